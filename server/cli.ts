@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { startServer } from './main';
+import { readSettings, StartupError, type Settings } from './settings';
+
+const USAGE = `Usage: amana <command>
+
+  start   Serve the application and its API
+
+Settings are environment variables: PORT, HOST, DATA_DIR, DATABASE_URL, PUBLIC_URL, SMTP_URL, MAIL_FROM, ADMIN_PASSWORD.`;
+
+// Beside the compiled server. Run from source there is none, and Vite serves the SPA.
+const SITE = fileURLToPath(new URL('../client', import.meta.url));
+
+async function serve(settings: Settings): Promise<void> {
+  const server = await startServer(settings, existsSync(SITE) ? SITE : undefined);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.stop());
+  if (server.passwordLink) console.log(`Choose the password of user superadmin at ${server.passwordLink}`);
+  console.log(`Amana is ready at ${server.url}`);
+}
+
+const COMMANDS: Record<string, () => Promise<void>> = {
+  start: () => serve(readSettings(process.env)),
+};
+
+try {
+  const [name = '--help'] = process.argv.slice(2);
+  if (['--help', '-h', 'help'].includes(name)) console.log(USAGE);
+  else if (Object.hasOwn(COMMANDS, name)) await COMMANDS[name]?.();
+  else throw new StartupError(`There is no command "${name}".\n\n${USAGE}`);
+} catch (error) {
+  console.error(error instanceof StartupError ? error.message : error);
+  process.exitCode = 1;
+}

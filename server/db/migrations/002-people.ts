@@ -1,0 +1,60 @@
+import { initially, OWNED, primary, refers, unique, type Columns, type Schema } from './schema';
+
+// A profile keeps its own copy of these, since one user's profiles may belong to different cooperatives.
+const PERSON: Columns = {
+  firstName: 'text',
+  lastName: 'text',
+  emailAddress: 'text?',
+  phoneNumber: 'text?',
+  imageFileId: ['text?', refers('files')],
+  searchText: 'text',
+};
+
+export async function createPeople(schema: Schema): Promise<void> {
+  await schema.table('users', {
+    ...OWNED,
+    ...PERSON,
+    username: 'text',
+    usernameKey: ['text', unique],
+    emailKey: ['text?', unique],
+    passwordHash: 'text?',
+    tokenVersion: ['integer', initially(0)],
+    active: ['integer', initially(1)],
+    verificationCode: ['text?', unique],
+    verifiedAt: 'text?',
+    createdAt: 'text',
+  });
+  await schema.index('users', ['cooperativeId']);
+
+  await schema.table('userRoles', { userId: ['integer', refers('users')], role: 'text' }, (table) =>
+    table.addPrimaryKeyConstraint('user_roles_pk', ['userId', 'role']),
+  );
+  await schema.table('userPermissions', { userId: ['integer', refers('users')], permission: 'text' }, (table) =>
+    table.addPrimaryKeyConstraint('user_permissions_pk', ['userId', 'permission']),
+  );
+
+  await schema.table('passwordCodes', {
+    codeHash: ['text', primary],
+    userId: ['integer', refers('users')],
+    createdAt: 'text',
+    expiresAt: 'text',
+  });
+  await schema.index('passwordCodes', ['userId']);
+
+  await schema.table('signInFailures', { attemptKey: 'text', failedAt: 'text' });
+  await schema.index('signInFailures', ['attemptKey', 'failedAt']);
+
+  await schema.table('members', {
+    ...OWNED,
+    ...PERSON,
+    userId: ['integer?', refers('users')],
+    code: ['text', unique],
+    joinDate: 'text',
+    approved: ['integer', initially(0)],
+    suspended: ['integer', initially(0)],
+    closed: ['integer', initially(0)],
+    closureStatus: 'text?',
+  });
+  await schema.index('members', ['userId']);
+  await schema.index('members', ['cooperativeId', 'code']);
+}

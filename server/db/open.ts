@@ -1,0 +1,42 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Migrator, sql } from 'kysely';
+import type { Database } from './database';
+import { createPlatform } from './migrations/001-platform';
+import { createPeople } from './migrations/002-people';
+import { createLedger } from './migrations/003-ledger';
+import { createContributions } from './migrations/004-contributions';
+import { Schema } from './migrations/schema';
+import { openPostgres } from './postgres';
+import { openSqlite } from './sqlite';
+
+const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
+  '001-platform': createPlatform,
+  '002-people': createPeople,
+  '003-ledger': createLedger,
+  '004-contributions': createContributions,
+};
+
+async function migrate({ writer, ddl }: Database, isEmbedded: boolean): Promise<void> {
+  const migrations = Object.fromEntries(
+    Object.entries(MIGRATIONS).map(([name, up]) => [name, { up: (db: Schema['db']) => up(new Schema(db, ddl)) }]),
+  );
+  const migrator = new Migrator({ db: writer, provider: { getMigrations: () => Promise.resolve(migrations) } });
+  // Kysely opens no transaction for SQLite's migrations, although SQLite can roll them back.
+  if (isEmbedded) await sql`begin immediate`.execute(writer);
+  const { error } = await migrator.migrateToLatest();
+  if (isEmbedded) await sql.raw(error ? 'rollback' : 'commit').execute(writer);
+  if (error) throw error;
+}
+
+export async function openDatabase(where: { dataDir: string; databaseUrl?: string }): Promise<Database> {
+  if (!where.databaseUrl) mkdirSync(where.dataDir, { recursive: true, mode: 0o700 });
+  const database = where.databaseUrl ? openPostgres(where.databaseUrl) : openSqlite(join(where.dataDir, 'amana.db'));
+  try {
+    await migrate(database, !where.databaseUrl);
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+  return database;
+}

@@ -1,0 +1,46 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { sql, type RawBuilder } from 'kysely';
+
+/** Rows of up to 30 columns stay under SQLite's 32,766 parameters a statement. */
+const CHUNK = 1000;
+
+/** Runs a statement for each thousand items and joins the results. With no items it runs nothing. */
+export async function inChunks<Item, Row>(
+  items: readonly Item[],
+  run: (chunk: Item[]) => Promise<readonly Row[]>,
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (let start = 0; start < items.length; start += CHUNK) {
+    // SQLite is synchronous, so a long write would otherwise hold up every other request.
+    if (start > 0) await yieldToOthers();
+    rows.push(...(await run(items.slice(start, start + CHUNK))));
+  }
+  return rows;
+}
+
+type Cell = number | string | null;
+
+/** Rows as a table named `given` with columns `column1`, `column2`, …, to update many records in one statement. */
+export function given(rows: readonly (readonly Cell[])[]): RawBuilder<unknown> {
+  const cell = (value: Cell): RawBuilder<unknown> =>
+    typeof value === 'number' ? sql`cast(${value} as bigint)` : sql`cast(${value} as text)`;
+  return sql`(values ${sql.join(rows.map((row) => sql`(${sql.join(row.map(cell))})`))}) as given`;
+}
+
+export function groupBy<Row, Key>(rows: readonly Row[], keyOf: (row: Row) => Key): Map<Key, Row[]> {
+  const groups = new Map<Key, Row[]>();
+  for (const row of rows) {
+    const group = groups.get(keyOf(row));
+    if (group) group.push(row);
+    else groups.set(keyOf(row), [row]);
+  }
+  return groups;
+}
+
+export const distinct = <T>(values: readonly T[]): T[] => [...new Set(values)];
+
+/** For a row that this same transaction has just read or written. */
+export function known<T>(value: T | undefined): T {
+  if (value === undefined) throw new Error('A record that was just read or written is missing.');
+  return value;
+}

@@ -1,0 +1,54 @@
+import { can, isStaff, type Permission } from '../../src/domain/permissions';
+import type { Db } from '../db/tables';
+import { forbidden } from '../refusal';
+import type { Actor } from '../scope';
+
+/** Who may call a route. Every route declares one. */
+export interface Access<Input> {
+  /** For the OpenAPI document. */
+  description: string;
+  /** Asked before the body is read, so that someone with no business here costs nothing. */
+  mayAsk(actor: Actor): boolean;
+  /** Lets the caller in, to the cooperative whose id it returns, or refuses. */
+  admit(actor: Actor, input: Input, db: Db): Promise<number>;
+}
+
+const holdsAny = (actor: Actor, permissions: readonly Permission[]): boolean =>
+  isStaff(actor) && permissions.some((permission) => can(actor, permission));
+
+const toOwnCooperative = (actor: Actor): Promise<number> => Promise.resolve(actor.cooperativeId);
+
+export const signedIn: Access<unknown> = { description: 'Any user', mayAsk: () => true, admit: toOwnCooperative };
+
+export const staffWith = (...permissions: Permission[]): Access<unknown> => ({
+  description: `Staff with ${permissions.join(' or ')}`,
+  mayAsk: (actor) => holdsAny(actor, permissions),
+  admit: toOwnCooperative,
+});
+
+export const selfOrStaffWith = (...permissions: Permission[]): Access<{ params: { id: number } }> => ({
+  description: `That user, or staff with ${permissions.join(' or ')}`,
+  mayAsk: () => true,
+  admit: (actor, { params }) =>
+    actor.id === params.id || holdsAny(actor, permissions) ? toOwnCooperative(actor) : Promise.reject(forbidden()),
+});
+
+/** `codesOf` names the members whose records the call touches. A member is let into their profile's cooperative. */
+export const ownerOrStaffWith = <Input>(
+  permissions: readonly Permission[],
+  codesOf: (input: Input, db: Db) => string[] | Promise<string[]>,
+): Access<Input> => ({
+  description: `The member concerned, or staff with ${permissions.join(' or ')}`,
+  mayAsk: () => true,
+  async admit(actor, input, db) {
+    const codes = await codesOf(input, db);
+    const profiles = codes.map((code) => actor.profiles.find((profile) => profile.code === code));
+    const home = profiles[0]?.cooperativeId;
+    if (home !== undefined && profiles.every((profile) => profile?.cooperativeId === home)) return home;
+    if (holdsAny(actor, permissions)) return actor.cooperativeId;
+    throw forbidden();
+  },
+});
+
+export const thatMemberOrStaffWith = (...permissions: Permission[]): Access<{ params: { membershipCode: string } }> =>
+  ownerOrStaffWith(permissions, ({ params }) => [params.membershipCode]);

@@ -1,0 +1,90 @@
+import compress from '@fastify/compress';
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import swagger from '@fastify/swagger';
+import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastify';
+import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import { LIMITS } from '../../src/domain/limits';
+import { authRoutes } from '../modules/auth/routes';
+import { loadTokens } from '../modules/auth/tokens';
+import { contributionRoutes } from '../modules/contributions/routes';
+import { cooperativeRoutes } from '../modules/cooperatives/routes';
+import { fileRoutes } from '../modules/files/routes';
+import { mandateRoutes } from '../modules/mandates/routes';
+import { memberRoutes } from '../modules/members/routes';
+import { userRoutes } from '../modules/users/routes';
+import type { Runtime } from '../scope';
+import { sendError } from './errors';
+import { Routes } from './routes';
+import { serveSite } from './site';
+import { validatorCompiler } from './validation';
+
+const AREAS = [authRoutes, cooperativeRoutes, userRoutes, memberRoutes, mandateRoutes, contributionRoutes, fileRoutes];
+
+export interface AppOptions {
+  /** The folder of the built SPA. Without it only the API is served. */
+  site?: string;
+  /** PUBLIC_URL, where it is set. Otherwise a file's address starts with the origin that the request came to. */
+  origin?: string;
+  logger?: FastifyServerOptions['logger'];
+}
+
+async function addSecurityHeaders(app: FastifyInstance, origin: string | undefined): Promise<void> {
+  const isSecure = origin?.startsWith('https:') ?? false;
+  await app.register(helmet, {
+    strictTransportSecurity: isSecure,
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        // Emotion adds empty <style> elements and fills them through the CSSOM. This is the hash of nothing.
+        styleSrc: ["'self'", "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"],
+        imgSrc: ["'self'", 'blob:', 'data:', ...(origin ? [new URL(origin).origin] : [])],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+  });
+}
+
+/** Some clients name JSON on every POST, even one with nothing to send. */
+function acceptEmptyJson(app: FastifyInstance): void {
+  const parse = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') done(null, undefined);
+    else void parse(request, body, done);
+  });
+}
+
+export async function buildApp(runtime: Runtime, options: AppOptions = {}): Promise<FastifyInstance> {
+  const app = Fastify({ logger: options.logger, frameworkErrors: sendError });
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler((_, reply) => reply.code(404).send({ message: 'There is nothing at this address.' }));
+  app.addHook('onRoute', ({ method, url, config }) => {
+    if (url.startsWith('/v1') && !config?.access) throw new Error(`${String(method)} ${url} declares no access rule.`);
+  });
+  acceptEmptyJson(app);
+
+  await addSecurityHeaders(app, options.origin);
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await app.register(multipart, { limits: { fileSize: LIMITS.imageBytes, fields: 10, parts: 12 } });
+  await app.register(swagger, {
+    transform: jsonSchemaTransform,
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Amana', version: '1' },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } } },
+    },
+  });
+
+  const routes = new Routes(app, runtime, await loadTokens(runtime), options.origin);
+  for (const addArea of AREAS) addArea(routes);
+  routes.open('GET /openapi.json', { summary: 'This document' }, () => Promise.resolve(app.swagger()));
+  if (options.site) await serveSite(app, options.site);
+  return app;
+}

@@ -1,0 +1,34 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { MEGABYTE, PROOF_TOO_LARGE } from '../../src/domain/limits';
+import { Refusal } from '../refusal';
+
+/** What Fastify and its plugins refuse, in our words. */
+function asRefusal(error: FastifyError, request: FastifyRequest): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  switch (error.code) {
+    case 'FST_ERR_CTP_BODY_TOO_LARGE':
+      return new Refusal(413, `The request is larger than ${request.routeOptions.bodyLimit / MEGABYTE} MB.`);
+    case 'FST_REQ_FILE_TOO_LARGE':
+      return new Refusal(413, PROOF_TOO_LARGE);
+    case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
+      return new Refusal(415, 'Send the request as JSON, with the header Content-Type: application/json.');
+    case 'FST_ERR_CTP_INVALID_JSON_BODY':
+      return new Refusal(400, 'The request is not valid JSON.');
+    case 'FST_ERR_BAD_URL':
+    case 'FST_ERR_MAX_PARAM_LENGTH':
+      return new Refusal(400, 'The address is not valid.');
+    default:
+      return (error.statusCode ?? 500) < 500 ? new Refusal(400, 'The request could not be read.') : undefined;
+  }
+}
+
+export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const refusal = asRefusal(error, request);
+  if (refusal) {
+    void reply.code(refusal.status).send({ message: refusal.message, errors: refusal.errors });
+    return;
+  }
+  // The route's pattern, never its URL, which may hold a link's code.
+  request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed.');
+  void reply.code(500).send({ message: 'Something went wrong on the server. Please try again.' });
+}

@@ -1,0 +1,60 @@
+import type { FastifySchemaCompiler } from 'fastify';
+import type { z } from 'zod';
+import { capitalise } from '../../src/domain/text';
+import { refuseAll, type Fault } from '../refusal';
+
+const KINDS: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a JSON object',
+};
+
+const LABELS: Record<string, string> = {
+  uniqueParameter: 'Username or email',
+  identifier: 'Email address',
+  evidenceOfPaymentImageUrl: 'Proof of payment',
+  outStandingRepayments: 'Repayments',
+  per_page: 'per_page',
+};
+
+function predicate(issue: z.core.$ZodRawIssue): string {
+  const count = (bound: number | bigint): string => bound.toLocaleString('en-US');
+  switch (issue.code) {
+    case 'invalid_type':
+      return issue.input === undefined || issue.input === null
+        ? 'is required'
+        : `must be ${KINDS[issue.expected] ?? issue.expected}`;
+    case 'invalid_value':
+      return `must be one of ${issue.values.join(', ')}`;
+    case 'too_small':
+      if (issue.origin !== 'string') return `must be at least ${count(issue.minimum)}`;
+      return issue.minimum === 1 ? 'is required' : `must have at least ${count(issue.minimum)} characters`;
+    case 'too_big':
+      return issue.origin === 'string' || issue.origin === 'array'
+        ? `cannot have more than ${count(issue.maximum)} ${issue.origin === 'string' ? 'characters' : 'items'}`
+        : `cannot be more than ${count(issue.maximum)}`;
+    default:
+      return 'is not valid';
+  }
+}
+
+const labelOf = (key: string): string => LABELS[key] ?? capitalise(key.replace(/[A-Z]/g, ' $&').toLowerCase());
+
+function faultOf({ path, message }: z.core.$ZodIssue): Fault {
+  const [row] = path;
+  const field = path.findLast((step) => typeof step === 'string');
+  const subject = field ? labelOf(field) : row === undefined ? 'The request' : 'It';
+  const sentence = /^[a-z]/.test(message) ? `${subject} ${message}.` : message;
+  return { path: path.join('.'), message: typeof row === 'number' ? `Row ${row + 1}: ${sentence}` : sentence };
+}
+
+/** Turns what zod finds into sentences that name the field and the row. */
+export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
+  ({ schema }) =>
+  (data: unknown) => {
+    const result = schema.safeParse(data, { error: predicate });
+    return result.success ? { value: result.data } : { error: refuseAll(400, result.error.issues.map(faultOf)) };
+  };

@@ -1,0 +1,103 @@
+import { sql } from 'kysely';
+import { ZERO, type Kobo } from '../../src/domain/money';
+import { distinct, given, inChunks, known } from '../db/sets';
+import { Refusal } from '../refusal';
+import type { Scope } from '../scope';
+
+/** The side on which each kind of account grows. A balance is kept on that side, so it reads as a positive figure. */
+export const NORMAL_SIDE = {
+  bank: 'debit',
+  loan: 'debit',
+  investmentsHeld: 'debit',
+  expenses: 'debit',
+  distributedSurplus: 'debit',
+  savings: 'credit',
+  investment: 'credit',
+  profit: 'credit',
+  wallet: 'credit',
+  reserveFund: 'credit',
+  educationFund: 'credit',
+  income: 'credit',
+  openingBalances: 'credit',
+} as const;
+
+export type AccountKind = keyof typeof NORMAL_SIDE;
+
+/** `ownerId` is the id of a member, wallet or loan, or 0 for the cooperative's own accounts. */
+export interface Account {
+  kind: AccountKind;
+  ownerId: number;
+}
+
+export const BANK: Account = { kind: 'bank', ownerId: 0 };
+export const savingsOf = (memberId: number): Account => ({ kind: 'savings', ownerId: memberId });
+export const investmentOf = (memberId: number): Account => ({ kind: 'investment', ownerId: memberId });
+export const profitOf = (memberId: number): Account => ({ kind: 'profit', ownerId: memberId });
+
+export interface Totals {
+  balance: Kobo;
+  reserved: Kobo;
+}
+
+export type AccountRow = Account & Totals & { id: number };
+
+const keyOf = ({ kind, ownerId }: Account): string => `${kind}:${ownerId}`;
+
+async function readAccounts(scope: Scope, accounts: readonly Account[]): Promise<Map<string, AccountRow>> {
+  const rows = await inChunks(distinct(accounts.map((account) => account.ownerId)), (ownerIds) =>
+    scope.db
+      .selectFrom('accounts')
+      .select(['id', 'kind', 'ownerId', 'balance', 'reserved'])
+      .where('cooperativeId', '=', scope.cooperative.id)
+      .where('ownerId', 'in', ownerIds)
+      .execute(),
+  );
+  return new Map(rows.map((row) => [keyOf(row), row]));
+}
+
+/** An account that nothing has touched yet holds zero. */
+export async function balances(scope: Scope, accounts: readonly Account[]): Promise<(account: Account) => Totals> {
+  const rows = await readAccounts(scope, accounts);
+  return (account) => rows.get(keyOf(account)) ?? { balance: ZERO, reserved: ZERO };
+}
+
+/** Finds the accounts, opening those that are used for the first time. */
+export async function openAccounts(scope: Scope, accounts: readonly Account[]): Promise<(of: Account) => AccountRow> {
+  const rows = await readAccounts(scope, accounts);
+  const missing = new Map(accounts.filter((each) => !rows.has(keyOf(each))).map((each) => [keyOf(each), each]));
+  const opened = await inChunks([...missing.values()], (chunk) =>
+    scope.db
+      .insertInto('accounts')
+      .values(chunk.map(({ kind, ownerId }) => ({ kind, ownerId, cooperativeId: scope.cooperative.id })))
+      .returning(['id', 'kind', 'ownerId', 'balance', 'reserved'])
+      .execute(),
+  );
+  for (const row of opened) rows.set(keyOf(row), row);
+  return (account) => known(rows.get(keyOf(account)));
+}
+
+/** Moves the running totals. Services check funds first, in their own words; this and a CHECK stand behind them. */
+export async function adjust(
+  scope: Scope,
+  total: keyof Totals,
+  changes: readonly (readonly [account: AccountRow, by: number])[],
+): Promise<void> {
+  const net = new Map<AccountRow, number>();
+  for (const [account, by] of changes) net.set(account, (net.get(account) ?? 0) + by);
+
+  for (const [account, by] of net) {
+    const after = { ...account, [total]: account[total] + by };
+    if (account.ownerId !== 0 && after.balance < after.reserved) {
+      throw new Refusal(422, `There is not enough in the ${account.kind} account for this.`);
+    }
+    if (!Number.isSafeInteger(after.balance)) throw new Refusal(422, 'This is more than one account can hold.');
+  }
+  const column = sql.ref(total);
+  await inChunks([...net], async (chunk) => {
+    const rows = given(chunk.map(([account, by]) => [account.id, by]));
+    await sql`update accounts set ${column} = ${column} + given.column2 from ${rows} where id = given.column1`.execute(
+      scope.db,
+    );
+    return [];
+  });
+}

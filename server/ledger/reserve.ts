@@ -1,0 +1,54 @@
+import type { Kobo } from '../../src/domain/money';
+import { inChunks } from '../db/sets';
+import type { WriteScope } from '../write';
+import { adjust, openAccounts, type Account } from './accounts';
+
+export interface Reservation {
+  /** That of the request which will take the money out. */
+  reference: string;
+  account: Account;
+  amount: Kobo;
+}
+
+/** Sets money aside, so that nothing else can spend it while its request waits. */
+export async function reserve(scope: WriteScope, reservations: readonly Reservation[]): Promise<void> {
+  const wanted = reservations.filter((reservation) => reservation.amount !== 0);
+  const rowOf = await openAccounts(
+    scope,
+    wanted.map((reservation) => reservation.account),
+  );
+  await adjust(
+    scope,
+    'reserved',
+    wanted.map(({ account, amount }) => [rowOf(account), amount]),
+  );
+  await inChunks(wanted, (chunk) =>
+    scope.db
+      .insertInto('reservations')
+      .values(chunk.map(({ reference, account, amount }) => ({ reference, amount, accountId: rowOf(account).id })))
+      .execute(),
+  );
+}
+
+/** Frees what these requests reserved. A second call finds nothing left to free. Release first, then post. */
+export async function release(scope: WriteScope, references: readonly string[]): Promise<void> {
+  const held = await inChunks(references, (chunk) =>
+    scope.db
+      .selectFrom('reservations')
+      .innerJoin('accounts', 'accounts.id', 'reservations.accountId')
+      .select(['reservations.id', 'kind', 'ownerId', 'amount'])
+      .where('cooperativeId', '=', scope.cooperative.id)
+      .where('reference', 'in', chunk)
+      .execute(),
+  );
+  const rowOf = await openAccounts(scope, held);
+  await adjust(
+    scope,
+    'reserved',
+    held.map((each) => [rowOf(each), -each.amount]),
+  );
+  await inChunks(
+    held.map((each) => each.id),
+    (ids) => scope.db.deleteFrom('reservations').where('id', 'in', ids).execute(),
+  );
+}

@@ -1,0 +1,33 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createTransport } from 'nodemailer';
+
+export interface Letter {
+  id: number;
+  senderName: string;
+  recipient: string;
+  subject: string;
+  body: string;
+}
+
+export type Transport = (letter: Letter) => Promise<void>;
+
+const PATIENCE = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
+
+/** Plain text only, with names passed as values, so nothing that a user typed becomes markup or a header. */
+export function overSmtp(url: string, senderAddress: string): Transport {
+  const smtp = createTransport({ url, ...PATIENCE });
+  return async ({ senderName, recipient, subject, body }) => {
+    const from = { name: senderName, address: senderAddress };
+    await smtp.sendMail({ from, to: { name: '', address: recipient }, subject, text: body });
+  };
+}
+
+/** Unencoded, so that a link can be copied straight out of the file. */
+export const toFolder =
+  (folder: string): Transport =>
+  async ({ id, recipient, subject, body }) => {
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    const file = join(folder, `${String(id).padStart(6, '0')}.txt`);
+    await writeFile(file, `To: ${recipient}\nSubject: ${subject}\n\n${body}\n`, { mode: 0o600 });
+  };

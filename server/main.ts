@@ -1,0 +1,66 @@
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import type { FastifyInstance } from 'fastify';
+import { errorCode } from './db/database';
+import { openDatabase } from './db/open';
+import { buildApp } from './http/app';
+import { startJobs } from './jobs';
+import { overSmtp, toFolder, type Transport } from './mail/transport';
+import { hashPassword } from './modules/auth/passwords';
+import { firstPasswordLink, foundFirstCooperative } from './modules/cooperatives/service';
+import type { Runtime } from './scope';
+import { StartupError, type Settings } from './settings';
+
+export interface Server {
+  url: string;
+  /** Present while the superadmin has no password. */
+  passwordLink?: string;
+  /** Finishes the requests in flight first. */
+  stop(): Promise<void>;
+}
+
+async function listen(app: FastifyInstance, { host, port }: Settings): Promise<string> {
+  try {
+    await app.listen({ host, port });
+  } catch (error) {
+    if (errorCode(error) === 'EADDRINUSE') throw new StartupError(`Port ${port} is in use. Set PORT to another.`);
+    throw new StartupError(`Cannot listen on ${host}:${port} (${errorCode(error)}). Check HOST and PORT.`);
+  }
+  const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+  return `http://${name.includes(':') ? `[${name}]` : name}:${(app.server.address() as AddressInfo).port}`;
+}
+
+const transportFor = ({ smtpUrl, mailFrom, dataDir }: Settings, publicUrl: string): Transport =>
+  smtpUrl ? overSmtp(smtpUrl, mailFrom ?? `no-reply@${new URL(publicUrl).hostname}`) : toFolder(join(dataDir, 'mail'));
+
+/** `site` is the folder of the built SPA. */
+export async function startServer(settings: Settings, site?: string): Promise<Server> {
+  const database = await openDatabase(settings).catch((error: unknown) => {
+    const cause = (error instanceof Error && error.message) || errorCode(error);
+    throw new StartupError(`Cannot open the database in ${settings.databaseUrl ? 'DATABASE_URL' : 'DATA_DIR'}: ${cause}`);
+  });
+  try {
+    const runtime: Runtime = { database, clock: { now: () => new Date() }, publicUrl: '', mailQueued: () => undefined };
+    await foundFirstCooperative(runtime, settings.adminPassword ? await hashPassword(settings.adminPassword) : null);
+    // Requests are not logged, since an address may hold a link's code.
+    const app = await buildApp(runtime, { site, origin: settings.publicUrl, logger: { level: 'warn' } });
+    const url = await listen(app, settings);
+    runtime.publicUrl = settings.publicUrl ?? url;
+
+    const transport = transportFor(settings, runtime.publicUrl);
+    const jobs = startJobs(runtime, transport, (err) => app.log.error({ err }, 'A background job failed.'));
+    runtime.mailQueued = jobs.sendMail;
+    return {
+      url,
+      passwordLink: await firstPasswordLink(runtime),
+      async stop() {
+        await app.close();
+        await jobs.stop();
+        await database.close();
+      },
+    };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

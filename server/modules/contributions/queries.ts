@@ -1,0 +1,122 @@
+import { sql, type InferResult } from 'kysely';
+import type { z } from 'zod';
+import type { contribution, contributionsQuery } from '../../../src/contract/contributions';
+import type { Page } from '../../../src/contract/paging';
+import { monthOf, type Month } from '../../../src/domain/days';
+import { ZERO, type Kobo } from '../../../src/domain/money';
+import { REQUEST_STATUSES } from '../../../src/domain/statuses';
+import { matches, paginate, statusOrSearch } from '../../db/paging';
+import { distinct, inChunks } from '../../db/sets';
+import { notFound } from '../../refusal';
+import type { Scope } from '../../scope';
+import { fileUrl } from '../files/service';
+
+export type ContributionReply = z.output<typeof contribution>;
+
+const contributionsIn = (scope: Scope) =>
+  scope.db
+    .selectFrom('contributions')
+    .innerJoin('members', 'members.id', 'contributions.memberId')
+    .leftJoin('files', 'files.id', 'contributions.proofFileId')
+    .selectAll('contributions')
+    .select(['code', 'firstName', 'lastName', 'contentType'])
+    .where('contributions.cooperativeId', '=', scope.cooperative.id);
+
+function present(scope: Scope, row: InferResult<ReturnType<typeof contributionsIn>>[number]): ContributionReply {
+  const proof = fileUrl(scope, row.proofFileId);
+  return {
+    id: row.id,
+    referenceNumber: row.reference,
+    memberId: row.memberId,
+    membershipCode: row.code,
+    member: { id: row.memberId, membershipCode: row.code, firstName: row.firstName, lastName: row.lastName },
+    contributionDate: row.contributionDate,
+    amountContributed: row.amount,
+    amountSaved: row.saved,
+    amountInvested: row.invested,
+    voluntaryAmount: row.voluntaryAmount,
+    fundSavings: row.extra ? row.amount : ZERO,
+    shortfall: row.shortfall,
+    refund: row.extra === 1,
+    contributionStatus: row.status,
+    processingComment: row.comment,
+    imageUrl: proof,
+    evidenceOfPaymentImageUrl: proof,
+    evidenceType: row.contentType,
+    createdAt: row.requestedAt,
+  };
+}
+
+/** The function that it returns refuses a reference that is not this cooperative's. */
+export async function findContributions(
+  scope: Scope,
+  references: readonly string[],
+): Promise<(reference: string) => ContributionReply> {
+  const rows = await inChunks(references, (chunk) => contributionsIn(scope).where('reference', 'in', chunk).execute());
+  const byReference = new Map(rows.map((row) => [row.reference, row]));
+  return (reference) => {
+    const row = byReference.get(reference);
+    if (!row) throw notFound(`Contribution ${reference}`);
+    return present(scope, row);
+  };
+}
+
+export function pageOfContributions(
+  scope: Scope,
+  query: z.output<typeof contributionsQuery>,
+  memberId?: number,
+): Promise<Page<ContributionReply>> {
+  const { search, status } = statusOrSearch(REQUEST_STATUSES, query);
+  let list = contributionsIn(scope);
+  if (memberId !== undefined) list = list.where('memberId', '=', memberId);
+  if (status) list = list.where('status', '=', status);
+  if (search) list = list.where(matches(search, ['reference', 'status', 'members.searchText']));
+  if (query.sort === 'referenceNumber') list = list.orderBy('reference');
+  // Descending, which puts PENDING first.
+  if (query.sort === 'contributionStatus') list = list.orderBy('status', 'desc');
+  const sorted = list.orderBy('contributionDate', 'desc').orderBy('contributions.id');
+  return paginate(sorted, query, (rows) => rows.map((row) => present(scope, row)));
+}
+
+interface Totals {
+  /** Submitted and not yet decided. */
+  uncleared: Kobo;
+  /** Months already begun that have an approved ordinary contribution. */
+  monthsBehind: number;
+}
+
+export async function contributionTotals(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => Totals> {
+  const rows = await inChunks(distinct(memberIds), (ids) =>
+    scope.db
+      .selectFrom('contributions')
+      .select([
+        'memberId',
+        sql<Kobo>`coalesce(sum(amount) filter (where status = 'PENDING'), 0)`.as('uncleared'),
+        sql<number>`count(*) filter (where status = 'APPROVED' and extra = 0 and month <= ${monthOf(scope.today)})`.as(
+          'monthsBehind',
+        ),
+      ])
+      .where('memberId', 'in', ids)
+      .groupBy('memberId')
+      .execute(),
+  );
+  const byMember = new Map(rows.map((row) => [row.memberId, row]));
+  return (id) => byMember.get(id) ?? { uncleared: ZERO, monthsBehind: 0 };
+}
+
+/** The months that have their one contribution, pending or approved, oldest first. */
+export async function paidMonths(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => Set<Month>> {
+  const rows = await inChunks(distinct(memberIds), (ids) =>
+    scope.db
+      .selectFrom('contributions')
+      .select(['memberId', 'month'])
+      .where('memberId', 'in', ids)
+      .where('extra', '=', 0)
+      .where('status', 'in', ['PENDING', 'APPROVED'])
+      .orderBy('month')
+      .execute(),
+  );
+  const byMember = new Map(memberIds.map((id) => [id, new Set<Month>()]));
+  for (const { memberId, month } of rows) byMember.get(memberId)?.add(month);
+  return (id) => byMember.get(id) ?? new Set();
+}

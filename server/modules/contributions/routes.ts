@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import {
+  contribution,
+  contributionDecision,
+  contributionItem,
+  contributionsQuery,
+  outstandingContribution,
+  outstandingQuery,
+} from '../../../src/contract/contributions';
+import { listOf, memberParams, month } from '../../../src/contract/fields';
+import { pageOf } from '../../../src/contract/paging';
+import { formatMoney } from '../../../src/domain/money';
+import { listSome } from '../../../src/domain/text';
+import { ownerOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../http/access';
+import type { Routes } from '../../http/routes';
+import { memberByCode } from '../members/queries';
+import { decideContributions } from './decide';
+import { pageOfOutstanding } from './outstanding';
+import { pageOfContributions, paidMonths, type ContributionReply } from './queries';
+import { submitContributions } from './submit';
+
+function shortfallWarning(records: ContributionReply[]): string | undefined {
+  const short = records
+    .filter((record) => record.shortfall > 0)
+    .map((record) => `${record.referenceNumber} by ${formatMoney(record.shortfall)}`);
+  return short.length > 0 ? `Recorded, but short of the mandate: ${listSome(short)}.` : undefined;
+}
+
+export function contributionRoutes(routes: Routes): void {
+  const ofOneMember = { access: thatMemberOrStaffWith('contributions:view'), params: memberParams };
+
+  routes.write(
+    'POST /contributions',
+    {
+      summary: 'Submit one or more months, whole or not at all',
+      body: listOf(contributionItem),
+      access: ownerOrStaffWith(['contributions:update'], ({ body }) => body.map((item) => item.membershipCode)),
+      action: 'contributions.submit',
+      reply: z.array(contribution),
+      status: 201,
+      message: shortfallWarning,
+      bulk: true,
+    },
+    (scope, { body }) => submitContributions(scope, body),
+  );
+
+  routes.write(
+    'POST /contributions/status',
+    {
+      summary: 'Approve or decline contributions, whole or not at all',
+      access: staffWith('contributions:update'),
+      action: 'contributions.decide',
+      body: listOf(contributionDecision),
+      reply: z.array(contribution),
+      bulk: true,
+    },
+    (scope, { body }) => decideContributions(scope, body),
+  );
+
+  routes.read(
+    'GET /contributions/pagination',
+    {
+      summary: 'List contributions',
+      access: staffWith('contributions:view'),
+      query: contributionsQuery,
+      reply: pageOf(contribution),
+    },
+    (scope, { query }) => pageOfContributions(scope, query),
+  );
+
+  routes.read(
+    'GET /contributions/pagination/member/:membershipCode',
+    { ...ofOneMember, summary: "List a member's contributions", query: contributionsQuery, reply: pageOf(contribution) },
+    async (scope, { params, query }) =>
+      pageOfContributions(scope, query, (await memberByCode(scope, params.membershipCode)).id),
+  );
+
+  routes.read(
+    'GET /contributions/months/member/:membershipCode',
+    { ...ofOneMember, summary: 'List the months that a member has paid, pending or approved', reply: z.array(month) },
+    async (scope, { params }) => {
+      const { id } = await memberByCode(scope, params.membershipCode);
+      return [...(await paidMonths(scope, [id]))(id)];
+    },
+  );
+
+  routes.read(
+    'GET /outstandcontributions/pagination/member/:membershipCode',
+    {
+      ...ofOneMember,
+      summary: 'List the ended months that a member has not paid',
+      query: outstandingQuery,
+      reply: pageOf(outstandingContribution),
+    },
+    async (scope, { params, query }) =>
+      pageOfOutstanding(scope, await memberByCode(scope, params.membershipCode), query),
+  );
+}

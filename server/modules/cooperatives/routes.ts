@@ -1,0 +1,24 @@
+import { cooperativeProfile, health } from '../../../src/contract/cooperatives';
+import { FEATURES } from '../../../src/domain/features';
+import type { Routes } from '../../http/routes';
+import { notFound } from '../../refusal';
+import { firstCooperative } from './service';
+
+export function cooperativeRoutes(routes: Routes): void {
+  const { reader } = routes.runtime.database;
+
+  routes.open('GET /health', { summary: 'Whether the server is ready, and what it adds', reply: health }, async () => {
+    await firstCooperative(reader);
+    return { status: 'ok' as const, features: [...FEATURES] };
+  });
+
+  routes.open(
+    'GET /cooperatives/profile',
+    { summary: "The first cooperative's name, contacts and testimonials", reply: cooperativeProfile },
+    async () => {
+      const cooperative = await firstCooperative(reader);
+      if (!cooperative) throw notFound('The cooperative');
+      return { name: cooperative.name, ...cooperative.profile };
+    },
+  );
+}

@@ -1,0 +1,72 @@
+import { fileTypeFromBuffer } from 'file-type';
+import { PROOF_TYPES, WRONG_PROOF_TYPE } from '../../../src/domain/limits';
+import { distinct, inChunks } from '../../db/sets';
+import type { Db } from '../../db/tables';
+import { Refusal, refuseField } from '../../refusal';
+import type { Runtime, Scope } from '../../scope';
+import { unguessable } from '../../secrets';
+import type { WriteScope } from '../../write';
+
+export const fileUrl = ({ origin }: Pick<Scope, 'origin'>, id: string | null): string | null =>
+  id && `${origin}/v1/files/${id}`;
+
+// Only the id counts, so an address made before the server's name changed still works.
+const idIn = (url: string): string => /\/v1\/files\/([\w-]+)$/.exec(url)?.[1] ?? '';
+
+/** A file is no cooperative's record until something attaches it, so storing one takes no lock. */
+export async function storeFile({ database, clock }: Runtime, uploadedBy: number, content: Buffer): Promise<string> {
+  if (content.length === 0) throw new Refusal(400, 'The file is empty.');
+  const contentType = (await fileTypeFromBuffer(content).catch(() => undefined))?.mime;
+  if (!contentType || !PROOF_TYPES.includes(contentType)) throw new Refusal(415, WRONG_PROOF_TYPE);
+  const id = unguessable();
+  await database.writer.transaction().execute(async (tx) => {
+    await tx.insertInto('files').values({ id, uploadedBy, contentType, uploadedAt: clock.now().toISOString() }).execute();
+    await tx.insertInto('fileContents').values({ fileId: id, content }).execute();
+  });
+  return id;
+}
+
+export const findFile = (db: Db, id: string): Promise<{ contentType: string; content: Buffer } | undefined> =>
+  db
+    .selectFrom('files')
+    .innerJoin('fileContents', 'fileId', 'id')
+    .select(['contentType', 'content'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+
+type OwnFile = { id: string; contentType: string };
+
+/** Keeps the caller's own uploads among `urls`. The function that it returns refuses any other. */
+export async function attachFiles(
+  scope: WriteScope,
+  urls: readonly string[],
+): Promise<(url: string, field: string) => OwnFile> {
+  const own = await inChunks(distinct(urls.map(idIn)), (ids) =>
+    scope.db
+      .updateTable('files')
+      .set({ attached: 1 })
+      .where('id', 'in', ids)
+      .where('uploadedBy', '=', scope.actor?.id ?? 0)
+      .returning(['id', 'contentType'])
+      .execute(),
+  );
+  const byId = new Map(own.map((file) => [file.id, file]));
+  return (url, field) => {
+    const file = byId.get(idIn(url));
+    if (!file) throw refuseField(422, field, 'That file is not one of your uploads. Please upload it again.');
+    return file;
+  };
+}
+
+/** `undefined` keeps the present picture, and null removes it. */
+export async function attachPicture(
+  scope: WriteScope,
+  url: string | null | undefined,
+  present: string | null,
+): Promise<string | null> {
+  if (url === null) return null;
+  if (url === undefined || idIn(url) === present) return present;
+  const file = (await attachFiles(scope, [url]))(url, 'imageUrl');
+  if (!file.contentType.startsWith('image/')) throw refuseField(422, 'imageUrl', 'A profile picture cannot be a PDF.');
+  return file.id;
+}

@@ -1,0 +1,132 @@
+import type { Selectable } from 'kysely';
+import type { z } from 'zod';
+import type { member, membersQuery } from '../../../src/contract/members';
+import type { Page } from '../../../src/contract/paging';
+import { canInvest } from '../../../src/domain/contributions';
+import type { MemberFlags } from '../../../src/domain/members';
+import { sum } from '../../../src/domain/money';
+import { matches, paginate, statusOrSearch } from '../../db/paging';
+import { distinct, groupBy, inChunks, known } from '../../db/sets';
+import type { Tables } from '../../db/tables';
+import { balances, investmentOf, profitOf, savingsOf } from '../../ledger/accounts';
+import { notFound } from '../../refusal';
+import { scopeIn, type Scope } from '../../scope';
+import { contributionTotals } from '../contributions/queries';
+import { fileUrl } from '../files/service';
+import { mandatesOf, membersWithPendingMandates } from '../mandates/queries';
+
+export type MemberRow = Selectable<Tables['members']>;
+export type MemberReply = z.output<typeof member>;
+
+const membersOf = (scope: Scope) =>
+  scope.db.selectFrom('members').selectAll().where('cooperativeId', '=', scope.cooperative.id);
+
+export const flagsOf = (row: MemberRow): Required<MemberFlags> => ({
+  approvedMembership: row.approved === 1,
+  suspended: row.suspended === 1,
+  closed: row.closed === 1,
+  closureStatus: row.closureStatus,
+});
+
+export async function presentMembers(scope: Scope, rows: readonly MemberRow[]): Promise<MemberReply[]> {
+  const ids = rows.map((row) => row.id);
+  const accounts = ids.flatMap((id) => [savingsOf(id), investmentOf(id), profitOf(id)]);
+  const [totalsOf, contributed, mandates] = await Promise.all([
+    balances(scope, accounts),
+    contributionTotals(scope, ids),
+    mandatesOf(scope, ids),
+  ]);
+  const { id, name, timeZone, configuration } = scope.cooperative;
+  return rows.map((row) => {
+    const savingsBalance = totalsOf(savingsOf(row.id)).balance;
+    const investmentBalance = totalsOf(investmentOf(row.id)).balance;
+    return {
+      id: row.id,
+      membershipCode: row.code,
+      firstName: row.firstName,
+      lastName: row.lastName,
+      emailAddress: row.emailAddress,
+      phoneNumber: row.phoneNumber,
+      imageUrl: fileUrl(scope, row.imageFileId),
+      joinDate: row.joinDate,
+      ...flagsOf(row),
+      canInvest: canInvest(contributed(row.id).monthsBehind, configuration.contributionConfig),
+      hasOutstandingLoan: false,
+      savingsBalance,
+      investmentBalance,
+      profitBalance: totalsOf(profitOf(row.id)).balance,
+      clearedBalance: sum([savingsBalance, investmentBalance]),
+      unClearedBalance: contributed(row.id).uncleared,
+      cooperative: { id, name, timeZone, configuration },
+      mandates: mandates.get(row.id) ?? [],
+    };
+  });
+}
+
+/** The function that it returns refuses a member who is not in this cooperative. */
+export async function findMembers<Key extends 'code' | 'id'>(
+  scope: Scope,
+  key: Key,
+  values: readonly MemberRow[Key][],
+): Promise<(value: MemberRow[Key]) => MemberRow> {
+  const column: 'code' | 'id' = key;
+  const rows = await inChunks<string | number, MemberRow>(distinct(values), (chunk) =>
+    membersOf(scope).where(column, 'in', chunk).execute(),
+  );
+  const byKey = new Map(rows.map((row) => [row[key], row]));
+  return (value) => {
+    const row = byKey.get(value);
+    if (!row) throw notFound(`Member ${value}`);
+    return row;
+  };
+}
+
+export const memberByCode = async (scope: Scope, code: string): Promise<MemberRow> =>
+  (await findMembers(scope, 'code', [code]))(code);
+
+export const memberById = async (scope: Scope, id: number): Promise<MemberRow> =>
+  (await findMembers(scope, 'id', [id]))(id);
+
+export const getMember = async (scope: Scope, code: string): Promise<MemberReply> =>
+  known((await presentMembers(scope, [await memberByCode(scope, code)]))[0]);
+
+export const profileRowsOf = (scope: Scope, userId: number): Promise<MemberRow[]> =>
+  membersOf(scope).where('userId', '=', userId).execute();
+
+/** By user id. A profile in another cooperative is shown to its owner alone. */
+export async function profilesOf(scope: Scope, userIds: readonly number[]): Promise<Map<number | null, MemberReply[]>> {
+  const all = await inChunks(userIds, (ids) =>
+    scope.db.selectFrom('members').selectAll().where('userId', 'in', ids).orderBy('id').execute(),
+  );
+  const visible = all.filter((row) => row.cooperativeId === scope.cooperative.id || row.userId === scope.actor?.id);
+  const shown = new Map<number, MemberReply>();
+  for (const [cooperativeId, rows] of groupBy(visible, (row) => row.cooperativeId)) {
+    for (const each of await presentMembers(await scopeIn(scope, cooperativeId), rows)) shown.set(each.id, each);
+  }
+  const byUser = [...groupBy(visible, (row) => row.userId)];
+  return new Map(byUser.map(([userId, rows]) => [userId, rows.map((row) => known(shown.get(row.id)))]));
+}
+
+const STATUSES = {
+  ACTIVE: { approved: 1, suspended: 0, closed: 0 },
+  PENDING: { approved: 0, suspended: 0, closed: 0 },
+  SUSPENDED: { suspended: 1 },
+  CLOSED: { closed: 1 },
+} as const;
+
+const SORTS = { firstName: 'searchText', membershipCode: 'code', emailAddress: 'emailAddress' } as const;
+
+export function pageOfMembers(scope: Scope, query: z.output<typeof membersQuery>): Promise<Page<MemberReply>> {
+  const { search, status } = statusOrSearch(['ACTIVE', 'PENDING', 'SUSPENDED', 'CLOSED', 'MANDATE_PENDING'], query);
+  let members = membersOf(scope);
+  if (status === 'MANDATE_PENDING') members = members.where('id', 'in', membersWithPendingMandates(scope));
+  else if (status) members = members.where((row) => row.and(STATUSES[status]));
+  if (search) members = members.where(matches(search, ['searchText']));
+  const sorted = members
+    .orderBy(
+      (row) => row.fn('lower', [SORTS[query.sort]]),
+      (order) => order.asc().nullsLast(),
+    )
+    .orderBy('id');
+  return paginate(sorted, query, (rows) => presentMembers(scope, rows));
+}

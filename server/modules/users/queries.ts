@@ -1,0 +1,86 @@
+import type { z } from 'zod';
+import type { Page } from '../../../src/contract/paging';
+import type { user, usersQuery } from '../../../src/contract/users';
+import { holdsRole, STAFF_ROLES, type Role } from '../../../src/domain/permissions';
+import { matches, paginate, statusOrSearch } from '../../db/paging';
+import { known } from '../../db/sets';
+import { flag } from '../../db/tables';
+import { notFound } from '../../refusal';
+import { officerCan, type Scope } from '../../scope';
+import { fileUrl } from '../files/service';
+import { profilesOf } from '../members/queries';
+import { loadGrants, type Account } from './actors';
+
+export type UserReply = z.output<typeof user>;
+
+const usersOf = (scope: Scope) =>
+  scope.db.selectFrom('users').selectAll().where('cooperativeId', '=', scope.cooperative.id);
+
+const holdersOf = (scope: Scope, roles: readonly Role[]) =>
+  scope.db.selectFrom('userRoles').select('userId').where('role', 'in', roles);
+
+async function presentUsers(scope: Scope, rows: readonly Account[]): Promise<UserReply[]> {
+  const ids = rows.map((row) => row.id);
+  const [grantsOf, membersOf] = await Promise.all([loadGrants(scope.db, ids), profilesOf(scope, ids)]);
+  return rows.map((row) => ({
+    id: row.id,
+    username: row.username,
+    firstName: row.firstName,
+    lastName: row.lastName,
+    emailAddress: row.emailAddress,
+    email: row.emailAddress,
+    phoneNumber: row.phoneNumber,
+    imageUrl: fileUrl(scope, row.imageFileId),
+    active: row.active === 1,
+    verified: row.verifiedAt !== null,
+    ...(officerCan(scope, 'users:update') && { emailVerificationCode: row.verifiedAt ? null : row.verificationCode }),
+    createdAt: row.createdAt,
+    ...grantsOf(row.id),
+    members: membersOf.get(row.id) ?? [],
+    configuration: scope.cooperative.configuration,
+  }));
+}
+
+export async function getAccount(scope: Scope, id: number): Promise<Account> {
+  const row = await usersOf(scope).where('id', '=', id).executeTakeFirst();
+  if (!row) throw notFound('The user');
+  return row;
+}
+
+export const getUser = async (scope: Scope, id: number): Promise<UserReply> =>
+  known((await presentUsers(scope, [await getAccount(scope, id)]))[0]);
+
+export const findByVerificationCode = (scope: Scope, code: string): Promise<Account | undefined> =>
+  usersOf(scope).where('verificationCode', '=', code).executeTakeFirst();
+
+const listedUsers = (scope: Scope) =>
+  usersOf(scope).$if(!holdsRole(scope.actor, 'superadmin'), (users) =>
+    users.where('id', 'not in', holdersOf(scope, ['superadmin'])),
+  );
+
+const SORTS = {
+  firstName: 'searchText',
+  emailAddress: 'emailKey',
+  phoneNumber: 'phoneNumber',
+  username: 'usernameKey',
+} as const;
+
+export function pageOfUsers(scope: Scope, query: z.output<typeof usersQuery>): Promise<Page<UserReply>> {
+  const { search, status } = statusOrSearch(['ACTIVE', 'INACTIVE'], query);
+  let users = listedUsers(scope);
+  if (query.role) users = users.where('id', 'in', holdersOf(scope, query.role === 'staff' ? STAFF_ROLES : [query.role]));
+  if (status) users = users.where('active', '=', flag(status === 'ACTIVE'));
+  if (search) {
+    const byProfile = scope.db
+      .selectFrom('members')
+      .select('userId')
+      .where('cooperativeId', '=', scope.cooperative.id)
+      .where(matches(search, ['members.code']));
+    users = users.where((row) => row.or([matches(search, ['users.searchText']), row('id', 'in', byProfile)]));
+  }
+  const sorted = users.orderBy(SORTS[query.sort], (order) => order.asc().nullsLast()).orderBy('id');
+  return paginate(sorted, query, (rows) => presentUsers(scope, rows));
+}
+
+export const unverifiedUsers = async (scope: Scope): Promise<UserReply[]> =>
+  presentUsers(scope, await listedUsers(scope).where('verifiedAt', 'is', null).orderBy('id').execute());

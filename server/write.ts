@@ -1,0 +1,110 @@
+import { inChunks } from './db/sets';
+import type { Db } from './db/tables';
+import { Refusal } from './refusal';
+import { openScope, type Caller, type Runtime, type Scope } from './scope';
+
+export interface Mail {
+  recipient: string;
+  subject: string;
+  body: string;
+}
+
+export interface WriteScope extends Scope {
+  publicUrl: string;
+  /** Names a record that this write changed. People are named by id only, so that erasing one leaves the log whole. */
+  audit(subjectKind: string, subjectId: number, details?: object): void;
+  /** Queued with the write, and sent only once it has committed. */
+  mail(mail: Mail): void;
+}
+
+export interface Idempotency {
+  userId: number;
+  route: string;
+  key: string;
+  fingerprint: string;
+}
+
+export interface Write extends Caller {
+  /** What the audit log calls it, such as `contributions.decide`. */
+  action: string;
+  idempotency?: Idempotency;
+}
+
+async function earlierResult(tx: Db, { userId, route, key, fingerprint }: Idempotency): Promise<string | undefined> {
+  const earlier = await tx
+    .selectFrom('idempotencyKeys')
+    .select(['fingerprint', 'result'])
+    .where((row) => row.and({ userId, route, key }))
+    .executeTakeFirst();
+  if (earlier && earlier.fingerprint !== fingerprint) {
+    throw new Refusal(409, 'This was already sent and saved with different details. Check what was saved first.');
+  }
+  return earlier?.result;
+}
+
+/** The body of `write`, for the rare caller that must hold the transaction itself. */
+export async function writeIn<Result>(
+  tx: Db,
+  runtime: Runtime,
+  request: Write,
+  work: (scope: WriteScope) => Promise<Result>,
+): Promise<{ result: Result; mailed: boolean }> {
+  const { cooperativeId, action, idempotency } = request;
+  await runtime.database.lockCooperative(tx, cooperativeId);
+  const earlier = idempotency && (await earlierResult(tx, idempotency));
+  if (earlier) return { result: JSON.parse(earlier) as Result, mailed: false };
+
+  const scope = await openScope(runtime, request, tx);
+  const subjects: { subjectKind?: string; subjectId?: number; details?: string }[] = [];
+  const mails: Mail[] = [];
+  const result = await work({
+    ...scope,
+    publicUrl: runtime.publicUrl,
+    audit: (subjectKind, subjectId, details) =>
+      subjects.push({ subjectKind, subjectId, details: details && JSON.stringify(details) }),
+    mail: (mail) => mails.push(mail),
+  });
+
+  const at = scope.now.toISOString();
+  const record = { cooperativeId, action, actorId: request.actor?.id ?? null, recordedAt: at };
+  await inChunks(subjects.length > 0 ? subjects : [{}], (chunk) =>
+    tx
+      .insertInto('auditRecords')
+      .values(chunk.map((subject) => ({ ...record, ...subject })))
+      .execute(),
+  );
+  await inChunks(mails, (chunk) =>
+    tx
+      .insertInto('outbox')
+      .values(chunk.map((mail) => ({ ...mail, cooperativeId, dueAt: at })))
+      .execute(),
+  );
+  if (idempotency) {
+    await tx
+      .insertInto('idempotencyKeys')
+      .values({ ...idempotency, result: JSON.stringify(result ?? null), usedAt: at })
+      .execute();
+  }
+  return { result, mailed: mails.length > 0 };
+}
+
+/**
+ * The one way to change a cooperative's records. One writer at a time runs `work`, and its changes, audit records,
+ * mail and idempotency key commit together or not at all. Hash passwords and parse files before calling it.
+ */
+export async function write<Result>(
+  runtime: Runtime,
+  request: Write,
+  work: (scope: WriteScope) => Promise<Result>,
+): Promise<Result> {
+  try {
+    const transaction = runtime.database.writer.transaction();
+    const { result, mailed } = await transaction.execute((tx) => writeIn(tx, runtime, request, work));
+    if (mailed) runtime.mailQueued();
+    return result;
+  } catch (error) {
+    // Only another cooperative can get between a service's check and its insert, over a name unique to the server.
+    if (runtime.database.isDuplicate(error)) throw new Refusal(409, 'Someone has just saved the same details.');
+    throw error;
+  }
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { REQUEST_STATUSES, VERDICTS } from '../domain/statuses';
+import {
+  amount,
+  amountOrZero,
+  code,
+  day,
+  dayGiven,
+  id,
+  inQuery,
+  instant,
+  month,
+  optionalText,
+  positiveAmount,
+} from './fields';
+import { memberName } from './members';
+import { pageQuery } from './paging';
+
+export const contribution = z.object({
+  id,
+  referenceNumber: z.string(),
+  memberId: id,
+  membershipCode: z.string(),
+  member: memberName,
+  contributionDate: day,
+  amountContributed: amount,
+  amountSaved: amount,
+  amountInvested: amount,
+  voluntaryAmount: amount,
+  fundSavings: amount,
+  /** How far an amount recorded by staff fell short of the mandate. */
+  shortfall: amount,
+  refund: z.boolean().describe('True for an extra-savings record'),
+  contributionStatus: z.enum(REQUEST_STATUSES),
+  processingComment: z.string().nullable(),
+  imageUrl: z.string().nullable(),
+  evidenceOfPaymentImageUrl: z.string().nullable(),
+  evidenceType: z.string().nullable(),
+  createdAt: instant,
+});
+export type Contribution = z.input<typeof contribution>;
+
+export const contributionItem = z.object({
+  membershipCode: code,
+  contributionDate: dayGiven,
+  voluntaryAmount: amountOrZero,
+  savingsAmount: amountOrZero,
+  evidenceOfPaymentImageUrl: optionalText,
+  amount: positiveAmount.nullish().describe('Staff only: what was really deducted'),
+  extraOnly: z.boolean().nullish().describe('Adds the extra savings alone, as for a month already paid'),
+  wallet: optionalText,
+  outStandingRepayments: z.array(z.object({ loanReferenceNumber: code, amount: positiveAmount })).nullish(),
+});
+export type ContributionItem = z.input<typeof contributionItem>;
+
+export const contributionDecision = z.object({
+  contributionReferenceNumber: code,
+  contributionStatus: z.enum(VERDICTS),
+  comment: optionalText,
+});
+export type ContributionDecision = z.input<typeof contributionDecision>;
+
+export const contributionsQuery = pageQuery(['contributionDate', 'referenceNumber', 'contributionStatus']).extend({
+  status: inQuery(z.enum(REQUEST_STATUSES).optional()),
+});
+
+export const outstandingContribution = z.object({ id: z.string(), month, amount, status: z.literal('PENDING') });
+export type OutstandingContribution = z.input<typeof outstandingContribution>;
+
+export const outstandingQuery = pageQuery(['month']);

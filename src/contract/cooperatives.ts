@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { REPAYMENT_OPTIONS } from '../domain/configuration';
+import { FEATURES } from '../domain/features';
+import { amount, id } from './fields';
+
+export const configuration = z.object({
+  id,
+  loanPolicy: z.object({
+    tenorOfLoan: z.number(),
+    maxPercentSavingsLoanable: z.number(),
+    fromPercentSavingsRequiresGuarantor: z.number(),
+    noOfGuarantorRequired: z.number(),
+    eligibleContributionPeriod: z.number(),
+    repaymentOptions: z.array(z.enum(REPAYMENT_OPTIONS)),
+  }),
+  membershipConfig: z.object({
+    membershipCodePrefix: z.string(),
+    lengthOfDigitsAfterPrefix: z.number(),
+    confirmationMailAfterApproval: z.boolean(),
+    isMandatoryFieldsRequired: z.boolean(),
+  }),
+  contributionConfig: z.object({
+    percentOfSavings: z.number(),
+    percentageOfInvestment: z.number(),
+    noOfContributionBeforeInvestment: z.number(),
+    sendSmsAfterApproval: z.boolean(),
+    sendSmsForOutstanding: z.boolean(),
+  }),
+  mandateConfig: z.object({ minimumMandate: amount, maximumMandate: amount, isMultiple: z.boolean() }),
+  withdrawalPolicy: z.object({ eligibleContributionPeriod: z.number(), withdrawalNotMoreThanSavings: z.boolean() }),
+  loanDefaulter: z.object({ hasWarningLetter: z.boolean(), canDeductFromGuarantor: z.boolean() }),
+});
+export type ConfigurationReply = z.input<typeof configuration>;
+
+export const cooperative = z.object({ id, name: z.string(), timeZone: z.string(), configuration });
+
+/** What a visitor may know. */
+export const cooperativeProfile = z.object({
+  name: z.string(),
+  contacts: z.object({
+    address: z.string().nullable(),
+    phoneNumber: z.string().nullable(),
+    emailAddress: z.string().nullable(),
+  }),
+  testimonials: z.array(z.object({ name: z.string(), text: z.string() })),
+});
+export type CooperativeProfile = z.input<typeof cooperativeProfile>;
+
+export const health = z.object({ status: z.literal('ok'), features: z.array(z.enum(FEATURES)) });

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { REQUEST_STATUSES } from '../domain/statuses';
+import { amount, code, day, dayGiven, id, inQuery, positiveAmount, requiredText } from './fields';
+import { pageQuery } from './paging';
+
+export const mandate = z.object({
+  id,
+  membershipCode: z.string(),
+  name: z.string(),
+  amount,
+  startDate: day,
+  discontinuedDate: day.nullable(),
+  active: z.boolean(),
+  status: z.enum(REQUEST_STATUSES),
+});
+export type Mandate = z.input<typeof mandate>;
+
+const terms = z.object({ name: requiredText, amount: positiveAmount, startDate: dayGiven });
+export type MandateTerms = z.output<typeof terms>;
+
+export const newMandate = terms.extend({ membershipCode: code });
+export type MandateRequest = z.input<typeof newMandate> & { active: boolean };
+
+/** With status DECLINED it is an officer's decision. Otherwise it is an edit, and what is left out stays. */
+export const mandateChange = terms.partial().extend({ status: z.string().nullish() });
+
+export const mandatesQuery = pageQuery(['createdAt', 'startDate']).extend({
+  status: inQuery(z.enum(REQUEST_STATUSES).optional()),
+});

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { ROLES } from '../domain/permissions';
+import { configuration } from './cooperatives';
+import { id, inQuery, instant, optionalEmail, optionalPhone, optionalText, password, requiredText } from './fields';
+import { member } from './members';
+import { pageQuery } from './paging';
+
+export const permission = z.object({ id: z.string(), name: z.string(), description: z.string(), enabled: z.boolean() });
+
+export const role = z.object({ id: z.string(), name: z.enum(ROLES), permissions: z.array(permission) });
+export type RoleReply = z.input<typeof role>;
+
+export const user = z.object({
+  id,
+  username: z.string(),
+  firstName: z.string(),
+  lastName: z.string(),
+  emailAddress: z.string().nullable(),
+  email: z.string().nullable(),
+  phoneNumber: z.string().nullable(),
+  imageUrl: z.string().nullable(),
+  active: z.boolean(),
+  verified: z.boolean(),
+  emailVerificationCode: z.string().nullable().optional(),
+  createdAt: instant,
+  roles: z.array(role),
+  permissions: z.array(permission),
+  members: z.array(member),
+  configuration,
+});
+export type User = z.input<typeof user>;
+
+export const newUser = z.object({
+  firstName: requiredText,
+  lastName: requiredText,
+  // Without an @, a username can never be mistaken for someone else's e-mail address at sign-in.
+  username: requiredText.max(100).refine((name) => !name.includes('@'), 'cannot contain @'),
+  emailAddress: optionalEmail,
+  phoneNumber: optionalPhone,
+  password,
+  roleNames: z.array(z.enum(ROLES)).max(ROLES.length).nullish(),
+});
+export type NewUser = z.input<typeof newUser>;
+
+export const userProfileChange = z.object({
+  firstName: requiredText.optional(),
+  lastName: requiredText.optional(),
+  imageUrl: optionalText.optional(),
+});
+
+export const usersQuery = pageQuery(['firstName', 'emailAddress', 'phoneNumber', 'username']).extend({
+  role: inQuery(z.enum([...ROLES, 'staff']).optional()),
+  status: inQuery(z.enum(['ACTIVE', 'INACTIVE']).optional()),
+});

@@ -1,0 +1,65 @@
+import { kobo, type Kobo } from './money';
+
+export const REPAYMENT_OPTIONS = ['MONTHLY', 'QUARTERLY', 'BIANNUAL', 'ANNUALLY'] as const;
+
+export interface MandateConfig {
+  minimumMandate: Kobo;
+  maximumMandate: Kobo;
+  isMultiple: boolean;
+}
+
+export interface ContributionConfig {
+  percentOfSavings: number;
+  percentageOfInvestment: number;
+  noOfContributionBeforeInvestment: number;
+  sendSmsAfterApproval: boolean;
+  sendSmsForOutstanding: boolean;
+}
+
+export interface Configuration {
+  loanPolicy: {
+    tenorOfLoan: number;
+    maxPercentSavingsLoanable: number;
+    fromPercentSavingsRequiresGuarantor: number;
+    noOfGuarantorRequired: number;
+    eligibleContributionPeriod: number;
+    repaymentOptions: (typeof REPAYMENT_OPTIONS)[number][];
+  };
+  membershipConfig: {
+    membershipCodePrefix: string;
+    lengthOfDigitsAfterPrefix: number;
+    confirmationMailAfterApproval: boolean;
+    isMandatoryFieldsRequired: boolean;
+  };
+  contributionConfig: ContributionConfig;
+  mandateConfig: MandateConfig;
+  withdrawalPolicy: { eligibleContributionPeriod: number; withdrawalNotMoreThanSavings: boolean };
+  loanDefaulter: { hasWarningLetter: boolean; canDeductFromGuarantor: boolean };
+}
+
+export const newConfiguration = (membershipCodePrefix = 'COOP'): Configuration => ({
+  loanPolicy: {
+    tenorOfLoan: 12,
+    maxPercentSavingsLoanable: 200,
+    fromPercentSavingsRequiresGuarantor: 100,
+    noOfGuarantorRequired: 2,
+    eligibleContributionPeriod: 6,
+    repaymentOptions: ['MONTHLY', 'QUARTERLY'],
+  },
+  membershipConfig: {
+    membershipCodePrefix,
+    lengthOfDigitsAfterPrefix: 4,
+    confirmationMailAfterApproval: true,
+    isMandatoryFieldsRequired: false,
+  },
+  contributionConfig: {
+    percentOfSavings: 50,
+    percentageOfInvestment: 50,
+    noOfContributionBeforeInvestment: 3,
+    sendSmsAfterApproval: false,
+    sendSmsForOutstanding: false,
+  },
+  mandateConfig: { minimumMandate: kobo(5_000_00), maximumMandate: kobo(500_000_00), isMultiple: true },
+  withdrawalPolicy: { eligibleContributionPeriod: 3, withdrawalNotMoreThanSavings: true },
+  loanDefaulter: { hasWarningLetter: false, canDeductFromGuarantor: false },
+});

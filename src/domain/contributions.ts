@@ -1,0 +1,48 @@
+import type { ContributionConfig } from './configuration';
+import { monthOf, monthsBetween, type Day, type Month } from './days';
+import { mandateInForce, type MandateTerm } from './mandates';
+import { split, ZERO, type Kobo } from './money';
+
+export const canInvest = (monthsBehind: number, config: ContributionConfig): boolean =>
+  monthsBehind >= config.noOfContributionBeforeInvestment;
+
+export function splitContribution(
+  amount: Kobo,
+  monthsBehind: number,
+  config: ContributionConfig,
+): { saved: Kobo; invested: Kobo } {
+  if (!canInvest(monthsBehind, config)) return { saved: amount, invested: ZERO };
+  const weights = [config.percentOfSavings, config.percentageOfInvestment].map((part) => BigInt(Math.round(part * 100)));
+  const [saved = ZERO, invested = ZERO] = split(amount, weights);
+  return { saved, invested };
+}
+
+/** Months under a mandate that have ended with nothing pending or approved, oldest first. */
+export function outstandingMonths(
+  mandates: readonly (MandateTerm & { amount: Kobo })[],
+  paid: ReadonlySet<Month>,
+  today: Day,
+): { month: Month; amount: Kobo }[] {
+  const [first = today] = mandates.map((mandate) => mandate.startDate).sort();
+  return monthsBetween(monthOf(first), monthOf(today)).flatMap((month) => {
+    const mandate = mandateInForce(mandates, month);
+    return mandate && !paid.has(month) ? [{ month, amount: mandate.amount }] : [];
+  });
+}
+
+interface Listed {
+  memberId: number;
+  contributionDate: string;
+  refund: boolean;
+}
+
+/** Joins each extra-savings record to the contribution of the same member and date, where the list has one. */
+export function pairWithExtraSavings<C extends Listed>(records: readonly C[]): { main: C; extras: C[] }[] {
+  const mainOf = (extra: C): C | undefined =>
+    records.find(
+      (main) => !main.refund && main.memberId === extra.memberId && main.contributionDate === extra.contributionDate,
+    );
+  return records
+    .filter((record) => !record.refund || !mainOf(record))
+    .map((main) => ({ main, extras: records.filter((record) => record.refund && mainOf(record) === main) }));
+}

@@ -1,0 +1,59 @@
+import dayjs from 'dayjs';
+import customParseFormat from 'dayjs/plugin/customParseFormat.js';
+import utc from 'dayjs/plugin/utc.js';
+
+dayjs.extend(customParseFormat);
+dayjs.extend(utc);
+
+/** A calendar day, `yyyy-mm-dd`. It is never an instant, so it reads the same in every time zone, and sorts as text. */
+export type Day = string & { readonly unit: 'day' };
+/** A calendar month, `yyyy-mm`. */
+export type Month = string & { readonly unit: 'month' };
+
+export interface Clock {
+  now(): Date;
+}
+
+export const DEFAULT_TIME_ZONE = 'Africa/Lagos';
+
+const ISO = 'YYYY-MM-DD';
+const DAY_FIRST = 'DD-MM-YYYY';
+
+/** Reads `dd-mm-yyyy` or `yyyy-mm-dd`. A year outside 1900 to 2199 is a slip of the finger. */
+export function parseDay(text: string): Day | undefined {
+  const day = dayjs.utc(text.trim(), /^\s*\d{4}/.test(text) ? ISO : DAY_FIRST, true);
+  return day.isValid() && day.year() >= 1900 && day.year() < 2200 ? (day.format(ISO) as Day) : undefined;
+}
+
+/** `dd-mm-yyyy`, the form in which dates are sent to the server. */
+export const toDayFirst = (day: Day): string => dayjs.utc(day).format(DAY_FIRST);
+
+const calendars = new Map<string, Intl.DateTimeFormat>();
+
+export function dayAt(instant: Date, timeZone: string): Day {
+  const calendar =
+    calendars.get(timeZone) ??
+    new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  calendars.set(timeZone, calendar);
+  const parts = Object.fromEntries(calendar.formatToParts(instant).map((part) => [part.type, part.value]));
+  return `${parts.year}-${parts.month}-${parts.day}` as Day;
+}
+
+export const monthOf = (day: Day): Month => day.slice(0, 7) as Month;
+export const dayIn = (month: Month, date: number): Day => `${month}-${String(date).padStart(2, '0')}` as Day;
+
+/** Count a series from its first date: 31 January plus one month is 28 February, and plus two is 31 March. */
+export const addMonths = (day: Day, count: number): Day => dayjs.utc(day).add(count, 'month').format(ISO) as Day;
+export const shiftMonth = (month: Month, count: number): Month => monthOf(addMonths(dayIn(month, 1), count));
+
+/** Every month from `first` up to, but not including, `end`. */
+export function monthsBetween(first: Month, end: Month): Month[] {
+  const months: Month[] = [];
+  for (let month = first; month < end; month = shiftMonth(month, 1)) months.push(month);
+  return months;
+}
+
+/** Also takes a full timestamp, as another server may send one for a day, and reads its date as written. */
+export const formatDay = (day: string): string => dayjs.utc(parseDay(day.slice(0, 10))).format('MMM D, YYYY');
+export const formatMonth = (month: Month): string => dayjs.utc(dayIn(month, 1)).format('MMMM YYYY');
+export const formatInstant = (instant: string): string => dayjs(instant).format('MMM D, YYYY, hh:mm A');

@@ -1,0 +1,10 @@
+/** What this server adds to the base API. The SPA uses each only when `GET /health` lists it. */
+export const FEATURES = [
+  'idempotency-keys',
+  'cooperative-profile',
+  'list-filters',
+  'paid-months',
+  'decision-comments',
+] as const;
+
+export type Feature = (typeof FEATURES)[number];

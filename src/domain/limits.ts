@@ -1,0 +1,22 @@
+export const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = {
+  jsonBytes: MEGABYTE,
+  bulkJsonBytes: 20 * MEGABYTE,
+  imageBytes: 25 * MEGABYTE,
+  rows: 50_000,
+  textLength: 2000,
+  monthsAtOnce: 60,
+  perPage: 500,
+  shortestPassword: 8,
+} as const;
+
+export const PROOF_TYPES: readonly string[] = ['image/png', 'image/jpeg', 'image/webp', 'application/pdf'];
+export const WRONG_PROOF_TYPE = 'The file must be a PNG, JPEG or WebP picture, or a PDF.';
+export const PROOF_TOO_LARGE = `The file is larger than ${LIMITS.imageBytes / MEGABYTE} MB.`;
+
+/** What can be told before sending. The server judges by content, so a file of unnamed type is left to it. */
+export function proofProblem(file: { type: string; size: number }): string | undefined {
+  if (file.type !== '' && !PROOF_TYPES.includes(file.type)) return WRONG_PROOF_TYPE;
+  return file.size > LIMITS.imageBytes ? PROOF_TOO_LARGE : undefined;
+}

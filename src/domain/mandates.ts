@@ -1,0 +1,56 @@
+import type { MandateConfig } from './configuration';
+import { monthOf, type Day, type Month } from './days';
+import { formatPlain, kobo, type Kobo } from './money';
+import type { RequestStatus } from './statuses';
+
+export interface MandateTerm {
+  status: RequestStatus;
+  startDate: Day;
+  /** The day on which a later mandate took over. The mandate does not bind in that day's month. */
+  discontinuedDate?: Day | null;
+}
+
+const bindsIn = (mandate: MandateTerm, month: Month): boolean =>
+  mandate.status === 'APPROVED' &&
+  monthOf(mandate.startDate) <= month &&
+  (!mandate.discontinuedDate || month < monthOf(mandate.discontinuedDate));
+
+export const mandateInForce = <M extends MandateTerm>(mandates: readonly M[], month: Month): M | undefined =>
+  mandates.find((mandate) => bindsIn(mandate, month));
+
+/** What a month is paid by: the mandate in force then, else today's, else the one that has yet to start. */
+export const mandateToPay = <M extends MandateTerm>(mandates: readonly M[], month: Month, today: Day): M | undefined =>
+  mandateInForce(mandates, month) ??
+  mandateInForce(mandates, monthOf(today)) ??
+  mandates.find((mandate) => mandate.status === 'APPROVED' && !mandate.discontinuedDate);
+
+/** Active until it is declined or a successor takes over, which may happen before it ever starts. */
+export function isActive({ status, startDate, discontinuedDate }: MandateTerm, today: Day): boolean {
+  if (status === 'DECLINED') return false;
+  return !discontinuedDate || monthOf(discontinuedDate) > monthOf(startDate > today ? startDate : today);
+}
+
+/** An edit never reaches into months that have ended, so the past stands. */
+export const successorStart = (wanted: Day, today: Day): Day => (monthOf(wanted) < monthOf(today) ? today : wanted);
+
+export function mandateLabel({ status, active }: { status: RequestStatus; active: boolean }): string {
+  if (status === 'PENDING') return 'Pending Approval';
+  if (active) return 'Active';
+  return status === 'DECLINED' ? 'Declined' : 'Inactive';
+}
+
+export function mandateAmountProblem(amount: Kobo, config: MandateConfig): string | undefined {
+  const { minimumMandate: minimum, maximumMandate: maximum } = config;
+  if (amount < minimum) return `Amount must be at least NGN ${formatPlain(minimum)}.`;
+  if (amount > maximum) return `Amount cannot exceed NGN ${formatPlain(maximum)}.`;
+  if (config.isMultiple && amount % minimum !== 0) return `Amount must be a multiple of NGN ${formatPlain(minimum)}.`;
+  return undefined;
+}
+
+/** A tiny minimum would make more buttons than a phone can draw. Larger multiples are typed. */
+const MOST_CHOICES = 200;
+
+export function mandateChoices({ minimumMandate, maximumMandate, isMultiple }: MandateConfig): Kobo[] {
+  const length = isMultiple ? Math.min(Math.floor(maximumMandate / minimumMandate), MOST_CHOICES) : 0;
+  return Array.from({ length }, (_, index) => kobo(minimumMandate * (index + 1)));
+}

@@ -1,0 +1,45 @@
+export const CLOSURE_STATUSES = [
+  'REQUEST_ACCOUNT_CLOSE',
+  'REQUEST_ACCOUNT_OPEN',
+  'CLOSED',
+  'OPENED',
+  'CANCELLED',
+] as const;
+export type ClosureStatus = (typeof CLOSURE_STATUSES)[number];
+
+export interface MemberFlags {
+  approvedMembership: boolean;
+  suspended: boolean;
+  closureStatus: ClosureStatus | null;
+  /** CANCELLED alone does not say whether the account stayed open or stayed closed. */
+  closed?: boolean;
+}
+
+/** Only an active member moves money. */
+export type Standing = 'active' | 'unapproved' | 'suspended' | 'closing' | 'closed';
+
+export function standingOf({ approvedMembership, suspended, closureStatus, closed }: MemberFlags): Standing {
+  if (closed || closureStatus === 'CLOSED' || closureStatus === 'REQUEST_ACCOUNT_OPEN') return 'closed';
+  if (suspended) return 'suspended';
+  if (closureStatus === 'REQUEST_ACCOUNT_CLOSE') return 'closing';
+  return approvedMembership ? 'active' : 'unapproved';
+}
+
+const CLOSURE_LABELS: Partial<Record<ClosureStatus, string>> = {
+  REQUEST_ACCOUNT_CLOSE: 'Closure Requested',
+  REQUEST_ACCOUNT_OPEN: 'Re-open Requested',
+  CLOSED: 'Closed',
+  CANCELLED: 'Cancelled Request',
+};
+
+/** The status in All Members and Member Details. */
+export function memberStatusLabel({ suspended, closureStatus, approvedMembership }: MemberFlags): string {
+  if (suspended) return 'Suspended';
+  return (closureStatus && CLOSURE_LABELS[closureStatus]) ?? (approvedMembership ? 'Active' : 'Pending Approval');
+}
+
+/** The shorter status in the Users dialog. */
+export function membershipLabel({ suspended, approvedMembership }: MemberFlags): string {
+  if (suspended) return 'Suspended';
+  return approvedMembership ? 'Active' : 'Pending';
+}

@@ -1,0 +1,8 @@
+export const VERDICTS = ['APPROVED', 'DECLINED'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export const REQUEST_STATUSES = ['PENDING', ...VERDICTS] as const;
+export type RequestStatus = (typeof REQUEST_STATUSES)[number];
+
+/** The lifecycle event, and the word on the button, for each verdict. */
+export const VERB = { APPROVED: 'approve', DECLINED: 'decline' } as const;

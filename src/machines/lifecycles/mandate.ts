@@ -1,0 +1,19 @@
+import { setup } from 'xstate';
+import type { RequestStatus } from '../../domain/statuses';
+
+export const mandateLifecycle = setup({
+  types: { events: {} as { type: 'approve' } | { type: 'decline' } | { type: 'edit' } | { type: 'supersede' } },
+}).createMachine({
+  id: 'mandateLifecycle',
+  initial: 'PENDING',
+  states: {
+    PENDING: { on: { approve: 'APPROVED', decline: 'DECLINED', edit: 'PENDING' } },
+    // An edit leaves this mandate as it is and makes a pending successor.
+    APPROVED: { on: { edit: 'APPROVED', supersede: 'SUPERSEDED' } },
+    DECLINED: { type: 'final' },
+    SUPERSEDED: { type: 'final' },
+  },
+});
+
+export const mandateState = (mandate: { status: RequestStatus; discontinuedDate?: string | null }): string =>
+  mandate.discontinuedDate ? 'SUPERSEDED' : mandate.status;
