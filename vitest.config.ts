@@ -1,0 +1,25 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    // Generous, since a busy machine is slow: speed belongs to the benchmarks.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'domain', include: ['test/domain/**/*.test.ts'] } },
+      { extends: true, test: { name: 'model', include: ['test/model/**/*.test.ts'] } },
+      {
+        extends: true,
+        plugins: [react()],
+        test: {
+          name: 'views',
+          include: ['test/views/**/*.test.tsx'],
+          environment: 'jsdom',
+          setupFiles: ['test/views/setup.ts'],
+        },
+      },
+      { extends: true, test: { name: 'server', include: ['test/server/**/*.test.ts'] } },
+    ],
+  },
+});
