@@ -1,12 +1,15 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { hasDemo, makeDemo, readDemoSettings } from './demo/prepare';
+import { DEMO_PASSWORD } from './demo/seed';
 import { startServer } from './main';
 import { readSettings, StartupError, type Settings } from './settings';
 
 const USAGE = `Usage: amana <command>
 
   start   Serve the application and its API
+  demo    The same, with a sample cooperative kept in DATA_DIR/demo
 
 Settings are environment variables: PORT, HOST, DATA_DIR, DATABASE_URL, PUBLIC_URL, SMTP_URL, MAIL_FROM, ADMIN_PASSWORD.`;
 
@@ -20,8 +23,18 @@ async function serve(settings: Settings): Promise<void> {
   console.log(`Amana is ready at ${server.url}`);
 }
 
+async function serveDemo(settings: Settings): Promise<void> {
+  if (!hasDemo(settings.dataDir)) {
+    console.log('Making the sample cooperative…');
+    await makeDemo(settings.dataDir, new Date());
+  }
+  console.log(`Sign in as superadmin, admin, secretary or member, with the password ${DEMO_PASSWORD}`);
+  await serve(settings);
+}
+
 const COMMANDS: Record<string, () => Promise<void>> = {
   start: () => serve(readSettings(process.env)),
+  demo: () => serveDemo(readDemoSettings(process.env)),
 };
 
 try {

@@ -37,7 +37,9 @@ const transportFor = ({ smtpUrl, mailFrom, dataDir }: Settings, publicUrl: strin
 export async function startServer(settings: Settings, site?: string): Promise<Server> {
   const database = await openDatabase(settings).catch((error: unknown) => {
     const cause = (error instanceof Error && error.message) || errorCode(error);
-    throw new StartupError(`Cannot open the database in ${settings.databaseUrl ? 'DATABASE_URL' : 'DATA_DIR'}: ${cause}`);
+    throw new StartupError(
+      `Cannot open the database in ${settings.databaseUrl ? 'DATABASE_URL' : 'DATA_DIR'}: ${cause}`,
+    );
   });
   try {
     const runtime: Runtime = { database, clock: { now: () => new Date() }, publicUrl: '', mailQueued: () => undefined };

@@ -10,6 +10,8 @@ import { Schema } from './migrations/schema';
 import { openPostgres } from './postgres';
 import { openSqlite } from './sqlite';
 
+export const DATABASE_FILE = 'amana.db';
+
 const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '001-platform': createPlatform,
   '002-people': createPeople,
@@ -31,7 +33,7 @@ async function migrate({ writer, ddl }: Database, isEmbedded: boolean): Promise<
 
 export async function openDatabase(where: { dataDir: string; databaseUrl?: string }): Promise<Database> {
   if (!where.databaseUrl) mkdirSync(where.dataDir, { recursive: true, mode: 0o700 });
-  const database = where.databaseUrl ? openPostgres(where.databaseUrl) : openSqlite(join(where.dataDir, 'amana.db'));
+  const database = where.databaseUrl ? openPostgres(where.databaseUrl) : openSqlite(join(where.dataDir, DATABASE_FILE));
   try {
     await migrate(database, !where.databaseUrl);
   } catch (error) {

@@ -88,7 +88,8 @@ export interface Tables {
   entries: Owned & { reference: string; kind: string; bookedOn: Day; postedBy: number | null; postedAt: Instant };
   lines: { id: Generated<number>; entryId: number; debitAccountId: number; creditAccountId: number; amount: Kobo };
   reservations: { id: Generated<number>; accountId: number; reference: string; amount: Kobo };
-  mandates: Owned & Request & { name: string; searchText: string; amount: Kobo; startDate: Day; discontinuedDate: Day | null };
+  mandates: Owned &
+    Request & { name: string; searchText: string; amount: Kobo; startDate: Day; discontinuedDate: Day | null };
   contributions: Owned &
     Request & {
       reference: string;

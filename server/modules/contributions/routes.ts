@@ -70,7 +70,12 @@ export function contributionRoutes(routes: Routes): void {
 
   routes.read(
     'GET /contributions/pagination/member/:membershipCode',
-    { ...ofOneMember, summary: "List a member's contributions", query: contributionsQuery, reply: pageOf(contribution) },
+    {
+      ...ofOneMember,
+      summary: "List a member's contributions",
+      query: contributionsQuery,
+      reply: pageOf(contribution),
+    },
     async (scope, { params, query }) =>
       pageOfContributions(scope, query, (await memberByCode(scope, params.membershipCode)).id),
   );

@@ -48,7 +48,8 @@ function amountsOf(item: Item, mandated: Kobo): Amounts[] {
 function refuseUnknownSources({ wallet, outStandingRepayments }: Item): void {
   const [repayment] = outStandingRepayments ?? [];
   if (wallet) throw refuseField(404, 'wallet', `Wallet ${wallet} was not found.`);
-  if (repayment) throw refuseField(404, 'outStandingRepayments', `Loan ${repayment.loanReferenceNumber} was not found.`);
+  if (repayment)
+    throw refuseField(404, 'outStandingRepayments', `Loan ${repayment.loanReferenceNumber} was not found.`);
 }
 
 function refuseTooManyMonths(items: readonly Item[]): void {

@@ -20,7 +20,10 @@ export async function storeFile({ database, clock }: Runtime, uploadedBy: number
   if (!contentType || !PROOF_TYPES.includes(contentType)) throw new Refusal(415, WRONG_PROOF_TYPE);
   const id = unguessable();
   await database.writer.transaction().execute(async (tx) => {
-    await tx.insertInto('files').values({ id, uploadedBy, contentType, uploadedAt: clock.now().toISOString() }).execute();
+    await tx
+      .insertInto('files')
+      .values({ id, uploadedBy, contentType, uploadedAt: clock.now().toISOString() })
+      .execute();
     await tx.insertInto('fileContents').values({ fileId: id, content }).execute();
   });
   return id;

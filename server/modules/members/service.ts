@@ -13,7 +13,8 @@ const searchTextOfMember = (member: Person & { code: string }): string =>
 
 export async function openMembership(scope: WriteScope, userId: number, person: Person): Promise<void> {
   const { membershipCodePrefix, lengthOfDigitsAfterPrefix } = scope.cooperative.configuration.membershipConfig;
-  const code = membershipCodePrefix + String(await takeNumbers(scope, 'members')).padStart(lengthOfDigitsAfterPrefix, '0');
+  const code =
+    membershipCodePrefix + String(await takeNumbers(scope, 'members')).padStart(lengthOfDigitsAfterPrefix, '0');
   await scope.db
     .insertInto('members')
     .values({

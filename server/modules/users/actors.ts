@@ -33,7 +33,9 @@ interface Grants {
 
 export async function loadGrants(db: Db, userIds: readonly number[]): Promise<(userId: number) => Grants> {
   const [roles, permissions] = await Promise.all([
-    inChunks(userIds, (ids) => db.selectFrom('userRoles').selectAll().where('userId', 'in', ids).orderBy('role').execute()),
+    inChunks(userIds, (ids) =>
+      db.selectFrom('userRoles').selectAll().where('userId', 'in', ids).orderBy('role').execute(),
+    ),
     inChunks(userIds, (ids) => db.selectFrom('userPermissions').selectAll().where('userId', 'in', ids).execute()),
   ]);
   const rolesOf = groupBy(roles, (row) => row.userId);

@@ -68,7 +68,8 @@ const SORTS = {
 export function pageOfUsers(scope: Scope, query: z.output<typeof usersQuery>): Promise<Page<UserReply>> {
   const { search, status } = statusOrSearch(['ACTIVE', 'INACTIVE'], query);
   let users = listedUsers(scope);
-  if (query.role) users = users.where('id', 'in', holdersOf(scope, query.role === 'staff' ? STAFF_ROLES : [query.role]));
+  if (query.role)
+    users = users.where('id', 'in', holdersOf(scope, query.role === 'staff' ? STAFF_ROLES : [query.role]));
   if (status) users = users.where('active', '=', flag(status === 'ACTIVE'));
   if (search) {
     const byProfile = scope.db

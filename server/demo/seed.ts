@@ -1,0 +1,86 @@
+import { known } from '../db/sets';
+import type { Database } from '../db/database';
+import { sendDueMail } from '../mail/outbox';
+import { hashPassword } from '../modules/auth/passwords';
+import { foundCooperative, type Founding } from '../modules/cooperatives/service';
+import { findAccount, findActor } from '../modules/users/actors';
+import { openScope, type Actor, type Runtime } from '../scope';
+import { write } from '../write';
+import { at, calendarAt, MONTHS_OF_HISTORY } from './calendar';
+import { castSavers, SUPERADMIN } from './cast';
+import { contributions } from './contributions';
+import { mandates } from './mandates';
+import { people } from './people';
+import { seededRandom } from './random';
+import type { Area, Society } from './story';
+
+export const DEMO_PASSWORD = 'demo-password';
+
+/** Each area draws from a series of its own, so adding one leaves the others' history as it was. */
+const AREAS: Record<string, Area> = { people, mandates, contributions };
+
+const COOPERATIVE: Omit<Founding, 'passwordHash'> = {
+  name: 'Amana Sample Cooperative',
+  codePrefix: 'COOP',
+  superadmin: SUPERADMIN,
+  profile: {
+    contacts: {
+      address: '1 Sample Close, Ilorin, Kwara State',
+      phoneNumber: '08000000100',
+      emailAddress: 'office@example.org',
+    },
+    testimonials: [
+      {
+        name: 'Ngozi Eze (sample)',
+        text: 'I send my receipt from the shop, and I can see my balance move as soon as the office approves it.',
+      },
+      {
+        name: 'Musa Ɗanjuma (sample)',
+        text: 'A little leaves my salary each month, no interest touches it, and every kobo is accounted for.',
+      },
+    ],
+  },
+};
+
+function societyOf(runtime: Runtime, cooperativeId: number, passwordHash: string): Society {
+  const { reader } = runtime.database;
+  const actors = new Map<string, Actor>();
+  async function actorOf(username: string): Promise<Actor> {
+    let actor = actors.get(username);
+    if (!actor) {
+      const { id, tokenVersion } = known(await findAccount(reader, username));
+      actor = known(await findActor(reader, id, tokenVersion));
+      actors.set(username, actor);
+    }
+    return actor;
+  }
+  return {
+    runtime,
+    passwordHash,
+    as: async (username, action, work) =>
+      write(runtime, { actor: await actorOf(username), cooperativeId, action }, work),
+    look: () => openScope(runtime, { actor: null, cooperativeId }),
+    userIdOf: async (username) => (await actorOf(username)).id,
+    codeOf: async (username) => known((await actorOf(username)).profiles[0]).code,
+  };
+}
+
+/** Fills an empty database with a sample cooperative whose history ends the day before `now`. */
+export async function seedDemo(database: Database, now: Date, seed = 'amana'): Promise<void> {
+  const calendar = calendarAt(now);
+  let time = at(calendar.day(-MONTHS_OF_HISTORY, 1), 8);
+  const runtime: Runtime = { database, clock: { now: () => time }, publicUrl: '', mailQueued: () => undefined };
+  const passwordHash = await hashPassword(DEMO_PASSWORD);
+  const society = societyOf(runtime, await foundCooperative(runtime, { ...COOPERATIVE, passwordHash }), passwordHash);
+
+  const savers = castSavers(seededRandom(seed));
+  const happenings = Object.entries(AREAS)
+    .flatMap(([name, plan]) => plan({ calendar, savers, random: seededRandom(`${seed} ${name}`) }))
+    .sort((a, b) => a.at.getTime() - b.at.getTime());
+  for (const happening of happenings) {
+    time = happening.at;
+    await happening.run(society);
+  }
+  // The mail of months gone by would bury the visitor's own in the mail folder.
+  await sendDueMail(runtime, () => Promise.resolve());
+}
