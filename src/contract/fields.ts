@@ -14,12 +14,15 @@ const refuse = (context: z.core.ParsePayload, message: string): never => {
 
 const inNaira = z.number().describe('Naira, with at most two decimals');
 
+// `String` would write 0.0000001 as 1e-7.
+const everyDigit = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 21 });
+
 export const amount = z.codec(
   inNaira as unknown as z.ZodType<Naira, Naira>,
   inNaira as unknown as z.ZodType<Kobo, Kobo>,
   {
     decode: (naira, context) => {
-      const parsed = parseAmount(naira.toLocaleString('en-US', { maximumSignificantDigits: 21 }));
+      const parsed = parseAmount(everyDigit.format(naira));
       return parsed.amount ?? refuse(context, parsed.problem);
     },
     encode: toNaira,

@@ -12,7 +12,9 @@ export function splitContribution(
   config: ContributionConfig,
 ): { saved: Kobo; invested: Kobo } {
   if (!canInvest(monthsBehind, config)) return { saved: amount, invested: ZERO };
-  const weights = [config.percentOfSavings, config.percentageOfInvestment].map((part) => BigInt(Math.round(part * 100)));
+  const weights = [config.percentOfSavings, config.percentageOfInvestment].map((part) =>
+    BigInt(Math.round(part * 100)),
+  );
   const [saved = ZERO, invested = ZERO] = split(amount, weights);
   return { saved, invested };
 }

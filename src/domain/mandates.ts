@@ -18,11 +18,13 @@ const bindsIn = (mandate: MandateTerm, month: Month): boolean =>
 export const mandateInForce = <M extends MandateTerm>(mandates: readonly M[], month: Month): M | undefined =>
   mandates.find((mandate) => bindsIn(mandate, month));
 
-/** What a month is paid by: the mandate in force then, else today's, else the one that has yet to start. */
+/** What a month is paid by: the mandate in force then, else today's, else the first that has yet to start. */
 export const mandateToPay = <M extends MandateTerm>(mandates: readonly M[], month: Month, today: Day): M | undefined =>
   mandateInForce(mandates, month) ??
   mandateInForce(mandates, monthOf(today)) ??
-  mandates.find((mandate) => mandate.status === 'APPROVED' && !mandate.discontinuedDate);
+  mandates
+    .filter((mandate) => bindsIn(mandate, monthOf(mandate.startDate)))
+    .sort((a, b) => a.startDate.localeCompare(b.startDate))[0];
 
 /** Active until it is declined or a successor takes over, which may happen before it ever starts. */
 export function isActive({ status, startDate, discontinuedDate }: MandateTerm, today: Day): boolean {

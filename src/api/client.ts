@@ -1,0 +1,90 @@
+import ky from 'ky';
+import type { Feature } from '../domain/features';
+import { failureOf, isRecord } from './replies';
+
+export interface Connection {
+  /** Ends in `/v1`. */
+  baseUrl: string;
+  token(): string | null;
+}
+
+interface Call {
+  method?: 'get' | 'post' | 'put' | 'delete';
+  json?: unknown;
+  query?: object;
+  signal?: AbortSignal;
+  /** The idempotency key. */
+  key?: string;
+}
+
+export interface Client extends Connection {
+  /** Resolves to the reply's whole body. */
+  call(path: string, call?: Call): Promise<unknown>;
+  /** Resolves to the reply's `data`. */
+  data<Data>(path: string, call?: Call): Promise<Data>;
+  /** Reads a reply however it was fetched. `token` is the one that the request carried. */
+  read(status: number, text: string, token: string | null): unknown;
+  has(feature: Feature): Promise<boolean>;
+  onUnauthorized(listener: () => void): () => void;
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+const given = (query: object = {}): string[][] =>
+  Object.entries(query).flatMap(([name, value]) =>
+    value === undefined || value === '' ? [] : [[name, String(value)]],
+  );
+
+export const dataOf = <Data>(body: unknown): Data => (isRecord(body) ? body.data : undefined) as Data;
+
+export function createClient(connection: Connection): Client {
+  const http = ky.create({ prefixUrl: connection.baseUrl, timeout: false, retry: 0, throwHttpErrors: false });
+  const listeners = new Set<() => void>();
+
+  // Asked at once, so that no page waits for it. A question that got no answer is put again at the next need.
+  let features = askFeatures();
+  async function askFeatures(): Promise<string[] | undefined> {
+    try {
+      const response = await http('health');
+      if (response.status >= 500) return undefined;
+      return dataOf<{ features?: string[] } | undefined>(parse(await response.text()))?.features ?? [];
+    } catch {
+      return undefined;
+    }
+  }
+
+  const client: Client = {
+    ...connection,
+    async call(path, { method = 'get', json, query, signal, key } = {}) {
+      const token = connection.token();
+      const headers = {
+        authorization: token ? `Bearer ${token}` : undefined,
+        'idempotency-key': key && (await client.has('idempotency-keys')) ? key : undefined,
+      };
+      const response = await http(path, { method, json, searchParams: given(query), signal, headers });
+      return client.read(response.status, await response.text(), token);
+    },
+    data: async (path, call) => dataOf(await client.call(path, call)),
+    read(status, text, token) {
+      if (status >= 200 && status < 300) return parse(text);
+      // A late refusal of an earlier token says nothing about the present one.
+      if (status === 401 && token && token === connection.token()) for (const listener of listeners) listener();
+      throw failureOf(status, parse(text));
+    },
+    async has(feature) {
+      const known = (await features) ?? (await (features = askFeatures()));
+      return known?.includes(feature) ?? false;
+    },
+    onUnauthorized(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+  return client;
+}

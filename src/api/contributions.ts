@@ -1,0 +1,37 @@
+import type { Contribution, ContributionDecision, ContributionItem } from '../contract/contributions';
+import type { Page, PageRequest } from '../contract/paging';
+import type { Month } from '../domain/days';
+import type { Client } from './client';
+import { countPending, getPage } from './lists';
+
+export interface ContributionsApi {
+  page(request: PageRequest, signal: AbortSignal): Promise<Page<Contribution>>;
+  pageOf(membershipCode: string, request: PageRequest, signal: AbortSignal): Promise<Page<Contribution>>;
+  countPending(signal: AbortSignal): Promise<number>;
+  countPendingOf(membershipCode: string, signal: AbortSignal): Promise<number>;
+  countOutstandingOf(membershipCode: string, signal: AbortSignal): Promise<number>;
+  paidMonthsOf(membershipCode: string, signal: AbortSignal): Promise<Month[]>;
+  submit(items: ContributionItem[], key: string): Promise<unknown>;
+  decide(decisions: ContributionDecision[], key: string): Promise<unknown>;
+}
+
+const ofMember = (list: string, code: string): string => `${list}/member/${encodeURIComponent(code)}`;
+
+export const contributionsApi = (client: Client): ContributionsApi => ({
+  page: (request, signal) => getPage(client, 'contributions/pagination', request, signal),
+  pageOf: (code, request, signal) => getPage(client, ofMember('contributions/pagination', code), request, signal),
+  countPending: (signal) => countPending(client, 'contributions/pagination', signal),
+  countPendingOf: (code, signal) => countPending(client, ofMember('contributions/pagination', code), signal),
+  countOutstandingOf: (code, signal) =>
+    countPending(client, ofMember('outstandcontributions/pagination', code), signal),
+  paidMonthsOf: async (code, signal) =>
+    (await client.has('paid-months')) ? client.data(ofMember('contributions/months', code), { signal }) : [],
+  submit: (json, key) => client.call('contributions', { method: 'post', json, key }),
+  async decide(decisions, key) {
+    const takesComments = await client.has('decision-comments');
+    const json = decisions.map(({ comment, ...decision }) =>
+      comment && takesComments ? { ...decision, comment } : decision,
+    );
+    return client.call('contributions/status', { method: 'post', json, key });
+  },
+});

@@ -1,0 +1,40 @@
+import { dataOf, type Client } from './client';
+import { shrink } from './shrink';
+
+export interface UploadOptions {
+  signal: AbortSignal;
+  /** From 0 to 1. */
+  onProgress: (fraction: number) => void;
+}
+
+export interface UploadsApi {
+  /** Resolves to the file's URL. */
+  image(file: File, options: UploadOptions): Promise<string>;
+}
+
+// Not ky: its progress needs a streamed body, which Chromium refuses over HTTP/1.1.
+async function post(client: Client, path: string, body: FormData, options: UploadOptions): Promise<unknown> {
+  const token = client.token();
+  const request = new XMLHttpRequest();
+  options.signal.throwIfAborted();
+  await new Promise((resolve, reject) => {
+    request.open('POST', `${client.baseUrl}/${path}`);
+    if (token) request.setRequestHeader('authorization', `Bearer ${token}`);
+    request.upload.addEventListener('progress', ({ loaded, total }) => options.onProgress(total && loaded / total));
+    request.addEventListener('load', resolve);
+    request.addEventListener('loadend', () => reject(new Error('The upload got no reply.')));
+    options.signal.addEventListener('abort', () => request.abort());
+    request.send(body);
+  });
+  return client.read(request.status, request.responseText, token);
+}
+
+export const uploadsApi = (client: Client): UploadsApi => ({
+  async image(file, options) {
+    const body = new FormData();
+    body.append('file', await shrink(file));
+    const url = dataOf<unknown>(await post(client, 'uploads/image', body, options));
+    if (typeof url !== 'string') throw new Error('The reply names no file.');
+    return url;
+  },
+});

@@ -1,0 +1,34 @@
+import type { Page, PageRequest } from '../contract/paging';
+import type { NewUser, RoleReply, User } from '../contract/users';
+import type { Client } from './client';
+import { getPage } from './lists';
+import { wholeUser } from './replies';
+
+export interface UsersApi {
+  /** Resolves to nothing where the reply holds no user. */
+  get(id: number | string, signal: AbortSignal): Promise<User | undefined>;
+  page(request: PageRequest, signal: AbortSignal): Promise<Page<User>>;
+  unverified(signal: AbortSignal): Promise<User[]>;
+  roles(signal: AbortSignal): Promise<RoleReply[]>;
+  register(user: NewUser, key: string): Promise<unknown>;
+  verifyEmail(code: string, key: string): Promise<unknown>;
+  updateProfile(user: User, key: string): Promise<unknown>;
+}
+
+export const usersApi = (client: Client): UsersApi => ({
+  async get(id, signal) {
+    const user = await client.data<User | null | undefined>(`users/${encodeURIComponent(id)}`, { signal });
+    return user ? wholeUser(user) : undefined;
+  },
+  async page(request, signal) {
+    const page = await getPage<User>(client, 'users/pagination', request, signal);
+    // A server without exact filters sends users of every role.
+    const isWanted = ({ roles }: User): boolean => !request.role || roles.some(({ name }) => name === request.role);
+    return { ...page, data: page.data.map(wholeUser).filter(isWanted) };
+  },
+  unverified: async (signal) => (await client.data<User[]>('users/verified/false', { signal })).map(wholeUser),
+  roles: (signal) => client.data('roles', { signal }),
+  register: (json, key) => client.call('auth/register', { method: 'post', json, key }),
+  verifyEmail: (code, key) => client.call(`auth/verify/email/${encodeURIComponent(code)}`, { key }),
+  updateProfile: (json, key) => client.call(`users/${json.id}/profile`, { method: 'put', json, key }),
+});

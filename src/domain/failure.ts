@@ -1,0 +1,40 @@
+export interface FieldProblem {
+  path: string;
+  message: string;
+}
+
+/** A reply outside 200 to 299. `message` is the server's own, or empty where it sent none. */
+export class ServerError extends Error {
+  constructor(
+    readonly status: number,
+    message = '',
+    readonly fields: readonly FieldProblem[] = [],
+  ) {
+    super(message);
+  }
+}
+
+/** The event with which a promise's rejection reaches a statechart. */
+export interface Failed {
+  error: unknown;
+}
+
+export const statusOf = (error: unknown): number | undefined =>
+  error instanceof ServerError ? error.status : undefined;
+
+export const fieldsOf = (error: unknown): readonly FieldProblem[] => (error instanceof ServerError ? error.fields : []);
+
+/** Only the server's words are fit to show: a browser's "Failed to fetch" is not. */
+export const serverMessage = (error: unknown): string | undefined =>
+  (error instanceof ServerError && error.message) || undefined;
+
+/** A read that failed: what could not be loaded, and why where the server said. */
+export interface LoadFailure {
+  message: string;
+  detail?: string;
+}
+
+export function loadFailure(message: string, error: unknown): LoadFailure {
+  const detail = serverMessage(error);
+  return { message, detail: detail === message ? undefined : detail };
+}

@@ -1,0 +1,65 @@
+import type { Permission } from './permissions';
+
+export interface PageEntry {
+  title: string;
+  permission?: Permission;
+  /** Reached from another page or a menu, not from the sidebar. */
+  unlisted?: true;
+}
+
+/** Every page, in sidebar order. The sidebar and the 403 guard both read this table. */
+export const PAGES = {
+  public: {
+    landing: { title: 'Your Trusted Partner in Ethical Finance' },
+    login: { title: 'Login' },
+    'forgot-password': { title: 'Forgot Password?' },
+    'reset-password': { title: 'Reset Password' },
+  },
+  staff: {
+    dashboard: { title: 'Dashboard' },
+    contributions: { title: 'Contributions', permission: 'contributions:view' },
+    users: { title: 'Users', permission: 'users:view' },
+    members: { title: 'Members', permission: 'members:view' },
+    approval: { title: 'Approval', permission: 'users:update' },
+    'edit-user': { title: 'Edit User Profile', permission: 'users:update', unlisted: true },
+    profile: { title: 'My Profile', unlisted: true },
+  },
+  member: {
+    dashboard: { title: 'Dashboard' },
+    contributions: { title: 'Contributions' },
+    mandates: { title: 'Mandates' },
+    profile: { title: 'Profile' },
+  },
+} as const satisfies Record<string, Record<string, PageEntry>>;
+
+export type Area = keyof typeof PAGES;
+export type PageName<A extends Area = Area> = { [Each in A]: keyof (typeof PAGES)[Each] }[A];
+
+/** What a page is opened with. */
+export interface PageParams {
+  userId?: number;
+  verificationCode?: string;
+  /** A list's first filter. */
+  status?: string;
+}
+
+/** `page` is any text, since it may come from storage or from the browser's history. */
+export interface Route {
+  page: string;
+  params?: PageParams;
+}
+
+export function findPage(area: Area, page: string): PageEntry | undefined {
+  const pages: Record<string, PageEntry> = PAGES[area];
+  return Object.hasOwn(pages, page) ? pages[page] : undefined;
+}
+
+/** The only address that names a page: `/resetpassword/<code>`. */
+export function routeOfLink(path: string): Route | undefined {
+  const [first, verificationCode] = path.split('/').filter(Boolean);
+  if (first !== 'resetpassword' || !verificationCode) return undefined;
+  return { page: 'reset-password', params: { verificationCode } };
+}
+
+export const pathOf = ({ params }: Route): string =>
+  params?.verificationCode ? `/resetpassword/${params.verificationCode}` : '/';

@@ -1,0 +1,111 @@
+import { assertEvent, assign, enqueueActions, forwardTo, raise, sendTo, setup } from 'xstate';
+import type { AppEvent, Intent } from './env';
+import { navigation } from './navigation';
+import type { Ports } from './ports';
+import { session } from './session';
+import { shell } from './shell';
+import { toasts } from './toasts';
+
+interface Context {
+  ports: Ports;
+  /** The last thing asked for during a write. */
+  held: Intent | null;
+}
+
+/** The root actor. It carries events between the others, and keeps a page alive until its write has an answer. */
+export const app = setup({
+  types: {
+    input: {} as Ports,
+    context: {} as Context,
+    events: {} as AppEvent,
+    children: {} as { session: 'session'; navigation: 'navigation'; toasts: 'toasts'; shell: 'shell' },
+  },
+  actors: { session, navigation, toasts, shell },
+  guards: {
+    wentBack: ({ context }) => context.held?.type === 'history.moved',
+  },
+  actions: {
+    tellSession: forwardTo('session'),
+    tellNavigation: forwardTo('navigation'),
+    tellToasts: forwardTo('toasts'),
+    tellShell: forwardTo('shell'),
+    refreshSession: sendTo('session', { type: 'refresh' }),
+    reloadEverything: raise({ type: 'reload' }),
+    hold: assign(({ event }) => {
+      assertEvent(event, ['navigate', 'history.moved', 'profile.switch', 'area.switch', 'logout']);
+      return { held: event };
+    }),
+    carryOutHeld: enqueueActions(({ context, enqueue }) => {
+      if (context.held) enqueue.raise(context.held);
+    }),
+    forgetHeld: assign({ held: null }),
+    undoBack: sendTo('navigation', { type: 'history.restore' }),
+  },
+}).createMachine({
+  id: 'app',
+  context: ({ input }) => ({ ports: input, held: null }),
+  invoke: [
+    { id: 'toasts', src: 'toasts' },
+    { id: 'navigation', src: 'navigation', input: ({ context, self }) => ({ ports: context.ports, send: self.send }) },
+    { id: 'session', src: 'session', input: ({ context, self }) => ({ ports: context.ports, send: self.send }) },
+  ],
+  on: { 'toast.show': { actions: 'tellToasts' } },
+  type: 'parallel',
+  states: {
+    frame: {
+      initial: 'restoring',
+      on: {
+        'session.started': { target: '.signedIn', actions: 'tellNavigation' },
+        'session.ended': { target: '.visiting', actions: 'tellNavigation' },
+      },
+      states: {
+        restoring: {},
+        visiting: { on: { login: { actions: 'tellSession' } } },
+        signedIn: {
+          invoke: {
+            id: 'shell',
+            src: 'shell',
+            input: ({ context: { ports }, event, self }) => {
+              assertEvent(event, 'session.started');
+              return { api: ports.api, clock: ports.clock, viewer: event.viewer, send: self.send };
+            },
+          },
+          on: {
+            'session.refreshed': { actions: 'tellNavigation' },
+            reload: { actions: ['tellNavigation', 'tellShell', 'refreshSession'] },
+          },
+        },
+      },
+    },
+    writes: {
+      initial: 'free',
+      states: {
+        free: {
+          entry: 'forgetHeld',
+          on: {
+            // Each new page checks the viewer again, so a suspension or a lost permission shows without a reload.
+            navigate: { actions: ['tellNavigation', 'refreshSession'] },
+            'history.moved': { actions: 'tellNavigation' },
+            'profile.switch': { actions: 'tellSession' },
+            'area.switch': { actions: 'tellSession' },
+            logout: { actions: 'tellSession' },
+            'write.started': 'waiting',
+          },
+        },
+        waiting: {
+          on: {
+            navigate: { actions: 'hold' },
+            'history.moved': { actions: 'hold' },
+            'profile.switch': { actions: 'hold' },
+            'area.switch': { actions: 'hold' },
+            logout: { actions: 'hold' },
+            'write.succeeded': { target: 'free', actions: ['reloadEverything', 'carryOutHeld'] },
+            // The page stays, with its error and everything typed.
+            'write.failed': [{ guard: 'wentBack', target: 'free', actions: 'undoBack' }, { target: 'free' }],
+            'session.ended': 'free',
+          },
+        },
+      },
+    },
+  },
+});

@@ -1,0 +1,63 @@
+import type { Api } from '../api/api';
+import type { SignedIn } from '../contract/auth';
+import type { Member } from '../contract/members';
+import { dayAt, DEFAULT_TIME_ZONE, type Clock, type Day } from '../domain/days';
+import type { Route } from '../domain/pages';
+import type { Toast } from './toasts';
+import type { Viewer } from './viewer';
+
+/** What a person asks for that would stop the open page. It waits while a write is under way. */
+export type Intent =
+  | { type: 'navigate'; route: Route }
+  | { type: 'history.moved'; route: Route }
+  | { type: 'profile.switch'; membershipCode: string }
+  | { type: 'area.switch'; area: Viewer['area'] }
+  | { type: 'logout' };
+
+export type SessionNews =
+  | { type: 'session.started'; viewer: Viewer }
+  | { type: 'session.refreshed'; viewer: Viewer }
+  | { type: 'session.ended' };
+
+/** Actors never address each other. Each tells the root actor, which passes it on. */
+export type AppEvent =
+  | Intent
+  | SessionNews
+  | ({ type: 'login' } & SignedIn)
+  | { type: 'toast.show'; toast: Toast }
+  | { type: 'write.started' }
+  | { type: 'write.succeeded' }
+  | { type: 'write.failed' }
+  | { type: 'reload' };
+
+export type Send = (event: AppEvent) => void;
+
+/** What a page, and every machine under it, may use. */
+export interface Env {
+  api: Api;
+  clock: Clock;
+  /** As when the page opened. Null on a public page. */
+  viewer: Viewer | null;
+  send: Send;
+}
+
+/** The input of every page, part and dialog. `subject` is what it is about: a page's params, a dialog's record. */
+export interface Opened<Subject = unknown> {
+  env: Env;
+  subject: Subject;
+}
+
+export function signedIn({ viewer }: Env): Viewer {
+  if (!viewer) throw new Error('Navigation opens this page only for someone who is signed in.');
+  return viewer;
+}
+
+export function activeMember(env: Env): Member {
+  const { member } = signedIn(env);
+  if (!member) throw new Error('Navigation opens this page only for a member profile.');
+  return member;
+}
+
+/** In the cooperative's zone, wherever the phone is. */
+export const todayFor = ({ clock }: Env, member: Member): Day =>
+  dayAt(clock.now(), member.cooperative?.timeZone ?? DEFAULT_TIME_ZONE);

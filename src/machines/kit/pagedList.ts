@@ -1,0 +1,145 @@
+import { assertEvent, assign, fromPromise, setup } from 'xstate';
+import type { Page, PageRequest } from '../../contract/paging';
+import { loadFailure, type Failed, type LoadFailure } from '../../domain/failure';
+import type { Env, Opened } from '../env';
+
+export type Filters = Pick<PageRequest, 'sort' | 'status' | 'role'>;
+
+export interface PagedListConfig<Row, Subject> {
+  perPage: number;
+  /** What Reset returns to. */
+  defaults?: Filters;
+  /** Filters that the list was opened with. */
+  opening?(subject: Subject): Filters;
+  load(opened: Opened<Subject>, request: PageRequest, signal: AbortSignal): Promise<Page<Row>>;
+  failure: string;
+  canSelect?(row: Row, env: Env): boolean;
+}
+
+interface Context<Row, Subject> extends Opened<Subject> {
+  request: PageRequest;
+  /** The last page stays on screen while the next one loads. */
+  result: Page<Row> | undefined;
+  failure: LoadFailure | undefined;
+  /** Both hold rows of the page on screen only, so a bulk action never reaches a row that is out of sight. */
+  selectable: Row[];
+  selected: Row[];
+}
+
+type Event =
+  | { type: 'search.change'; search: string }
+  | { type: 'filter.change'; filters: Filters }
+  | { type: 'page.next' }
+  | { type: 'page.previous' }
+  | { type: 'row.toggle'; id: number | string }
+  | { type: 'all.toggle' }
+  | { type: 'reset' }
+  | { type: 'retry' }
+  | { type: 'reload' };
+
+/** A list with pages, sorting, filters, a debounced search and a selection. */
+export function pagedList<Row extends { id: number | string }, Subject = unknown>(
+  config: PagedListConfig<Row, Subject>,
+) {
+  const firstRequest: PageRequest = { page: 1, per_page: config.perPage, ...config.defaults };
+
+  return setup({
+    types: { input: {} as Opened<Subject>, context: {} as Context<Row, Subject>, events: {} as Event },
+    actors: {
+      load: fromPromise<Page<Row>, Context<Row, Subject>>(({ input, signal }) =>
+        config.load(input, { ...input.request, search: input.request.search?.trim() || undefined }, signal),
+      ),
+    },
+    delays: { debounce: 500 },
+    guards: {
+      hasNext: ({ context }) => context.request.page < (context.result?.last_page ?? 1),
+      hasPrevious: ({ context }) => context.request.page > 1,
+      pastLastPage: ({ context }, result: Page<Row>) => context.request.page > result.last_page,
+      rowSelectable: ({ context, event }) =>
+        event.type === 'row.toggle' && context.selectable.some((row) => row.id === event.id),
+      anySelectable: ({ context }) => context.selectable.length > 0,
+    },
+    actions: {
+      narrow: assign(({ context }, change: Partial<PageRequest>) => ({
+        request: { ...context.request, ...change, page: 1 },
+      })),
+      // The category is a tab above the filters, not one of them.
+      resetFilters: assign(({ context }) => ({ request: { ...firstRequest, role: context.request.role } })),
+      turn: assign(({ context: { request } }, by: 1 | -1) => ({ request: { ...request, page: request.page + by } })),
+      turnToLast: assign(({ context }, result: Page<Row>) => ({
+        request: { ...context.request, page: result.last_page },
+      })),
+      showPage: assign(({ context }, result: Page<Row>) => {
+        const selectable = result.data.filter((row) => config.canSelect?.(row, context.env));
+        const selected = selectable.filter((row) => context.selected.some(({ id }) => id === row.id));
+        return { result, selectable, selected };
+      }),
+      showFailure: assign((_, { error }: Failed) => ({
+        result: undefined,
+        selectable: [],
+        selected: [],
+        failure: loadFailure(config.failure, error),
+      })),
+      clearFailure: assign({ failure: undefined }),
+      toggleRow: assign(({ context: { selectable, selected }, event }) => {
+        assertEvent(event, 'row.toggle');
+        return { selected: selectable.filter((row) => selected.includes(row) !== (row.id === event.id)) };
+      }),
+      toggleAll: assign(({ context: { selectable, selected } }) => ({
+        selected: selected.length === selectable.length ? [] : selectable,
+      })),
+    },
+  }).createMachine({
+    id: 'pagedList',
+    context: ({ input }) => ({
+      ...input,
+      request: { ...firstRequest, ...config.opening?.(input.subject) },
+      result: undefined,
+      failure: undefined,
+      selectable: [],
+      selected: [],
+    }),
+    initial: 'loading',
+    // These apply in every state. Leaving `loading` aborts its read, so a slow reply never overwrites a newer one.
+    on: {
+      'search.change': {
+        target: '.typing',
+        actions: { type: 'narrow', params: ({ event }) => ({ search: event.search }) },
+      },
+      'filter.change': { target: '.loading', actions: { type: 'narrow', params: ({ event }) => event.filters } },
+      'page.next': { guard: 'hasNext', target: '.loading', actions: { type: 'turn', params: 1 } },
+      'page.previous': { guard: 'hasPrevious', target: '.loading', actions: { type: 'turn', params: -1 } },
+      'row.toggle': { guard: 'rowSelectable', actions: 'toggleRow' },
+      'all.toggle': { guard: 'anySelectable', actions: 'toggleAll' },
+      reset: { target: '.loading', actions: 'resetFilters' },
+      reload: '.loading',
+    },
+    states: {
+      typing: { tags: 'busy', after: { debounce: 'loading' } },
+      loading: {
+        tags: 'busy',
+        invoke: {
+          id: 'load',
+          src: 'load',
+          input: ({ context }) => context,
+          onDone: [
+            {
+              guard: { type: 'pastLastPage', params: ({ event }) => event.output },
+              target: 'loading',
+              reenter: true,
+              actions: { type: 'turnToLast', params: ({ event }) => event.output },
+            },
+            { target: 'ready', actions: { type: 'showPage', params: ({ event }) => event.output } },
+          ],
+          onError: { target: 'failed', actions: { type: 'showFailure', params: ({ event }) => event } },
+        },
+      },
+      ready: {},
+      failed: { on: { retry: 'loading' }, exit: 'clearFailure' },
+    },
+  });
+}
+
+export type PagedList<Row extends { id: number | string }, Subject = unknown> = ReturnType<
+  typeof pagedList<Row, Subject>
+>;

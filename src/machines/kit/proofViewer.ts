@@ -1,0 +1,30 @@
+import { setup } from 'xstate';
+import type { Opened } from '../env';
+
+export interface Proof {
+  url: string;
+  /** The file's media type, where the server gives it. */
+  type?: string | null;
+  /** What it is proof of. */
+  caption: string;
+}
+
+/** Shows a proof of payment. What a page cannot draw, such as a PDF, is offered as a link. */
+export const proofViewer = setup({
+  types: {
+    input: {} as Opened<Proof>,
+    context: {} as Proof,
+    events: {} as { type: 'picture.failed' } | { type: 'close' },
+  },
+  guards: { isDocument: ({ context }) => context.type === 'application/pdf' },
+}).createMachine({
+  id: 'proofViewer',
+  context: ({ input }) => input.subject,
+  initial: 'picture',
+  on: { close: '.closed' },
+  states: {
+    picture: { always: { guard: 'isDocument', target: 'link' }, on: { 'picture.failed': 'link' } },
+    link: {},
+    closed: { type: 'final' },
+  },
+});

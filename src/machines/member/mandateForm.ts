@@ -1,0 +1,86 @@
+import type { Mandate, MandateRequest } from '../../contract/mandates';
+import type { Member } from '../../contract/members';
+import type { MandateConfig } from '../../domain/configuration';
+import { parseDay, toDayFirst } from '../../domain/days';
+import { mandateAmountProblem } from '../../domain/mandates';
+import { formatPlain, parseAmount, toKobo, toNaira } from '../../domain/money';
+import { can } from '../../domain/permissions';
+import { signedIn, todayFor, type Opened } from '../env';
+import { form, type Filled, type Problems } from '../kit/form';
+import { allows } from '../lifecycles/lifecycle';
+import { mandateLifecycle, mandateState } from '../lifecycles/mandate';
+import { portalCanAct, type Viewer } from '../viewer';
+
+interface Values {
+  name: string;
+  amount: string;
+  startDate: string;
+}
+
+/** With a mandate, the form edits it. */
+export interface MandateSubject {
+  member: Member;
+  mandate?: Mandate;
+}
+
+const INCOMPLETE = 'Please fill in all fields with valid values.';
+
+/** A mandate moves no money, so a new member may set one while waiting for approval. */
+export const canSetMandate = (viewer: Viewer): boolean =>
+  can(viewer.user, 'mandates:create') && portalCanAct(viewer, ['unapproved']);
+
+export const canEditMandate = (viewer: Viewer, mandate: Mandate): boolean =>
+  canSetMandate(viewer) && allows(mandateLifecycle, mandateState(mandate), 'edit');
+
+/** That of the profile's own cooperative. */
+export function mandatePolicy({ env, subject }: Opened<MandateSubject>): MandateConfig | undefined {
+  const policy = (subject.member.cooperative?.configuration ?? signedIn(env).user.configuration)?.mandateConfig;
+  if (!policy) return undefined;
+  return { ...policy, minimumMandate: toKobo(policy.minimumMandate), maximumMandate: toKobo(policy.maximumMandate) };
+}
+
+function validate(filled: Filled<Values, MandateSubject, never>): Problems<Values> {
+  const { name, startDate, amount: typed } = filled.values;
+  const { amount } = parseAmount(typed);
+  const policy = mandatePolicy(filled);
+  if (!amount && filled.subject.mandate) return { amount: 'Please enter a valid, positive amount.' };
+  if (!name.trim()) return { name: INCOMPLETE };
+  if (!amount) return { amount: INCOMPLETE };
+  if (!parseDay(startDate)) return { startDate: INCOMPLETE };
+  return { amount: policy && mandateAmountProblem(amount, policy) };
+}
+
+function requestOf({ subject, values }: Filled<Values, MandateSubject, never>): MandateRequest {
+  const { amount } = parseAmount(values.amount);
+  const startDate = parseDay(values.startDate);
+  if (!amount || !startDate) throw new Error('Only a valid form is submitted.');
+  return {
+    membershipCode: subject.member.membershipCode,
+    name: values.name.trim(),
+    amount: toNaira(amount),
+    startDate: toDayFirst(startDate),
+    active: subject.mandate?.active ?? true,
+  };
+}
+
+export const mandateForm = form<Values, MandateSubject>({
+  initial(opened) {
+    const { member, mandate } = opened.subject;
+    const amount = mandate ? toKobo(mandate.amount) : mandatePolicy(opened)?.minimumMandate;
+    return {
+      name: mandate?.name ?? '',
+      amount: amount ? formatPlain(amount) : '',
+      startDate: mandate?.startDate.slice(0, 10) ?? todayFor(opened.env, member),
+    };
+  },
+  validate,
+  submit(filled) {
+    const { env, subject, key } = filled;
+    const request = requestOf(filled);
+    return subject.mandate
+      ? env.api.mandates.update(subject.mandate.id, request, key)
+      : env.api.mandates.create(request, key);
+  },
+  success: ({ mandate }) => (mandate ? 'Mandate updated successfully!' : 'Mandate submitted for approval.'),
+  failure: ({ mandate }) => (mandate ? 'An error occurred while updating.' : 'An error occurred.'),
+});

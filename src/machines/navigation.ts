@@ -1,0 +1,144 @@
+import { assertEvent, assign, enqueueActions, fromCallback, fromPromise, setup, stopChild } from 'xstate';
+import type { AnyActorRef } from 'xstate';
+import { findPage, routeOfLink, type Route } from '../domain/pages';
+import type { Env, Intent, Send, SessionNews } from './env';
+import type { LoadedPage, Ports } from './ports';
+import { accessTo, areaOf, type Access, type Viewer } from './viewer';
+
+interface Input {
+  ports: Ports;
+  send: Send;
+}
+
+interface Context extends Input {
+  viewer: Viewer | null;
+  route: Route;
+  page: { actor: AnyActorRef; view: unknown } | null;
+}
+
+type Event =
+  | SessionNews
+  | Extract<Intent, { route: Route }>
+  | { type: 'history.restore' }
+  | { type: 'reload' }
+  | { type: 'retry' };
+
+/** The reset link, else the last visited page. History has its params, if this is a reload. */
+function firstRoute({ history, storage }: Ports): Route {
+  const entry = history.current();
+  const page = storage.get('lastVisitedPage') ?? entry?.page ?? 'landing';
+  return routeOfLink(history.path()) ?? (entry?.page === page ? entry : { page });
+}
+
+const isPublic = ({ page }: Route): boolean => findPage('public', page) !== undefined;
+
+/** A page is made for one profile and one answer from the guards. When either changes, it starts again. */
+const footing = (viewer: Viewer | null, { page }: Route): string =>
+  [areaOf(viewer), viewer?.member?.membershipCode, accessTo(viewer, page)].join();
+
+export const navigation = setup({
+  types: { input: {} as Input, context: {} as Context, events: {} as Event },
+  actors: {
+    watchHistory: fromCallback<Event, Input>(({ input }) =>
+      input.ports.history.listen((route) => input.send({ type: 'history.moved', route })),
+    ),
+    loadPage: fromPromise<LoadedPage, Context>(({ input }) =>
+      input.ports.loadPage(areaOf(input.viewer), input.route.page),
+    ),
+  },
+  guards: {
+    visitorWantsPrivatePage: ({ context }) => !context.viewer && !isPublic(context.route),
+    userWantsPublicPage: ({ context }) => context.viewer !== null && isPublic(context.route),
+    portalLacksPage: ({ context: { viewer, route } }) =>
+      viewer?.area === 'member' && accessTo(viewer, route.page) === 'unknown',
+    accessIs: ({ context }, access: Access) => accessTo(context.viewer, context.route.page) === access,
+    changesArea: ({ context: { viewer }, event }) =>
+      event.type === 'session.started' && viewer !== null && viewer.area !== event.viewer.area,
+    changesFooting: ({ context: { viewer, route }, event }) =>
+      event.type === 'session.refreshed' && footing(viewer, route) !== footing(event.viewer, route),
+  },
+  actions: {
+    setViewer: assign({ viewer: ({ event }) => ('viewer' in event ? event.viewer : null) }),
+    setRoute: assign(({ event }) => {
+      assertEvent(event, ['navigate', 'history.moved']);
+      return { route: event.route };
+    }),
+    redirect: assign((_, page: 'landing' | 'dashboard') => ({ route: { page } })),
+    addHistoryEntry: ({ context }) => context.ports.history.push(context.route),
+    remember: ({ context: { ports, viewer, route } }) => {
+      ports.history.replace(route);
+      if (viewer) ports.storage.set('lastVisitedPage', route.page);
+    },
+    startPage: assign(({ context: { ports, viewer, send, route }, spawn }, { machine, view }: LoadedPage) => {
+      const env: Env = { api: ports.api, clock: ports.clock, viewer, send };
+      return { page: { view, actor: spawn(machine, { input: { env, subject: route.params ?? {} } }) } };
+    }),
+    stopPage: stopChild(({ context }) => context.page?.actor ?? ''),
+    forgetPage: assign({ page: null }),
+    reloadPage: enqueueActions(({ context: { page }, enqueue }) => {
+      if (page?.actor.getSnapshot().status === 'active') enqueue.sendTo(page.actor, { type: 'reload' });
+    }),
+  },
+}).createMachine({
+  id: 'navigation',
+  context: ({ input }) => ({ ...input, viewer: null, route: firstRoute(input.ports), page: null }),
+  on: {
+    'session.started': [
+      {
+        guard: 'changesArea',
+        target: '.browsing.routing',
+        actions: ['setViewer', { type: 'redirect', params: 'dashboard' }],
+      },
+      { target: '.browsing.routing', actions: 'setViewer' },
+    ],
+    'session.ended': { target: '.browsing.routing', actions: 'setViewer' },
+  },
+  initial: 'awaitingSession',
+  states: {
+    awaitingSession: {},
+    browsing: {
+      invoke: { id: 'watchHistory', src: 'watchHistory', input: ({ context }) => context },
+      on: {
+        navigate: { target: '.routing', actions: ['setRoute', 'addHistoryEntry'] },
+        'history.moved': { target: '.routing', actions: 'setRoute' },
+        'history.restore': { actions: 'addHistoryEntry' },
+        'session.refreshed': [
+          { guard: 'changesFooting', target: '.routing', actions: 'setViewer' },
+          { actions: 'setViewer' },
+        ],
+      },
+      initial: 'routing',
+      states: {
+        // A redirect has no target, so the guards are asked again about the new page.
+        routing: {
+          always: [
+            { guard: 'visitorWantsPrivatePage', actions: { type: 'redirect', params: 'landing' } },
+            { guard: 'userWantsPublicPage', actions: { type: 'redirect', params: 'dashboard' } },
+            { guard: 'portalLacksPage', actions: { type: 'redirect', params: 'dashboard' } },
+            { guard: { type: 'accessIs', params: 'unknown' }, target: 'fallback' },
+            { guard: { type: 'accessIs', params: 'forbidden' }, target: 'forbidden' },
+            { guard: { type: 'accessIs', params: 'suspended' }, target: 'suspended' },
+            { guard: { type: 'accessIs', params: 'noProfile' }, target: 'noProfile' },
+            { target: 'opening' },
+          ],
+          exit: 'remember',
+        },
+        opening: {
+          invoke: {
+            id: 'loadPage',
+            src: 'loadPage',
+            input: ({ context }) => context,
+            onDone: { target: 'open', actions: { type: 'startPage', params: ({ event }) => event.output } },
+            onError: 'unavailable',
+          },
+        },
+        open: { on: { reload: { actions: 'reloadPage' } }, exit: ['stopPage', 'forgetPage'] },
+        unavailable: { on: { retry: 'opening' } },
+        fallback: {},
+        forbidden: {},
+        suspended: {},
+        noProfile: {},
+      },
+    },
+  },
+});

@@ -1,0 +1,39 @@
+import type { AnyStateMachine } from 'xstate';
+import type { Api } from '../api/api';
+import type { Clock } from '../domain/days';
+import type { Area, Route } from '../domain/pages';
+
+export const STORED_KEYS = ['authToken', 'userId', 'activeMemberCode', 'activeArea', 'lastVisitedPage'] as const;
+export type StoredKey = (typeof STORED_KEYS)[number];
+
+export interface StoragePort {
+  get(key: StoredKey): string | null;
+  set(key: StoredKey, value: string): void;
+  remove(key: StoredKey): void;
+}
+
+export interface HistoryPort {
+  /** The address's path. */
+  path(): string;
+  /** The route of the present entry, which outlives a reload. */
+  current(): Route | undefined;
+  push(route: Route): void;
+  replace(route: Route): void;
+  /** Hears Back and Forward. */
+  listen(listener: (route: Route) => void): () => void;
+}
+
+export interface LoadedPage {
+  machine: AnyStateMachine;
+  /** Carried to React untouched. */
+  view: unknown;
+}
+
+/** Everything outside the statecharts. Tests pass fakes, so no module is mocked. */
+export interface Ports {
+  api: Api;
+  storage: StoragePort;
+  history: HistoryPort;
+  clock: Clock;
+  loadPage(area: Area, page: string): Promise<LoadedPage>;
+}

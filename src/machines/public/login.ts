@@ -1,0 +1,9 @@
+import type { Credentials, SignedIn } from '../../contract/auth';
+import { form } from '../kit/form';
+
+export const login = form<Credentials, unknown, never, SignedIn>({
+  initial: () => ({ uniqueParameter: '', password: '' }),
+  submit: ({ env, values }) => env.api.auth.login(values),
+  afterwards: ({ env }, signedIn) => env.send({ type: 'login', ...signedIn }),
+  failure: 'Invalid username or password.',
+});

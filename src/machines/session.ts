@@ -1,0 +1,195 @@
+import { assertEvent, assign, fromCallback, fromPromise, setup } from 'xstate';
+import type { Api } from '../api/api';
+import type { User } from '../contract/users';
+import { statusOf, type Failed } from '../domain/failure';
+import { tokenState, type TokenState } from '../domain/token';
+import type { AppEvent, Send } from './env';
+import { STORED_KEYS, type Ports } from './ports';
+import { isOfficerAndMember, ownsProfile, viewerOf, type Viewer } from './viewer';
+
+interface Input {
+  ports: Pick<Ports, 'api' | 'storage' | 'clock'>;
+  send: Send;
+}
+
+interface Context extends Input {
+  token: string | null;
+  userId: string | null;
+  viewer: Viewer | null;
+}
+
+type Event =
+  | Extract<AppEvent, { type: 'login' | 'logout' | 'profile.switch' | 'area.switch' }>
+  | { type: 'refresh' }
+  | { type: 'token.refused' };
+
+const EXPIRED = { message: 'Your session has expired. Please log in again.' };
+const REFUSED = { message: 'Invalid session. Please log in again.' };
+const UNDECODABLE = { message: 'An invalid token was detected. Please log in again.' };
+const UNVERIFIED = { message: 'Could not verify your session.' };
+const NO_USER = { ...UNVERIFIED, detail: 'User data not found.' };
+
+const stateOfToken = ({ token, ports }: Context): TokenState => tokenState(token ?? '', ports.clock.now());
+
+/** The present viewer with something changed. Before there is one, the stored choices stand in. */
+const revised = ({ viewer, ports }: Context, user: User, change = {}): Viewer =>
+  viewerOf(user, {
+    membershipCode: viewer?.member?.membershipCode ?? ports.storage.get('activeMemberCode'),
+    area: viewer?.area ?? ports.storage.get('activeArea'),
+    ...change,
+  });
+
+export const session = setup({
+  types: { input: {} as Input, context: {} as Context, events: {} as Event },
+  actors: {
+    fetchUser: fromPromise<User | undefined, Context>(({ input, signal }) =>
+      input.ports.api.users.get(input.userId ?? '', signal),
+    ),
+    watchReplies: fromCallback<Event, Api>(({ input, sendBack }) =>
+      input.onUnauthorized(() => sendBack({ type: 'token.refused' })),
+    ),
+  },
+  guards: {
+    nothingStored: ({ context }) => !context.token || !context.userId,
+    tokenUndecodable: ({ context }) => stateOfToken(context) === 'undecodable',
+    tokenExpired: ({ context }) => stateOfToken(context) === 'expired',
+    tokenRefused: (_, { error }: Failed) => statusOf(error) === 401,
+    userMissing: (_, user: User | undefined) => !user,
+    holdsProfile: ({ context: { viewer }, event }) =>
+      event.type === 'profile.switch' && viewer !== null && ownsProfile(viewer, event.membershipCode),
+    isOfficerAndMember: ({ context: { viewer } }) => viewer !== null && isOfficerAndMember(viewer),
+  },
+  actions: {
+    acceptLogin: assign(({ event }) => {
+      assertEvent(event, 'login');
+      return { token: event.token, userId: String(event.user.id), viewer: viewerOf(event.user) };
+    }),
+    acceptUser: assign(({ context }, user: User | undefined) => ({ viewer: user ? revised(context, user) : null })),
+    switchViewer: assign(({ context, event }) => ({
+      viewer: context.viewer && revised(context, context.viewer.user, event),
+    })),
+    store: ({ context: { ports, token, userId, viewer } }) => {
+      const values = {
+        authToken: token,
+        userId,
+        activeMemberCode: viewer?.member?.membershipCode,
+        activeArea: viewer?.area,
+      };
+      for (const key of Object.keys(values) as (keyof typeof values)[]) {
+        if (values[key]) ports.storage.set(key, values[key]);
+      }
+    },
+    forget: assign({ token: null, userId: null, viewer: null }),
+    clearStorage: ({ context }) => {
+      for (const key of STORED_KEYS) context.ports.storage.remove(key);
+    },
+    explain: ({ context }, reason: { message: string; detail?: string }) =>
+      context.send({ type: 'toast.show', toast: { kind: 'error', ...reason } }),
+    announce: ({ context: { send, viewer } }, type: 'session.started' | 'session.refreshed') => {
+      if (viewer) send({ type, viewer });
+    },
+    announceEnd: ({ context }) => context.send({ type: 'session.ended' }),
+  },
+}).createMachine({
+  id: 'session',
+  context: ({ input }) => ({
+    ...input,
+    token: input.ports.storage.get('authToken'),
+    userId: input.ports.storage.get('userId'),
+    viewer: null,
+  }),
+  initial: 'loading',
+  states: {
+    loading: {
+      initial: 'checkingToken',
+      states: {
+        checkingToken: {
+          always: [
+            { guard: 'nothingStored', target: '#unauthenticated' },
+            {
+              guard: 'tokenUndecodable',
+              target: '#unauthenticated',
+              actions: { type: 'explain', params: UNDECODABLE },
+            },
+            { guard: 'tokenExpired', target: '#unauthenticated', actions: { type: 'explain', params: EXPIRED } },
+            { target: 'fetchingUser' },
+          ],
+        },
+        fetchingUser: {
+          invoke: {
+            id: 'restoreUser',
+            src: 'fetchUser',
+            input: ({ context }) => context,
+            onDone: [
+              {
+                guard: { type: 'userMissing', params: ({ event }) => event.output },
+                target: '#unauthenticated',
+                actions: { type: 'explain', params: NO_USER },
+              },
+              { target: '#authenticated', actions: { type: 'acceptUser', params: ({ event }) => event.output } },
+            ],
+            onError: [
+              {
+                guard: { type: 'tokenRefused', params: ({ event }) => event },
+                target: '#unauthenticated',
+                actions: { type: 'explain', params: REFUSED },
+              },
+              { target: '#unauthenticated', actions: { type: 'explain', params: UNVERIFIED } },
+            ],
+          },
+        },
+      },
+    },
+    unauthenticated: {
+      id: 'unauthenticated',
+      entry: ['forget', 'clearStorage', 'announceEnd'],
+      on: { login: { target: 'authenticated', actions: 'acceptLogin' } },
+    },
+    // A switch enters this state anew, and the announcement stops every actor of the old profile.
+    authenticated: {
+      id: 'authenticated',
+      entry: ['store', { type: 'announce', params: 'session.started' }],
+      invoke: { id: 'watchReplies', src: 'watchReplies', input: ({ context }) => context.ports.api },
+      on: {
+        logout: 'unauthenticated',
+        'profile.switch': { guard: 'holdsProfile', target: 'authenticated', reenter: true, actions: 'switchViewer' },
+        'area.switch': { guard: 'isOfficerAndMember', target: 'authenticated', reenter: true, actions: 'switchViewer' },
+        'token.refused': [
+          { guard: 'tokenExpired', target: 'unauthenticated', actions: { type: 'explain', params: EXPIRED } },
+          { target: 'unauthenticated', actions: { type: 'explain', params: REFUSED } },
+        ],
+        refresh: [
+          { guard: 'tokenExpired', target: 'unauthenticated', actions: { type: 'explain', params: EXPIRED } },
+          { target: '.refreshing' },
+        ],
+      },
+      initial: 'current',
+      states: {
+        current: {},
+        refreshing: {
+          invoke: {
+            id: 'refreshUser',
+            src: 'fetchUser',
+            input: ({ context }) => context,
+            onDone: [
+              {
+                guard: { type: 'userMissing', params: ({ event }) => event.output },
+                target: '#unauthenticated',
+                actions: { type: 'explain', params: NO_USER },
+              },
+              {
+                target: 'current',
+                actions: [
+                  { type: 'acceptUser', params: ({ event }) => event.output },
+                  { type: 'announce', params: 'session.refreshed' },
+                ],
+              },
+            ],
+            // A weak network signs no one out. A 401 does, as `token.refused`.
+            onError: 'current',
+          },
+        },
+      },
+    },
+  },
+});

@@ -1,0 +1,87 @@
+import { enqueueActions, setup, type ActorRefFrom } from 'xstate';
+import { activeMember, type Env } from './env';
+import { banner } from './kit/banner';
+import { portalCanAct } from './viewer';
+
+/** Neither the back office nor a profile that is suspended or closing asks for the counts. */
+const isCounted = ({ viewer }: Env): boolean => portalCanAct(viewer, ['unapproved']);
+
+export const outstandingBanner = banner({
+  wanted: isCounted,
+  count: (env, signal) => env.api.contributions.countOutstandingOf(activeMember(env).membershipCode, signal),
+  message: (count) => `You have ${count} outstanding contribution(s) that require your attention.`,
+  view: {
+    type: 'toast.show',
+    toast: { kind: 'blank', message: 'Please go to Contributions to pay your outstanding months.' },
+  },
+});
+
+export const underReviewBanner = banner({
+  wanted: isCounted,
+  count: (env, signal) => env.api.contributions.countPendingOf(activeMember(env).membershipCode, signal),
+  message: (count) =>
+    `You have ${count} contribution(s) that are still under review. Reach out to support if you have any questions.`,
+  view: { type: 'navigate', route: { page: 'contributions' } },
+});
+
+type Event =
+  | { type: 'sidebar.enter' }
+  | { type: 'sidebar.leave' }
+  | { type: 'drawer.open' }
+  | { type: 'drawer.close' }
+  | { type: 'menu.open' }
+  | { type: 'menu.close' }
+  | { type: 'page.choose'; page: string }
+  | { type: 'reload' };
+
+/** The frame around every signed-in page. */
+export const shell = setup({
+  types: {
+    input: {} as Env,
+    context: {} as { env: Env; banners: ActorRefFrom<typeof outstandingBanner>[] },
+    events: {} as Event,
+  },
+  actions: {
+    openPage: ({ context }, page: string) => context.env.send({ type: 'navigate', route: { page } }),
+    recount: enqueueActions(({ context, enqueue }) => {
+      for (const each of context.banners) enqueue.sendTo(each, { type: 'reload' });
+    }),
+  },
+}).createMachine({
+  id: 'shell',
+  context: ({ input: env, spawn }) => ({
+    env,
+    banners: [outstandingBanner, underReviewBanner].map((each) => spawn(each, { input: { env, subject: undefined } })),
+  }),
+  on: { reload: { actions: 'recount' } },
+  type: 'parallel',
+  states: {
+    sidebar: {
+      initial: 'collapsed',
+      states: {
+        collapsed: { on: { 'sidebar.enter': 'expanded' } },
+        expanded: { on: { 'sidebar.leave': 'collapsed' } },
+      },
+    },
+    drawer: {
+      initial: 'closed',
+      on: {
+        'page.choose': {
+          target: '.closed',
+          actions: [{ type: 'openPage', params: ({ event }) => event.page }, 'recount'],
+        },
+      },
+      states: {
+        closed: { on: { 'drawer.open': 'open' } },
+        open: { on: { 'drawer.close': 'closed' } },
+      },
+    },
+    menu: {
+      initial: 'closed',
+      states: {
+        closed: { on: { 'menu.open': 'open' } },
+        open: { on: { 'menu.close': 'closed' } },
+      },
+    },
+  },
+});

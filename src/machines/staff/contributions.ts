@@ -1,0 +1,50 @@
+import type { Contribution } from '../../contract/contributions';
+import type { PageParams } from '../../domain/pages';
+import { can } from '../../domain/permissions';
+import { VERB, type Verdict } from '../../domain/statuses';
+import { plural } from '../../domain/text';
+import { signedIn } from '../env';
+import { decision } from '../kit/decision';
+import { pagedList } from '../kit/pagedList';
+import { proofViewer } from '../kit/proofViewer';
+import { screen } from '../kit/screen';
+import { allows } from '../lifecycles/lifecycle';
+import { requestLifecycle } from '../lifecycles/request';
+import { ownsProfile, type Viewer } from '../viewer';
+
+/** No officer decides a request on their own membership. */
+export const canDecideContribution = (viewer: Viewer, record: Contribution, verdict: Verdict = 'APPROVED'): boolean =>
+  can(viewer.user, 'contributions:update') &&
+  !ownsProfile(viewer, record.membershipCode) &&
+  allows(requestLifecycle, record.contributionStatus, VERB[verdict]);
+
+export const contributionList = pagedList<Contribution, PageParams>({
+  perPage: 10,
+  defaults: { sort: 'contributionDate' },
+  opening: ({ status }) => ({ status }),
+  load: ({ env }, request, signal) => env.api.contributions.page(request, signal),
+  canSelect: (record, env) => canDecideContribution(signedIn(env), record),
+  failure: 'Failed to fetch contributions.',
+});
+
+/** One row or many: the server decides the list whole or not at all. */
+export const contributionDecision = decision<Contribution[]>({
+  allows: (records, verdict, env) =>
+    records.length > 0 && records.every((record) => canDecideContribution(signedIn(env), record, verdict)),
+  send: (env, { request, verdict, comment, key }) =>
+    env.api.contributions.decide(
+      request.map((record) => ({
+        contributionReferenceNumber: record.referenceNumber,
+        contributionStatus: verdict,
+        comment,
+      })),
+      key,
+    ),
+  success: (verdict, records) => `${plural(records.length, 'contribution')} ${verdict.toLowerCase()}.`,
+  failure: () => 'An error occurred.',
+});
+
+export const staffContributions = screen({
+  parts: { list: contributionList },
+  dialogs: { decision: contributionDecision, proof: proofViewer },
+});

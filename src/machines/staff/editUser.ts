@@ -1,0 +1,27 @@
+import type { User } from '../../contract/users';
+import { ServerError } from '../../domain/failure';
+import type { PageParams } from '../../domain/pages';
+import type { Named } from '../../domain/text';
+import { form } from '../kit/form';
+import { required } from '../kit/required';
+
+export const editUser = form<Named, PageParams, User>({
+  load: {
+    async run({ env, subject: { userId } }, signal) {
+      if (userId === undefined) throw new ServerError(400, 'No user ID provided.');
+      const user = await env.api.users.get(userId, signal);
+      if (!user) throw new ServerError(404, 'User not found.');
+      return user;
+    },
+    failure: 'Failed to load user data.',
+  },
+  initial: (_, user) => ({ firstName: user?.firstName ?? '', lastName: user?.lastName ?? '' }),
+  validate: ({ values }) => required(values, { firstName: 'First Name', lastName: 'Last Name' }),
+  submit({ env, data: user, values, key }) {
+    if (!user) throw new Error('The form opens only once its user has loaded.');
+    return env.api.users.updateProfile({ ...user, ...values }, key);
+  },
+  afterwards: ({ env }) => env.send({ type: 'navigate', route: { page: 'users' } }),
+  success: 'Profile updated successfully!',
+  failure: 'Failed to update user.',
+});

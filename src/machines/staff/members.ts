@@ -1,0 +1,62 @@
+import type { Mandate } from '../../contract/mandates';
+import type { Member } from '../../contract/members';
+import { parseDay, toDayFirst } from '../../domain/days';
+import type { PageParams } from '../../domain/pages';
+import { can } from '../../domain/permissions';
+import { VERB, type Verdict } from '../../domain/statuses';
+import { signedIn } from '../env';
+import { decision } from '../kit/decision';
+import { pagedList } from '../kit/pagedList';
+import { resource } from '../kit/resource';
+import { screen } from '../kit/screen';
+import { allows } from '../lifecycles/lifecycle';
+import { mandateLifecycle, mandateState } from '../lifecycles/mandate';
+import { ownsProfile, type Viewer } from '../viewer';
+
+export const memberList = pagedList<Member, PageParams>({
+  perPage: 10,
+  defaults: { sort: 'firstName' },
+  opening: ({ status }) => ({ status }),
+  load: ({ env }, request, signal) => env.api.members.page(request, signal),
+  failure: 'Failed to fetch members.',
+});
+
+export const memberSummary = resource<Member, Member>({
+  load: ({ env, subject }, signal) => env.api.members.get(subject.membershipCode, signal),
+  failure: 'Could not load member details.',
+});
+
+export const mandateList = pagedList<Mandate, Member>({
+  perPage: 3,
+  load: ({ env, subject }, request, signal) => env.api.mandates.page(subject.membershipCode, request, signal),
+  failure: 'Could not load member details.',
+});
+
+export const canDecideMandate = (viewer: Viewer, mandate: Mandate, verdict: Verdict = 'APPROVED'): boolean =>
+  can(viewer.user, 'mandates:update') &&
+  !ownsProfile(viewer, mandate.membershipCode) &&
+  allows(mandateLifecycle, mandateState(mandate), VERB[verdict]);
+
+export const mandateDecision = decision<Mandate>({
+  allows: (mandate, verdict, env) => canDecideMandate(signedIn(env), mandate, verdict),
+  send({ api }, { request: { id, membershipCode, name, amount, active, startDate }, verdict, key }) {
+    if (verdict === 'APPROVED') return api.mandates.approve(id, key);
+    const day = parseDay(startDate.slice(0, 10));
+    return api.mandates.decline(
+      id,
+      { membershipCode, name, amount, active, startDate: day ? toDayFirst(day) : startDate },
+      key,
+    );
+  },
+  success: (verdict) => (verdict === 'APPROVED' ? 'Mandate approved successfully!' : 'Mandate has been declined.'),
+  failure: (verdict) => (verdict === 'APPROVED' ? 'Failed to approve mandate.' : 'Failed to decline mandate.'),
+  toastsFailure: true,
+});
+
+export const memberDetails = screen({
+  parts: { summary: memberSummary, mandates: mandateList },
+  dialogs: { decision: mandateDecision },
+  tabs: ['Summary', 'Mandates'] as const,
+});
+
+export const staffMembers = screen({ parts: { list: memberList }, dialogs: { details: memberDetails } });

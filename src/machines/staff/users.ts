@@ -1,0 +1,71 @@
+import type { User } from '../../contract/users';
+import { ServerError } from '../../domain/failure';
+import { canGrantRole, holdsRole, type Role } from '../../domain/permissions';
+import { signedIn } from '../env';
+import { form } from '../kit/form';
+import { pagedList } from '../kit/pagedList';
+import { resource } from '../kit/resource';
+import { screen } from '../kit/screen';
+import type { Viewer } from '../viewer';
+
+export const userCategories = ({ user }: Viewer): Role[] =>
+  holdsRole(user, 'superadmin') ? ['member', 'secretary', 'admin', 'superadmin'] : ['member', 'secretary'];
+
+export const userList = pagedList<User>({
+  perPage: 10,
+  defaults: { sort: 'firstName', role: 'member' },
+  load: ({ env }, request, signal) => env.api.users.page(request, signal),
+  failure: 'Failed to fetch users.',
+});
+
+export const userRecord = resource<User, User>({
+  async load({ env, subject }, signal) {
+    const user = await env.api.users.get(subject.id, signal);
+    if (!user) throw new ServerError(404, 'User not found.');
+    return user;
+  },
+  failure: 'Could not load user details.',
+});
+
+export const userDetails = screen({ parts: { user: userRecord }, tabs: ['Personal', 'Standing'] as const });
+
+interface NewUserValues {
+  firstName: string;
+  lastName: string;
+  username: string;
+  emailAddress: string;
+  phoneNumber: string;
+  password: string;
+  roleNames: Role[];
+}
+
+/** Its subject is the category whose tab is open. Its data is the roles that this officer may give. */
+export const addUser = form<NewUserValues, Role, Role[]>({
+  load: {
+    async run({ env, subject }, signal) {
+      if (subject === 'member') return [];
+      const roles = (await env.api.users.roles(signal)).map(({ name }) => name);
+      return roles.filter((role) => role !== 'member' && canGrantRole(signedIn(env).user, role));
+    },
+    failure: 'Could not load available roles.',
+  },
+  initial: ({ subject }, roles) => ({
+    firstName: '',
+    lastName: '',
+    username: '',
+    emailAddress: '',
+    phoneNumber: '',
+    password: '',
+    roleNames: roles?.includes(subject) ? [subject] : [],
+  }),
+  // With no role the server would make a member, which is not what this tab is for.
+  validate: ({ subject, values }) =>
+    subject !== 'member' && values.roleNames.length === 0 ? { roleNames: 'Please choose at least one role.' } : {},
+  submit: ({ env, values: { roleNames, ...person }, key }) =>
+    env.api.users.register({ ...person, ...(roleNames.length > 0 && { roleNames }) }, key),
+  success: 'User created successfully!',
+  failure: 'An error occurred while creating the user.',
+  toastsFailure: true,
+});
+
+export const staffUsers = screen({ parts: { list: userList }, dialogs: { add: addUser, details: userDetails } });

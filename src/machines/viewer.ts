@@ -1,0 +1,62 @@
+import type { Member } from '../contract/members';
+import type { User } from '../contract/users';
+import { standingOf, type Standing } from '../domain/members';
+import { findPage, PAGES, type Area, type PageEntry, type PageName } from '../domain/pages';
+import { can, isStaff } from '../domain/permissions';
+
+/** Who is signed in, and as what. */
+export interface Viewer {
+  user: User;
+  /** The active member profile. */
+  member: Member | null;
+  area: Exclude<Area, 'public'>;
+}
+
+/** Honours what is wanted where the user has it. Otherwise: the first profile, and the back office for staff. */
+export function viewerOf(user: User, wanted: { membershipCode?: string | null; area?: string | null } = {}): Viewer {
+  const member = user.members.find((each) => each.membershipCode === wanted.membershipCode) ?? user.members[0] ?? null;
+  const inPortal = !isStaff(user) || (wanted.area === 'member' && member !== null);
+  return { user, member, area: inPortal ? 'member' : 'staff' };
+}
+
+export const areaOf = (viewer: Viewer | null): Area => viewer?.area ?? 'public';
+
+export const isOfficerAndMember = ({ user }: Viewer): boolean => isStaff(user) && user.members.length > 0;
+
+export const ownsProfile = ({ user }: Viewer, membershipCode: string): boolean =>
+  user.members.some((member) => member.membershipCode === membershipCode);
+
+/** The active profile's standing. It does not bear on an officer's work in the back office. */
+export const portalStanding = (viewer: Viewer | null): Standing | undefined =>
+  viewer?.area === 'member' && viewer.member ? standingOf(viewer.member) : undefined;
+
+/** Only an active profile acts, and one in a standing that is `tolerated`. */
+export function portalCanAct(viewer: Viewer | null, tolerated: readonly Standing[] = []): boolean {
+  const standing = portalStanding(viewer);
+  return standing === 'active' || (standing !== undefined && tolerated.includes(standing));
+}
+
+const permits = (viewer: Viewer | null, { permission }: PageEntry): boolean =>
+  !permission || can(viewer?.user ?? null, permission);
+
+export type Access = 'open' | 'unknown' | 'forbidden' | 'suspended' | 'noProfile';
+
+export function accessTo(viewer: Viewer | null, page: string): Access {
+  const entry = findPage(areaOf(viewer), page);
+  if (!entry) return 'unknown';
+  if (!permits(viewer, entry)) return 'forbidden';
+  if (viewer?.area !== 'member' || page === 'profile') return 'open';
+  if (!viewer.member) return 'noProfile';
+  return viewer.member.suspended ? 'suspended' : 'open';
+}
+
+export interface SidebarEntry {
+  page: PageName;
+  title: string;
+  disabled: boolean;
+}
+
+export const sidebarOf = (viewer: Viewer): SidebarEntry[] =>
+  (Object.entries(PAGES[viewer.area]) as [PageName, PageEntry][])
+    .filter(([, entry]) => !entry.unlisted && permits(viewer, entry))
+    .map(([page, { title }]) => ({ page, title, disabled: accessTo(viewer, page) !== 'open' }));
