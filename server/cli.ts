@@ -11,7 +11,8 @@ const USAGE = `Usage: amana <command>
   start   Serve the application and its API
   demo    The same, with a sample cooperative kept in DATA_DIR/demo
 
-Settings are environment variables: PORT, HOST, DATA_DIR, DATABASE_URL, PUBLIC_URL, SMTP_URL, MAIL_FROM, ADMIN_PASSWORD.`;
+Settings are environment variables:
+  PORT, HOST, DATA_DIR, DATABASE_URL, PUBLIC_URL, TRUST_PROXY, SMTP_URL, MAIL_FROM, ADMIN_PASSWORD`;
 
 // Beside the compiled server. Run from source there is none, and Vite serves the SPA.
 const SITE = fileURLToPath(new URL('../client', import.meta.url));

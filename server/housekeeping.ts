@@ -1,4 +1,5 @@
 import { FAILURE_WINDOW_MINUTES } from './modules/auth/signIn';
+import { removeLooseFiles } from './modules/files/service';
 import type { Runtime } from './scope';
 
 const DAY_MINUTES = 24 * 60;
@@ -6,7 +7,7 @@ const DAY_MINUTES = 24 * 60;
 /** Removes what has outlived its use. None of it is a cooperative's record. */
 export async function tidy({ database: { writer }, clock }: Runtime): Promise<void> {
   const ago = (minutes: number): string => new Date(clock.now().getTime() - minutes * 60_000).toISOString();
-  await writer.deleteFrom('files').where('attached', '=', 0).where('uploadedAt', '<', ago(DAY_MINUTES)).execute();
+  await removeLooseFiles(writer, ago(DAY_MINUTES));
   await writer.deleteFrom('signInFailures').where('failedAt', '<', ago(FAILURE_WINDOW_MINUTES)).execute();
   await writer.deleteFrom('passwordCodes').where('expiresAt', '<', ago(0)).execute();
   await writer

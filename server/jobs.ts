@@ -17,7 +17,7 @@ export function startJobs(runtime: Runtime, transport: Transport, report: (error
   const later = (job: () => Promise<void>) => (): void => {
     if (!stopping.signal.aborted) queue = queue.then(job).catch(report);
   };
-  const sendMail = later(() => sendDueMail(runtime, transport, stopping.signal));
+  const sendMail = later(() => sendDueMail(runtime, transport, { signal: stopping.signal, report }));
   const tidyUp = later(() => tidy(runtime));
   const timers = [new Cron('* * * * *', sendMail), new Cron('7 * * * *', tidyUp)];
   sendMail();

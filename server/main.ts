@@ -45,7 +45,12 @@ export async function startServer(settings: Settings, site?: string): Promise<Se
     const runtime: Runtime = { database, clock: { now: () => new Date() }, publicUrl: '', mailQueued: () => undefined };
     await foundFirstCooperative(runtime, settings.adminPassword ? await hashPassword(settings.adminPassword) : null);
     // Requests are not logged, since an address may hold a link's code.
-    const app = await buildApp(runtime, { site, origin: settings.publicUrl, logger: { level: 'warn' } });
+    const app = await buildApp(runtime, {
+      site,
+      origin: settings.publicUrl,
+      trustProxy: settings.trustProxy,
+      logger: { level: 'warn' },
+    });
     const url = await listen(app, settings);
     runtime.publicUrl = settings.publicUrl ?? url;
 

@@ -11,6 +11,8 @@ export interface Settings {
   smtpUrl?: string;
   mailFrom?: string;
   adminPassword?: string;
+  /** The addresses whose X-Forwarded-For is believed. */
+  trustProxy?: string[];
 }
 
 /** A reason not to start that the person starting it can mend. It is printed as one line, without a stack. */
@@ -18,6 +20,10 @@ export class StartupError extends Error {}
 
 const address = (protocol: RegExp, example: string) =>
   z.url({ protocol, error: `must be an address such as ${example}` }).optional();
+
+const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+// A range of /0 would let anyone choose their own address.
+const isProxy = (text: string): boolean => proxy.safeParse(text).success && !text.endsWith('/0');
 
 const portError = 'must be a number from 0 to 65535';
 const environment = z.object({
@@ -31,6 +37,11 @@ const environment = z.object({
   PUBLIC_URL: address(/^https?$/, 'https://coop.example.org'),
   SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example.org'),
   MAIL_FROM: z.email('must be an address such as office@example.org').optional(),
+  TRUST_PROXY: z
+    .string()
+    .transform((list) => list.split(',').map((each) => each.trim()))
+    .refine((list) => list.every(isProxy), 'must be addresses or ranges such as 127.0.0.1,10.0.0.0/8')
+    .optional(),
   ADMIN_PASSWORD: z
     .string()
     .min(LIMITS.shortestPassword, `must have at least ${LIMITS.shortestPassword} characters`)
@@ -52,5 +63,6 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
     adminPassword: data.ADMIN_PASSWORD,
+    trustProxy: data.TRUST_PROXY,
   };
 }

@@ -14,6 +14,8 @@ function connect(connectionString: string): Db {
   const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 30_000 });
   // The pool drops an idle connection that fails and makes another; unheard, the event would end the process.
   pool.on('error', () => undefined);
+  // The pool does not listen while a connection is lent out. Its next query fails, which is report enough.
+  pool.on('connect', (client) => client.on('error', () => undefined));
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }), plugins: [new CamelCasePlugin()] });
 }
 

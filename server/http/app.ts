@@ -26,6 +26,7 @@ export interface AppOptions {
   site?: string;
   /** PUBLIC_URL, where it is set. Otherwise a file's address starts with the origin that the request came to. */
   origin?: string;
+  trustProxy?: string[];
   logger?: FastifyServerOptions['logger'];
 }
 
@@ -60,7 +61,7 @@ function acceptEmptyJson(app: FastifyInstance): void {
 }
 
 export async function buildApp(runtime: Runtime, options: AppOptions = {}): Promise<FastifyInstance> {
-  const app = Fastify({ logger: options.logger, frameworkErrors: sendError });
+  const app = Fastify({ logger: options.logger, trustProxy: options.trustProxy, frameworkErrors: sendError });
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(sendError);

@@ -2,6 +2,8 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { MEGABYTE, PROOF_TOO_LARGE } from '../../src/domain/limits';
 import { Refusal } from '../refusal';
 
+export const SEND_JSON = 'Send the request as JSON, with the header Content-Type: application/json.';
+
 /** What Fastify and its plugins refuse, in our words. */
 function asRefusal(error: FastifyError, request: FastifyRequest): Refusal | undefined {
   if (error instanceof Refusal) return error;
@@ -11,7 +13,7 @@ function asRefusal(error: FastifyError, request: FastifyRequest): Refusal | unde
     case 'FST_REQ_FILE_TOO_LARGE':
       return new Refusal(413, PROOF_TOO_LARGE);
     case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
-      return new Refusal(415, 'Send the request as JSON, with the header Content-Type: application/json.');
+      return new Refusal(415, SEND_JSON);
     case 'FST_ERR_CTP_INVALID_JSON_BODY':
       return new Refusal(400, 'The request is not valid JSON.');
     case 'FST_ERR_BAD_URL':

@@ -3,10 +3,11 @@ import { z } from 'zod';
 import { LIMITS } from '../../src/domain/limits';
 import { authenticate, type Tokens } from '../modules/auth/tokens';
 import { known } from '../db/sets';
-import { forbidden } from '../refusal';
+import { forbidden, Refusal } from '../refusal';
 import { openScope, type Actor, type Caller, type Runtime, type Scope } from '../scope';
 import { write, type WriteScope } from '../write';
 import type { Access } from './access';
+import { SEND_JSON } from './errors';
 import { idempotencyOf } from './idempotency';
 
 declare module 'fastify' {
@@ -90,7 +91,7 @@ export class Routes {
     handle: (scope: WriteScope, input: Input<Params, Query, Body>, prepared: Prepared) => Promise<NoInfer<Reply>>,
   ): void {
     this.guarded(endpoint, route, async (caller, input, { request }) => {
-      const idempotency = idempotencyOf(request, caller.actor.id);
+      const idempotency = await idempotencyOf(request, caller.actor.id);
       const prepared = (await route.prepare?.(input)) as Prepared;
       const asked = { ...caller, action: route.action, idempotency };
       return write(this.runtime, asked, (scope) => handle(scope, input, prepared));
@@ -139,10 +140,13 @@ export class Routes {
       },
       onRequest: async (request, reply) => {
         void reply.header('cache-control', 'no-store');
-        if (!access) return;
-        const actor = await authenticate(this.runtime, this.tokens, request.headers.authorization);
-        if (!access.mayAsk(actor)) throw forbidden();
-        this.actors.set(request, actor);
+        if (access) {
+          const actor = await authenticate(this.runtime, this.tokens, request.headers.authorization);
+          if (!access.mayAsk(actor)) throw forbidden();
+          this.actors.set(request, actor);
+        }
+        // The upload plugin takes multipart on every route, and would leave this one an empty body.
+        if (body && /^multipart\//i.test(request.headers['content-type'] ?? '')) throw new Refusal(415, SEND_JSON);
       },
       handler: async (request, reply) => {
         const data = await handle(request as Input<Params, Query, Body>, { request, reply });

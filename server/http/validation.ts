@@ -44,6 +44,7 @@ function predicate(issue: z.core.$ZodRawIssue): string {
 const labelOf = (key: string): string => LABELS[key] ?? capitalise(key.replace(/[A-Z]/g, ' $&').toLowerCase());
 
 function faultOf({ path, message }: z.core.$ZodIssue): Fault {
+  if (path.length === 0 && message === 'is required') return { path: '', message: 'The request is empty.' };
   const [row] = path;
   const field = path.findLast((step) => typeof step === 'string');
   const subject = field ? labelOf(field) : row === undefined ? 'The request' : 'It';

@@ -4,8 +4,14 @@ import type { Transport } from './transport';
 /** Minutes before each further try. The first also outlasts a send, so it is the lease that keeps others off. */
 const WAITS = [2, 5, 15, 60, 240, 720];
 
+interface Sending {
+  signal?: AbortSignal;
+  /** Hears of each failed try. */
+  report?: (error: unknown) => void;
+}
+
 /** Sends the next mail that is due, and says whether there was one. */
-async function sendNext({ database, clock }: Runtime, transport: Transport): Promise<boolean> {
+async function sendNext({ database, clock }: Runtime, transport: Transport, { report }: Sending): Promise<boolean> {
   const now = clock.now();
   const letter = await database.reader
     .selectFrom('outbox')
@@ -21,23 +27,24 @@ async function sendNext({ database, clock }: Runtime, transport: Transport): Pro
   const update = database.writer.updateTable('outbox').where('id', '=', letter.id);
   const wait = WAITS[letter.attempts];
   const dueAt = wait === undefined ? null : new Date(now.getTime() + wait * 60_000).toISOString();
+  // A body may hold a link's code or a person's details, so it goes as soon as no further try can need it.
   const claim = await update
-    .set({ attempts: letter.attempts + 1, dueAt })
+    .set({ attempts: letter.attempts + 1, dueAt, ...(dueAt === null && { body: null }) })
     .where('attempts', '=', letter.attempts)
     .executeTakeFirst();
   if (claim.numUpdatedRows === 0n) return true;
 
-  // A body may hold a link's code or a person's details, so it goes as soon as it is no longer needed.
   try {
     await transport({ ...letter, body: letter.body ?? '' });
     await update.set({ sentAt: clock.now().toISOString(), dueAt: null, body: null, lastError: null }).execute();
   } catch (error) {
-    await update.set({ lastError: String(error), ...(dueAt === null && { body: null }) }).execute();
+    await update.set({ lastError: String(error) }).execute();
+    report?.(error);
   }
   return true;
 }
 
-export async function sendDueMail(runtime: Runtime, transport: Transport, signal?: AbortSignal): Promise<void> {
+export async function sendDueMail(runtime: Runtime, transport: Transport, sending: Sending = {}): Promise<void> {
   let more = true;
-  while (more && !signal?.aborted) more = await sendNext(runtime, transport);
+  while (more && !sending.signal?.aborted) more = await sendNext(runtime, transport, sending);
 }

@@ -56,5 +56,6 @@ export async function createPeople(schema: Schema): Promise<void> {
     closureStatus: 'text?',
   });
   await schema.index('members', ['userId']);
+  for (const table of ['users', 'members']) await schema.index(table, ['imageFileId']);
   await schema.index('members', ['cooperativeId', 'code']);
 }

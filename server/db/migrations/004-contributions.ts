@@ -30,6 +30,7 @@ export async function createContributions(schema: Schema): Promise<void> {
     where: `extra = 0 and status in ('PENDING', 'APPROVED')`,
   });
   await schema.index('contributions', ['memberId', 'contributionDate']);
+  await schema.index('contributions', ['proofFileId']);
   await schema.index('contributions', ['cooperativeId', 'contributionDate desc', 'id']);
   await schema.index('contributions', ['cooperativeId', 'status', 'contributionDate desc', 'id']);
 }

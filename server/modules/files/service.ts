@@ -1,4 +1,5 @@
 import { fileTypeFromBuffer } from 'file-type';
+import { sql } from 'kysely';
 import { PROOF_TYPES, WRONG_PROOF_TYPE } from '../../../src/domain/limits';
 import { distinct, inChunks } from '../../db/sets';
 import type { Db } from '../../db/tables';
@@ -67,9 +68,31 @@ export async function attachPicture(
   url: string | null | undefined,
   present: string | null,
 ): Promise<string | null> {
+  if (url === undefined || (url !== null && idIn(url) === present)) return present;
+  if (present) await scope.db.updateTable('files').set({ attached: 0 }).where('id', '=', present).execute();
   if (url === null) return null;
-  if (url === undefined || idIn(url) === present) return present;
   const file = (await attachFiles(scope, [url]))(url, 'imageUrl');
   if (!file.contentType.startsWith('image/')) throw refuseField(422, 'imageUrl', 'A profile picture cannot be a PDF.');
   return file.id;
+}
+
+/** Every column that can name a file. An area that attaches files adds its own. */
+const USES = [
+  ['users', 'imageFileId'],
+  ['members', 'imageFileId'],
+  ['contributions', 'proofFileId'],
+] as const;
+
+/** `attached` is cleared when any one use ends, and a file may have several, so each is looked for first. */
+export async function removeLooseFiles(db: Db, uploadedBefore: string): Promise<void> {
+  const uses = USES.map(
+    ([table, column]) => sql`exists (select 1 from ${sql.table(table)} where ${sql.ref(column)} = files.id)`,
+  );
+  const isUsed = sql<boolean>`(${sql.join(uses, sql` or `)})`;
+  await db
+    .deleteFrom('files')
+    .where('attached', '=', 0)
+    .where('uploadedAt', '<', uploadedBefore)
+    .where((row) => row.not(isUsed))
+    .execute();
 }

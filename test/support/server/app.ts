@@ -1,0 +1,105 @@
+import { sql } from 'kysely';
+import { expect, onTestFinished } from 'vitest';
+import { openDatabase } from '../../../server/db/open';
+import { buildApp, type AppOptions } from '../../../server/http/app';
+import { sendDueMail } from '../../../server/mail/outbox';
+import type { Letter } from '../../../server/mail/transport';
+import { loadTokens } from '../../../server/modules/auth/tokens';
+import type { Runtime } from '../../../server/scope';
+import { clientOf, type Reply } from './client';
+import { foundSociety } from './society';
+import { freshStorage } from './storage';
+
+export const PUBLIC_URL = 'https://coop.example.org';
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** It stands still, in the middle of June 2027, until a test moves it. */
+function testClock() {
+  let time = Date.parse('2027-06-15T09:00:00Z');
+  return {
+    now: () => new Date(time),
+    set: (instant: string) => void (time = Date.parse(instant)),
+    advance: (milliseconds: number) => void (time += milliseconds),
+  };
+}
+
+/** The real application on an empty database, with no cooperative yet. */
+export async function openEmptyApp(options?: AppOptions) {
+  const storage = await freshStorage();
+  const database = await openDatabase(storage);
+  const clock = testClock();
+  const runtime: Runtime = { database, clock, publicUrl: PUBLIC_URL, mailQueued: () => undefined };
+  const server = await buildApp(runtime, { logger: { level: 'error' }, ...options });
+  const tokens = await loadTokens(runtime);
+  const db = database.writer;
+
+  /** Every row of every table. */
+  async function snapshot() {
+    const tables: Record<string, string[]> = {};
+    for (const { name } of await db.introspection.getTables()) {
+      const { rows } = await sql`select * from ${sql.table(name)}`.execute(db);
+      tables[name] = rows.map((row) => JSON.stringify(row)).sort();
+    }
+    return tables;
+  }
+
+  async function unchangedBy<T>(work: () => Promise<T>) {
+    const before = await snapshot();
+    const result = await work();
+    expect(await snapshot()).toEqual(before);
+    return result;
+  }
+
+  return {
+    server,
+    runtime,
+    clock,
+    /** For looking at what was stored, and for states that no route can reach yet. */
+    db,
+    snapshot,
+    unchangedBy,
+    visitor: clientOf(server, () => undefined),
+    withToken: (token: string) => clientOf(server, () => token),
+    /** Gets a new token for each call, so it stays signed in however far the clock moves. */
+    asUser: (id: number) => clientOf(server, () => tokens.issue({ id, tokenVersion: 0 })),
+
+    /** The call gets this status and message, and writes nothing at all. */
+    async refuses(status: number, message: string | RegExp, call: () => Promise<Reply>) {
+      const reply = await unchangedBy(call);
+      const expected = typeof message === 'string' ? message : expect.stringMatching(message);
+      expect({ status: reply.status, message: reply.message }).toEqual({ status, message: expected });
+      return reply;
+    },
+
+    /** Sends the mail that is due, and returns it. */
+    async mail() {
+      const letters: Letter[] = [];
+      await sendDueMail(runtime, (letter) => Promise.resolve(void letters.push(letter)));
+      return letters;
+    },
+
+    async close() {
+      await server.close();
+      await database.close();
+      await storage.remove();
+    },
+  };
+}
+
+export type EmptyApp = Awaited<ReturnType<typeof openEmptyApp>>;
+export type TestApp = Awaited<ReturnType<typeof openApp>>;
+
+/** With one cooperative and its three officers. For tests that share an app, and close it themselves. */
+export async function openApp(options?: AppOptions) {
+  const app = await openEmptyApp(options);
+  return { ...app, ...(await foundSociety(app, 'COOP')) };
+}
+
+/** The same, closed when the running test ends. */
+export async function startApp(options?: AppOptions) {
+  const app = await openApp(options);
+  onTestFinished(() => app.close());
+  return app;
+}
