@@ -1,4 +1,4 @@
-import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import { sql, type Expression, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { Page } from '../../src/contract/paging';
 import { fold } from '../../src/domain/text';
 
@@ -39,11 +39,12 @@ export async function paginate<DB, From extends keyof DB, Row, Shown>(
 export const searchTextOf = (...parts: (string | null)[]): string => fold(parts.filter(Boolean).join(' '));
 
 /** Every word must appear in one of the columns, which hold folded text or plain ASCII. */
-export function matches(search: string, columns: readonly string[]): RawBuilder<SqlBool> {
+export function matches(search: string, columns: readonly (string | Expression<unknown>)[]): RawBuilder<SqlBool> {
   const words = fold(search).split(' ').slice(0, 10);
+  const texts = columns.map((column) => (typeof column === 'string' ? sql.ref(column) : column));
   const found = words.map((word) => {
     const pattern = `%${word.replace(/[!%_]/g, '!$&')}%`;
-    const places = columns.map((column) => sql`lower(${sql.ref(column)}) like ${pattern} escape '!'`);
+    const places = texts.map((text) => sql`lower(${text}) like ${pattern} escape '!'`);
     return sql`(${sql.join(places, sql` or `)})`;
   });
   return sql<SqlBool>`(${sql.join(found, sql` and `)})`;

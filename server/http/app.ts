@@ -1,9 +1,8 @@
 import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
-import swagger from '@fastify/swagger';
 import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastify';
-import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import { serializerCompiler } from 'fastify-type-provider-zod';
 import { LIMITS } from '../../src/domain/limits';
 import { authRoutes } from '../modules/auth/routes';
 import { loadTokens } from '../modules/auth/tokens';
@@ -15,6 +14,7 @@ import { memberRoutes } from '../modules/members/routes';
 import { userRoutes } from '../modules/users/routes';
 import type { Runtime } from '../scope';
 import { sendError } from './errors';
+import { describeRoutes } from './openapi';
 import { Routes } from './routes';
 import { serveSite } from './site';
 import { validatorCompiler } from './validation';
@@ -74,14 +74,7 @@ export async function buildApp(runtime: Runtime, options: AppOptions = {}): Prom
   await addSecurityHeaders(app, options.origin);
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
   await app.register(multipart, { limits: { fileSize: LIMITS.imageBytes, fields: 10, parts: 12 } });
-  await app.register(swagger, {
-    transform: jsonSchemaTransform,
-    openapi: {
-      openapi: '3.1.0',
-      info: { title: 'Amana', version: '1' },
-      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } } },
-    },
-  });
+  await describeRoutes(app);
 
   const routes = new Routes(app, runtime, await loadTokens(runtime), options.origin);
   for (const addArea of AREAS) addArea(routes);

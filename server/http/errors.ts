@@ -1,8 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { MEGABYTE, PROOF_TOO_LARGE } from '../../src/domain/limits';
+import { MEGABYTE } from '../../src/domain/limits';
 import { Refusal } from '../refusal';
-
-export const SEND_JSON = 'Send the request as JSON, with the header Content-Type: application/json.';
+import { SEND_JSON } from './upload';
 
 /** What Fastify and its plugins refuse, in our words. */
 function asRefusal(error: FastifyError, request: FastifyRequest): Refusal | undefined {
@@ -10,8 +9,6 @@ function asRefusal(error: FastifyError, request: FastifyRequest): Refusal | unde
   switch (error.code) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
       return new Refusal(413, `The request is larger than ${request.routeOptions.bodyLimit / MEGABYTE} MB.`);
-    case 'FST_REQ_FILE_TOO_LARGE':
-      return new Refusal(413, PROOF_TOO_LARGE);
     case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
       return new Refusal(415, SEND_JSON);
     case 'FST_ERR_CTP_INVALID_JSON_BODY':

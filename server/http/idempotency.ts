@@ -4,7 +4,7 @@ import { Refusal } from '../refusal';
 import { digest } from '../secrets';
 import type { Idempotency } from '../write';
 
-const LONGEST_KEY = 200;
+export const LONGEST_KEY = 200;
 
 export async function idempotencyOf(request: FastifyRequest, userId: number): Promise<Idempotency | undefined> {
   const key = request.headers['idempotency-key'];

@@ -3,17 +3,19 @@ import { z } from 'zod';
 import { LIMITS } from '../../src/domain/limits';
 import { authenticate, type Tokens } from '../modules/auth/tokens';
 import { known } from '../db/sets';
-import { forbidden, Refusal } from '../refusal';
+import { forbidden } from '../refusal';
 import { openScope, type Actor, type Caller, type Runtime, type Scope } from '../scope';
 import { write, type WriteScope } from '../write';
 import type { Access } from './access';
-import { SEND_JSON } from './errors';
 import { idempotencyOf } from './idempotency';
+import { checkBodyType } from './upload';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
     /** Who may call the route, in words. */
     access?: string;
+    takesKey?: boolean;
+    upload?: boolean;
   }
 }
 
@@ -34,6 +36,10 @@ interface Route<Params, Query, Body, Reply> {
   message?: string | ((data: NoInfer<Reply>) => string | undefined);
   /** Takes a list, and so a larger body. */
   bulk?: boolean;
+  /** Takes a file, which `uploadedFile` reads, in place of JSON. */
+  upload?: boolean;
+  /** Set by `write`, for the OpenAPI document. */
+  takesKey?: boolean;
 }
 
 interface Guarded<Params, Query, Body, Reply> extends Route<Params, Query, Body, Reply> {
@@ -90,7 +96,7 @@ export class Routes {
     },
     handle: (scope: WriteScope, input: Input<Params, Query, Body>, prepared: Prepared) => Promise<NoInfer<Reply>>,
   ): void {
-    this.guarded(endpoint, route, async (caller, input, { request }) => {
+    this.guarded(endpoint, { ...route, takesKey: true }, async (caller, input, { request }) => {
       const idempotency = await idempotencyOf(request, caller.actor.id);
       const prepared = (await route.prepare?.(input)) as Prepared;
       const asked = { ...caller, action: route.action, idempotency };
@@ -124,7 +130,7 @@ export class Routes {
     this.app.route({
       method,
       url: `/v1${path}`,
-      config: { access: who },
+      config: { access: who, takesKey: route.takesKey, upload: route.upload },
       bodyLimit: route.bulk ? LIMITS.bulkJsonBytes : LIMITS.jsonBytes,
       // Verifying an e-mail is a GET that writes, which a HEAD must never set off.
       exposeHeadRoute: !access,
@@ -145,8 +151,7 @@ export class Routes {
           if (!access.mayAsk(actor)) throw forbidden();
           this.actors.set(request, actor);
         }
-        // The upload plugin takes multipart on every route, and would leave this one an empty body.
-        if (body && /^multipart\//i.test(request.headers['content-type'] ?? '')) throw new Refusal(415, SEND_JSON);
+        checkBodyType(request, route);
       },
       handler: async (request, reply) => {
         const data = await handle(request as Input<Params, Query, Body>, { request, reply });

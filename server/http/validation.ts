@@ -1,6 +1,7 @@
 import type { FastifySchemaCompiler } from 'fastify';
 import type { z } from 'zod';
 import { capitalise } from '../../src/domain/text';
+import { groupBy } from '../db/sets';
 import { refuseAll, type Fault } from '../refusal';
 
 const KINDS: Record<string, string> = {
@@ -52,10 +53,16 @@ function faultOf({ path, message }: z.core.$ZodIssue): Fault {
   return { path: path.join('.'), message: typeof row === 'number' ? `Row ${row + 1}: ${sentence}` : sentence };
 }
 
+// Zod goes on to judge the length of a value that is not even of the right kind.
+const firstOfEachField = (faults: Fault[]): Fault[] =>
+  [...groupBy(faults, (fault) => fault.path).values()].flatMap((ofField) => ofField.slice(0, 1));
+
 /** Turns what zod finds into sentences that name the field and the row. */
 export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
   ({ schema }) =>
   (data: unknown) => {
     const result = schema.safeParse(data, { error: predicate });
-    return result.success ? { value: result.data } : { error: refuseAll(400, result.error.issues.map(faultOf)) };
+    return result.success
+      ? { value: result.data }
+      : { error: refuseAll(400, firstOfEachField(result.error.issues.map(faultOf))) };
   };

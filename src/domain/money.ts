@@ -15,7 +15,7 @@ export const sum = (amounts: readonly Kobo[]): Kobo => kobo(amounts.reduce((tota
 export type ParsedAmount = { amount: Kobo; problem?: undefined } | { amount?: undefined; problem: string };
 
 const CURRENCY = /^(?:₦|NGN|N)\s*/i;
-const DECIMAL = /^(\d{1,3}(?:[, ]\d{3})+|\d*)(?:\.(\d*))?$/;
+const DECIMAL = /^(\d{1,3}(?:[,\s]\d{3})+|\d*)(?:\.(\d*))?$/;
 
 /** Reads an amount from its digits, so that 5,000.15 never passes through a float. */
 export function parseAmount(typed: string): ParsedAmount {

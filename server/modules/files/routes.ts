@@ -1,26 +1,10 @@
-import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { requiredText } from '../../../src/contract/fields';
-import { errorCode } from '../../db/database';
 import { signedIn } from '../../http/access';
 import type { Routes } from '../../http/routes';
-import { notFound, Refusal } from '../../refusal';
+import { uploadedFile } from '../../http/upload';
+import { notFound } from '../../refusal';
 import { fileUrl, findFile, storeFile } from './service';
-
-async function uploadedFile(request: FastifyRequest): Promise<Buffer> {
-  const howToSend = 'Send the file as multipart form data, in a field named "file".';
-  if (!request.isMultipart()) throw new Refusal(415, howToSend);
-  let content: Buffer | undefined;
-  try {
-    const part = await request.file();
-    if (part?.fieldname === 'file') content = await part.toBuffer();
-  } catch (error) {
-    if (errorCode(error) === 'FST_REQ_FILE_TOO_LARGE') throw error;
-    throw new Refusal(400, 'The upload was cut short or damaged. Please try again.');
-  }
-  if (!content) throw new Refusal(400, howToSend);
-  return content;
-}
 
 export function fileRoutes(routes: Routes): void {
   routes.guarded(
@@ -30,6 +14,7 @@ export function fileRoutes(routes: Routes): void {
       access: signedIn,
       reply: z.string().nullable().describe("The file's URL"),
       status: 201,
+      upload: true,
     },
     async ({ actor }, _, { request }) => {
       const id = await storeFile(routes.runtime, actor.id, await uploadedFile(request));

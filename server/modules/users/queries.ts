@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { Page } from '../../../src/contract/paging';
 import type { user, usersQuery } from '../../../src/contract/users';
@@ -72,12 +73,9 @@ export function pageOfUsers(scope: Scope, query: z.output<typeof usersQuery>): P
     users = users.where('id', 'in', holdersOf(scope, query.role === 'staff' ? STAFF_ROLES : [query.role]));
   if (status) users = users.where('active', '=', flag(status === 'ACTIVE'));
   if (search) {
-    const byProfile = scope.db
-      .selectFrom('members')
-      .select('userId')
-      .where('cooperativeId', '=', scope.cooperative.id)
-      .where(matches(search, ['members.code']));
-    users = users.where((row) => row.or([matches(search, ['users.searchText']), row('id', 'in', byProfile)]));
+    const codes = sql`(select string_agg(code, ' ') from members
+      where user_id = users.id and members.cooperative_id = users.cooperative_id)`;
+    users = users.where(matches(search, ['users.searchText', codes]));
   }
   const sorted = users.orderBy(SORTS[query.sort], (order) => order.asc().nullsLast()).orderBy('id');
   return paginate(sorted, query, (rows) => presentUsers(scope, rows));

@@ -1,0 +1,162 @@
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { openApp, openEmptyApp, startApp } from '../support/server/app';
+import { formOf, ok, type Client } from '../support/server/client';
+import { pathOf, PNG } from '../support/server/files';
+import { foundSociety, PASSWORD, userDetails, verdicts } from '../support/server/society';
+
+const app = await openApp();
+afterAll(() => app.close());
+
+const member = await app.addSaver();
+const other = await foundSociety(app, 'OTHER');
+const callers = {
+  visitor: app.visitor,
+  member,
+  'another member': await app.addSaver(),
+  secretary: app.secretary,
+  admin: app.admin,
+  "another cooperative's admin": other.admin,
+};
+const { code } = member;
+
+let count = 0;
+const newMonth = () => `10-01-${2030 + count++}`;
+const pendingMandate = async () => (await ok(member.setMandate(20_000, '01-01-2028'))).id;
+
+type Call = [path: string, body?: unknown];
+type Row = [statuses: number[], call?: (caller: Client) => Call | Promise<Call>];
+
+const EVERYONE = [200, 200, 200, 200, 200, 200];
+// The last caller gets a list too, but their own cooperative's, which a test below looks into.
+const STAFF_LIST = [401, 403, 403, 200, 200, 200];
+const ONE_MEMBER = [401, 200, 403, 200, 200, 404];
+
+/** A status for each of `callers`, in order. Every record that a call names is `member`'s, and made afresh. */
+const ROUTES: Record<string, Row> = {
+  'GET /health': [EVERYONE],
+  'GET /openapi.json': [EVERYONE],
+  'GET /cooperatives/profile': [EVERYONE],
+  'POST /auth/login': [EVERYONE, () => ['/auth/login', { uniqueParameter: 'admin', password: PASSWORD }]],
+  'POST /auth/password/request/email': [EVERYONE, () => ['/auth/password/request/email', { identifier: 'nobody' }]],
+  'POST /auth/password/reset': [
+    [400, 400, 400, 400, 400, 400],
+    () => ['/auth/password/reset', { verificationCode: 'guess', uniqueParameter: 'member1', newPassword: PASSWORD }],
+  ],
+  'POST /auth/register': [[401, 403, 403, 403, 201, 201], () => ['/auth/register', userDetails(`new${count++}`)]],
+  'GET /auth/verify/email/{code}': [
+    [401, 403, 403, 403, 200, 404],
+    async () => [`/auth/verify/email/${(await app.addApplicant()).user.emailVerificationCode}`],
+  ],
+  'GET /users/pagination': [STAFF_LIST],
+  'GET /users/verified/false': [[401, 403, 403, 403, 200, 200]],
+  'GET /users/{id}': [ONE_MEMBER, () => [`/users/${member.id}`]],
+  'PUT /users/{id}/profile': [
+    [401, 200, 403, 403, 200, 404],
+    () => [`/users/${member.id}/profile`, { lastName: 'Eze' }],
+  ],
+  'GET /roles': [STAFF_LIST],
+  'GET /permissions': [STAFF_LIST],
+  'GET /members/pagination': [STAFF_LIST],
+  'GET /members/{membershipCode}': [ONE_MEMBER],
+  'POST /mandates': [
+    [401, 201, 403, 201, 201, 404],
+    () => ['/mandates', { membershipCode: code, name: 'More', amount: 15_000, startDate: '01-01-2028' }],
+  ],
+  'PUT /mandates/{id}': [ONE_MEMBER, async () => [`/mandates/${await pendingMandate()}`, { amount: 25_000 }]],
+  'PUT /mandates/{id} to decline': [
+    [401, 403, 403, 200, 200, 404],
+    async () => [`/mandates/${await pendingMandate()}`, { status: 'DECLINED' }],
+  ],
+  'POST /mandates/{id}/approve': [
+    [401, 403, 403, 200, 200, 404],
+    async () => [`/mandates/${await pendingMandate()}/approve`],
+  ],
+  'GET /mandates/pagination/{membershipCode}': [ONE_MEMBER],
+  'POST /contributions': [
+    [401, 201, 403, 201, 201, 404],
+    async (caller) => {
+      const { data: evidenceOfPaymentImageUrl } = await caller.upload(PNG);
+      return ['/contributions', [{ membershipCode: code, contributionDate: newMonth(), evidenceOfPaymentImageUrl }]];
+    },
+  ],
+  'POST /contributions/status': [
+    [401, 403, 403, 200, 200, 404],
+    async () => ['/contributions/status', verdicts(await ok(member.pay([newMonth()])), 'APPROVED')],
+  ],
+  'GET /contributions/pagination': [STAFF_LIST],
+  'GET /contributions/pagination/member/{membershipCode}': [ONE_MEMBER],
+  'GET /contributions/months/member/{membershipCode}': [ONE_MEMBER],
+  'GET /outstandcontributions/pagination/member/{membershipCode}': [ONE_MEMBER],
+  'POST /uploads/image': [[401, 201, 201, 201, 201, 201], () => ['/uploads/image', formOf(PNG)]],
+  'GET /files/{id}': [EVERYONE, async () => [pathOf(await ok(member.upload(PNG)))]],
+};
+
+test('the table has every route, and no other', async () => {
+  const { paths } = (await app.visitor.get('/openapi.json')).body;
+  const served = Object.entries<object>(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace('/v1', '')}`),
+  );
+  const listed = new Set(Object.keys(ROUTES).map((route) => route.split(' ', 2).join(' ')));
+  expect([...listed].sort()).toEqual(served.sort());
+});
+
+test.each(Object.entries(ROUTES))('%s', async (route, [statuses, call]) => {
+  const [method = '', pattern = ''] = route.split(' ');
+  for (const [index, [name, caller]] of Object.entries(callers).entries()) {
+    const [path, body] = (await call?.(caller)) ?? [pattern.replace('{membershipCode}', code)];
+    const send = () => caller.send(method, path, body);
+    const { status } = await (statuses[index]! >= 400 ? app.unchangedBy(send) : send());
+    expect({ name, status }).toEqual({ name, status: statuses[index] });
+  }
+});
+
+test('a route that declares no access rule cannot be added', async () => {
+  const empty = await openEmptyApp();
+  onTestFinished(() => empty.close());
+  expect(() => empty.server.get('/v1/secrets', () => 'open')).toThrow('GET /v1/secrets declares no access rule.');
+});
+
+describe('cooperatives are kept apart', () => {
+  test("a superadmin's lists hold nothing of another cooperative", async () => {
+    await ok(member.pay([newMonth()]));
+    await app.addApplicant();
+    const lists = ['/users/pagination', '/users/verified/false', '/members/pagination', '/contributions/pagination'];
+    for (const path of [...lists, '/members/pagination?status=ACTIVE', `/users/pagination?search=${code}`]) {
+      expect(JSON.stringify(await ok(app.superadmin.get(path)))).toMatch(/COOP\d{4}/);
+      expect(JSON.stringify(await ok(other.superadmin.get(path)))).not.toMatch(/COOP/);
+    }
+  });
+
+  test('a profile in a second cooperative is reached by its owner, as a member only', async () => {
+    const home = await startApp();
+    const away = await foundSociety(home, 'AWAY');
+    const officer = await home.addMember({ roleNames: ['admin', 'member'] });
+    const [linked, neighbour] = [await away.addSaver(), await away.addSaver()];
+    await linked.become({ userId: officer.id });
+
+    const codesSeenBy = async (reader: Client) =>
+      (await ok(reader.get(`/users/${officer.id}`))).members.map((each) => each.membershipCode);
+    expect(await codesSeenBy(officer)).toEqual(['COOP0001', 'AWAY0001']);
+    expect(await codesSeenBy(home.superadmin)).toEqual(['COOP0001']);
+
+    const item = await officer.item('10-06-2027', { membershipCode: linked.code });
+    const paid = await ok(officer.post('/contributions', [item]));
+    expect((await ok(away.admin.get('/contributions/pagination'))).data).toEqual(paid);
+    await home.refuses(404, /not found/, () => officer.post('/contributions/status', verdicts(paid, 'APPROVED')));
+    await home.refuses(404, /not found/, () => officer.get(`/members/${neighbour.code}`));
+    await home.refuses(403, /permission/, () => officer.put(`/mandates/${linked.mandate.id}`, { status: 'DECLINED' }));
+  });
+});
+
+test("a permission reaches other people's records only for staff", async () => {
+  const holder = await app.addSaver();
+  await app.db.insertInto('userPermissions').values({ userId: holder.id, permission: '*' }).execute();
+  for (const path of ['/members/pagination', `/members/${code}`, `/users/${member.id}`]) {
+    await app.refuses(403, /permission/, () => holder.get(path));
+  }
+});
+
+test("a member cannot slip another's month into their own list", async () => {
+  const items = [await member.item(newMonth()), await member.item(newMonth(), { membershipCode: 'COOP0002' })];
+  await app.refuses(403, /permission/, () => member.post('/contributions', items));
+});

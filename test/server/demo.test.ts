@@ -1,0 +1,136 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { inflateSync } from 'node:zlib';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { seedDemo } from '../../server/demo/seed';
+import { openEmptyApp, type EmptyApp } from '../support/server/app';
+import { expectSoundBooks } from '../support/server/books';
+import { ok } from '../support/server/client';
+import { pathOf } from '../support/server/files';
+import { over, runCommand } from '../support/server/process';
+import { freshStorage, onPostgres } from '../support/server/storage';
+
+// The first minutes of a month and of a year in Lagos, where counting back from today is most likely to slip.
+const NOW = '2027-12-31T23:05:00.000Z';
+
+async function seeded(app: EmptyApp, now: string) {
+  app.clock.set(now);
+  await seedDemo(app.runtime.database, app.clock.now());
+  return app;
+}
+
+const app = await seeded(await openEmptyApp(), NOW);
+afterAll(() => app.close());
+
+const logIn = (uniqueParameter: string) =>
+  ok(app.visitor.post('/auth/login', { uniqueParameter, password: 'demo-password' }));
+const admin = app.withToken((await logIn('admin')).token);
+const list = async (path: string, query = '') => (await ok(admin.get(`${path}?per_page=500&${query}`))).data;
+
+describe('the sample cooperative', () => {
+  test.each(['superadmin', 'admin', 'secretary', 'member'])('lets %s sign in, with that role', async (name) => {
+    expect((await logIn(name)).user).toMatchObject({ verified: true, roles: [{ name }] });
+  });
+
+  test('has about 60 members, and says that it is a sample', async () => {
+    const members = await list('/members/pagination');
+    expect(Math.abs(members.length - 60)).toBeLessThanOrEqual(5);
+    for (const member of members) expect(member.emailAddress).toMatch(/^[a-z.]+@example\.(com|org)$/);
+    const names = members.map((member) => member.firstName + member.lastName).join();
+    for (const letter of ['ọ', 'ṣ', 'Ɗ']) expect(names).toContain(letter);
+    const sample = { name: expect.stringMatching(/sample/i) };
+    expect(await ok(app.visitor.get('/cooperatives/profile'))).toMatchObject({
+      ...sample,
+      testimonials: [sample, sample],
+    });
+  });
+
+  test('has 18 months of sound books, and nothing that happened after today', async () => {
+    await expectSoundBooks(app.db);
+    const entries = await app.db.selectFrom('entries').select('bookedOn').orderBy('bookedOn').execute();
+    const months = [...new Set(entries.map((entry) => entry.bookedOn.slice(0, 7)))];
+    expect([months.length, months[0], months.at(-1)]).toEqual([18, '2026-07', '2027-12']);
+    expect(await app.db.selectFrom('auditRecords').selectAll().where('recordedAt', '>', NOW).execute()).toEqual([]);
+    expect(await app.mail()).toEqual([]);
+  });
+
+  test('has users and mandates waiting for staff', async () => {
+    expect(await ok(admin.get('/users/verified/false'))).toHaveLength(3);
+    expect(await list('/members/pagination', 'status=MANDATE_PENDING')).toHaveLength(4);
+  });
+
+  test('has contributions waiting, each with a whole picture or PDF', async () => {
+    const pending = await list('/contributions/pagination', 'status=PENDING');
+    expect(new Set(pending.map((record) => record.refund))).toEqual(new Set([true, false]));
+    expect(new Set(pending.map((record) => record.evidenceType))).toEqual(new Set(['image/png', 'application/pdf']));
+    for (const { imageUrl, evidenceType } of pending) {
+      const { bytes } = await app.visitor.get(pathOf(imageUrl));
+      if (evidenceType === 'image/png') {
+        const [width, height] = [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
+        expect(inflateSync(bytes.subarray(bytes.indexOf('IDAT') + 4))).toHaveLength((width + 1) * height);
+      } else {
+        const pdf = bytes.toString('latin1');
+        expect(pdf).toContain('(SAMPLE)');
+        expect(pdf.slice(Number(/startxref\n(\d+)/.exec(pdf)![1]))).toMatch(/^xref\n/);
+      }
+    }
+  });
+
+  test('gives `member` a long history, a replaced mandate, a declined month still owed and a pending one', async () => {
+    const [{ membershipCode, mandates, canInvest }] = (await logIn('member')).user.members;
+    expect(canInvest).toBe(true);
+    expect(mandates).toMatchObject([{ active: true }, { active: false, discontinuedDate: expect.any(String) }]);
+    const history = (await list(`/contributions/pagination/member/${membershipCode}`)).filter(
+      (record) => !record.refund,
+    );
+    expect(history).toMatchObject([
+      { contributionStatus: 'PENDING', contributionDate: '2027-12-10' },
+      { contributionStatus: 'DECLINED', processingComment: expect.stringContaining('bank') },
+      ...Array(16).fill({ contributionStatus: 'APPROVED' }),
+    ]);
+    expect(await list(`/outstandcontributions/pagination/member/${membershipCode}`)).toMatchObject([
+      { month: '2027-11' },
+    ]);
+  });
+
+  test('has the same history when it is made again later that day', async () => {
+    const again = await openEmptyApp();
+    onTestFinished(() => again.close());
+    const history = async (each: EmptyApp) => {
+      const { members, mandates, entries, lines, accounts, audit_records } = await each.snapshot();
+      return { members, mandates, entries, lines, accounts, audit_records };
+    };
+    expect(await history(await seeded(again, '2028-01-01T22:00:00Z'))).toEqual(await history(app));
+  });
+});
+
+// The command always uses the embedded database.
+test.skipIf(onPostgres)(
+  'the command survives being killed while seeding, ignores real settings, and keeps its data',
+  async () => {
+    const storage = await freshStorage();
+    onTestFinished(() => storage.remove());
+    const folder = join(storage.dataDir, 'demo');
+    const unusable = { DATABASE_URL: 'unusable', SMTP_URL: 'unusable', MAIL_FROM: 'unusable', ADMIN_PASSWORD: 'short' };
+    const start = () => runCommand('demo', { PORT: '0', DATA_DIR: storage.dataDir, ...unusable });
+
+    const killed = start();
+    const hasBegun = () => expect(readdirSync(folder, { recursive: true }).join()).toContain('amana.db-wal');
+    await vi.waitFor(hasBegun, { timeout: 50_000 });
+    await killed.stop('SIGKILL');
+    expect(existsSync(join(folder, 'amana.db'))).toBe(false);
+
+    const first = start();
+    const server = over(await first.ready());
+    expect(first.output()).toContain('superadmin, admin, secretary or member, with the password demo-password');
+    const { token } = (await server.logIn('admin', 'demo-password')).data;
+    const [applicant] = (await server.call('/users/verified/false', undefined, token)).data;
+    await server.call(`/auth/verify/email/${applicant.emailVerificationCode}`, undefined, token);
+    expect(await first.stop()).toBe(0);
+    expect(readdirSync(storage.dataDir)).toEqual(['demo']);
+    expect(readdirSync(folder).join()).not.toContain('unfinished');
+
+    const restarted = over(await start().ready());
+    expect((await restarted.call('/users/verified/false', undefined, token)).data).toHaveLength(2);
+  },
+);
