@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../domain/limits';
+import type { Role } from '../domain/permissions';
 import { inQuery, text } from './fields';
 
 /** `sorts` lists the keys that a list knows; the first is its default. */
@@ -34,5 +35,5 @@ export interface PageRequest {
   sort?: string;
   search?: string;
   status?: string;
-  role?: string;
+  role?: Role;
 }

@@ -1,0 +1,72 @@
+// The ports that only a browser has.
+import { pathOf, type Route } from './domain/pages';
+import type { HistoryPort, StoragePort } from './machines/ports';
+
+/** A browser that refuses local storage still signs in, until the tab is closed. */
+export function browserStorage(): StoragePort {
+  const inMemory = new Map<string, string>();
+  const attempt = <T>(use: (storage: Storage) => T): T | undefined => {
+    try {
+      return use(window.localStorage);
+    } catch {
+      return undefined;
+    }
+  };
+  // Memory is asked first, so that signing in as someone else in another tab never changes who this tab acts as.
+  return {
+    get(key) {
+      const value = inMemory.get(key) ?? attempt((storage) => storage.getItem(key)) ?? null;
+      if (value !== null) inMemory.set(key, value);
+      return value;
+    },
+    set(key, value) {
+      inMemory.set(key, value);
+      attempt((storage) => storage.setItem(key, value));
+    },
+    remove(key) {
+      inMemory.delete(key);
+      attempt((storage) => storage.removeItem(key));
+    },
+  };
+}
+
+const isRoute = (state: unknown): state is Route =>
+  typeof state === 'object' && state !== null && 'page' in state && typeof state.page === 'string';
+
+export function browserHistory(): HistoryPort {
+  const { history, location } = window;
+  const current = (): Route | undefined => (isRoute(history.state) ? history.state : undefined);
+  return {
+    path: () => location.pathname,
+    current,
+    push(route) {
+      if (JSON.stringify(route) !== JSON.stringify(current())) history.pushState(route, '', pathOf(route));
+    },
+    replace: (route) => history.replaceState(route, '', pathOf(route)),
+    listen(listener) {
+      // A link to a section of the same page makes an entry without a route.
+      const onMove = (): void => {
+        const route = current();
+        if (route) listener(route);
+      };
+      window.addEventListener('popstate', onMove);
+      return () => window.removeEventListener('popstate', onMove);
+    },
+  };
+}
+
+/** A browser remembers a script that failed to load, and an upgrade removes old ones. Only a reload cures either. */
+export function reloadingOnSecondFailure<Args extends string[], Result>(
+  load: (...args: Args) => Promise<Result>,
+): (...args: Args) => Promise<Result> {
+  const failed = new Set<string>();
+  return async (...args) => {
+    try {
+      return await load(...args);
+    } catch (error) {
+      if (failed.has(args.join()) && navigator.onLine) window.location.reload();
+      failed.add(args.join());
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,33 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { createActor } from 'xstate';
+import { createApi } from './api/api';
+import { browserHistory, browserStorage, reloadingOnSecondFailure } from './browser';
+import { app } from './machines/app';
+import type { Ports } from './machines/ports';
+import { loadPage } from './pages';
+import { App } from './views/App';
+import './views/kit/fonts.css';
+
+const host = String(import.meta.env.VITE_API_URL ?? '').replace(/(\/v1)?\/*$/, '');
+const storage = browserStorage();
+
+const ports: Ports = {
+  api: createApi({ baseUrl: `${host}/v1`, token: () => storage.get('authToken') }),
+  storage,
+  history: browserHistory(),
+  clock: { now: () => new Date() },
+  loadPage: reloadingOnSecondFailure(loadPage),
+};
+const actor = createActor(app, { input: ports }).start();
+
+// Closing the tab is the one way out that the root actor cannot hold back, so the browser asks first.
+window.addEventListener('beforeunload', (event) => {
+  if (actor.getSnapshot().matches({ writes: 'waiting' })) event.preventDefault();
+});
+
+createRoot(document.querySelector('#root') ?? document.body).render(
+  <StrictMode>
+    <App actor={actor} />
+  </StrictMode>,
+);

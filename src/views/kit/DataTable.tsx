@@ -1,0 +1,91 @@
+import { Box, type SystemStyleObject } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+
+export interface Column<Row> {
+  header: string;
+  cell: (row: Row) => ReactNode;
+  /**
+   * On a phone, `title` heads the card with `select` beside it, `actions` closes it, and the rest are labelled lines.
+   * An `amount` stands at the right of its column.
+   */
+  kind?: 'select' | 'title' | 'amount' | 'actions';
+}
+
+interface Props<Row> {
+  label: string;
+  columns: readonly (Column<Row> | false)[];
+  rows: readonly Row[];
+  /** On a phone, such a row shares the card of the row before it. */
+  joinsPrevious?: (row: Row) => boolean;
+}
+
+const TABLE: SystemStyleObject = {
+  layerStyle: 'card',
+  overflowX: 'auto',
+  overflowWrap: 'break-word',
+  '& th': { px: '3', py: '2.5', textAlign: 'start', textStyle: 'xs', fontWeight: 'semibold', color: 'fg.muted' },
+  '& td': { px: '3', py: '2.5', borderTopWidth: '1px' },
+  '& :is(th, td):first-of-type': { ps: '4' },
+  '& :is(th, td)[data-kind=select]': { p: '0', ps: '1', w: '12' },
+  '& :is([data-kind=amount], [data-kind=actions])': { textAlign: 'end' },
+  '& td[data-kind=actions]': { whiteSpace: 'nowrap', '& > * + *': { ms: '2' } },
+  '& td[data-kind=title]': { overflowWrap: 'anywhere', minW: '36' },
+  '& tbody tr:hover': { bg: 'bg.subtle' },
+};
+
+const CARDS: SystemStyleObject = {
+  '& :is(table, tbody)': { display: 'block' },
+  '& thead': { display: 'none' },
+  '& tr': { layerStyle: 'card', display: 'grid', gridTemplateColumns: '1fr auto', px: '4', py: '3', mt: '3' },
+  '& tr:first-of-type': { mt: '0' },
+  '& tr:has(+ [data-joined])': { borderBottomRadius: '0', borderBottomWidth: '0' },
+  '& tr[data-joined]': { mt: '0', borderTopRadius: '0', borderTopStyle: 'dashed' },
+  '& td': {
+    gridColumn: '1 / -1',
+    display: 'flex',
+    justifyContent: 'space-between',
+    alignItems: 'center',
+    gap: '4',
+    py: '1',
+  },
+  '& td:empty': { display: 'none' },
+  '& td:is(:not([data-kind]), [data-kind=amount])': {
+    textAlign: 'end',
+    _before: { content: 'attr(data-label)', color: 'fg.muted', flex: 'none' },
+  },
+  '& td[data-kind=title]': { gridArea: '1 / 1', pb: '2' },
+  '& td[data-kind=select]': { gridArea: '1 / 2', py: '0', me: '-3' },
+  '& td[data-kind=actions]': { gap: '2', pt: '2', '& > *': { flex: '1' } },
+};
+
+/** A table from `md` up, and cards below it, from the same elements. */
+export function DataTable<Row extends { id: number | string }>(props: Props<Row>): ReactNode {
+  const { label, rows, joinsPrevious } = props;
+  const columns = props.columns.filter((column) => column !== false);
+  return (
+    <Box textStyle="sm" position="relative" css={{ md: TABLE, mdDown: CARDS, '& table': { w: 'full' } }}>
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            {columns.map(({ header, kind }) => (
+              <th key={header} scope="col" data-kind={kind}>
+                {kind === 'select' ? <Box srOnly>{header}</Box> : header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.id} data-joined={joinsPrevious?.(row) || undefined}>
+              {columns.map(({ header, kind, cell }) => (
+                <td key={header} data-label={header} data-kind={kind}>
+                  {cell(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Box>
+  );
+}

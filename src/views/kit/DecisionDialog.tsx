@@ -1,0 +1,95 @@
+import { Button, Stack, Textarea } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { VERB, VERDICTS, type Verdict } from '../../domain/statuses';
+import { capitalise } from '../../domain/text';
+import type { Decision } from '../../machines/kit/decision';
+import { useSnapshot, type ViewOf } from './actors';
+import { Dialog } from './Dialog';
+import { Field } from './Field';
+import { Notice, SlowWrite } from './Notice';
+import { QuietButton } from './QuietButton';
+
+const PALETTES = { APPROVED: 'green', DECLINED: 'red' };
+const labelOf = (verdict: Verdict): string => capitalise(VERB[verdict]);
+
+interface ButtonsProps {
+  onChoose: (verdict: Verdict) => void;
+  /** What a screen reader hears after the verb, where a list has many such buttons. */
+  about?: string;
+  /** Of the selected rows, for a bulk action. */
+  count?: number;
+}
+
+export function VerdictButtons({ onChoose, about, count }: ButtonsProps): ReactNode {
+  return VERDICTS.map((verdict) => (
+    <Button
+      key={verdict}
+      size="sm"
+      variant={verdict === 'APPROVED' ? 'surface' : 'outline'}
+      colorPalette={PALETTES[verdict]}
+      aria-label={about && `${labelOf(verdict)} ${about}`}
+      disabled={count === 0}
+      onClick={() => onChoose(verdict)}
+    >
+      {count === undefined ? labelOf(verdict) : `${labelOf(verdict)} (${count})`}
+    </Button>
+  ));
+}
+
+interface Props<Request> extends ViewOf<Decision<Request>> {
+  /** What is being decided, as the title names it. */
+  noun: (request: Request) => string;
+  takesComment?: boolean;
+  children: (request: Request) => ReactNode;
+}
+
+export function DecisionDialog<Request>({ actor, noun, takesComment, children }: Props<Request>): ReactNode {
+  const snapshot = useSnapshot(actor);
+  const { subject, verdict, comment, failure } = snapshot.context;
+  const reviewing = snapshot.matches('reviewing');
+  const writing = snapshot.hasTag('writing');
+  const leave = (): void => actor.send({ type: reviewing ? 'close' : 'cancel' });
+
+  const actions = reviewing ? (
+    snapshot.can({ type: 'approve' }) && <VerdictButtons onChoose={(chosen) => actor.send({ type: VERB[chosen] })} />
+  ) : (
+    <Button type="submit" colorPalette={PALETTES[verdict]} loading={writing} loadingText={labelOf(verdict)}>
+      {labelOf(verdict)}
+    </Button>
+  );
+
+  return (
+    <Dialog
+      title={reviewing ? noun(subject.request) : `${labelOf(verdict)} ${noun(subject.request)}`}
+      busy={writing}
+      onClose={leave}
+      onSubmit={() => actor.send({ type: 'confirm' })}
+      footer={
+        <>
+          <QuietButton disabled={writing} onClick={leave}>
+            {reviewing ? 'Close' : 'Cancel'}
+          </QuietButton>
+          {actions}
+        </>
+      }
+    >
+      <Stack gap="4">
+        {children(subject.request)}
+        {takesComment && !reviewing && (
+          <Field
+            label={verdict === 'APPROVED' ? 'Comment (Optional)' : 'Comment (Required)'}
+            hint="The member sees this."
+          >
+            <Textarea
+              rows={2}
+              value={comment}
+              onChange={(event) => actor.send({ type: 'comment.change', comment: event.target.value })}
+            />
+          </Field>
+        )}
+        {failure && <Notice tone="error">{failure}</Notice>}
+        {snapshot.hasTag('slow') && <SlowWrite onRetry={() => actor.send({ type: 'retry' })} />}
+      </Stack>
+    </Dialog>
+  );
+}

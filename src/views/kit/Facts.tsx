@@ -1,0 +1,24 @@
+import { Box, Flex, type BoxProps } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+
+/** Labelled values, one to a line. A value of `false` is left out, and an empty one shows a dash. */
+export function Facts({ facts, ...rest }: { facts: Record<string, ReactNode> } & BoxProps): ReactNode {
+  return (
+    <Box as="dl" textStyle="sm" divideY="1px" {...rest}>
+      {Object.entries(facts)
+        .filter(([, value]) => value !== false)
+        .map(([label, value]) => (
+          <Flex key={label} justify="space-between" align="center" gap="4" py="2.5" borderColor="border.muted">
+            <Box as="dt" color="fg.muted" flex="none">
+              {label}
+            </Box>
+            <Box as="dd" fontWeight="medium" textAlign="end">
+              {value ?? '—'}
+            </Box>
+          </Flex>
+        ))}
+    </Box>
+  );
+}
+
+export const yesOrNo = (value: boolean): string => (value ? 'Yes' : 'No');

@@ -1,0 +1,56 @@
+import { Button, chakra, Stack, type ButtonProps, type HTMLChakraProps } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { Loading } from './Loading';
+import { Failure, Notice, SlowWrite } from './Notice';
+import type { FormControls } from './useForm';
+
+/** A form element, so that Enter submits. */
+export function Submits({ onSubmit, ...rest }: { onSubmit: () => void } & HTMLChakraProps<'form'>): ReactNode {
+  return (
+    <chakra.form
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+      {...rest}
+    />
+  );
+}
+
+interface Props {
+  form: FormControls;
+  children?: ReactNode;
+}
+
+/** The fields, or what stands in for them, and what the form has to say about the whole. */
+export function FormFields({ form, children }: Props): ReactNode {
+  const retry = (): void => form.send({ type: 'retry' });
+  if (form.mode === 'loading') return <Loading />;
+  if (form.mode === 'unavailable' && form.loadFailure) return <Failure failure={form.loadFailure} onRetry={retry} />;
+  return (
+    <Stack gap="4">
+      {children}
+      {form.problem && <Notice tone="error">{form.problem}</Notice>}
+      {form.slow && <SlowWrite onRetry={retry} />}
+    </Stack>
+  );
+}
+
+export function SubmitButton({ form, children, ...rest }: Props & Omit<ButtonProps, 'form'>): ReactNode {
+  if (form.mode !== 'ready') return null;
+  return (
+    <Button type="submit" loading={form.writing} loadingText={children} {...rest}>
+      {children}
+    </Button>
+  );
+}
+
+/** A form that stands on a page. */
+export function Form({ form, submit, children }: Props & { submit: string }): ReactNode {
+  return (
+    <Submits onSubmit={() => form.send({ type: 'submit' })} display="grid" gap="5">
+      <FormFields form={form}>{children}</FormFields>
+      <SubmitButton form={form}>{submit}</SubmitButton>
+    </Submits>
+  );
+}

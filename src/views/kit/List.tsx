@@ -1,0 +1,116 @@
+import { Box, Flex, Input, Stack, Text } from '@chakra-ui/react';
+import { ChevronLeft, ChevronRight, Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { PagedList } from '../../machines/kit/pagedList';
+import { useSnapshot, type ViewOf } from './actors';
+import { Empty, Skeletons } from './Loaded';
+import { Failure } from './Notice';
+import { QuietButton } from './QuietButton';
+import { Select } from './Select';
+
+type ListOf<Row extends { id: number | string }, Subject> = ViewOf<PagedList<Row, Subject>>;
+
+interface FiltersProps {
+  placeholder: string;
+  /** Each key with its text. */
+  sorts?: Record<string, string>;
+  statuses?: Record<string, string>;
+}
+
+export const REQUEST_FILTERS = { '': 'All', PENDING: 'Pending', APPROVED: 'Approved', DECLINED: 'Declined' };
+
+const prefixed = (prefix: string, options: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(Object.entries(options).map(([value, text]) => [value, `${prefix}: ${text}`]));
+
+export function ListFilters<Row extends { id: number | string }, Subject>(
+  props: ListOf<Row, Subject> & FiltersProps,
+): ReactNode {
+  const { actor, placeholder, sorts, statuses } = props;
+  const { request } = useSnapshot(actor).context;
+  const select = { flex: { base: '1 1 8rem', md: 'none' }, w: { base: 'auto', md: '52' } };
+  return (
+    <Flex role="search" gap="2" wrap="wrap">
+      <Flex flex="1 1 18rem" gap="2">
+        <Box position="relative" flex="1">
+          <Input
+            type="search"
+            aria-label="Search"
+            placeholder={placeholder}
+            ps="10"
+            value={request.search ?? ''}
+            onChange={(event) => actor.send({ type: 'search.change', search: event.target.value })}
+          />
+          <Box asChild position="absolute" top="3.5" left="3.5" color="fg.muted" pointerEvents="none">
+            <Search size={16} />
+          </Box>
+        </Box>
+        <QuietButton bg="bg" onClick={() => actor.send({ type: 'reset' })}>
+          Reset
+        </QuietButton>
+      </Flex>
+      {statuses && (
+        <Select
+          label="Status"
+          options={prefixed('Status', statuses)}
+          value={request.status ?? ''}
+          onChange={(status) => actor.send({ type: 'filter.change', filters: { status } })}
+          {...select}
+        />
+      )}
+      {sorts && (
+        <Select
+          label="Sort by"
+          options={prefixed('Sort', sorts)}
+          value={request.sort ?? ''}
+          onChange={(sort) => actor.send({ type: 'filter.change', filters: { sort } })}
+          {...select}
+        />
+      )}
+    </Flex>
+  );
+}
+
+interface ListProps<Row> {
+  empty: string;
+  children: (rows: Row[]) => ReactNode;
+}
+
+/** A paged list's skeleton, its failure with Retry, its empty text, or its rows with Prev and Next. */
+export function List<Row extends { id: number | string }, Subject>(
+  props: ListOf<Row, Subject> & ListProps<Row>,
+): ReactNode {
+  const { actor, empty, children } = props;
+  const snapshot = useSnapshot(actor);
+  const { request, result, failure } = snapshot.context;
+  if (failure) return <Failure failure={failure} onRetry={() => actor.send({ type: 'retry' })} />;
+  if (!result) return <Skeletons />;
+
+  const turn = (type: 'page.previous' | 'page.next') => ({
+    disabled: !snapshot.can({ type }),
+    onClick: () => actor.send({ type }),
+  });
+  return (
+    <Stack gap="3">
+      <Box aria-busy={snapshot.hasTag('busy')} transition="opacity 0.2s" _loading={{ opacity: 0.6 }}>
+        {result.data.length > 0 ? children(result.data) : <Empty text={empty} />}
+      </Box>
+      {result.total > 0 && (
+        <Flex as="nav" aria-label="Pages" justify={{ base: 'space-between', md: 'flex-end' }} align="center" gap="4">
+          <QuietButton size="sm" bg="bg" {...turn('page.previous')}>
+            <ChevronLeft /> Prev
+          </QuietButton>
+          <Text textStyle="sm" color="fg.muted" aria-live="polite">
+            Page {request.page} of {result.last_page}
+          </Text>
+          <QuietButton size="sm" bg="bg" {...turn('page.next')}>
+            Next <ChevronRight />
+          </QuietButton>
+        </Flex>
+      )}
+    </Stack>
+  );
+}
+
+export function Total<Row extends { id: number | string }, Subject>({ actor }: ListOf<Row, Subject>): ReactNode {
+  return `Total results: ${useSnapshot(actor).context.result?.total.toLocaleString('en-US') ?? '…'}`;
+}

@@ -1,0 +1,25 @@
+import { NativeSelect, type NativeSelectRootProps } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { Bound } from './Field';
+
+interface Props extends Required<Bound>, Omit<NativeSelectRootProps, keyof Bound> {
+  label: string;
+  /** Each value with its text. */
+  options: Record<string, string>;
+}
+
+/** The phone's own picker. */
+export function Select({ label, options, value, onChange, ...rest }: Props): ReactNode {
+  return (
+    <NativeSelect.Root {...rest}>
+      <NativeSelect.Field aria-label={label} value={value} onChange={(event) => onChange(event.target.value)} truncate>
+        {Object.entries(options).map(([each, text]) => (
+          <option key={each} value={each}>
+            {text}
+          </option>
+        ))}
+      </NativeSelect.Field>
+      <NativeSelect.Indicator />
+    </NativeSelect.Root>
+  );
+}

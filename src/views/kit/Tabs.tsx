@@ -1,0 +1,39 @@
+import { Tabs as Chakra } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+
+interface Props<Value> {
+  label: string;
+  tabs: readonly { value: Value; label: ReactNode }[];
+  value: Value | undefined;
+  onChange: (value: Value) => void;
+  /** Many short tabs wrap onto further lines as chips. */
+  chips?: boolean;
+  /** The open tab's content. */
+  children: ReactNode;
+}
+
+export function Tabs<Value extends string | number>(props: Props<Value>): ReactNode {
+  const { label, tabs, value, onChange, chips, children } = props;
+  const choose = (key: string): void => {
+    const chosen = tabs.find((tab) => String(tab.value) === key);
+    if (chosen) onChange(chosen.value);
+  };
+  return (
+    <Chakra.Root value={String(value)} onValueChange={(tab) => choose(tab.value)} variant={chips ? 'subtle' : 'line'}>
+      <Chakra.List aria-label={label} flexWrap="wrap" gap={chips ? '1' : '0'}>
+        {tabs.map((tab) => (
+          <Chakra.Trigger
+            key={tab.value}
+            value={String(tab.value)}
+            h="11"
+            px={{ base: '2.5', md: '4' }}
+            whiteSpace="nowrap"
+          >
+            {tab.label}
+          </Chakra.Trigger>
+        ))}
+      </Chakra.List>
+      <Chakra.Content value={String(value)}>{children}</Chakra.Content>
+    </Chakra.Root>
+  );
+}

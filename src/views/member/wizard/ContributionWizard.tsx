@@ -1,0 +1,110 @@
+import { Box, Button, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { SnapshotFrom } from 'xstate';
+import { planMonths, totalsOf } from '../../../domain/contributionPlan';
+import { fullName, plural } from '../../../domain/text';
+import type { contributionWizard } from '../../../machines/member/contributionWizard';
+import { useNavigate, useSnapshot, type ViewOf } from '../../kit/actors';
+import { Dialog } from '../../kit/Dialog';
+import { Loading } from '../../kit/Loading';
+import { Money } from '../../kit/Money';
+import { Notice } from '../../kit/Notice';
+import { QuietButton } from '../../kit/QuietButton';
+import { Months } from './Months';
+import { Review, Sending } from './Review';
+
+type Wizard = typeof contributionWizard;
+
+interface Step {
+  title: string;
+  body: ReactNode;
+  footer?: ReactNode;
+  /** What Enter sends. */
+  submit?: 'review' | 'confirm';
+}
+
+function stepOf(snapshot: SnapshotFrom<Wizard>, actor: ViewOf<Wizard>['actor'], openMandates: () => void): Step {
+  const { drafts, terms, failure } = snapshot.context;
+  const sends = (type: 'back' | 'retry' | 'discard') => ({ onClick: () => actor.send({ type }) });
+  const writing = snapshot.hasTag('writing');
+
+  if (snapshot.matches('editing')) {
+    const footer = (
+      <>
+        <Box me="auto">
+          <Text textStyle="xs" color="fg.muted">
+            Total for {plural(drafts.length, 'month')}
+          </Text>
+          <Money kobo={totalsOf(planMonths(drafts, terms)).total} textStyle="lg" fontWeight="bold" />
+        </Box>
+        <Button type="submit">Review</Button>
+      </>
+    );
+    return { title: 'Make Contribution', body: <Months actor={actor} />, footer, submit: 'review' };
+  }
+  if (snapshot.matches('reviewing') || writing) {
+    const footer = (
+      <>
+        {writing && <Sending actor={actor} />}
+        <QuietButton disabled={writing} {...sends('back')}>
+          Back to Edit
+        </QuietButton>
+        <Button type="submit" loading={writing} loadingText="Confirm & Send">
+          Confirm & Send
+        </Button>
+      </>
+    );
+    return { title: 'Review Contribution', body: <Review actor={actor} />, footer, submit: 'confirm' };
+  }
+  if (snapshot.matches('failed') || snapshot.matches('unavailable')) {
+    const canRetry = snapshot.can({ type: 'retry' });
+    const body = (
+      <Notice tone="error" title={failure}>
+        {canRetry && 'Everything that you entered has been kept.'}
+      </Notice>
+    );
+    const footer = (
+      <>
+        <QuietButton {...sends('back')}>Back to Edit</QuietButton>
+        {canRetry && <Button {...sends('retry')}>Try Again</Button>}
+      </>
+    );
+    return { title: 'Contribution Failed', body, footer };
+  }
+  if (snapshot.matches('discarding')) {
+    const footer = (
+      <>
+        <QuietButton {...sends('back')}>Keep Editing</QuietButton>
+        <Button colorPalette="red" {...sends('discard')}>
+          Discard
+        </Button>
+      </>
+    );
+    return { title: 'Discard this contribution?', body: <Text>What you have entered here will be lost.</Text>, footer };
+  }
+  if (snapshot.matches('noMandate')) {
+    const body = <Notice tone="info">You need an approved mandate before you can contribute.</Notice>;
+    return { title: 'Make Contribution', body, footer: <Button onClick={openMandates}>Go to Mandates</Button> };
+  }
+  return { title: 'Make Contribution', body: <Loading /> };
+}
+
+export function ContributionWizard({ actor }: ViewOf<Wizard>): ReactNode {
+  const snapshot = useSnapshot(actor);
+  const navigate = useNavigate();
+  const { subject } = snapshot.context;
+  const { title, body, footer, submit } = stepOf(snapshot, actor, () => navigate('mandates'));
+  return (
+    <Dialog
+      title={title}
+      subtitle={`${fullName(subject)} · ${subject.membershipCode}`}
+      size="lg"
+      busy={snapshot.hasTag('writing')}
+      onClose={() => actor.send({ type: 'close' })}
+      onSubmit={() => submit && actor.send({ type: submit })}
+      footer={footer}
+    >
+      {body}
+    </Dialog>
+  );
+}

@@ -1,0 +1,104 @@
+import { Box, Button, Flex, Grid, Stack } from '@chakra-ui/react';
+import { CircleAlert, Copy, Paperclip, Plus, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { hasProblem, planMonths } from '../../../domain/contributionPlan';
+import { formatMonth, monthOf } from '../../../domain/days';
+import type { contributionWizard } from '../../../machines/member/contributionWizard';
+import { useSnapshot, type ViewOf } from '../../kit/actors';
+import { Facts } from '../../kit/Facts';
+import { AmountField, TextField } from '../../kit/Field';
+import { Money } from '../../kit/Money';
+import { Notice } from '../../kit/Notice';
+import { ProofField } from '../../kit/ProofField';
+import { Tabs } from '../../kit/Tabs';
+
+/** A tab for each month, and the open month's fields. */
+export function Months({ actor }: ViewOf<typeof contributionWizard>): ReactNode {
+  const snapshot = useSnapshot(actor);
+  const { drafts, terms, current, refusedProof } = snapshot.context;
+  const plan = planMonths(drafts, terms);
+  const [draft, month] = [drafts[current], plan[current]];
+  if (!draft || !month) return null;
+
+  const correcting = snapshot.matches({ editing: 'correcting' });
+  const problems = correcting ? month.problems : {};
+  const field = (name: 'date' | 'voluntary' | 'savings') => ({
+    value: draft[name],
+    problem: problems[name],
+    onChange: (value: string) => actor.send({ type: 'month.change', values: { [name]: value } }),
+  });
+  const tabs = plan.map((each, index) => ({
+    value: index,
+    label: (
+      <>
+        Month {index + 1}
+        {correcting && hasProblem(each) ? (
+          <Box asChild color="fg.error">
+            <CircleAlert size={14} role="img" aria-label="needs attention" />
+          </Box>
+        ) : (
+          drafts[index]?.proof && <Paperclip size={14} />
+        )}
+      </>
+    ),
+  }));
+  const name = month.day ? formatMonth(monthOf(month.day)) : `Month ${current + 1}`;
+
+  return (
+    <Tabs
+      label="Months"
+      chips
+      tabs={tabs}
+      value={current}
+      onChange={(index) => actor.send({ type: 'month.select', index })}
+    >
+      <Stack gap="4">
+        <Flex gap="2" justify="space-between" mt="-2">
+          <Button
+            size="sm"
+            variant="outline"
+            disabled={!snapshot.can({ type: 'month.add' })}
+            onClick={() => actor.send({ type: 'month.add' })}
+          >
+            <Plus /> Add Month
+          </Button>
+          {snapshot.can({ type: 'month.remove' }) && (
+            <Button size="sm" variant="ghost" colorPalette="red" onClick={() => actor.send({ type: 'month.remove' })}>
+              <Trash2 /> Remove Month
+            </Button>
+          )}
+        </Flex>
+        <TextField label="Contribution Date" type="date" {...field('date')} />
+        {month.extraOnly ? (
+          <Notice tone="info">
+            {name} already has its contribution. You can add extra savings to it, or choose another date.
+          </Notice>
+        ) : (
+          <Facts
+            px="3"
+            bg="green.50"
+            borderRadius="l2"
+            facts={{ [`Mandate for ${name}`]: <Money kobo={month.mandated} /> }}
+          />
+        )}
+        <Grid templateColumns={month.extraOnly ? '1fr' : 'repeat(2, 1fr)'} gap="3">
+          {!month.extraOnly && (
+            <AmountField label="Additional Amount" hint="Joins this month's mandate" {...field('voluntary')} />
+          )}
+          <AmountField label="Fund Savings" hint="Goes wholly to savings" {...field('savings')} />
+        </Grid>
+        <ProofField
+          label="Proof of Payment"
+          file={draft.proof}
+          problem={refusedProof ?? problems.proof}
+          onChange={(file) => actor.send({ type: 'proof.choose', file })}
+        />
+        {snapshot.can({ type: 'proof.share' }) && (
+          <Button variant="outline" onClick={() => actor.send({ type: 'proof.share' })}>
+            <Copy /> Use for Months Without Proof
+          </Button>
+        )}
+      </Stack>
+    </Tabs>
+  );
+}

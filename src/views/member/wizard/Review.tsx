@@ -1,0 +1,72 @@
+import { Box, HStack, Stack, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { planMonths, totalsOf, type Totals } from '../../../domain/contributionPlan';
+import { formatDay } from '../../../domain/days';
+import { formatMoney } from '../../../domain/money';
+import { proofsOf, unsentProofs } from '../../../machines/member/contributionRequests';
+import type { contributionWizard } from '../../../machines/member/contributionWizard';
+import { useSnapshot, type ViewOf } from '../../kit/actors';
+import { Facts } from '../../kit/Facts';
+import { Money } from '../../kit/Money';
+import { SlowWrite } from '../../kit/Notice';
+import { TwoLines } from '../../kit/Person';
+import { ProgressBar } from '../../kit/ProgressBar';
+import { Thumbnail } from '../../kit/ProofField';
+
+type Props = ViewOf<typeof contributionWizard>;
+
+const partsOf = ({ mandated, voluntary, savings }: Totals): string[] =>
+  Object.entries({ Mandate: mandated, Additional: voluntary, Fund: savings })
+    .filter(([, amount]) => amount > 0)
+    .map(([label, amount]) => `${label} ${formatMoney(amount)}`);
+
+export function Review({ actor }: Props): ReactNode {
+  const { drafts, terms } = useSnapshot(actor).context;
+  const plan = planMonths(drafts, terms);
+  const totals = totalsOf(plan);
+  return (
+    <Stack gap="3">
+      <Facts
+        px="3"
+        bg="green.50"
+        borderRadius="l2"
+        facts={{
+          'Mandatory Amount': <Money kobo={totals.mandated} />,
+          'Additional Amount': <Money kobo={totals.voluntary} />,
+          'Fund Savings': <Money kobo={totals.savings} />,
+          Total: <Money kobo={totals.total} textStyle="xl" fontWeight="bold" />,
+        }}
+      />
+      <Box as="ul" aria-label="Months" divideY="1px">
+        {plan.map((month, index) => (
+          <HStack as="li" key={month.day} gap="3" py="2.5">
+            {drafts[index]?.proof && <Thumbnail file={drafts[index].proof} size="11" />}
+            <TwoLines
+              first={<Text fontWeight="medium">{month.day && formatDay(month.day)}</Text>}
+              second={partsOf(month).map((part) => (
+                <Box key={part}>{part}</Box>
+              ))}
+            />
+            <Money kobo={month.total} ms="auto" fontWeight="semibold" />
+          </HStack>
+        ))}
+      </Box>
+    </Stack>
+  );
+}
+
+/** How far the payment has got. */
+export function Sending({ actor }: Props): ReactNode {
+  const snapshot = useSnapshot(actor);
+  const { context } = snapshot;
+  const count = proofsOf(context).length;
+  const sent = count - unsentProofs(context).length;
+  const uploading = snapshot.matches({ submitting: 'uploading' });
+  return (
+    <Stack w="full" pb="1">
+      <Text role="status">{uploading ? `Uploading proof ${sent + 1} of ${count}…` : 'Sending your contribution…'}</Text>
+      {uploading && <ProgressBar label="Upload progress" fraction={(sent + context.progress) / count} />}
+      {snapshot.hasTag('slow') && <SlowWrite onRetry={() => actor.send({ type: 'retry' })} />}
+    </Stack>
+  );
+}

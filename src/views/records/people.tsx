@@ -1,0 +1,36 @@
+// How a user or a member reads, wherever one is shown.
+import type { ReactNode } from 'react';
+import type { Member } from '../../contract/members';
+import type { User } from '../../contract/users';
+import type { Role } from '../../domain/permissions';
+import type { Column } from '../kit/DataTable';
+import { Money } from '../kit/Money';
+import { TwoLines } from '../kit/Person';
+
+export const ROLE_LABELS: Record<Role, string> = {
+  member: 'Member',
+  secretary: 'Secretary',
+  admin: 'Admin',
+  superadmin: 'Super Admin',
+};
+
+export const roleNames = ({ roles }: User): string => roles.map(({ name }) => ROLE_LABELS[name] ?? name).join(', ');
+
+type Reachable = Pick<User, 'emailAddress' | 'phoneNumber'>;
+
+export const contactFacts = (person: Reachable): Record<string, ReactNode> => ({
+  'Email Address': person.emailAddress,
+  'Phone Number': person.phoneNumber,
+});
+
+export const CONTACT_COLUMN: Column<Reachable> = {
+  header: 'Contact',
+  cell: (person) => <TwoLines first={person.emailAddress ?? 'No email'} second={person.phoneNumber} />,
+};
+
+export const balanceFacts = (member: Member): Record<string, ReactNode> => ({
+  'Savings Balance': <Money naira={member.savingsBalance} />,
+  'Investment Balance': <Money naira={member.investmentBalance} />,
+  'Cleared Balance': <Money naira={member.clearedBalance} />,
+  'Profit Balance': <Money naira={member.profitBalance} />,
+});

@@ -1,0 +1,74 @@
+import { Box, Drawer, Portal, Stack } from '@chakra-ui/react';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { shell } from '../../machines/shell';
+import { useSnapshot, type ViewOf } from '../kit/actors';
+import { Main } from '../kit/Main';
+import { PortalNotices } from './PortalNotices';
+import { Sidebar, SidebarButton } from './Sidebar';
+import { TopBar } from './TopBar';
+
+interface Props extends ViewOf<typeof shell> {
+  page: string;
+  children: ReactNode;
+}
+
+/** The frame of both the back office and the member portal. */
+export default function Shell({ actor, page, children }: Props): ReactNode {
+  const snapshot = useSnapshot(actor);
+  const expanded = snapshot.matches({ sidebar: 'expanded' });
+  const enter = (): void => actor.send({ type: 'sidebar.enter' });
+  const leave = (): void => actor.send({ type: 'sidebar.leave' });
+  const closeDrawer = (): void => actor.send({ type: 'drawer.close' });
+
+  return (
+    <>
+      <Box
+        hideBelow="md"
+        position="fixed"
+        insetY="0"
+        zIndex="banner"
+        w={expanded ? '64' : '20'}
+        shadow={expanded ? 'xl' : undefined}
+        transition="width 0.15s"
+        onMouseEnter={enter}
+        onMouseLeave={leave}
+        onKeyUp={enter}
+        onBlur={({ currentTarget }) => currentTarget.matches(':hover, :focus-within') || leave()}
+      >
+        <Sidebar actor={actor} page={page} expanded={expanded} />
+      </Box>
+
+      <Drawer.Root open={snapshot.matches({ drawer: 'open' })} onOpenChange={closeDrawer} placement="start">
+        <Portal>
+          <Drawer.Backdrop />
+          <Drawer.Positioner>
+            <Drawer.Content aria-label="Menu" maxW="64">
+              <Sidebar actor={actor} page={page} expanded />
+              <SidebarButton
+                aria-label="Close menu"
+                position="absolute"
+                top="2.5"
+                right="2"
+                px="0"
+                onClick={closeDrawer}
+              >
+                <X />
+              </SidebarButton>
+            </Drawer.Content>
+          </Drawer.Positioner>
+        </Portal>
+      </Drawer.Root>
+
+      <Box ps={{ md: '20' }}>
+        <TopBar actor={actor} />
+        <Main page={page} maxW="7xl" mx="auto" p={{ base: '4', md: '6' }} pb="12">
+          <Stack gap="2" mb="5" _empty={{ display: 'none' }}>
+            <PortalNotices banners={snapshot.context.banners} />
+          </Stack>
+          {children}
+        </Main>
+      </Box>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { Box, Button, Flex, Stack, Text, type ButtonProps } from '@chakra-ui/react';
+import {
+  BadgeCheck,
+  CircleUser,
+  Contact,
+  HandCoins,
+  LayoutDashboard,
+  LogOut,
+  ScrollText,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { PageName } from '../../domain/pages';
+import type { shell } from '../../machines/shell';
+import { portalStanding, sidebarOf } from '../../machines/viewer';
+import { useApp, useViewer, type ViewOf } from '../kit/actors';
+
+const ICONS: Partial<Record<PageName, LucideIcon>> = {
+  dashboard: LayoutDashboard,
+  contributions: HandCoins,
+  users: Users,
+  members: Contact,
+  approval: BadgeCheck,
+  mandates: ScrollText,
+  profile: CircleUser,
+};
+
+export function SidebarButton(props: ButtonProps): ReactNode {
+  return (
+    <Button
+      variant="plain"
+      color="green.100"
+      fontWeight="medium"
+      focusRingColor="white"
+      _hover={{ bg: 'whiteAlpha.200' }}
+      _currentPage={{ bg: 'white', color: 'green.900', fontWeight: 'semibold' }}
+      {...props}
+    />
+  );
+}
+
+interface Props extends ViewOf<typeof shell> {
+  page: string;
+  expanded: boolean;
+}
+
+export function Sidebar({ actor, page: openPage, expanded }: Props): ReactNode {
+  const app = useApp();
+  const viewer = useViewer();
+  const entry = (title: string, Icon: LucideIcon | undefined, props: ButtonProps): ReactNode => (
+    <SidebarButton key={title} justifyContent="flex-start" gap="3.5" px="4.5" {...props}>
+      {Icon && <Icon />}
+      <Box as="span" srOnly={!expanded}>
+        {title}
+      </Box>
+    </SidebarButton>
+  );
+
+  return (
+    <Stack as="nav" aria-label="Main" h="full" gap="1" px="3" pb="3" bg="green.900" overflowX="hidden" overflowY="auto">
+      <Flex h="16" flex="none" align="center" px="5" color="white" textStyle="xl" fontWeight="bold" whiteSpace="nowrap">
+        {expanded ? 'Cooperative' : 'C'}
+      </Flex>
+      {sidebarOf(viewer).map(({ page, title, disabled }) =>
+        entry(title, ICONS[page], {
+          'aria-current': page === openPage ? 'page' : undefined,
+          disabled,
+          onClick: () => actor.send({ type: 'page.choose', page }),
+        }),
+      )}
+      <Box flex="1" />
+      {expanded && portalStanding(viewer) === 'suspended' && (
+        <Text w="58" p="3" bg="red.100" color="red.900" borderRadius="l2" textStyle="sm">
+          Your account is currently suspended. Please contact an administrator.
+        </Text>
+      )}
+      {viewer.area === 'member' && entry('Logout', LogOut, { onClick: () => app.send({ type: 'logout' }) })}
+    </Stack>
+  );
+}

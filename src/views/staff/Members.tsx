@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import type { Member } from '../../contract/members';
+import { memberStatusLabel } from '../../domain/members';
+import { fullName } from '../../domain/text';
+import { staffMembers } from '../../machines/staff/members';
+import { useSnapshot, type ViewOf } from '../kit/actors';
+import { DataTable, type Column } from '../kit/DataTable';
+import { detailsColumn } from '../kit/detailsColumn';
+import { List, ListFilters, Total } from '../kit/List';
+import { Money } from '../kit/Money';
+import { Page } from '../kit/Page';
+import { Person, TwoLines } from '../kit/Person';
+import { StatusBadge } from '../kit/StatusBadge';
+import { CONTACT_COLUMN } from '../records/people';
+import { MemberDetails } from './MemberDetails';
+
+const SORTS = { firstName: 'Name', membershipCode: 'Membership ID', emailAddress: 'Email' };
+const STATUSES = {
+  '': 'All',
+  ACTIVE: 'Active',
+  PENDING: 'Pending Approval',
+  MANDATE_PENDING: 'Mandate Waiting',
+  SUSPENDED: 'Suspended',
+  CLOSED: 'Closed',
+};
+
+const COLUMNS: Column<Member>[] = [
+  { header: 'Name', kind: 'title', cell: (member) => <Person person={member} /> },
+  { header: 'Membership ID', cell: (member) => member.membershipCode },
+  CONTACT_COLUMN,
+  { header: 'Cleared Balance', kind: 'amount', cell: (member) => <Money naira={member.clearedBalance} /> },
+  {
+    header: 'Status',
+    cell: (member) => (
+      <TwoLines
+        first={<StatusBadge status={memberStatusLabel(member)} />}
+        second={member.mandates.some(({ status }) => status === 'PENDING') && 'Mandate waiting'}
+      />
+    ),
+  },
+];
+
+export default function Members({ actor }: ViewOf<typeof staffMembers>): ReactNode {
+  const { parts, dialogs } = useSnapshot(actor).context;
+  const details = detailsColumn<Member>(fullName, (member) => actor.send(staffMembers.open('details', member)));
+  return (
+    <Page title="All Members" subtitle={<Total actor={parts.list} />}>
+      <ListFilters actor={parts.list} placeholder="Name, code or email" sorts={SORTS} statuses={STATUSES} />
+      <List actor={parts.list} empty="No members found.">
+        {(rows) => <DataTable label="Members" columns={[...COLUMNS, details]} rows={rows} />}
+      </List>
+      {dialogs.details && <MemberDetails actor={dialogs.details} />}
+    </Page>
+  );
+}

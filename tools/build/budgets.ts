@@ -1,0 +1,56 @@
+import { gzipSync } from 'node:zlib';
+import type { Plugin, Rolldown } from 'vite';
+
+const KILOBYTE = 1000;
+
+const LANDING = ['machines/public/landing.ts', 'views/public/Landing.tsx'];
+const LOGIN = ['machines/public/login.ts', 'views/public/Login.tsx'];
+const RESET = ['machines/public/resetPassword.ts', 'views/public/ResetPassword.tsx'];
+const SIGNING_IN = [...LANDING, ...LOGIN, 'views/shell/Shell.tsx'];
+
+/** Gzipped script, in kB. A signed-in screen counts all that was fetched on the way to it. */
+const BUDGETS = [
+  { name: 'Landing page', limit: 150, modules: LANDING },
+  { name: 'Login page', limit: 150, modules: LOGIN },
+  { name: 'Reset link', limit: 150, modules: RESET },
+  {
+    name: 'Staff dashboard',
+    limit: 250,
+    modules: [...SIGNING_IN, 'machines/staff/dashboard.ts', 'views/staff/Dashboard.tsx'],
+  },
+  {
+    name: 'Member dashboard',
+    limit: 250,
+    modules: [...SIGNING_IN, 'machines/member/ownProfile.ts', 'views/member/Dashboard.tsx'],
+  },
+];
+
+function gzippedBytes(chunks: Rolldown.OutputChunk[], modules: string[]): number {
+  const needed = new Set(
+    ['main.tsx', ...modules].map((module) => {
+      const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/${module}`)));
+      if (!chunk) throw new Error(`A budget names src/${module}, which is not in the bundle.`);
+      return chunk;
+    }),
+  );
+  // A set's loop also visits what is added during it.
+  for (const { imports } of needed) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  }
+  return [...needed].reduce((total, { code }) => total + gzipSync(code, { level: 9 }).length, 0);
+}
+
+/** Fails the build when a first screen has grown too heavy for a weak network. */
+export const budgets = (): Plugin => ({
+  name: 'budgets',
+  apply: 'build',
+  writeBundle(_, bundle) {
+    const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
+    for (const { name, limit, modules } of BUDGETS) {
+      const size = gzippedBytes(chunks, modules) / KILOBYTE;
+      const report = `${name}: ${size.toFixed(1)} kB of script, gzipped, of ${limit} kB allowed`;
+      if (size > limit) this.error(report);
+      console.log(report);
+    }
+  },
+});

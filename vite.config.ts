@@ -1,0 +1,19 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig, type UserConfig } from 'vite';
+import { budgets } from './tools/build/budgets.ts';
+import { precompress } from './tools/build/precompress.ts';
+
+const client: UserConfig = {
+  plugins: [react(), budgets(), precompress()],
+  build: { outDir: 'dist/client', reportCompressedSize: false, chunkSizeWarningLimit: 600 },
+  // Without changeOrigin, an uploaded file's address stays on the page's own origin.
+  server: {
+    port: 5173,
+    strictPort: true,
+    proxy: { '/v1': { target: `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
+  },
+};
+
+const server: UserConfig = { build: { outDir: 'dist/server', target: 'node20', sourcemap: true } };
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : client));
