@@ -70,7 +70,12 @@ export function createClient(connection: Connection): Client {
       const response = await http(path, { method, json, searchParams: given(query), signal, headers });
       return client.read(response.status, await response.text(), token);
     },
-    data: async (path, call) => dataOf(await client.call(path, call)),
+    async data(path, call) {
+      const body = await client.call(path, call);
+      // Such as the sign-in page of a public Wi-Fi network, which comes with status 200.
+      if (body === undefined) throw new Error('The reply is not JSON.');
+      return dataOf(body);
+    },
     read(status, text, token) {
       if (status >= 200 && status < 300) return parse(text);
       // A late refusal of an earlier token says nothing about the present one.

@@ -70,10 +70,7 @@ export const app = setup({
               return { api: ports.api, clock: ports.clock, viewer: event.viewer, send: self.send };
             },
           },
-          on: {
-            'session.refreshed': { actions: 'tellNavigation' },
-            reload: { actions: ['tellNavigation', 'tellShell', 'refreshSession'] },
-          },
+          on: { reload: { actions: ['tellNavigation', 'tellShell', 'refreshSession'] } },
         },
       },
     },
@@ -89,6 +86,8 @@ export const app = setup({
             'profile.switch': { actions: 'tellSession' },
             'area.switch': { actions: 'tellSession' },
             logout: { actions: 'tellSession' },
+            // It may replace the page, so during a write it is left to the next refresh.
+            'session.refreshed': { actions: 'tellNavigation' },
             'write.started': 'waiting',
           },
         },

@@ -181,6 +181,7 @@ export const session = setup({
                 target: 'current',
                 actions: [
                   { type: 'acceptUser', params: ({ event }) => event.output },
+                  'store',
                   { type: 'announce', params: 'session.refreshed' },
                 ],
               },

@@ -106,7 +106,8 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
         problems: { ...context.problems, attachment: file ? proofProblem(file) : undefined },
       })),
       showProblems: assign(({ context }) => ({ problems: problemsOf(context) })),
-      clearProblems: assign(() => ({ problems: {}, progress: 0 })),
+      clearProblems: assign(() => ({ problems: {} })),
+      clearProgress: assign({ progress: 0 }),
       showProgress: assign(({ event }) => {
         assertEvent(event, 'upload.progress');
         return { progress: event.fraction };
@@ -179,6 +180,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
         initial: 'sending',
         states: {
           uploading: {
+            entry: 'clearProgress',
             invoke: {
               id: 'upload',
               src: 'upload',
