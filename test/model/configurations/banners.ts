@@ -1,0 +1,81 @@
+import { describe, expect, it } from 'vitest';
+import { outstandingBanner, underReviewBanner } from '../../../src/machines/shell';
+import {
+  pendingContributionsBanner,
+  pendingMandatesBanner,
+  pendingUsersBanner,
+} from '../../../src/machines/staff/dashboard';
+import { ada, admin, aMember, aRole, aUser, inOffice, inPortal, secretary } from '../../support/samples';
+import { open } from '../harness/configuration';
+
+const goTo = (page: string, status?: string) => ({ type: 'navigate', route: { page, params: status && { status } } });
+const profileThatIs = (standing: object) => inPortal(aUser({ members: [aMember(standing)] }));
+
+const uncounted = [
+  profileThatIs({ suspended: true }),
+  profileThatIs({ closureStatus: 'REQUEST_ACCOUNT_CLOSE' }),
+  inOffice(admin),
+];
+const powerless = inOffice(aUser({ roles: [aRole('secretary', [])] }));
+
+describe.for([
+  {
+    name: 'outstandingBanner',
+    machine: outstandingBanner,
+    viewer: inPortal(ada),
+    request: ['contributions.countOutstandingOf', 'COOP0001'],
+    message: 'You have 2 outstanding contribution(s) that require your attention.',
+    view: { type: 'toast.show', toast: { kind: 'blank', message: expect.stringContaining('go to Contributions') } },
+    hiddenFrom: uncounted,
+  },
+  {
+    name: 'underReviewBanner',
+    machine: underReviewBanner,
+    viewer: inPortal(ada),
+    request: ['contributions.countPendingOf', 'COOP0001'],
+    message: 'You have 2 contribution(s) that are still under review. Reach out to support if you have any questions.',
+    view: goTo('contributions'),
+    hiddenFrom: uncounted,
+  },
+  {
+    name: 'pendingContributionsBanner',
+    machine: pendingContributionsBanner,
+    viewer: inOffice(secretary),
+    request: ['contributions.countPending'],
+    message: 'You have 2 contribution(s) that require your attention.',
+    view: goTo('contributions', 'PENDING'),
+    hiddenFrom: [powerless],
+  },
+  {
+    name: 'pendingMandatesBanner',
+    machine: pendingMandatesBanner,
+    viewer: inOffice(secretary),
+    request: ['members.countWithPendingMandate'],
+    message: 'You have 2 member(s) with a mandate that requires your attention.',
+    view: goTo('members', 'MANDATE_PENDING'),
+    hiddenFrom: [powerless],
+  },
+  {
+    name: 'pendingUsersBanner',
+    machine: pendingUsersBanner,
+    viewer: inOffice(admin),
+    request: ['users.unverified'],
+    reply: [ada, secretary],
+    message: 'You have 2 user(s) awaiting approval.',
+    view: goTo('approval'),
+    hiddenFrom: [inOffice(secretary)],
+  },
+])('$name', ({ machine, viewer, request, reply = 2, message, view, hiddenFrom }) => {
+  it('counts, says so, and leads on', async () => {
+    const banner = open(machine, viewer);
+    expect(banner.requests()).toEqual([request]);
+    await banner.answer(String(request[0]), reply);
+    expect(banner.context().message).toBe(message);
+    banner.actor.send({ type: 'view' });
+    expect(banner.told).toEqual([view]);
+  });
+
+  it('asks nothing for those whom it does not concern', () => {
+    for (const other of hiddenFrom) expect(open(machine, other).requests()).toEqual([]);
+  });
+});

@@ -1,0 +1,141 @@
+// The harness must be able to fail.
+import { join } from 'node:path';
+import { createMachine, type AnyStateMachine } from 'xstate';
+import { describe, expect, it } from 'vitest';
+import { addUser } from '../../src/machines/staff/users';
+import { assertComplete, assertExercised, cover, fewestOf } from './harness/coverage';
+import { chartsOf, discoverMachines, discoverModels } from './harness/discover';
+import { linesOf, pathsOf } from './harness/paths';
+import { replay } from './harness/replay';
+import { declaredBy } from './harness/transitions';
+import { model as decision } from './models/decision';
+import { model as resource } from './models/resource';
+
+const copyOf = (value) => {
+  if (Array.isArray(value)) return value.map(copyOf);
+  if (value?.constructor !== Object) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, copyOf(each)]));
+};
+
+/** Runs a model against its chart with one edit, on paths generated afresh. */
+async function runEdited(model, edit) {
+  const config = copyOf(model.machine.config);
+  edit(config.states);
+  const machine: AnyStateMachine = createMachine(config, model.machine.implementations);
+  assertComplete(await cover(machine.id, declaredBy(machine), [{ ...model, machine }]));
+}
+
+describe('discovery', () => {
+  it("finds a hand-written chart by its export, and a kit's through its configurations", async () => {
+    const exported = await discoverMachines();
+    expect(exported).toContainEqual({ name: 'addUser', file: join('staff', 'users.ts'), machine: addUser });
+    expect([...chartsOf(exported).keys()]).toEqual(expect.arrayContaining(['session', 'form', 'requestLifecycle']));
+  });
+
+  it.for([
+    ['unconfiguredKit', 'kit.ts creates a chart that no module exports'],
+    ['sameId', 'both create a chart "twin"'],
+  ])('fails on the folder %s', async ([folder, message]) => {
+    await expect(discoverMachines(join(import.meta.dirname, 'fixtures', folder))).rejects.toThrow(message);
+  });
+});
+
+describe('coverage', () => {
+  it('counts guarded branches, eventless transitions, delays and the ends of invoked actors', () => {
+    expect(declaredBy(decision.machine)).toEqual(
+      expect.arrayContaining([
+        'decision.starting: always #2',
+        'decision.confirming: confirm #2',
+        'decision.sending: xstate.error.actor.send #1',
+        'decision.sending.waiting: xstate.after.patience.decision.sending.waiting #1',
+      ]),
+    );
+  });
+
+  it('fails on a chart without a model', async () => {
+    await expect(cover('loanDecision', [], [decision])).rejects.toThrow('The chart "loanDecision" has no model.');
+  });
+
+  it('fails on a transition that no path takes', async () => {
+    const run = runEdited(resource, (states) => (states.ready.on = { archive: 'failed' }));
+    await expect(run).rejects.toThrow('No path takes:\n  resource.ready: archive #1');
+  });
+
+  it('fails on a step that no path has', async () => {
+    const step = { name: 'Archive', event: { type: 'archive' }, when: () => false, outcome: { result: '' } };
+    const run = runEdited({ ...resource, steps: [...resource.steps, step] }, () => {});
+    await expect(run).rejects.toThrow('has the step "Archive"');
+  });
+
+  it('fails on a configuration that no test exercises', async () => {
+    const exported = await discoverMachines();
+    const others = new Set(exported.map(({ machine }) => machine).filter((machine) => machine !== addUser));
+    const models = await discoverModels();
+    expect(() => assertExercised(exported, models, others)).toThrow(/^No test exercises:\n {2}addUser \(.*\)$/);
+  });
+});
+
+describe('a wrong chart', () => {
+  it('passes while it is unedited', async () => {
+    await expect(runEdited(decision, () => {})).resolves.toBeUndefined();
+  });
+
+  it.for([
+    {
+      fault: 'a retargeted transition',
+      edit: (states) => (states.sending.invoke.onError.target = 'reviewing'),
+      says: /The network fails → .*\nThe state is "reviewing", not "confirming"/,
+    },
+    {
+      fault: 'a dropped transition',
+      edit: (states) => delete states.reviewing.on.decline,
+      says: /"Press Decline" should be possible here/,
+    },
+    {
+      fault: 'a dropped delay',
+      edit: (states) => delete states.sending.states.waiting.after,
+      says: /Wait 30 seconds → .*\nThe chart took no transition/,
+    },
+    {
+      fault: 'a dropped assignment',
+      edit: (states) => states.sending.invoke.onError.actions.shift(),
+      says: /The network fails → "Failed to approve loan."/,
+    },
+    {
+      fault: 'a dropped effect',
+      edit: (states) => delete states.sending.invoke.onDone.actions,
+      says: /The server accepts the decision[^]*write.succeeded/,
+    },
+    {
+      fault: 'a dropped guard',
+      edit: (states) => delete states.reviewing.on.approve.guard,
+      says: /"approve" should change nothing here/,
+    },
+    {
+      fault: 'a way out of a write',
+      edit: (states) => (states.sending.on = { close: 'closed' }),
+      says: /Press Confirm → .*\n"close" should change nothing here/,
+    },
+  ])('fails on $fault', async ({ edit, says }) => {
+    await expect(runEdited(decision, edit)).rejects.toThrow(says);
+  });
+});
+
+describe('paths', () => {
+  it('are the same on every run, as numbered steps with their results', () => {
+    const plan = () => pathsOf(resource).map(linesOf);
+    expect(plan()).toEqual(plan());
+    expect(plan()).toContainEqual([
+      '1. Open a record → It loads. What was on screen stays there.',
+      '2. The network fails → "Could not load member details." is shown, with Retry.',
+      '3. Press Retry → It loads. What was on screen stays there.',
+    ]);
+  });
+
+  it('can be cut to a few that still take every transition', async () => {
+    const few = await fewestOf(decision, pathsOf(decision));
+    const taken = await Promise.all(few.map((path) => replay(decision, path)));
+    expect(new Set(taken.flat())).toEqual(new Set(declaredBy(decision.machine)));
+    expect(few.length).toBeLessThan(decision.steps.length);
+  });
+});

@@ -1,0 +1,67 @@
+import type { AnyStateMachine } from 'xstate';
+import type { Exported } from './discover';
+import type { Facts, Model } from './model';
+import { pathsOf, type Path } from './paths';
+import { replay } from './replay';
+
+export interface Coverage {
+  machine: string;
+  paths: number;
+  declared: string[];
+  taken: string[];
+}
+
+/** Replays every path of a chart's model. Rejects at the first step that goes wrong. */
+export async function cover(machine: string, declared: string[], models: Model[]): Promise<Coverage> {
+  const model = models.find((each) => each.machine.id === machine);
+  if (!model) throw new Error(`The chart "${machine}" has no model.`);
+
+  const paths = pathsOf(model);
+  const taken = new Set<string>();
+  for (const path of paths) for (const key of await replay(model, path)) taken.add(key);
+
+  const tried = new Set(paths.flatMap(({ moves }) => moves.map(({ step }) => step)));
+  const idle = model.steps.find((step) => !tried.has(step));
+  if (idle) throw new Error(`No path of "${machine}" has the step "${idle.name}".`);
+  return { machine, paths: paths.length, declared, taken: declared.filter((key) => taken.has(key)) };
+}
+
+export function assertComplete({ declared, taken }: Coverage): void {
+  const untaken = declared.filter((key) => !taken.includes(key));
+  if (untaken.length > 0) throw new Error(['No path takes:', ...untaken].join('\n  '));
+}
+
+/** A machine with a model of its own is exercised by it. Any other is a configuration, and must have been started. */
+export function assertExercised(exported: Exported[], models: Model[], started: Set<AnyStateMachine>): void {
+  const idle = exported
+    .filter(({ machine }) => !started.has(machine) && !models.some((model) => model.machine === machine))
+    .map(({ name, file }) => `${name} (${file})`);
+  if (idle.length > 0) throw new Error(['No test exercises:', ...idle].join('\n  '));
+}
+
+export function tableOf(rows: Coverage[]): string {
+  const line = (machine: string, ...figures: (string | number)[]): string =>
+    machine.padEnd(22) + figures.map((figure) => String(figure).padStart(10)).join('');
+  return [
+    line('machine', 'declared', 'taken', 'paths'),
+    ...rows.map(({ machine, declared, taken, paths }) => line(machine, declared.length, taken.length, paths)),
+  ].join('\n');
+}
+
+/** A few of the paths that together have every step, and take every transition, that all of them do. */
+export async function fewestOf<F extends Facts>(model: Model<F>, paths: Path<F>[]): Promise<Path<F>[]> {
+  let left: { path: Path<F>; gains: string[] }[] = [];
+  for (const path of paths) {
+    const steps = [path.start, ...path.moves.map(({ step }) => step)].map(({ name }) => name);
+    left.push({ path, gains: [...new Set([...steps, ...(await replay(model, path))])] });
+  }
+  const chosen: Path<F>[] = [];
+  while (left.length > 0) {
+    const best = left.reduce((a, b) => (b.gains.length > a.gains.length ? b : a));
+    chosen.push(best.path);
+    left = left
+      .map(({ path, gains }) => ({ path, gains: gains.filter((gain) => !best.gains.includes(gain)) }))
+      .filter(({ gains }) => gains.length > 0);
+  }
+  return chosen;
+}

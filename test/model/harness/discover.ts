@@ -1,0 +1,62 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { StateMachine, type AnyStateMachine } from 'xstate';
+import type { Model } from './model';
+import { declaredBy } from './transitions';
+
+export const MACHINES = join(import.meta.dirname, '../../../src/machines');
+export const MODELS = join(import.meta.dirname, '../models');
+
+export interface Exported {
+  name: string;
+  file: string;
+  machine: AnyStateMachine;
+}
+
+export async function importAll(folder: string): Promise<{ file: string; exports: Record<string, unknown> }[]> {
+  const files = (await readdir(folder, { recursive: true })).filter((file) => file.endsWith('.ts')).sort();
+  const modules = [];
+  for (const file of files) modules.push({ file, exports: await import(join(folder, file)) });
+  return modules;
+}
+
+/** The `id` given to each `createMachine`, or nothing where it is not the first key and a plain text. */
+const chartIdsIn = (source: string): (string | undefined)[] =>
+  [...source.matchAll(/createMachine\((?:\{\s*id:[^'\n]*'([^']+)')?/g)].map(([, id]) => id);
+
+/** Every exported machine. A kit's chart is found through its configurations, which keep its id. */
+export async function discoverMachines(folder = MACHINES): Promise<Exported[]> {
+  const modules = await importAll(folder);
+  const found = modules.flatMap(({ file, exports }) =>
+    Object.entries(exports).flatMap(([name, machine]) =>
+      machine instanceof StateMachine ? [{ name, file, machine }] : [],
+    ),
+  );
+
+  const defined = new Map<string, string>();
+  for (const { file } of modules) {
+    for (const id of chartIdsIn(await readFile(join(folder, file), 'utf8'))) {
+      if (!id || !found.some(({ machine }) => machine.id === id)) {
+        throw new Error(`${file} creates a chart that no module exports. Give it an id, and export or configure it.`);
+      }
+      if (defined.has(id)) throw new Error(`${file} and ${defined.get(id)} both create a chart "${id}".`);
+      defined.set(id, file);
+    }
+  }
+  return found;
+}
+
+/** The transitions that each chart declares, in any of its configurations. */
+export function chartsOf(exported: Exported[]): Map<string, string[]> {
+  const charts = new Map<string, string[]>();
+  for (const { machine } of exported) {
+    charts.set(machine.id, [...new Set([...(charts.get(machine.id) ?? []), ...declaredBy(machine)])]);
+  }
+  return charts;
+}
+
+export const discoverModels = async (folder = MODELS): Promise<Model[]> =>
+  (await importAll(folder)).map(({ file, exports }) => {
+    if (!exports.model) throw new Error(`${file} exports no "model".`);
+    return exports.model as Model;
+  });

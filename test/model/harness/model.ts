@@ -1,0 +1,71 @@
+// A model says what the specification expects of one statechart. It is written without looking at the chart.
+import type { AnyActor, AnyEventObject, AnyMachineSnapshot, AnyStateMachine, StateValue } from 'xstate';
+import type { Request } from '../../support/network';
+import type { Browser, World } from '../../support/world';
+
+/** What should be true at one moment. Each model adds its own: what is typed, shown or stored. */
+export interface Facts {
+  state: StateValue;
+}
+
+/** What a step does besides changing the facts. A list that is left out must stay empty. */
+export interface Effects {
+  /** For a tester, in the screen's words. */
+  result: string;
+  requests?: Request[];
+  /** The events that go to other actors. */
+  tells?: unknown[];
+}
+
+export type Outcome<F> = Partial<F> & Effects;
+
+/** A value, or how to work it out from the facts before the step. */
+export type Given<F, Value> = Value | ((facts: F) => Value);
+
+export const given = <F, Value>(value: Given<F, Value>, facts: F): Value =>
+  typeof value === 'function' ? (value as (facts: F) => Value)(facts) : value;
+
+export interface Run {
+  actor: AnyActor;
+  world: World;
+}
+
+export interface Step<F> {
+  /** In a tester's words. Page drivers know a step by this name. */
+  name: string;
+  /** The sample event with which paths are generated. */
+  event: Given<F, AnyEventObject>;
+  /** How the step happens on the fakes. Without it, the event is sent. */
+  perform?(run: Run, facts: F): void;
+  /** Where the step is possible. Anywhere else, sending its event must change nothing. */
+  when(facts: F): boolean;
+  /** Keeps paths away from where the step is possible but would show nothing new. */
+  worthTrying?(facts: F): boolean;
+  outcome: Given<F, Outcome<F>>;
+}
+
+export interface Start<F> {
+  name: string;
+  /** Another configuration of the same chart. */
+  machine?: AnyStateMachine;
+  browser?: Browser;
+  input?(world: World): unknown;
+  outcome: F & Effects;
+}
+
+export interface Model<F extends Facts = Facts> {
+  machine: AnyStateMachine;
+  /** Stand-ins for the chart's children. */
+  actors?(world: World): Record<string, unknown>;
+  starts: Start<F>[];
+  steps: Step<F>[];
+  /** Events that must change nothing in any state. */
+  forbidden?: AnyEventObject[];
+  /** Bounds the search: facts with the same situation are explored once. By default every fact counts. */
+  situation?(facts: F): unknown;
+  /** Asserts the facts, other than `state`, after every step. */
+  check?(snapshot: AnyMachineSnapshot, facts: F, world: World): void;
+}
+
+export const machineFor = <F extends Facts>(model: Model<F>, start: Start<F>, world: World): AnyStateMachine =>
+  (start.machine ?? model.machine).provide({ actors: model.actors?.(world) });

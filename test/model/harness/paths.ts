@@ -1,0 +1,97 @@
+import { fromTransition, initialTransition, transition, type AnyMachineSnapshot } from 'xstate';
+import { getAdjacencyMap, getShortestPaths } from 'xstate/graph';
+import { createWorld } from '../../support/world';
+import { given, machineFor, type Effects, type Facts, type Model, type Outcome, type Start, type Step } from './model';
+
+export interface Expected<F> extends Required<Effects> {
+  facts: F;
+}
+
+export interface Move<F> extends Expected<F> {
+  step: Step<F>;
+  before: F;
+}
+
+/** Plain data: everything that a replay expects is known before it begins. */
+export interface Path<F> {
+  start: Start<F>;
+  opening: Expected<F>;
+  moves: Move<F>[];
+}
+
+/** The chart and its model, side by side. */
+interface Position<F> {
+  chart: AnyMachineSnapshot;
+  facts: F;
+}
+
+const MOST_EDGES = 20_000;
+
+function expected<F>(before: F | undefined, outcome: Outcome<F>): Expected<F> {
+  const { result, requests = [], tells = [], ...changes } = outcome;
+  return { result, requests, tells, facts: { ...before, ...changes } as F };
+}
+
+const move = <F>(step: Step<F>, before: F): Move<F> => ({
+  step,
+  before,
+  ...expected(before, given(step.outcome, before)),
+});
+
+function pathOf<F>(start: Start<F>, steps: Step<F>[]): Path<F> {
+  const opening = expected<F>(undefined, start.outcome);
+  const moves: Move<F>[] = [];
+  for (const step of steps) moves.push(move(step, (moves.at(-1) ?? opening).facts));
+  return { start, opening, moves };
+}
+
+function pathsFrom<F extends Facts>(model: Model<F>, start: Start<F>): Path<F>[] {
+  type Choice = { type: string; step: Step<F> };
+  type Node = { context: Position<F> };
+
+  const world = createWorld(start.browser);
+  const machine = machineFor(model, start, world);
+  const pair = fromTransition<Position<F>, Choice, never, unknown>(
+    ({ chart, facts }, { step }) => ({
+      chart: transition(machine, chart, given(step.event, facts))[0],
+      facts: move(step, facts).facts,
+    }),
+    { chart: initialTransition(machine, start.input?.(world))[0], facts: pathOf(start, []).opening.facts },
+  );
+  const options = {
+    // The model chooses the events, not the chart, so a transition that the chart has lost still gets its path.
+    events: ({ context: { facts } }: Node): Choice[] =>
+      model.steps
+        .filter((step) => step.when(facts) && (step.worthTrying?.(facts) ?? true))
+        .map((step) => ({ type: step.name, step })),
+    serializeEvent: ({ type }: Choice) => type,
+    serializeState: ({ context: { chart, facts } }: Node) =>
+      JSON.stringify([chart.value, facts.state, model.situation?.(facts) ?? facts]),
+    // Where the two part ways, the replay tells which is right.
+    stopWhen: ({ context: { chart, facts } }: Node) => !chart.matches(facts.state),
+    limit: MOST_EDGES,
+  };
+
+  // Shortest paths reach every state. Each is extended by each edge that leaves its state.
+  const edges = new Map(Object.entries(getAdjacencyMap(pair, options)));
+  const routes = getShortestPaths(pair, options).flatMap(({ state, steps: [_init, ...steps] }) => {
+    const approach = steps.map(({ event }) => event.step);
+    const leaving = Object.values(edges.get(options.serializeState(state))?.transitions ?? {});
+    return leaving.map(({ event }) => [...approach, event.step]);
+  });
+  return (routes.length > 0 ? routes : [[]]).map((steps) => pathOf(start, steps));
+}
+
+/** One path for each step in each situation, in the same order on every run. */
+export const pathsOf = <F extends Facts>(model: Model<F>): Path<F>[] =>
+  model.starts.flatMap((start) => pathsFrom(model, start));
+
+/** Numbered steps, each with its expected result. */
+export const linesOf = <F>({ start, opening, moves }: Path<F>): string[] =>
+  [{ step: start, ...opening }, ...moves].map(({ step, result }, index) => `${index + 1}. ${step.name} → ${result}`);
+
+/** Names the step at which a path failed, after those that led to it. */
+export const failureAt = <F>(path: Path<F>, stepsDone: number, cause: unknown): Error =>
+  new Error([...linesOf(path).slice(0, stepsDone + 1), cause instanceof Error ? cause.message : cause].join('\n'), {
+    cause,
+  });

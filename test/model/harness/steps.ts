@@ -1,0 +1,39 @@
+// The parts from which a model's steps are written.
+import { matchesState, type StateValue } from 'xstate';
+import type { Facts, Run } from './model';
+
+export const at =
+  (...states: StateValue[]) =>
+  ({ state }: Facts): boolean =>
+    states.some((each) => matchesState(each, state));
+
+export const anywhere = (): boolean => true;
+
+/** The server answers `call`, which ends the invoked actor `id`. */
+export const reply = (id: string, call: string, output?: unknown) => ({
+  event: { type: `xstate.done.actor.${id}`, output },
+  perform: ({ world }: Run) => world.network.answer(call, output),
+});
+
+export const failure = (id: string, call: string, error: unknown) => ({
+  event: { type: `xstate.error.actor.${id}`, error },
+  perform: ({ world }: Run) => world.network.fail(call, error),
+});
+
+/** The delay `name` of the state `stateId` runs out after exactly `ms`. */
+export const wait = (ms: number, name: string, stateId: string) => ({
+  event: { type: `xstate.after.${name}.${stateId}` },
+  perform({ actor, world }: Run) {
+    const before = actor.getSnapshot();
+    world.timers.increment(ms - 1);
+    if (actor.getSnapshot() !== before) throw new Error(`The delay "${name}" ran out before ${ms} ms.`);
+    world.timers.increment(1);
+  },
+});
+
+export const toast = (kind: string, message: string) => ({ type: 'toast.show', toast: { kind, message } });
+
+export const WRITE_STARTED = { type: 'write.started' };
+export const WRITE_SUCCEEDED = { type: 'write.succeeded' };
+export const WRITE_FAILED = { type: 'write.failed' };
+export const RELOAD = { type: 'reload' };

@@ -1,0 +1,151 @@
+import assert from 'node:assert/strict';
+import { fromCallback, type AnyEventObject } from 'xstate';
+import { app } from '../../../src/machines/app';
+import { ada, inPortal, TOKEN } from '../../support/samples';
+import type { Model, Outcome, Step } from '../harness/model';
+import { anywhere, at, RELOAD, toast, WRITE_FAILED, WRITE_STARTED, WRITE_SUCCEEDED } from '../harness/steps';
+
+interface Facts {
+  state: { frame: string; writes: string };
+  /** What was last asked for during the write. */
+  held?: AnyEventObject;
+}
+
+const viewer = inPortal(ada);
+const REFRESH = { type: 'refresh' };
+const STARTED = { type: 'session.started', viewer };
+const REFRESHED = { type: 'session.refreshed', viewer };
+const ENDED = { type: 'session.ended' };
+const LOGIN = { type: 'login', token: TOKEN, user: ada };
+const TOAST = toast('success', 'Saved.');
+
+const INTENTS = {
+  'Choose a page': { type: 'navigate', route: { page: 'mandates' } },
+  "Press the browser's Back button": { type: 'history.moved', route: { page: 'dashboard' } },
+  'Switch profile': { type: 'profile.switch', membershipCode: 'FARM0009' },
+  'Switch to the portal': { type: 'area.switch', area: 'member' },
+  'Press Logout': { type: 'logout' },
+};
+
+function deliveries(intent: AnyEventObject | undefined): unknown[] {
+  if (intent?.type === 'navigate') return [{ navigation: intent }, { session: REFRESH }];
+  if (intent?.type === 'history.moved') return [{ navigation: intent }];
+  return intent ? [{ session: intent }] : [];
+}
+
+const signedIn = at({ frame: 'signedIn' });
+const writing = at({ writes: 'waiting' });
+const reloads = (facts: Facts): unknown[] =>
+  signedIn(facts) ? [{ navigation: RELOAD }, { shell: RELOAD }, { session: REFRESH }] : [];
+const freed = ({ state }: Facts) => ({ state: { ...state, writes: 'free' }, held: undefined });
+
+const asks = ([name, event]: [string, AnyEventObject]): Step<Facts> => ({
+  name,
+  event,
+  when: anywhere,
+  outcome: (facts): Outcome<Facts> =>
+    writing(facts)
+      ? { held: event, result: 'Nothing happens yet.' }
+      : { tells: deliveries(event), result: 'It happens at once.' },
+});
+
+export const model: Model<Facts> = {
+  machine: app,
+  actors: (world) =>
+    Object.fromEntries(
+      ['session', 'navigation', 'toasts', 'shell'].map((child) => [
+        child,
+        fromCallback(({ receive }) => {
+          receive((event) => world.send({ [child]: event }));
+          if (child === 'shell') return () => world.send('The shell stops.');
+          return undefined;
+        }),
+      ]),
+    ),
+  starts: [
+    {
+      name: 'Open the application',
+      input: ({ ports }) => ports,
+      outcome: { state: { frame: 'restoring', writes: 'free' }, result: 'The screen is dimmed, with a spinner.' },
+    },
+  ],
+  steps: [
+    {
+      name: 'A session starts',
+      event: STARTED,
+      when: anywhere,
+      outcome: (facts) => ({
+        state: { ...facts.state, frame: 'signedIn' },
+        tells: [...(signedIn(facts) ? ['The shell stops.'] : []), { navigation: STARTED }],
+        result: 'The sidebar and the top bar are shown, for that profile alone.',
+      }),
+    },
+    {
+      name: 'The session ends',
+      event: ENDED,
+      when: anywhere,
+      outcome: (facts) => ({
+        state: { frame: 'visiting', writes: 'free' },
+        held: undefined,
+        tells: [...(signedIn(facts) ? ['The shell stops.'] : []), { navigation: ENDED }],
+        result: 'The sidebar and the top bar go.',
+      }),
+    },
+    {
+      name: 'Sign in',
+      event: LOGIN,
+      when: at({ frame: 'visiting' }),
+      outcome: { tells: [{ session: LOGIN }], result: 'The session takes the token.' },
+    },
+    {
+      // It could replace the page, so it must not reach navigation during a write.
+      name: 'The user is fetched again',
+      event: REFRESHED,
+      when: (facts) => !writing(facts),
+      outcome: { tells: [{ navigation: REFRESHED }], result: "The page's guards are asked again." },
+    },
+    {
+      name: 'A toast is raised',
+      event: TOAST,
+      when: anywhere,
+      outcome: { tells: [{ toasts: TOAST }], result: 'It is shown.' },
+    },
+    {
+      name: 'A conflict shows that the screen is out of date',
+      event: RELOAD,
+      when: signedIn,
+      outcome: (facts) => ({ tells: reloads(facts), result: 'The page, the banners and the user reload.' }),
+    },
+    ...Object.entries(INTENTS).map(asks),
+    {
+      name: 'A write starts',
+      event: WRITE_STARTED,
+      when: (facts) => !writing(facts),
+      outcome: ({ state }) => ({ state: { ...state, writes: 'waiting' }, result: 'The page cannot be left.' }),
+    },
+    {
+      name: 'The write succeeds',
+      event: WRITE_SUCCEEDED,
+      when: writing,
+      outcome: (facts) => ({
+        ...freed(facts),
+        tells: [...reloads(facts), ...deliveries(facts.held)],
+        result: 'Everything reloads, and what was last asked for happens.',
+      }),
+    },
+    {
+      name: 'The write fails',
+      event: WRITE_FAILED,
+      when: writing,
+      outcome: (facts) => ({
+        ...freed(facts),
+        tells: facts.held?.type === 'history.moved' ? [{ navigation: { type: 'history.restore' } }] : [],
+        result: 'The page stays, and what was asked for is dropped.',
+      }),
+    },
+  ],
+  check({ context, children }, facts) {
+    assert.deepEqual(context.held, facts.held ?? null);
+    assert.equal('shell' in children, signedIn(facts));
+  },
+};

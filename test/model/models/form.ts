@@ -1,0 +1,217 @@
+import assert from 'node:assert/strict';
+import { form, type FormConfig } from '../../../src/machines/kit/form';
+import { aFile, OFFLINE, refusal } from '../../support/samples';
+import type { World } from '../../support/world';
+import type { Model, Outcome } from '../harness/model';
+import {
+  at,
+  failure,
+  RELOAD,
+  reply,
+  toast,
+  wait,
+  WRITE_FAILED,
+  WRITE_STARTED,
+  WRITE_SUCCEEDED,
+} from '../harness/steps';
+
+interface Facts {
+  state: string;
+  name: string;
+  file: 'none' | 'chosen' | 'uploaded';
+  problems: { name?: string; attachment?: string; form?: string };
+  progress: number;
+}
+
+const [LOAD, UPLOAD, SEND] = ['members.get', 'uploads.image', 'mandates.create'];
+const teller = aFile('teller.png');
+const URL = '/v1/files/teller';
+const NO_NAME = 'Name is required.';
+const NO_DATA = 'Could not load member details.';
+const UNFIT = 'The file must be a PNG, JPEG or WebP picture, or a PDF.';
+const LEAVE = { type: 'navigate', route: { page: 'mandates' } } as const;
+
+const config: FormConfig<{ name: string }, unknown, { firstName: string }, unknown> = {
+  initial: (_, member) => ({ name: member?.firstName ?? '' }),
+  validate: ({ values }) => (values.name ? {} : { name: NO_NAME }),
+  submit: ({ env, values, attachment, key }) => env.api.mandates.create([values.name, attachment?.url] as never, key),
+  afterwards: ({ env }) => env.send(LEAVE),
+  success: 'Saved.',
+  failure: 'An error occurred.',
+};
+
+const input = (world: World) => ({ env: world.env() });
+const blank = { name: '', file: 'none', problems: {}, progress: 0 } as const;
+const loads = { state: 'loading', requests: [[LOAD, 'COOP0001']], result: 'It loads.' } satisfies Outcome<Facts>;
+
+const uploads: Outcome<Facts> = {
+  state: 'submitting.uploading.waiting',
+  requests: [[UPLOAD, 'teller.png']],
+  progress: 0,
+  result: 'The file goes up, and the form cannot be changed or closed.',
+};
+
+const sends = (name: string, file: Facts['file']): Outcome<Facts> => ({
+  state: 'submitting.sending.waiting',
+  file,
+  requests: [[SEND, [name, file === 'uploaded' ? URL : null], 'key-1']],
+  result: 'The button is busy, and the form cannot be changed or closed.',
+});
+
+const refused = (problems: Facts['problems'], ...tells: unknown[]): Outcome<Facts> => ({
+  state: 'editing',
+  problems,
+  tells: [WRITE_FAILED, ...tells],
+  result: `"${Object.values(problems).join()}" is shown, with everything typed.`,
+});
+
+export const model: Model<Facts> = {
+  machine: form(config),
+  starts: [
+    { name: 'Open a blank form', input, outcome: { ...blank, state: 'editing', result: 'Its fields are empty.' } },
+    {
+      name: 'Open a form that edits a record',
+      machine: form({
+        ...config,
+        load: { run: ({ env }, signal) => env.api.members.get('COOP0001', signal), failure: NO_DATA },
+      }),
+      input,
+      outcome: { ...blank, ...loads },
+    },
+  ],
+  steps: [
+    {
+      name: 'The record arrives',
+      ...reply('load', LOAD, { firstName: 'Ada' }),
+      when: at('loading'),
+      outcome: { state: 'editing', name: 'Ada', result: 'The fields hold its values.' },
+    },
+    {
+      name: 'The record fails to load',
+      ...failure('load', LOAD, OFFLINE),
+      when: at('loading'),
+      outcome: { state: 'unavailable', result: `"${NO_DATA}" is shown, with Retry.` },
+    },
+    {
+      name: 'Type a name',
+      event: { type: 'change', values: { name: 'Bisi' } },
+      when: at('editing'),
+      outcome: ({ problems: { attachment } }) => ({
+        name: 'Bisi',
+        problems: { attachment },
+        result: 'Its message goes, and so does the one above the buttons.',
+      }),
+    },
+    ...[teller, null].map((file) => ({
+      name: file ? 'Attach a picture' : 'Remove the file',
+      event: { type: 'attach', file },
+      when: at('editing'),
+      outcome: ({ problems }: Facts): Outcome<Facts> => ({
+        file: file ? 'chosen' : 'none',
+        problems: { ...problems, attachment: undefined },
+        result: 'No message stands beside the file, and nothing is sent.',
+      }),
+    })),
+    {
+      name: 'Attach a spreadsheet',
+      event: { type: 'attach', file: aFile('accounts.csv', 'text/csv') },
+      when: at('editing'),
+      outcome: ({ problems }) => ({ problems: { ...problems, attachment: UNFIT }, result: `"${UNFIT}" is shown.` }),
+    },
+    {
+      name: 'Submit',
+      event: { type: 'submit' },
+      when: at('editing'),
+      outcome: ({ name, file }) =>
+        name
+          ? { ...(file === 'chosen' ? uploads : sends(name, file)), problems: {}, tells: [WRITE_STARTED] }
+          : { problems: { name: NO_NAME }, result: `"${NO_NAME}" is shown, and nothing is sent.` },
+    },
+    {
+      name: 'Half of the file goes up',
+      event: { type: 'upload.progress', fraction: 0.5 },
+      perform: ({ world }) => world.network.latest(UPLOAD).onProgress?.(0.5),
+      when: at('submitting.uploading'),
+      outcome: { state: 'submitting.uploading.waiting', progress: 0.5, result: 'The bar is at 50%.' },
+    },
+    {
+      name: 'The file arrives',
+      ...reply('upload', UPLOAD, URL),
+      when: at('submitting.uploading'),
+      outcome: ({ name }) => sends(name, 'uploaded'),
+    },
+    {
+      name: 'The upload fails',
+      ...failure('upload', UPLOAD, OFFLINE),
+      when: at('submitting.uploading'),
+      outcome: refused({ attachment: 'Image failed to upload. Please try again.' }),
+    },
+    ...['uploading', 'sending'].map((stage) => ({
+      name: `Wait 30 seconds while ${stage}`,
+      ...wait(30_000, 'patience', `form.submitting.${stage}.waiting`),
+      when: at(`submitting.${stage}.waiting`),
+      outcome: { state: `submitting.${stage}.slow`, result: 'Retry is offered.' },
+    })),
+    {
+      name: 'Press Retry',
+      event: { type: 'retry' },
+      when: at('unavailable', 'submitting.uploading.slow', 'submitting.sending.slow'),
+      outcome({ state, name, file }) {
+        if (state === 'unavailable') return loads;
+        return file === 'chosen' ? uploads : sends(name, file);
+      },
+    },
+    {
+      name: 'The server accepts the form',
+      ...reply('send', SEND, 'the record'),
+      when: at('submitting.sending'),
+      outcome: {
+        state: 'submitted',
+        tells: [toast('success', 'Saved.'), WRITE_SUCCEEDED, LEAVE],
+        result: 'The form closes, and a toast says so.',
+      },
+    },
+    {
+      name: 'The network fails',
+      ...failure('send', SEND, OFFLINE),
+      when: at('submitting.sending'),
+      outcome: refused({ form: 'An error occurred.' }),
+    },
+    {
+      name: 'The server refuses a field',
+      ...failure('send', SEND, refusal(400, 'Name is too long.', 'name')),
+      when: at('submitting.sending'),
+      outcome: refused({ name: 'Name is too long.' }),
+    },
+    {
+      name: 'Someone else has changed the record',
+      ...failure('send', SEND, refusal(409, 'This mandate has been decided.', 'status')),
+      when: at('submitting.sending'),
+      outcome: refused({ form: 'This mandate has been decided.' }, RELOAD),
+    },
+    {
+      name: 'Press Cancel',
+      event: { type: 'close' },
+      when: at('loading', 'unavailable', 'editing'),
+      outcome: { state: 'closed', result: 'The form closes, and nothing is sent.' },
+    },
+  ],
+  situation: ({ state, name, file, problems, progress }) => [
+    Boolean(name),
+    file,
+    [problems.name, problems.attachment, problems.form].findIndex(Boolean),
+    state.includes('uploading') && progress,
+  ],
+  check(snapshot, facts) {
+    const { values, attachment, problems, progress, loadFailure, result } = snapshot.context;
+    assert.deepEqual(values, { name: facts.name });
+    assert.equal(attachment?.file, facts.file === 'none' ? undefined : teller);
+    assert.equal(attachment?.url, facts.file === 'uploaded' ? URL : undefined);
+    for (const field of ['name', 'attachment', 'form'] as const) assert.equal(problems[field], facts.problems[field]);
+    if (at('submitting.uploading')(facts)) assert.equal(progress, facts.progress);
+    if (facts.state === 'unavailable') assert.equal(loadFailure.message, NO_DATA);
+    if (facts.state === 'submitted') assert.equal(result, 'the record');
+    assert.equal(snapshot.hasTag('writing'), at('submitting')(facts));
+    assert.equal(snapshot.hasTag('slow'), facts.state.endsWith('slow'));
+  },
+};

@@ -1,0 +1,68 @@
+import { shell } from '../../../src/machines/shell';
+import type { Request } from '../../support/network';
+import { ada, inOffice, inPortal, secretary } from '../../support/samples';
+import type { Model, Step } from '../harness/model';
+import { anywhere, at } from '../harness/steps';
+
+type Regions = Record<'sidebar' | 'drawer' | 'menu', string>;
+
+interface Facts {
+  state: Regions;
+  /** The calls that feed the banners. */
+  counts: Request[];
+}
+
+const state = { sidebar: 'collapsed', drawer: 'closed', menu: 'closed' };
+const result = 'The sidebar is collapsed, and the drawer and the user menu are closed.';
+const counts: Request[] = [
+  ['contributions.countOutstandingOf', 'COOP0001'],
+  ['contributions.countPendingOf', 'COOP0001'],
+];
+
+const flip = (name: string, type: string, region: keyof Regions, from: string, to: string): Step<Facts> => ({
+  name,
+  event: { type },
+  when: at({ [region]: from }),
+  outcome: (facts) => ({ state: { ...facts.state, [region]: to }, result: `The ${region} is ${to}.` }),
+});
+
+export const model: Model<Facts> = {
+  machine: shell,
+  starts: [
+    {
+      name: 'Sign in as a member',
+      input: (world) => world.env(inPortal(ada)),
+      outcome: { state, counts, requests: counts, result },
+    },
+    {
+      name: 'Sign in as an officer',
+      input: (world) => world.env(inOffice(secretary)),
+      outcome: { state, counts: [], result },
+    },
+  ],
+  steps: [
+    flip('Point at the sidebar', 'sidebar.enter', 'sidebar', 'collapsed', 'expanded'),
+    flip('Point away from the sidebar', 'sidebar.leave', 'sidebar', 'expanded', 'collapsed'),
+    flip('Press the menu button', 'drawer.open', 'drawer', 'closed', 'open'),
+    flip('Press the overlay', 'drawer.close', 'drawer', 'open', 'closed'),
+    flip('Open the user menu', 'menu.open', 'menu', 'closed', 'open'),
+    flip('Close the user menu', 'menu.close', 'menu', 'open', 'closed'),
+    {
+      name: 'Choose Contributions',
+      event: { type: 'page.choose', page: 'contributions' },
+      when: anywhere,
+      outcome: (facts) => ({
+        state: { ...facts.state, drawer: 'closed' },
+        tells: [{ type: 'navigate', route: { page: 'contributions' } }],
+        requests: facts.counts,
+        result: 'Contributions opens, and the drawer is closed.',
+      }),
+    },
+    {
+      name: 'Something is saved',
+      event: { type: 'reload' },
+      when: anywhere,
+      outcome: (facts) => ({ requests: facts.counts, result: 'The banners are counted again.' }),
+    },
+  ],
+};

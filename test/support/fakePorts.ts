@@ -1,0 +1,77 @@
+import type { Api } from '../../src/api/api';
+import type { Route } from '../../src/domain/pages';
+import type { HistoryPort, StoragePort, StoredKey } from '../../src/machines/ports';
+import type { Network } from './network';
+
+/** Turns `api.area.method(…)` into a call named `area.method`, so a new area needs nothing here. */
+export function fakeApi(network: Network): Api & { refuseToken(): void } {
+  const listeners = new Set<() => void>();
+  let keys = 0;
+
+  function call(name: string, args: unknown[]): Promise<unknown> {
+    const last = args.at(-1);
+    const options = last instanceof AbortSignal ? { signal: last } : last;
+    return options instanceof Object && 'signal' in options
+      ? network.call([name, ...args.slice(0, -1)], options as { signal: AbortSignal })
+      : network.call([name, ...args]);
+  }
+
+  const area = (name: string): object =>
+    new Proxy(
+      {},
+      {
+        get:
+          (_, method: string) =>
+          (...args: unknown[]) =>
+            call(`${name}.${method}`, args),
+      },
+    );
+
+  const own = {
+    newKey: () => `key-${++keys}`,
+    onUnauthorized(listener: () => void) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    /** As when any call comes back 401. */
+    refuseToken: () => listeners.forEach((listener) => listener()),
+  };
+  return new Proxy(own, {
+    get: (_, name) => (name in own || typeof name === 'symbol' ? Reflect.get(own, name) : area(name)),
+  }) as Api & typeof own;
+}
+
+export type Stored = Partial<Record<StoredKey, string>>;
+
+export function fakeStorage(initial: Stored = {}): StoragePort & { stored: Stored } {
+  const stored = { ...initial };
+  return {
+    stored,
+    get: (key) => stored[key] ?? null,
+    set: (key, value) => void (stored[key] = value),
+    remove: (key) => void delete stored[key],
+  };
+}
+
+export function fakeHistory(path = '/', entry?: Route): HistoryPort & { entries: (Route | undefined)[]; back(): void } {
+  const entries = [entry];
+  const listeners = new Set<(route: Route) => void>();
+  return {
+    /** Up to and including the present one. */
+    entries,
+    path: () => path,
+    current: () => entries.at(-1),
+    push: (route) => void entries.push(route),
+    replace: (route) => void entries.splice(-1, 1, route),
+    listen(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    back() {
+      entries.pop();
+      const route = entries.at(-1);
+      if (!route) throw new Error('Back would leave the application.');
+      listeners.forEach((listener) => listener(route));
+    },
+  };
+}
