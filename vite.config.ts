@@ -5,7 +5,13 @@ import { precompress } from './tools/build/precompress.ts';
 
 const client: UserConfig = {
   plugins: [react(), budgets(), precompress()],
-  build: { outDir: 'dist/client', reportCompressedSize: false, chunkSizeWarningLimit: 600 },
+  build: {
+    outDir: 'dist/client',
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 600,
+    // Chakra's theme module calls this with every recipe, which would keep them all in the first page.
+    rolldownOptions: { treeshake: { manualPureFunctions: ['defineConfig'] } },
+  },
   // Without changeOrigin, an uploaded file's address stays on the page's own origin.
   server: {
     port: 5173,

@@ -5,9 +5,9 @@ import type { HistoryPort, StoragePort } from './machines/ports';
 /** A browser that refuses local storage still signs in, until the tab is closed. */
 export function browserStorage(): StoragePort {
   const inMemory = new Map<string, string>();
-  const attempt = <T>(use: (storage: Storage) => T): T | undefined => {
+  const attempt = <T>(work: (storage: Storage) => T): T | undefined => {
     try {
-      return use(window.localStorage);
+      return work(window.localStorage);
     } catch {
       return undefined;
     }

@@ -1,7 +1,8 @@
+import type { ActorRef, AnyEventObject, Snapshot } from 'xstate';
 import type { Api } from '../api/api';
 import type { SignedIn } from '../contract/auth';
 import type { Member } from '../contract/members';
-import { dayAt, DEFAULT_TIME_ZONE, type Clock, type Day } from '../domain/days';
+import type { Clock } from '../domain/days';
 import type { Route } from '../domain/pages';
 import type { Toast } from './toasts';
 import type { Viewer } from './viewer';
@@ -47,6 +48,9 @@ export interface Opened<Subject = unknown> {
   subject: Subject;
 }
 
+/** A page, part or dialog, as its parent knows it. */
+export type Child = ActorRef<Snapshot<unknown>, AnyEventObject>;
+
 export function signedIn({ viewer }: Env): Viewer {
   if (!viewer) throw new Error('Navigation opens this page only for someone who is signed in.');
   return viewer;
@@ -57,7 +61,3 @@ export function activeMember(env: Env): Member {
   if (!member) throw new Error('Navigation opens this page only for a member profile.');
   return member;
 }
-
-/** In the cooperative's zone, wherever the phone is. */
-export const todayFor = ({ clock }: Env, member: Member): Day =>
-  dayAt(clock.now(), member.cooperative?.timeZone ?? DEFAULT_TIME_ZONE);

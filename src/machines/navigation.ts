@@ -1,7 +1,6 @@
 import { assertEvent, assign, enqueueActions, fromCallback, fromPromise, setup, stopChild } from 'xstate';
-import type { AnyActorRef } from 'xstate';
 import { findPage, routeOfLink, type Route } from '../domain/pages';
-import type { Env, Intent, Send, SessionNews } from './env';
+import type { Child, Env, Intent, Send, SessionNews } from './env';
 import type { LoadedPage, Ports } from './ports';
 import { accessTo, areaOf, type Access, type Viewer } from './viewer';
 
@@ -13,7 +12,7 @@ interface Input {
 interface Context extends Input {
   viewer: Viewer | null;
   route: Route;
-  page: { actor: AnyActorRef; view: unknown } | null;
+  page: { actor: Child; view: unknown } | null;
 }
 
 type Event =

@@ -1,6 +1,6 @@
 import { assign, enqueueActions, setup, stopChild } from 'xstate';
-import type { ActorRefFrom, AnyActorRef, AnyStateMachine, InputFrom } from 'xstate';
-import type { Opened } from '../env';
+import type { ActorRefFrom, AnyStateMachine, InputFrom } from 'xstate';
+import type { Child, Opened } from '../env';
 
 type Machines = Record<string, AnyStateMachine>;
 type SubjectOf<Machine extends AnyStateMachine> = InputFrom<Machine> extends Opened<infer About> ? About : never;
@@ -44,7 +44,7 @@ export function screen<
   Tab extends string = never,
 >(config: ScreenConfig<Parts, Dialogs, Tab>) {
   type Screen = Context<Parts, Dialogs, Tab>;
-  const actorsOf = ({ parts, dialogs }: Screen): AnyActorRef[] => Object.values({ ...parts, ...dialogs });
+  const actorsOf = ({ parts, dialogs }: Screen): Child[] => Object.values({ ...parts, ...dialogs });
 
   const machine = setup({
     types: { input: {} as Opened<Subject<Parts>>, context: {} as Screen, events: {} as Event<Tab> },

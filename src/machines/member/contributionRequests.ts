@@ -5,7 +5,8 @@ import type { Member } from '../../contract/members';
 import { planMonths, type MonthDraft, type Terms } from '../../domain/contributionPlan';
 import { toDayFirst, type Day } from '../../domain/days';
 import { toKobo, toNaira } from '../../domain/money';
-import { signedIn, todayFor, type Opened } from '../env';
+import { signedIn, type Opened } from '../env';
+import { todayFor } from '../today';
 import { ownsProfile } from '../viewer';
 
 const dayOf = (text: string): Day => text.slice(0, 10) as Day;

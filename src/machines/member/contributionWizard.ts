@@ -5,8 +5,9 @@ import { monthOf } from '../../domain/days';
 import { fieldsOf, serverMessage, type Failed } from '../../domain/failure';
 import { LIMITS, proofProblem } from '../../domain/limits';
 import { mandateToPay } from '../../domain/mandates';
-import { todayFor, type Opened } from '../env';
+import type { Opened } from '../env';
 import { PATIENCE, reportFailure, reportSuccess, UPLOAD_FAILED, uploadFile, type UploadProgress } from '../kit/writing';
+import { todayFor } from '../today';
 import { itemsOf, loadTerms, unsentProofs } from './contributionRequests';
 
 type Draft = MonthDraft<File>;

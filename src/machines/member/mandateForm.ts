@@ -5,10 +5,11 @@ import { parseDay, toDayFirst } from '../../domain/days';
 import { mandateAmountProblem } from '../../domain/mandates';
 import { formatPlain, parseAmount, toKobo, toNaira } from '../../domain/money';
 import { can } from '../../domain/permissions';
-import { signedIn, todayFor, type Opened } from '../env';
+import { signedIn, type Opened } from '../env';
 import { form, type Filled, type Problems } from '../kit/form';
 import { allows } from '../lifecycles/lifecycle';
 import { mandateLifecycle, mandateState } from '../lifecycles/mandate';
+import { todayFor } from '../today';
 import { portalCanAct, type Viewer } from '../viewer';
 
 interface Values {

@@ -80,11 +80,14 @@ export function DecisionDialog<Request>({ actor, noun, takesComment, children }:
             label={verdict === 'APPROVED' ? 'Comment (Optional)' : 'Comment (Required)'}
             hint="The member sees this."
           >
-            <Textarea
-              rows={2}
-              value={comment}
-              onChange={(event) => actor.send({ type: 'comment.change', comment: event.target.value })}
-            />
+            {(control) => (
+              <Textarea
+                {...control}
+                rows={2}
+                value={comment}
+                onChange={(event) => actor.send({ type: 'comment.change', comment: event.target.value })}
+              />
+            )}
           </Field>
         )}
         {failure && <Notice tone="error">{failure}</Notice>}

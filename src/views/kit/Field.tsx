@@ -1,7 +1,10 @@
-import { Box, Button, Field as Chakra, Input, type InputProps } from '@chakra-ui/react';
+import { Box, Button, chakra, createRecipeContext, Stack, Text, type InputProps } from '@chakra-ui/react';
 import { Eye, EyeOff } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { reveal } from './Notice';
+
+// Chakra's own Input and Field bring 5 kB of script that would take the login page past its budget.
+export const Input = createRecipeContext({ key: 'input' }).withContext<HTMLInputElement, InputProps>('input');
 
 interface FieldProps {
   label: string;
@@ -14,16 +17,38 @@ export interface Bound {
   onChange?: (value: string) => void;
 }
 
-export function Field({ label, hint, problem, children }: FieldProps & { children: ReactNode }): ReactNode {
+/** Ties a control to its label, its hint and its problem. */
+interface Described {
+  id: string;
+  'aria-describedby': string;
+  'aria-invalid': boolean;
+}
+
+export function Problem({ id, children }: { id?: string; children: string | undefined }): ReactNode {
+  if (!children) return null;
   return (
-    <Chakra.Root invalid={problem !== undefined}>
-      <Chakra.Label>{label}</Chakra.Label>
+    <Text ref={reveal} id={id} role="alert" color="fg.error" textStyle="sm" fontWeight="medium">
       {children}
-      {hint && <Chakra.HelperText>{hint}</Chakra.HelperText>}
-      <Chakra.ErrorText ref={reveal} role="alert" textStyle="sm">
-        {problem}
-      </Chakra.ErrorText>
-    </Chakra.Root>
+    </Text>
+  );
+}
+
+export function Field(props: FieldProps & { children: (control: Described) => ReactNode }): ReactNode {
+  const { label, hint, problem, children } = props;
+  const id = useId();
+  return (
+    <Stack gap="1.5">
+      <chakra.label htmlFor={id} textStyle="sm" fontWeight="medium">
+        {label}
+      </chakra.label>
+      {children({ id, 'aria-describedby': `${id}-problem ${id}-hint`, 'aria-invalid': Boolean(problem) })}
+      {hint && (
+        <Text id={`${id}-hint`} color="fg.muted" textStyle="xs">
+          {hint}
+        </Text>
+      )}
+      <Problem id={`${id}-problem`}>{problem}</Problem>
+    </Stack>
   );
 }
 
@@ -32,11 +57,13 @@ type Props = FieldProps & Bound & Omit<InputProps, keyof Bound> & { before?: Rea
 export function TextField({ label, hint, problem, onChange, before, after, ...input }: Props): ReactNode {
   return (
     <Field label={label} hint={hint} problem={problem}>
-      <Box position="relative" w="full">
-        <Input onChange={(event) => onChange?.(event.target.value)} {...input} />
-        {before}
-        {after}
-      </Box>
+      {(control) => (
+        <Box position="relative">
+          <Input onChange={(event) => onChange?.(event.target.value)} {...control} {...input} />
+          {before}
+          {after}
+        </Box>
+      )}
     </Field>
   );
 }

@@ -1,8 +1,9 @@
-import { Box, Flex, Input, Stack, Text } from '@chakra-ui/react';
+import { Box, Flex, Stack, Text } from '@chakra-ui/react';
 import { ChevronLeft, ChevronRight, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PagedList } from '../../machines/kit/pagedList';
 import { useSnapshot, type ViewOf } from './actors';
+import { Input } from './Field';
 import { Empty, Skeletons } from './Loaded';
 import { Failure } from './Notice';
 import { QuietButton } from './QuietButton';

@@ -1,9 +1,9 @@
-import { Box, Center, chakra, HStack, Stack, Text } from '@chakra-ui/react';
+import { Box, Center, chakra, HStack, Text } from '@chakra-ui/react';
 import { FileText, Trash2, Upload } from 'lucide-react';
-import { useCallback, useId, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { useDropzone } from 'react-dropzone';
 import { PROOF_TYPES } from '../../domain/limits';
-import { reveal } from './Notice';
+import { Field } from './Field';
 import { QuietButton } from './QuietButton';
 
 export function Thumbnail({ file, size }: { file: File; size: string }): ReactNode {
@@ -42,7 +42,6 @@ interface Props {
 }
 
 export function ProofField({ label, file, problem, onChange }: Props): ReactNode {
-  const id = useId();
   // Every file is passed on, so that the machine can say what is wrong with it. The input itself takes clicks and keys.
   const { getRootProps, isDragActive } = useDropzone({
     noClick: true,
@@ -50,66 +49,60 @@ export function ProofField({ label, file, problem, onChange }: Props): ReactNode
     onDrop: ([dropped]) => dropped && onChange(dropped),
   });
   return (
-    <Stack gap="1.5">
-      <chakra.label htmlFor={id} textStyle="sm" fontWeight="medium">
-        {label}
-      </chakra.label>
-      <HStack
-        {...getRootProps()}
-        position="relative"
-        gap="3"
-        p="3"
-        borderWidth="1px"
-        borderStyle={file ? 'solid' : 'dashed'}
-        borderColor={problem ? 'border.error' : 'gray.400'}
-        borderRadius="l2"
-        bg={isDragActive ? 'green.50' : undefined}
-        css={{ '&:has(input:focus-visible)': { outline: '2px solid', outlineColor: 'green.600' } }}
-      >
-        {file ? (
-          <Thumbnail file={file} size="16" />
-        ) : (
-          <Center boxSize="16" flex="none" bg="green.50" color="green.700" borderRadius="l1">
-            <Upload />
-          </Center>
-        )}
-        <Box flex="1" minW="0">
-          <Text fontWeight="medium" lineClamp="2">
-            {file?.name ?? 'Choose a file or take a photo'}
-          </Text>
-          <Text id={`${id}-hint`} color="fg.muted" textStyle="xs">
-            {file ? 'Choose again to replace it' : 'PNG, JPG up to 10MB, or a PDF'}
-          </Text>
-        </Box>
-        <chakra.input
-          id={id}
-          type="file"
-          accept={PROOF_TYPES.join()}
-          aria-invalid={problem !== undefined}
-          aria-describedby={`${id}-${problem ? 'problem' : 'hint'}`}
-          onChange={({ target }) => {
-            const chosen = target.files?.[0];
-            if (chosen) onChange(chosen);
-            // Or choosing the same file again, after removing it, would go unheard.
-            target.value = '';
-          }}
-          position="absolute"
-          inset="0"
-          w="full"
-          opacity="0"
-          cursor="pointer"
-        />
-        {file && (
-          <QuietButton variant="ghost" px="0" aria-label="Remove proof" onClick={() => onChange(null)}>
-            <Trash2 />
-          </QuietButton>
-        )}
-      </HStack>
-      {problem && (
-        <Text ref={reveal} id={`${id}-problem`} role="alert" color="fg.error" textStyle="sm" fontWeight="medium">
-          {problem}
-        </Text>
+    <Field label={label} hint="PNG, JPG up to 10MB, or a PDF" problem={problem}>
+      {(control) => (
+        <HStack
+          {...getRootProps()}
+          position="relative"
+          gap="3"
+          p="3"
+          borderWidth="1px"
+          borderStyle={file ? 'solid' : 'dashed'}
+          borderColor={problem ? 'border.error' : 'gray.400'}
+          borderRadius="l2"
+          bg={isDragActive ? 'green.50' : undefined}
+          css={{ '&:has(input:focus-visible)': { outline: '2px solid', outlineColor: 'green.600' } }}
+        >
+          {file ? (
+            <Thumbnail file={file} size="16" />
+          ) : (
+            <Center boxSize="16" flex="none" bg="green.50" color="green.700" borderRadius="l1">
+              <Upload />
+            </Center>
+          )}
+          <Box flex="1" minW="0">
+            <Text fontWeight="medium" lineClamp="2">
+              {file?.name ?? 'Choose a file or take a photo'}
+            </Text>
+            {file && (
+              <Text color="fg.muted" textStyle="xs">
+                Choose again to replace it
+              </Text>
+            )}
+          </Box>
+          <chakra.input
+            {...control}
+            type="file"
+            accept={PROOF_TYPES.join()}
+            onChange={({ target }) => {
+              const chosen = target.files?.[0];
+              if (chosen) onChange(chosen);
+              // Or choosing the same file again, after removing it, would go unheard.
+              target.value = '';
+            }}
+            position="absolute"
+            inset="0"
+            w="full"
+            opacity="0"
+            cursor="pointer"
+          />
+          {file && (
+            <QuietButton variant="ghost" px="0" aria-label="Remove proof" onClick={() => onChange(null)}>
+              <Trash2 />
+            </QuietButton>
+          )}
+        </HStack>
       )}
-    </Stack>
+    </Field>
   );
 }

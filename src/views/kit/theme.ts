@@ -2,29 +2,21 @@ import { createSystem, defineConfig } from '@chakra-ui/react';
 import { defaultBaseConfig } from '@chakra-ui/react/preset-base';
 import {
   animationStyles,
-  badgeRecipe,
   breakpoints,
   buttonRecipe,
-  dialogSlotRecipe,
-  drawerSlotRecipe,
-  fieldSlotRecipe,
   globalCss,
   headingRecipe,
   inputRecipe,
   keyframes,
   layerStyles,
-  menuSlotRecipe,
-  nativeSelectSlotRecipe,
   semanticTokens,
-  skeletonRecipe,
   spinnerRecipe,
-  tabsSlotRecipe,
-  textareaRecipe,
   textStyles,
   tokens,
 } from '@chakra-ui/react/theme';
 
-// Chakra's default system would add 30 kB to the first page. A component needs its recipe listed here.
+// Chakra's default system would add 30 kB to the first page. A component needs its recipe listed: here if a visitor
+// sees it, and otherwise in signedInTheme.ts.
 const chakra = defineConfig({
   preflight: true,
   globalCss,
@@ -37,21 +29,10 @@ const chakra = defineConfig({
     layerStyles,
     animationStyles,
     recipes: {
-      badge: badgeRecipe,
       button: buttonRecipe,
       heading: headingRecipe,
       input: inputRecipe,
-      skeleton: skeletonRecipe,
       spinner: spinnerRecipe,
-      textarea: textareaRecipe,
-    },
-    slotRecipes: {
-      dialog: dialogSlotRecipe,
-      drawer: drawerSlotRecipe,
-      field: fieldSlotRecipe,
-      menu: menuSlotRecipe,
-      nativeSelect: nativeSelectSlotRecipe,
-      tabs: tabsSlotRecipe,
     },
   },
 });
@@ -65,8 +46,8 @@ const scale = (colours: string): Record<string, { value: string }> =>
   values(Object.fromEntries(colours.split(' ').map((colour, index) => [String(STEPS[index]), colour])));
 
 /** 44 px for a finger. From `md` up, a table's buttons are smaller. */
-const TOUCH = '11';
-const control = { bg: 'bg', borderColor: 'gray.400' };
+export const TOUCH = '11';
+export const CONTROL = { bg: 'bg', borderColor: 'gray.400' };
 
 const amana = defineConfig({
   globalCss: {
@@ -109,21 +90,12 @@ const amana = defineConfig({
       input: {
         variants: {
           size: { md: { textStyle: 'md', '--input-height': `sizes.${TOUCH}` } },
-          variant: { outline: control },
-        },
-      },
-      textarea: { variants: { size: { md: { textStyle: 'md' } }, variant: { outline: control } } },
-    },
-    slotRecipes: {
-      nativeSelect: {
-        slots: nativeSelectSlotRecipe.slots,
-        variants: {
-          size: { md: { root: { '--select-field-height': `sizes.${TOUCH}` }, field: { textStyle: 'md' } } },
-          variant: { outline: { field: control } },
+          variant: { outline: CONTROL },
         },
       },
     },
   },
 });
 
-export const system = createSystem(defaultBaseConfig, chakra, amana);
+export const FIRST_PAGE = [defaultBaseConfig, chakra, amana];
+export const system = createSystem(...FIRST_PAGE);

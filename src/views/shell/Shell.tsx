@@ -1,9 +1,10 @@
-import { Box, Drawer, Portal, Stack } from '@chakra-ui/react';
+import { Box, ChakraProvider, Drawer, Portal, Stack } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { shell } from '../../machines/shell';
 import { useSnapshot, type ViewOf } from '../kit/actors';
 import { Main } from '../kit/Main';
+import { signedInSystem } from '../kit/signedInTheme';
 import { PortalNotices } from './PortalNotices';
 import { Sidebar, SidebarButton } from './Sidebar';
 import { TopBar } from './TopBar';
@@ -22,7 +23,7 @@ export default function Shell({ actor, page, children }: Props): ReactNode {
   const closeDrawer = (): void => actor.send({ type: 'drawer.close' });
 
   return (
-    <>
+    <ChakraProvider value={signedInSystem}>
       <Box
         hideBelow="md"
         position="fixed"
@@ -69,6 +70,6 @@ export default function Shell({ actor, page, children }: Props): ReactNode {
           {children}
         </Main>
       </Box>
-    </>
+    </ChakraProvider>
   );
 }

@@ -1,11 +1,11 @@
-import { chakra, Flex, Grid, Text } from '@chakra-ui/react';
+import { chakra, Flex, Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../domain/limits';
 import type { Role } from '../../domain/permissions';
 import type { addUser } from '../../machines/staff/users';
 import type { ViewOf } from '../kit/actors';
 import { Checkbox } from '../kit/Checkbox';
-import { PasswordField, TextField, VERBATIM } from '../kit/Field';
+import { PasswordField, Problem, TextField, VERBATIM } from '../kit/Field';
 import { FormDialog } from '../kit/FormDialog';
 import { useForm } from '../kit/useForm';
 import { ROLE_LABELS } from '../records/people';
@@ -42,11 +42,7 @@ export function AddUser({ actor }: ViewOf<typeof addUser>): ReactNode {
               <Checkbox key={role} label={ROLE_LABELS[role]} checked={holds(role)} onChange={() => toggle(role)} />
             ))}
           </Flex>
-          {problems.roleNames && (
-            <Text role="alert" color="fg.error" fontWeight="medium">
-              {problems.roleNames}
-            </Text>
-          )}
+          <Problem>{problems.roleNames}</Problem>
         </fieldset>
       )}
     </FormDialog>
