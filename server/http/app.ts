@@ -13,6 +13,7 @@ import { mandateRoutes } from '../modules/mandates/routes';
 import { memberRoutes } from '../modules/members/routes';
 import { userRoutes } from '../modules/users/routes';
 import type { Runtime } from '../scope';
+import { finishRequestsOnClose } from './closing';
 import { sendError } from './errors';
 import { describeRoutes } from './openapi';
 import { Routes } from './routes';
@@ -61,7 +62,13 @@ function acceptEmptyJson(app: FastifyInstance): void {
 }
 
 export async function buildApp(runtime: Runtime, options: AppOptions = {}): Promise<FastifyInstance> {
-  const app = Fastify({ logger: options.logger, trustProxy: options.trustProxy, frameworkErrors: sendError });
+  const app = Fastify({
+    logger: options.logger,
+    trustProxy: options.trustProxy,
+    frameworkErrors: sendError,
+    forceCloseConnections: true,
+  });
+  finishRequestsOnClose(app);
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(sendError);

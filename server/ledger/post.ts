@@ -33,7 +33,7 @@ export async function post(scope: WriteScope, entries: readonly Entry[]): Promis
     'balance',
     lines.flatMap((line) =>
       (['debit', 'credit'] as const).map(
-        (side) => [rowOf(line[side]), NORMAL_SIDE[line[side].kind] === side ? line.amount : -line.amount] as const,
+        (side) => [rowOf(line[side]), (NORMAL_SIDE[line[side].kind] === side ? 1 : -1) * line.amount] as const,
       ),
     ),
   );

@@ -45,7 +45,7 @@ export async function release(scope: WriteScope, references: readonly string[]):
   await adjust(
     scope,
     'reserved',
-    held.map((each) => [rowOf(each), -each.amount]),
+    held.map((each) => [rowOf(each), -1 * each.amount]),
   );
   await inChunks(
     held.map((each) => each.id),

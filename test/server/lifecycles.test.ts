@@ -28,8 +28,8 @@ function walk(lifecycle: AnyStateMachine, offered: string[], create: () => Promi
     for (const { event } of path.steps.slice(1)) await ok(subject.calls[event.type]!());
     expect(await subject.state()).toBe(from);
 
-    if (!path.state.can({ type })) return void (await app.refuses(409, /already been/, subject.calls[type]!));
-    await ok(subject.calls[type]!());
+    const call = subject.calls[type]!;
+    await (path.state.can({ type }) ? ok(call()) : app.refuses(409, /already been/, call));
     expect(await subject.state()).toBe(transition(lifecycle, path.state, { type })[0].value);
   });
 }

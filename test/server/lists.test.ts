@@ -77,22 +77,20 @@ describe('users', () => {
 });
 
 describe('contributions', () => {
-  test.each(
-    [
-      ['?', [april, march, february, january]],
-      ['?sort=referenceNumber', [january, march, february, april]],
-      ['?sort=contributionStatus', [january, april, march, february]],
-      ['?status=APPROVED', [march, february]],
-      ['?search=PENDING', [january]],
-      ['?search=decl', [april]],
-      ['?search=sade', [march, january]],
-      ['?search=COOP0002', [february]],
-      [`?search=${april.referenceNumber.toLowerCase()}`, [april]],
-      ['?status=APPROVED&search=sade', [march]],
-      ['/member/coop0001', [march, january]],
-      ['/member/COOP0002?search=PENDING', []],
-    ].map(([query, records]) => ({ query, records })),
-  )('$query', async ({ query, records }) => {
+  test.each([
+    ['?', [april, march, february, january]],
+    ['?sort=referenceNumber', [january, march, february, april]],
+    ['?sort=contributionStatus', [january, april, march, february]],
+    ['?status=APPROVED', [march, february]],
+    ['?search=PENDING', [january]],
+    ['?search=decl', [april]],
+    ['?search=sade', [march, january]],
+    ['?search=COOP0002', [february]],
+    [`?search=${april.referenceNumber.toLowerCase()}`, [april]],
+    ['?status=APPROVED&search=sade', [march]],
+    ['/member/coop0001', [march, january]],
+    ['/member/COOP0002?search=PENDING', []],
+  ])('%s', async (query, records) => {
     expect(await column(`/contributions/pagination${query}`, 'id')).toEqual(records.map((record) => record.id));
   });
 });

@@ -1,5 +1,8 @@
+import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
+import { connect } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase } from '../../server/db/open';
@@ -151,6 +154,21 @@ test.runIf(onPostgres)('a connection lost in the middle of a write fails that wr
   });
   await expect(cut).rejects.toThrow(/connection/i);
   expect((await app.addMember()).code).toBe('COOP0001');
+});
+
+test('stopping finishes the request in flight, and does not wait for a connection that a browser only holds open', async () => {
+  const server = await (await installation()).start({ ADMIN_PASSWORD });
+  const open = () => connect(Number(new URL(server.url).port), '127.0.0.1');
+  const [unused, busy] = [open(), open()];
+  const body = JSON.stringify({ uniqueParameter: 'superadmin', password: ADMIN_PASSWORD });
+  const headers = ['Host: localhost', 'Content-Type: application/json', `Content-Length: ${body.length}`];
+  busy.write(['POST /v1/auth/login HTTP/1.1', ...headers, 'Expect: 100-continue', '', ''].join('\r\n'));
+  await once(busy, 'data');
+
+  const stopped = server.stop();
+  busy.write(body);
+  const [reply] = await Promise.all([text(busy), text(unused), stopped]);
+  expect(reply).toMatch(/HTTP\/1.1 200 .*"token"/s);
 });
 
 describe('the command', () => {

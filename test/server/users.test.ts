@@ -99,7 +99,9 @@ describe('registering', () => {
   test('many at once gives each a code of their own', async () => {
     const app = await startApp();
     const added = await Promise.all([1, 2, 3, 4].map(() => app.addApplicant({ emailAddress: '', phoneNumber: null })));
-    expect(added.map((member) => member.code).sort()).toEqual(['COOP0001', 'COOP0002', 'COOP0003', 'COOP0004']);
+    expect(new Set(added.map((member) => member.code))).toEqual(
+      new Set(['COOP0001', 'COOP0002', 'COOP0003', 'COOP0004']),
+    );
     expect(added[0]!.user).toMatchObject({ emailAddress: null, phoneNumber: null });
   });
 
@@ -204,7 +206,10 @@ test('each role has its default permissions, and only a superadmin is offered "*
   const views = 'contributions loans loanrepays users members investments withdraws wallets reports'.split(' ');
   const secretary = [
     ...views.map((area) => `${area}:view`),
-    ...['contributions:update', 'loanrepays:update', 'mandates:create', 'mandates:update'],
+    'contributions:update',
+    'loanrepays:update',
+    'mandates:create',
+    'mandates:update',
   ].sort();
   const updates = ['loans', 'users', 'members', 'withdraws', 'wallets', 'configurations'].map(
     (area) => `${area}:update`,

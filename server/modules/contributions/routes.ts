@@ -17,7 +17,9 @@ import { memberByCode } from '../members/queries';
 import { decideContributions } from './decide';
 import { pageOfOutstanding } from './outstanding';
 import { pageOfContributions, paidMonths, type ContributionReply } from './queries';
-import { submitContributions } from './submit';
+import { submitContributions, type Item } from './submit';
+
+const payersIn = ({ body }: { body: Item[] }): string[] => body.map((item) => item.membershipCode);
 
 function shortfallWarning(records: ContributionReply[]): string | undefined {
   const short = records
@@ -34,7 +36,7 @@ export function contributionRoutes(routes: Routes): void {
     {
       summary: 'Submit one or more months, whole or not at all',
       body: listOf(contributionItem),
-      access: ownerOrStaffWith(['contributions:update'], ({ body }) => body.map((item) => item.membershipCode)),
+      access: ownerOrStaffWith(['contributions:update'], payersIn),
       action: 'contributions.submit',
       reply: z.array(contribution),
       status: 201,

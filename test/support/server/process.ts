@@ -29,7 +29,9 @@ export function runCommand(name: string, settings: Record<string, string | undef
     child.kill(signal);
     return exited;
   };
-  onTestFinished(async () => void (await stop('SIGKILL')));
+  onTestFinished(async () => {
+    await stop('SIGKILL');
+  });
 
   function address() {
     const url = /Amana is ready at (\S+)\n/.exec(output)?.[1];

@@ -22,18 +22,17 @@ export async function startSmtp() {
     onAuth: ({ username, password }, _, done) =>
       username === 'office' && password === 'p@ss' ? done(null, { user: username }) : done(new Error('Who are you?')),
     onRcptTo: (_, __, done) => done(state.refusing ? new Error('Mailbox busy') : undefined),
-    onData(stream, { envelope }, done) {
-      void text(stream).then((raw) => {
-        const [headers = '', ...rest] = raw.split('\r\n\r\n');
-        const body = rest.join('\r\n\r\n');
-        inbox.push({
-          from: envelope.mailFrom.address,
-          to: envelope.rcptTo.map((each) => each.address),
-          headers,
-          body: headers.includes('quoted-printable') ? fromQuotedPrintable(body) : body,
-        });
-        done();
+    async onData(stream, { envelope }, done) {
+      const raw = await text(stream);
+      const [headers = '', ...rest] = raw.split('\r\n\r\n');
+      const body = rest.join('\r\n\r\n');
+      inbox.push({
+        from: envelope.mailFrom.address,
+        to: envelope.rcptTo.map((each) => each.address),
+        headers,
+        body: headers.includes('quoted-printable') ? fromQuotedPrintable(body) : body,
       });
+      done();
     },
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
