@@ -114,7 +114,9 @@ describe('reserving', () => {
   });
 
   test('Race: of twenty at once, each for the whole balance, one is accepted', async () => {
-    const { app, hold } = await withSavings();
+    const { app, hold, totals } = await withSavings();
+    // Fills the pool, or the first would finish while the others were still connecting.
+    await Promise.all(Array.from({ length: 20 }, () => totals()));
     const results = await Promise.allSettled(Array.from({ length: 20 }, (_, index) => hold(`R${index}`, 1000)));
     expect(results.flatMap((result) => (result.status === 'rejected' ? [result.reason] : []))).toMatchObject(
       Array(19).fill(NOT_ENOUGH),

@@ -117,10 +117,16 @@ test('Paging ties: 25 rows of one date, 10 a page, show each row once', async ()
   const records = await ok((await own.addSaver()).pay(dates, { extraOnly: true, savingsAmount: 100 }));
   // An update moves a row in PostgreSQL's heap, which is the order that ties would otherwise fall back on.
   await ok(own.decide(records.slice(3, 9), 'APPROVED'));
-  for (const sort of ['contributionDate', 'contributionStatus']) {
-    const path = (page: number) => `/contributions/pagination?sort=${sort}&page=${page}&per_page=10`;
-    const pages = await Promise.all([1, 2, 3].map((page) => column(path(page), 'id', own.admin)));
-    expect(pages.map((page) => page.length)).toEqual([10, 10, 5]);
-    expect(new Set(pages.flat())).toEqual(new Set(records.map((record) => record.id)));
+  const ids = records.map((record) => record.id);
+  const orders = {
+    contributionDate: ids,
+    contributionStatus: [...ids.slice(0, 3), ...ids.slice(9), ...ids.slice(3, 9)],
+  };
+  for (const list of ['pagination', 'pagination/member/COOP0001']) {
+    for (const [sort, order] of Object.entries(orders)) {
+      const path = (page: number) => `/contributions/${list}?sort=${sort}&page=${page}&per_page=10`;
+      const pages = await Promise.all([1, 2, 3].map((page) => column(path(page), 'id', own.admin)));
+      expect(pages).toEqual([order.slice(0, 10), order.slice(10, 20), order.slice(20)]);
+    }
   }
 });
