@@ -1,5 +1,5 @@
 import { assertEvent, assign, enqueueActions, forwardTo, raise, sendTo, setup } from 'xstate';
-import type { AppEvent, Intent } from './env';
+import type { AppEvent, Intent, Send } from './env';
 import { navigation } from './navigation';
 import type { Ports } from './ports';
 import { session } from './session';
@@ -10,6 +10,11 @@ interface Context {
   ports: Ports;
   /** The last thing asked for during a write. */
   held: Intent | null;
+}
+
+/** Delivers once the sender has finished its own transition, since the event may reload or stop the sender. */
+function postTo(root: { send: Send }): Send {
+  return (event) => queueMicrotask(() => root.send(event));
 }
 
 /** The root actor. It carries events between the others, and keeps a page alive until its write has an answer. */
@@ -46,8 +51,12 @@ export const app = setup({
   context: ({ input }) => ({ ports: input, held: null }),
   invoke: [
     { id: 'toasts', src: 'toasts' },
-    { id: 'navigation', src: 'navigation', input: ({ context, self }) => ({ ports: context.ports, send: self.send }) },
-    { id: 'session', src: 'session', input: ({ context, self }) => ({ ports: context.ports, send: self.send }) },
+    {
+      id: 'navigation',
+      src: 'navigation',
+      input: ({ context, self }) => ({ ports: context.ports, send: postTo(self) }),
+    },
+    { id: 'session', src: 'session', input: ({ context, self }) => ({ ports: context.ports, send: postTo(self) }) },
   ],
   on: { 'toast.show': { actions: 'tellToasts' } },
   type: 'parallel',
@@ -67,7 +76,7 @@ export const app = setup({
             src: 'shell',
             input: ({ context: { ports }, event, self }) => {
               assertEvent(event, 'session.started');
-              return { api: ports.api, clock: ports.clock, viewer: event.viewer, send: self.send };
+              return { api: ports.api, clock: ports.clock, viewer: event.viewer, send: postTo(self) };
             },
           },
           on: { reload: { actions: ['tellNavigation', 'tellShell', 'refreshSession'] } },
