@@ -48,8 +48,12 @@ export function fakeStorage(initial: Stored = {}): StoragePort & { stored: Store
   return {
     stored,
     get: (key) => stored[key] ?? null,
-    set: (key, value) => void (stored[key] = value),
-    remove: (key) => void delete stored[key],
+    set(key, value) {
+      stored[key] = value;
+    },
+    remove(key) {
+      delete stored[key];
+    },
   };
 }
 

@@ -69,7 +69,7 @@ describe.for([
   it('counts, says so, and leads on', async () => {
     const banner = open(machine, viewer);
     expect(banner.requests()).toEqual([request]);
-    await banner.answer(String(request[0]), reply);
+    await banner.answer(request[0] as string, reply);
     expect(banner.context().message).toBe(message);
     banner.actor.send({ type: 'view' });
     expect(banner.told).toEqual([view]);

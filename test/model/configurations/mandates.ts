@@ -105,7 +105,7 @@ describe('mandateDecision', () => {
     },
   ])('sends $verdict, and toasts each outcome', async ({ verdict, request, failure, success }) => {
     const dialog = open(mandateDecision, inOffice(secretary), { request: pending, verdict });
-    const call = String(request[0]);
+    const call = request[0] as string;
     for (const error of [OFFLINE, refusal(422, 'The member is closed.')]) {
       dialog.actor.send({ type: 'confirm' });
       await dialog.fail(call, error);

@@ -90,7 +90,7 @@ it.for([
 ])('$name makes its request, and fails with $failure', async ({ start, request, failure }) => {
   const read = start();
   expect(read.requests()).toEqual([request]);
-  await read.fail(String(request[0]), OFFLINE);
+  await read.fail(request[0] as string, OFFLINE);
   expect(read.context().failure).toEqual({ message: failure });
 });
 
