@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
 import { createWorld, settle } from '../../support/world';
 import { given, machineFor, type Facts, type Model, type Run } from './model';
 import { failureAt, type Expected, type Path } from './paths';
@@ -19,11 +20,14 @@ function verify<F extends Facts>(model: Model<F>, { actor, world }: Run, expecte
 function verifyOffers<F extends Facts>(model: Model<F>, { actor }: Run, facts: F): void {
   const snapshot = actor.getSnapshot();
   if (snapshot.status === 'done') return;
-  const sent = model.steps.filter((step) => !step.perform);
-  for (const { name, event } of sent.filter((step) => step.when(facts))) {
-    assert(snapshot.can(given(event, facts)), `"${name}" should be possible here.`);
-  }
-  const refused = sent.filter((step) => !step.when(facts)).map(({ event }) => given(event, facts));
+  const sent = model.steps.filter((step) => !step.perform).map((step) => ({ step, event: given(step.event, facts) }));
+  const possible = sent.filter(({ step }) => step.when(facts));
+  for (const { step, event } of possible) assert(snapshot.can(event), `"${step.name}" should be possible here.`);
+
+  // Two buttons may send the same event, each in its own state.
+  const refused = sent
+    .map(({ event }) => event)
+    .filter((event) => !possible.some((each) => isDeepStrictEqual(each.event, event)));
   for (const event of [...refused, ...(model.forbidden ?? [])]) {
     actor.send(event);
     assert(!snapshot.can(event) && actor.getSnapshot() === snapshot, `"${event.type}" should change nothing here.`);

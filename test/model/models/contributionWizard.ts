@@ -100,6 +100,8 @@ function proceeds(facts: Facts): Outcome<Facts> {
       };
 }
 
+const starts = (facts: Facts): Outcome<Facts> => ({ ...proceeds(facts), tells: [WRITE_STARTED] });
+
 const fails = (message: string, ...tells: unknown[]): Outcome<Facts> => ({
   state: 'failed',
   failure: message,
@@ -147,7 +149,7 @@ export const model: Model<Facts> = {
       }),
     },
     {
-      name: 'Remove the open month',
+      name: 'Press Remove Month',
       event: { type: 'month.remove' },
       when: (facts) => editing(facts) && facts.months.length > 1,
       outcome: ({ months, current }) => ({
@@ -197,7 +199,7 @@ export const model: Model<Facts> = {
       }),
     },
     {
-      name: 'Use the proof for the other months',
+      name: 'Press Use for Months Without Proof',
       event: { type: 'proof.share' },
       when: (facts) => editing(facts) && openMonth(facts).proof !== null && facts.months.some(({ proof }) => !proof),
       outcome: (facts) => ({
@@ -220,15 +222,11 @@ export const model: Model<Facts> = {
     {
       name: 'Press Back to Edit',
       event: { type: 'back' },
-      when: at('unavailable', 'reviewing', 'failed', 'discarding'),
+      when: at('unavailable', 'reviewing', 'failed'),
       outcome: ({ state }) => (state === 'unavailable' ? loads : edits),
     },
-    {
-      name: 'Press Confirm & Send',
-      event: { type: 'confirm' },
-      when: at('reviewing'),
-      outcome: (facts) => ({ ...proceeds(facts), tells: [WRITE_STARTED] }),
-    },
+    { name: 'Press Keep Editing', event: { type: 'back' }, when: at('discarding'), outcome: edits },
+    { name: 'Press Confirm & Send', event: { type: 'confirm' }, when: at('reviewing'), outcome: starts },
     {
       name: 'Half of the proof goes up',
       event: { type: 'upload.progress', fraction: 0.5 },
@@ -261,9 +259,10 @@ export const model: Model<Facts> = {
     {
       name: 'Press Retry',
       event: { type: 'retry' },
-      when: at('failed', 'submitting.uploading.slow', 'submitting.sending.slow'),
-      outcome: (facts) => ({ ...proceeds(facts), tells: facts.state === 'failed' ? [WRITE_STARTED] : [] }),
+      when: at('submitting.uploading.slow', 'submitting.sending.slow'),
+      outcome: proceeds,
     },
+    { name: 'Press Try Again', event: { type: 'retry' }, when: at('failed'), outcome: starts },
     {
       name: 'The server accepts the months',
       ...reply('send', SEND),
@@ -293,7 +292,7 @@ export const model: Model<Facts> = {
       outcome: { ...fails('Upload the proof again.'), uploaded: [] },
     },
     {
-      name: 'Press Close',
+      name: 'Close the dialog',
       event: { type: 'close' },
       when: at('loading', 'unavailable', 'noMandate', 'editing', 'reviewing', 'failed', 'discarding'),
       outcome({ state, months }) {

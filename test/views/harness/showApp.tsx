@@ -1,0 +1,46 @@
+import createCache from '@emotion/cache';
+import { CacheProvider } from '@emotion/react';
+import { render } from '@testing-library/react';
+import type { User } from '../../../src/contract/users';
+import { PAGES, type Area } from '../../../src/domain/pages';
+import type { LoadedPage } from '../../../src/machines/ports';
+import { loadPage } from '../../../src/pages';
+import { App } from '../../../src/views/App';
+import '../../../src/views/shell/Shell';
+import { startApp, type Replies } from '../../support/application';
+import type { Browser } from '../../support/world';
+import { happens, renderedPage } from './page';
+
+// Loaded beforehand, as the shell is above, so that no test waits on an import.
+const loaded = new Map<string, LoadedPage>();
+for (const [area, pages] of Object.entries(PAGES)) {
+  for (const page of Object.keys(pages)) loaded.set(`${area}/${page}`, await loadPage(area as Area, page));
+}
+
+// Kept out of the document, or jsdom would match every rule against every element that a query looks at.
+const styles = createCache({ key: 'css', container: document.createElement('div') });
+
+export const loadedPage = (area: string, page: string) => loaded.get(`${area}/${page}`);
+
+/** The whole application, rendered on fake ports. */
+export async function showApp(user: User | null, browser: Browser, replies: Replies = {}) {
+  const { world, actor } = startApp(user, browser, { loadPage: loadedPage, ...replies });
+  await happens(() =>
+    render(
+      <CacheProvider value={styles}>
+        <App actor={actor} />
+      </CacheProvider>,
+    ),
+  );
+  await happens();
+  return {
+    page: renderedPage(),
+    world,
+    actor,
+    sent: world.network.sent,
+    answer: (call: string, reply?: unknown) => happens(() => world.network.answer(call, reply)),
+    fail: (call: string, error: unknown) => happens(() => world.network.fail(call, error)),
+  };
+}
+
+export type Shown = Awaited<ReturnType<typeof showApp>>;

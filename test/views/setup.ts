@@ -1,0 +1,21 @@
+import '@testing-library/jest-dom/vitest';
+import { cleanup, configure } from '@testing-library/react';
+import { afterEach, beforeEach } from 'vitest';
+import { failOnWarnings } from '../support/warnings';
+
+// jsdom lays nothing out, so it cannot tell what is visible: the browser tests do.
+configure({ defaultHidden: true });
+
+Object.assign(globalThis, {
+  IS_REACT_ACT_ENVIRONMENT: true,
+  ResizeObserver: class {
+    observe() {}
+    unobserve() {}
+    disconnect() {}
+  },
+});
+Object.assign(URL, { createObjectURL: (file: File) => `blob:${file.name}`, revokeObjectURL() {} });
+Object.assign(Element.prototype, { scrollTo() {} });
+
+beforeEach(failOnWarnings);
+afterEach(cleanup);

@@ -1,0 +1,25 @@
+import { describe, expect, it } from 'vitest';
+import { declaredBy } from '../model/harness/transitions';
+import { wizardDriver } from './drivers/contributionWizard';
+import { navigationDriver } from './drivers/navigation';
+import { sessionDriver } from './drivers/session';
+import { drive, pathsToDrive } from './harness/drive';
+
+for (const driver of [sessionDriver, navigationDriver, wizardDriver]) {
+  const { machine } = driver.model;
+  const paths = await pathsToDrive(driver);
+
+  describe(machine.id, () => {
+    const taken = new Set<string>();
+
+    for (const [index, path] of paths.entries()) {
+      it(`path ${index + 1}: ${(path.moves.at(-1)?.step ?? path.start).name}`, async () => {
+        for (const key of await drive(driver, path)) taken.add(key);
+      });
+    }
+
+    it('has taken every transition through the screen', () => {
+      expect(declaredBy(machine).filter((key) => !taken.has(key))).toEqual([]);
+    });
+  });
+}
