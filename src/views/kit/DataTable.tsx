@@ -28,6 +28,7 @@ const TABLE: SystemStyleObject = {
   '& :is(th, td):first-of-type': { ps: '4' },
   '& :is(th, td)[data-kind=select]': { p: '0', ps: '1', w: '12' },
   '& :is([data-kind=amount], [data-kind=actions])': { textAlign: 'end' },
+  '& [data-kind=amount]:not(:last-of-type)': { pe: { lg: '8' } },
   '& td[data-kind=actions]': { whiteSpace: 'nowrap', '& > * + *': { ms: '2' } },
   '& td[data-kind=title]': { overflowWrap: 'anywhere', minW: '36' },
   '& tbody tr:hover': { bg: 'bg.subtle' },

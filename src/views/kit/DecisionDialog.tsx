@@ -1,11 +1,12 @@
-import { Button, Stack, Textarea } from '@chakra-ui/react';
+import { Button, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { VERB, VERDICTS, type Verdict } from '../../domain/statuses';
 import { capitalise } from '../../domain/text';
 import type { Decision } from '../../machines/kit/decision';
 import { useSnapshot, type ViewOf } from './actors';
 import { Dialog } from './Dialog';
-import { Field } from './Field';
+import { TextField } from './Field';
+import { ignoreSecondTap } from './Form';
 import { Notice, SlowWrite } from './Notice';
 import { QuietButton } from './QuietButton';
 
@@ -53,7 +54,14 @@ export function DecisionDialog<Request>({ actor, noun, takesComment, children }:
   const actions = reviewing ? (
     snapshot.can({ type: 'approve' }) && <VerdictButtons onChoose={(chosen) => actor.send({ type: VERB[chosen] })} />
   ) : (
-    <Button type="submit" colorPalette={PALETTES[verdict]} loading={writing} loadingText={labelOf(verdict)}>
+    <Button
+      type="submit"
+      data-autofocus
+      onClick={ignoreSecondTap}
+      colorPalette={PALETTES[verdict]}
+      loading={writing}
+      loadingText={labelOf(verdict)}
+    >
       {labelOf(verdict)}
     </Button>
   );
@@ -76,19 +84,13 @@ export function DecisionDialog<Request>({ actor, noun, takesComment, children }:
       <Stack gap="4">
         {children(subject.request)}
         {takesComment && !reviewing && (
-          <Field
+          <TextField
             label={verdict === 'APPROVED' ? 'Comment (Optional)' : 'Comment (Required)'}
             hint="The member sees this."
-          >
-            {(control) => (
-              <Textarea
-                {...control}
-                rows={2}
-                value={comment}
-                onChange={(event) => actor.send({ type: 'comment.change', comment: event.target.value })}
-              />
-            )}
-          </Field>
+            autoComplete="off"
+            value={comment}
+            onChange={(typed) => actor.send({ type: 'comment.change', comment: typed })}
+          />
         )}
         {failure && <Notice tone="error">{failure}</Notice>}
         {snapshot.hasTag('slow') && <SlowWrite onRetry={() => actor.send({ type: 'retry' })} />}

@@ -1,6 +1,6 @@
 import { Box, Dialog as Chakra, Portal } from '@chakra-ui/react';
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Submits } from './Form';
 import { QuietButton } from './QuietButton';
 
@@ -18,16 +18,37 @@ interface Props {
   children: ReactNode;
 }
 
+/** Where Enter does what the dialog is for. */
+const focusOf = (
+  content: HTMLElement | null,
+  choices = ['[data-autofocus]', 'input', '[type=submit]'],
+): HTMLElement | null => choices.map((choice) => content?.querySelector<HTMLElement>(choice)).find(Boolean) ?? content;
+
 /** Open for as long as it is rendered. On a phone it is a sheet at the bottom, within a thumb's reach. */
 export function Dialog({ title, subtitle, size = 'md', onClose, onSubmit, busy, footer, children }: Props): ReactNode {
   const padding = { base: '4', md: '6' };
+  const content = useRef<HTMLDivElement>(null);
+  const step = useRef(title);
+  // A new title is a new step, and the button that led to it has gone.
+  useEffect(() => {
+    if (step.current !== title) focusOf(content.current, ['[data-autofocus]'])?.focus();
+    step.current = title;
+  }, [title]);
   return (
     // A stray tap beside the dialog must not throw away what was typed.
-    <Chakra.Root open onOpenChange={onClose} closeOnInteractOutside={false} size={size} scrollBehavior="inside">
+    <Chakra.Root
+      open
+      onOpenChange={onClose}
+      closeOnInteractOutside={false}
+      initialFocusEl={() => focusOf(content.current)}
+      size={size}
+      scrollBehavior="inside"
+    >
       <Portal>
         <Chakra.Backdrop />
         <Chakra.Positioner alignItems={{ base: 'flex-end', md: 'flex-start' }}>
           <Chakra.Content
+            ref={content}
             my={{ base: '0', md: '12' }}
             maxH={{ base: '96dvh', md: 'calc(100% - 6rem)' }}
             borderBottomRadius={{ base: '0', md: 'l3' }}
@@ -39,7 +60,7 @@ export function Dialog({ title, subtitle, size = 'md', onClose, onSubmit, busy, 
               </Box>
             </Chakra.Header>
             <Submits onSubmit={() => onSubmit?.()} display="flex" flexDirection="column" minH="0">
-              <Chakra.Body px={padding} pb="5">
+              <Chakra.Body key={title} px={padding} pb="5">
                 {children}
               </Chakra.Body>
               {footer && (

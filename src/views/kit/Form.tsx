@@ -1,5 +1,5 @@
 import { Button, chakra, Stack, type ButtonProps, type HTMLChakraProps } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { Loading } from './Loading';
 import { Failure, Notice, SlowWrite } from './Notice';
 import type { FormControls } from './useForm';
@@ -15,6 +15,11 @@ export function Submits({ onSubmit, ...rest }: { onSubmit: () => void } & HTMLCh
       {...rest}
     />
   );
+}
+
+/** A button that appears under the finger must not be pressed by the second half of a double tap. */
+export function ignoreSecondTap(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault();
 }
 
 interface Props {

@@ -20,15 +20,12 @@ interface FiltersProps {
 
 export const REQUEST_FILTERS = { '': 'All', PENDING: 'Pending', APPROVED: 'Approved', DECLINED: 'Declined' };
 
-const prefixed = (prefix: string, options: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(Object.entries(options).map(([value, text]) => [value, `${prefix}: ${text}`]));
-
 export function ListFilters<Row extends { id: number | string }, Subject>(
   props: ListOf<Row, Subject> & FiltersProps,
 ): ReactNode {
   const { actor, placeholder, sorts, statuses } = props;
   const { request } = useSnapshot(actor).context;
-  const select = { flex: { base: '1 1 8rem', md: 'none' }, w: { base: 'auto', md: '52' } };
+  const select = { flex: { base: '1 1 8rem', md: 'none' }, w: { base: 'auto', md: '48' } };
   return (
     <Flex role="search" gap="2" wrap="wrap">
       <Flex flex="1 1 18rem" gap="2">
@@ -52,7 +49,7 @@ export function ListFilters<Row extends { id: number | string }, Subject>(
       {statuses && (
         <Select
           label="Status"
-          options={prefixed('Status', statuses)}
+          options={statuses}
           value={request.status ?? ''}
           onChange={(status) => actor.send({ type: 'filter.change', filters: { status } })}
           {...select}
@@ -61,7 +58,7 @@ export function ListFilters<Row extends { id: number | string }, Subject>(
       {sorts && (
         <Select
           label="Sort by"
-          options={prefixed('Sort', sorts)}
+          options={sorts}
           value={request.sort ?? ''}
           onChange={(sort) => actor.send({ type: 'filter.change', filters: { sort } })}
           {...select}

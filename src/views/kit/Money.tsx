@@ -7,7 +7,7 @@ type Props = HTMLChakraProps<'span'> & ({ naira: Naira | undefined; kobo?: never
 /** An exact amount, never broken across lines. */
 export function Money({ naira, kobo, ...rest }: Props): ReactNode {
   return (
-    <chakra.span whiteSpace="nowrap" {...rest}>
+    <chakra.span whiteSpace="nowrap" fontVariantNumeric="tabular-nums" {...rest}>
       {formatMoney(kobo ?? (naira ? toKobo(naira) : ZERO))}
     </chakra.span>
   );

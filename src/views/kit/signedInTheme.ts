@@ -7,13 +7,12 @@ import {
   nativeSelectSlotRecipe,
   skeletonRecipe,
   tabsSlotRecipe,
-  textareaRecipe,
 } from '@chakra-ui/react/theme';
 import { CONTROL, FIRST_PAGE, TOUCH } from './theme';
 
 const chakra = defineConfig({
   theme: {
-    recipes: { badge: badgeRecipe, skeleton: skeletonRecipe, textarea: textareaRecipe },
+    recipes: { badge: badgeRecipe, skeleton: skeletonRecipe },
     slotRecipes: {
       dialog: dialogSlotRecipe,
       drawer: drawerSlotRecipe,
@@ -26,7 +25,6 @@ const chakra = defineConfig({
 
 const amana = defineConfig({
   theme: {
-    recipes: { textarea: { variants: { size: { md: { textStyle: 'md' } }, variant: { outline: CONTROL } } } },
     slotRecipes: {
       nativeSelect: {
         slots: nativeSelectSlotRecipe.slots,

@@ -71,7 +71,10 @@ export default function Contributions({ actor }: ViewOf<typeof memberContributio
             {(records) => (
               <DataTable<Row>
                 label="Contribution history"
-                columns={[...COLUMNS, proofColumn((proof) => actor.send(memberContributions.open('proof', proof)))]}
+                columns={[
+                  ...COLUMNS,
+                  proofColumn(records, (proof) => actor.send(memberContributions.open('proof', proof))),
+                ]}
                 rows={pairWithExtraSavings(records).map(({ main, extras }) => ({ ...main, extras }))}
               />
             )}

@@ -3,8 +3,8 @@ import { Box, Button } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Contribution } from '../../contract/contributions';
 import { formatDay } from '../../domain/days';
-import { formatMoney, toKobo } from '../../domain/money';
-import { fullName } from '../../domain/text';
+import { formatMoney, sum, toKobo, type Kobo } from '../../domain/money';
+import { fullName, plural } from '../../domain/text';
 import type { Proof } from '../../machines/kit/proofViewer';
 import type { Column } from '../kit/DataTable';
 import { Money } from '../kit/Money';
@@ -18,7 +18,7 @@ export const payerOf = ({ member, memberId }: Contribution): string =>
 
 /** The split is made on approval, so until then there is none to show. */
 export function Breakdown({ record }: { record: Contribution }): ReactNode {
-  if (record.contributionStatus !== 'APPROVED') return <Box color="fg.muted">—</Box>;
+  if (record.contributionStatus !== 'APPROVED') return null;
   return (
     <Box textStyle="xs" whiteSpace="nowrap">
       <Box>
@@ -45,12 +45,23 @@ export const STATUS_COLUMN: Column<Contribution> = {
   ),
 };
 
-export const proofColumn = (onView: (proof: Proof) => void): Column<Contribution> => ({
+const totalOf = (records: readonly Contribution[]): Kobo => sum(records.map((each) => toKobo(each.amountContributed)));
+
+const proofOf = (record: Contribution): string | null => record.evidenceOfPaymentImageUrl ?? record.imageUrl;
+
+/** One transfer may pay several records, and then the figure on its proof is their total. */
+function captionOf(record: Contribution, page: readonly Contribution[]): string {
+  const own = `${record.referenceNumber}, ${formatMoney(totalOf([record]))}`;
+  const sharing = page.filter((each) => proofOf(each) === proofOf(record));
+  if (sharing.length < 2) return own;
+  return `${own}. With ${plural(sharing.length - 1, 'other record')} on this page, it stands for ${formatMoney(totalOf(sharing))}.`;
+}
+
+export const proofColumn = (page: readonly Contribution[], onView: (proof: Proof) => void): Column<Contribution> => ({
   header: 'Proof',
   cell(record) {
-    const url = record.evidenceOfPaymentImageUrl ?? record.imageUrl;
+    const url = proofOf(record);
     if (!url) return <Box color="fg.muted">None</Box>;
-    const caption = `${record.referenceNumber}, ${formatMoney(toKobo(record.amountContributed))}`;
     return (
       <Button
         size="sm"
@@ -58,7 +69,7 @@ export const proofColumn = (onView: (proof: Proof) => void): Column<Contribution
         mx="-3"
         my={{ base: '-2', md: '0' }}
         aria-label={`View proof of ${record.referenceNumber}`}
-        onClick={() => onView({ url, type: record.evidenceType, caption })}
+        onClick={() => onView({ url, type: record.evidenceType, caption: captionOf(record, page) })}
       >
         View
       </Button>

@@ -20,8 +20,13 @@ function UserMenu({ actor }: ViewOf<typeof shell>): ReactNode {
   const viewer = useViewer();
   const { user } = viewer;
   const other = OTHER_AREA[viewer.area];
-  const item = (label: string, icon: ReactNode, onClick: () => void): ReactNode => (
-    <Menu.Item value={label} minH="11" gap="3" px="3" onClick={onClick}>
+  // Closes first, since Logout and a switch stop the shell.
+  const choose = (act: () => void): void => {
+    actor.send({ type: 'menu.close' });
+    act();
+  };
+  const item = (label: string, icon: ReactNode, act: () => void): ReactNode => (
+    <Menu.Item value={label} minH="11" gap="3" px="3" closeOnSelect={false} onClick={() => choose(act)}>
       {icon} {label}
     </Menu.Item>
   );

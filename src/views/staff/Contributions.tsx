@@ -1,20 +1,13 @@
-import { Box, HStack, Text } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Contribution } from '../../contract/contributions';
 import { pairWithExtraSavings } from '../../domain/contributions';
-import { formatDay } from '../../domain/days';
-import { sum, toKobo } from '../../domain/money';
 import { can } from '../../domain/permissions';
 import type { Verdict } from '../../domain/statuses';
-import {
-  canDecideContribution,
-  staffContributions,
-  type contributionDecision,
-} from '../../machines/staff/contributions';
+import { canDecideContribution, staffContributions } from '../../machines/staff/contributions';
 import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
 import { DataTable, type Column } from '../kit/DataTable';
-import { DecisionDialog, VerdictButtons } from '../kit/DecisionDialog';
-import { Facts } from '../kit/Facts';
+import { VerdictButtons } from '../kit/DecisionDialog';
 import { List, ListFilters, REQUEST_FILTERS, Total } from '../kit/List';
 import { Money } from '../kit/Money';
 import { Page } from '../kit/Page';
@@ -22,6 +15,7 @@ import { TwoLines } from '../kit/Person';
 import { ProofDialog } from '../kit/ProofDialog';
 import { BulkActions, RowSelector } from '../kit/Selection';
 import { Breakdown, DATE_COLUMN, payerOf, proofColumn, STATUS_COLUMN, typeOf } from '../records/contributions';
+import { ContributionDecision } from './ContributionDecision';
 
 const SORTS = { contributionDate: 'Date', referenceNumber: 'Reference', contributionStatus: 'Status' };
 
@@ -47,35 +41,6 @@ const COLUMNS: Column<Contribution>[] = [
   STATUS_COLUMN,
 ];
 
-function Decision({ actor }: ViewOf<typeof contributionDecision>): ReactNode {
-  const noun = ({ length }: Contribution[]): string => (length === 1 ? 'Contribution' : `${length} Contributions`);
-  return (
-    <DecisionDialog actor={actor} noun={noun} takesComment>
-      {(records) => (
-        <Box>
-          <Box as="ul" divideY="1px">
-            {records.map((record) => (
-              <HStack as="li" key={record.id} justify="space-between" gap="3" py="2">
-                <TwoLines
-                  first={payerOf(record)}
-                  second={`${record.referenceNumber} · ${typeOf(record)} · ${formatDay(record.contributionDate)}`}
-                />
-                <Money naira={record.amountContributed} />
-              </HStack>
-            ))}
-          </Box>
-          <Facts
-            borderTopWidth="1px"
-            facts={{
-              Total: <Money kobo={sum(records.map((each) => toKobo(each.amountContributed)))} fontWeight="bold" />,
-            }}
-          />
-        </Box>
-      )}
-    </DecisionDialog>
-  );
-}
-
 export default function Contributions({ actor }: ViewOf<typeof staffContributions>): ReactNode {
   const { parts, dialogs } = useSnapshot(actor).context;
   const viewer = useViewer();
@@ -83,14 +48,14 @@ export default function Contributions({ actor }: ViewOf<typeof staffContribution
   const decide = (request: Contribution[], verdict: Verdict): void =>
     actor.send(staffContributions.open('decision', { request, verdict }));
 
-  const columns: (Column<Contribution> | false)[] = [
+  const columnsFor = (page: Contribution[]): (Column<Contribution> | false)[] => [
     decides && {
       header: 'Select',
       kind: 'select',
       cell: (record) => <RowSelector actor={parts.list} id={record.id} about={record.referenceNumber} />,
     },
     ...COLUMNS,
-    proofColumn((proof) => actor.send(staffContributions.open('proof', proof))),
+    proofColumn(page, (proof) => actor.send(staffContributions.open('proof', proof))),
     decides && {
       header: 'Action',
       kind: 'actions',
@@ -111,14 +76,14 @@ export default function Contributions({ actor }: ViewOf<typeof staffContribution
           return (
             <DataTable
               label="Contributions"
-              columns={columns}
+              columns={columnsFor(records)}
               rows={pairs.flatMap(({ main, extras }) => [main, ...extras])}
               joinsPrevious={(record) => pairs.some(({ extras }) => extras.includes(record))}
             />
           );
         }}
       </List>
-      {dialogs.decision && <Decision actor={dialogs.decision} />}
+      {dialogs.decision && <ContributionDecision actor={dialogs.decision} />}
       {dialogs.proof && <ProofDialog actor={dialogs.proof} />}
     </Page>
   );

@@ -9,10 +9,15 @@ import { DataTable, type Column } from '../kit/DataTable';
 import { Empty, Loaded } from '../kit/Loaded';
 import { Money } from '../kit/Money';
 import { Page, Section } from '../kit/Page';
-import { Breakdown, DATE_COLUMN, payerOf, STATUS_COLUMN } from '../records/contributions';
+import { TwoLines } from '../kit/Person';
+import { Breakdown, DATE_COLUMN, payerOf, STATUS_COLUMN, typeOf } from '../records/contributions';
 
 const COLUMNS: Column<Contribution>[] = [
-  { header: 'Member', kind: 'title', cell: (record) => <Text fontWeight="semibold">{payerOf(record)}</Text> },
+  {
+    header: 'Member',
+    kind: 'title',
+    cell: (record) => <TwoLines first={<Text fontWeight="semibold">{payerOf(record)}</Text>} second={typeOf(record)} />,
+  },
   { header: 'Total Amount', kind: 'amount', cell: (record) => <Money naira={record.amountContributed} /> },
   { header: 'Breakdown', kind: 'amount', cell: (record) => <Breakdown record={record} /> },
   DATE_COLUMN,

@@ -45,7 +45,7 @@ export default function Users({ actor }: ViewOf<typeof staffUsers>): ReactNode {
         onChange={(role) => parts.list.send({ type: 'filter.change', filters: { role } })}
       >
         <Stack gap="4">
-          <ListFilters actor={parts.list} placeholder="Name, username or email" sorts={SORTS} />
+          <ListFilters actor={parts.list} placeholder="Name or email" sorts={SORTS} />
           <List actor={parts.list} empty="No users found for this category.">
             {(rows) => <DataTable label="Users" columns={[...COLUMNS, details]} rows={rows} />}
           </List>

@@ -6,6 +6,7 @@ import { fullName, plural } from '../../../domain/text';
 import type { contributionWizard } from '../../../machines/member/contributionWizard';
 import { useNavigate, useSnapshot, type ViewOf } from '../../kit/actors';
 import { Dialog } from '../../kit/Dialog';
+import { ignoreSecondTap } from '../../kit/Form';
 import { Loading } from '../../kit/Loading';
 import { Money } from '../../kit/Money';
 import { Notice } from '../../kit/Notice';
@@ -49,7 +50,7 @@ function stepOf(snapshot: SnapshotFrom<Wizard>, actor: ViewOf<Wizard>['actor'], 
         <QuietButton disabled={writing} {...sends('back')}>
           Back to Edit
         </QuietButton>
-        <Button type="submit" loading={writing} loadingText="Confirm & Send">
+        <Button type="submit" onClick={ignoreSecondTap} loading={writing} loadingText="Confirm & Send">
           Confirm & Send
         </Button>
       </>

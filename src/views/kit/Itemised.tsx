@@ -1,0 +1,34 @@
+import { Box, HStack, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { sum, type Kobo } from '../../domain/money';
+import { Money } from './Money';
+import { TwoLines } from './Person';
+
+export interface Item {
+  reference: string;
+  payer: string;
+  detail: string;
+  amount: Kobo;
+}
+
+/** The payments that one decision covers, under their total. A long list scrolls, so that the comment stays in view. */
+export function Itemised({ items }: { items: Item[] }): ReactNode {
+  return (
+    <Box borderWidth="1px" borderRadius="l2" overflow="hidden">
+      <HStack justify="space-between" p="3" bg="bg.subtle" fontWeight="semibold">
+        <Text>Total</Text>
+        <Money kobo={sum(items.map((item) => item.amount))} textStyle="lg" />
+      </HStack>
+      <Box as="ul" aria-label="Payments" tabIndex={0} maxH="64" overflowY="auto" focusVisibleRing="inside">
+        {items.map(({ reference, payer, detail, amount }) => (
+          <HStack as="li" key={reference} justify="space-between" gap="3" px="3" py="2" borderTopWidth="1px">
+            <TwoLines first={payer} second={detail} />
+            <Box textAlign="end" flex="none">
+              <TwoLines first={<Money kobo={amount} />} second={reference} />
+            </Box>
+          </HStack>
+        ))}
+      </Box>
+    </Box>
+  );
+}

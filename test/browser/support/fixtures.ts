@@ -1,0 +1,59 @@
+/* oxlint-disable no-empty-pattern -- Playwright reads a fixture's needs from its first parameter's pattern. */
+import { test as base, expect } from '@playwright/test';
+import { DESK, personAt } from './person';
+import { launch } from './server';
+
+export const ADMIN_PASSWORD = 'first-password';
+export const DEMO_PASSWORD = 'demo-password';
+
+export const test = base.extend({
+  /** Starts a server: `start` on an empty database, or `demo`. */
+  serve: async ({}, provide) => {
+    const servers = [];
+    await provide(async (command, settings = { ADMIN_PASSWORD }, copyOf) => {
+      servers.push(await launch(command, settings, copyOf));
+      return servers.at(-1);
+    });
+    for (const server of servers) await server.remove();
+  },
+
+  /** Opens an address in a browser of its own. A script error or a blocked resource there fails the test. */
+  visit: async ({ browser }, provide) => {
+    const contexts = [];
+    const errors = [];
+    await provide(async (url, device = DESK) => {
+      contexts.push(await browser.newContext(device));
+      const page = await contexts.at(-1).newPage();
+      page.on('pageerror', (error) => errors.push(error.message));
+      page.on('console', (line) => {
+        // The browser logs each refused request, which the tests cause on purpose.
+        if (line.type() === 'error' && !line.text().startsWith('Failed to load resource')) errors.push(line.text());
+      });
+      await page.goto(url);
+      return personAt(page);
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+
+  /** Made once, since that takes seconds, and then copied. */
+  freshDemo: [
+    async ({}, provide) => {
+      const server = await launch('demo');
+      await server.stop();
+      await provide(server);
+      await server.remove();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Signs in to a demo that this test alone uses. */
+  demo: async ({ serve, visit, freshDemo }, provide) => {
+    const server = await serve('demo', {}, freshDemo);
+    await provide(async (username, device) => {
+      const person = await visit(server.url, device);
+      await person.signIn(username, DEMO_PASSWORD);
+      return person;
+    });
+  },
+});
