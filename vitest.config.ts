@@ -19,7 +19,7 @@ export default defineConfig({
           setupFiles: ['test/views/setup.ts'],
         },
       },
-      { extends: true, test: { name: 'server', include: ['test/server/**/*.test.ts'] } },
+      { extends: true, test: { name: 'server', include: ['test/server/**/*.test.ts'], isolate: false } },
     ],
   },
 });
