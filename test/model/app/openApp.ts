@@ -47,7 +47,7 @@ export async function openApp(user: User, first: string, replies: Replies = {}) 
       await settle();
       return page().getSnapshot().context.dialogs[dialog];
     },
-    send: settled(actor.send),
+    send: settled((event) => actor.send(event)),
     answer: settled(world.network.answer),
     fail: settled(world.network.fail),
     back: settled(() => world.ports.history.back()),

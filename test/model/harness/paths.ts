@@ -1,5 +1,5 @@
 import { fromTransition, initialTransition, transition, type AnyMachineSnapshot } from 'xstate';
-import { getAdjacencyMap, getShortestPaths } from 'xstate/graph';
+import { adjacencyMapToArray, getAdjacencyMap, getShortestPaths } from 'xstate/graph';
 import { createWorld } from '../../support/world';
 import { given, machineFor, type Effects, type Facts, type Model, type Outcome, type Start, type Step } from './model';
 
@@ -72,17 +72,21 @@ function pathsFrom<F extends Facts>(model: Model<F>, start: Start<F>): Path<F>[]
     limit: MOST_EDGES,
   };
 
-  // Shortest paths reach every state. Each is extended by each edge that leaves its state.
-  const edges = new Map(Object.entries(getAdjacencyMap(pair, options)));
-  const routes = getShortestPaths(pair, options).flatMap(({ state, steps: [_init, ...steps] }) => {
-    const approach = steps.map(({ event }) => event.step);
-    const leaving = Object.values(edges.get(options.serializeState(state))?.transitions ?? {});
-    return leaving.map(({ event }) => [...approach, event.step]);
-  });
-  return (routes.length > 0 ? routes : [[]]).map((steps) => pathOf(start, steps));
+  // Shortest paths reach every state, but not by every edge. So each edge gets the shortest path to its source.
+  const approaches = new Map(
+    getShortestPaths(pair, options).map(({ state, steps: [_init, ...steps] }) => [
+      options.serializeState(state),
+      steps.map(({ event }) => event.step),
+    ]),
+  );
+  const routes = adjacencyMapToArray(getAdjacencyMap(pair, options)).map(({ state, event }) => [
+    ...(approaches.get(options.serializeState(state)) ?? []),
+    event.step,
+  ]);
+  return [[], ...routes].map((steps) => pathOf(start, steps));
 }
 
-/** One path for each step in each situation, in the same order on every run. */
+/** One path for each start, and one for each step in each situation, in the same order on every run. */
 export const pathsOf = <F extends Facts>(model: Model<F>): Path<F>[] =>
   model.starts.flatMap((start) => pathsFrom(model, start));
 

@@ -46,7 +46,6 @@ export async function replay<F extends Facts>(model: Model<F>, path: Path<F>): P
     await settle();
     verify(model, run, path.opening, 0);
     for (const move of path.moves) {
-      verifyOffers(model, run, move.before);
       stepsDone += 1;
       const [calls, taken] = [world.network.calls.length, world.taken.length];
       if (move.step.perform) move.step.perform(run, move.before);
@@ -55,6 +54,7 @@ export async function replay<F extends Facts>(model: Model<F>, path: Path<F>): P
       assert(takenBy(model.machine, world.taken.slice(taken)).length > 0, 'The chart took no transition.');
       verify(model, run, move, calls);
     }
+    // Only at the end, since every earlier point is the end of a shorter path.
     verifyOffers(model, run, (path.moves.at(-1) ?? path.opening).facts);
     return takenBy(model.machine, world.taken);
   } catch (error) {

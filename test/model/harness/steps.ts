@@ -33,7 +33,9 @@ export const wait = (ms: number, name: string, stateId: string) => ({
 
 export const toast = (kind: string, message: string) => ({ type: 'toast.show', toast: { kind, message } });
 
-export const WRITE_STARTED = { type: 'write.started' };
-export const WRITE_SUCCEEDED = { type: 'write.succeeded' };
-export const WRITE_FAILED = { type: 'write.failed' };
+export const WRITE = {
+  started: { type: 'write.started' },
+  succeeded: { type: 'write.succeeded' },
+  failed: { type: 'write.failed' },
+};
 export const RELOAD = { type: 'reload' };

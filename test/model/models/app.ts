@@ -3,7 +3,7 @@ import { fromCallback, type AnyEventObject } from 'xstate';
 import { app } from '../../../src/machines/app';
 import { ada, inPortal, TOKEN } from '../../support/samples';
 import type { Model, Outcome, Step } from '../harness/model';
-import { anywhere, at, RELOAD, toast, WRITE_FAILED, WRITE_STARTED, WRITE_SUCCEEDED } from '../harness/steps';
+import { anywhere, at, RELOAD, toast, WRITE } from '../harness/steps';
 
 interface Facts {
   state: { frame: string; writes: string };
@@ -119,13 +119,13 @@ export const model: Model<Facts> = {
     ...Object.entries(INTENTS).map(asks),
     {
       name: 'A write starts',
-      event: WRITE_STARTED,
+      event: WRITE.started,
       when: (facts) => !writing(facts),
       outcome: ({ state }) => ({ state: { ...state, writes: 'waiting' }, result: 'The page cannot be left.' }),
     },
     {
       name: 'The write succeeds',
-      event: WRITE_SUCCEEDED,
+      event: WRITE.succeeded,
       when: writing,
       outcome: (facts) => ({
         ...freed(facts),
@@ -135,7 +135,7 @@ export const model: Model<Facts> = {
     },
     {
       name: 'The write fails',
-      event: WRITE_FAILED,
+      event: WRITE.failed,
       when: writing,
       outcome: (facts) => ({
         ...freed(facts),

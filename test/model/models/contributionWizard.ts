@@ -3,17 +3,7 @@ import { planMonths, totalsOf } from '../../../src/domain/contributionPlan';
 import { contributionWizard } from '../../../src/machines/member/contributionWizard';
 import { ada, aMandate, aMember, inPortal, OFFLINE, refusal } from '../../support/samples';
 import type { Model, Outcome, Step } from '../harness/model';
-import {
-  at,
-  failure,
-  RELOAD,
-  reply,
-  toast,
-  wait,
-  WRITE_FAILED,
-  WRITE_STARTED,
-  WRITE_SUCCEEDED,
-} from '../harness/steps';
+import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
 import {
   blankMonth,
   isoDateOf,
@@ -100,12 +90,12 @@ function proceeds(facts: Facts): Outcome<Facts> {
       };
 }
 
-const starts = (facts: Facts): Outcome<Facts> => ({ ...proceeds(facts), tells: [WRITE_STARTED] });
+const starts = (facts: Facts): Outcome<Facts> => ({ ...proceeds(facts), tells: [WRITE.started] });
 
 const fails = (message: string, ...tells: unknown[]): Outcome<Facts> => ({
   state: 'failed',
   failure: message,
-  tells: [WRITE_FAILED, ...tells],
+  tells: [WRITE.failed, ...tells],
   result: `"Contribution Failed" is shown, with "${message}" and Back to Edit.`,
 });
 
@@ -269,7 +259,7 @@ export const model: Model<Facts> = {
       when: at('submitting.sending'),
       outcome: {
         state: 'sent',
-        tells: [toast('success', SENT), WRITE_SUCCEEDED],
+        tells: [toast('success', SENT), WRITE.succeeded],
         result: `The dialog closes, with the toast "${SENT}"`,
       },
     },
@@ -320,12 +310,13 @@ export const model: Model<Facts> = {
     return [proofs, uploaded.length, editing(facts) && current, state.includes('uploading') && progress];
   },
   check(snapshot, facts) {
-    const { drafts, terms, current, refusedProof, progress, failure: shown } = snapshot.context;
+    const { drafts, terms, current, refusedProof, uploaded, progress, failure: shown } = snapshot.context;
     assert.deepEqual(
       drafts.map(({ proof, ...typed }: { proof: File | null }) => ({ ...typed, proof: proof?.name ?? null })),
       facts.months.map(({ number, ...typed }) => ({ ...typed, date: isoDateOf(number) })),
     );
     assert.deepEqual([current, refusedProof], [facts.current, facts.refusedProof]);
+    assert.deepEqual([...uploaded.values()], facts.uploaded.map(urlOf));
     if (at('editing', 'reviewing')(facts)) {
       const plan = planMonths(drafts, terms);
       assert.deepEqual(

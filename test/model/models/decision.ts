@@ -4,17 +4,7 @@ import type { Verdict } from '../../../src/domain/statuses';
 import { decision } from '../../../src/machines/kit/decision';
 import { OFFLINE, refusal } from '../../support/samples';
 import type { Model, Outcome, Start, Step } from '../harness/model';
-import {
-  at,
-  failure,
-  RELOAD,
-  reply,
-  toast,
-  wait,
-  WRITE_FAILED,
-  WRITE_STARTED,
-  WRITE_SUCCEEDED,
-} from '../harness/steps';
+import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
 
 interface Facts {
   state: string;
@@ -72,14 +62,14 @@ const sends = ({ verdict, amount, comment }: Facts): Outcome<Facts> => ({
   state: 'sending.waiting',
   failure: undefined,
   requests: [[CALL, [verdict, verdict === 'APPROVED' ? AMOUNTS[amount] : 0, comment.trim()], 'key-1']],
-  tells: [WRITE_STARTED],
+  tells: [WRITE.started],
   result: 'The button is busy, and the dialog cannot be closed.',
 });
 
 const refused = (message: string, ...tells: unknown[]): Outcome<Facts> => ({
   state: 'confirming',
   failure: message,
-  tells: [WRITE_FAILED, ...tells],
+  tells: [WRITE.failed, ...tells],
   result: `"${message}" is shown in the dialog, with everything typed.`,
 });
 
@@ -142,7 +132,7 @@ export const model: Model<Facts> = {
       when: at('sending'),
       outcome: ({ verdict }) => ({
         state: 'decided',
-        tells: [toast('success', `Loan ${verdict}.`), WRITE_SUCCEEDED],
+        tells: [toast('success', `Loan ${verdict}.`), WRITE.succeeded],
         result: 'The dialog closes, and a toast says so.',
       }),
     },

@@ -3,17 +3,7 @@ import { form, type FormConfig } from '../../../src/machines/kit/form';
 import { aFile, OFFLINE, refusal } from '../../support/samples';
 import type { World } from '../../support/world';
 import type { Model, Outcome } from '../harness/model';
-import {
-  at,
-  failure,
-  RELOAD,
-  reply,
-  toast,
-  wait,
-  WRITE_FAILED,
-  WRITE_STARTED,
-  WRITE_SUCCEEDED,
-} from '../harness/steps';
+import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
 
 interface Facts {
   state: string;
@@ -61,7 +51,7 @@ const sends = (name: string, file: Facts['file']): Outcome<Facts> => ({
 const refused = (problems: Facts['problems'], ...tells: unknown[]): Outcome<Facts> => ({
   state: 'editing',
   problems,
-  tells: [WRITE_FAILED, ...tells],
+  tells: [WRITE.failed, ...tells],
   result: `"${Object.values(problems).join()}" is shown, with everything typed.`,
 });
 
@@ -124,7 +114,7 @@ export const model: Model<Facts> = {
       when: at('editing'),
       outcome: ({ name, file }) =>
         name
-          ? { ...(file === 'chosen' ? uploads : sends(name, file)), problems: {}, tells: [WRITE_STARTED] }
+          ? { ...(file === 'chosen' ? uploads : sends(name, file)), problems: {}, tells: [WRITE.started] }
           : { problems: { name: NO_NAME }, result: `"${NO_NAME}" is shown, and nothing is sent.` },
     },
     {
@@ -167,7 +157,7 @@ export const model: Model<Facts> = {
       when: at('submitting.sending'),
       outcome: {
         state: 'submitted',
-        tells: [toast('success', 'Saved.'), WRITE_SUCCEEDED, LEAVE],
+        tells: [toast('success', 'Saved.'), WRITE.succeeded, LEAVE],
         result: 'The form closes, and a toast says so.',
       },
     },

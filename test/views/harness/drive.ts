@@ -13,7 +13,7 @@ export interface Driver<F extends Facts> {
   /** By the step's name. A step that is the network's or the clock's needs none: the model performs it. */
   actions: Record<string, (app: Shown, before: F) => Promise<unknown>>;
   /** False where the chart would take the step but the screen has no way to it. */
-  canTake?(move: Move<F>, earlier: Move<F>[]): boolean;
+  canTake?: (move: Move<F>, earlier: Move<F>[]) => boolean;
   verify(page: Page, expected: Expected<F>): Promise<void>;
 }
 
@@ -32,10 +32,10 @@ export async function drive<F extends Facts>(driver: Driver<F>, path: Path<F>): 
     await driver.verify(app.page, path.opening);
     for (const move of path.moves) {
       stepsDone += 1;
-      const { name, perform } = move.step;
-      const [action, seen] = [driver.actions[name], network.calls.length];
-      if (action) await action(app, move.before);
-      else if (perform) await happens(() => perform(app, move.before));
+      const { step, before } = move;
+      const [action, seen] = [driver.actions[step.name], network.calls.length];
+      if (action) await action(app, before);
+      else if (step.perform) await happens(() => step.perform?.(app, before));
       else throw new Error('The driver has no action for this step.');
 
       // The rest of the application makes calls of its own.
