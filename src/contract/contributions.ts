@@ -36,6 +36,7 @@ export const contribution = z.object({
   imageUrl: z.string().nullable(),
   evidenceOfPaymentImageUrl: z.string().nullable(),
   evidenceType: z.string().nullable(),
+  wallet: z.string().nullable().describe('The walletID that pays it'),
   createdAt: instant,
 });
 export type Contribution = z.input<typeof contribution>;

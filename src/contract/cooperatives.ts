@@ -29,6 +29,7 @@ export const configuration = z.object({
   mandateConfig: z.object({ minimumMandate: amount, maximumMandate: amount, isMultiple: z.boolean() }),
   withdrawalPolicy: z.object({ eligibleContributionPeriod: z.number(), withdrawalNotMoreThanSavings: z.boolean() }),
   loanDefaulter: z.object({ hasWarningLetter: z.boolean(), canDeductFromGuarantor: z.boolean() }),
+  requireSecondOfficer: z.boolean(),
 });
 export type ConfigurationReply = z.input<typeof configuration>;
 

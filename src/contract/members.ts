@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CLOSURE_STATUSES } from '../domain/members';
+import { accountInfo } from './accounts';
 import { cooperative } from './cooperatives';
 import { amount, day, id, inQuery } from './fields';
 import { mandate } from './mandates';
@@ -25,6 +26,16 @@ export const member = z.object({
   profitBalance: amount,
   clearedBalance: amount,
   unClearedBalance: amount,
+  reservedSavings: amount.describe('What pending withdrawals reserve'),
+  heldForGuarantees: amount,
+  freeSavings: amount.describe('Savings less what is reserved and held'),
+  outstandingLoanBalance: amount.describe('Everything that the member owes'),
+  pendingLoanAmount: amount.describe('Asked for and not yet decided'),
+  availableSavings: amount.describe('Free savings less what is owed, and never below zero'),
+  availableInvestment: amount,
+  availableProfit: amount,
+  monthsContributed: z.number().describe('Months already begun that have an approved contribution'),
+  accountInfo: accountInfo.extend({ accountType: z.enum(['SAVINGS', 'CURRENT']).nullable() }).nullable(),
   cooperative,
   mandates: z.array(mandate),
 });

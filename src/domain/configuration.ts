@@ -1,6 +1,16 @@
 import { kobo, type Kobo } from './money';
 
 export const REPAYMENT_OPTIONS = ['MONTHLY', 'QUARTERLY', 'BIANNUAL', 'ANNUALLY'] as const;
+export type RepaymentOption = (typeof REPAYMENT_OPTIONS)[number];
+
+export interface LoanPolicy {
+  tenorOfLoan: number;
+  maxPercentSavingsLoanable: number;
+  fromPercentSavingsRequiresGuarantor: number;
+  noOfGuarantorRequired: number;
+  eligibleContributionPeriod: number;
+  repaymentOptions: RepaymentOption[];
+}
 
 export interface MandateConfig {
   minimumMandate: Kobo;
@@ -17,14 +27,7 @@ export interface ContributionConfig {
 }
 
 export interface Configuration {
-  loanPolicy: {
-    tenorOfLoan: number;
-    maxPercentSavingsLoanable: number;
-    fromPercentSavingsRequiresGuarantor: number;
-    noOfGuarantorRequired: number;
-    eligibleContributionPeriod: number;
-    repaymentOptions: (typeof REPAYMENT_OPTIONS)[number][];
-  };
+  loanPolicy: LoanPolicy;
   membershipConfig: {
     membershipCodePrefix: string;
     lengthOfDigitsAfterPrefix: number;
@@ -35,6 +38,8 @@ export interface Configuration {
   mandateConfig: MandateConfig;
   withdrawalPolicy: { eligibleContributionPeriod: number; withdrawalNotMoreThanSavings: boolean };
   loanDefaulter: { hasWarningLetter: boolean; canDeductFromGuarantor: boolean };
+  /** A payout that one officer entered for a member must be decided by another. */
+  requireSecondOfficer: boolean;
 }
 
 export const newConfiguration = (membershipCodePrefix = 'COOP'): Configuration => ({
@@ -62,4 +67,5 @@ export const newConfiguration = (membershipCodePrefix = 'COOP'): Configuration =
   mandateConfig: { minimumMandate: kobo(5_000_00), maximumMandate: kobo(500_000_00), isMultiple: true },
   withdrawalPolicy: { eligibleContributionPeriod: 3, withdrawalNotMoreThanSavings: true },
   loanDefaulter: { hasWarningLetter: false, canDeductFromGuarantor: false },
+  requireSecondOfficer: true,
 });

@@ -5,6 +5,10 @@ export const FEATURES = [
   'list-filters',
   'paid-months',
   'decision-comments',
+  'take-back',
+  'guarantor-consent',
+  'repayment-amounts',
+  'profit-withdrawals',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

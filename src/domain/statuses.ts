@@ -4,5 +4,8 @@ export type Verdict = (typeof VERDICTS)[number];
 export const REQUEST_STATUSES = ['PENDING', ...VERDICTS] as const;
 export type RequestStatus = (typeof REQUEST_STATUSES)[number];
 
+export const LOAN_STATUSES = [...REQUEST_STATUSES, 'CLOSED'] as const;
+export type LoanStatus = (typeof LOAN_STATUSES)[number];
+
 /** The lifecycle event, and the word on the button, for each verdict. */
 export const VERB = { APPROVED: 'approve', DECLINED: 'decline' } as const;

@@ -2,12 +2,12 @@ import { setup } from 'xstate';
 import type { RequestStatus } from '../../domain/statuses';
 
 export const mandateLifecycle = setup({
-  types: { events: {} as { type: 'approve' } | { type: 'decline' } | { type: 'edit' } | { type: 'supersede' } },
+  types: { events: {} as { type: 'approve' | 'decline' | 'takeBack' | 'edit' | 'supersede' } },
 }).createMachine({
   id: 'mandateLifecycle',
   initial: 'PENDING',
   states: {
-    PENDING: { on: { approve: 'APPROVED', decline: 'DECLINED', edit: 'PENDING' } },
+    PENDING: { on: { approve: 'APPROVED', decline: 'DECLINED', takeBack: 'DECLINED', edit: 'PENDING' } },
     // An edit leaves this mandate as it is and makes a pending successor.
     APPROVED: { on: { edit: 'APPROVED', supersede: 'SUPERSEDED' } },
     DECLINED: { type: 'final' },

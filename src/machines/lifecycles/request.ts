@@ -1,14 +1,19 @@
 import { setup } from 'xstate';
 
-/** Anything that a member asks for and an officer decides. */
+type Step = 'approve' | 'decline' | 'takeBack' | 'guarantee' | 'repay' | 'settle';
+
+/** Anything that a member asks for and an officer decides. Only a loan is guaranteed, repaid and settled. */
 export const requestLifecycle = setup({
-  types: { events: {} as { type: 'approve' } | { type: 'decline' } },
+  types: { events: {} as { type: Step } },
 }).createMachine({
   id: 'requestLifecycle',
   initial: 'PENDING',
   states: {
-    PENDING: { on: { approve: 'APPROVED', decline: 'DECLINED' } },
-    APPROVED: { type: 'final' },
+    // `guarantee` is a guarantor's answer, or a change of guarantor.
+    PENDING: { on: { approve: 'APPROVED', decline: 'DECLINED', takeBack: 'DECLINED', guarantee: 'PENDING' } },
+    // `settle` is the approval of the repayment that leaves nothing owed.
+    APPROVED: { on: { repay: 'APPROVED', settle: 'CLOSED' } },
     DECLINED: { type: 'final' },
+    CLOSED: { type: 'final' },
   },
 });

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { amount, code, day, optionalText, positiveAmount } from './fields';
+import { memberName } from './members';
+import { requestFields, requestsQuery, requestStatus, verdict } from './requests';
+
+export const repayment = z.object({
+  ...requestFields,
+  referenceNumber: z.string(),
+  loanReferenceNumber: z.string(),
+  member: memberName,
+  paymentAmount: amount,
+  transactionDate: day,
+  loanBalance: amount.describe('What was owed once this was approved; otherwise what is owed now'),
+  repaymentStatus: requestStatus,
+  evidenceOfPaymentUrl: z.string().nullable(),
+  evidenceType: z.string().nullable(),
+  wallet: z.string().nullable().describe('The walletID that pays it'),
+});
+export type Repayment = z.input<typeof repayment>;
+
+export const repaymentRequest = z.object({
+  membershipCode: code,
+  loanReferenceNumber: code.nullish().describe('Without it, the oldest outstanding loan'),
+  numberOfRepayment: z.number().int().min(1).max(1200).nullish().describe('Pays what is left of the next installments'),
+  amount: positiveAmount.nullish().describe('In place of numberOfRepayment'),
+  evidenceOfPaymentUrl: optionalText,
+});
+export type RepaymentRequest = z.input<typeof repaymentRequest>;
+
+export const repaymentDecision = z.object({
+  repayReferenceNumber: code,
+  repaymentStatus: verdict,
+  comment: optionalText,
+});
+export type RepaymentDecision = z.input<typeof repaymentDecision>;
+
+export const repaymentsQuery = requestsQuery(['referenceNumber', 'repaymentStatus', 'transactionDate']);

@@ -1,0 +1,44 @@
+// What loans, repayments, withdrawals and wallet transactions have in common.
+import { z } from 'zod';
+import { PRIORITIES } from '../domain/loans';
+import { REQUEST_STATUSES, VERDICTS } from '../domain/statuses';
+import { amountOrZero, code, id, inQuery, optionalText } from './fields';
+import { member } from './members';
+import { pageQuery } from './paging';
+
+export const requestStatus = z.enum(REQUEST_STATUSES);
+export const verdict = z.enum(VERDICTS);
+export const priority = z.enum(PRIORITIES);
+
+export const requestFields = {
+  id,
+  memberId: id,
+  membershipCode: z.string(),
+  requestedBy: id.nullable().describe('The user who entered it: the member, or an officer for them'),
+  processingComment: z.string().nullable(),
+};
+
+export const requester = member.pick({
+  id: true,
+  membershipCode: true,
+  firstName: true,
+  lastName: true,
+  emailAddress: true,
+  phoneNumber: true,
+  imageUrl: true,
+});
+
+export const payoutRequestFields = {
+  membershipCode: code,
+  priority: priority.nullish().transform((value) => value ?? 'MEDIUM'),
+  comment: optionalText,
+};
+
+export const payoutDecisionFields = { approvedAmount: amountOrZero, comment: optionalText, requestStatus: verdict };
+
+export const requestsQuery = <const S extends readonly [string, ...string[]]>(sorts: S) =>
+  pageQuery(sorts).extend({ status: inQuery(requestStatus.optional()) });
+
+export const referenceParams = z.object({ reference: code });
+
+export const takenBack = z.object({ reference: z.string(), status: requestStatus, processingComment: z.string() });
