@@ -2,6 +2,7 @@ import { Cron } from 'croner';
 import { tidy } from './housekeeping';
 import { sendDueMail } from './mail/outbox';
 import type { Transport } from './mail/transport';
+import { remindOfSchedules } from './modules/schedules/reminders';
 import type { Runtime } from './scope';
 
 export interface Jobs {
@@ -19,9 +20,11 @@ export function startJobs(runtime: Runtime, transport: Transport, report: (error
   };
   const sendMail = later(() => sendDueMail(runtime, transport, { signal: stopping.signal, report }));
   const tidyUp = later(() => tidy(runtime));
-  const timers = [new Cron('* * * * *', sendMail), new Cron('7 * * * *', tidyUp)];
+  const remind = later(() => remindOfSchedules(runtime));
+  const timers = [new Cron('* * * * *', sendMail), new Cron('7 * * * *', tidyUp), new Cron('17 * * * *', remind)];
   sendMail();
   tidyUp();
+  remind();
   return {
     sendMail,
     stop() {

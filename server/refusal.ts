@@ -1,4 +1,5 @@
 import { listSome } from '../src/domain/text';
+import { known } from './db/sets';
 
 export interface Fault {
   path: string;
@@ -21,6 +22,15 @@ export const notFound = (what: string): Refusal => new Refusal(404, `${what} was
 
 export const refuseField = (status: Refusal['status'], path: string, message: string): Refusal =>
   new Refusal(status, message, [{ path, message }]);
+
+/** Lays whatever `check` refuses at the door of one field. */
+export function inField<Checked>(path: string, check: () => Checked): Checked {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof Refusal ? refuseField(error.status, path, error.message) : error;
+  }
+}
 
 const MOST_FAULTS = 1000;
 
@@ -48,4 +58,15 @@ export function checkRows<Row, Checked>(rows: readonly Row[], check: (row: Row) 
   }
   if (status) throw refuseAll(status, faults);
   return checked;
+}
+
+/** For a list of one that the caller never sent as a list, so that a refusal names the field and no row. */
+export async function alone<Row>(list: Promise<Row[]>): Promise<Row> {
+  try {
+    return known((await list)[0]);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const field = error.errors?.[0]?.path.replace(/^0\.?/, '');
+    throw field ? refuseField(error.status, field, error.message) : new Refusal(error.status, error.message);
+  }
 }

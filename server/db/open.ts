@@ -5,7 +5,9 @@ import type { Database } from './database';
 import { createPlatform } from './migrations/001-platform';
 import { createPeople } from './migrations/002-people';
 import { createLedger } from './migrations/003-ledger';
-import { createContributions } from './migrations/004-contributions';
+import { createWallets } from './migrations/004-wallets';
+import { createContributions } from './migrations/005-contributions';
+import { createLoansAndWithdrawals } from './migrations/006-loans';
 import { Schema } from './migrations/schema';
 import { openPostgres } from './postgres';
 import { openSqlite } from './sqlite';
@@ -16,7 +18,9 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '001-platform': createPlatform,
   '002-people': createPeople,
   '003-ledger': createLedger,
-  '004-contributions': createContributions,
+  '004-wallets': createWallets,
+  '005-contributions': createContributions,
+  '006-loans': createLoansAndWithdrawals,
 };
 
 async function migrate({ writer, ddl }: Database, isEmbedded: boolean): Promise<void> {

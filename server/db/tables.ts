@@ -1,9 +1,12 @@
 import type { Generated, Kysely } from 'kysely';
+import type { RepaymentOption } from '../../src/domain/configuration';
 import type { Day, Month } from '../../src/domain/days';
+import type { Consent, Priority } from '../../src/domain/loans';
 import type { ClosureStatus } from '../../src/domain/members';
 import type { Kobo } from '../../src/domain/money';
 import type { Role } from '../../src/domain/permissions';
-import type { RequestStatus } from '../../src/domain/statuses';
+import type { LoanStatus, RequestStatus } from '../../src/domain/statuses';
+import type { WithdrawalSource } from '../../src/domain/withdrawals';
 import type { AccountKind } from '../ledger/accounts';
 
 // Flags, days, instants and JSON are stored as plain numbers and text, which both engines read back alike.
@@ -12,6 +15,7 @@ type Instant = string;
 type Json = string;
 
 export const flag = (value: boolean): Flag => (value ? 1 : 0);
+export const fromJson = <T>(stored: Json | null): T | null => (stored === null ? null : (JSON.parse(stored) as T));
 
 interface Owned {
   id: Generated<number>;
@@ -28,13 +32,29 @@ interface Person {
   searchText: string;
 }
 
-interface Request {
+interface Request<Status = RequestStatus> extends Owned {
   memberId: number;
-  status: RequestStatus;
+  status: Status;
   requestedBy: number | null;
   requestedAt: Instant;
   decidedBy: number | null;
   decidedAt: Instant | null;
+}
+
+interface ReferencedRequest<Status = RequestStatus> extends Request<Status> {
+  reference: string;
+  amount: Kobo;
+  /** That of the decision. */
+  comment: string | null;
+}
+
+interface Payout<Status = RequestStatus> extends ReferencedRequest<Status> {
+  requestDate: Day;
+  priority: Priority;
+  /** The member's own comment. */
+  reason: string | null;
+  account: Json | null;
+  approvedAmount: Generated<Kobo>;
 }
 
 export interface Tables {
@@ -75,6 +95,10 @@ export interface Tables {
       suspended: Generated<Flag>;
       closed: Generated<Flag>;
       closureStatus: ClosureStatus | null;
+      accountInfo: Json | null;
+      nextOfKin: Json | null;
+      nextOfKinTwo: Json | null;
+      modeOfContribution: Json | null;
     };
   files: {
     id: string;
@@ -88,22 +112,66 @@ export interface Tables {
   entries: Owned & { reference: string; kind: string; bookedOn: Day; postedBy: number | null; postedAt: Instant };
   lines: { id: Generated<number>; entryId: number; debitAccountId: number; creditAccountId: number; amount: Kobo };
   reservations: { id: Generated<number>; accountId: number; reference: string; amount: Kobo };
-  mandates: Owned &
-    Request & { name: string; searchText: string; amount: Kobo; startDate: Day; discontinuedDate: Day | null };
-  contributions: Owned &
-    Request & {
-      reference: string;
-      contributionDate: Day;
-      month: Month;
-      extra: Flag;
-      amount: Kobo;
-      voluntaryAmount: Kobo;
-      shortfall: Kobo;
-      saved: Generated<Kobo>;
-      invested: Generated<Kobo>;
-      proofFileId: string | null;
-      comment: string | null;
-    };
+  mandates: Request & { name: string; searchText: string; amount: Kobo; startDate: Day; discontinuedDate: Day | null };
+  contributions: ReferencedRequest & {
+    contributionDate: Day;
+    month: Month;
+    extra: Flag;
+    voluntaryAmount: Kobo;
+    shortfall: Kobo;
+    saved: Generated<Kobo>;
+    invested: Generated<Kobo>;
+    proofFileId: string | null;
+    walletId: number | null;
+  };
+  schedules: Owned & {
+    memberId: number;
+    dueDate: Day;
+    month: Month;
+    voluntaryAmount: Generated<Kobo>;
+    extraSavings: Generated<Kobo>;
+    /** Set once the reminder job has dealt with this date. */
+    fellDue: Generated<Flag>;
+  };
+  wallets: Owned & {
+    memberId: number;
+    /** The API's `walletID`. */
+    reference: string;
+    name: string;
+    searchText: string;
+    purpose: string | null;
+    active: Flag;
+    startDate: Day;
+    expectedEndDate: Day | null;
+  };
+  walletTransactions: ReferencedRequest & {
+    walletId: number;
+    entryType: 'CREDIT' | 'DEBIT';
+    /** Such a debit has the reference of the record that it pays, and follows its status. */
+    paysFor: 'CONTRIBUTION' | 'REPAYMENT' | null;
+    transactionDate: Day;
+    proofFileId: string | null;
+    account: Json | null;
+  };
+  withdrawals: Payout & { source: WithdrawalSource };
+  loans: Payout<LoanStatus> & { tenor: number; repaymentOption: RepaymentOption; approvedDate: Day | null };
+  guarantors: {
+    id: Generated<number>;
+    loanId: number;
+    memberId: number;
+    answer: 'PENDING' | Consent;
+    answeredBy: number | null;
+    answeredAt: Instant | null;
+    held: Generated<Kobo>;
+  };
+  repayments: ReferencedRequest & {
+    loanId: number;
+    transactionDate: Day;
+    /** Once approved, what it left of the debt. */
+    owedAfter: Generated<Kobo>;
+    proofFileId: string | null;
+    walletId: number | null;
+  };
   idempotencyKeys: { userId: number; route: string; key: string; fingerprint: string; result: Json; usedAt: Instant };
   auditRecords: Owned & {
     actorId: number | null;

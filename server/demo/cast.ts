@@ -71,3 +71,13 @@ export function castSavers(random: Random): Saver[] {
   }));
   return [MEMBER, ...others];
 }
+
+/** Founders, other than the demo's own sign-ins, who save enough to borrow and to stand as guarantors. */
+export const steadySavers = (savers: readonly Saver[]): Saver[] =>
+  savers.filter(
+    (saver) =>
+      saver.joined === -MONTHS_OF_HISTORY &&
+      saver.monthly >= 20_000_00 &&
+      saver !== MEMBER &&
+      saver.roleNames.length === 0,
+  );

@@ -6,12 +6,12 @@ import { known } from '../db/sets';
 import { decideContributions } from '../modules/contributions/decide';
 import type { ContributionReply } from '../modules/contributions/queries';
 import { submitContributions, type Item } from '../modules/contributions/submit';
-import { fileUrl, storeFile } from '../modules/files/service';
 import { getMember } from '../modules/members/queries';
 import { at, MONTHS_OF_HISTORY } from './calendar';
 import { ADMIN, MEMBER, SECRETARY, type Saver } from './cast';
 import type { Random } from './random';
 import { receiptAsPdf, receiptAsPicture } from './receipts/receipt';
+import { uploadReceipt } from './receipts/upload';
 import type { Area, Happening, Setting, Society } from './story';
 
 interface Payment {
@@ -38,12 +38,10 @@ async function itemOf(society: Society, { saver, ...amounts }: Payment, proof: s
 async function transfer(society: Society, payment: Payment, print = receiptAsPicture): Promise<ContributionReply[]> {
   const { saver, contributionDate, voluntaryAmount, savingsAmount } = payment;
   const scope = await society.look();
-  const { membershipCode, mandates } = await getMember(scope, await society.codeOf(saver.username));
+  const { mandates } = await getMember(scope, await society.codeOf(saver.username));
   const month = monthOf(contributionDate);
   const amount = sum([known(mandateToPay(mandates, month, scope.today)).amount, voluntaryAmount, savingsAmount]);
-  const receipt = print({ payer: saver, membershipCode, amount, month, paidOn: scope.today });
-  const fileId = await storeFile(society.runtime, await society.userIdOf(saver.username), receipt);
-  const item = await itemOf(society, payment, fileUrl(scope, fileId));
+  const item = await itemOf(society, payment, await uploadReceipt(society, saver, amount, { month, print }));
   return society.as(saver.username, 'contributions.submit', (own) => submitContributions(own, [item]));
 }
 

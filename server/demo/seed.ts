@@ -3,21 +3,36 @@ import type { Database } from '../db/database';
 import { sendDueMail } from '../mail/outbox';
 import { hashPassword } from '../modules/auth/passwords';
 import { foundCooperative, type Founding } from '../modules/cooperatives/service';
+import { remindOfSchedules } from '../modules/schedules/reminders';
 import { findAccount, findActor } from '../modules/users/actors';
 import { openScope, type Actor, type Runtime } from '../scope';
 import { write } from '../write';
 import { at, calendarAt, MONTHS_OF_HISTORY } from './calendar';
 import { castSavers, SUPERADMIN } from './cast';
 import { contributions } from './contributions';
+import { loans } from './loans';
 import { mandates } from './mandates';
 import { people } from './people';
+import { profiles } from './profiles';
 import { seededRandom } from './random';
+import { schedules } from './schedules';
 import type { Area, Society } from './story';
+import { wallets } from './wallets';
+import { withdrawals } from './withdrawals';
 
 export const DEMO_PASSWORD = 'demo-password';
 
 /** Each area draws from a series of its own, so adding one leaves the others' history as it was. */
-const AREAS: Record<string, Area> = { people, mandates, contributions };
+const AREAS: Record<string, Area> = {
+  people,
+  profiles,
+  mandates,
+  contributions,
+  schedules,
+  loans,
+  withdrawals,
+  wallets,
+};
 
 const COOPERATIVE: Omit<Founding, 'passwordHash'> = {
   name: 'Amana Sample Cooperative',
@@ -81,6 +96,8 @@ export async function seedDemo(database: Database, now: Date, seed = 'amana'): P
     time = happening.at;
     await happening.run(society);
   }
+  time = at(calendar.daysAgo(1), 23);
+  await remindOfSchedules(runtime);
   // The mail of months gone by would bury the visitor's own in the mail folder.
   await sendDueMail(runtime, () => Promise.resolve());
 }

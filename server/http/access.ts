@@ -33,10 +33,13 @@ export const selfOrStaffWith = (...permissions: Permission[]): Access<{ params: 
     actor.id === params.id || holdsAny(actor, permissions) ? toOwnCooperative(actor) : Promise.reject(forbidden()),
 });
 
-/** `codesOf` names the members whose records the call touches. A member is let into their profile's cooperative. */
+/** Names the members whose records the call touches. */
+type CodesOf<Input> = (input: Input, db: Db) => string[] | Promise<string[]>;
+
+/** A member is let into their profile's cooperative. */
 export const ownerOrStaffWith = <Input>(
   permissions: readonly Permission[],
-  codesOf: (input: Input, db: Db) => string[] | Promise<string[]>,
+  codesOf: CodesOf<Input>,
 ): Access<Input> => ({
   description: `The member concerned, or staff with ${permissions.join(' or ')}`,
   mayAsk: () => true,
@@ -52,3 +55,11 @@ export const ownerOrStaffWith = <Input>(
 
 export const thatMemberOrStaffWith = (...permissions: Permission[]): Access<{ params: { membershipCode: string } }> =>
   ownerOrStaffWith(permissions, ({ params }) => [params.membershipCode]);
+
+export const memberInBodyOrStaffWith = (...permissions: Permission[]): Access<{ body: { membershipCode: string } }> =>
+  ownerOrStaffWith(permissions, ({ body }) => [body.membershipCode]);
+
+export const ownerOnly = <Input>(codesOf: CodesOf<Input>): Access<Input> => ({
+  ...ownerOrStaffWith([], codesOf),
+  description: 'The member concerned',
+});

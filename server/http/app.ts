@@ -9,9 +9,15 @@ import { loadTokens } from '../modules/auth/tokens';
 import { contributionRoutes } from '../modules/contributions/routes';
 import { cooperativeRoutes } from '../modules/cooperatives/routes';
 import { fileRoutes } from '../modules/files/routes';
+import { guarantorRoutes, loanRoutes } from '../modules/loans/routes';
 import { mandateRoutes } from '../modules/mandates/routes';
 import { memberRoutes } from '../modules/members/routes';
+import { repaymentRoutes } from '../modules/repayments/routes';
+import { requestRoutes } from '../modules/requests/routes';
+import { scheduleRoutes } from '../modules/schedules/routes';
 import { userRoutes } from '../modules/users/routes';
+import { walletRoutes } from '../modules/wallets/routes';
+import { withdrawalRoutes } from '../modules/withdrawals/routes';
 import type { Runtime } from '../scope';
 import { finishRequestsOnClose } from './closing';
 import { sendError } from './errors';
@@ -20,7 +26,22 @@ import { Routes } from './routes';
 import { serveSite } from './site';
 import { validatorCompiler } from './validation';
 
-const AREAS = [authRoutes, cooperativeRoutes, userRoutes, memberRoutes, mandateRoutes, contributionRoutes, fileRoutes];
+const AREAS = [
+  authRoutes,
+  cooperativeRoutes,
+  userRoutes,
+  memberRoutes,
+  mandateRoutes,
+  contributionRoutes,
+  scheduleRoutes,
+  loanRoutes,
+  guarantorRoutes,
+  repaymentRoutes,
+  withdrawalRoutes,
+  walletRoutes,
+  requestRoutes,
+  fileRoutes,
+];
 
 export interface AppOptions {
   /** The folder of the built SPA. Without it only the API is served. */

@@ -17,6 +17,12 @@ const LABELS: Record<string, string> = {
   uniqueParameter: 'Username or email',
   identifier: 'Email address',
   evidenceOfPaymentImageUrl: 'Proof of payment',
+  evidenceOfPaymentUrl: 'Proof of payment',
+  guanratorMemberCodes: 'Guarantor codes',
+  numberOfRepayment: 'Number of installments',
+  repayReferenceNumber: 'Repayment reference',
+  walletId: 'Wallet',
+  walletID: 'Wallet',
   outStandingRepayments: 'Repayments',
   per_page: 'per_page',
 };

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { ZERO, type Kobo } from '../../src/domain/money';
+import { kobo, ZERO, type Kobo } from '../../src/domain/money';
 import { distinct, given, inChunks, known } from '../db/sets';
 import { Refusal } from '../refusal';
 import type { Scope } from '../scope';
@@ -33,11 +33,17 @@ export const BANK: Account = { kind: 'bank', ownerId: 0 };
 export const savingsOf = (memberId: number): Account => ({ kind: 'savings', ownerId: memberId });
 export const investmentOf = (memberId: number): Account => ({ kind: 'investment', ownerId: memberId });
 export const profitOf = (memberId: number): Account => ({ kind: 'profit', ownerId: memberId });
+export const loanAccount = (loanId: number): Account => ({ kind: 'loan', ownerId: loanId });
+export const walletAccount = (walletId: number): Account => ({ kind: 'wallet', ownerId: walletId });
+/** Where a payment comes from. */
+export const walletOrBank = (walletId: number | null): Account => (walletId === null ? BANK : walletAccount(walletId));
 
 export interface Totals {
   balance: Kobo;
   reserved: Kobo;
 }
+
+export const unreserved = ({ balance, reserved }: Totals): Kobo => kobo(balance - reserved);
 
 export type AccountRow = Account & Totals & { id: number };
 

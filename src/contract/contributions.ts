@@ -50,7 +50,10 @@ export const contributionItem = z.object({
   amount: positiveAmount.nullish().describe('Staff only: what was really deducted'),
   extraOnly: z.boolean().nullish().describe('Adds the extra savings alone, as for a month already paid'),
   wallet: optionalText,
-  outStandingRepayments: z.array(z.object({ loanReferenceNumber: code, amount: positiveAmount })).nullish(),
+  outStandingRepayments: z
+    .array(z.object({ loanReferenceNumber: code, amount: positiveAmount }))
+    .max(50)
+    .nullish(),
 });
 export type ContributionItem = z.input<typeof contributionItem>;
 

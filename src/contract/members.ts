@@ -1,10 +1,17 @@
 import { z } from 'zod';
 import { CLOSURE_STATUSES } from '../domain/members';
-import { accountInfo } from './accounts';
+import { accountGiven, accountInfo } from './accounts';
 import { cooperative } from './cooperatives';
-import { amount, day, id, inQuery } from './fields';
+import { amount, day, id, inQuery, optionalPhone, requiredText } from './fields';
 import { mandate } from './mandates';
 import { pageQuery } from './paging';
+
+const accountType = z.enum(['SAVINGS', 'CURRENT']);
+const relationship = z.enum(['PARENT', 'SPOUSE', 'BROTHER', 'SISTER', 'UNCLE', 'AUNT', 'SON', 'DAUGHTER']);
+const kin = z.object({ firstName: z.string(), lastName: z.string(), relationship, phoneNumber: z.string().nullable() });
+const modeOfContribution = z.object({
+  modeType: z.enum(['BANK_TRANSFER', 'ONLINE_STANDING_ORDER', 'BANK_STANDING_ORDER']),
+});
 
 export const member = z.object({
   id,
@@ -35,11 +42,30 @@ export const member = z.object({
   availableInvestment: amount,
   availableProfit: amount,
   monthsContributed: z.number().describe('Months already begun that have an approved contribution'),
-  accountInfo: accountInfo.extend({ accountType: z.enum(['SAVINGS', 'CURRENT']).nullable() }).nullable(),
+  accountInfo: accountInfo.extend({ accountType: accountType.nullable() }).nullable(),
+  nextOfKin: kin.nullable(),
+  nextOfKinTwo: kin.nullable(),
+  modeOfContribution: modeOfContribution.nullable(),
   cooperative,
   mandates: z.array(mandate),
 });
 export type Member = z.input<typeof member>;
+
+const kinGiven = z.object({
+  firstName: requiredText,
+  lastName: requiredText,
+  relationship,
+  phoneNumber: optionalPhone,
+});
+
+/** What is left out stays, and null removes it. */
+export const memberChange = z.object({
+  accountInfo: accountGiven.extend({ accountType: accountType.nullish().transform((type) => type ?? null) }).nullish(),
+  nextOfKin: kinGiven.nullish(),
+  nextOfKinTwo: kinGiven.nullish(),
+  modeOfContribution: modeOfContribution.nullish(),
+});
+export type MemberChange = z.input<typeof memberChange>;
 
 /** Who a record belongs to, as lists show it. */
 export const memberName = member.pick({ id: true, membershipCode: true, firstName: true, lastName: true });

@@ -54,6 +54,10 @@ export async function createPeople(schema: Schema): Promise<void> {
     suspended: ['integer', initially(0)],
     closed: ['integer', initially(0)],
     closureStatus: 'text?',
+    accountInfo: 'text?',
+    nextOfKin: 'text?',
+    nextOfKinTwo: 'text?',
+    modeOfContribution: 'text?',
   });
   await schema.index('members', ['userId']);
   for (const table of ['users', 'members']) await schema.index(table, ['imageFileId']);

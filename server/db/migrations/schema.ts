@@ -30,6 +30,14 @@ export const REQUEST: Columns = {
   decidedAt: 'text?',
 };
 
+/** `comment` is that of the decision. */
+export const REFERENCED_REQUEST: Columns = {
+  ...REQUEST,
+  reference: ['text', unique],
+  amount: 'bigint',
+  comment: 'text?',
+};
+
 /** Lets a migration state its tables once for both engines. */
 export class Schema {
   constructor(

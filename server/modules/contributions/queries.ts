@@ -4,12 +4,12 @@ import type { contribution, contributionsQuery } from '../../../src/contract/con
 import type { Page } from '../../../src/contract/paging';
 import { monthOf, type Month } from '../../../src/domain/days';
 import { ZERO, type Kobo } from '../../../src/domain/money';
-import { REQUEST_STATUSES } from '../../../src/domain/statuses';
-import { matches, paginate, statusOrSearch } from '../../db/paging';
+import { paginate } from '../../db/paging';
 import { distinct, inChunks } from '../../db/sets';
-import { notFound } from '../../refusal';
 import type { Scope } from '../../scope';
 import { fileUrl } from '../files/service';
+import { NAME, nameOf } from '../requests/present';
+import { byReference, narrow } from '../requests/queries';
 
 export type ContributionReply = z.output<typeof contribution>;
 
@@ -18,8 +18,9 @@ const contributionsIn = (scope: Scope) =>
     .selectFrom('contributions')
     .innerJoin('members', 'members.id', 'contributions.memberId')
     .leftJoin('files', 'files.id', 'contributions.proofFileId')
+    .leftJoin('wallets', 'wallets.id', 'contributions.walletId')
     .selectAll('contributions')
-    .select(['code', 'firstName', 'lastName', 'contentType'])
+    .select([...NAME, 'contentType', 'wallets.reference as wallet'])
     .where('contributions.cooperativeId', '=', scope.cooperative.id);
 
 function present(scope: Scope, row: InferResult<ReturnType<typeof contributionsIn>>[number]): ContributionReply {
@@ -29,7 +30,7 @@ function present(scope: Scope, row: InferResult<ReturnType<typeof contributionsI
     referenceNumber: row.reference,
     memberId: row.memberId,
     membershipCode: row.code,
-    member: { id: row.memberId, membershipCode: row.code, firstName: row.firstName, lastName: row.lastName },
+    member: nameOf(row),
     contributionDate: row.contributionDate,
     amountContributed: row.amount,
     amountSaved: row.saved,
@@ -43,22 +44,16 @@ function present(scope: Scope, row: InferResult<ReturnType<typeof contributionsI
     imageUrl: proof,
     evidenceOfPaymentImageUrl: proof,
     evidenceType: row.contentType,
+    wallet: row.wallet,
     createdAt: row.requestedAt,
   };
 }
 
-/** The function that it returns refuses a reference that is not this cooperative's. */
-export async function findContributions(
-  scope: Scope,
-  references: readonly string[],
-): Promise<(reference: string) => ContributionReply> {
-  const rows = await inChunks(references, (chunk) => contributionsIn(scope).where('reference', 'in', chunk).execute());
-  const byReference = new Map(rows.map((row) => [row.reference, row]));
-  return (reference) => {
-    const row = byReference.get(reference);
-    if (!row) throw notFound(`Contribution ${reference}`);
-    return present(scope, row);
-  };
+export async function getContributions(scope: Scope, references: readonly string[]): Promise<ContributionReply[]> {
+  const rowOf = await byReference('Contribution', references, (chunk) =>
+    contributionsIn(scope).where('contributions.reference', 'in', chunk).execute(),
+  );
+  return references.map((reference) => present(scope, rowOf(reference)));
 }
 
 export function pageOfContributions(
@@ -66,14 +61,7 @@ export function pageOfContributions(
   query: z.output<typeof contributionsQuery>,
   memberId?: number,
 ): Promise<Page<ContributionReply>> {
-  const { search, status } = statusOrSearch(REQUEST_STATUSES, query);
-  let list = contributionsIn(scope);
-  if (memberId !== undefined) list = list.where('memberId', '=', memberId);
-  if (status) list = list.where('status', '=', status);
-  if (search) list = list.where(matches(search, ['reference', 'status', 'members.searchText']));
-  if (query.sort === 'referenceNumber') list = list.orderBy('reference');
-  // Descending, which puts PENDING first.
-  if (query.sort === 'contributionStatus') list = list.orderBy('status', 'desc');
+  const list = narrow(contributionsIn(scope), 'contribution', { ...query, memberId });
   const sorted = list.orderBy('contributionDate', 'desc').orderBy('contributions.id');
   return paginate(sorted, query, (rows) => rows.map((row) => present(scope, row)));
 }

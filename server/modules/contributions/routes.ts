@@ -13,7 +13,7 @@ import { formatMoney } from '../../../src/domain/money';
 import { listSome } from '../../../src/domain/text';
 import { ownerOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../http/access';
 import type { Routes } from '../../http/routes';
-import { memberByCode } from '../members/queries';
+import { memberByCode, memberIdOf } from '../members/queries';
 import { decideContributions } from './decide';
 import { pageOfOutstanding } from './outstanding';
 import { pageOfContributions, paidMonths, type ContributionReply } from './queries';
@@ -29,7 +29,10 @@ function shortfallWarning(records: ContributionReply[]): string | undefined {
 }
 
 export function contributionRoutes(routes: Routes): void {
-  const ofOneMember = { access: thatMemberOrStaffWith('contributions:view'), params: memberParams };
+  const ofOneMember = {
+    access: thatMemberOrStaffWith('contributions:view', 'contributions:update'),
+    params: memberParams,
+  };
 
   routes.write(
     'POST /contributions',
@@ -78,8 +81,7 @@ export function contributionRoutes(routes: Routes): void {
       query: contributionsQuery,
       reply: pageOf(contribution),
     },
-    async (scope, { params, query }) =>
-      pageOfContributions(scope, query, (await memberByCode(scope, params.membershipCode)).id),
+    async (scope, { params, query }) => pageOfContributions(scope, query, await memberIdOf(scope, params)),
   );
 
   routes.read(

@@ -4,18 +4,22 @@ import { formatMonth, monthOf, type Month } from '../../../src/domain/days';
 import { LIMITS } from '../../../src/domain/limits';
 import { mandateToPay } from '../../../src/domain/mandates';
 import { kobo, MAX_AMOUNT, sum, ZERO, type Kobo } from '../../../src/domain/money';
-import { groupBy, inChunks, known } from '../../db/sets';
+import { codeKey } from '../../../src/domain/text';
+import { groupBy, known } from '../../db/sets';
 import type { Flag } from '../../db/tables';
-import { checkRows, Refusal, refuseField } from '../../refusal';
-import { ownsProfile } from '../../scope';
+import { checkRows, inField, notFound, Refusal, refuseField } from '../../refusal';
+import { officerCan, ownsProfile } from '../../scope';
 import type { WriteScope } from '../../write';
-import { takeReferences } from '../cooperatives/numbers';
 import { attachFiles } from '../files/service';
 import { mandatesOf } from '../mandates/queries';
-import { findMembers } from '../members/queries';
-import { requireStanding } from '../members/service';
-import { asRequested } from '../requests';
-import { findContributions, paidMonths, type ContributionReply } from './queries';
+import { findMembers, type MemberRow } from '../members/queries';
+import { requirePayer } from '../members/service';
+import { repaymentDrafter, saveRepayments } from '../repayments/submit';
+import { asRequested } from '../requests/columns';
+import { saveRequests } from '../requests/save';
+import { drawOn, recordWalletPayments, requireActive } from '../wallets/payments';
+import { findWallets, type WalletRow } from '../wallets/queries';
+import { getContributions, paidMonths, type ContributionReply } from './queries';
 
 export type Item = z.output<typeof contributionItem>;
 
@@ -44,12 +48,12 @@ function amountsOf(item: Item, mandated: Kobo): Amounts[] {
   return [extra];
 }
 
-/** Wallets and loans are named by the API, but no member can hold one yet. */
-function refuseUnknownSources({ wallet, outStandingRepayments }: Item): void {
-  const [repayment] = outStandingRepayments ?? [];
-  if (wallet) throw refuseField(404, 'wallet', `Wallet ${wallet} was not found.`);
-  if (repayment)
-    throw refuseField(404, 'outStandingRepayments', `Loan ${repayment.loanReferenceNumber} was not found.`);
+/** The id of the wallet that pays `total`, which is counted off what it has left for the rest of the list. */
+function payFrom(wallet: WalletRow, member: MemberRow, total: Kobo): number {
+  if (wallet.memberId !== member.id) throw notFound(`Wallet ${wallet.reference}`);
+  requireActive(wallet);
+  drawOn(wallet, total);
+  return wallet.id;
 }
 
 function refuseTooManyMonths(items: readonly Item[]): void {
@@ -66,6 +70,18 @@ function claimMonth(paid: Set<Month>, month: Month, code: string): void {
   paid.add(month);
 }
 
+/** What depends on who sends the item: the member, or an officer for them. */
+function checkSender(scope: WriteScope, member: MemberRow, item: Item): void {
+  if (!ownsProfile(scope, member.id)) {
+    if (!item.outStandingRepayments?.length || officerCan(scope, 'loanrepays:update')) return;
+    throw refuseField(403, 'outStandingRepayments', 'You do not have permission to record loan repayments.');
+  }
+  if (item.amount) throw refuseField(403, 'amount', 'Only another officer can record what was deducted.');
+  if (item.evidenceOfPaymentImageUrl || item.wallet) return;
+  const month = formatMonth(monthOf(item.contributionDate));
+  throw refuseField(422, 'evidenceOfPaymentImageUrl', `Proof of payment is required for ${month}.`);
+}
+
 export async function submitContributions(scope: WriteScope, items: readonly Item[]): Promise<ContributionReply[]> {
   refuseTooManyMonths(items);
   const codes = items.map((item) => item.membershipCode);
@@ -75,34 +91,49 @@ export async function submitContributions(scope: WriteScope, items: readonly Ite
   const paidBy = await paidMonths(scope, memberIds);
   const proofs = items.flatMap((item) => item.evidenceOfPaymentImageUrl ?? []);
   const proofAt = await attachFiles(scope, proofs);
+  const walletIDs = items.flatMap((item) => (item.wallet ? [codeKey(item.wallet)] : []));
+  const walletOf = await findWallets(scope, walletIDs);
+  const borrowerIds = memberIds.filter((_, index) => items[index]?.outStandingRepayments?.length);
+  const draftRepayment = await repaymentDrafter(scope, borrowerIds);
 
-  const records = checkRows([...items.entries()], ([index, item]) => {
+  const drafts = checkRows([...items.entries()], ([index, item]) => {
     const member = known(members[index]);
-    const { contributionDate, evidenceOfPaymentImageUrl: proof } = item;
+    const { contributionDate, evidenceOfPaymentImageUrl: proof, wallet } = item;
     const month = monthOf(contributionDate);
-    const isOwn = ownsProfile(scope, member.id);
-    requireStanding(member, isOwn || !member.approved ? [] : ['suspended', 'closing']);
-    refuseUnknownSources(item);
-
+    requirePayer(scope, member);
     const mandate = mandateToPay(mandates.get(member.id) ?? [], month, scope.today);
     if (!mandate) throw new Refusal(422, `${member.code} has no approved mandate, so cannot contribute yet.`);
-    if (isOwn && item.amount) throw refuseField(403, 'amount', 'Only another officer can record what was deducted.');
-    if (isOwn && !proof) {
-      throw refuseField(422, 'evidenceOfPaymentImageUrl', `Proof of payment is required for ${formatMonth(month)}.`);
-    }
+    checkSender(scope, member, item);
     if (!item.extraOnly) claimMonth(paidBy(member.id), month, member.code);
 
-    const proofFileId = proof && proofAt(proof, 'evidenceOfPaymentImageUrl').id;
-    const shared = { ...asRequested(scope, member.id), contributionDate, month, proofFileId };
-    return amountsOf(item, mandate.amount).map((amounts) => ({ ...shared, ...amounts }));
-  }).flat();
+    const parts = amountsOf(item, mandate.amount);
+    const repayments = (item.outStandingRepayments ?? []).map((payment) =>
+      inField('outStandingRepayments', () => draftRepayment(member, payment)),
+    );
+    const total = sum([...parts, ...repayments].map((record) => record.amount));
+    const paid = {
+      proofFileId: proof && proofAt(proof, 'evidenceOfPaymentImageUrl').id,
+      walletId: wallet ? inField('wallet', () => payFrom(walletOf(codeKey(wallet)), member, total)) : null,
+    };
+    const shared = { ...asRequested(scope, member.id), ...paid, contributionDate, month };
+    return {
+      contributions: parts.map((amounts) => ({ ...shared, ...amounts })),
+      repayments: repayments.map((repayment) => ({ ...repayment, ...paid })),
+    };
+  });
 
-  const references = await takeReferences(scope, 'CTB', records.length);
-  await inChunks(
-    records.map((record, index) => ({ ...record, reference: known(references[index]) })),
-    (chunk) => scope.db.insertInto('contributions').values(chunk).execute(),
+  const saved = await saveRequests(
+    scope,
+    'contribution',
+    drafts.flatMap((each) => each.contributions),
   );
-  const saved = references.map(await findContributions(scope, references));
-  for (const each of saved) scope.audit('contribution', each.id, { amount: each.amountContributed });
-  return saved;
+  await recordWalletPayments(scope, 'CONTRIBUTION', saved);
+  await saveRepayments(
+    scope,
+    drafts.flatMap((each) => each.repayments),
+  );
+  return getContributions(
+    scope,
+    saved.map((each) => each.reference),
+  );
 }

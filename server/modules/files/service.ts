@@ -81,6 +81,8 @@ const USES = [
   ['users', 'imageFileId'],
   ['members', 'imageFileId'],
   ['contributions', 'proofFileId'],
+  ['repayments', 'proofFileId'],
+  ['walletTransactions', 'proofFileId'],
 ] as const;
 
 /** `attached` is cleared when any one use ends, and a file may have several, so each is looked for first. */

@@ -6,7 +6,7 @@ import { isActive } from '../../../src/domain/mandates';
 import { REQUEST_STATUSES } from '../../../src/domain/statuses';
 import { matches, paginate, statusOrSearch } from '../../db/paging';
 import { distinct, groupBy, inChunks } from '../../db/sets';
-import type { Db, Tables } from '../../db/tables';
+import type { Tables } from '../../db/tables';
 import { notFound } from '../../refusal';
 import type { Scope } from '../../scope';
 
@@ -61,14 +61,3 @@ export const membersWithPendingMandates = (scope: Scope) =>
     .selectFrom('mandates')
     .select('memberId')
     .where((row) => row.and({ cooperativeId: scope.cooperative.id, status: 'PENDING' }));
-
-/** For the access rule, which has to know whose mandate it is before any cooperative is chosen. */
-export async function ownerCodes(db: Db, mandateId: number): Promise<string[]> {
-  const owners = await db
-    .selectFrom('mandates')
-    .innerJoin('members', 'members.id', 'mandates.memberId')
-    .select('code')
-    .where('mandates.id', '=', mandateId)
-    .execute();
-  return owners.map((owner) => owner.code);
-}

@@ -1,11 +1,18 @@
 import { idParams, memberParams } from '../../../src/contract/fields';
 import { mandate, mandateChange, mandatesQuery, newMandate } from '../../../src/contract/mandates';
 import { pageOf } from '../../../src/contract/paging';
-import { ownerOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../http/access';
+import {
+  memberInBodyOrStaffWith,
+  ownerOnly,
+  ownerOrStaffWith,
+  staffWith,
+  thatMemberOrStaffWith,
+} from '../../http/access';
 import type { Routes } from '../../http/routes';
-import { memberByCode } from '../members/queries';
-import { ownerCodes, pageOfMandates } from './queries';
-import { createMandate, decideMandate, editMandate } from './service';
+import { memberIdOf } from '../members/queries';
+import { ownerCodes } from '../requests/queries';
+import { pageOfMandates } from './queries';
+import { createMandate, decideMandate, editMandate, takeBackMandate } from './service';
 
 export function mandateRoutes(routes: Routes): void {
   routes.write(
@@ -13,7 +20,7 @@ export function mandateRoutes(routes: Routes): void {
     {
       summary: 'Set a mandate, which binds once approved',
       body: newMandate,
-      access: ownerOrStaffWith(['mandates:create'], ({ body }) => [body.membershipCode]),
+      access: memberInBodyOrStaffWith('mandates:create'),
       action: 'mandates.create',
       reply: mandate,
       status: 201,
@@ -27,7 +34,9 @@ export function mandateRoutes(routes: Routes): void {
       summary: 'Edit a mandate or, with status DECLINED, decline it',
       params: idParams,
       body: mandateChange,
-      access: ownerOrStaffWith(['mandates:create', 'mandates:update'], ({ params }, db) => ownerCodes(db, params.id)),
+      access: ownerOrStaffWith(['mandates:create', 'mandates:update'], ({ params }, db) =>
+        ownerCodes(db, 'mandates', params.id),
+      ),
       action: 'mandates.change',
       reply: mandate,
     },
@@ -47,6 +56,18 @@ export function mandateRoutes(routes: Routes): void {
     (scope, { params }) => decideMandate(scope, params.id, 'APPROVED'),
   );
 
+  routes.write(
+    'POST /mandates/:id/cancel',
+    {
+      summary: 'Take back a pending mandate',
+      params: idParams,
+      access: ownerOnly(({ params }, db) => ownerCodes(db, 'mandates', params.id)),
+      action: 'mandates.takeBack',
+      reply: mandate,
+    },
+    (scope, { params }) => takeBackMandate(scope, params.id),
+  );
+
   routes.read(
     'GET /mandates/pagination/:membershipCode',
     {
@@ -56,7 +77,6 @@ export function mandateRoutes(routes: Routes): void {
       query: mandatesQuery,
       reply: pageOf(mandate),
     },
-    async (scope, { params, query }) =>
-      pageOfMandates(scope, (await memberByCode(scope, params.membershipCode)).id, query),
+    async (scope, { params, query }) => pageOfMandates(scope, await memberIdOf(scope, params), query),
   );
 }

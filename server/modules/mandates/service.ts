@@ -11,7 +11,7 @@ import { officerCan, ownsProfile } from '../../scope';
 import type { WriteScope } from '../../write';
 import { memberByCode, memberById, type MemberRow } from '../members/queries';
 import { refuseOwnDecision, requireStanding } from '../members/service';
-import { asDecided, asRequested } from '../requests';
+import { asDecided, asRequested } from '../requests/columns';
 import { getMandate, type MandateReply } from './queries';
 
 function checkAmount(scope: WriteScope, amount: Kobo): void {
@@ -26,7 +26,7 @@ function checkTerms(scope: WriteScope, member: MemberRow, { amount }: MandateTer
   checkAmount(scope, amount);
 }
 
-function requireStep(mandate: MandateReply, step: 'approve' | 'decline' | 'edit'): void {
+function requireStep(mandate: MandateReply, step: 'approve' | 'decline' | 'takeBack' | 'edit'): void {
   const state = mandateState(mandate);
   if (allows(mandateLifecycle, state, step)) return;
   throw new Refusal(409, `This mandate has already been ${state === 'SUPERSEDED' ? 'replaced' : state.toLowerCase()}.`);
@@ -76,6 +76,12 @@ async function supersedeOthers(scope: WriteScope, { memberId, startDate }: Manda
     .execute();
 }
 
+async function conclude(scope: WriteScope, id: number, verdict: Verdict): Promise<MandateReply> {
+  await scope.db.updateTable('mandates').set(asDecided(scope, verdict)).where('id', '=', id).execute();
+  scope.audit('mandate', id, { status: verdict });
+  return getMandate(scope, id);
+}
+
 export async function decideMandate(scope: WriteScope, id: number, verdict: Verdict): Promise<MandateReply> {
   if (!officerCan(scope, 'mandates:update')) throw forbidden();
   const mandate = await getMandate(scope, id);
@@ -86,7 +92,10 @@ export async function decideMandate(scope: WriteScope, id: number, verdict: Verd
     checkAmount(scope, mandate.amount);
     await supersedeOthers(scope, mandate);
   }
-  await scope.db.updateTable('mandates').set(asDecided(scope, verdict)).where('id', '=', id).execute();
-  scope.audit('mandate', id, { status: verdict });
-  return getMandate(scope, id);
+  return conclude(scope, id, verdict);
+}
+
+export async function takeBackMandate(scope: WriteScope, id: number): Promise<MandateReply> {
+  requireStep(await getMandate(scope, id), 'takeBack');
+  return conclude(scope, id, 'DECLINED');
 }

@@ -4,16 +4,14 @@ import type { member, membersQuery } from '../../../src/contract/members';
 import type { Page } from '../../../src/contract/paging';
 import { canInvest } from '../../../src/domain/contributions';
 import type { MemberFlags } from '../../../src/domain/members';
-import { sum } from '../../../src/domain/money';
 import { matches, paginate, statusOrSearch } from '../../db/paging';
 import { distinct, groupBy, inChunks, known } from '../../db/sets';
-import type { Tables } from '../../db/tables';
-import { balances, investmentOf, profitOf, savingsOf } from '../../ledger/accounts';
+import { fromJson, type Tables } from '../../db/tables';
 import { notFound } from '../../refusal';
 import { scopeIn, type Scope } from '../../scope';
-import { contributionTotals } from '../contributions/queries';
 import { fileUrl } from '../files/service';
 import { mandatesOf, membersWithPendingMandates } from '../mandates/queries';
+import { fundsOf } from './funds';
 
 export type MemberRow = Selectable<Tables['members']>;
 export type MemberReply = z.output<typeof member>;
@@ -30,37 +28,28 @@ export const flagsOf = (row: MemberRow): Required<MemberFlags> => ({
 
 export async function presentMembers(scope: Scope, rows: readonly MemberRow[]): Promise<MemberReply[]> {
   const ids = rows.map((row) => row.id);
-  const accounts = ids.flatMap((id) => [savingsOf(id), investmentOf(id), profitOf(id)]);
-  const [totalsOf, contributed, mandates] = await Promise.all([
-    balances(scope, accounts),
-    contributionTotals(scope, ids),
-    mandatesOf(scope, ids),
-  ]);
+  const [funds, mandates] = await Promise.all([fundsOf(scope, ids), mandatesOf(scope, ids)]);
   const { id, name, timeZone, configuration } = scope.cooperative;
-  return rows.map((row) => {
-    const savingsBalance = totalsOf(savingsOf(row.id)).balance;
-    const investmentBalance = totalsOf(investmentOf(row.id)).balance;
-    return {
-      id: row.id,
-      membershipCode: row.code,
-      firstName: row.firstName,
-      lastName: row.lastName,
-      emailAddress: row.emailAddress,
-      phoneNumber: row.phoneNumber,
-      imageUrl: fileUrl(scope, row.imageFileId),
-      joinDate: row.joinDate,
-      ...flagsOf(row),
-      canInvest: canInvest(contributed(row.id).monthsBehind, configuration.contributionConfig),
-      hasOutstandingLoan: false,
-      savingsBalance,
-      investmentBalance,
-      profitBalance: totalsOf(profitOf(row.id)).balance,
-      clearedBalance: sum([savingsBalance, investmentBalance]),
-      unClearedBalance: contributed(row.id).uncleared,
-      cooperative: { id, name, timeZone, configuration },
-      mandates: mandates.get(row.id) ?? [],
-    };
-  });
+  return rows.map((row) => ({
+    id: row.id,
+    membershipCode: row.code,
+    firstName: row.firstName,
+    lastName: row.lastName,
+    emailAddress: row.emailAddress,
+    phoneNumber: row.phoneNumber,
+    imageUrl: fileUrl(scope, row.imageFileId),
+    joinDate: row.joinDate,
+    ...flagsOf(row),
+    ...funds(row.id),
+    canInvest: canInvest(funds(row.id).monthsContributed, configuration.contributionConfig),
+    hasOutstandingLoan: funds(row.id).outstandingLoanBalance > 0,
+    accountInfo: fromJson(row.accountInfo),
+    nextOfKin: fromJson(row.nextOfKin),
+    nextOfKinTwo: fromJson(row.nextOfKinTwo),
+    modeOfContribution: fromJson(row.modeOfContribution),
+    cooperative: { id, name, timeZone, configuration },
+    mandates: mandates.get(row.id) ?? [],
+  }));
 }
 
 /** The function that it returns refuses a member who is not in this cooperative. */
@@ -83,6 +72,9 @@ export async function findMembers<Key extends 'code' | 'id'>(
 
 export const memberByCode = async (scope: Scope, code: string): Promise<MemberRow> =>
   (await findMembers(scope, 'code', [code]))(code);
+
+export const memberIdOf = async (scope: Scope, params: { membershipCode: string }): Promise<number> =>
+  (await memberByCode(scope, params.membershipCode)).id;
 
 export const memberById = async (scope: Scope, id: number): Promise<MemberRow> =>
   (await findMembers(scope, 'id', [id]))(id);

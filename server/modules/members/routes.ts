@@ -1,9 +1,26 @@
-import { memberParams } from '../../../src/contract/fields';
-import { member, membersQuery } from '../../../src/contract/members';
+import { idParams, memberParams } from '../../../src/contract/fields';
+import { member, memberChange, memberName, membersQuery } from '../../../src/contract/members';
 import { pageOf } from '../../../src/contract/paging';
-import { staffWith, thatMemberOrStaffWith } from '../../http/access';
+import type { Db } from '../../db/tables';
+import { ownerOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../http/access';
 import type { Routes } from '../../http/routes';
-import { getMember, pageOfMembers } from './queries';
+import { nameOf } from '../requests/present';
+import { updateMember } from './profile';
+import { getMember, memberById, pageOfMembers } from './queries';
+
+/** Each lets an officer enter a request for a member, on a form that shows the member's balances. */
+const ENTERING = [
+  'contributions:update',
+  'loans:update',
+  'loanrepays:update',
+  'withdraws:update',
+  'wallets:update',
+] as const;
+
+async function codeOfId({ params }: { params: { id: number } }, db: Db): Promise<string[]> {
+  const rows = await db.selectFrom('members').select('code').where('id', '=', params.id).execute();
+  return rows.map((row) => row.code);
+}
 
 export function memberRoutes(routes: Routes): void {
   routes.read(
@@ -16,10 +33,34 @@ export function memberRoutes(routes: Routes): void {
     'GET /members/:membershipCode',
     {
       summary: 'Read a member, with balances and mandates',
-      access: thatMemberOrStaffWith('members:view'),
+      access: thatMemberOrStaffWith('members:view', ...ENTERING),
       params: memberParams,
       reply: member,
     },
     (scope, { params }) => getMember(scope, params.membershipCode),
+  );
+
+  routes.read(
+    'GET /members/details/:id',
+    {
+      summary: "Read a member's name and code",
+      access: ownerOrStaffWith(['members:view', 'wallets:view'], codeOfId),
+      params: idParams,
+      reply: memberName,
+    },
+    async (scope, { params }) => nameOf({ ...(await memberById(scope, params.id)), memberId: params.id }),
+  );
+
+  routes.write(
+    'PUT /members/:id',
+    {
+      summary: "Change a member's bank account, next of kin or mode of contribution",
+      params: idParams,
+      body: memberChange,
+      reply: member,
+      access: ownerOrStaffWith(['members:update'], codeOfId),
+      action: 'members.update',
+    },
+    (scope, { params, body }) => updateMember(scope, params.id, body),
   );
 }

@@ -28,17 +28,25 @@ export async function openMembership(scope: WriteScope, userId: number, person: 
     .execute();
 }
 
+/** A member without an address gets nothing. */
+export function mailMember(scope: WriteScope, member: MemberRow, subject: string, paragraphs: readonly string[]): void {
+  if (!member.emailAddress) return;
+  scope.mail({
+    recipient: member.emailAddress,
+    subject,
+    body: [`Hello ${member.firstName},`, ...paragraphs].join('\n\n'),
+  });
+}
+
 export async function approveMemberships(scope: WriteScope, userId: number): Promise<void> {
   const { name, configuration } = scope.cooperative;
   for (const member of await profileRowsOf(scope, userId)) {
     await scope.db.updateTable('members').set({ approved: 1 }).where('id', '=', member.id).execute();
-    if (!member.emailAddress || !configuration.membershipConfig.confirmationMailAfterApproval) continue;
-    const body = [
-      `Hello ${member.firstName},`,
+    if (!configuration.membershipConfig.confirmationMailAfterApproval) continue;
+    mailMember(scope, member, 'Your membership is approved', [
       `Your membership of ${name} is approved. Your membership code is ${member.code}.`,
       `Log in to set your monthly mandate and start saving:\n${scope.publicUrl}`,
-    ];
-    scope.mail({ recipient: member.emailAddress, subject: 'Your membership is approved', body: body.join('\n\n') });
+    ]);
   }
 }
 
@@ -54,6 +62,11 @@ export function requireStanding(member: MemberRow, allowed: readonly Standing[] 
   const standing = standingOf(flagsOf(member));
   if (standing === 'active' || allowed.includes(standing)) return;
   throw new Refusal(422, `Membership ${member.code} ${STANDING_IN_WORDS[standing]}.`);
+}
+
+/** Staff still record what a suspended or closing member pays in. */
+export function requirePayer(scope: Scope, member: MemberRow): void {
+  requireStanding(member, ownsProfile(scope, member.id) || !member.approved ? [] : ['suspended', 'closing']);
 }
 
 export function refuseOwnDecision(scope: Scope, memberId: number, what: string): void {

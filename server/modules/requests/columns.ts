@@ -1,5 +1,5 @@
-import type { Verdict } from '../../src/domain/statuses';
-import type { Scope } from '../scope';
+import type { Verdict } from '../../../src/domain/statuses';
+import type { Scope } from '../../scope';
 
 // The columns that every kind of request shares: who asked and who decided, and when.
 

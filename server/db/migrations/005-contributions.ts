@@ -1,4 +1,4 @@
-import { initially, refers, REQUEST, unique, type Schema } from './schema';
+import { initially, OWNED, REFERENCED_REQUEST, refers, REQUEST, type Schema } from './schema';
 
 export async function createContributions(schema: Schema): Promise<void> {
   await schema.table('mandates', {
@@ -12,18 +12,16 @@ export async function createContributions(schema: Schema): Promise<void> {
   await schema.index('mandates', ['memberId']);
 
   await schema.table('contributions', {
-    ...REQUEST,
-    reference: ['text', unique],
+    ...REFERENCED_REQUEST,
     contributionDate: 'text',
     month: 'text',
     extra: 'integer',
-    amount: 'bigint',
     voluntaryAmount: 'bigint',
     shortfall: 'bigint',
     saved: ['bigint', initially(0)],
     invested: ['bigint', initially(0)],
     proofFileId: ['text?', refers('files')],
-    comment: 'text?',
+    walletId: ['integer?', refers('wallets')],
   });
   await schema.index('contributions', ['memberId', 'month'], {
     unique: true,
@@ -33,4 +31,16 @@ export async function createContributions(schema: Schema): Promise<void> {
   await schema.index('contributions', ['proofFileId']);
   await schema.index('contributions', ['cooperativeId', 'contributionDate desc', 'id']);
   await schema.index('contributions', ['cooperativeId', 'status', 'contributionDate desc', 'id']);
+
+  await schema.table('schedules', {
+    ...OWNED,
+    memberId: ['integer', refers('members')],
+    dueDate: 'text',
+    month: 'text',
+    voluntaryAmount: ['bigint', initially(0)],
+    extraSavings: ['bigint', initially(0)],
+    fellDue: ['integer', initially(0)],
+  });
+  await schema.index('schedules', ['memberId', 'month'], { unique: true });
+  await schema.index('schedules', ['cooperativeId', 'fellDue', 'dueDate']);
 }

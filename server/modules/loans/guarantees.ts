@@ -1,0 +1,56 @@
+import type { z } from 'zod';
+import type { guarantee } from '../../../src/contract/loans';
+import { ZERO } from '../../../src/domain/money';
+import { known } from '../../db/sets';
+import type { Scope } from '../../scope';
+import { fundsOf } from '../members/funds';
+import { nameOf } from '../requests/present';
+import { sharesOf } from './holds';
+import { guarantorsOf, loansIn } from './queries';
+
+export type GuaranteeReply = z.output<typeof guarantee>;
+
+const awaitsAnswer = (each: GuaranteeReply): number =>
+  Number(each.status === 'PENDING' && each.requestStatus === 'PENDING');
+
+/** The loans that name this member as a guarantor: those that await an answer first, then the newest. */
+export async function guaranteesOf(scope: Scope, memberId: number): Promise<GuaranteeReply[]> {
+  const named = scope.db.selectFrom('guarantors').select('loanId').where('memberId', '=', memberId);
+  const loans = await loansIn(scope).where('loans.id', 'in', named).orderBy('loans.id', 'desc').execute();
+  const pending = loans.filter((loan) => loan.status === 'PENDING');
+  const [guarantors, funds] = await Promise.all([
+    guarantorsOf(
+      scope,
+      loans.map((loan) => loan.id),
+    ),
+    fundsOf(
+      scope,
+      pending.map((loan) => loan.memberId),
+    ),
+  ]);
+
+  return loans
+    .flatMap((loan) =>
+      guarantors(loan.id).flatMap((guarantor, place, all): GuaranteeReply[] => {
+        if (guarantor.memberId !== memberId) return [];
+        const shares = loan.status === 'PENDING' && sharesOf(loan.amount, funds(loan.memberId).availableSavings, all);
+        return [
+          {
+            id: guarantor.id,
+            loanReferenceNumber: loan.reference,
+            borrower: nameOf(loan),
+            requestStatus: loan.status,
+            requestDate: loan.requestDate,
+            requestAmount: loan.amount,
+            approvedLoanAmount: loan.approvedAmount,
+            outstandingLoanBalance: loan.owed,
+            tenorOfLoan: loan.tenor,
+            status: guarantor.answer,
+            held: guarantor.held,
+            expectedHold: shares ? known(shares[place]) : ZERO,
+          },
+        ];
+      }),
+    )
+    .sort((a, b) => awaitsAnswer(b) - awaitsAnswer(a));
+}

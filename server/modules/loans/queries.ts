@@ -1,0 +1,110 @@
+import type { InferResult } from 'kysely';
+import type { z } from 'zod';
+import type { loan, loanDetails, loansQuery } from '../../../src/contract/loans';
+import type { Page } from '../../../src/contract/paging';
+import { installmentsLeft, planInstallments, type Installment } from '../../../src/domain/installments';
+import { kobo, ZERO } from '../../../src/domain/money';
+import { paginate } from '../../db/paging';
+import { distinct, groupBy, inChunks, known } from '../../db/sets';
+import { notFound } from '../../refusal';
+import type { Scope } from '../../scope';
+import { fundsOf } from '../members/funds';
+import type { RowOf } from '../requests/kinds';
+import { NAME, nameOf, presentPayout, REQUESTER, requesterOf } from '../requests/present';
+import { narrow } from '../requests/queries';
+import { BEING_REPAID, loansWithAccounts, OWED } from './totals';
+
+export type LoanReply = z.output<typeof loan>;
+export type LoanRow = InferResult<ReturnType<typeof loansIn>>[number];
+export type GuarantorRow = InferResult<ReturnType<typeof guarantorsIn>>[number];
+
+export const loansIn = (scope: Scope) =>
+  loansWithAccounts(scope)
+    .innerJoin('members', 'members.id', 'loans.memberId')
+    .selectAll('loans')
+    .select([...REQUESTER, OWED, BEING_REPAID]);
+
+const guarantorsIn = ({ db }: Scope) =>
+  db.selectFrom('guarantors').innerJoin('members', 'members.id', 'memberId').selectAll('guarantors').select(NAME);
+
+/** By membership code, the order in which spare kobo fall. */
+export async function guarantorsOf(scope: Scope, loanIds: readonly number[]): Promise<(id: number) => GuarantorRow[]> {
+  const rows = await inChunks(distinct(loanIds), (ids) =>
+    guarantorsIn(scope).where('loanId', 'in', ids).orderBy('code').execute(),
+  );
+  const byLoan = groupBy(rows, (row) => row.loanId);
+  return (id) => byLoan.get(id) ?? [];
+}
+
+/** Until approval, the plan that the whole request would have. */
+export const planOf = (row: RowOf<'loan'>): Installment[] =>
+  planInstallments(
+    { amount: row.approvedDate ? row.approvedAmount : row.amount, tenor: row.tenor, option: row.repaymentOption },
+    row.approvedDate ?? row.requestDate,
+  );
+
+async function present(scope: Scope, rows: readonly LoanRow[]): Promise<LoanReply[]> {
+  const guarantors = await guarantorsOf(
+    scope,
+    rows.map((row) => row.id),
+  );
+  return rows.map((row) => {
+    const plan = planOf(row);
+    const installments = row.approvedDate ? plan : [];
+    const [next] = installmentsLeft(installments, kobo(row.approvedAmount - row.owed));
+    return {
+      ...presentPayout(row),
+      loanReferenceNumber: row.reference,
+      loanRequester: requesterOf(scope, row),
+      requestStatus: row.status,
+      guarantors: guarantors(row.id).map((each) => ({ ...nameOf(each), status: each.answer, held: each.held })),
+      tenorOfLoan: row.tenor,
+      repaymentOption: row.repaymentOption,
+      installmentAmount: known(plan[0]).amount,
+      approvedLoanAmount: row.approvedAmount,
+      approvedDate: row.approvedDate,
+      outstandingLoanBalance: row.owed,
+      pendingRepaymentAmount: row.beingRepaid,
+      installments,
+      nextDueDate: next?.dueDate ?? null,
+      nextDueAmount: next?.amount ?? ZERO,
+    };
+  });
+}
+
+export async function getLoan(scope: Scope, reference: string): Promise<LoanReply> {
+  const [found] = await present(scope, await loansIn(scope).where('reference', '=', reference).execute());
+  if (!found) throw notFound(`Loan ${reference}`);
+  return found;
+}
+
+export async function getLoanDetails(scope: Scope, reference: string): Promise<z.output<typeof loanDetails>> {
+  const found = await getLoan(scope, reference);
+  return { ...found, applicant: (await fundsOf(scope, [found.memberId]))(found.memberId) };
+}
+
+export const allLoans = async (scope: Scope): Promise<LoanReply[]> =>
+  present(scope, await loansIn(scope).orderBy('loans.id', 'desc').execute());
+
+export const loansOf = (scope: Scope, memberIds: readonly number[]): Promise<LoanRow[]> =>
+  inChunks(distinct(memberIds), (ids) =>
+    loansIn(scope).where('memberId', 'in', ids).orderBy('approvedDate').orderBy('loans.id').execute(),
+  );
+
+/** Oldest first. */
+export const outstandingLoans = async (scope: Scope, memberId: number): Promise<LoanReply[]> =>
+  present(
+    scope,
+    (await loansOf(scope, [memberId])).filter((row) => row.owed > 0),
+  );
+
+export function pageOfLoans(
+  scope: Scope,
+  query: z.output<typeof loansQuery>,
+  memberId?: number,
+): Promise<Page<LoanReply>> {
+  const list = narrow(loansIn(scope), 'loan', { ...query, memberId });
+  return paginate(list.orderBy('requestDate', 'desc').orderBy('loans.id', 'desc'), query, (rows) =>
+    present(scope, rows),
+  );
+}

@@ -1,0 +1,37 @@
+import type { z } from 'zod';
+import type { loanRequest } from '../../../src/contract/loans';
+import { guarantorsNeeded, limitProblem, missingGuarantors } from '../../../src/domain/loans';
+import { sum } from '../../../src/domain/money';
+import { codeKey } from '../../../src/domain/text';
+import { refuseField } from '../../refusal';
+import type { WriteScope } from '../../write';
+import { memberByCode } from '../members/queries';
+import { asPayout, eligibleFunds } from '../requests/payouts';
+import { findRequest } from '../requests/queries';
+import { saveRequest } from '../requests/save';
+import { askGuarantors, fitGuarantors } from './guarantors';
+import { getLoan, type LoanReply } from './queries';
+
+export async function requestLoan(scope: WriteScope, asked: z.output<typeof loanRequest>): Promise<LoanReply> {
+  const policy = scope.cooperative.configuration.loanPolicy;
+  const member = await memberByCode(scope, asked.membershipCode);
+  const { freeSavings, outstandingLoanBalance, pendingLoanAmount } = await eligibleFunds(scope, 'loan', member);
+
+  const repaymentOption = asked.repaymentOption ?? policy.repaymentOptions[0];
+  if (!repaymentOption || !policy.repaymentOptions.includes(repaymentOption)) {
+    throw refuseField(422, 'repaymentOption', `Repayment option must be one of ${policy.repaymentOptions.join(', ')}.`);
+  }
+  const borrower = { freeSavings, committed: sum([outstandingLoanBalance, pendingLoanAmount]) };
+  const problem = limitProblem(asked.requestAmount, borrower, policy);
+  if (problem) throw refuseField(422, 'requestAmount', problem);
+
+  const codes = (asked.guanratorMemberCodes ?? []).flatMap((code) => (code ? [codeKey(code)] : []));
+  const needed = guarantorsNeeded(asked.requestAmount, borrower, policy);
+  if (codes.length < needed) throw refuseField(422, 'guanratorMemberCodes', missingGuarantors(needed));
+  const guarantors = await fitGuarantors(scope, member, codes, 'guanratorMemberCodes');
+
+  const terms = { tenor: policy.tenorOfLoan, repaymentOption };
+  const reference = await saveRequest(scope, 'loan', { ...asPayout(scope, member, asked), ...terms });
+  await askGuarantors(scope, await findRequest(scope, 'loan', reference), member, guarantors);
+  return getLoan(scope, reference);
+}

@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { memberParams } from '../../../src/contract/fields';
+import {
+  consent,
+  guarantee,
+  guarantorParams,
+  guarantorReplacement,
+  loan,
+  loanDecision,
+  loanDetails,
+  loanRequest,
+  loansQuery,
+  memberLoansQuery,
+} from '../../../src/contract/loans';
+import { pageOf } from '../../../src/contract/paging';
+import { referenceParams } from '../../../src/contract/requests';
+import { memberInBodyOrStaffWith, ownerOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../http/access';
+import type { Routes } from '../../http/routes';
+import { memberIdOf } from '../members/queries';
+import { ownerCodes } from '../requests/queries';
+import { decideLoan } from './decide';
+import { guaranteesOf } from './guarantees';
+import { answerGuarantee, replaceGuarantor } from './guarantors';
+import { allLoans, getLoanDetails, outstandingLoans, pageOfLoans } from './queries';
+import { requestLoan } from './request';
+
+export function loanRoutes(routes: Routes): void {
+  routes.write(
+    'POST /loans/request',
+    {
+      summary: 'Ask for a loan',
+      access: memberInBodyOrStaffWith('loans:update'),
+      action: 'loans.request',
+      body: loanRequest,
+      reply: loan,
+      status: 201,
+    },
+    (scope, { body }) => requestLoan(scope, body),
+  );
+
+  routes.write(
+    'POST /loans/status',
+    {
+      summary: 'Decline a loan, or approve and pay out all or part of it',
+      access: staffWith('loans:update'),
+      action: 'loans.decide',
+      body: loanDecision,
+      reply: loan,
+    },
+    (scope, { body }) => decideLoan(scope, body),
+  );
+
+  routes.read(
+    'GET /loans',
+    { summary: 'List every loan at once, newest first', access: staffWith('loans:view'), reply: z.array(loan) },
+    allLoans,
+  );
+
+  routes.read(
+    'GET /loans/pagination',
+    { summary: 'List loans', access: staffWith('loans:view'), query: loansQuery, reply: pageOf(loan) },
+    (scope, { query }) => pageOfLoans(scope, query),
+  );
+
+  routes.read(
+    'GET /loans/pagination/member/:membershipCode',
+    {
+      summary: "List a member's loans",
+      access: thatMemberOrStaffWith('loans:view'),
+      params: memberParams,
+      query: memberLoansQuery,
+      reply: pageOf(loan),
+    },
+    async (scope, { params, query }) => pageOfLoans(scope, query, await memberIdOf(scope, params)),
+  );
+
+  routes.read(
+    'GET /loans/member/:membershipCode/outstanding',
+    {
+      summary: 'List the loans on which a member still owes, oldest first',
+      access: thatMemberOrStaffWith('loans:view', 'loans:update', 'loanrepays:update', 'contributions:update'),
+      params: memberParams,
+      reply: z.array(loan),
+    },
+    async (scope, { params }) => outstandingLoans(scope, await memberIdOf(scope, params)),
+  );
+
+  routes.read(
+    'GET /loans/:reference',
+    {
+      summary: "Read a loan, with its borrower's savings and debts",
+      params: referenceParams,
+      access: ownerOrStaffWith(['loans:view', 'loans:update'], ({ params }, db) =>
+        ownerCodes(db, 'loans', params.reference),
+      ),
+      reply: loanDetails,
+    },
+    (scope, { params }) => getLoanDetails(scope, params.reference),
+  );
+}
+
+export function guarantorRoutes(routes: Routes): void {
+  routes.read(
+    'GET /loans/guarantees/member/:membershipCode',
+    {
+      summary: 'List the loans that name a member as guarantor, unanswered first',
+      access: thatMemberOrStaffWith('loans:view'),
+      params: memberParams,
+      reply: z.array(guarantee),
+    },
+    async (scope, { params }) => guaranteesOf(scope, await memberIdOf(scope, params)),
+  );
+
+  routes.write(
+    'POST /loans/:reference/guarantors/:membershipCode',
+    {
+      summary: "Give a guarantor's answer, or record one given on paper",
+      access: thatMemberOrStaffWith('loans:update'),
+      action: 'guarantors.answer',
+      params: guarantorParams,
+      body: consent,
+      reply: guarantee,
+    },
+    (scope, { params, body }) => answerGuarantee(scope, params.reference, params.membershipCode, body.status),
+  );
+
+  routes.write(
+    'PUT /loans/:reference/guarantors/:membershipCode',
+    {
+      summary: "Put another member in this guarantor's place",
+      access: staffWith('loans:update'),
+      action: 'guarantors.replace',
+      params: guarantorParams,
+      body: guarantorReplacement,
+      reply: loan,
+    },
+    (scope, { params, body }) => replaceGuarantor(scope, params.reference, params.membershipCode, body.membershipCode),
+  );
+}

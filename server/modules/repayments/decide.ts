@@ -1,0 +1,62 @@
+import type { z } from 'zod';
+import type { repaymentDecision } from '../../../src/contract/repayments';
+import { kobo, ZERO } from '../../../src/domain/money';
+import { inChunks, known } from '../../db/sets';
+import { loanAccount, walletOrBank } from '../../ledger/accounts';
+import { post } from '../../ledger/post';
+import type { WriteScope } from '../../write';
+import { easeHolds } from '../loans/holds';
+import { loansOf } from '../loans/queries';
+import { checkRulings, conclude, requireStep } from '../requests/decide';
+import { getRepayments, type RepaymentReply } from './queries';
+
+export async function decideRepayments(
+  scope: WriteScope,
+  decisions: readonly z.output<typeof repaymentDecision>[],
+): Promise<RepaymentReply[]> {
+  const rulings = decisions.map(({ repayReferenceNumber: reference, repaymentStatus: verdict, comment }) => ({
+    reference,
+    verdict,
+    comment,
+  }));
+  const ruled = await checkRulings(scope, 'repayment', rulings);
+  const before = await loansOf(
+    scope,
+    ruled.map((each) => each.memberId),
+  );
+  const loans = new Map(before.map((loan) => [loan.id, { ...loan, repaid: ZERO }]));
+
+  // In the order of payment, so that the balance beside each one runs down the loan's history.
+  const outcomes = ruled
+    .toSorted((a, b) => a.transactionDate.localeCompare(b.transactionDate) || a.id - b.id)
+    .map((repayment) => {
+      if (repayment.verdict === 'DECLINED') return repayment;
+      const loan = known(loans.get(repayment.loanId));
+      loan.repaid = kobo(loan.repaid + repayment.amount);
+      requireStep(loan, loan.repaid === loan.owed ? 'settle' : 'repay');
+      return { ...repayment, owedAfter: kobo(loan.owed - loan.repaid) };
+    });
+  await conclude(scope, 'repayment', outcomes, ['owedAfter']);
+  await post(
+    scope,
+    outcomes
+      .filter((each) => each.verdict === 'APPROVED')
+      .map(({ reference, walletId, loanId, amount }) => ({
+        reference,
+        kind: 'repayment',
+        transfers: [{ debit: walletOrBank(walletId), credit: loanAccount(loanId), amount }],
+      })),
+  );
+
+  const repaid = [...loans.values()].filter((loan) => loan.repaid > 0);
+  await easeHolds(scope, repaid);
+  const settled = repaid.filter((loan) => loan.repaid === loan.owed).map((loan) => loan.id);
+  await inChunks(settled, (ids) =>
+    scope.db.updateTable('loans').set({ status: 'CLOSED' }).where('id', 'in', ids).execute(),
+  );
+  for (const id of settled) scope.audit('loan', id, { status: 'CLOSED' });
+  return getRepayments(
+    scope,
+    rulings.map((ruling) => ruling.reference),
+  );
+}

@@ -1,0 +1,59 @@
+import type { InferResult } from 'kysely';
+import type { z } from 'zod';
+import type { Page } from '../../../src/contract/paging';
+import type { repayment, repaymentsQuery } from '../../../src/contract/repayments';
+import { paginate } from '../../db/paging';
+import type { Scope } from '../../scope';
+import { fileUrl } from '../files/service';
+import { loansWithAccounts, OWED } from '../loans/totals';
+import { NAME, nameOf, presentRequest } from '../requests/present';
+import { byReference, findRequest, narrow } from '../requests/queries';
+
+export type RepaymentReply = z.output<typeof repayment>;
+
+const repaymentsIn = (scope: Scope) =>
+  loansWithAccounts(scope)
+    .innerJoin('repayments', 'repayments.loanId', 'loans.id')
+    .innerJoin('members', 'members.id', 'repayments.memberId')
+    .leftJoin('files', 'files.id', 'repayments.proofFileId')
+    .leftJoin('wallets', 'wallets.id', 'repayments.walletId')
+    .selectAll('repayments')
+    .select([...NAME, OWED, 'contentType', 'loans.reference as loanReference', 'wallets.reference as wallet'])
+    .where('repayments.cooperativeId', '=', scope.cooperative.id);
+
+type Repayments = ReturnType<typeof repaymentsIn>;
+
+const newestFirst = (list: Repayments): Repayments =>
+  list.orderBy('transactionDate', 'desc').orderBy('repayments.id', 'desc');
+
+const present = (scope: Scope, rows: InferResult<Repayments>): RepaymentReply[] =>
+  rows.map((row) => ({
+    ...presentRequest(row),
+    referenceNumber: row.reference,
+    loanReferenceNumber: row.loanReference,
+    member: nameOf(row),
+    paymentAmount: row.amount,
+    transactionDate: row.transactionDate,
+    loanBalance: row.status === 'APPROVED' ? row.owedAfter : row.owed,
+    repaymentStatus: row.status,
+    evidenceOfPaymentUrl: fileUrl(scope, row.proofFileId),
+    evidenceType: row.contentType,
+    wallet: row.wallet,
+  }));
+
+export async function getRepayments(scope: Scope, references: readonly string[]): Promise<RepaymentReply[]> {
+  const rowOf = await byReference('Repayment', references, (chunk) =>
+    repaymentsIn(scope).where('repayments.reference', 'in', chunk).execute(),
+  );
+  return present(scope, references.map(rowOf));
+}
+
+export async function repaymentsOfLoan(scope: Scope, reference: string): Promise<RepaymentReply[]> {
+  const { id } = await findRequest(scope, 'loan', reference);
+  return present(scope, await newestFirst(repaymentsIn(scope).where('loanId', '=', id)).execute());
+}
+
+export function pageOfRepayments(scope: Scope, query: z.output<typeof repaymentsQuery>): Promise<Page<RepaymentReply>> {
+  const list = narrow(repaymentsIn(scope), 'repayment', query, ['loans.reference']);
+  return paginate(newestFirst(list), query, (rows) => present(scope, rows));
+}

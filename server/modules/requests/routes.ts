@@ -1,0 +1,23 @@
+import { referenceParams, takenBack } from '../../../src/contract/requests';
+import { ownerOnly } from '../../http/access';
+import type { Routes } from '../../http/routes';
+import { kindOf, KINDS } from './kinds';
+import { ownerCodes } from './queries';
+import { takeBack } from './takeBack';
+
+export function requestRoutes(routes: Routes): void {
+  routes.write(
+    'POST /requests/:reference/cancel',
+    {
+      summary: 'Take back a pending contribution, loan, repayment, withdrawal or wallet transaction',
+      params: referenceParams,
+      access: ownerOnly(({ params: { reference } }, db) => {
+        const kind = kindOf(reference);
+        return kind ? ownerCodes(db, KINDS[kind].table, reference) : [];
+      }),
+      action: 'requests.takeBack',
+      reply: takenBack,
+    },
+    (scope, { params }) => takeBack(scope, params.reference),
+  );
+}

@@ -1,0 +1,34 @@
+import type { Insertable } from 'kysely';
+import { inChunks, known } from '../../db/sets';
+import type { Tables } from '../../db/tables';
+import type { WriteScope } from '../../write';
+import { takeReferences } from '../cooperatives/numbers';
+import { KINDS, type Kind, type TableOf } from './kinds';
+
+export type Draft<K extends Kind> = { [Each in Kind]: Omit<Insertable<Tables[TableOf<Each>]>, 'reference'> }[K];
+
+/** Gives each new request its reference, saves it and audits it. */
+export async function saveRequests<K extends Kind, D extends Draft<K> & Draft<Kind>>(
+  scope: WriteScope,
+  kind: K,
+  drafts: readonly D[],
+): Promise<(D & { reference: string })[]> {
+  if (drafts.length === 0) return [];
+  const references = await takeReferences(scope, KINDS[kind].prefix, drafts.length);
+  const records = drafts.map((draft, index) => ({ ...draft, reference: known(references[index]) }));
+  const table: TableOf<Kind> = KINDS[kind].table;
+  const rows: (Draft<Kind> & { reference: string })[] = records;
+  const saved = await inChunks(rows, (chunk) =>
+    scope.db.insertInto(table).values(chunk).returning(['id', 'amount']).execute(),
+  );
+  for (const { id, amount } of saved) scope.audit(kind, id, { amount });
+  return records;
+}
+
+export async function saveRequest<K extends Kind>(
+  scope: WriteScope,
+  kind: K,
+  draft: Draft<K> & Draft<Kind>,
+): Promise<string> {
+  return known((await saveRequests(scope, kind, [draft]))[0]).reference;
+}

@@ -1,0 +1,61 @@
+import { sql, type InferResult } from 'kysely';
+import type { z } from 'zod';
+import type { Page } from '../../../src/contract/paging';
+import type { transactionsQuery, walletTransaction } from '../../../src/contract/wallets';
+import type { BankAccount } from '../../../src/domain/banks';
+import { paginate } from '../../db/paging';
+import { fromJson } from '../../db/tables';
+import { notFound } from '../../refusal';
+import type { Scope } from '../../scope';
+import { fileUrl } from '../files/service';
+import { NAME, presentRequest } from '../requests/present';
+import { narrow } from '../requests/queries';
+import { findWallet } from './queries';
+
+export type TransactionReply = z.output<typeof walletTransaction>;
+
+const transactionsIn = (scope: Scope) =>
+  scope.db
+    .selectFrom('walletTransactions')
+    .innerJoin('wallets', 'wallets.id', 'walletTransactions.walletId')
+    .innerJoin('members', 'members.id', 'walletTransactions.memberId')
+    .leftJoin('users', 'users.id', 'walletTransactions.requestedBy')
+    .leftJoin('files', 'files.id', 'walletTransactions.proofFileId')
+    .selectAll('walletTransactions')
+    .select([...NAME, 'contentType', 'wallets.reference as wallet'])
+    .select(['users.firstName as byFirstName', 'users.lastName as byLastName'])
+    .where('walletTransactions.cooperativeId', '=', scope.cooperative.id);
+
+const present = (scope: Scope, row: InferResult<ReturnType<typeof transactionsIn>>[number]): TransactionReply => ({
+  ...presentRequest(row),
+  referenceNumber: row.reference,
+  walletID: row.wallet,
+  entryType: row.entryType,
+  paymentAmount: row.amount,
+  transactionDate: row.transactionDate,
+  transactionStatus: row.status,
+  performedBy: { firstName: row.byFirstName ?? row.firstName, lastName: row.byLastName ?? row.lastName },
+  imageUrl: fileUrl(scope, row.proofFileId),
+  evidenceType: row.contentType,
+  accountInfo: fromJson<BankAccount>(row.account),
+  paysFor: row.paysFor,
+});
+
+export async function getTransaction(scope: Scope, reference: string): Promise<TransactionReply> {
+  const row = await transactionsIn(scope).where('walletTransactions.reference', '=', reference).executeTakeFirst();
+  if (!row) throw notFound(`Wallet transaction ${reference}`);
+  return present(scope, row);
+}
+
+export async function pageOfTransactions(
+  scope: Scope,
+  walletID: string,
+  query: z.output<typeof transactionsQuery>,
+): Promise<Page<TransactionReply>> {
+  const { id } = await findWallet(scope, walletID);
+  const sorted = narrow(transactionsIn(scope).where('walletId', '=', id), 'walletTransaction', query)
+    .orderBy(sql`status = 'PENDING'`, 'desc')
+    .orderBy('transactionDate', 'desc')
+    .orderBy('walletTransactions.id', 'desc');
+  return paginate(sorted, query, (rows) => rows.map((row) => present(scope, row)));
+}

@@ -1,0 +1,41 @@
+import type { InferResult } from 'kysely';
+import type { z } from 'zod';
+import type { Page } from '../../../src/contract/paging';
+import type { withdrawal, withdrawalsQuery } from '../../../src/contract/withdrawals';
+import { paginate } from '../../db/paging';
+import type { Scope } from '../../scope';
+import { presentPayout, REQUESTER, requesterOf } from '../requests/present';
+import { narrow } from '../requests/queries';
+
+export type WithdrawalReply = z.output<typeof withdrawal>;
+
+const withdrawalsIn = (scope: Scope) =>
+  scope.db
+    .selectFrom('withdrawals')
+    .innerJoin('members', 'members.id', 'withdrawals.memberId')
+    .selectAll('withdrawals')
+    .select(REQUESTER)
+    .where('withdrawals.cooperativeId', '=', scope.cooperative.id);
+
+const present = (scope: Scope, row: InferResult<ReturnType<typeof withdrawalsIn>>[number]): WithdrawalReply => ({
+  ...presentPayout(row),
+  withdrawalReferenceNumber: row.reference,
+  withdrawalRequester: requesterOf(scope, row),
+  requestStatus: row.status,
+  approvedWithdrawalAmount: row.approvedAmount,
+  source: row.source,
+});
+
+export const getWithdrawal = async (scope: Scope, reference: string): Promise<WithdrawalReply> =>
+  present(scope, await withdrawalsIn(scope).where('reference', '=', reference).executeTakeFirstOrThrow());
+
+export function pageOfWithdrawals(
+  scope: Scope,
+  query: z.output<typeof withdrawalsQuery>,
+  memberId?: number,
+): Promise<Page<WithdrawalReply>> {
+  const sorted = narrow(withdrawalsIn(scope), 'withdrawal', { ...query, memberId })
+    .orderBy('requestDate', 'desc')
+    .orderBy('withdrawals.id', 'desc');
+  return paginate(sorted, query, (rows) => rows.map((row) => present(scope, row)));
+}
