@@ -28,6 +28,12 @@ const LOADERS: { [A in Area]: Record<PageName<A>, Loader> } = {
     dashboard: () => page('staffDashboard', import('./machines/staff/dashboard'), import('./views/staff/Dashboard')),
     contributions: () =>
       page('staffContributions', import('./machines/staff/contributions'), import('./views/staff/Contributions')),
+    loans: () => page('staffLoans', import('./machines/staff/loans'), import('./views/staff/loans/Loans')),
+    repayments: () =>
+      page('staffRepayments', import('./machines/staff/repayments'), import('./views/staff/Repayments')),
+    withdrawal: () =>
+      page('staffWithdrawals', import('./machines/staff/withdrawals'), import('./views/staff/Withdrawals')),
+    wallets: () => page('staffWallets', import('./machines/staff/wallets'), import('./views/staff/Wallets')),
     users: () => page('staffUsers', import('./machines/staff/users'), import('./views/staff/Users')),
     members: () => page('staffMembers', import('./machines/staff/members'), import('./views/staff/Members')),
     approval: () => page('staffApproval', import('./machines/staff/approval'), import('./views/staff/Approval')),
@@ -37,7 +43,15 @@ const LOADERS: { [A in Area]: Record<PageName<A>, Loader> } = {
   member: {
     dashboard: () => page('ownProfile', import('./machines/member/ownProfile'), import('./views/member/Dashboard')),
     contributions: () =>
-      page('memberContributions', import('./machines/member/contributions'), import('./views/member/Contributions')),
+      page(
+        'memberContributions',
+        import('./machines/member/contributions'),
+        import('./views/member/contributions/Contributions'),
+      ),
+    loans: () => page('memberLoans', import('./machines/member/loans'), import('./views/member/loans/Loans')),
+    withdrawals: () =>
+      page('memberWithdrawals', import('./machines/member/withdrawals'), import('./views/member/Withdrawals')),
+    wallets: () => page('memberWallets', import('./machines/member/wallets'), import('./views/member/wallets/Wallets')),
     mandates: () => page('memberMandates', import('./machines/member/mandates'), import('./views/member/Mandates')),
     profile: () => page('profile', import('./machines/profile'), import('./views/Profile')),
   },

@@ -19,12 +19,14 @@ interface Call {
 
 export interface Client extends Connection {
   /** Resolves to the reply's whole body. */
-  call(path: string, call?: Call): Promise<unknown>;
+  call(url: string, call?: Call): Promise<unknown>;
   /** Resolves to the reply's `data`. */
-  data<Data>(path: string, call?: Call): Promise<Data>;
+  data<Data>(url: string, call?: Call): Promise<Data>;
   /** Reads a reply however it was fetched. `token` is the one that the request carried. */
   read(status: number, text: string, token: string | null): unknown;
   has(feature: Feature): Promise<boolean>;
+  /** As `has`, but false until the server has answered. */
+  offers(feature: Feature): boolean;
   onUnauthorized(listener: () => void): () => void;
 }
 
@@ -41,19 +43,25 @@ const given = (query: object = {}): string[][] =>
     value === undefined || value === '' ? [] : [[name, String(value)]],
   );
 
+/** A path whose parts stay single segments, whatever they hold. */
+export const path = (fixed: TemplateStringsArray, ...parts: (string | number)[]): string =>
+  String.raw(fixed, ...parts.map(encodeURIComponent));
+
 export const dataOf = <Data>(body: unknown): Data => (isRecord(body) ? body.data : undefined) as Data;
 
 export function createClient(connection: Connection): Client {
   const http = ky.create({ prefixUrl: connection.baseUrl, timeout: false, retry: 0, throwHttpErrors: false });
   const listeners = new Set<() => void>();
 
+  let offered: string[] = [];
   // Asked at once, so that no page waits for it. A question that got no answer is put again at the next need.
   let features = askFeatures();
   async function askFeatures(): Promise<string[] | undefined> {
     try {
       const response = await http('health');
       if (response.status >= 500) return undefined;
-      return dataOf<{ features?: string[] } | undefined>(parse(await response.text()))?.features ?? [];
+      offered = dataOf<{ features?: string[] } | undefined>(parse(await response.text()))?.features ?? [];
+      return offered;
     } catch {
       return undefined;
     }
@@ -61,17 +69,17 @@ export function createClient(connection: Connection): Client {
 
   const client: Client = {
     ...connection,
-    async call(path, { method = 'get', json, query, signal, key } = {}) {
+    async call(url, { method = 'get', json, query, signal, key } = {}) {
       const token = connection.token();
       const headers = {
         authorization: token ? `Bearer ${token}` : undefined,
         'idempotency-key': key && (await client.has('idempotency-keys')) ? key : undefined,
       };
-      const response = await http(path, { method, json, searchParams: given(query), signal, headers });
+      const response = await http(url, { method, json, searchParams: given(query), signal, headers });
       return client.read(response.status, await response.text(), token);
     },
-    async data(path, call) {
-      const body = await client.call(path, call);
+    async data(url, call) {
+      const body = await client.call(url, call);
       // Such as the sign-in page of a public Wi-Fi network, which comes with status 200.
       if (body === undefined) throw new Error('The reply is not JSON.');
       return dataOf(body);
@@ -86,6 +94,7 @@ export function createClient(connection: Connection): Client {
       const known = (await features) ?? (await (features = askFeatures()));
       return known?.includes(feature) ?? false;
     },
+    offers: (feature) => offered.includes(feature),
     onUnauthorized(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

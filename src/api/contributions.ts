@@ -1,12 +1,23 @@
-import type { Contribution, ContributionDecision, ContributionItem } from '../contract/contributions';
+import type {
+  Contribution,
+  ContributionDecision,
+  ContributionItem,
+  OutstandingContribution,
+} from '../contract/contributions';
 import type { Page, PageRequest } from '../contract/paging';
 import type { Month } from '../domain/days';
-import type { Client } from './client';
+import { path, type Client } from './client';
+import { commented } from './comments';
 import { countPending, getPage } from './lists';
 
 export interface ContributionsApi {
   page(request: PageRequest, signal: AbortSignal): Promise<Page<Contribution>>;
   pageOf(membershipCode: string, request: PageRequest, signal: AbortSignal): Promise<Page<Contribution>>;
+  outstandingOf(
+    membershipCode: string,
+    request: PageRequest,
+    signal: AbortSignal,
+  ): Promise<Page<OutstandingContribution>>;
   countPending(signal: AbortSignal): Promise<number>;
   countPendingOf(membershipCode: string, signal: AbortSignal): Promise<number>;
   countOutstandingOf(membershipCode: string, signal: AbortSignal): Promise<number>;
@@ -15,11 +26,13 @@ export interface ContributionsApi {
   decide(decisions: ContributionDecision[], key: string): Promise<unknown>;
 }
 
-const ofMember = (list: string, code: string): string => `${list}/member/${encodeURIComponent(code)}`;
+const ofMember = (list: string, code: string): string => list + path`/member/${code}`;
 
 export const contributionsApi = (client: Client): ContributionsApi => ({
   page: (request, signal) => getPage(client, 'contributions/pagination', request, signal),
   pageOf: (code, request, signal) => getPage(client, ofMember('contributions/pagination', code), request, signal),
+  outstandingOf: (code, request, signal) =>
+    getPage(client, ofMember('outstandcontributions/pagination', code), request, signal),
   countPending: (signal) => countPending(client, 'contributions/pagination', signal),
   countPendingOf: (code, signal) => countPending(client, ofMember('contributions/pagination', code), signal),
   countOutstandingOf: (code, signal) =>
@@ -27,11 +40,6 @@ export const contributionsApi = (client: Client): ContributionsApi => ({
   paidMonthsOf: async (code, signal) =>
     (await client.has('paid-months')) ? client.data(ofMember('contributions/months', code), { signal }) : [],
   submit: (json, key) => client.call('contributions', { method: 'post', json, key }),
-  async decide(decisions, key) {
-    const takesComments = await client.has('decision-comments');
-    const json = decisions.map(({ comment, ...decision }) =>
-      comment && takesComments ? { ...decision, comment } : decision,
-    );
-    return client.call('contributions/status', { method: 'post', json, key });
-  },
+  decide: async (decisions, key) =>
+    client.call('contributions/status', { method: 'post', json: await commented(client, decisions), key }),
 });

@@ -1,6 +1,6 @@
 import type { Member } from '../contract/members';
 import type { Page, PageRequest } from '../contract/paging';
-import type { Client } from './client';
+import { path, type Client } from './client';
 import { getPage } from './lists';
 import { wholeMember } from './replies';
 
@@ -12,7 +12,7 @@ export interface MembersApi {
 
 export function membersApi(client: Client): MembersApi {
   const api: MembersApi = {
-    get: async (code, signal) => wholeMember(await client.data(`members/${encodeURIComponent(code)}`, { signal })),
+    get: async (code, signal) => wholeMember(await client.data(path`members/${code}`, { signal })),
     async page(request, signal) {
       const page = await getPage<Member>(client, 'members/pagination', request, signal);
       return { ...page, data: page.data.map(wholeMember) };

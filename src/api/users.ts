@@ -1,6 +1,6 @@
 import type { Page, PageRequest } from '../contract/paging';
 import type { NewUser, RoleReply, User } from '../contract/users';
-import type { Client } from './client';
+import { path, type Client } from './client';
 import { getPage } from './lists';
 import { wholeUser } from './replies';
 
@@ -17,7 +17,7 @@ export interface UsersApi {
 
 export const usersApi = (client: Client): UsersApi => ({
   async get(id, signal) {
-    const user = await client.data<User | null | undefined>(`users/${encodeURIComponent(id)}`, { signal });
+    const user = await client.data<User | null | undefined>(path`users/${id}`, { signal });
     return user ? wholeUser(user) : undefined;
   },
   async page(request, signal) {
@@ -29,6 +29,6 @@ export const usersApi = (client: Client): UsersApi => ({
   unverified: async (signal) => (await client.data<User[]>('users/verified/false', { signal })).map(wholeUser),
   roles: (signal) => client.data('roles', { signal }),
   register: (json, key) => client.call('auth/register', { method: 'post', json, key }),
-  verifyEmail: (code, key) => client.call(`auth/verify/email/${encodeURIComponent(code)}`, { key }),
+  verifyEmail: (code, key) => client.call(path`auth/verify/email/${code}`, { key }),
   updateProfile: (json, key) => client.call(`users/${json.id}/profile`, { method: 'put', json, key }),
 });

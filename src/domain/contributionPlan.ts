@@ -1,7 +1,8 @@
 // What the contribution wizard works out from what has been typed: each month's amounts, and what stands in the way.
 import { dayIn, formatMonth, monthOf, parseDay, shiftMonth, type Day, type Month } from './days';
+import { costOfNext, installmentsLeft } from './installments';
 import { mandateToPay, type MandateTerm } from './mandates';
-import { parseOptionalAmount, sum, ZERO, type Kobo } from './money';
+import { formatMoney, formatPlain, parseOptionalAmount, sum, ZERO, type Kobo } from './money';
 
 const USUAL_DATE = 10;
 
@@ -9,72 +10,134 @@ export interface MonthDraft<Proof = unknown> {
   date: string;
   voluntary: string;
   savings: string;
+  /** By loan reference. */
+  repayments: Record<string, string>;
   proof: Proof | null;
 }
 
-export type MonthProblems = Partial<Record<keyof MonthDraft, string>>;
+export type MonthProblems = Partial<Record<'date' | 'voluntary' | 'savings' | 'proof', string>>;
 
 export interface Terms {
   today: Day;
   mandates: readonly (MandateTerm & { amount: Kobo })[];
   /** Months that have their one contribution, pending or approved. */
   paid: readonly Month[];
+  /** Of a direct payment. */
   needsProof: boolean;
+  loans: readonly { reference: string; left: readonly { amount: Kobo }[] }[];
+  wallets: readonly { walletID: string; name: string; available: Kobo }[];
+  schedules: readonly { day: Day; voluntary: Kobo; savings: Kobo }[];
 }
 
-export interface PlannedMonth {
-  day: Day | undefined;
-  /** The month is paid already, so it takes extra savings alone. */
-  extraOnly: boolean;
+export interface Payment<Proof = unknown> {
+  terms: Terms;
+  drafts: readonly MonthDraft<Proof>[];
+  /** The walletID that pays, or null for a direct payment. */
+  wallet: string | null;
+}
+
+export interface PlannedRepayment {
+  reference: string;
+  amount: Kobo;
+  /** What is left of the next installment, once the earlier months have paid theirs. */
+  due: Kobo;
+  problem: string | undefined;
+}
+
+export interface Totals {
   mandated: Kobo;
   voluntary: Kobo;
   savings: Kobo;
+  repaid: Kobo;
   total: Kobo;
+}
+
+export interface PlannedMonth extends Totals {
+  day: Day | undefined;
+  /** The month is paid already, so it takes extra savings in place of the mandate. */
+  extraOnly: boolean;
+  repayments: PlannedRepayment[];
   problems: MonthProblems;
 }
 
-/** The 10th of this month for the first draft, and of the month after the last one for each further draft. */
-export function nextDraft<Proof>(drafts: readonly MonthDraft<Proof>[], today: Day): MonthDraft<Proof> {
-  const last = drafts.map((draft) => parseDay(draft.date)).findLast(Boolean);
-  const month = last ? shiftMonth(monthOf(last), 1) : monthOf(today);
-  return { date: dayIn(month, USUAL_DATE), voluntary: '', savings: '', proof: null };
+/** The month's schedule where it has one, and otherwise its 10th with nothing added. */
+export function draftFor<Proof>(month: Month, { schedules }: Terms): MonthDraft<Proof> {
+  const planned = schedules.find(({ day }) => monthOf(day) === month);
+  const asTyped = (amount: Kobo | undefined): string => (amount ? formatPlain(amount) : '');
+  return {
+    date: planned?.day ?? dayIn(month, USUAL_DATE),
+    voluntary: asTyped(planned?.voluntary),
+    savings: asTyped(planned?.savings),
+    repayments: {},
+    proof: null,
+  };
 }
 
-function planMonth(draft: MonthDraft, earlier: readonly (Month | undefined)[], terms: Terms): PlannedMonth {
+/** For the month after the last one. */
+export function nextDraft<Proof>({ drafts, terms }: Payment<Proof>): MonthDraft<Proof> {
+  const last = drafts.map((draft) => parseDay(draft.date)).findLast(Boolean);
+  return draftFor(last ? shiftMonth(monthOf(last), 1) : monthOf(terms.today), terms);
+}
+
+function planRepayments(draft: MonthDraft, earlier: readonly PlannedMonth[], { loans }: Terms): PlannedRepayment[] {
+  return loans.map(({ reference, left: unpaid }, index) => {
+    const left = installmentsLeft(unpaid, sum(earlier.map((month) => month.repayments[index]?.amount ?? ZERO)));
+    const payable = costOfNext(left, left.length);
+    const { amount = ZERO, problem } = parseOptionalAmount(draft.repayments[reference] ?? '');
+    const tooMuch = amount > payable ? `Only ${formatMoney(payable)} is left to repay.` : undefined;
+    return { reference, amount, due: costOfNext(left, 1), problem: problem ? `Repayment ${problem}.` : tooMuch };
+  });
+}
+
+function planMonth(draft: MonthDraft, earlier: readonly PlannedMonth[], { terms, wallet }: Payment): PlannedMonth {
   const name = `Month ${earlier.length + 1}`;
   const day = parseDay(draft.date);
   const month = monthOf(day ?? terms.today);
+  const twin = earlier.findIndex((each) => each.day && monthOf(each.day) === month);
   const extraOnly = day !== undefined && terms.paid.includes(month);
   const voluntary = parseOptionalAmount(extraOnly ? '' : draft.voluntary);
   const savings = parseOptionalAmount(draft.savings);
+  const repayments = planRepayments(draft, earlier, terms);
 
   const problems: MonthProblems = {};
   if (!day) problems.date = `Please choose a date for ${name}.`;
-  else if (earlier.includes(month))
-    problems.date = `Month ${earlier.indexOf(month) + 1} is already for ${formatMonth(month)}.`;
+  else if (twin >= 0) problems.date = `Month ${twin + 1} is already for ${formatMonth(month)}.`;
   if (voluntary.problem) problems.voluntary = `Additional Amount ${voluntary.problem}.`;
   if (savings.problem) problems.savings = `Fund Savings ${savings.problem}.`;
   else if (extraOnly && savings.amount === 0) problems.savings = 'Enter an amount to save, or choose another month.';
-  if (terms.needsProof && !draft.proof) problems.proof = `Proof of payment is required for ${name}.`;
+  if (terms.needsProof && !wallet && !draft.proof) problems.proof = `Proof of payment is required for ${name}.`;
 
   const amounts = {
     mandated: extraOnly ? ZERO : (mandateToPay(terms.mandates, month, terms.today)?.amount ?? ZERO),
     voluntary: voluntary.amount ?? ZERO,
     savings: savings.amount ?? ZERO,
+    repaid: sum(repayments.map(({ amount }) => amount)),
   };
-  return { day, extraOnly, ...amounts, total: sum(Object.values(amounts)), problems };
+  return { day, extraOnly, ...amounts, total: sum(Object.values(amounts)), repayments, problems };
 }
 
-export function planMonths(drafts: readonly MonthDraft[], terms: Terms): PlannedMonth[] {
-  const months = drafts.map((draft) => parseDay(draft.date)).map((day) => day && monthOf(day));
-  return drafts.map((draft, index) => planMonth(draft, months.slice(0, index), terms));
+export function planMonths(payment: Payment): PlannedMonth[] {
+  const plan: PlannedMonth[] = [];
+  for (const draft of payment.drafts) plan.push(planMonth(draft, plan, payment));
+  return plan;
 }
 
-export const hasProblem = (month: PlannedMonth): boolean => Object.keys(month.problems).length > 0;
-
-export type Totals = Pick<PlannedMonth, 'mandated' | 'voluntary' | 'savings' | 'total'>;
+export const hasProblem = ({ problems, repayments }: PlannedMonth): boolean =>
+  Object.keys(problems).length > 0 || repayments.some(({ problem }) => problem);
 
 export function totalsOf(plan: readonly PlannedMonth[]): Totals {
   const add = (part: keyof Totals): Kobo => sum(plan.map((month) => month[part]));
-  return { mandated: add('mandated'), voluntary: add('voluntary'), savings: add('savings'), total: add('total') };
+  return {
+    mandated: add('mandated'),
+    voluntary: add('voluntary'),
+    savings: add('savings'),
+    repaid: add('repaid'),
+    total: add('total'),
+  };
+}
+
+export function walletProblem(payment: Payment): string | undefined {
+  const wallet = payment.terms.wallets.find(({ walletID }) => walletID === payment.wallet);
+  if (!wallet || totalsOf(planMonths(payment)).total <= wallet.available) return undefined;
+  return `${wallet.name} has only ${formatMoney(wallet.available)} available.`;
 }

@@ -18,15 +18,22 @@ export const PAGES = {
   staff: {
     dashboard: { title: 'Dashboard' },
     contributions: { title: 'Contributions', permission: 'contributions:view' },
+    loans: { title: 'Loans', permission: 'loans:view' },
+    repayments: { title: 'Repayments', permission: 'loanrepays:view' },
     users: { title: 'Users', permission: 'users:view' },
     members: { title: 'Members', permission: 'members:view' },
     approval: { title: 'Approval', permission: 'users:update' },
+    withdrawal: { title: 'Withdrawal', permission: 'withdraws:view' },
+    wallets: { title: 'Wallets', permission: 'wallets:view' },
     'edit-user': { title: 'Edit User Profile', permission: 'users:update', unlisted: true },
     profile: { title: 'My Profile', unlisted: true },
   },
   member: {
     dashboard: { title: 'Dashboard' },
     contributions: { title: 'Contributions' },
+    loans: { title: 'Loans' },
+    withdrawals: { title: 'Withdrawals' },
+    wallets: { title: 'Wallets' },
     mandates: { title: 'Mandates' },
     profile: { title: 'Profile' },
   },
@@ -41,6 +48,8 @@ export interface PageParams {
   verificationCode?: string;
   /** A list's first filter. */
   status?: string;
+  /** The tab that is shown first. */
+  tab?: string;
 }
 
 /** `page` is any text, since it may come from storage or from the browser's history. */

@@ -24,6 +24,16 @@ export const underReviewBanner = banner({
   view: { type: 'navigate', route: { page: 'contributions' } },
 });
 
+export const guaranteeBanner = banner({
+  wanted: isCounted,
+  count: async (env, signal) =>
+    (await env.api.loans.guaranteesOf(activeMember(env).membershipCode, signal)).filter(
+      ({ status, requestStatus }) => status === 'PENDING' && requestStatus === 'PENDING',
+    ).length,
+  message: (count) => `You have been asked to guarantee ${count} loan(s).`,
+  view: { type: 'navigate', route: { page: 'loans', params: { tab: 'Guarantees' } } },
+});
+
 type Event =
   | { type: 'sidebar.enter' }
   | { type: 'sidebar.leave' }
@@ -51,7 +61,9 @@ export const shell = setup({
   id: 'shell',
   context: ({ input: env, spawn }) => ({
     env,
-    banners: [outstandingBanner, underReviewBanner].map((each) => spawn(each, { input: { env, subject: undefined } })),
+    banners: [outstandingBanner, underReviewBanner, guaranteeBanner].map((each) =>
+      spawn(each, { input: { env, subject: undefined } }),
+    ),
   }),
   on: { reload: { actions: 'recount' } },
   type: 'parallel',

@@ -21,6 +21,8 @@ export interface Decided<Request> {
 }
 
 export interface DecisionConfig<Request> {
+  /** Makes it a workflow of its own name, with its own model. */
+  id?: string;
   /** Asks the request's lifecycle and the officer's permissions. */
   allows(request: Request, verdict: Verdict, env: Env): boolean;
   /** Where given, an approval asks for an amount, and starts with this one. */
@@ -52,16 +54,22 @@ type Event =
   | { type: 'retry' }
   | { type: 'close' };
 
-function amountProblem(typed: string): string | undefined {
+function amountProblem(typed: string, requested: Kobo): string | undefined {
   const { amount, problem } = parseOptionalAmount(typed);
   if (problem && !typed.trim().startsWith('-')) return `Approved amount ${problem}.`;
-  return amount ? undefined : 'Approved amount must be greater than zero.';
+  if (!amount) return 'Approved amount must be greater than zero.';
+  return amount > requested
+    ? `Approved amount cannot be more than the NGN ${formatPlain(requested)} requested.`
+    : undefined;
 }
 
 /** An officer approves or declines a request. The screen says so only after the server has. */
 export function decision<Request>(config: DecisionConfig<Request>) {
   const takesAmount = ({ verdict }: Context<Request>): boolean =>
     verdict === 'APPROVED' && config.requestedAmount !== undefined;
+
+  const problemOf = ({ amount, subject }: Context<Request>): string | undefined =>
+    amountProblem(amount, config.requestedAmount?.(subject.request) ?? ZERO);
 
   function decided(context: Context<Request>): Decided<Request> {
     const amount = takesAmount(context) ? parseOptionalAmount(context.amount).amount : undefined;
@@ -79,13 +87,13 @@ export function decision<Request>(config: DecisionConfig<Request>) {
       cameWithVerdict: ({ context: { subject, env } }) =>
         subject.verdict !== undefined && config.allows(subject.request, subject.verdict, env),
       allows: ({ context }, verdict: Verdict) => config.allows(context.subject.request, verdict, context.env),
-      lacksAmount: ({ context }) => takesAmount(context) && amountProblem(context.amount) !== undefined,
+      lacksAmount: ({ context }) => takesAmount(context) && problemOf(context) !== undefined,
     },
     actions: {
       choose: assign((_, verdict: Verdict) => ({ verdict, amountProblem: undefined, failure: undefined })),
       setAmount: assign((_, amount: string) => ({ amount, amountProblem: undefined })),
       setComment: assign((_, comment: string) => ({ comment })),
-      askForAmount: assign(({ context }) => ({ amountProblem: amountProblem(context.amount) })),
+      askForAmount: assign(({ context }) => ({ amountProblem: problemOf(context) })),
       clearFailure: assign({ failure: undefined }),
       showFailure: assign(({ context }, { error }: Failed) => ({
         failure: serverMessage(error) ?? config.failure(context.verdict),
@@ -100,7 +108,7 @@ export function decision<Request>(config: DecisionConfig<Request>) {
       },
     },
   }).createMachine({
-    id: 'decision',
+    id: config.id ?? 'decision',
     context: ({ input }) => ({
       ...input,
       verdict: input.subject.verdict ?? 'APPROVED',
@@ -156,7 +164,7 @@ export function decision<Request>(config: DecisionConfig<Request>) {
         initial: 'waiting',
         states: {
           waiting: { after: { patience: 'slow' } },
-          slow: { tags: 'slow', on: { retry: { target: '#decision.sending', reenter: true } } },
+          slow: { tags: 'slow', on: { retry: { target: `#${config.id ?? 'decision'}.sending`, reenter: true } } },
         },
       },
       decided: { type: 'final' },

@@ -11,6 +11,8 @@ export interface PagedListConfig<Row, Subject> {
   defaults?: Filters;
   /** Filters that the list was opened with. */
   opening?(subject: Subject): Filters;
+  /** For a list in which one filter bears on another: the whole change that a change of filters makes. */
+  widen?(change: Partial<PageRequest>): Partial<PageRequest>;
   load(opened: Opened<Subject>, request: PageRequest, signal: AbortSignal): Promise<Page<Row>>;
   failure: string;
   canSelect?(row: Row, env: Env): boolean;
@@ -61,7 +63,7 @@ export function pagedList<Row extends { id: number | string }, Subject = unknown
     },
     actions: {
       narrow: assign(({ context }, change: Partial<PageRequest>) => ({
-        request: { ...context.request, ...change, page: 1 },
+        request: { ...context.request, ...(config.widen?.(change) ?? change), page: 1 },
       })),
       // The category is a tab above the filters, not one of them.
       resetFilters: assign(({ context }) => ({ request: { ...firstRequest, role: context.request.role } })),

@@ -1,5 +1,6 @@
 import { assign, enqueueActions, setup, stopChild } from 'xstate';
 import type { ActorRefFrom, AnyStateMachine, InputFrom } from 'xstate';
+import type { PageParams } from '../../domain/pages';
 import type { Child, Opened } from '../env';
 
 type Machines = Record<string, AnyStateMachine>;
@@ -10,7 +11,7 @@ export interface ScreenConfig<Parts, Dialogs, Tab> {
   parts: Parts;
   /** At most one is open. It closes by reaching a final state. */
   dialogs?: Dialogs;
-  /** The first is shown first. */
+  /** The first is shown first, unless the subject names another as its `tab`. */
   tabs?: readonly Tab[];
 }
 
@@ -70,7 +71,7 @@ export function screen<
         Object.keys(config.parts).map((id) => [id, spawn(id, { id, input })]),
       ) as Screen['parts'],
       dialogs: {},
-      tab: config.tabs?.[0],
+      tab: config.tabs?.find((tab) => tab === (input.subject as PageParams | undefined)?.tab) ?? config.tabs?.[0],
     }),
     on: { reload: { actions: 'reloadAll' } },
     initial: 'browsing',

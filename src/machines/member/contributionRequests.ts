@@ -1,13 +1,22 @@
 // What the contribution wizard asks of the server.
 import type { ContributionItem } from '../../contract/contributions';
 import type { Mandate } from '../../contract/mandates';
-import type { Member } from '../../contract/members';
-import { planMonths, type MonthDraft, type Terms } from '../../domain/contributionPlan';
-import { toDayFirst, type Day } from '../../domain/days';
+import type { Schedule } from '../../contract/schedules';
+import { planMonths, type Payment, type Terms } from '../../domain/contributionPlan';
+import { toDayFirst, type Day, type Month } from '../../domain/days';
 import { toKobo, toNaira } from '../../domain/money';
 import { signedIn, type Opened } from '../env';
+import { checked } from '../kit/checked';
 import { todayFor } from '../today';
 import { ownsProfile } from '../viewer';
+import { leftToPay, spendableIn } from './figures';
+import type { ForMember } from './ownProfile';
+import { isPlanned } from './schedules';
+
+export interface WizardSubject extends ForMember {
+  /** The months to start with, such as the outstanding ones. Without them, the present month. */
+  months?: Month[];
+}
 
 const dayOf = (text: string): Day => text.slice(0, 10) as Day;
 
@@ -18,48 +27,70 @@ const termOf = ({ status, amount, startDate, discontinuedDate }: Mandate): Terms
   discontinuedDate: discontinuedDate && dayOf(discontinuedDate),
 });
 
+const planOf = (schedule: Schedule): Terms['schedules'][number] => ({
+  day: dayOf(schedule.scheduledForDate),
+  voluntary: toKobo(schedule.voluntaryAmount),
+  savings: toKobo(schedule.fundSavingsAmount),
+});
+
 /** Asks afresh, since a mandate may have been approved, or a month decided, while the page stood open. */
-export async function loadTerms({ env, subject }: Opened<Member>, signal: AbortSignal): Promise<Terms> {
-  const code = subject.membershipCode;
-  const [member, paid] = await Promise.all([
-    env.api.members.get(code, signal),
-    env.api.contributions.paidMonthsOf(code, signal),
+export async function loadTerms({ env, subject }: Opened<WizardSubject>, signal: AbortSignal): Promise<Terms> {
+  const { api } = env;
+  const code = subject.member.membershipCode;
+  const [member, paid, wallets, loans, schedules] = await Promise.all([
+    api.members.get(code, signal),
+    api.contributions.paidMonthsOf(code, signal),
+    api.wallets.of(code, signal),
+    // A month can be paid without these two.
+    api.loans.outstandingOf(code, signal).catch(() => []),
+    api.schedules.of(code, signal).catch(() => []),
   ]);
   return {
     today: todayFor(env, member),
     mandates: member.mandates.map(termOf),
     paid,
     needsProof: ownsProfile(signedIn(env), code),
+    loans: loans
+      .map((loan) => ({ reference: loan.loanReferenceNumber, left: leftToPay(loan) }))
+      .filter(({ left }) => left.length > 0),
+    wallets: wallets
+      .filter(({ active }) => active)
+      .map((wallet) => ({ walletID: wallet.walletID, name: wallet.name, available: spendableIn(wallet) })),
+    schedules: schedules.filter(isPlanned).map(planOf),
   };
 }
 
-interface Payment {
-  subject: Member;
-  terms: Terms;
-  drafts: readonly MonthDraft<File>[];
+interface Sending extends Payment<File> {
+  subject: WizardSubject;
   /** The URL of each proof that has arrived. */
   uploaded: ReadonlyMap<File, string>;
 }
 
+/** A proof chosen before switching to a wallet is kept, in case of switching back, but not sent. */
+export const proofFor = ({ drafts, wallet }: Payment<File>, index: number): File | null =>
+  wallet ? null : (drafts[index]?.proof ?? null);
+
 /** One file may serve several months, and goes up once. */
-export const proofsOf = ({ drafts }: Pick<Payment, 'drafts'>): File[] => [
-  ...new Set(drafts.flatMap((draft) => draft.proof ?? [])),
+export const proofsOf = (payment: Payment<File>): File[] => [
+  ...new Set(payment.drafts.flatMap((_, index) => proofFor(payment, index) ?? [])),
 ];
 
-export const unsentProofs = (payment: Payment): File[] =>
-  proofsOf(payment).filter((file) => !payment.uploaded.has(file));
+export const unsentProofs = (sending: Sending): File[] =>
+  proofsOf(sending).filter((file) => !sending.uploaded.has(file));
 
-export const itemsOf = ({ subject, terms, drafts, uploaded }: Payment): ContributionItem[] =>
-  planMonths(drafts, terms).map(({ day, voluntary, savings, extraOnly }, index) => {
-    const proof = drafts[index]?.proof;
+export const itemsOf = (sending: Sending): ContributionItem[] =>
+  planMonths(sending).map(({ day, voluntary, savings, repayments, extraOnly }, index) => {
+    const proof = proofFor(sending, index);
     return {
-      membershipCode: subject.membershipCode,
-      contributionDate: day ? toDayFirst(day) : '',
+      membershipCode: sending.subject.member.membershipCode,
+      contributionDate: toDayFirst(checked(day)),
       voluntaryAmount: toNaira(voluntary),
       savingsAmount: toNaira(savings),
-      evidenceOfPaymentImageUrl: (proof && uploaded.get(proof)) ?? null,
-      outStandingRepayments: [],
-      wallet: null,
+      evidenceOfPaymentImageUrl: proof && checked(sending.uploaded.get(proof)),
+      outStandingRepayments: repayments
+        .filter(({ amount }) => amount > 0)
+        .map(({ reference, amount }) => ({ loanReferenceNumber: reference, amount: toNaira(amount) })),
+      wallet: sending.wallet,
       ...(extraOnly && { extraOnly }),
     };
   });

@@ -1,6 +1,13 @@
 import { assign, fromPromise, setup } from 'xstate';
-import type { Member } from '../../contract/members';
-import { hasProblem, nextDraft, planMonths, type MonthDraft, type Terms } from '../../domain/contributionPlan';
+import {
+  draftFor,
+  hasProblem,
+  nextDraft,
+  planMonths,
+  walletProblem,
+  type MonthDraft,
+  type Terms,
+} from '../../domain/contributionPlan';
 import { monthOf } from '../../domain/days';
 import { fieldsOf, serverMessage, type Failed } from '../../domain/failure';
 import { LIMITS, proofProblem } from '../../domain/limits';
@@ -8,13 +15,15 @@ import { mandateToPay } from '../../domain/mandates';
 import type { Opened } from '../env';
 import { PATIENCE, reportFailure, reportSuccess, UPLOAD_FAILED, uploadFile, type UploadProgress } from '../kit/writing';
 import { todayFor } from '../today';
-import { itemsOf, loadTerms, unsentProofs } from './contributionRequests';
+import { itemsOf, loadTerms, unsentProofs, type WizardSubject } from './contributionRequests';
 
 type Draft = MonthDraft<File>;
 
-interface Context extends Opened<Member> {
+interface Context extends Opened<WizardSubject> {
   terms: Terms;
   drafts: Draft[];
+  /** The walletID that pays, or null for a direct payment. */
+  wallet: string | null;
   /** The index of the month whose tab is open. */
   current: number;
   /** Why the file just chosen was not taken. */
@@ -32,6 +41,7 @@ type Event =
   | { type: 'month.remove' }
   | { type: 'month.select'; index: number }
   | { type: 'month.change'; values: Partial<Omit<Draft, 'proof'>> }
+  | { type: 'source.choose'; wallet: string | null }
   | { type: 'proof.choose'; file: File | null }
   | { type: 'proof.share' }
   | { type: 'review' }
@@ -45,11 +55,11 @@ type Event =
 const withCurrent = ({ drafts, current }: Context, change: Partial<Draft>): Draft[] =>
   drafts.map((draft, index) => (index === current ? { ...draft, ...change } : draft));
 
-const firstAtFault = ({ drafts, terms }: Context): number => planMonths(drafts, terms).findIndex(hasProblem);
+const firstAtFault = (context: Context): number => planMonths(context).findIndex(hasProblem);
 
 /** Pay one or many months at once. No failure loses what was typed, and no proof goes up twice. */
 export const contributionWizard = setup({
-  types: { input: {} as Opened<Member>, context: {} as Context, events: {} as Event },
+  types: { input: {} as Opened<WizardSubject>, context: {} as Context, events: {} as Event },
   actors: {
     loadTerms: fromPromise<Terms, Context>(({ input, signal }) => loadTerms(input, signal)),
     upload: uploadFile,
@@ -60,21 +70,31 @@ export const contributionWizard = setup({
     hasMandate: (_, { mandates, today }: Terms) => mandateToPay(mandates, monthOf(today), today) !== undefined,
     belowMonthLimit: ({ context }) => context.drafts.length < LIMITS.monthsAtOnce,
     severalMonths: ({ context }) => context.drafts.length > 1,
+    sourceOffered: ({ context }, wallet: string | null) =>
+      wallet === null || context.terms.wallets.some(({ walletID }) => walletID === wallet),
     proofUnfit: (_, file: File | null) => file !== null && proofProblem(file) !== undefined,
-    proofShareable: ({ context: { drafts, current } }) =>
-      Boolean(drafts[current]?.proof) && drafts.some((draft) => !draft.proof),
+    proofShareable: ({ context: { drafts, current, wallet } }) =>
+      !wallet && Boolean(drafts[current]?.proof) && drafts.some((draft) => !draft.proof),
     hasProblems: ({ context }) => firstAtFault(context) >= 0,
+    walletShort: ({ context }) => walletProblem(context) !== undefined,
     hasEntries: ({ context: { drafts } }) =>
-      drafts.length > 1 || drafts.some((draft) => draft.proof || draft.voluntary || draft.savings),
+      drafts.length > 1 ||
+      drafts.some(
+        (draft) => draft.proof || draft.voluntary || draft.savings || Object.values(draft.repayments).some(Boolean),
+      ),
     proofNotSent: ({ context }) => unsentProofs(context).length > 0,
     // The server drops a file that has been attached to nothing for a day.
     proofRefused: (_, { error }: Failed) => fieldsOf(error).some(({ path }) => path.endsWith('ImageUrl')),
   },
   actions: {
-    setTerms: assign((_, terms: Terms) => ({ terms })),
-    addMonth: assign(({ context: { drafts, terms } }) => ({
-      drafts: [...drafts, nextDraft(drafts, terms.today)],
-      current: drafts.length,
+    begin: assign(({ context: { subject } }, terms: Terms) => ({
+      terms,
+      drafts: (subject.months ?? [monthOf(terms.today)]).map((month) => draftFor<File>(month, terms)),
+    })),
+    chooseSource: assign((_, wallet: string | null) => ({ wallet })),
+    addMonth: assign(({ context }) => ({
+      drafts: [...context.drafts, nextDraft(context)],
+      current: context.drafts.length,
     })),
     removeMonth: assign(({ context: { drafts, current } }) => ({
       drafts: drafts.filter((_, index) => index !== current),
@@ -105,20 +125,26 @@ export const contributionWizard = setup({
   },
 }).createMachine({
   id: 'contributionWizard',
-  context: ({ input }) => {
-    const today = todayFor(input.env, input.subject);
-    return {
-      ...input,
-      terms: { today, mandates: [], paid: [], needsProof: true },
-      drafts: [nextDraft([], today)],
-      current: 0,
-      refusedProof: undefined,
-      uploaded: new Map(),
-      progress: 0,
-      key: input.env.api.newKey(),
-      failure: undefined,
-    };
-  },
+  context: ({ input }) => ({
+    ...input,
+    terms: {
+      today: todayFor(input.env, input.subject.member),
+      mandates: [],
+      paid: [],
+      needsProof: true,
+      loans: [],
+      wallets: [],
+      schedules: [],
+    },
+    drafts: [],
+    wallet: null,
+    current: 0,
+    refusedProof: undefined,
+    uploaded: new Map(),
+    progress: 0,
+    key: input.env.api.newKey(),
+    failure: undefined,
+  }),
   initial: 'loading',
   states: {
     loading: {
@@ -130,7 +156,7 @@ export const contributionWizard = setup({
           {
             guard: { type: 'hasMandate', params: ({ event }) => event.output },
             target: 'editing',
-            actions: { type: 'setTerms', params: ({ event }) => event.output },
+            actions: { type: 'begin', params: ({ event }) => event.output },
           },
           { target: 'noMandate' },
         ],
@@ -146,6 +172,10 @@ export const contributionWizard = setup({
         'month.remove': { guard: 'severalMonths', actions: ['removeMonth', 'clearRefusal'] },
         'month.select': { actions: [{ type: 'selectMonth', params: ({ event }) => event.index }, 'clearRefusal'] },
         'month.change': { actions: { type: 'changeMonth', params: ({ event }) => event.values } },
+        'source.choose': {
+          guard: { type: 'sourceOffered', params: ({ event }) => event.wallet },
+          actions: { type: 'chooseSource', params: ({ event }) => event.wallet },
+        },
         'proof.choose': [
           {
             guard: { type: 'proofUnfit', params: ({ event }) => event.file },
@@ -154,7 +184,11 @@ export const contributionWizard = setup({
           { actions: [{ type: 'changeMonth', params: ({ event }) => ({ proof: event.file }) }, 'clearRefusal'] },
         ],
         'proof.share': { guard: 'proofShareable', actions: 'shareProof' },
-        review: [{ guard: 'hasProblems', target: '.correcting', actions: 'goToFault' }, { target: 'reviewing' }],
+        review: [
+          { guard: 'hasProblems', target: '.correcting', actions: 'goToFault' },
+          { guard: 'walletShort', target: '.correcting' },
+          { target: 'reviewing' },
+        ],
         close: [{ guard: 'hasEntries', target: 'discarding' }, { target: 'closed' }],
       },
       exit: 'clearRefusal',

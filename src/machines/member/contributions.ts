@@ -1,9 +1,11 @@
-import type { Contribution } from '../../contract/contributions';
+import type { Contribution, OutstandingContribution } from '../../contract/contributions';
 import { activeMember } from '../env';
 import { pagedList } from '../kit/pagedList';
-import { screen } from '../kit/screen';
 import { proofViewer } from '../kit/proofViewer';
+import { screen } from '../kit/screen';
 import { contributionWizard } from './contributionWizard';
+import { deleteSchedule, editSchedule, ownSchedules, scheduleForm } from './schedules';
+import { takeBack } from './takeBack';
 
 export const contributionHistory = pagedList<Contribution>({
   perPage: 10,
@@ -12,7 +14,22 @@ export const contributionHistory = pagedList<Contribution>({
   failure: 'Failed to fetch contribution history.',
 });
 
+export const outstandingList = pagedList<OutstandingContribution>({
+  perPage: 10,
+  load: ({ env }, request, signal) =>
+    env.api.contributions.outstandingOf(activeMember(env).membershipCode, request, signal),
+  failure: 'Failed to fetch outstanding contributions.',
+});
+
 export const memberContributions = screen({
-  parts: { history: contributionHistory },
-  dialogs: { wizard: contributionWizard, proof: proofViewer },
+  parts: { history: contributionHistory, schedules: ownSchedules, outstanding: outstandingList },
+  dialogs: {
+    wizard: contributionWizard,
+    proof: proofViewer,
+    schedule: scheduleForm,
+    editSchedule,
+    deleteSchedule,
+    takeBack,
+  },
+  tabs: ['History', 'Schedules', 'Outstanding'] as const,
 });

@@ -1,16 +1,18 @@
 import type { Mandate, MandateRequest } from '../../contract/mandates';
 import type { Member } from '../../contract/members';
 import type { MandateConfig } from '../../domain/configuration';
-import { parseDay, toDayFirst } from '../../domain/days';
+import { parseDay } from '../../domain/days';
 import { mandateAmountProblem } from '../../domain/mandates';
-import { formatPlain, parseAmount, toKobo, toNaira } from '../../domain/money';
+import { formatPlain, parseAmount, toKobo } from '../../domain/money';
 import { can } from '../../domain/permissions';
-import { signedIn, type Opened } from '../env';
+import type { Opened } from '../env';
+import { dayFirstOf, nairaOf } from '../kit/checked';
 import { form, type Filled, type Problems } from '../kit/form';
 import { allows } from '../lifecycles/lifecycle';
 import { mandateLifecycle, mandateState } from '../lifecycles/mandate';
 import { todayFor } from '../today';
 import { portalCanAct, type Viewer } from '../viewer';
+import { configurationOf } from './figures';
 
 interface Values {
   name: string;
@@ -33,9 +35,8 @@ export const canSetMandate = (viewer: Viewer): boolean =>
 export const canEditMandate = (viewer: Viewer, mandate: Mandate): boolean =>
   canSetMandate(viewer) && allows(mandateLifecycle, mandateState(mandate), 'edit');
 
-/** That of the profile's own cooperative. */
 export function mandatePolicy({ env, subject }: Opened<MandateSubject>): MandateConfig | undefined {
-  const policy = (subject.member.cooperative?.configuration ?? signedIn(env).user.configuration)?.mandateConfig;
+  const policy = configurationOf(env, subject.member)?.mandateConfig;
   if (!policy) return undefined;
   return { ...policy, minimumMandate: toKobo(policy.minimumMandate), maximumMandate: toKobo(policy.maximumMandate) };
 }
@@ -51,18 +52,13 @@ function validate(filled: Filled<Values, MandateSubject, never>): Problems<Value
   return { amount: policy && mandateAmountProblem(amount, policy) };
 }
 
-function requestOf({ subject, values }: Filled<Values, MandateSubject, never>): MandateRequest {
-  const { amount } = parseAmount(values.amount);
-  const startDate = parseDay(values.startDate);
-  if (!amount || !startDate) throw new Error('Only a valid form is submitted.');
-  return {
-    membershipCode: subject.member.membershipCode,
-    name: values.name.trim(),
-    amount: toNaira(amount),
-    startDate: toDayFirst(startDate),
-    active: subject.mandate?.active ?? true,
-  };
-}
+const requestOf = ({ subject, values }: Filled<Values, MandateSubject, never>): MandateRequest => ({
+  membershipCode: subject.member.membershipCode,
+  name: values.name.trim(),
+  amount: nairaOf(values.amount),
+  startDate: dayFirstOf(values.startDate),
+  active: subject.mandate?.active ?? true,
+});
 
 export const mandateForm = form<Values, MandateSubject>({
   initial(opened) {

@@ -1,5 +1,6 @@
 import { screen } from '../kit/screen';
 import { mandateForm } from './mandateForm';
 import { ownProfile } from './ownProfile';
+import { takeBack } from './takeBack';
 
-export const memberMandates = screen({ parts: { profile: ownProfile }, dialogs: { mandate: mandateForm } });
+export const memberMandates = screen({ parts: { profile: ownProfile }, dialogs: { mandate: mandateForm, takeBack } });

@@ -1,22 +1,17 @@
 import type { Contribution } from '../../contract/contributions';
 import type { PageParams } from '../../domain/pages';
-import { can } from '../../domain/permissions';
-import { VERB, type Verdict } from '../../domain/statuses';
+import type { Verdict } from '../../domain/statuses';
 import { plural } from '../../domain/text';
 import { signedIn } from '../env';
 import { decision } from '../kit/decision';
 import { pagedList } from '../kit/pagedList';
 import { proofViewer } from '../kit/proofViewer';
 import { screen } from '../kit/screen';
-import { allows } from '../lifecycles/lifecycle';
-import { requestLifecycle } from '../lifecycles/request';
-import { ownsProfile, type Viewer } from '../viewer';
+import type { Viewer } from '../viewer';
+import { canDecide } from './deciding';
 
-/** No officer decides a request on their own membership. */
-export const canDecideContribution = (viewer: Viewer, record: Contribution, verdict: Verdict = 'APPROVED'): boolean =>
-  can(viewer.user, 'contributions:update') &&
-  !ownsProfile(viewer, record.membershipCode) &&
-  allows(requestLifecycle, record.contributionStatus, VERB[verdict]);
+export const canDecideContribution = (viewer: Viewer, record: Contribution, verdict?: Verdict): boolean =>
+  canDecide(viewer, { ...record, permission: 'contributions:update', status: record.contributionStatus }, verdict);
 
 export const contributionList = pagedList<Contribution, PageParams>({
   perPage: 10,

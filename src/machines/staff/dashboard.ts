@@ -1,19 +1,40 @@
 import type { Contribution } from '../../contract/contributions';
+import type { PageName } from '../../domain/pages';
 import { can, type Permission } from '../../domain/permissions';
 import { signedIn, type Env } from '../env';
 import { banner } from '../kit/banner';
 import { resource } from '../kit/resource';
 import { screen } from '../kit/screen';
 
+type Queue = 'contributions' | 'repayments' | 'loans' | 'withdrawals' | 'wallets';
+
 const holds = (env: Env, ...permissions: Permission[]): boolean =>
   permissions.every((permission) => can(signedIn(env).user, permission));
 
-export const pendingContributionsBanner = banner({
-  wanted: (env) => holds(env, 'contributions:view'),
-  count: (env, signal) => env.api.contributions.countPending(signal),
-  message: (count) => `You have ${count} contribution(s) that require your attention.`,
-  view: { type: 'navigate', route: { page: 'contributions', params: { status: 'PENDING' } } },
-});
+/** Counts the pending requests of one kind, and opens their page with only those in view. */
+const queueBanner = (page: PageName<'staff'>, permission: Permission, noun: string, area: Queue) =>
+  banner({
+    wanted: (env) => holds(env, permission),
+    count: (env, signal) => env.api[area].countPending(signal),
+    message: (count) => `You have ${count} ${noun} that require your attention.`,
+    view: { type: 'navigate', route: { page, params: { status: 'PENDING' } } },
+  });
+
+export const pendingRepaymentsBanner = queueBanner('repayments', 'loanrepays:view', 'loan repayment(s)', 'repayments');
+export const pendingContributionsBanner = queueBanner(
+  'contributions',
+  'contributions:view',
+  'contribution(s)',
+  'contributions',
+);
+export const pendingLoansBanner = queueBanner('loans', 'loans:update', 'loan request(s)', 'loans');
+export const pendingWithdrawalsBanner = queueBanner(
+  'withdrawal',
+  'withdraws:update',
+  'withdrawal request(s)',
+  'withdrawals',
+);
+export const pendingWalletsBanner = queueBanner('wallets', 'wallets:update', 'wallet(s) with transactions', 'wallets');
 
 export const pendingMandatesBanner = banner({
   wanted: (env) => holds(env, 'members:view', 'mandates:update'),
@@ -36,5 +57,14 @@ export const recentContributions = resource<Contribution[]>({
 });
 
 export const staffDashboard = screen({
-  parts: { pendingContributionsBanner, pendingMandatesBanner, pendingUsersBanner, recentContributions },
+  parts: {
+    pendingRepaymentsBanner,
+    pendingContributionsBanner,
+    pendingLoansBanner,
+    pendingWithdrawalsBanner,
+    pendingWalletsBanner,
+    pendingMandatesBanner,
+    pendingUsersBanner,
+    recentContributions,
+  },
 });

@@ -2,6 +2,7 @@ import type { User } from '../../contract/users';
 import { ServerError } from '../../domain/failure';
 import type { PageParams } from '../../domain/pages';
 import type { Named } from '../../domain/text';
+import { checked } from '../kit/checked';
 import { form } from '../kit/form';
 import { required } from '../kit/required';
 
@@ -17,10 +18,7 @@ export const editUser = form<Named, PageParams, User>({
   },
   initial: (_, user) => ({ firstName: user?.firstName ?? '', lastName: user?.lastName ?? '' }),
   validate: ({ values }) => required(values, { firstName: 'First Name', lastName: 'Last Name' }),
-  submit({ env, data: user, values, key }) {
-    if (!user) throw new Error('The form opens only once its user has loaded.');
-    return env.api.users.updateProfile({ ...user, ...values }, key);
-  },
+  submit: ({ env, data, values, key }) => env.api.users.updateProfile({ ...checked(data), ...values }, key),
   afterwards: ({ env }) => env.send({ type: 'navigate', route: { page: 'users' } }),
   success: 'Profile updated successfully!',
   failure: 'Failed to update user.',

@@ -1,8 +1,9 @@
 import type { Mandate } from '../../contract/mandates';
 import type { Member } from '../../contract/members';
 import { parseDay, toDayFirst } from '../../domain/days';
+import { standingOf, type Standing } from '../../domain/members';
 import type { PageParams } from '../../domain/pages';
-import { can } from '../../domain/permissions';
+import { can, type Permission } from '../../domain/permissions';
 import { VERB, type Verdict } from '../../domain/statuses';
 import { signedIn } from '../env';
 import { decision } from '../kit/decision';
@@ -11,6 +12,10 @@ import { resource } from '../kit/resource';
 import { screen } from '../kit/screen';
 import { allows } from '../lifecycles/lifecycle';
 import { mandateLifecycle, mandateState } from '../lifecycles/mandate';
+import { contributionWizard } from '../member/contributionWizard';
+import { loanForm } from '../member/loanForm';
+import { repaymentForm } from '../member/repaymentForm';
+import { withdrawalForm } from '../member/withdrawalForm';
 import { ownsProfile, type Viewer } from '../viewer';
 
 export const memberList = pagedList<Member, PageParams>({
@@ -53,9 +58,34 @@ export const mandateDecision = decision<Mandate>({
   toastsFailure: true,
 });
 
+const PAYING_IN: Standing[] = ['active', 'suspended', 'closing'];
+
+const PAPER_FORMS = {
+  contribution: { permission: 'contributions:update', standings: PAYING_IN },
+  repayment: { permission: 'loanrepays:update', standings: PAYING_IN },
+  loan: { permission: 'loans:update', standings: ['active'] },
+  withdrawal: { permission: 'withdraws:update', standings: ['active'] },
+} satisfies Record<string, { permission: Permission; standings: Standing[] }>;
+
+export type PaperForm = keyof typeof PAPER_FORMS;
+
+/** The requests that this officer may enter for a member who brings paper. */
+export const paperFormsFor = ({ user }: Viewer, member: Member): PaperForm[] =>
+  (Object.keys(PAPER_FORMS) as PaperForm[]).filter((name) => {
+    const { permission, standings } = PAPER_FORMS[name];
+    const applies = name !== 'repayment' || member.hasOutstandingLoan;
+    return applies && can(user, permission) && standings.some((standing) => standing === standingOf(member));
+  });
+
 export const memberDetails = screen({
   parts: { summary: memberSummary, mandates: mandateList },
-  dialogs: { decision: mandateDecision },
+  dialogs: {
+    decision: mandateDecision,
+    contribution: contributionWizard,
+    repayment: repaymentForm,
+    loan: loanForm,
+    withdrawal: withdrawalForm,
+  },
   tabs: ['Summary', 'Mandates'] as const,
 });
 

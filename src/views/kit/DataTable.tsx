@@ -13,10 +13,12 @@ export interface Column<Row> {
 
 interface Props<Row> {
   label: string;
-  columns: readonly (Column<Row> | false)[];
+  columns: readonly Column<Row>[];
   rows: readonly Row[];
   /** On a phone, such a row shares the card of the row before it. */
   joinsPrevious?: (row: Row) => boolean;
+  /** Columns of fixed widths, so that several tables under one another line up. */
+  even?: boolean;
 }
 
 const TABLE: SystemStyleObject = {
@@ -33,6 +35,8 @@ const TABLE: SystemStyleObject = {
   '& td[data-kind=title]': { overflowWrap: 'anywhere', minW: '36' },
   '& tbody tr:hover': { bg: 'bg.subtle' },
 };
+
+const EVEN: SystemStyleObject = { '& table': { tableLayout: 'fixed' }, '& th[data-kind=actions]': { w: '52' } };
 
 const CARDS: SystemStyleObject = {
   '& :is(table, tbody)': { display: 'block' },
@@ -56,15 +60,18 @@ const CARDS: SystemStyleObject = {
   },
   '& td[data-kind=title]': { gridArea: '1 / 1', pb: '2' },
   '& td[data-kind=select]': { gridArea: '1 / 2', py: '0', me: '-3' },
-  '& td[data-kind=actions]': { gap: '2', pt: '2', '& > *': { flex: '1' } },
+  '& td[data-kind=actions]': { flexWrap: 'wrap', gap: '2', pt: '2', '& > *': { flex: '1 1 auto' } },
 };
 
 /** A table from `md` up, and cards below it, from the same elements. */
 export function DataTable<Row extends { id: number | string }>(props: Props<Row>): ReactNode {
-  const { label, rows, joinsPrevious } = props;
-  const columns = props.columns.filter((column) => column !== false);
+  const { label, columns, rows, joinsPrevious, even } = props;
   return (
-    <Box textStyle="sm" position="relative" css={{ md: TABLE, mdDown: CARDS, '& table': { w: 'full' } }}>
+    <Box
+      textStyle="sm"
+      position="relative"
+      css={{ md: TABLE, mdDown: CARDS, '& table': { w: 'full' }, xl: even ? EVEN : {} }}
+    >
       <table aria-label={label}>
         <thead>
           <tr>

@@ -5,7 +5,7 @@ import { capitalise } from '../../domain/text';
 import type { Decision } from '../../machines/kit/decision';
 import { useSnapshot, type ViewOf } from './actors';
 import { Dialog } from './Dialog';
-import { TextField } from './Field';
+import { AmountField, TextField } from './Field';
 import { ignoreSecondTap } from './Form';
 import { Notice, SlowWrite } from './Notice';
 import { QuietButton } from './QuietButton';
@@ -19,13 +19,14 @@ interface ButtonsProps {
   about?: string;
   /** Of the selected rows, for a bulk action. */
   count?: number;
+  size?: 'sm' | 'md';
 }
 
-export function VerdictButtons({ onChoose, about, count }: ButtonsProps): ReactNode {
+export function VerdictButtons({ onChoose, about, count, size = 'sm' }: ButtonsProps): ReactNode {
   return VERDICTS.map((verdict) => (
     <Button
       key={verdict}
-      size="sm"
+      size={size}
       variant={verdict === 'APPROVED' ? 'surface' : 'outline'}
       colorPalette={PALETTES[verdict]}
       aria-label={about && `${labelOf(verdict)} ${about}`}
@@ -40,19 +41,24 @@ export function VerdictButtons({ onChoose, about, count }: ButtonsProps): ReactN
 interface Props<Request> extends ViewOf<Decision<Request>> {
   /** What is being decided, as the title names it. */
   noun: (request: Request) => string;
+  about?: (request: Request) => string;
+  takesAmount?: boolean;
   takesComment?: boolean;
   children: (request: Request) => ReactNode;
 }
 
-export function DecisionDialog<Request>({ actor, noun, takesComment, children }: Props<Request>): ReactNode {
+export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
+  const { actor, noun, about, takesAmount, takesComment, children } = props;
   const snapshot = useSnapshot(actor);
-  const { subject, verdict, comment, failure } = snapshot.context;
+  const { subject, verdict, amount, amountProblem, comment, failure } = snapshot.context;
   const reviewing = snapshot.matches('reviewing');
   const writing = snapshot.hasTag('writing');
   const leave = (): void => actor.send({ type: reviewing ? 'close' : 'cancel' });
 
   const actions = reviewing ? (
-    snapshot.can({ type: 'approve' }) && <VerdictButtons onChoose={(chosen) => actor.send({ type: VERB[chosen] })} />
+    snapshot.can({ type: 'approve' }) && (
+      <VerdictButtons size="md" onChoose={(chosen) => actor.send({ type: VERB[chosen] })} />
+    )
   ) : (
     <Button
       type="submit"
@@ -69,6 +75,7 @@ export function DecisionDialog<Request>({ actor, noun, takesComment, children }:
   return (
     <Dialog
       title={reviewing ? noun(subject.request) : `${labelOf(verdict)} ${noun(subject.request)}`}
+      subtitle={about?.(subject.request)}
       busy={writing}
       onClose={leave}
       onSubmit={() => actor.send({ type: 'confirm' })}
@@ -83,6 +90,14 @@ export function DecisionDialog<Request>({ actor, noun, takesComment, children }:
     >
       <Stack gap="4">
         {children(subject.request)}
+        {takesAmount && !reviewing && verdict === 'APPROVED' && (
+          <AmountField
+            label="Approved Amount"
+            value={amount}
+            problem={amountProblem}
+            onChange={(typed) => actor.send({ type: 'amount.change', amount: typed })}
+          />
+        )}
         {takesComment && !reviewing && (
           <TextField
             label={verdict === 'APPROVED' ? 'Comment (Optional)' : 'Comment (Required)'}

@@ -22,3 +22,6 @@ export function Facts({ facts, ...rest }: { facts: Record<string, ReactNode> } &
 }
 
 export const yesOrNo = (value: boolean): string => (value ? 'Yes' : 'No');
+
+/** For the figures that a form is about. */
+export const HIGHLIGHT = { px: '3', bg: 'green.50', borderRadius: 'l2' } as const;

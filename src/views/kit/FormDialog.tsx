@@ -9,10 +9,11 @@ interface Props {
   title: string;
   subtitle?: string;
   submit: string;
+  cancel?: string;
   children: ReactNode;
 }
 
-export function FormDialog({ form, title, subtitle, submit, children }: Props): ReactNode {
+export function FormDialog({ form, title, subtitle, submit, cancel = 'Cancel', children }: Props): ReactNode {
   const close = (): void => form.send({ type: 'close' });
   return (
     <Dialog
@@ -24,7 +25,7 @@ export function FormDialog({ form, title, subtitle, submit, children }: Props): 
       footer={
         <>
           <QuietButton disabled={form.writing} onClick={close}>
-            Cancel
+            {cancel}
           </QuietButton>
           <SubmitButton form={form}>{submit}</SubmitButton>
         </>

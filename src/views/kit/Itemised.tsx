@@ -1,6 +1,9 @@
 import { Box, HStack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { sum, type Kobo } from '../../domain/money';
+import type { Decision } from '../../machines/kit/decision';
+import type { ViewOf } from './actors';
+import { DecisionDialog } from './DecisionDialog';
 import { Money } from './Money';
 import { TwoLines } from './Person';
 
@@ -12,7 +15,7 @@ export interface Item {
 }
 
 /** The payments that one decision covers, under their total. A long list scrolls, so that the comment stays in view. */
-export function Itemised({ items }: { items: Item[] }): ReactNode {
+function Itemised({ items }: { items: Item[] }): ReactNode {
   return (
     <Box borderWidth="1px" borderRadius="l2" overflow="hidden">
       <HStack justify="space-between" p="3" bg="bg.subtle" fontWeight="semibold">
@@ -30,5 +33,19 @@ export function Itemised({ items }: { items: Item[] }): ReactNode {
         ))}
       </Box>
     </Box>
+  );
+}
+
+interface Props<Row> extends ViewOf<Decision<Row[]>> {
+  noun: string;
+  itemOf: (row: Row) => Item;
+}
+
+/** Confirms one verdict on one or many payments. */
+export function ItemisedDecision<Row>({ actor, noun, itemOf }: Props<Row>): ReactNode {
+  return (
+    <DecisionDialog actor={actor} noun={({ length }) => (length === 1 ? noun : `${length} ${noun}s`)} takesComment>
+      {(rows) => <Itemised items={rows.map(itemOf)} />}
+    </DecisionDialog>
   );
 }

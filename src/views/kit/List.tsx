@@ -12,7 +12,8 @@ import { Select } from './Select';
 type ListOf<Row extends { id: number | string }, Subject> = ViewOf<PagedList<Row, Subject>>;
 
 interface FiltersProps {
-  placeholder: string;
+  /** Of the text filter. Without it there is none. */
+  placeholder?: string;
   /** Each key with its text. */
   sorts?: Record<string, string>;
   statuses?: Record<string, string>;
@@ -28,20 +29,22 @@ export function ListFilters<Row extends { id: number | string }, Subject>(
   const select = { flex: { base: '1 1 8rem', md: 'none' }, w: { base: 'auto', md: '48' } };
   return (
     <Flex role="search" gap="2" wrap="wrap">
-      <Flex flex="1 1 18rem" gap="2">
-        <Box position="relative" flex="1">
-          <Input
-            type="search"
-            aria-label="Search"
-            placeholder={placeholder}
-            ps="10"
-            value={request.search ?? ''}
-            onChange={(event) => actor.send({ type: 'search.change', search: event.target.value })}
-          />
-          <Box asChild position="absolute" top="3.5" left="3.5" color="fg.muted" pointerEvents="none">
-            <Search size={16} />
+      <Flex flex={placeholder ? '1 1 18rem' : 'none'} order={placeholder ? 0 : 1} gap="2">
+        {placeholder && (
+          <Box position="relative" flex="1">
+            <Input
+              type="search"
+              aria-label="Search"
+              placeholder={placeholder}
+              ps="10"
+              value={request.search ?? ''}
+              onChange={(event) => actor.send({ type: 'search.change', search: event.target.value })}
+            />
+            <Box asChild position="absolute" top="3.5" left="3.5" color="fg.muted" pointerEvents="none">
+              <Search size={16} />
+            </Box>
           </Box>
-        </Box>
+        )}
         <QuietButton bg="bg" onClick={() => actor.send({ type: 'reset' })}>
           Reset
         </QuietButton>

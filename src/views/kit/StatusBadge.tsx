@@ -3,17 +3,17 @@ import type { ReactNode } from 'react';
 import { capitalise } from '../../domain/text';
 
 const PALETTES: [RegExp, string][] = [
-  [/^(approved|active)/, 'green'],
+  [/^(approved|active|accepted)/, 'green'],
   [/^pending|requested$/, 'yellow'],
-  [/^(declined|suspended)/, 'red'],
+  [/^(declined|suspended|refused)/, 'red'],
   [/^scheduled/, 'blue'],
 ];
 
 /** Takes a label, or a status as the API spells it. The word always stands beside the colour. */
-export function StatusBadge({ status }: { status: string }): ReactNode {
-  const palette = PALETTES.find(([pattern]) => pattern.test(status.toLowerCase()))?.[1] ?? 'gray';
+export function StatusBadge({ status, palette }: { status: string; palette?: string }): ReactNode {
+  const usual = PALETTES.find(([pattern]) => pattern.test(status.toLowerCase()))?.[1] ?? 'gray';
   return (
-    <Badge colorPalette={palette} size="md" textStyle="xs" fontWeight="semibold" borderRadius="full">
+    <Badge colorPalette={palette ?? usual} size="md" textStyle="xs" fontWeight="semibold" borderRadius="full">
       {status === status.toUpperCase() ? capitalise(status.toLowerCase()) : status}
     </Badge>
   );

@@ -37,3 +37,6 @@ export function Tabs<Value extends string | number>(props: Props<Value>): ReactN
     </Chakra.Root>
   );
 }
+
+export const tabsNamed = <Name extends string>(names: readonly Name[]): { value: Name; label: Name }[] =>
+  names.map((name) => ({ value: name, label: name }));

@@ -1,6 +1,7 @@
 import { Button, Grid } from '@chakra-ui/react';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { toKobo } from '../../domain/money';
 import { canEditMandate, canSetMandate } from '../../machines/member/mandateForm';
 import { memberMandates } from '../../machines/member/mandates';
 import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
@@ -9,6 +10,7 @@ import { Page } from '../kit/Page';
 import { QuietButton } from '../kit/QuietButton';
 import { MandateCard } from '../records/MandateCard';
 import { MandateForm } from './MandateForm';
+import { TakeBack, TakeBackButton } from './TakeBack';
 
 export default function Mandates({ actor }: ViewOf<typeof memberMandates>): ReactNode {
   const { parts, dialogs } = useSnapshot(actor).context;
@@ -31,11 +33,20 @@ export default function Mandates({ actor }: ViewOf<typeof memberMandates>): Reac
                 <MandateCard key={mandate.id} mandate={mandate} level="h2">
                   {canEditMandate(viewer, mandate) && (
                     <QuietButton
+                      size="sm"
                       onClick={() => actor.send(memberMandates.open('mandate', { member: profile, mandate }))}
                     >
                       View / Edit
                     </QuietButton>
                   )}
+                  <TakeBackButton
+                    screen={actor}
+                    noun="mandate"
+                    reference={mandate.name}
+                    mandateId={mandate.id}
+                    amount={toKobo(mandate.amount)}
+                    status={mandate.status}
+                  />
                 </MandateCard>
               ))}
             </Grid>
@@ -43,6 +54,7 @@ export default function Mandates({ actor }: ViewOf<typeof memberMandates>): Reac
         }
       </Loaded>
       {dialogs.mandate && <MandateForm actor={dialogs.mandate} />}
+      {dialogs.takeBack && <TakeBack actor={dialogs.takeBack} />}
     </Page>
   );
 }

@@ -2,19 +2,14 @@
 import { Box, Button } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Contribution } from '../../contract/contributions';
-import { formatDay } from '../../domain/days';
 import { formatMoney, sum, toKobo, type Kobo } from '../../domain/money';
-import { fullName, plural } from '../../domain/text';
+import { plural } from '../../domain/text';
 import type { Proof } from '../../machines/kit/proofViewer';
 import type { Column } from '../kit/DataTable';
 import { Money } from '../kit/Money';
-import { TwoLines } from '../kit/Person';
-import { StatusBadge } from '../kit/StatusBadge';
+import { DayCell, Outcome } from './requests';
 
 export const typeOf = (record: Contribution): string => (record.refund ? 'Extra Savings' : 'Contribution');
-
-export const payerOf = ({ member, memberId }: Contribution): string =>
-  member ? fullName(member) : `Member ${memberId}`;
 
 /** The split is made on approval, so until then there is none to show. */
 export function Breakdown({ record }: { record: Contribution }): ReactNode {
@@ -33,16 +28,12 @@ export function Breakdown({ record }: { record: Contribution }): ReactNode {
 
 export const DATE_COLUMN: Column<Contribution> = {
   header: 'Date',
-  cell: (record) => <Box whiteSpace="nowrap">{formatDay(record.contributionDate)}</Box>,
+  cell: (record) => <DayCell day={record.contributionDate} />,
 };
 
 export const STATUS_COLUMN: Column<Contribution> = {
   header: 'Status',
-  cell: ({ contributionStatus, processingComment }) => (
-    <Box maxW="52">
-      <TwoLines first={<StatusBadge status={contributionStatus} />} second={processingComment} />
-    </Box>
-  ),
+  cell: (record) => <Outcome status={record.contributionStatus} comment={record.processingComment} />,
 };
 
 const totalOf = (records: readonly Contribution[]): Kobo => sum(records.map((each) => toKobo(each.amountContributed)));
@@ -61,7 +52,7 @@ export const proofColumn = (page: readonly Contribution[], onView: (proof: Proof
   header: 'Proof',
   cell(record) {
     const url = proofOf(record);
-    if (!url) return <Box color="fg.muted">None</Box>;
+    if (!url) return <Box color="fg.muted">{record.wallet ? 'Wallet' : 'None'}</Box>;
     return (
       <Button
         size="sm"

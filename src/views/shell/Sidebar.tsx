@@ -1,13 +1,17 @@
 import { Box, Button, Flex, Stack, Text, type ButtonProps } from '@chakra-ui/react';
 import {
   BadgeCheck,
+  Banknote,
   CircleUser,
   Contact,
   HandCoins,
+  Handshake,
   LayoutDashboard,
   LogOut,
+  ReceiptText,
   ScrollText,
   Users,
+  Wallet,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -19,6 +23,11 @@ import { useApp, useViewer, type ViewOf } from '../kit/actors';
 const ICONS: Partial<Record<PageName, LucideIcon>> = {
   dashboard: LayoutDashboard,
   contributions: HandCoins,
+  loans: Handshake,
+  repayments: ReceiptText,
+  withdrawal: Banknote,
+  withdrawals: Banknote,
+  wallets: Wallet,
   users: Users,
   members: Contact,
   approval: BadgeCheck,

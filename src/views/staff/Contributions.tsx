@@ -1,21 +1,22 @@
-import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Contribution } from '../../contract/contributions';
 import { pairWithExtraSavings } from '../../domain/contributions';
+import { formatDay } from '../../domain/days';
+import { toKobo } from '../../domain/money';
 import { can } from '../../domain/permissions';
 import type { Verdict } from '../../domain/statuses';
-import { canDecideContribution, staffContributions } from '../../machines/staff/contributions';
+import { staffContributions } from '../../machines/staff/contributions';
 import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
 import { DataTable, type Column } from '../kit/DataTable';
-import { VerdictButtons } from '../kit/DecisionDialog';
+import { ItemisedDecision, type Item } from '../kit/Itemised';
 import { List, ListFilters, REQUEST_FILTERS, Total } from '../kit/List';
 import { Money } from '../kit/Money';
 import { Page } from '../kit/Page';
-import { TwoLines } from '../kit/Person';
 import { ProofDialog } from '../kit/ProofDialog';
-import { BulkActions, RowSelector } from '../kit/Selection';
-import { Breakdown, DATE_COLUMN, payerOf, proofColumn, STATUS_COLUMN, typeOf } from '../records/contributions';
-import { ContributionDecision } from './ContributionDecision';
+import { BulkActions, withDecisions } from '../kit/Selection';
+import { Breakdown, DATE_COLUMN, proofColumn, STATUS_COLUMN, typeOf } from '../records/contributions';
+import { payerOf, Reference } from '../records/requests';
+import { PendingOnly } from './Queue';
 
 const SORTS = { contributionDate: 'Date', referenceNumber: 'Reference', contributionStatus: 'Status' };
 
@@ -24,9 +25,9 @@ const COLUMNS: Column<Contribution>[] = [
     header: 'Reference',
     kind: 'title',
     cell: (record) => (
-      <TwoLines
-        first={<Text fontWeight="semibold">{record.referenceNumber}</Text>}
-        second={[payerOf(record), record.membershipCode].filter(Boolean).join(' · ')}
+      <Reference
+        reference={record.referenceNumber}
+        detail={[payerOf(record), record.membershipCode].filter(Boolean).join(' · ')}
       />
     ),
   },
@@ -41,49 +42,40 @@ const COLUMNS: Column<Contribution>[] = [
   STATUS_COLUMN,
 ];
 
+const itemOf = (record: Contribution): Item => ({
+  reference: record.referenceNumber,
+  payer: payerOf(record),
+  detail: `${typeOf(record)} · ${formatDay(record.contributionDate)}`,
+  amount: toKobo(record.amountContributed),
+});
+
 export default function Contributions({ actor }: ViewOf<typeof staffContributions>): ReactNode {
   const { parts, dialogs } = useSnapshot(actor).context;
-  const viewer = useViewer();
-  const decides = can(viewer.user, 'contributions:update');
+  const decides = can(useViewer().user, 'contributions:update');
   const decide = (request: Contribution[], verdict: Verdict): void =>
     actor.send(staffContributions.open('decision', { request, verdict }));
 
-  const columnsFor = (page: Contribution[]): (Column<Contribution> | false)[] => [
-    decides && {
-      header: 'Select',
-      kind: 'select',
-      cell: (record) => <RowSelector actor={parts.list} id={record.id} about={record.referenceNumber} />,
-    },
-    ...COLUMNS,
-    proofColumn(page, (proof) => actor.send(staffContributions.open('proof', proof))),
-    decides && {
-      header: 'Action',
-      kind: 'actions',
-      cell: (record) =>
-        canDecideContribution(viewer, record) && (
-          <VerdictButtons about={record.referenceNumber} onChoose={(verdict) => decide([record], verdict)} />
-        ),
-    },
-  ];
+  function tableOf(records: Contribution[]): ReactNode {
+    const pairs = pairWithExtraSavings(records);
+    const columns = [...COLUMNS, proofColumn(records, (proof) => actor.send(staffContributions.open('proof', proof)))];
+    return (
+      <DataTable
+        label="Contributions"
+        columns={decides ? withDecisions(columns, parts.list, decide) : columns}
+        rows={pairs.flatMap(({ main, extras }) => [main, ...extras])}
+        joinsPrevious={(record) => pairs.some(({ extras }) => extras.includes(record))}
+      />
+    );
+  }
 
   return (
-    <Page title="Contributions" subtitle={<Total actor={parts.list} />}>
+    <Page title="Contributions" subtitle={<Total actor={parts.list} />} action={<PendingOnly actor={parts.list} />}>
       <ListFilters actor={parts.list} placeholder="Name, code or reference" sorts={SORTS} statuses={REQUEST_FILTERS} />
       <BulkActions actor={parts.list} onChoose={decide} />
       <List actor={parts.list} empty="No contributions found.">
-        {(records) => {
-          const pairs = pairWithExtraSavings(records);
-          return (
-            <DataTable
-              label="Contributions"
-              columns={columnsFor(records)}
-              rows={pairs.flatMap(({ main, extras }) => [main, ...extras])}
-              joinsPrevious={(record) => pairs.some(({ extras }) => extras.includes(record))}
-            />
-          );
-        }}
+        {tableOf}
       </List>
-      {dialogs.decision && <ContributionDecision actor={dialogs.decision} />}
+      {dialogs.decision && <ItemisedDecision actor={dialogs.decision} noun="Contribution" itemOf={itemOf} />}
       {dialogs.proof && <ProofDialog actor={dialogs.proof} />}
     </Page>
   );

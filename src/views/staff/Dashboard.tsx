@@ -1,4 +1,4 @@
-import { Button, Stack, Text } from '@chakra-ui/react';
+import { Button, Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Contribution } from '../../contract/contributions';
 import { can } from '../../domain/permissions';
@@ -9,14 +9,14 @@ import { DataTable, type Column } from '../kit/DataTable';
 import { Empty, Loaded } from '../kit/Loaded';
 import { Money } from '../kit/Money';
 import { Page, Section } from '../kit/Page';
-import { TwoLines } from '../kit/Person';
-import { Breakdown, DATE_COLUMN, payerOf, STATUS_COLUMN, typeOf } from '../records/contributions';
+import { Breakdown, DATE_COLUMN, STATUS_COLUMN, typeOf } from '../records/contributions';
+import { payerOf, Reference } from '../records/requests';
 
 const COLUMNS: Column<Contribution>[] = [
   {
     header: 'Member',
     kind: 'title',
-    cell: (record) => <TwoLines first={<Text fontWeight="semibold">{payerOf(record)}</Text>} second={typeOf(record)} />,
+    cell: (record) => <Reference reference={payerOf(record)} detail={typeOf(record)} />,
   },
   { header: 'Total Amount', kind: 'amount', cell: (record) => <Money naira={record.amountContributed} /> },
   { header: 'Breakdown', kind: 'amount', cell: (record) => <Breakdown record={record} /> },
@@ -25,7 +25,7 @@ const COLUMNS: Column<Contribution>[] = [
 ];
 
 export default function Dashboard({ actor }: ViewOf<typeof staffDashboard>): ReactNode {
-  const { parts } = useSnapshot(actor).context;
+  const { recentContributions, ...banners } = useSnapshot(actor).context.parts;
   const { user } = useViewer();
   const navigate = useNavigate();
   const seeAll = (
@@ -35,14 +35,14 @@ export default function Dashboard({ actor }: ViewOf<typeof staffDashboard>): Rea
   );
   return (
     <Page title="Dashboard Overview" subtitle={`Welcome back, ${user.firstName}.`}>
-      <Stack _empty={{ display: 'none' }}>
-        <Banner actor={parts.pendingContributionsBanner} />
-        <Banner actor={parts.pendingMandatesBanner} />
-        <Banner actor={parts.pendingUsersBanner} />
-      </Stack>
+      <Grid templateColumns={{ lg: 'repeat(2, 1fr)' }} gap="2" _empty={{ display: 'none' }}>
+        {Object.entries(banners).map(([name, banner]) => (
+          <Banner key={name} actor={banner} />
+        ))}
+      </Grid>
       {can(user, 'contributions:view') && (
         <Section title="Recent Contributions" action={seeAll}>
-          <Loaded actor={parts.recentContributions}>
+          <Loaded actor={recentContributions}>
             {(rows) =>
               rows.length > 0 ? (
                 <DataTable label="Recent contributions" columns={COLUMNS} rows={rows} />

@@ -1,11 +1,13 @@
-import { Grid, Stack } from '@chakra-ui/react';
+import { Button, Grid, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Member } from '../../contract/members';
 import { formatDay } from '../../domain/days';
 import { memberStatusLabel } from '../../domain/members';
-import { fullName } from '../../domain/text';
-import { canDecideMandate, memberDetails } from '../../machines/staff/members';
+import { capitalise } from '../../domain/text';
+import { fundsOf } from '../../machines/member/figures';
+import { canDecideMandate, memberDetails, paperFormsFor } from '../../machines/staff/members';
 import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
+import { Actions } from '../kit/Card';
 import { DecisionDialog, VerdictButtons } from '../kit/DecisionDialog';
 import { Dialog } from '../kit/Dialog';
 import { Facts, yesOrNo } from '../kit/Facts';
@@ -14,25 +16,53 @@ import { Loaded } from '../kit/Loaded';
 import { Money } from '../kit/Money';
 import { QuietButton } from '../kit/QuietButton';
 import { StatusBadge } from '../kit/StatusBadge';
-import { Tabs } from '../kit/Tabs';
+import { Tabs, tabsNamed } from '../kit/Tabs';
+import { LoanForm } from '../member/loans/LoanForm';
+import { RepaymentForm } from '../member/loans/RepaymentForm';
+import { WithdrawalForm } from '../member/WithdrawalForm';
+import { ContributionWizard } from '../member/wizard/ContributionWizard';
 import { MandateCard } from '../records/MandateCard';
 import { balanceFacts, contactFacts } from '../records/people';
+import { nameAndCode } from '../records/requests';
 
-const TABS = (['Summary', 'Mandates'] as const).map((value) => ({ value, label: value }));
+const TABS = tabsNamed(['Summary', 'Mandates'] as const);
 
-function Summary({ member }: { member: Member }): ReactNode {
+function Summary({ actor, member }: ViewOf<typeof memberDetails> & { member: Member }): ReactNode {
+  const forms = paperFormsFor(useViewer(), member);
   return (
-    <Grid templateColumns={{ md: '5fr 4fr' }} columnGap="8">
-      <Facts
-        facts={{
-          Status: <StatusBadge status={memberStatusLabel(member)} />,
-          ...contactFacts(member),
-          Joined: formatDay(member.joinDate),
-          'Can Invest': yesOrNo(member.canInvest),
-        }}
-      />
-      <Facts facts={{ ...balanceFacts(member), 'Uncleared Balance': <Money naira={member.unClearedBalance} /> }} />
-    </Grid>
+    <Stack gap="3">
+      {' '}
+      <Grid templateColumns={{ md: '5fr 4fr' }} columnGap="8">
+        <Facts
+          facts={{
+            Status: <StatusBadge status={memberStatusLabel(member)} />,
+            ...contactFacts(member),
+            Joined: formatDay(member.joinDate),
+            'Can Invest': yesOrNo(member.canInvest),
+          }}
+        />
+        <Facts
+          facts={{
+            ...balanceFacts(member),
+            'Uncleared Balance': <Money naira={member.unClearedBalance} />,
+            'Owed on Loans': member.hasOutstandingLoan && <Money naira={member.outstandingLoanBalance} />,
+            'Available Savings': <Money kobo={fundsOf(member).availableSavings} />,
+          }}
+        />
+      </Grid>
+      {forms.length > 0 && (
+        <Stack role="group" aria-label="Enter a paper form" gap="2">
+          <Text fontWeight="semibold">Enter a paper form</Text>
+          <Actions>
+            {forms.map((name) => (
+              <Button key={name} variant="outline" onClick={() => actor.send(memberDetails.open(name, { member }))}>
+                {capitalise(name)}
+              </Button>
+            ))}
+          </Actions>
+        </Stack>
+      )}
+    </Stack>
   );
 }
 
@@ -44,7 +74,7 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
     <>
       <Dialog
         title="Member Details"
-        subtitle={`${fullName(subject)} · ${subject.membershipCode}`}
+        subtitle={nameAndCode(subject)}
         size="lg"
         onClose={close}
         footer={<QuietButton onClick={close}>Close</QuietButton>}
@@ -55,7 +85,9 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
           value={tab}
           onChange={(next) => actor.send({ type: 'tab.select', tab: next })}
         >
-          {tab === 'Summary' && <Loaded actor={parts.summary}>{(member) => <Summary member={member} />}</Loaded>}
+          {tab === 'Summary' && (
+            <Loaded actor={parts.summary}>{(member) => <Summary actor={actor} member={member} />}</Loaded>
+          )}
           {tab === 'Mandates' && (
             <List actor={parts.mandates} empty="This member has no contribution mandates.">
               {(mandates) => (
@@ -78,6 +110,10 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
           )}
         </Tabs>
       </Dialog>
+      {dialogs.contribution && <ContributionWizard actor={dialogs.contribution} />}
+      {dialogs.repayment && <RepaymentForm actor={dialogs.repayment} />}
+      {dialogs.loan && <LoanForm actor={dialogs.loan} />}
+      {dialogs.withdrawal && <WithdrawalForm actor={dialogs.withdrawal} />}
       {dialogs.decision && (
         <DecisionDialog actor={dialogs.decision} noun={() => 'Mandate'}>
           {(mandate) => <MandateCard mandate={mandate} level="h3" />}

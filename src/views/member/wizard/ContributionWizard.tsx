@@ -1,17 +1,19 @@
-import { Box, Button, Text } from '@chakra-ui/react';
+import { Box, Button, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { planMonths, totalsOf } from '../../../domain/contributionPlan';
-import { fullName, plural } from '../../../domain/text';
+import { plural } from '../../../domain/text';
 import type { contributionWizard } from '../../../machines/member/contributionWizard';
-import { useNavigate, useSnapshot, type ViewOf } from '../../kit/actors';
+import { useNavigate, useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
 import { Dialog } from '../../kit/Dialog';
 import { ignoreSecondTap } from '../../kit/Form';
 import { Loading } from '../../kit/Loading';
 import { Money } from '../../kit/Money';
 import { Notice } from '../../kit/Notice';
 import { QuietButton } from '../../kit/QuietButton';
+import { nameAndCode } from '../../records/requests';
 import { Months } from './Months';
+import { PaymentSource } from './PaymentSource';
 import { Review, Sending } from './Review';
 
 type Wizard = typeof contributionWizard;
@@ -24,8 +26,12 @@ interface Step {
   submit?: 'review' | 'confirm';
 }
 
-function stepOf(snapshot: SnapshotFrom<Wizard>, actor: ViewOf<Wizard>['actor'], openMandates: () => void): Step {
-  const { drafts, terms, failure } = snapshot.context;
+function stepOf(
+  snapshot: SnapshotFrom<Wizard>,
+  actor: ViewOf<Wizard>['actor'],
+  openMandates: (() => void) | undefined,
+): Step {
+  const { drafts, failure } = snapshot.context;
   const sends = (type: 'back' | 'retry' | 'discard') => ({ onClick: () => actor.send({ type }) });
   const writing = snapshot.hasTag('writing');
 
@@ -36,12 +42,18 @@ function stepOf(snapshot: SnapshotFrom<Wizard>, actor: ViewOf<Wizard>['actor'], 
           <Text textStyle="xs" color="fg.muted">
             Total for {plural(drafts.length, 'month')}
           </Text>
-          <Money kobo={totalsOf(planMonths(drafts, terms)).total} textStyle="lg" fontWeight="bold" />
+          <Money kobo={totalsOf(planMonths(snapshot.context)).total} textStyle="lg" fontWeight="bold" />
         </Box>
         <Button type="submit">Review</Button>
       </>
     );
-    return { title: 'Make Contribution', body: <Months actor={actor} />, footer, submit: 'review' };
+    const body = (
+      <Stack gap="4">
+        <PaymentSource actor={actor} />
+        <Months actor={actor} />
+      </Stack>
+    );
+    return { title: 'Make Contribution', body, footer, submit: 'review' };
   }
   if (snapshot.matches('reviewing') || writing) {
     const footer = (
@@ -84,8 +96,18 @@ function stepOf(snapshot: SnapshotFrom<Wizard>, actor: ViewOf<Wizard>['actor'], 
     return { title: 'Discard this contribution?', body: <Text>What you have entered here will be lost.</Text>, footer };
   }
   if (snapshot.matches('noMandate')) {
-    const body = <Notice tone="info">You need an approved mandate before you can contribute.</Notice>;
-    return { title: 'Make Contribution', body, footer: <Button onClick={openMandates}>Go to Mandates</Button> };
+    const body = (
+      <Notice tone="info">
+        {openMandates
+          ? 'You need an approved mandate before you can contribute.'
+          : 'This member has no approved mandate.'}
+      </Notice>
+    );
+    return {
+      title: 'Make Contribution',
+      body,
+      footer: openMandates && <Button onClick={openMandates}>Go to Mandates</Button>,
+    };
   }
   return { title: 'Make Contribution', body: <Loading /> };
 }
@@ -93,12 +115,13 @@ function stepOf(snapshot: SnapshotFrom<Wizard>, actor: ViewOf<Wizard>['actor'], 
 export function ContributionWizard({ actor }: ViewOf<Wizard>): ReactNode {
   const snapshot = useSnapshot(actor);
   const navigate = useNavigate();
+  const inPortal = useViewer().area === 'member';
   const { subject } = snapshot.context;
-  const { title, body, footer, submit } = stepOf(snapshot, actor, () => navigate('mandates'));
+  const { title, body, footer, submit } = stepOf(snapshot, actor, inPortal ? () => navigate('mandates') : undefined);
   return (
     <Dialog
       title={title}
-      subtitle={`${fullName(subject)} · ${subject.membershipCode}`}
+      subtitle={nameAndCode(subject.member)}
       size="lg"
       busy={snapshot.hasTag('writing')}
       onClose={() => actor.send({ type: 'close' })}

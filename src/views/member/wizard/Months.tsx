@@ -3,20 +3,22 @@ import { CircleAlert, Copy, Paperclip, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasProblem, planMonths } from '../../../domain/contributionPlan';
 import { formatMonth, monthOf } from '../../../domain/days';
+import { proofFor } from '../../../machines/member/contributionRequests';
 import type { contributionWizard } from '../../../machines/member/contributionWizard';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
-import { Facts } from '../../kit/Facts';
+import { Facts, HIGHLIGHT } from '../../kit/Facts';
 import { AmountField, TextField } from '../../kit/Field';
 import { Money } from '../../kit/Money';
 import { Notice } from '../../kit/Notice';
 import { ProofField } from '../../kit/ProofField';
 import { Tabs } from '../../kit/Tabs';
+import { RepaymentField } from './RepaymentField';
 
 /** A tab for each month, and the open month's fields. */
 export function Months({ actor }: ViewOf<typeof contributionWizard>): ReactNode {
   const snapshot = useSnapshot(actor);
-  const { drafts, terms, current, refusedProof } = snapshot.context;
-  const plan = planMonths(drafts, terms);
+  const { drafts, wallet, current, refusedProof } = snapshot.context;
+  const plan = planMonths(snapshot.context);
   const [draft, month] = [drafts[current], plan[current]];
   if (!draft || !month) return null;
 
@@ -37,7 +39,7 @@ export function Months({ actor }: ViewOf<typeof contributionWizard>): ReactNode 
             <CircleAlert size={14} role="img" aria-label="needs attention" />
           </Box>
         ) : (
-          drafts[index]?.proof && <Paperclip size={14} />
+          proofFor(snapshot.context, index) && <Paperclip size={14} />
         )}
       </>
     ),
@@ -74,12 +76,7 @@ export function Months({ actor }: ViewOf<typeof contributionWizard>): ReactNode 
             {name} already has its contribution. You can add extra savings to it, or choose another date.
           </Notice>
         ) : (
-          <Facts
-            px="3"
-            bg="green.50"
-            borderRadius="l2"
-            facts={{ [`Mandate for ${name}`]: <Money kobo={month.mandated} /> }}
-          />
+          <Facts {...HIGHLIGHT} facts={{ [`Mandate for ${name}`]: <Money kobo={month.mandated} /> }} />
         )}
         <Grid templateColumns={month.extraOnly ? '1fr' : 'repeat(2, 1fr)'} gap="3">
           {!month.extraOnly && (
@@ -87,12 +84,26 @@ export function Months({ actor }: ViewOf<typeof contributionWizard>): ReactNode 
           )}
           <AmountField label="Fund Savings" hint="Goes wholly to savings" {...field('savings')} />
         </Grid>
-        <ProofField
-          label="Proof of Payment"
-          file={draft.proof}
-          problem={refusedProof ?? problems.proof}
-          onChange={(file) => actor.send({ type: 'proof.choose', file })}
-        />
+        {month.repayments.map(({ reference, due, problem }) => (
+          <RepaymentField
+            key={reference}
+            reference={reference}
+            due={due}
+            problem={correcting ? problem : undefined}
+            value={draft.repayments[reference] ?? ''}
+            onChange={(typed) =>
+              actor.send({ type: 'month.change', values: { repayments: { ...draft.repayments, [reference]: typed } } })
+            }
+          />
+        ))}
+        {!wallet && (
+          <ProofField
+            label="Proof of Payment"
+            file={draft.proof}
+            problem={refusedProof ?? problems.proof}
+            onChange={(file) => actor.send({ type: 'proof.choose', file })}
+          />
+        )}
         {snapshot.can({ type: 'proof.share' }) && (
           <Button variant="outline" onClick={() => actor.send({ type: 'proof.share' })}>
             <Copy /> Use for Months Without Proof

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { planMonths, totalsOf, type Totals } from '../../../domain/contributionPlan';
 import { formatDay } from '../../../domain/days';
 import { formatMoney } from '../../../domain/money';
-import { proofsOf, unsentProofs } from '../../../machines/member/contributionRequests';
+import { proofFor, proofsOf, unsentProofs } from '../../../machines/member/contributionRequests';
 import type { contributionWizard } from '../../../machines/member/contributionWizard';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
-import { Facts } from '../../kit/Facts';
+import { Facts, HIGHLIGHT } from '../../kit/Facts';
 import { Money } from '../../kit/Money';
 import { SlowWrite } from '../../kit/Notice';
 import { TwoLines } from '../../kit/Person';
@@ -15,32 +15,34 @@ import { Thumbnail } from '../../kit/ProofField';
 
 type Props = ViewOf<typeof contributionWizard>;
 
-const partsOf = ({ mandated, voluntary, savings }: Totals): string[] =>
-  Object.entries({ Mandate: mandated, Additional: voluntary, Fund: savings })
+const partsOf = ({ mandated, voluntary, savings, repaid }: Totals): string[] =>
+  Object.entries({ Mandate: mandated, Additional: voluntary, Fund: savings, Loan: repaid })
     .filter(([, amount]) => amount > 0)
     .map(([label, amount]) => `${label} ${formatMoney(amount)}`);
 
 export function Review({ actor }: Props): ReactNode {
-  const { drafts, terms } = useSnapshot(actor).context;
-  const plan = planMonths(drafts, terms);
+  const { context } = useSnapshot(actor);
+  const plan = planMonths(context);
+  const wallet = context.terms.wallets.find(({ walletID }) => walletID === context.wallet);
+  const proofs = plan.map((_, index) => proofFor(context, index));
   const totals = totalsOf(plan);
   return (
     <Stack gap="3">
       <Facts
-        px="3"
-        bg="green.50"
-        borderRadius="l2"
+        {...HIGHLIGHT}
         facts={{
           'Mandatory Amount': <Money kobo={totals.mandated} />,
           'Additional Amount': <Money kobo={totals.voluntary} />,
           'Fund Savings': <Money kobo={totals.savings} />,
+          'Loan Repayments': totals.repaid > 0 && <Money kobo={totals.repaid} />,
+          'Paid From': wallet?.name ?? false,
           Total: <Money kobo={totals.total} textStyle="xl" fontWeight="bold" />,
         }}
       />
       <Box as="ul" aria-label="Months" divideY="1px">
         {plan.map((month, index) => (
           <HStack as="li" key={month.day} gap="3" py="2.5">
-            {drafts[index]?.proof && <Thumbnail file={drafts[index].proof} size="11" />}
+            {proofs[index] && <Thumbnail file={proofs[index]} size="11" />}
             <TwoLines
               first={<Text fontWeight="medium">{month.day && formatDay(month.day)}</Text>}
               second={partsOf(month).map((part) => (

@@ -1,0 +1,105 @@
+import type { Member } from '../../contract/members';
+import type { LoanPolicy, RepaymentOption } from '../../domain/configuration';
+import { planInstallments, type Installment } from '../../domain/installments';
+import {
+  guarantorsNeeded,
+  limitProblem,
+  missingGuarantors,
+  mostLoanable,
+  mostWithoutGuarantors,
+  type Priority,
+} from '../../domain/loans';
+import { parseAmount, ZERO, type Kobo } from '../../domain/money';
+import { codeKey } from '../../domain/text';
+import { checked, nairaOf } from '../kit/checked';
+import { form, type Filled, type Problems } from '../kit/form';
+import { todayFor } from '../today';
+import { borrowerOf, configurationOf } from './figures';
+import { LOAD_MEMBER, type ForMember } from './ownProfile';
+import { accountOf, accountProblems, initialAccount, type AccountValues } from './payoutAccount';
+
+interface Values extends AccountValues {
+  requestAmount: string;
+  repaymentOption: RepaymentOption;
+  priority: Priority;
+  comment: string;
+  guanratorMemberCodes: string[];
+}
+
+type LoanForm = Filled<Values, ForMember, Member>;
+
+/** What the policy makes of the amount typed so far. */
+export interface LoanOffer {
+  policy: LoanPolicy;
+  limit: Kobo;
+  withoutGuarantors: Kobo;
+  /** One for each guarantor that this amount needs, as typed. */
+  guarantors: string[];
+  /** As if approved today. Empty until there is an amount. */
+  plan: Installment[];
+}
+
+export function offerFor({ env, subject, data: member = subject.member, values }: LoanForm): LoanOffer | undefined {
+  const policy = configurationOf(env, member)?.loanPolicy;
+  if (!policy) return undefined;
+  const borrower = borrowerOf(member);
+  const { amount = ZERO } = parseAmount(values.requestAmount);
+  const terms = { amount, tenor: policy.tenorOfLoan, option: values.repaymentOption };
+  const length = guarantorsNeeded(amount, borrower, policy);
+  return {
+    policy,
+    limit: mostLoanable(borrower, policy),
+    withoutGuarantors: mostWithoutGuarantors(borrower, policy),
+    guarantors: Array.from({ length }, (_, index) => values.guanratorMemberCodes[index] ?? ''),
+    plan: amount > 0 ? planInstallments(terms, todayFor(env, member)) : [],
+  };
+}
+
+function guarantorProblem(codes: string[], borrower: Member): string | undefined {
+  if (codes.includes('')) return missingGuarantors(codes.length);
+  if (codes.includes(borrower.membershipCode)) return 'A borrower cannot be their own guarantor.';
+  const twice = codes.find((code, index) => codes.indexOf(code) < index);
+  return twice && `${twice} is named twice. Each guarantor must be a different member.`;
+}
+
+function validate(filled: LoanForm): Problems<Values> {
+  const { values, data: member = filled.subject.member } = filled;
+  const { amount } = parseAmount(values.requestAmount);
+  if (!amount) return { requestAmount: 'Please enter a valid loan amount.' };
+  const offer = offerFor(filled);
+  const overLimit = offer && limitProblem(amount, borrowerOf(member), offer.policy);
+  if (overLimit) return { requestAmount: overLimit };
+  const guarantors = offer && guarantorProblem(offer.guarantors.map(codeKey), member);
+  return {
+    ...(guarantors && { guanratorMemberCodes: guarantors }),
+    ...accountProblems(values, 'Please provide all bank account details for the loan disbursement.'),
+  };
+}
+
+export const loanForm = form<Values, ForMember, Member>({
+  load: LOAD_MEMBER,
+  initial: ({ env, subject }, member = subject.member) => ({
+    requestAmount: '',
+    repaymentOption: configurationOf(env, member)?.loanPolicy?.repaymentOptions[0] ?? 'MONTHLY',
+    priority: 'MEDIUM',
+    comment: '',
+    guanratorMemberCodes: [],
+    ...initialAccount(member),
+  }),
+  validate,
+  submit(filled) {
+    const { env, values, data, key } = filled;
+    const request = {
+      membershipCode: checked(data).membershipCode,
+      requestAmount: nairaOf(values.requestAmount),
+      priority: values.priority,
+      comment: values.comment.trim(),
+      repaymentOption: values.repaymentOption,
+      guanratorMemberCodes: offerFor(filled)?.guarantors.map(codeKey) ?? [],
+      accountInfo: accountOf(values, data),
+    };
+    return env.api.loans.request(request, key);
+  },
+  success: 'Loan request submitted successfully for review!',
+  failure: 'An error occurred while submitting the request.',
+});

@@ -1,0 +1,39 @@
+import type { Guarantee, Loan } from '../../contract/loans';
+import { activeMember } from '../env';
+import { guarantorAnswer } from '../guarantorAnswer';
+import { accordion } from '../kit/accordion';
+import { pagedList } from '../kit/pagedList';
+import { proofViewer } from '../kit/proofViewer';
+import { resource } from '../kit/resource';
+import { screen } from '../kit/screen';
+import { allows } from '../lifecycles/lifecycle';
+import { requestLifecycle } from '../lifecycles/request';
+import { repaymentHistory } from '../repaymentHistory';
+import { loanForm } from './loanForm';
+import { repaymentForm } from './repaymentForm';
+import { takeBack } from './takeBack';
+
+export const takesRepayment = (loan: Loan): boolean =>
+  allows(requestLifecycle, loan.requestStatus, 'repay') && loan.outstandingLoanBalance > 0;
+
+export const isFullyRepaid = ({ requestStatus, outstandingLoanBalance }: Loan): boolean =>
+  ['APPROVED', 'CLOSED'].includes(requestStatus) && outstandingLoanBalance <= 0;
+
+export const ownLoans = pagedList<Loan>({
+  perPage: 10,
+  load: ({ env }, request, signal) => env.api.loans.pageOf(activeMember(env).membershipCode, request, signal),
+  failure: 'Failed to fetch loans.',
+});
+
+export const ownGuarantees = resource<Guarantee[]>({
+  load: ({ env }, signal) => env.api.loans.guaranteesOf(activeMember(env).membershipCode, signal),
+  failure: 'Failed to fetch guarantees.',
+});
+
+export const repaymentHistories = accordion(repaymentHistory);
+
+export const memberLoans = screen({
+  parts: { loans: ownLoans, histories: repaymentHistories, guarantees: ownGuarantees },
+  dialogs: { request: loanForm, repay: repaymentForm, answer: guarantorAnswer, takeBack, proof: proofViewer },
+  tabs: ['My Loans', 'Guarantees'] as const,
+});

@@ -1,0 +1,35 @@
+// The part of a form that says where money is to be paid.
+import type { Member } from '../../contract/members';
+import { parseAccountNumber, type BankAccount } from '../../domain/banks';
+import { checked } from '../kit/checked';
+
+export interface AccountValues extends BankAccount {
+  account: 'saved' | 'new';
+}
+
+export const savedAccount = (member: Member | undefined): BankAccount | undefined =>
+  member?.accountInfo?.accountNumber ? member.accountInfo : undefined;
+
+export const initialAccount = (member: Member | undefined): AccountValues => ({
+  account: savedAccount(member) ? 'saved' : 'new',
+  bankName: '',
+  accountNumber: '',
+  accountName: '',
+});
+
+/** `incomplete` goes beside the first field that is empty. */
+export function accountProblems(values: AccountValues, incomplete: string): Partial<BankAccount> {
+  if (values.account === 'saved') return {};
+  const empty = (['bankName', 'accountNumber', 'accountName'] as const).find((name) => !values[name].trim());
+  if (empty) return { [empty]: incomplete };
+  return parseAccountNumber(values.accountNumber) ? {} : { accountNumber: 'An account number has ten digits.' };
+}
+
+export function accountOf(values: AccountValues, member: Member | undefined): BankAccount {
+  const { bankName, accountNumber, accountName } = values.account === 'saved' ? checked(savedAccount(member)) : values;
+  return {
+    bankName: bankName.trim(),
+    accountNumber: parseAccountNumber(accountNumber) ?? accountNumber,
+    accountName: accountName.trim(),
+  };
+}

@@ -1,0 +1,90 @@
+import type { Loan } from '../../contract/loans';
+import { costOfNext } from '../../domain/installments';
+import { formatMoney, parseAmount, ZERO, type Kobo } from '../../domain/money';
+import { plural } from '../../domain/text';
+import { signedIn } from '../env';
+import { checked, nairaOf } from '../kit/checked';
+import { form, type Filled, type Problems } from '../kit/form';
+import { ownsProfile } from '../viewer';
+import { leftToPay } from './figures';
+import type { ForMember } from './ownProfile';
+
+interface Values {
+  loanReferenceNumber: string;
+  by: 'installments' | 'amount';
+  numberOfRepayment: string;
+  amount: string;
+}
+
+/** Without a loan, the form offers each outstanding one, oldest first. */
+type Subject = ForMember & { loan?: Loan };
+type RepaymentForm = Filled<Values, Subject, Loan[]>;
+
+export interface RepaymentQuote {
+  loan: Loan | undefined;
+  installmentsLeft: number;
+  /** What is owed, less the repayments that are waiting. */
+  payable: Kobo;
+  total: Kobo;
+}
+
+const countOf = ({ numberOfRepayment }: Values): number =>
+  /^\s*\d+\s*$/.test(numberOfRepayment) ? Number(numberOfRepayment) : 0;
+
+export function quoteFor({ data, values }: RepaymentForm): RepaymentQuote {
+  const loan = data?.find((each) => each.loanReferenceNumber === values.loanReferenceNumber);
+  const left = loan ? leftToPay(loan) : [];
+  return {
+    loan,
+    installmentsLeft: left.length,
+    payable: costOfNext(left, left.length),
+    total: values.by === 'amount' ? (parseAmount(values.amount).amount ?? ZERO) : costOfNext(left, countOf(values)),
+  };
+}
+
+function amountProblems(
+  { values }: RepaymentForm,
+  { payable, installmentsLeft, total }: RepaymentQuote,
+): Problems<Values> {
+  if (payable === 0) return { form: 'There is nothing left to repay, counting repayments that are under review.' };
+  if (values.by === 'amount') {
+    if (total === 0) return { amount: 'Please enter a valid amount.' };
+    return total > payable ? { amount: `Only ${formatMoney(payable)} is left to repay.` } : {};
+  }
+  if (countOf(values) < 1) return { numberOfRepayment: 'Please enter at least 1 installment.' };
+  if (countOf(values) <= installmentsLeft) return {};
+  return { numberOfRepayment: `This loan has only ${plural(installmentsLeft, 'installment')} left.` };
+}
+
+export const repaymentForm = form<Values, Subject, Loan[]>({
+  load: {
+    run: async ({ env, subject }, signal) =>
+      subject.loan ? [subject.loan] : env.api.loans.outstandingOf(subject.member.membershipCode, signal),
+    failure: 'Failed to fetch loans.',
+  },
+  initial: (_, loans) => ({
+    loanReferenceNumber: loans?.[0]?.loanReferenceNumber ?? '',
+    by: 'installments',
+    numberOfRepayment: '1',
+    amount: '',
+  }),
+  validate(filled) {
+    const lacksEvidence = !filled.attachment && ownsProfile(signedIn(filled.env), filled.subject.member.membershipCode);
+    return {
+      ...amountProblems(filled, quoteFor(filled)),
+      ...(lacksEvidence && { attachment: 'Please upload your evidence of payment.' }),
+    };
+  },
+  submit: ({ env, subject, values, attachment, key }) =>
+    env.api.repayments.submit(
+      {
+        membershipCode: subject.member.membershipCode,
+        loanReferenceNumber: values.loanReferenceNumber,
+        ...(values.by === 'amount' ? { amount: nairaOf(values.amount) } : { numberOfRepayment: countOf(values) }),
+        evidenceOfPaymentUrl: attachment && checked(attachment.url),
+      },
+      key,
+    ),
+  success: 'Repayment submitted successfully for review!',
+  failure: 'An error occurred.',
+});

@@ -1,0 +1,18 @@
+import type { Wallet } from '../../contract/wallets';
+import { activeMember } from '../env';
+import { proofViewer } from '../kit/proofViewer';
+import { resource } from '../kit/resource';
+import { screen } from '../kit/screen';
+import { walletHistories } from '../walletHistory';
+import { takeBack } from './takeBack';
+import { debitForm, depositForm, walletForm } from './walletForms';
+
+export const ownWallets = resource<Wallet[]>({
+  load: ({ env }, signal) => env.api.wallets.of(activeMember(env).membershipCode, signal),
+  failure: 'Failed to fetch wallets.',
+});
+
+export const memberWallets = screen({
+  parts: { wallets: ownWallets, histories: walletHistories },
+  dialogs: { create: walletForm, deposit: depositForm, debit: debitForm, takeBack, proof: proofViewer },
+});

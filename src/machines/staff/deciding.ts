@@ -1,0 +1,28 @@
+import { can, type Permission } from '../../domain/permissions';
+import { VERB, type Verdict } from '../../domain/statuses';
+import { allows } from '../lifecycles/lifecycle';
+import { requestLifecycle } from '../lifecycles/request';
+import { ownsProfile, type Viewer } from '../viewer';
+
+/** Any request, as far as deciding it goes. */
+export interface Decidable {
+  permission: Permission;
+  membershipCode: string;
+  status: string;
+  /** Of a payout only: the user who entered it. */
+  payoutBy?: number | null;
+}
+
+const isOpenTo = ({ user }: Viewer, { permission, status }: Decidable, verdict: Verdict): boolean =>
+  can(user, permission) && allows(requestLifecycle, status, VERB[verdict]);
+
+/** Why an officer who could decide any other such request must leave this one. */
+export function leftToAnother(viewer: Viewer, request: Decidable): string | undefined {
+  if (!isOpenTo(viewer, request, 'APPROVED')) return undefined;
+  if (ownsProfile(viewer, request.membershipCode)) return 'This is your own, so another officer must decide it.';
+  const enteredIt = request.payoutBy === viewer.user.id && viewer.user.configuration?.requireSecondOfficer;
+  return enteredIt ? 'You entered this, so another officer must decide it.' : undefined;
+}
+
+export const canDecide = (viewer: Viewer, request: Decidable, verdict: Verdict = 'APPROVED'): boolean =>
+  isOpenTo(viewer, request, verdict) && leftToAnother(viewer, request) === undefined;

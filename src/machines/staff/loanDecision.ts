@@ -1,0 +1,29 @@
+import type { Loan, LoanDetails } from '../../contract/loans';
+import { toKobo, toNaira } from '../../domain/money';
+import { signedIn } from '../env';
+import { decision } from '../kit/decision';
+import { canDecide, type Decidable } from './deciding';
+
+export const decidableLoan = (loan: Loan): Decidable => ({
+  permission: 'loans:update',
+  membershipCode: loan.loanRequester.membershipCode,
+  status: loan.requestStatus,
+  payoutBy: loan.requestedBy,
+});
+
+/** Approval waits for these. */
+export const guarantorsYetToAccept = ({ guarantors = [] }: Loan): Loan['guarantors'] =>
+  guarantors.filter(({ status }) => status !== 'ACCEPTED');
+
+export const loanDecision = decision<LoanDetails>({
+  id: 'loanDecision',
+  allows: (loan, verdict, env) => canDecide(signedIn(env), decidableLoan(loan), verdict),
+  requestedAmount: (loan) => toKobo(loan.requestAmount),
+  send: (env, { request: { loanReferenceNumber }, verdict, amount, comment, key }) =>
+    env.api.loans.decide(
+      { loanReferenceNumber, approvedAmount: toNaira(amount), comment, requestStatus: verdict },
+      key,
+    ),
+  success: (verdict) => `Loan ${verdict.toLowerCase()}.`,
+  failure: (verdict) => (verdict === 'APPROVED' ? 'Failed to approve loan.' : 'Failed to decline loan.'),
+});

@@ -1,0 +1,62 @@
+import type { Loan, LoanDetails } from '../../contract/loans';
+import type { PageRequest } from '../../contract/paging';
+import type { PageParams } from '../../domain/pages';
+import { can } from '../../domain/permissions';
+import { codeKey } from '../../domain/text';
+import { guarantorAnswer, takesAnswers, type Answer } from '../guarantorAnswer';
+import { form } from '../kit/form';
+import { pagedList } from '../kit/pagedList';
+import { proofViewer } from '../kit/proofViewer';
+import { required } from '../kit/required';
+import { resource } from '../kit/resource';
+import { screen } from '../kit/screen';
+import { repaymentHistory } from '../repaymentHistory';
+import { ownsProfile, type Viewer } from '../viewer';
+import { loanDecision } from './loanDecision';
+
+/** While the list is sorted by status, a choice of status takes the place of the text filter. */
+export const filtersByStatus = ({ sort }: PageRequest): boolean => sort === 'requestStatus';
+
+function widen(change: Partial<PageRequest>): Partial<PageRequest> {
+  if (change.status) return { ...change, sort: 'requestStatus', search: undefined };
+  return change.sort ? { ...change, status: undefined, search: undefined } : change;
+}
+
+export const loanList = pagedList<LoanDetails, PageParams>({
+  perPage: 10,
+  defaults: { sort: 'loanReferenceNumber' },
+  opening: ({ status }) => widen({ status }),
+  widen,
+  load: ({ env }, request, signal) => env.api.loans.page(request, signal),
+  failure: 'Failed to fetch loans.',
+});
+
+export const loanRecord = resource<LoanDetails, Loan>({
+  load: ({ env, subject }, signal) => env.api.loans.get(subject.loanReferenceNumber, signal),
+  failure: 'Could not load loan details.',
+});
+
+export const managesGuarantors = (viewer: Viewer, loan: Loan): boolean =>
+  can(viewer.user, 'loans:update') && takesAnswers(loan) && !ownsProfile(viewer, loan.loanRequester.membershipCode);
+
+export const replaceGuarantor = form<{ membershipCode: string }, Omit<Answer, 'status'>>({
+  initial: () => ({ membershipCode: '' }),
+  validate: ({ values }) => required(values, { membershipCode: 'Membership Code' }),
+  submit: ({ env, subject, values, key }) =>
+    env.api.loans.replaceGuarantor(subject.loanReferenceNumber, subject.guarantor, codeKey(values.membershipCode), key),
+  success: 'The new guarantor has been asked.',
+  failure: 'An error occurred while updating.',
+});
+
+export const LOAN_TABS = ['Request', 'Applicant', 'Disbursement', 'Status', 'Repayments'] as const;
+
+export const loanDetails = screen({
+  parts: { loan: loanRecord, repayments: repaymentHistory },
+  dialogs: { decision: loanDecision, answer: guarantorAnswer, replace: replaceGuarantor, proof: proofViewer },
+  tabs: LOAN_TABS,
+});
+
+export const staffLoans = screen({
+  parts: { list: loanList },
+  dialogs: { details: loanDetails, decision: loanDecision },
+});

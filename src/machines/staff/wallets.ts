@@ -1,0 +1,38 @@
+import type { Wallet, WalletTransaction } from '../../contract/wallets';
+import type { PageParams } from '../../domain/pages';
+import { signedIn } from '../env';
+import { decision } from '../kit/decision';
+import { pagedList } from '../kit/pagedList';
+import { screen } from '../kit/screen';
+import { walletHistories } from '../walletHistory';
+import { canDecide, type Decidable } from './deciding';
+
+export const decidableTransaction = (transaction: WalletTransaction): Decidable => ({
+  permission: 'wallets:update',
+  membershipCode: transaction.membershipCode,
+  status: transaction.transactionStatus,
+  payoutBy: transaction.entryType === 'DEBIT' ? transaction.requestedBy : undefined,
+});
+
+export const walletList = pagedList<Wallet, PageParams>({
+  perPage: 10,
+  defaults: { sort: 'firstName' },
+  opening: ({ status }) => ({ status }),
+  load: ({ env }, request, signal) => env.api.wallets.page(request, signal),
+  failure: 'Failed to fetch wallets.',
+});
+
+export const transactionDecision = decision<WalletTransaction>({
+  // What pays for a contribution or a repayment is decided with that record.
+  allows: (transaction, verdict, env) =>
+    !transaction.paysFor && canDecide(signedIn(env), decidableTransaction(transaction), verdict),
+  send: (env, { request, verdict, comment, key }) =>
+    env.api.wallets.decide({ transactionReference: request.referenceNumber, status: verdict, comment }, key),
+  success: (verdict) => `Transaction ${verdict.toLowerCase()}.`,
+  failure: () => 'An error occurred.',
+});
+
+export const staffWallets = screen({
+  parts: { list: walletList, histories: walletHistories },
+  dialogs: { transaction: transactionDecision },
+});

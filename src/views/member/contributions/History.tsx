@@ -1,0 +1,88 @@
+import { Box, Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { Contribution } from '../../../contract/contributions';
+import { pairWithExtraSavings } from '../../../domain/contributions';
+import { toKobo } from '../../../domain/money';
+import { memberContributions } from '../../../machines/member/contributions';
+import { useSnapshot, type ViewOf } from '../../kit/actors';
+import { DataTable, type Column } from '../../kit/DataTable';
+import { List, ListFilters } from '../../kit/List';
+import { Money } from '../../kit/Money';
+import { TwoLines } from '../../kit/Person';
+import { Breakdown, DATE_COLUMN, proofColumn, STATUS_COLUMN, typeOf } from '../../records/contributions';
+import { Reference } from '../../records/requests';
+import { TakeBackButton } from '../TakeBack';
+
+type Row = Contribution & { extras: Contribution[] };
+
+/** Extra savings are decided apart from their month, so their line says where they stand when that differs. */
+function FundLine({ extra, main }: { extra: Contribution; main: Contribution }): ReactNode {
+  const status = extra.contributionStatus !== main.contributionStatus && ` (${extra.contributionStatus.toLowerCase()})`;
+  return (
+    <Box>
+      + <Money naira={extra.amountContributed} /> Fund{status}
+      {extra.processingComment !== main.processingComment && <Box>{extra.processingComment}</Box>}
+    </Box>
+  );
+}
+
+const COLUMNS: Column<Row>[] = [
+  {
+    header: 'Reference',
+    kind: 'title',
+    cell: (row) => <Reference reference={row.referenceNumber} detail={row.refund && typeOf(row)} />,
+  },
+  {
+    header: 'Total Amount',
+    kind: 'amount',
+    cell: (row) => (
+      <TwoLines
+        first={<Money naira={row.amountContributed} fontWeight="semibold" />}
+        second={row.extras.map((extra) => (
+          <FundLine key={extra.id} extra={extra} main={row} />
+        ))}
+      />
+    ),
+  },
+  { header: 'Breakdown', kind: 'amount', cell: (row) => <Breakdown record={row} /> },
+  DATE_COLUMN,
+  STATUS_COLUMN,
+];
+
+export function History({ actor }: ViewOf<typeof memberContributions>): ReactNode {
+  const { history } = useSnapshot(actor).context.parts;
+  const takeBack: Column<Row> = {
+    header: 'Action',
+    kind: 'actions',
+    cell: (row) =>
+      [row, ...row.extras].map((record) => (
+        <TakeBackButton
+          key={record.id}
+          screen={actor}
+          label={record === row ? undefined : 'Take Back Fund'}
+          noun={record.refund ? 'payment to extra savings' : 'contribution'}
+          reference={record.referenceNumber}
+          amount={toKobo(record.amountContributed)}
+          status={record.contributionStatus}
+        />
+      )),
+  };
+  return (
+    <Stack gap="3">
+      <ListFilters actor={history} placeholder="Reference or status" />
+      <List actor={history} empty="No contribution history found.">
+        {(records) => (
+          <DataTable<Row>
+            label="Contribution history"
+            columns={[
+              ...COLUMNS,
+              proofColumn(records, (proof) => actor.send(memberContributions.open('proof', proof))),
+              takeBack,
+            ]}
+            rows={pairWithExtraSavings(records).map(({ main, extras }) => ({ ...main, extras }))}
+          />
+        )}
+      </List>
+    </Stack>
+  );
+}

@@ -1,0 +1,51 @@
+import { Button } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { Guarantee } from '../../../contract/loans';
+import { formatDay } from '../../../domain/days';
+import { CONSENTS, type Consent } from '../../../domain/loans';
+import { fullName, plural } from '../../../domain/text';
+import { takesAnswers } from '../../../machines/guarantorAnswer';
+import { ANSWERS } from '../../GuarantorAnswer';
+import { Actions, Card } from '../../kit/Card';
+import { Facts } from '../../kit/Facts';
+import { Money } from '../../kit/Money';
+import { StatusBadge } from '../../kit/StatusBadge';
+
+export function GuaranteeCard({
+  guarantee,
+  onAnswer,
+}: {
+  guarantee: Guarantee;
+  onAnswer: (status: Consent) => void;
+}): ReactNode {
+  const { borrower, loanReferenceNumber, requestStatus, status } = guarantee;
+  const open = takesAnswers(guarantee);
+  const running = requestStatus === 'APPROVED';
+  return (
+    <Card title={fullName(borrower)} subtitle={`${loanReferenceNumber} · ${formatDay(guarantee.requestDate)}`}>
+      <Facts
+        facts={{
+          Loan: <StatusBadge status={requestStatus} />,
+          Amount: <Money naira={guarantee.approvedLoanAmount || guarantee.requestAmount} />,
+          Tenor: plural(guarantee.tenorOfLoan, 'month'),
+          'Still Owed': running && <Money naira={guarantee.outstandingLoanBalance} />,
+          'Your Answer': <StatusBadge status={status} />,
+          'Held If Approved': open && <Money naira={guarantee.expectedHold} fontWeight="bold" />,
+          'Held of Your Savings': running && <Money naira={guarantee.held} fontWeight="bold" />,
+        }}
+      />
+      <Actions>
+        {CONSENTS.filter((answer) => open && answer !== status).map((answer) => (
+          <Button
+            key={answer}
+            {...(answer === 'REFUSED' && { variant: 'outline', colorPalette: 'red' })}
+            aria-label={`${ANSWERS[answer]} ${loanReferenceNumber}`}
+            onClick={() => onAnswer(answer)}
+          >
+            {ANSWERS[answer]}
+          </Button>
+        ))}
+      </Actions>
+    </Card>
+  );
+}

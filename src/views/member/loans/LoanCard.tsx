@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import type { Loan } from '../../../contract/loans';
+import { formatDay } from '../../../domain/days';
+import { toKobo } from '../../../domain/money';
+import { isFullyRepaid, memberLoans, takesRepayment } from '../../../machines/member/loans';
+import { AccordionRow } from '../../kit/Accordion';
+import { useSnapshot, type ViewOf } from '../../kit/actors';
+import { Actions, Card } from '../../kit/Card';
+import { Facts } from '../../kit/Facts';
+import { Comment } from '../../kit/Lines';
+import { Money } from '../../kit/Money';
+import { Notice } from '../../kit/Notice';
+import { ProgressBar } from '../../kit/ProgressBar';
+import { Guarantors, nextDue, RepaymentEvidence, RepaymentHistory, termFacts } from '../../records/loans';
+import { MemberButton } from '../MemberButton';
+import { TakeBackButton } from '../TakeBack';
+
+export function LoanCard({ actor, loan }: ViewOf<typeof memberLoans> & { loan: Loan }): ReactNode {
+  const { parts } = useSnapshot(actor).context;
+  const { loanReferenceNumber: reference, requestStatus: status } = loan;
+  const [running, repaid] = [takesRepayment(loan), isFullyRepaid(loan)];
+  const paidOut = running || repaid;
+  return (
+    <Card title={reference} subtitle={`Requested ${formatDay(loan.requestDate)}`} status={status}>
+      <Facts
+        facts={{
+          'Amount Requested': loan.requestAmount !== loan.approvedLoanAmount && <Money naira={loan.requestAmount} />,
+          'Loan Amount': paidOut && <Money naira={loan.approvedLoanAmount} />,
+          Balance: paidOut && <Money naira={loan.outstandingLoanBalance} fontWeight="bold" />,
+          'Under Review': Boolean(loan.pendingRepaymentAmount) && <Money naira={loan.pendingRepaymentAmount} />,
+          ...termFacts(loan),
+          'Next Due': nextDue(loan),
+        }}
+      />
+      {running && (
+        <ProgressBar label="Repaid so far" fraction={1 - loan.outstandingLoanBalance / loan.approvedLoanAmount} />
+      )}
+      {repaid && <Notice tone="success" title="Loan Fully Repaid" />}
+      {loan.processingComment && <Comment>{loan.processingComment}</Comment>}
+      {!repaid && <Guarantors loan={loan} />}
+      <Actions>
+        {running && (
+          <MemberButton mt="1" onClick={(member) => actor.send(memberLoans.open('repay', { member, loan }))}>
+            Make Repayment
+          </MemberButton>
+        )}
+        <TakeBackButton
+          screen={actor}
+          noun="loan request"
+          reference={reference}
+          amount={toKobo(loan.requestAmount)}
+          status={status}
+        />
+      </Actions>
+      {paidOut && (
+        <AccordionRow actor={parts.histories} row={loan} title="Repayment History" about={reference}>
+          {(history) => (
+            <RepaymentHistory
+              actor={history}
+              actions={(record) => (
+                <>
+                  <RepaymentEvidence record={record} onView={(proof) => actor.send(memberLoans.open('proof', proof))} />
+                  <TakeBackButton
+                    screen={actor}
+                    noun="repayment"
+                    reference={record.referenceNumber}
+                    amount={toKobo(record.paymentAmount)}
+                    status={record.repaymentStatus}
+                  />
+                </>
+              )}
+            />
+          )}
+        </AccordionRow>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import type { Guarantee } from '../../../contract/loans';
+import type { Consent } from '../../../domain/loans';
+import { memberLoans } from '../../../machines/member/loans';
+import { GuarantorAnswer } from '../../GuarantorAnswer';
+import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { Cards } from '../../kit/Card';
+import { List } from '../../kit/List';
+import { Empty, Loaded } from '../../kit/Loaded';
+import { Page } from '../../kit/Page';
+import { ProofDialog } from '../../kit/ProofDialog';
+import { Tabs, tabsNamed } from '../../kit/Tabs';
+import { NewRequestButton } from '../MemberButton';
+import { TakeBack } from '../TakeBack';
+import { GuaranteeCard } from './GuaranteeCard';
+import { LoanCard } from './LoanCard';
+import { LoanForm } from './LoanForm';
+import { RepaymentForm } from './RepaymentForm';
+
+const TABS = tabsNamed(['My Loans', 'Guarantees'] as const);
+
+export default function Loans({ actor }: ViewOf<typeof memberLoans>): ReactNode {
+  const { parts, dialogs, tab } = useSnapshot(actor).context;
+  const guarantor = useViewer().member?.membershipCode ?? '';
+  const answer = ({ loanReferenceNumber }: Guarantee, status: Consent): void =>
+    actor.send(memberLoans.open('answer', { loanReferenceNumber, guarantor, status }));
+  const request = (
+    <NewRequestButton onClick={(member) => actor.send(memberLoans.open('request', { member }))}>
+      Request New Loan
+    </NewRequestButton>
+  );
+  return (
+    <Page title="Loans" subtitle="You repay exactly what you borrow." action={request}>
+      <Tabs label="Loans" tabs={TABS} value={tab} onChange={(next) => actor.send({ type: 'tab.select', tab: next })}>
+        {tab === 'My Loans' && (
+          <List actor={parts.loans} empty="You have no loan history.">
+            {(loans) => (
+              <Cards>
+                {loans.map((loan) => (
+                  <LoanCard key={loan.id} actor={actor} loan={loan} />
+                ))}
+              </Cards>
+            )}
+          </List>
+        )}
+        {tab === 'Guarantees' && (
+          <Loaded actor={parts.guarantees}>
+            {(guarantees) =>
+              guarantees.length === 0 ? (
+                <Empty text="No one has asked you to guarantee a loan." />
+              ) : (
+                <Cards>
+                  {guarantees.map((each) => (
+                    <GuaranteeCard key={each.id} guarantee={each} onAnswer={(status) => answer(each, status)} />
+                  ))}
+                </Cards>
+              )
+            }
+          </Loaded>
+        )}
+      </Tabs>
+      {dialogs.request && <LoanForm actor={dialogs.request} />}
+      {dialogs.repay && <RepaymentForm actor={dialogs.repay} />}
+      {dialogs.answer && <GuarantorAnswer actor={dialogs.answer} />}
+      {dialogs.takeBack && <TakeBack actor={dialogs.takeBack} />}
+      {dialogs.proof && <ProofDialog actor={dialogs.proof} />}
+    </Page>
+  );
+}

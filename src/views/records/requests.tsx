@@ -1,0 +1,68 @@
+// What every kind of request shows alike.
+import { Box, Button, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { BankAccount } from '../../domain/banks';
+import { formatDay } from '../../domain/days';
+import { capitalise, fullName, type Named } from '../../domain/text';
+import type { Proof } from '../../machines/kit/proofViewer';
+import { TwoLines } from '../kit/Person';
+import { StatusBadge } from '../kit/StatusBadge';
+
+/** MONTHLY reads as Monthly. */
+export const inWords = (value: string): string => capitalise(value.toLowerCase());
+
+export const wordsFor = (values: readonly string[]): Record<string, string> =>
+  Object.fromEntries(values.map((value) => [value, inWords(value)]));
+
+export const nameAndCode = (member: Named & { membershipCode?: string }): string =>
+  [fullName(member), member.membershipCode].filter(Boolean).join(' · ');
+
+/** A server without the added `member` gives only an id. */
+export const payerOf = ({ member, memberId }: { member?: Named; memberId: number }): string =>
+  member ? fullName(member) : `Member ${memberId}`;
+
+export function Reference({ reference, detail }: { reference: string; detail?: ReactNode }): ReactNode {
+  return <TwoLines first={<Text fontWeight="semibold">{reference}</Text>} second={detail} />;
+}
+
+export function DayCell({ day }: { day: string }): ReactNode {
+  return <Box whiteSpace="nowrap">{formatDay(day)}</Box>;
+}
+
+/** The officer's comment goes wherever the status does. */
+export function Outcome({ status, comment }: { status: string; comment?: string | null }): ReactNode {
+  return (
+    <Box maxW="52">
+      <TwoLines first={<StatusBadge status={status} />} second={comment} />
+    </Box>
+  );
+}
+
+export const accountFacts = (account: BankAccount): Record<string, ReactNode> => ({
+  'Bank Name': account.bankName,
+  'Account Number': account.accountNumber,
+  'Account Name': account.accountName,
+});
+
+interface EvidenceProps {
+  url: string | null;
+  type: string | null;
+  /** The record's reference. */
+  about: string;
+  caption: string;
+  onView: (proof: Proof) => void;
+}
+
+export function EvidenceButton({ url, type, about, caption, onView }: EvidenceProps): ReactNode {
+  if (!url) return null;
+  return (
+    <Button
+      size="sm"
+      variant="outline"
+      aria-label={`View Evidence of ${about}`}
+      onClick={() => onView({ url, type, caption })}
+    >
+      View Evidence
+    </Button>
+  );
+}

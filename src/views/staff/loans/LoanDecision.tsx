@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import type { LoanDetails } from '../../../contract/loans';
+import { fullName, listSome } from '../../../domain/text';
+import { guarantorsYetToAccept, type loanDecision } from '../../../machines/staff/loanDecision';
+import type { ViewOf } from '../../kit/actors';
+import { DecisionDialog } from '../../kit/DecisionDialog';
+import { Facts } from '../../kit/Facts';
+import { Money } from '../../kit/Money';
+import { Notice } from '../../kit/Notice';
+import { AccountWarning } from '../../records/AccountFields';
+import { Guarantors } from '../../records/loans';
+import { nameAndCode } from '../../records/requests';
+
+/** What an officer weighs. A server without the added `applicant` gives none of it. */
+export const positionFacts = ({ applicant }: LoanDetails): Record<string, ReactNode> =>
+  applicant && {
+    Savings: <Money naira={applicant.savingsBalance} />,
+    'Free Savings': applicant.freeSavings !== applicant.savingsBalance && <Money naira={applicant.freeSavings} />,
+    'Owed on Loans': <Money naira={applicant.outstandingLoanBalance} />,
+  };
+
+function Summary({ loan }: { loan: LoanDetails }): ReactNode {
+  const waiting = guarantorsYetToAccept(loan).map(fullName);
+  return (
+    <>
+      <Facts
+        facts={{ 'Amount Applied': <Money naira={loan.requestAmount} fontWeight="bold" />, ...positionFacts(loan) }}
+      />
+      <Guarantors loan={loan} />
+      {waiting.length > 0 && <Notice tone="warning">Approval waits for {listSome(waiting)} to accept.</Notice>}
+      <AccountWarning account={loan.accountInfo} />
+    </>
+  );
+}
+
+export function LoanDecision({ actor }: ViewOf<typeof loanDecision>): ReactNode {
+  return (
+    <DecisionDialog
+      actor={actor}
+      noun={() => 'Loan'}
+      about={(loan) => `${loan.loanReferenceNumber} · ${nameAndCode(loan.loanRequester)}`}
+      takesAmount
+      takesComment
+    >
+      {(loan) => <Summary loan={loan} />}
+    </DecisionDialog>
+  );
+}

@@ -1,0 +1,84 @@
+import { Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { canDecide } from '../../../machines/staff/deciding';
+import { decidableLoan } from '../../../machines/staff/loanDecision';
+import { LOAN_TABS, loanDetails, type replaceGuarantor } from '../../../machines/staff/loans';
+import { GuarantorAnswer } from '../../GuarantorAnswer';
+import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { VerdictButtons } from '../../kit/DecisionDialog';
+import { Dialog } from '../../kit/Dialog';
+import { TextField, VERBATIM } from '../../kit/Field';
+import { FormDialog } from '../../kit/FormDialog';
+import { Loaded } from '../../kit/Loaded';
+import { ProofDialog } from '../../kit/ProofDialog';
+import { QuietButton } from '../../kit/QuietButton';
+import { Tabs, tabsNamed } from '../../kit/Tabs';
+import { useForm } from '../../kit/useForm';
+import { nameAndCode } from '../../records/requests';
+import { LeftToAnother } from '../Queue';
+import { LoanDecision } from './LoanDecision';
+import { LoanTab } from './LoanTab';
+
+function ReplaceGuarantor({ actor }: ViewOf<typeof replaceGuarantor>): ReactNode {
+  const form = useForm(actor);
+  return (
+    <FormDialog
+      form={form}
+      title="Replace Guarantor"
+      subtitle={`In place of ${form.snapshot.context.subject.guarantor}`}
+      submit="Replace"
+    >
+      <TextField label="Membership Code" autoComplete="off" {...VERBATIM} {...form.field('membershipCode')} />
+    </FormDialog>
+  );
+}
+
+export function LoanDetails({ actor }: ViewOf<typeof loanDetails>): ReactNode {
+  const { subject, parts, dialogs, tab } = useSnapshot(actor).context;
+  const loaded = useSnapshot(parts.loan).context.data;
+  const viewer = useViewer();
+  const close = (): void => actor.send({ type: 'close' });
+  const tabs = LOAN_TABS.filter((name) => name !== 'Disbursement' || (loaded ?? subject).accountInfo);
+  const footer = (
+    <>
+      <QuietButton onClick={close}>Close</QuietButton>
+      {loaded && canDecide(viewer, decidableLoan(loaded)) && (
+        <VerdictButtons
+          size="md"
+          onChoose={(verdict) => actor.send(loanDetails.open('decision', { request: loaded, verdict }))}
+        />
+      )}
+    </>
+  );
+  return (
+    <>
+      <Dialog
+        title="Loan Details"
+        subtitle={`${subject.loanReferenceNumber} · ${nameAndCode(subject.loanRequester)}`}
+        size="lg"
+        onClose={close}
+        footer={footer}
+      >
+        <Tabs
+          label="Loan details"
+          tabs={tabsNamed(tabs)}
+          value={tab}
+          onChange={(next) => actor.send({ type: 'tab.select', tab: next })}
+        >
+          <Loaded actor={parts.loan}>
+            {(loan) => (
+              <Stack gap="3">
+                <LoanTab actor={actor} loan={loan} />
+                <LeftToAnother request={decidableLoan(loan)} />
+              </Stack>
+            )}
+          </Loaded>
+        </Tabs>
+      </Dialog>
+      {dialogs.decision && <LoanDecision actor={dialogs.decision} />}
+      {dialogs.answer && <GuarantorAnswer actor={dialogs.answer} />}
+      {dialogs.replace && <ReplaceGuarantor actor={dialogs.replace} />}
+      {dialogs.proof && <ProofDialog actor={dialogs.proof} />}
+    </>
+  );
+}

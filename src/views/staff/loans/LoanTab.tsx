@@ -1,0 +1,125 @@
+import type { ReactNode } from 'react';
+import type { Guarantor, LoanDetails } from '../../../contract/loans';
+import { formatDay } from '../../../domain/days';
+import { CONSENTS } from '../../../domain/loans';
+import { toKobo } from '../../../domain/money';
+import { fullName } from '../../../domain/text';
+import { loanDetails, managesGuarantors } from '../../../machines/staff/loans';
+import { ANSWERS } from '../../GuarantorAnswer';
+import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { Collapsible } from '../../kit/Collapsible';
+import { Facts } from '../../kit/Facts';
+import { Money } from '../../kit/Money';
+import { QuietButton } from '../../kit/QuietButton';
+import { StatusBadge } from '../../kit/StatusBadge';
+import { AccountWarning } from '../../records/AccountFields';
+import {
+  Guarantors,
+  InstallmentPlan,
+  nextDue,
+  RepaymentEvidence,
+  RepaymentHistory,
+  termFacts,
+} from '../../records/loans';
+import { contactFacts } from '../../records/people';
+import { accountFacts, inWords } from '../../records/requests';
+import { positionFacts } from './LoanDecision';
+
+type Props = ViewOf<typeof loanDetails> & { loan: LoanDetails };
+
+function Request({ actor, loan }: Props): ReactNode {
+  const manages = managesGuarantors(useViewer(), loan);
+  function actionsOf({ membershipCode: guarantor, status: given }: Guarantor): ReactNode {
+    const subject = { loanReferenceNumber: loan.loanReferenceNumber, guarantor };
+    const button = (label: string, onClick: () => void): ReactNode => (
+      <QuietButton key={label} size="sm" aria-label={`${label} for ${guarantor}`} onClick={onClick}>
+        {label}
+      </QuietButton>
+    );
+    return [
+      ...CONSENTS.filter((status) => status !== given).map((status) =>
+        button(ANSWERS[status], () => actor.send(loanDetails.open('answer', { ...subject, status }))),
+      ),
+      button('Replace', () => actor.send(loanDetails.open('replace', subject))),
+    ];
+  }
+  return (
+    <>
+      <Facts
+        facts={{
+          'Amount Applied': <Money naira={loan.requestAmount} fontWeight="bold" />,
+          'Requested Date': formatDay(loan.requestDate),
+          ...termFacts(loan),
+          Priority: loan.priority && inWords(loan.priority),
+          Comment: loan.request?.comment,
+        }}
+      />
+      <Guarantors loan={loan} actions={manages ? actionsOf : undefined} />
+    </>
+  );
+}
+
+function Status({ loan }: Pick<Props, 'loan'>): ReactNode {
+  const paidOut = loan.approvedLoanAmount > 0;
+  return (
+    <>
+      <Facts
+        facts={{
+          Status: <StatusBadge status={loan.requestStatus} />,
+          'Approved Amount': paidOut && <Money naira={loan.approvedLoanAmount} />,
+          'Approved On': loan.approvedDate ? formatDay(loan.approvedDate) : false,
+          'Outstanding Balance': paidOut && <Money naira={loan.outstandingLoanBalance} fontWeight="bold" />,
+          'Next Due': nextDue(loan),
+          Comment: loan.processingComment,
+        }}
+      />
+      {loan.installments?.length > 0 && (
+        <Collapsible title="Installment Plan" closed>
+          <InstallmentPlan
+            plan={loan.installments.map(({ dueDate, amount }) => ({ dueDate, amount: toKobo(amount) }))}
+          />
+        </Collapsible>
+      )}
+    </>
+  );
+}
+
+/** The open tab of Loan Details. */
+export function LoanTab({ actor, loan }: Props): ReactNode {
+  const { parts, tab } = useSnapshot(actor).context;
+  const { loanRequester: person, accountInfo } = loan;
+  switch (tab) {
+    case 'Applicant':
+      return (
+        <Facts
+          facts={{
+            Name: fullName(person),
+            'Membership Code': person.membershipCode,
+            ...contactFacts(person),
+            'Months Contributed': loan.applicant?.monthsContributed,
+            ...positionFacts(loan),
+          }}
+        />
+      );
+    case 'Disbursement':
+      return (
+        <>
+          {accountInfo && <Facts facts={accountFacts(accountInfo)} />}
+          <AccountWarning account={accountInfo} />
+        </>
+      );
+    case 'Status':
+      return <Status loan={loan} />;
+    case 'Repayments':
+      return (
+        <RepaymentHistory
+          actor={parts.repayments}
+          actions={(record) => (
+            <RepaymentEvidence record={record} onView={(proof) => actor.send(loanDetails.open('proof', proof))} />
+          )}
+        />
+      );
+    default:
+      return <Request actor={actor} loan={loan} />;
+  }
+}

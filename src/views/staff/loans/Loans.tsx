@@ -1,0 +1,82 @@
+import { Button } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { LoanDetails as Loan } from '../../../contract/loans';
+import { fullName, plural } from '../../../domain/text';
+import { canDecide } from '../../../machines/staff/deciding';
+import { decidableLoan, guarantorsYetToAccept } from '../../../machines/staff/loanDecision';
+import { filtersByStatus, staffLoans } from '../../../machines/staff/loans';
+import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { DataTable, type Column } from '../../kit/DataTable';
+import { detailsColumn } from '../../kit/detailsColumn';
+import { List, ListFilters, REQUEST_FILTERS, Total } from '../../kit/List';
+import { Money } from '../../kit/Money';
+import { Page } from '../../kit/Page';
+import { TwoLines } from '../../kit/Person';
+import { DayCell, Outcome, Reference } from '../../records/requests';
+import { PendingOnly } from '../Queue';
+import { LoanDecision } from './LoanDecision';
+import { LoanDetails } from './LoanDetails';
+
+const SORTS = { loanReferenceNumber: 'Ref ID', requestStatus: 'Status' };
+const STATUSES = { ...REQUEST_FILTERS, '': 'All Statuses', CLOSED: 'Closed' };
+
+function waitingFor(loan: Loan): string | null {
+  const { length } = guarantorsYetToAccept(loan);
+  return loan.requestStatus === 'PENDING' && length > 0 ? `${plural(length, 'guarantor')} yet to accept` : null;
+}
+
+const COLUMNS: Column<Loan>[] = [
+  {
+    header: 'Ref ID',
+    kind: 'title',
+    cell: (loan) => (
+      <Reference reference={loan.loanReferenceNumber} detail={loan.priority === 'HIGH' && 'High priority'} />
+    ),
+  },
+  { header: 'Requested Date', cell: (loan) => <DayCell day={loan.requestDate} /> },
+  {
+    header: 'Amount Applied',
+    kind: 'amount',
+    cell: (loan) => <Money naira={loan.requestAmount} fontWeight="semibold" />,
+  },
+  {
+    header: 'Requested By',
+    cell: ({ loanRequester }) => <TwoLines first={fullName(loanRequester)} second={loanRequester.membershipCode} />,
+  },
+  { header: 'Status', cell: (loan) => <Outcome status={loan.requestStatus} comment={waitingFor(loan)} /> },
+];
+
+export default function Loans({ actor }: ViewOf<typeof staffLoans>): ReactNode {
+  const { parts, dialogs } = useSnapshot(actor).context;
+  const { request } = useSnapshot(parts.list).context;
+  const viewer = useViewer();
+  const action = detailsColumn<Loan>(
+    (loan) => loan.loanReferenceNumber,
+    (loan) => actor.send(staffLoans.open('details', loan)),
+    (loan) =>
+      canDecide(viewer, decidableLoan(loan)) && (
+        <Button
+          size="sm"
+          variant="surface"
+          aria-label={`Decide ${loan.loanReferenceNumber}`}
+          onClick={() => actor.send(staffLoans.open('decision', { request: loan }))}
+        >
+          Decide
+        </Button>
+      ),
+  );
+  return (
+    <Page title="Loans" subtitle={<Total actor={parts.list} />} action={<PendingOnly actor={parts.list} />}>
+      <ListFilters
+        actor={parts.list}
+        sorts={SORTS}
+        {...(filtersByStatus(request) ? { statuses: STATUSES } : { placeholder: 'Name, code or reference' })}
+      />
+      <List actor={parts.list} empty="No loans found.">
+        {(rows) => <DataTable label="Loans" columns={[...COLUMNS, action]} rows={rows} />}
+      </List>
+      {dialogs.details && <LoanDetails actor={dialogs.details} />}
+      {dialogs.decision && <LoanDecision actor={dialogs.decision} />}
+    </Page>
+  );
+}
