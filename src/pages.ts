@@ -57,7 +57,11 @@ const LOADERS: { [A in Area]: Record<PageName<A>, Loader> } = {
   },
 };
 
-export function loadPage(area: Area, name: string): Promise<LoadedPage> {
+export async function loadPage(area: Area, name: string): Promise<LoadedPage> {
   const loaders: Record<string, Loader> = LOADERS[area];
-  return loaders[name]?.() ?? Promise.reject(new Error(`The ${area} area has no page "${name}".`));
+  const load = loaders[name];
+  if (!load) throw new Error(`The ${area} area has no page "${name}".`);
+  // With the page, so that its first requests wait for no further script.
+  const [loaded] = await Promise.all([load(), area !== 'public' && import('./api/signedIn')]);
+  return loaded;
 }

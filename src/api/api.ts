@@ -1,54 +1,48 @@
 import { authApi, type AuthApi } from './auth';
 import { createClient, type Client, type Connection } from './client';
-import { contributionsApi, type ContributionsApi } from './contributions';
 import { cooperativesApi, type CooperativesApi } from './cooperatives';
-import { loansApi, type LoansApi } from './loans';
-import { mandatesApi, type MandatesApi } from './mandates';
-import { membersApi, type MembersApi } from './members';
-import { repaymentsApi, type RepaymentsApi } from './repayments';
-import { requestsApi, type RequestsApi } from './requests';
-import { schedulesApi, type SchedulesApi } from './schedules';
-import { uploadsApi, type UploadsApi } from './uploads';
+import type { SignedInApi } from './signedIn';
 import { usersApi, type UsersApi } from './users';
-import { walletsApi, type WalletsApi } from './wallets';
-import { withdrawalsApi, type WithdrawalsApi } from './withdrawals';
 
 /** A read takes a signal that aborts it. A write takes an idempotency key, and cannot be aborted. */
-export interface Api {
+export interface Api extends SignedInApi {
   auth: AuthApi;
-  contributions: ContributionsApi;
   cooperatives: CooperativesApi;
-  loans: LoansApi;
-  mandates: MandatesApi;
-  members: MembersApi;
-  repayments: RepaymentsApi;
-  requests: RequestsApi;
-  schedules: SchedulesApi;
-  uploads: UploadsApi;
   users: UsersApi;
-  wallets: WalletsApi;
-  withdrawals: WithdrawalsApi;
   onUnauthorized: Client['onUnauthorized'];
   offers: Client['offers'];
   newKey(): string;
+}
+
+type Calls = Record<string, (...args: unknown[]) => Promise<unknown>>;
+
+/** Every call is a promise anyway, so a stand-in can first fetch the area's script. */
+function lazyArea<Name extends keyof SignedInApi>(client: Client, name: Name): SignedInApi[Name] {
+  const get =
+    (_: object, call: string) =>
+    async (...args: unknown[]): Promise<unknown> => {
+      const area: object = (await import('./signedIn')).SIGNED_IN_AREAS[name](client);
+      return (area as Calls)[call]?.(...args);
+    };
+  return new Proxy({}, { get }) as SignedInApi[Name];
 }
 
 export function createApi(connection: Connection): Api {
   const client = createClient(connection);
   return {
     auth: authApi(client),
-    contributions: contributionsApi(client),
     cooperatives: cooperativesApi(client),
-    loans: loansApi(client),
-    mandates: mandatesApi(client),
-    members: membersApi(client),
-    repayments: repaymentsApi(client),
-    requests: requestsApi(client),
-    schedules: schedulesApi(client),
-    uploads: uploadsApi(client),
     users: usersApi(client),
-    wallets: walletsApi(client),
-    withdrawals: withdrawalsApi(client),
+    contributions: lazyArea(client, 'contributions'),
+    loans: lazyArea(client, 'loans'),
+    mandates: lazyArea(client, 'mandates'),
+    members: lazyArea(client, 'members'),
+    repayments: lazyArea(client, 'repayments'),
+    requests: lazyArea(client, 'requests'),
+    schedules: lazyArea(client, 'schedules'),
+    uploads: lazyArea(client, 'uploads'),
+    wallets: lazyArea(client, 'wallets'),
+    withdrawals: lazyArea(client, 'withdrawals'),
     onUnauthorized: (listener) => client.onUnauthorized(listener),
     offers: (feature) => client.offers(feature),
     // `randomUUID` is missing from pages served over plain HTTP, as on an office network.

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
-import { ADMIN_PASSWORD, test } from './support/fixtures';
+import { test } from './support/fixtures';
 import { PHONE, proof } from './support/person';
+import { ADMIN_PASSWORD } from './support/savers';
 
 test('a member joins and pays four months, staff decide, and the balances outlive a restart', async ({
   serve,
@@ -48,7 +49,7 @@ test('a member joins and pays four months, staff decide, and the balances outliv
   await test.step('staff approve it', async () => {
     await officer.goTo('Members');
     await officer.press('View Details of Adéọlá Bello');
-    await officer.page.getByRole('tab', { name: 'Mandates' }).click();
+    await officer.tab('Mandates');
     await officer.press('Approve Monthly savings');
     await officer.confirm('Approve', 'Mandate approved successfully!');
     await officer.sees('Active', officer.page.getByRole('article'));

@@ -6,7 +6,7 @@ const KILOBYTE = 1000;
 const LANDING = ['machines/public/landing.ts', 'views/public/Landing.tsx'];
 const LOGIN = ['machines/public/login.ts', 'views/public/Login.tsx'];
 const RESET = ['machines/public/resetPassword.ts', 'views/public/ResetPassword.tsx'];
-const SIGNING_IN = [...LANDING, ...LOGIN, 'views/shell/Shell.tsx'];
+const SIGNING_IN = [...LANDING, ...LOGIN, 'api/signedIn.ts', 'views/shell/Shell.tsx'];
 
 /** Gzipped script, in kB. A signed-in screen counts all that was fetched on the way to it. */
 const BUDGETS = [

@@ -43,7 +43,7 @@ interface Props {
 export function Collapsible({ title, closed, children }: Props): ReactNode {
   const [open, setOpen] = useState(!closed);
   return (
-    <Stack gap="1">
+    <Stack gap="1" minW="0">
       <Toggle open={open} onToggle={() => setOpen(!open)}>
         {title}
       </Toggle>

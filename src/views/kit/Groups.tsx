@@ -1,4 +1,3 @@
-import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { Collapsible } from './Collapsible';
 
@@ -19,13 +18,9 @@ export function Groups<Row>({ rows, by, title, children }: Props<Row>): ReactNod
     if (group) group.push(row);
     else groups.set(by(row), [row]);
   }
-  return (
-    <Stack gap="3">
-      {[...groups].map(([key, group]) => (
-        <Collapsible key={key} title={title(group)}>
-          {children(group)}
-        </Collapsible>
-      ))}
-    </Stack>
-  );
+  return [...groups].map(([key, group]) => (
+    <Collapsible key={key} title={title(group)}>
+      {children(group)}
+    </Collapsible>
+  ));
 }

@@ -25,16 +25,18 @@ export function Line({ title, detail, amount, status, comment, children }: Props
   return (
     <Stack as="li" gap="1" py="2.5" borderTopWidth="1px" borderColor="border.muted">
       <Flex justify="space-between" gap="3">
-        <TwoLines first={<Text fontWeight="medium">{title}</Text>} second={detail} />
+        <Flex flex="1" justify="space-between" align="center" wrap="wrap" columnGap="3" rowGap="1.5">
+          <TwoLines first={<Text fontWeight="medium">{title}</Text>} second={detail} />
+          <Flex gap="2" wrap="wrap" _empty={{ display: 'none' }}>
+            {children}
+          </Flex>
+        </Flex>
         <Stack flex="none" align="flex-end" gap="1" fontWeight="semibold">
           {amount}
           {status}
         </Stack>
       </Flex>
       {comment && <Comment>{comment}</Comment>}
-      <Flex gap="2" wrap="wrap" _empty={{ display: 'none' }}>
-        {children}
-      </Flex>
     </Stack>
   );
 }

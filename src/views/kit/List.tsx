@@ -26,7 +26,7 @@ export function ListFilters<Row extends { id: number | string }, Subject>(
 ): ReactNode {
   const { actor, placeholder, sorts, statuses } = props;
   const { request } = useSnapshot(actor).context;
-  const select = { flex: { base: '1 1 8rem', md: 'none' }, w: { base: 'auto', md: '48' } };
+  const select = { flex: { base: placeholder ? '1 1 8rem' : '1 1 7rem', md: 'none' }, w: { base: 'auto', md: '48' } };
   return (
     <Flex role="search" gap="2" wrap="wrap">
       <Flex flex={placeholder ? '1 1 18rem' : 'none'} order={placeholder ? 0 : 1} gap="2">

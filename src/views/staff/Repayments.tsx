@@ -1,3 +1,4 @@
+import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Repayment } from '../../contract/repayments';
 import { formatDay } from '../../domain/days';
@@ -65,25 +66,27 @@ export default function Repayments({ actor }: ViewOf<typeof staffRepayments>): R
       <BulkActions actor={parts.list} onChoose={decide} />
       <List actor={parts.list} empty="No repayments found.">
         {(rows) => (
-          <Groups
-            rows={rows}
-            by={(record) => record.loanReferenceNumber}
-            title={(group) => (
-              <TwoLines
-                first={`${group[0].loanReferenceNumber} · ${payerOf(group[0])}`}
-                second={plural(group.length, 'installment')}
-              />
-            )}
-          >
-            {(group) => (
-              <DataTable
-                label={`Repayments of ${group[0].loanReferenceNumber}`}
-                columns={decides ? withDecisions(columns, parts.list, decide) : columns}
-                rows={group}
-                even
-              />
-            )}
-          </Groups>
+          <Stack gap="3">
+            <Groups
+              rows={rows}
+              by={(record) => record.loanReferenceNumber}
+              title={(group) => (
+                <TwoLines
+                  first={`${group[0].loanReferenceNumber} · ${payerOf(group[0])}`}
+                  second={plural(group.length, 'installment')}
+                />
+              )}
+            >
+              {(group) => (
+                <DataTable
+                  label={`Repayments of ${group[0].loanReferenceNumber}`}
+                  columns={decides ? withDecisions(columns, parts.list, decide) : columns}
+                  rows={group}
+                  even
+                />
+              )}
+            </Groups>
+          </Stack>
         )}
       </List>
       {dialogs.decision && <ItemisedDecision actor={dialogs.decision} noun="Repayment" itemOf={itemOf} />}

@@ -1,4 +1,4 @@
-import { Button, chakra } from '@chakra-ui/react';
+import { Button, chakra, Stack } from '@chakra-ui/react';
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { WalletTransaction } from '../../contract/wallets';
@@ -79,24 +79,26 @@ export default function Wallets({ actor }: ViewOf<typeof staffWallets>): ReactNo
       <ListFilters actor={parts.list} placeholder="Member or wallet" sorts={SORTS} />
       <List actor={parts.list} empty="No wallets found.">
         {(rows) => (
-          <Groups
-            rows={rows}
-            by={(wallet) => wallet.memberId}
-            title={(group) => (
-              <TwoLines
-                first={payerOf(group[0])}
-                second={[group[0].membershipCode, plural(group.length, 'wallet')].filter(Boolean).join(' · ')}
-              />
-            )}
-          >
-            {(group) => (
-              <Cards>
-                {group.map((wallet) => (
-                  <WalletCard key={wallet.id} wallet={wallet} histories={parts.histories} actions={actionsOf} />
-                ))}
-              </Cards>
-            )}
-          </Groups>
+          <Cards>
+            <Groups
+              rows={rows}
+              by={(wallet) => wallet.memberId}
+              title={(group) => (
+                <TwoLines
+                  first={payerOf(group[0])}
+                  second={[group[0].membershipCode, plural(group.length, 'wallet')].filter(Boolean).join(' · ')}
+                />
+              )}
+            >
+              {(group) => (
+                <Stack gap="3">
+                  {group.map((wallet) => (
+                    <WalletCard key={wallet.id} wallet={wallet} histories={parts.histories} actions={actionsOf} />
+                  ))}
+                </Stack>
+              )}
+            </Groups>
+          </Cards>
         )}
       </List>
       {dialogs.transaction && (

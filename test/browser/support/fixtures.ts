@@ -1,10 +1,10 @@
 /* oxlint-disable no-empty-pattern -- Playwright reads a fixture's needs from its first parameter's pattern. */
 import { test as base, expect } from '@playwright/test';
-import { DESK, personAt } from './person';
+import { DESK, personAt, PHONE } from './person';
+import { addSavers, ADMIN_PASSWORD, SAVER_PASSWORD } from './savers';
 import { launch } from './server';
 
-export const ADMIN_PASSWORD = 'first-password';
-export const DEMO_PASSWORD = 'demo-password';
+const DEMO_PASSWORD = 'demo-password';
 
 export const test = base.extend({
   /** Starts a server: `start` on an empty database, or `demo`. */
@@ -34,6 +34,24 @@ export const test = base.extend({
     });
     for (const context of contexts) await context.close();
     expect(errors).toEqual([]);
+  },
+
+  /** A new cooperative of these savers. The superadmin sits at a desk, and each saver signs in on a phone. */
+  society: async ({ serve, visit }, provide) => {
+    await provide(async (names) => {
+      const server = await serve('start');
+      await addSavers(server, names);
+      async function signedIn(username, password, device) {
+        const person = await visit(server.url, device);
+        await person.signIn(username, password);
+        return person;
+      }
+      return {
+        server,
+        officer: await signedIn('superadmin', ADMIN_PASSWORD),
+        saver: (username) => signedIn(username, SAVER_PASSWORD, PHONE),
+      };
+    });
   },
 
   /** Made once, since that takes seconds, and then copied. */

@@ -25,6 +25,14 @@ export function personAt(page) {
       await person.press(name, person.dialog);
       await person.sees(toast, page.getByLabel('Notifications'));
     },
+    tab: (name) => page.getByRole('tab', exactly(name)).click(),
+    card: (title) => page.getByRole('article', exactly(title)),
+    /** Labelled values, as a card or a dialog lists them. */
+    async reads(facts, within = page) {
+      for (const [label, value] of Object.entries(facts)) {
+        await expect(within.locator(`dt:text-is("${label}") + dd`)).toHaveText(value);
+      }
+    },
     async signIn(username, password) {
       await person.press('Login');
       await person.fill({ Username: username, Password: password });

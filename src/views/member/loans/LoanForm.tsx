@@ -83,6 +83,7 @@ export function LoanForm({ actor }: ViewOf<typeof loanForm>): ReactNode {
                   autoComplete="off"
                   {...VERBATIM}
                   autoCapitalize="characters"
+                  aria-invalid={Boolean(problems.guanratorMemberCodes)}
                   value={code}
                   onChange={(typed) => nameGuarantor(index, typed)}
                 />
