@@ -2,12 +2,14 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openApp, openEmptyApp, startApp } from '../support/server/app';
 import { formOf, ok, type Client } from '../support/server/client';
 import { pathOf, PNG } from '../support/server/files';
+import { decisionOf, officeOf, referenceOf } from '../support/server/office';
+import { REQUESTS } from '../support/server/requests';
 import { foundSociety, PASSWORD, userDetails, verdicts } from '../support/server/society';
 
-const app = await openApp();
+const app = officeOf(await openApp());
 afterAll(() => app.close());
 
-const member = await app.addSaver();
+const member = await app.addHolder(500_000);
 const other = await foundSociety(app, 'OTHER');
 const callers = {
   visitor: app.visitor,
@@ -23,6 +25,19 @@ let count = 0;
 const newMonth = () => `10-01-${2030 + count++}`;
 const pendingMandate = async () => (await ok(member.setMandate(20_000, '01-01-2028'))).id;
 
+const { loanReferenceNumber } = await member.loanOf(50_000);
+const { walletID } = await member.walletWith(50_000);
+const borrower = await app.addHolder();
+const guaranteeing = async () =>
+  `/loans/${(await ok(borrower.borrow(1, [member]))).loanReferenceNumber}/guarantors/${code}`;
+const newPlan = () => ({ membershipCode: code, startDate: newMonth(), numberOfMonths: 1 });
+const newSchedule = async () => `/schedules/${(await ok(member.post('/schedules/member', newPlan())))[0].id}`;
+const proofOf = async (caller: Client) => ({ evidenceOfPaymentUrl: (await caller.upload(PNG)).data });
+async function deciding(name: string) {
+  const { kind, ask } = await REQUESTS[name]!(member);
+  return async () => decisionOf(kind, await ask(), 'APPROVED');
+}
+
 type Call = [path: string, body?: unknown];
 type Row = [statuses: number[], call?: (caller: Client) => Call | Promise<Call>];
 
@@ -30,6 +45,10 @@ const EVERYONE = [200, 200, 200, 200, 200, 200];
 // The last caller gets a list too, but their own cooperative's, which a test below looks into.
 const STAFF_LIST = [401, 403, 403, 200, 200, 200];
 const ONE_MEMBER = [401, 200, 403, 200, 200, 404];
+const MEMBER_OR_ADMIN = [401, 200, 403, 403, 200, 404];
+const ADMIN_ENTERS = [401, 201, 403, 403, 201, 404];
+const ADMIN_DECIDES = [401, 403, 403, 403, 200, 404];
+const MEMBER_ALONE = [401, 200, 403, 403, 403, 403];
 
 /** A status for each of `callers`, in order. Every record that a call names is `member`'s, and made afresh. */
 const ROUTES: Record<string, Row> = {
@@ -58,6 +77,8 @@ const ROUTES: Record<string, Row> = {
   'GET /permissions': [STAFF_LIST],
   'GET /members/pagination': [STAFF_LIST],
   'GET /members/{membershipCode}': [ONE_MEMBER],
+  'GET /members/details/{id}': [ONE_MEMBER, () => [`/members/details/${member.memberId}`]],
+  'PUT /members/{id}': [MEMBER_OR_ADMIN, () => [`/members/${member.memberId}`, { nextOfKin: null }]],
   'POST /mandates': [
     [401, 201, 403, 201, 201, 404],
     () => ['/mandates', { membershipCode: code, name: 'More', amount: 15_000, startDate: '01-01-2028' }],
@@ -71,6 +92,7 @@ const ROUTES: Record<string, Row> = {
     [401, 403, 403, 200, 200, 404],
     async () => [`/mandates/${await pendingMandate()}/approve`],
   ],
+  'POST /mandates/{id}/cancel': [MEMBER_ALONE, async () => [`/mandates/${await pendingMandate()}/cancel`]],
   'GET /mandates/pagination/{membershipCode}': [ONE_MEMBER],
   'POST /contributions': [
     [401, 201, 403, 201, 201, 404],
@@ -87,6 +109,61 @@ const ROUTES: Record<string, Row> = {
   'GET /contributions/pagination/member/{membershipCode}': [ONE_MEMBER],
   'GET /contributions/months/member/{membershipCode}': [ONE_MEMBER],
   'GET /outstandcontributions/pagination/member/{membershipCode}': [ONE_MEMBER],
+  'POST /schedules/member': [[401, 201, 403, 201, 201, 404], () => ['/schedules/member', newPlan()]],
+  'PUT /schedules/{id}': [ONE_MEMBER, async () => [await newSchedule(), { scheduledForDate: newMonth() }]],
+  'DELETE /schedules/{id}': [ONE_MEMBER, async () => [await newSchedule()]],
+  'GET /schedules/member/{membershipCode}': [ONE_MEMBER],
+  'POST /loans/request': [ADMIN_ENTERS, () => ['/loans/request', { membershipCode: code, requestAmount: 1 }]],
+  'POST /loans/status': [ADMIN_DECIDES, await deciding('loan')],
+  'GET /loans': [STAFF_LIST],
+  'GET /loans/pagination': [STAFF_LIST],
+  'GET /loans/pagination/member/{membershipCode}': [ONE_MEMBER],
+  'GET /loans/member/{membershipCode}/outstanding': [ONE_MEMBER],
+  'GET /loans/{reference}': [ONE_MEMBER, () => [`/loans/${loanReferenceNumber}`]],
+  'GET /loans/{reference} as its guarantor': [
+    [401, 403, 403, 200, 200, 404],
+    async () => [(await guaranteeing()).split('/guarantors')[0]!],
+  ],
+  'GET /loans/guarantees/member/{membershipCode}': [ONE_MEMBER],
+  'POST /loans/{reference}/guarantors/{membershipCode}': [
+    MEMBER_OR_ADMIN,
+    async () => [await guaranteeing(), { status: 'ACCEPTED' }],
+  ],
+  'PUT /loans/{reference}/guarantors/{membershipCode}': [
+    ADMIN_DECIDES,
+    async () => [await guaranteeing(), { membershipCode: 'COOP0002' }],
+  ],
+  'POST /loanrepayments/submit': [
+    [401, 201, 403, 201, 201, 404],
+    async (caller) => ['/loanrepayments/submit', { membershipCode: code, amount: 1, ...(await proofOf(caller)) }],
+  ],
+  'POST /loanrepayments/status': [[401, 403, 403, 200, 200, 404], await deciding('repayment')],
+  'GET /loanrepayments/pagination': [STAFF_LIST],
+  'GET /loanrepayments/loan/{reference}': [ONE_MEMBER, () => [`/loanrepayments/loan/${loanReferenceNumber}`]],
+  'POST /withdrawals/request': [
+    ADMIN_ENTERS,
+    () => ['/withdrawals/request', { membershipCode: code, requestAmount: 1 }],
+  ],
+  'POST /withdrawals/status': [ADMIN_DECIDES, await deciding('withdrawal')],
+  'GET /withdrawals/pagination': [STAFF_LIST],
+  'GET /withdrawals/pagination/member/{membershipCode}': [ONE_MEMBER],
+  'POST /wallets': [ADMIN_ENTERS, () => ['/wallets', { membershipCode: code, name: 'Hajj', startDate: '01-07-2027' }]],
+  'GET /wallets/pagination': [STAFF_LIST],
+  'GET /wallets/member/{membershipCode}': [ONE_MEMBER],
+  'POST /wallets/credit': [
+    ADMIN_ENTERS,
+    async (caller) => ['/wallets/credit', { walletId: walletID, amount: 1, ...(await proofOf(caller)) }],
+  ],
+  'POST /wallets/debit': [ADMIN_ENTERS, () => ['/wallets/debit', { walletID, amount: 1 }]],
+  'POST /wallets/transaction/process': [ADMIN_DECIDES, await deciding('wallet debit')],
+  'GET /wallets/{walletID}/transactions/pagination': [
+    ONE_MEMBER,
+    () => [`/wallets/${walletID}/transactions/pagination`],
+  ],
+  'POST /requests/{reference}/cancel': [
+    MEMBER_ALONE,
+    async () => [`/requests/${referenceOf(await ok(member.withdraw(1)))}/cancel`],
+  ],
   'POST /uploads/image': [[401, 201, 201, 201, 201, 201], () => ['/uploads/image', formOf(PNG)]],
   'GET /files/{id}': [EVERYONE, async () => [pathOf(await ok(member.upload(PNG)))]],
 };
@@ -121,6 +198,8 @@ describe('cooperatives are kept apart', () => {
     await ok(member.pay([newMonth()]));
     await app.addApplicant();
     const lists = ['/users/pagination', '/users/verified/false', '/members/pagination', '/contributions/pagination'];
+    await Promise.all([ok(member.withdraw(1)), ok(member.repay({ amount: 1 }))]);
+    lists.push('/loans', ...['loans', 'loanrepayments', 'withdrawals', 'wallets'].map((area) => `/${area}/pagination`));
     for (const path of [...lists, '/members/pagination?status=ACTIVE', `/users/pagination?search=${code}`]) {
       expect(JSON.stringify(await ok(app.superadmin.get(path)))).toMatch(/COOP\d{4}/);
       expect(JSON.stringify(await ok(other.superadmin.get(path)))).not.toMatch(/COOP/);

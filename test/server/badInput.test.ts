@@ -2,17 +2,109 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { openApp } from '../support/server/app';
 import { formOf, ok } from '../support/server/client';
 import { PNG } from '../support/server/files';
+import { ACCOUNT, decisionOf, KIN, officeOf } from '../support/server/office';
 import { PASSWORD, userDetails, verdicts } from '../support/server/society';
 
 const MEGABYTE = 1024 * 1024;
 
-const app = await openApp();
+const app = officeOf(await openApp());
 afterAll(() => app.close());
 const ada = await app.addSaver();
 const pending = await ok(ada.pay(['10-01-2027']));
 
 const mandate = { membershipCode: ada.code, name: 'Monthly', amount: 5000, startDate: '01-07-2027' };
 const item = { membershipCode: ada.code, contributionDate: '10-06-2027' };
+
+const obi = await app.addHolder();
+const membershipCode = obi.code;
+const { loanReferenceNumber } = await obi.loanOf(12_000);
+const { walletID } = await obi.walletWith(1000);
+const guarantor = `/loans/${(await ok(obi.borrow(1, [ada]))).loanReferenceNumber}/guarantors/${ada.code}`;
+const plan = { membershipCode, startDate: '01-07-2027', numberOfMonths: 1 };
+const [schedule] = await ok(obi.post('/schedules/member', plan));
+const payout = { membershipCode, requestAmount: 1, priority: 'LOW', comment: 'Rent', accountInfo: ACCOUNT };
+const posting = ([path, body]: [string, unknown]) => [`POST ${path}`, body];
+
+/** A sound request to each route that moves or plans money. */
+const SOUND = {
+  loan: ['POST /loans/request', { ...payout, repaymentOption: 'MONTHLY', guanratorMemberCodes: [] }],
+  loanDecision: posting(decisionOf('loan', await ok(obi.borrow(1)), 'APPROVED')),
+  consent: [`POST ${guarantor}`, { status: 'ACCEPTED' }],
+  replacement: [`PUT ${guarantor}`, { membershipCode: (await app.addMember()).code }],
+  repayment: [
+    'POST /loanrepayments/submit',
+    { membershipCode, loanReferenceNumber, numberOfRepayment: 1, amount: null, evidenceOfPaymentUrl: null },
+  ],
+  repaymentDecision: posting(decisionOf('repayment', await ok(obi.repay({ amount: 1 })), 'APPROVED')),
+  withdrawal: ['POST /withdrawals/request', { ...payout, source: 'SAVINGS' }],
+  withdrawalDecision: posting(decisionOf('withdrawal', await ok(obi.withdraw(1)), 'APPROVED')),
+  wallet: [
+    'POST /wallets',
+    { membershipCode, name: 'Hajj', purpose: null, startDate: '01-07-2027', expectedEndDate: '', active: true },
+  ],
+  deposit: ['POST /wallets/credit', { walletId: walletID, amount: 1, evidenceOfPaymentUrl: null }],
+  debit: ['POST /wallets/debit', { walletID, amount: 1, accountInfo: ACCOUNT }],
+  transactionDecision: posting(decisionOf('transaction', await ok(obi.debit({ walletID }, 1)), 'APPROVED')),
+  schedules: ['POST /schedules/member', { ...plan, startDate: '01-01-2028' }],
+  schedule: [
+    `PUT /schedules/${schedule.id}`,
+    { scheduledForDate: '02-07-2027', voluntaryAmount: 1, fundSavingsAmount: 1 },
+  ],
+  member: [
+    `PUT /members/${obi.memberId}`,
+    { accountInfo: ACCOUNT, nextOfKin: KIN, nextOfKinTwo: KIN, modeOfContribution: null },
+  ],
+};
+
+test.each([
+  ['loan', { requestAmount: 0 }, 400, 'Request amount must be greater than zero.'],
+  ['loan', { priority: 'URGENT' }, 400, 'Priority must be one of LOW, MEDIUM, HIGH.'],
+  ['loan', { guanratorMemberCodes: 'COOP0001' }, 400, 'Guarantor codes must be a list.'],
+  ['loan', { guanratorMemberCodes: Array(51).fill('A') }, 400, 'Guarantor codes cannot have more than 50 items.'],
+  ['loan', { accountInfo: { ...ACCOUNT, accountNumber: '14579' } }, 400, 'Account number must be ten digits.'],
+  ['loan', { membershipCode: 'COOP9999' }, 404, 'Member COOP9999 was not found.'],
+  ['loanDecision', { requestStatus: 'CLOSED' }, 400, 'Request status must be one of APPROVED, DECLINED.'],
+  ['loanDecision', { approvedAmount: -1 }, 400, 'Approved amount cannot be negative.'],
+  ['loanDecision', { loanReferenceNumber: 'LN9' }, 404, 'Loan LN9 was not found.'],
+  ['consent', { status: 'PENDING' }, 400, 'Status must be one of ACCEPTED, REFUSED.'],
+  ['replacement', { membershipCode: ' ' }, 400, 'Membership code is required.'],
+  ['repayment', { numberOfRepayment: 0 }, 400, 'Number of installments must be at least 1.'],
+  ['repayment', { numberOfRepayment: 1.5 }, 400, 'Number of installments must be a whole number.'],
+  ['repayment', { numberOfRepayment: null }, 400, 'Give the number of installments, or an amount.'],
+  ['repayment', { amount: 0.001 }, 400, 'Amount cannot have more than two decimals.'],
+  ['repaymentDecision', { repayReferenceNumber: '' }, 400, 'Row 1: Repayment reference is required.'],
+  ['repaymentDecision', { repayReferenceNumber: loanReferenceNumber }, 404, /^Repayment LN.* was not found/],
+  ['withdrawal', { requestAmount: -1 }, 400, 'Request amount cannot be negative.'],
+  ['withdrawal', { source: 'INVESTMENT' }, 400, 'Source must be one of SAVINGS, PROFIT.'],
+  ['withdrawal', { accountInfo: { ...ACCOUNT, bankName: '' } }, 400, 'Bank name is required.'],
+  ['withdrawalDecision', { approvedAmount: null }, 422, 'Approved amount must be greater than zero.'],
+  ['withdrawalDecision', { withdrawalReferenceNumber: 'WDR9' }, 404, 'Withdrawal WDR9 was not found.'],
+  ['wallet', { name: ' ' }, 400, 'Name is required.'],
+  ['wallet', { expectedEndDate: '31-06-2028' }, 400, 'Expected end date must be a real date, written dd-mm-yyyy.'],
+  ['deposit', { walletId: undefined }, 400, 'Wallet is required.'],
+  ['deposit', { evidenceOfPaymentUrl: 'a.png' }, 422, /not one of your uploads/],
+  ['debit', { amount: 0 }, 400, 'Amount must be greater than zero.'],
+  ['debit', { walletID: 'WLT9' }, 404, 'Wallet WLT9 was not found.'],
+  ['transactionDecision', { transactionReference: 'WTX9' }, 404, 'Wallet transaction WTX9 was not found.'],
+  ['schedules', { numberOfMonths: 61 }, 400, 'Number of months cannot be more than 60.'],
+  ['schedule', { fundSavingsAmount: -1 }, 400, 'Fund savings amount cannot be negative.'],
+  ['member', { nextOfKin: { ...KIN, relationship: 'FRIEND' } }, 400, /^Relationship must be one of PARENT, SPOUSE/],
+])('%s %#: $3', async (name, change, status, message) => {
+  const [route, body] = SOUND[name];
+  const [method, path] = route.split(' ');
+  const changed = Array.isArray(body) ? [{ ...body[0], ...change }] : { ...body, ...change };
+  await app.refuses(status, message, () => app.admin.send(method, path, changed));
+});
+
+test.each([
+  ['POST /requests/NOTHING/cancel', 403, /permission/],
+  ['POST /requests/WDR9/cancel', 403, /permission/],
+  ['POST /mandates/first/cancel', 400, 'Id must be a number.'],
+  ['DELETE /schedules/999', 404, 'The schedule was not found.'],
+])('%s', async (route, status, message) => {
+  const [method = '', path = ''] = route.split(' ');
+  await app.refuses(status, message, () => app.admin.send(method, path));
+});
 
 describe('a user', () => {
   test.each([
@@ -104,6 +196,20 @@ describe('an address', () => {
     ['/members/pagination?search=a&search=b', 400, 'Search must be text.'],
     ['/members/pagination?search=%00', 400, 'Search has a character that is not text.'],
     ['/contributions/pagination?status=PAID', 400, 'Status must be one of PENDING, APPROVED, DECLINED.'],
+    ['/loans/pagination?status=PAID', 400, 'Status must be one of PENDING, APPROVED, DECLINED, CLOSED.'],
+    ['/loans/LN9', 404, 'Loan LN9 was not found.'],
+    ['/loans/guarantees/member/NO1', 404, 'Member NO1 was not found.'],
+    ['/loans/member/NO1/outstanding', 404, 'Member NO1 was not found.'],
+    ['/loans/pagination/member/NO1', 404, 'Member NO1 was not found.'],
+    ['/loanrepayments/loan/LN9', 404, 'Loan LN9 was not found.'],
+    ['/loanrepayments/pagination?sort=id', 400, /^Sort must be one of referenceNumber/],
+    ['/withdrawals/pagination?status=CLOSED', 400, 'Status must be one of PENDING, APPROVED, DECLINED.'],
+    ['/withdrawals/pagination/member/NO1', 404, 'Member NO1 was not found.'],
+    ['/wallets/pagination?sort=balance', 400, 'Sort must be one of name, walletID, firstName, membershipCode.'],
+    ['/wallets/member/NO1', 404, 'Member NO1 was not found.'],
+    ['/wallets/WLT9/transactions/pagination', 404, 'Wallet WLT9 was not found.'],
+    ['/schedules/member/NO1', 404, 'Member NO1 was not found.'],
+    ['/members/details/999', 404, 'Member 999 was not found.'],
     ['/users/me', 400, 'Id must be a number.'],
     ['/users/2147483648', 400, 'Id cannot be more than 2,147,483,647.'],
     ['/users/999', 404, 'The user was not found.'],
@@ -156,6 +262,7 @@ describe('no odd value in any field gets a 500', () => {
     [`PUT /mandates/${ada.mandate.id}`, { ...mandate, status: null }],
     ['POST /contributions', [fullItem]],
     ['POST /contributions/status', verdicts(pending, 'DECLINED', 'No')],
+    ...Object.values(SOUND),
   ])('%s', async (route, body) => {
     const [method = '', path = ''] = route.split(' ');
     const valid = Array.isArray(body) ? body[0]! : body;

@@ -93,6 +93,51 @@ describe('the sample cooperative', () => {
     ]);
   });
 
+  const statesIn = (rows, field: string) => [...new Set(rows.map((row) => row[field]))].sort();
+  const DECIDED_OR_NOT = ['APPROVED', 'DECLINED', 'PENDING'];
+
+  test('has loans, repayments, withdrawals and wallet transactions in every state', async () => {
+    const loans = await list('/loans/pagination');
+    expect(statesIn(loans, 'requestStatus')).toEqual(['APPROVED', 'CLOSED', 'DECLINED', 'PENDING']);
+    const answers = loans
+      .filter((loan) => loan.requestStatus === 'PENDING')
+      .map((loan) => statesIn(loan.guarantors, 'status'));
+    expect(answers).toEqual([['ACCEPTED'], ['ACCEPTED', 'PENDING'], []]);
+    expect(statesIn(await list('/loanrepayments/pagination'), 'repaymentStatus')).toEqual(DECIDED_OR_NOT);
+    expect(statesIn(await list('/withdrawals/pagination'), 'requestStatus')).toEqual(DECIDED_OR_NOT);
+
+    const wallets = await list('/wallets/pagination');
+    expect(statesIn(wallets, 'active')).toEqual([false, true]);
+    const moves = (
+      await Promise.all(wallets.map((each) => list(`/wallets/${each.walletID}/transactions/pagination`)))
+    ).flat();
+    expect(statesIn(moves, 'transactionStatus')).toEqual(DECIDED_OR_NOT);
+    const waiting = moves.filter((each) => each.transactionStatus === 'PENDING');
+    expect(statesIn(waiting, 'entryType')).toEqual(['CREDIT', 'DEBIT']);
+  });
+
+  test('gives `member` loans, withdrawals, a wallet, schedules and guarantees, with room to ask for more', async () => {
+    const [{ membershipCode: code, accountInfo, availableSavings }] = (await logIn('member')).user.members;
+    expect(accountInfo.accountNumber).toMatch(/^\d{10}$/);
+    expect(availableSavings).toBeGreaterThan(50_000);
+    expect(await list(`/loans/pagination/member/${code}`)).toMatchObject([
+      { requestStatus: 'APPROVED', outstandingLoanBalance: 75_000.01, pendingRepaymentAmount: 8333.33 },
+      { requestStatus: 'CLOSED' },
+    ]);
+    expect(await list(`/withdrawals/pagination/member/${code}`)).toMatchObject([
+      { requestStatus: 'PENDING' },
+      { requestAmount: 30_000, approvedWithdrawalAmount: 20_000 },
+    ]);
+    expect(await ok(admin.get(`/wallets/member/${code}`))).toMatchObject([{ availableBalance: 78_000 }]);
+    expect(statesIn(await ok(admin.get(`/schedules/member/${code}`)), 'status')).toEqual([
+      'APPROVED',
+      'PENDING',
+      'SCHEDULED',
+    ]);
+    const [unanswered, holding] = await ok(admin.get(`/loans/guarantees/member/${code}`));
+    expect([unanswered.status, holding.held > 0]).toEqual(['PENDING', true]);
+  });
+
   test('has the same history when it is made again later that day', async () => {
     const again = await openEmptyApp();
     onTestFinished(() => again.close());

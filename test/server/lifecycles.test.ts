@@ -1,13 +1,13 @@
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { transition, type AnyStateMachine } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
 import { mandateLifecycle } from '../../src/machines/lifecycles/mandate';
 import { requestLifecycle } from '../../src/machines/lifecycles/request';
-import { openApp } from '../support/server/app';
 import { ok, type Reply } from '../support/server/client';
+import { openOffice, statusOf } from '../support/server/office';
+import { REQUESTS, type Asking } from '../support/server/requests';
 
-const app = await openApp();
-afterAll(() => app.close());
+const app = await openOffice();
 
 interface Subject {
   /** The call that each event stands for. */
@@ -16,10 +16,10 @@ interface Subject {
 }
 
 /** Walks a new record to each state of the chart, and tries there each event that a caller can send. */
-function walk(lifecycle: AnyStateMachine, offered: string[], create: () => Promise<Subject>) {
-  const paths = getShortestPaths(lifecycle);
+function walk(lifecycle: AnyStateMachine, offered: string[], create: () => Promise<Subject>, never: string[] = []) {
+  const paths = getShortestPaths(lifecycle).filter((path) => !never.includes(path.state.value));
   test('has a path to every state', () => {
-    expect(new Set(paths.map((path) => path.state.value))).toEqual(new Set(Object.keys(lifecycle.states)));
+    expect([...paths.map((path) => path.state.value), ...never].sort()).toEqual(Object.keys(lifecycle.states).sort());
   });
 
   const edges = paths.flatMap((path) => offered.map((type) => ({ path, from: path.state.value, type })));
@@ -29,25 +29,59 @@ function walk(lifecycle: AnyStateMachine, offered: string[], create: () => Promi
     expect(await subject.state()).toBe(from);
 
     const call = subject.calls[type]!;
-    await (path.state.can({ type }) ? ok(call()) : app.refuses(409, /already been/, call));
+    await (path.state.can({ type }) ? ok(call()) : app.refuses(409, /already been|not been approved yet/, call));
     expect(await subject.state()).toBe(transition(lifecycle, path.state, { type })[0].value);
   });
 }
 
-describe('a contribution', () => {
-  walk(requestLifecycle, ['approve', 'decline'], async () => {
-    const ada = await app.addSaver();
-    const records = await ok(ada.pay(['10-06-2027']));
+const [ada, obi, eze] = [await app.addHolder(500_000), await app.addHolder(), await app.addHolder()];
+const DECISIONS = ['approve', 'decline', 'takeBack'];
+
+const subjectOf = ({ kind, reread }: Asking, record): Subject => ({
+  calls: {
+    approve: () => app.approve(kind, record),
+    decline: () => app.decline(kind, record),
+    takeBack: () => ada.takeBack(record),
+  },
+  state: async () => statusOf(await reread(record)),
+});
+
+describe.each(Object.keys(REQUESTS).filter((name) => name !== 'loan'))('a %s', async (name) => {
+  const asking = await REQUESTS[name]!(ada);
+  walk(requestLifecycle, DECISIONS, async () => subjectOf(asking, await asking.ask()), ['CLOSED']);
+});
+
+describe('a loan', async () => {
+  const asking = await REQUESTS.loan!(ada);
+
+  async function create(guarantee: (loan) => Promise<Reply>): Promise<Subject> {
+    const loan = await ok(ada.borrow(1000, [obi]));
+    await ok(obi.answer(loan, 'ACCEPTED'));
+    const { calls, state } = subjectOf(asking, loan);
+    async function repay(amount: number) {
+      const sent = await ada.repay({ loanReferenceNumber: loan.loanReferenceNumber, amount });
+      return sent.status === 201 ? app.approve('repayment', sent.data) : sent;
+    }
     return {
-      calls: { approve: () => app.decide(records, 'APPROVED'), decline: () => app.decide(records, 'DECLINED') },
-      state: async () => (await ok(ada.get(`/contributions/pagination/member/${ada.code}`))).data[0].contributionStatus,
+      calls: { ...calls, guarantee: () => guarantee(loan), repay: () => repay(1), settle: () => repay(1000) },
+      state,
     };
+  }
+
+  walk(requestLifecycle, [...DECISIONS, 'guarantee', 'repay', 'settle'], () =>
+    create((loan) => obi.answer(loan, 'REFUSED')),
+  );
+
+  describe('whose guarantor is replaced', () => {
+    const replace = ({ loanReferenceNumber }) =>
+      app.admin.put(`/loans/${loanReferenceNumber}/guarantors/${obi.code}`, { membershipCode: eze.code });
+    walk(requestLifecycle, ['guarantee'], () => create(replace));
   });
 });
 
 describe('a mandate', () => {
   // No caller sends `supersede`: it follows from approving another mandate.
-  walk(mandateLifecycle, ['approve', 'decline', 'edit'], async () => {
+  walk(mandateLifecycle, ['approve', 'decline', 'takeBack', 'edit'], async () => {
     const ada = await app.addMember();
     const { id } = await ok(ada.setMandate(5000, '01-01-2027'));
     const approve = (mandateId: number) => app.admin.post(`/mandates/${mandateId}/approve`);
@@ -55,6 +89,7 @@ describe('a mandate', () => {
       calls: {
         approve: () => approve(id),
         decline: () => app.admin.put(`/mandates/${id}`, { status: 'DECLINED' }),
+        takeBack: () => ada.post(`/mandates/${id}/cancel`),
         edit: () => ada.put(`/mandates/${id}`, { amount: 10_000 }),
         supersede: async () => approve((await ok(ada.setMandate(15_000, '01-06-2027'))).id),
       },

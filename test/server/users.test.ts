@@ -59,6 +59,7 @@ describe('registering', () => {
       mandateConfig: { minimumMandate: 5000, maximumMandate: 500_000, isMultiple: true },
       withdrawalPolicy: { eligibleContributionPeriod: 3, withdrawalNotMoreThanSavings: true },
       loanDefaulter: { hasWarningLetter: false, canDeductFromGuarantor: false },
+      requireSecondOfficer: true,
     });
   });
 

@@ -89,7 +89,12 @@ describe('an Idempotency-Key', () => {
 test('the audit log says who did what to which record and when, and names no one', async () => {
   const app = await startApp();
   const before = (await app.snapshot()).audit_records!.length;
-  const ada = await app.addSaver({ firstName: 'Adaeze', username: 'adaeze', emailAddress: 'adaeze@example.com' });
+  const ada = await app.addSaver({
+    firstName: 'Adaeze',
+    username: 'adaeze',
+    emailAddress: 'adaeze@example.com',
+    password: 'adaeze knows',
+  });
   const paid = await ok(ada.pay(['10-05-2027', '10-06-2027']));
   app.clock.advance(HOUR);
   await ok(app.decide([paid[0]], 'DECLINED', 'Adaeze, this is blurred'));

@@ -15,14 +15,14 @@ export async function saveRequests<K extends Kind, D extends Draft<K> & Draft<Ki
 ): Promise<(D & { reference: string })[]> {
   if (drafts.length === 0) return [];
   const references = await takeReferences(scope, KINDS[kind].prefix, drafts.length);
-  const records = drafts.map((draft, index) => ({ ...draft, reference: known(references[index]) }));
+  const numbered = <T>(list: readonly T[]): (T & { reference: string })[] =>
+    list.map((draft, index) => ({ ...draft, reference: known(references[index]) }));
   const table: TableOf<Kind> = KINDS[kind].table;
-  const rows: (Draft<Kind> & { reference: string })[] = records;
-  const saved = await inChunks(rows, (chunk) =>
+  const saved = await inChunks(numbered<Draft<Kind>>(drafts), (chunk) =>
     scope.db.insertInto(table).values(chunk).returning(['id', 'amount']).execute(),
   );
   for (const { id, amount } of saved) scope.audit(kind, id, { amount });
-  return records;
+  return numbered(drafts);
 }
 
 export async function saveRequest<K extends Kind>(

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished } from 'vitest';
-import { openDatabase } from '../../../server/db/open';
 import { buildApp, type AppOptions } from '../../../server/http/app';
 import { sendDueMail } from '../../../server/mail/outbox';
 import type { Letter } from '../../../server/mail/transport';
@@ -8,16 +7,18 @@ import { loadTokens } from '../../../server/modules/auth/tokens';
 import type { Runtime } from '../../../server/scope';
 import { clientOf, type Reply } from './client';
 import { foundSociety } from './society';
-import { freshStorage } from './storage';
+import { freshDatabase } from './storage';
 
 export const PUBLIC_URL = 'https://coop.example.org';
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+export const MID_JUNE = '2027-06-15T09:00:00Z';
+
 /** It stands still, in the middle of June 2027, until a test moves it. */
 function testClock() {
-  let time = Date.parse('2027-06-15T09:00:00Z');
+  let time = Date.parse(MID_JUNE);
   return {
     now: () => new Date(time),
     set: (instant: string) => void (time = Date.parse(instant)),
@@ -27,8 +28,7 @@ function testClock() {
 
 /** The real application on an empty database, with no cooperative yet. */
 export async function openEmptyApp(options?: AppOptions) {
-  const storage = await freshStorage();
-  const database = await openDatabase(storage);
+  const { database, storage } = await freshDatabase();
   const clock = testClock();
   const runtime: Runtime = { database, clock, publicUrl: PUBLIC_URL, mailQueued: () => undefined };
   const server = await buildApp(runtime, { logger: { level: 'error' }, ...options });

@@ -5,7 +5,7 @@ import { foundCooperative } from '../../../server/modules/cooperatives/service';
 import { findActor } from '../../../server/modules/users/actors';
 import { register } from '../../../server/modules/users/service';
 import { write, type WriteScope } from '../../../server/write';
-import type { NewUser } from '../../../src/contract/users';
+import { newUser, type NewUser } from '../../../src/contract/users';
 import { newConfiguration, type Configuration } from '../../../src/domain/configuration';
 import type { Role } from '../../../src/domain/permissions';
 import type { EmptyApp } from './app';
@@ -58,9 +58,16 @@ export async function foundSociety(app: EmptyApp, codePrefix: string) {
   };
   let members = 0;
 
+  /** Only a password of the member's own goes through the route, which would hash the usual one again each time. */
+  async function registered(details: NewUser) {
+    if (details.password !== PASSWORD) return ok(officers.admin.post('/auth/register', details));
+    const { id } = await act((scope) => register(scope, newUser.parse(details), passwordHash), officers.admin.id);
+    return ok(officers.admin.get(`/users/${id}`));
+  }
+
   /** Registered, and not yet verified. */
   async function addApplicant(given: Partial<NewUser> = {}) {
-    const user = await ok(officers.admin.post('/auth/register', userDetails(named(`member${++members}`), given)));
+    const user = await registered(userDetails(named(`member${++members}`), given));
     const client = as(user.id);
     const { id: memberId, membershipCode: code } = user.members[0];
     let proof: Promise<string> | undefined;
@@ -101,6 +108,12 @@ export async function foundSociety(app: EmptyApp, codePrefix: string) {
     return ok(officers.secretary.post(`/mandates/${id}/approve`));
   }
 
+  /** A new cooperative's configuration, but for `change`. */
+  async function reconfigure(change: Partial<Configuration> = {}) {
+    const configuration = JSON.stringify({ ...newConfiguration(codePrefix), ...change });
+    await app.db.updateTable('cooperatives').set({ configuration }).where('id', '=', cooperativeId).execute();
+  }
+
   return {
     ...officers,
     cooperativeId,
@@ -120,10 +133,10 @@ export async function foundSociety(app: EmptyApp, codePrefix: string) {
       officers.admin.post('/contributions/status', verdicts(...decision)),
 
     /** One group differs from a new cooperative's configuration. Amounts are in kobo. */
-    async configure<Group extends keyof Configuration>(group: Group, change: Partial<Configuration[Group]>) {
-      const initial = newConfiguration(codePrefix);
-      const configuration = JSON.stringify({ ...initial, [group]: { ...initial[group], ...change } });
-      await app.db.updateTable('cooperatives').set({ configuration }).where('id', '=', cooperativeId).execute();
-    },
+    configure: <Group extends Exclude<keyof Configuration, 'requireSecondOfficer'>>(
+      group: Group,
+      change: Partial<Configuration[Group]>,
+    ) => reconfigure({ [group]: { ...newConfiguration(codePrefix)[group], ...change } }),
+    reconfigure,
   };
 }

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import pg from 'pg';
+import { DATABASE_FILE, openDatabase } from '../../../server/db/open';
 
 const ADMIN_URL = process.env.TEST_DATABASE_URL;
 
@@ -27,4 +29,21 @@ export async function freshStorage() {
       await rm(dataDir, { recursive: true, force: true });
     },
   };
+}
+
+async function migratedFile() {
+  const storage = await freshStorage();
+  await (await openDatabase(storage)).close();
+  return readFile(join(storage.dataDir, DATABASE_FILE)).finally(() => storage.remove());
+}
+
+let template: Promise<Buffer> | undefined;
+
+/** Open, with its tables. For SQLite it is a copy of one that was migrated once, and it does not wait for the disk. */
+export async function freshDatabase() {
+  const storage = await freshStorage();
+  if (!onPostgres) await writeFile(join(storage.dataDir, DATABASE_FILE), await (template ??= migratedFile()));
+  const database = await openDatabase(storage);
+  if (!onPostgres) await sql`pragma synchronous = off`.execute(database.writer);
+  return { database, storage };
 }

@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { expectSoundBooks } from '../support/server/books';
+import type { Model } from '../support/server/moneyModel';
+import { startRun, type Step } from '../support/server/moneyRun';
+import { openOffice } from '../support/server/office';
+
+const app = await openOffice();
+
+// For a longer search: MONEY_SEED=7 MONEY_RUNS=500.
+const seed = Number(process.env.MONEY_SEED ?? 1);
+const numRuns = Number(process.env.MONEY_RUNS ?? 8);
+
+const WEIGHTS = {
+  approve: 9,
+  answer: 6,
+  borrow: 3,
+  repay: 4,
+  contribute: 2,
+  withdraw: 2,
+  deposit: 1,
+  debit: 1,
+  decline: 1,
+  takeBack: 1,
+};
+
+const anyStep = fc.noBias(
+  fc.record({
+    operation: fc.oneof(...Object.entries(WEIGHTS).map(([name, weight]) => ({ weight, arbitrary: fc.constant(name) }))),
+    pick: fc.nat(59),
+    size: fc.oneof(
+      { weight: 5, arbitrary: fc.integer({ min: 1, max: 99 }) },
+      { weight: 4, arbitrary: fc.constantFrom(100, 100, 101) },
+    ),
+    variant: fc.nat(9),
+  }),
+) as fc.Arbitrary<Step>;
+
+const approved = (model: Model) => model.requests.filter((each) => each.status === 'APPROVED');
+
+const STATES: Record<string, (model: Model) => boolean> = {
+  'a hold': (model) => model.people.some((person) => model.held(person) > 0),
+  'a hold partly freed': ({ loans }) => loans.some((loan) => loan.repaid > 0 && loan.repaid < loan.uncovered),
+  'a hold freed': ({ loans }) => loans.some((loan) => loan.uncovered > 0 && loan.repaid >= loan.uncovered),
+  'a loan approved in part': ({ loans }) => loans.some((loan) => loan.granted > 0 && loan.granted < loan.amount),
+  'a closed loan': ({ loans }) => loans.some((loan) => loan.status === 'CLOSED'),
+  'a month paid from a wallet': (model) => approved(model).some((each) => each.fromWallet && each.kind === 'month'),
+  'a repayment from a wallet': (model) => approved(model).some((each) => each.fromWallet && each.loan),
+  'a withdrawal into investment': (model) => model.requests.some((each) => each.fromInvestment),
+};
+
+test(
+  'random sequences of every money operation leave the books as the model has them',
+  { timeout: numRuns * 20_000 },
+  async () => {
+    const reached = new Set<string>();
+    const sequences = fc.asyncProperty(
+      fc.boolean(),
+      fc.array(anyStep, { minLength: 90, maxLength: 90 }),
+      async (goesOn, steps) => {
+        const run = await startRun(app, goesOn);
+        for (const step of steps) {
+          const accepted = await run.take(step);
+          if (accepted === undefined) continue;
+          await run.expectAgreement();
+          reached.add(`${step.operation} ${accepted ? 'accepted' : 'refused'}`);
+          for (const [name, holds] of Object.entries(STATES)) if (holds(run.model)) reached.add(name);
+        }
+        await expectSoundBooks(app.db);
+      },
+    );
+    // Every try makes new members over HTTP, so shrinking would take minutes. The seed replays a failure.
+    await fc.assert(sequences, { seed, numRuns, endOnFailure: true });
+
+    const outcomes = Object.keys(WEIGHTS).flatMap((name) => [`${name} accepted`, `${name} refused`]);
+    const missed = [...Object.keys(STATES), ...outcomes].filter((each) => !reached.has(each));
+    // No rule about money refuses a deposit.
+    expect(missed).toEqual(['deposit refused']);
+  },
+);
