@@ -28,7 +28,7 @@ async function withOwners(client: Client, wallets: Wallet[], signal: AbortSignal
   const ids = new Set(wallets.filter((wallet) => !wallet.member).map((wallet) => wallet.memberId));
   const asked = [...ids].map((id) => client.data<Wallet['member']>(path`members/details/${id}`, { signal }));
   const owners = (await Promise.allSettled(asked)).flatMap((reply) =>
-    reply.status === 'fulfilled' ? reply.value : [],
+    reply.status === 'fulfilled' ? (reply.value ?? []) : [],
   );
   return wallets.map((wallet) => ({
     ...wallet,
