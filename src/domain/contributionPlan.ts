@@ -73,6 +73,18 @@ export function draftFor<Proof>(month: Month, { schedules }: Terms): MonthDraft<
   };
 }
 
+/** Whether it holds anything that the member, and not a schedule, put there. */
+export function isFilledIn({ date, voluntary, savings, repayments, proof }: MonthDraft, terms: Terms): boolean {
+  const opening = draftFor(monthOf(parseDay(date) ?? terms.today), terms);
+  const differs = (typed: string, given: string): boolean => typed !== '' && typed !== given;
+  return (
+    proof !== null ||
+    differs(voluntary, opening.voluntary) ||
+    differs(savings, opening.savings) ||
+    Object.values(repayments).some(Boolean)
+  );
+}
+
 /** For the month after the last one. */
 export function nextDraft<Proof>({ drafts, terms }: Payment<Proof>): MonthDraft<Proof> {
   const last = drafts.map((draft) => parseDay(draft.date)).findLast(Boolean);

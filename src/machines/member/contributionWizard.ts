@@ -2,6 +2,7 @@ import { assign, fromPromise, setup } from 'xstate';
 import {
   draftFor,
   hasProblem,
+  isFilledIn,
   nextDraft,
   planMonths,
   walletProblem,
@@ -77,11 +78,8 @@ export const contributionWizard = setup({
       !wallet && Boolean(drafts[current]?.proof) && drafts.some((draft) => !draft.proof),
     hasProblems: ({ context }) => firstAtFault(context) >= 0,
     walletShort: ({ context }) => walletProblem(context) !== undefined,
-    hasEntries: ({ context: { drafts } }) =>
-      drafts.length > 1 ||
-      drafts.some(
-        (draft) => draft.proof || draft.voluntary || draft.savings || Object.values(draft.repayments).some(Boolean),
-      ),
+    hasEntries: ({ context: { drafts, subject, terms } }) =>
+      drafts.length > (subject.months?.length ?? 1) || drafts.some((draft) => isFilledIn(draft, terms)),
     proofNotSent: ({ context }) => unsentProofs(context).length > 0,
     // The server drops a file that has been attached to nothing for a day.
     proofRefused: (_, { error }: Failed) => fieldsOf(error).some(({ path }) => path.endsWith('ImageUrl')),
