@@ -32,9 +32,16 @@ describe('discovery', () => {
     expect([...chartsOf(exported).keys()]).toEqual(expect.arrayContaining(['session', 'form', 'requestLifecycle']));
   });
 
+  it("counts a configuration with an id of its own as a chart, apart from its kit's", async () => {
+    const charts = chartsOf(await discoverMachines());
+    const renamed = charts.get('decision').map((key) => key.replaceAll(/\bdecision\./g, 'loanDecision.'));
+    expect(charts.get('loanDecision')).toEqual(renamed);
+  });
+
   it.for([
     ['unconfiguredKit', 'kit.ts creates a chart that no module exports'],
     ['sameId', 'both create a chart "twin"'],
+    ['sameName', 'first and second are both named "named"'],
   ])('fails on the folder %s', async ([folder, message]) => {
     await expect(discoverMachines(join(import.meta.dirname, 'fixtures', folder))).rejects.toThrow(message);
   });
@@ -99,7 +106,7 @@ describe('a wrong chart', () => {
     {
       fault: 'a dropped assignment',
       edit: (states) => states.sending.invoke.onError.actions.shift(),
-      says: /The network fails → "Failed to approve loan."/,
+      says: /The network fails → "Could not approve."/,
     },
     {
       fault: 'a dropped effect',

@@ -29,6 +29,7 @@ export function fakeApi(network: Network): Api & { refuseToken(): void } {
 
   const own = {
     newKey: () => `key-${++keys}`,
+    offers: (feature: string) => network.known('offers', feature) ?? true,
     onUnauthorized(listener: () => void) {
       listeners.add(listener);
       return () => listeners.delete(listener);

@@ -61,6 +61,8 @@ export function createNetwork() {
       calls.filter(({ request }) => request[0] === name).map(({ request }) => request.slice(1)),
     answer: (name: string, reply?: unknown): void => latest(name).resolve(reply),
     fail: (name: string, error: unknown): void => latest(name).reject(error),
+    /** The standing reply, for a question that is answered without a call. */
+    known: (name: string, ...args: unknown[]): unknown => standingReplies.get(name)?.(...(args as never[])),
     /** From now on, answers calls of this name at once. */
     always: (name: string, reply: (...args: never[]) => unknown): void => void standingReplies.set(name, reply),
   };

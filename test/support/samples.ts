@@ -21,7 +21,19 @@ export const OFFLINE = new TypeError('Failed to fetch');
 export const refusal = (status: number, message = '', path?: string): ServerError =>
   new ServerError(status, message, path ? [{ path, message }] : []);
 
-const configuration = { mandateConfig: { minimumMandate: 5000, maximumMandate: 500_000, isMultiple: true } };
+export const configuration = {
+  mandateConfig: { minimumMandate: 5000, maximumMandate: 500_000, isMultiple: true },
+  loanPolicy: {
+    tenorOfLoan: 3,
+    maxPercentSavingsLoanable: 200,
+    fromPercentSavingsRequiresGuarantor: 100,
+    noOfGuarantorRequired: 2,
+    eligibleContributionPeriod: 6,
+    repaymentOptions: ['MONTHLY', 'QUARTERLY'],
+  },
+  withdrawalPolicy: { eligibleContributionPeriod: 3, withdrawalNotMoreThanSavings: true },
+  requireSecondOfficer: true,
+};
 
 export const aMandate = (change: object = {}): Mandate =>
   ({
@@ -86,11 +98,13 @@ export const aContribution = (change: object = {}): Contribution =>
     ...change,
   }) as Contribution;
 
-const VIEWS = ['contributions:view', 'users:view', 'members:view'];
-const SECRETARY = [...VIEWS, 'contributions:update', 'mandates:create', 'mandates:update'];
+const VIEWS = ['contributions', 'loans', 'loanrepays', 'withdraws', 'wallets', 'users', 'members'].map(
+  (area) => `${area}:view`,
+);
+const SECRETARY = [...VIEWS, 'contributions:update', 'loanrepays:update', 'mandates:create', 'mandates:update'];
 const GRANTS = {
   superadmin: ['*'],
-  admin: [...SECRETARY, 'users:update', 'members:update'],
+  admin: [...SECRETARY, 'users:update', 'members:update', 'loans:update', 'withdraws:update', 'wallets:update'],
   secretary: SECRETARY,
   member: ['mandates:create'],
 };
@@ -130,6 +144,9 @@ export const superadmin = anOfficer(1, 'Zainab', 'superadmin');
 /** An officer who is also a member. */
 export const admin = anOfficer(2, 'Musa', 'admin', [aMember({ id: 5, membershipCode: 'COOP0005', firstName: 'Musa' })]);
 export const secretary = anOfficer(3, 'Ngozi', 'secretary');
+
+export const officerWith = (...permissions: string[]): User =>
+  ({ ...secretary, roles: [aRole('secretary', permissions)] }) as unknown as User;
 
 export const inPortal = (user: User, profile = 0): Viewer => ({
   user,

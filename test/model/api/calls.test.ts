@@ -11,6 +11,9 @@ const reset = { verificationCode: 'c0de', uniqueParameter: 'ada', newPassword: '
 const mandate = { membershipCode: 'COOP0001', name: 'Monthly', amount: 5000, startDate: '01-03-2026', active: true };
 const items = [{ membershipCode: 'COOP0001', contributionDate: '10-03-2026', savingsAmount: 5000.15 }];
 const decisions = [{ contributionReferenceNumber: 'CON-1', contributionStatus: 'DECLINED', comment: 'Unreadable' }];
+const asked = { membershipCode: 'COOP0001', amount: 5000.15 };
+const repayment = { ...asked, loanReferenceNumber: 'LN-1' };
+const decided = { status: 'DECLINED', comment: 'Unreadable' };
 const user = { id: 7, firstName: 'Ada' };
 
 it.for([
@@ -38,6 +41,27 @@ it.for([
   ],
   ['GET /v1/contributions/months/member/C1', (api) => api.contributions.paidMonthsOf('C1', signal)],
   ['GET /v1/cooperatives/profile', (api) => api.cooperatives.profile(signal)],
+  [`GET /v1/loans/pagination${QUERY}`, (api) => api.loans.page(list, signal)],
+  [`GET /v1/loans/pagination/member/C1${QUERY}`, (api) => api.loans.pageOf('C1', list, signal)],
+  [`GET /v1/loans/pagination${COUNT}`, (api) => api.loans.countPending(signal)],
+  ['GET /v1/loans/LN%2F1', (api) => api.loans.get('LN/1', signal)],
+  ['GET /v1/loans/member/C1/outstanding', (api) => api.loans.outstandingOf('C1', signal)],
+  ['GET /v1/loans/guarantees/member/C1', (api) => api.loans.guaranteesOf('C1', signal)],
+  [`GET /v1/loanrepayments/pagination${QUERY}`, (api) => api.repayments.page(list, signal)],
+  [`GET /v1/loanrepayments/pagination${COUNT}`, (api) => api.repayments.countPending(signal)],
+  ['GET /v1/loanrepayments/loan/LN-1', (api) => api.repayments.ofLoan('LN-1', signal)],
+  [`GET /v1/withdrawals/pagination${QUERY}`, (api) => api.withdrawals.page(list, signal)],
+  [`GET /v1/withdrawals/pagination/member/C1${QUERY}`, (api) => api.withdrawals.pageOf('C1', list, signal)],
+  [`GET /v1/withdrawals/pagination${COUNT}`, (api) => api.withdrawals.countPending(signal)],
+  [`GET /v1/wallets/pagination${QUERY}`, (api) => api.wallets.page(list, signal)],
+  [`GET /v1/wallets/pagination${COUNT}`, (api) => api.wallets.countPending(signal)],
+  ['GET /v1/wallets/member/C1', (api) => api.wallets.of('C1', signal)],
+  [`GET /v1/wallets/WAL-1/transactions/pagination${QUERY}`, (api) => api.wallets.transactions('WAL-1', list, signal)],
+  ['GET /v1/schedules/member/C1', (api) => api.schedules.of('C1', signal)],
+  [
+    `GET /v1/outstandcontributions/pagination/member/C1${QUERY}`,
+    (api) => api.contributions.outstandingOf('C1', list, signal),
+  ],
 ])('reads %s', async ([line, call]) => {
   const { api, requests } = await connect();
   await call(api);
@@ -54,6 +78,31 @@ it.for([
   ['PUT /v1/mandates/31', { ...mandate, id: 31, status: 'DECLINED' }, (api) => api.mandates.decline(31, mandate, 'k')],
   ['POST /v1/contributions', items, (api) => api.contributions.submit(items, 'k')],
   ['POST /v1/contributions/status', decisions, (api) => api.contributions.decide(decisions, 'k')],
+  ['POST /v1/mandates/31/cancel', undefined, (api) => api.mandates.takeBack(31, 'k')],
+  ['POST /v1/requests/LN-1/cancel', undefined, (api) => api.requests.takeBack('LN-1', 'k')],
+  ['POST /v1/loans/request', asked, (api) => api.loans.request(asked, 'k')],
+  ['POST /v1/loans/status', decided, (api) => api.loans.decide(decided, 'k')],
+  [
+    'POST /v1/loans/LN-1/guarantors/C2',
+    { status: 'ACCEPTED' },
+    (api) => api.loans.answer('LN-1', 'C2', 'ACCEPTED', 'k'),
+  ],
+  [
+    'PUT /v1/loans/LN-1/guarantors/C2',
+    { membershipCode: 'C3' },
+    (api) => api.loans.replaceGuarantor('LN-1', 'C2', 'C3', 'k'),
+  ],
+  ['POST /v1/loanrepayments/submit', repayment, (api) => api.repayments.submit(repayment, 'k')],
+  ['POST /v1/loanrepayments/status', [decided], (api) => api.repayments.decide([decided], 'k')],
+  ['POST /v1/withdrawals/request', asked, (api) => api.withdrawals.request(asked, 'k')],
+  ['POST /v1/withdrawals/status', decided, (api) => api.withdrawals.decide(decided, 'k')],
+  ['POST /v1/wallets', asked, (api) => api.wallets.create(asked, 'k')],
+  ['POST /v1/wallets/credit', asked, (api) => api.wallets.credit(asked, 'k')],
+  ['POST /v1/wallets/debit', asked, (api) => api.wallets.debit(asked, 'k')],
+  ['POST /v1/wallets/transaction/process', decided, (api) => api.wallets.decide(decided, 'k')],
+  ['POST /v1/schedules/member', asked, (api) => api.schedules.create(asked, 'k')],
+  ['PUT /v1/schedules/41', asked, (api) => api.schedules.update(41, asked, 'k')],
+  ['DELETE /v1/schedules/41', undefined, (api) => api.schedules.remove(41, 'k')],
 ])('writes %s with its key', async ([line, body, call]) => {
   const { api, requests } = await connect();
   await call(api);

@@ -10,6 +10,10 @@ export const EVERY_FEATURE = [
   'list-filters',
   'paid-months',
   'decision-comments',
+  'take-back',
+  'guarantor-consent',
+  'repayment-amounts',
+  'profit-withdrawals',
 ];
 
 /** A text `body` goes as it is, and any other as JSON. */

@@ -57,7 +57,7 @@ it.for([
 ])('$name stops every actor of the old profile, and aborts its reads', async ({ event }) => {
   const unanswered = { 'contributions.pageOf': null, 'contributions.countPendingOf': null, 'members.get': null };
   const app = await openApp(ada, 'contributions', unanswered);
-  await app.openDialog('wizard', ada.members[0]);
+  await app.openDialog('wizard', { member: ada.members[0] });
   const { network } = app.world;
   const [before, reads] = [app.world.running(), network.waiting()];
   const chartsOf = (actors) => actors.flatMap((actor) => actor.getSnapshot().machine?.id ?? []);

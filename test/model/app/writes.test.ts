@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { planMonths, totalsOf } from '../../../src/domain/contributionPlan';
+import { aRunningLoan } from '../../support/requests';
 import { aContribution, ada, admin, aFile, aMandate, aMember, OFFLINE, pageOf, refusal } from '../../support/samples';
 import { openApp } from './openApp';
 
@@ -11,7 +12,7 @@ const DECIDE = 'contributions.decide';
 async function reviewing(months: object[] = [{}], replies = {}) {
   const app = await openApp(ada, 'dashboard', { [UPLOAD]: (file) => `/v1/files/${file.name}`, ...replies });
   await app.send({ type: 'navigate', route: { page: 'contributions' } });
-  const wizard = await app.openDialog('wizard', aMember());
+  const wizard = await app.openDialog('wizard', { member: aMember() });
   for (const [index, values] of months.entries()) {
     if (index > 0) wizard.send({ type: 'month.add' });
     wizard.send({ type: 'month.change', values });
@@ -68,7 +69,7 @@ describe('Lost reply', () => {
   it('gives the next payment a new key', async () => {
     const app = await paying();
     await app.answer(SUBMIT);
-    const wizard = await app.openDialog('wizard', aMember());
+    const wizard = await app.openDialog('wizard', { member: aMember() });
     wizard.send({ type: 'proof.choose', file: aFile('april.png') });
     for (const type of ['review', 'confirm']) wizard.send({ type });
     await app.wait(0);
@@ -139,6 +140,9 @@ describe('after a write', () => {
     expect(new Set(app.world.network.calls.slice(before).map(({ request }) => request[0]))).toEqual(
       new Set([
         'contributions.pageOf',
+        'contributions.outstandingOf',
+        'schedules.of',
+        'loans.guaranteesOf',
         'contributions.countOutstandingOf',
         'contributions.countPendingOf',
         'users.get',
@@ -157,12 +161,11 @@ describe('after a write', () => {
 });
 
 describe('the wizard', () => {
-  const totals = ({ wizard }) =>
-    totalsOf(planMonths(wizard.getSnapshot().context.drafts, wizard.getSnapshot().context.terms));
+  const totals = ({ wizard }) => totalsOf(planMonths(wizard.getSnapshot().context));
 
   it('Floating point: adds 5,000.15, 0.10 and 0.20 exactly', async () => {
     const app = await reviewing([{ savings: '5,000.15' }, { voluntary: '0.10' }, { voluntary: '0.20' }]);
-    expect(totals(app)).toEqual({ mandated: 60_000_00, voluntary: 30, savings: 5_000_15, total: 65_000_45 });
+    expect(totals(app)).toEqual({ mandated: 60_000_00, voluntary: 30, repaid: 0, savings: 5_000_15, total: 65_000_45 });
     await app.press('confirm');
     expect(app.sent(SUBMIT)[0][0]).toMatchObject([
       { contributionDate: '10-03-2026', voluntaryAmount: 0, savingsAmount: 5000.15 },
@@ -202,6 +205,16 @@ describe('the wizard', () => {
   it('refuses two tabs for one month', async () => {
     const { wizard } = await reviewing([{}, { date: '2026-03-31' }]);
     expect(wizard.getSnapshot()).toMatchObject({ value: { editing: 'correcting' }, context: { current: 1 } });
+  });
+
+  it('counts repayments under review against what can be repaid', async () => {
+    const loans = { 'loans.outstandingOf': () => [aRunningLoan({ pendingRepaymentAmount: 70_000 })] };
+    const { wizard } = await reviewing(
+      [{ repayments: { 'LN-1': '30,000' } }, { repayments: { 'LN-1': '0.01' } }],
+      loans,
+    );
+    const problems = planMonths(wizard.getSnapshot().context).map(({ repayments }) => repayments[0].problem);
+    expect(problems).toEqual([undefined, 'Only ₦0.00 is left to repay.']);
   });
 
   it('stops at 60 months', async () => {

@@ -1,10 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { outstandingBanner, underReviewBanner } from '../../../src/machines/shell';
+import { guaranteeBanner, outstandingBanner, underReviewBanner } from '../../../src/machines/shell';
 import {
   pendingContributionsBanner,
   pendingMandatesBanner,
+  pendingLoansBanner,
+  pendingRepaymentsBanner,
   pendingUsersBanner,
+  pendingWalletsBanner,
+  pendingWithdrawalsBanner,
 } from '../../../src/machines/staff/dashboard';
+import { aGuarantee } from '../../support/requests';
 import { ada, admin, aMember, aRole, aUser, inOffice, inPortal, secretary } from '../../support/samples';
 import { open } from '../harness/configuration';
 
@@ -37,6 +42,30 @@ describe.for([
     view: goTo('contributions'),
     hiddenFrom: uncounted,
   },
+  {
+    name: 'guaranteeBanner',
+    machine: guaranteeBanner,
+    viewer: inPortal(ada),
+    request: ['loans.guaranteesOf', 'COOP0001'],
+    reply: [{}, {}, { status: 'ACCEPTED' }, { requestStatus: 'DECLINED' }].map(aGuarantee),
+    message: 'You have been asked to guarantee 2 loan(s).',
+    view: { type: 'navigate', route: { page: 'loans', params: { tab: 'Guarantees' } } },
+    hiddenFrom: uncounted,
+  },
+  ...[
+    [pendingRepaymentsBanner, 'repayments', 'repayments', 'loan repayment(s)', powerless],
+    [pendingLoansBanner, 'loans', 'loans', 'loan request(s)', inOffice(secretary)],
+    [pendingWithdrawalsBanner, 'withdrawals', 'withdrawal', 'withdrawal request(s)', inOffice(secretary)],
+    [pendingWalletsBanner, 'wallets', 'wallets', 'wallet(s) with transactions', inOffice(secretary)],
+  ].map(([machine, area, page, noun, other]: [unknown, string, string, string, unknown]) => ({
+    name: `the banner of pending ${area}`,
+    machine,
+    viewer: inOffice(admin),
+    request: [`${area}.countPending`],
+    message: `You have 2 ${noun} that require your attention.`,
+    view: goTo(page, 'PENDING'),
+    hiddenFrom: [other],
+  })),
   {
     name: 'pendingContributionsBanner',
     machine: pendingContributionsBanner,

@@ -45,7 +45,6 @@ describe('contributionDecision', () => {
     ],
     ['an officer without contributions:update', { ...secretary, roles: [aRole('secretary', [])] }, rows],
   ] as const)('offers nothing for %s', ([, user, request]) => {
-    const snapshot = open(contributionDecision, inOffice(user), { request, verdict: 'APPROVED' }).actor.getSnapshot();
-    expect(['approve', 'decline', 'confirm'].filter((type) => snapshot.can({ type }))).toEqual([]);
+    expect(open(contributionDecision, inOffice(user), { request, verdict: 'APPROVED' }).verdicts()).toEqual([]);
   });
 });

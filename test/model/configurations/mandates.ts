@@ -125,7 +125,6 @@ describe('mandateDecision', () => {
     ["the officer's own mandate", admin, { ...pending, membershipCode: 'COOP0005' }],
     ['an officer without mandates:update', { ...secretary, roles: [aRole('secretary', ['members:view'])] }, pending],
   ] as const)('offers nothing for %s', ([, user, request]) => {
-    const snapshot = open(mandateDecision, inOffice(user), { request, verdict: 'APPROVED' }).actor.getSnapshot();
-    expect(['approve', 'decline', 'confirm'].filter((type) => snapshot.can({ type }))).toEqual([]);
+    expect(open(mandateDecision, inOffice(user), { request, verdict: 'APPROVED' }).verdicts()).toEqual([]);
   });
 });

@@ -1,12 +1,23 @@
 // Each list and resource: its first request, and what it says when that fails.
 import { describe, expect, it } from 'vitest';
-import { contributionHistory } from '../../../src/machines/member/contributions';
+import { contributionHistory, outstandingList } from '../../../src/machines/member/contributions';
+import { ownGuarantees, ownLoans } from '../../../src/machines/member/loans';
 import { ownProfile } from '../../../src/machines/member/ownProfile';
+import { ownSchedules } from '../../../src/machines/member/schedules';
+import { ownWallets } from '../../../src/machines/member/wallets';
+import { withdrawalHistory } from '../../../src/machines/member/withdrawals';
+import { repaymentHistory } from '../../../src/machines/repaymentHistory';
 import { unverifiedUsers } from '../../../src/machines/staff/approval';
 import { contributionList } from '../../../src/machines/staff/contributions';
 import { recentContributions } from '../../../src/machines/staff/dashboard';
+import { loanList, loanRecord } from '../../../src/machines/staff/loans';
 import { mandateList, memberList, memberSummary } from '../../../src/machines/staff/members';
+import { repaymentList } from '../../../src/machines/staff/repayments';
 import { userCategories, userList, userRecord } from '../../../src/machines/staff/users';
+import { walletList } from '../../../src/machines/staff/wallets';
+import { withdrawalList } from '../../../src/machines/staff/withdrawals';
+import { walletHistory } from '../../../src/machines/walletHistory';
+import { aLoan, aWallet } from '../../support/requests';
 import {
   aContribution,
   ada,
@@ -87,6 +98,84 @@ it.for([
     request: ['users.get', 7],
     failure: 'Could not load user details.',
   },
+  {
+    name: 'outstandingList',
+    start: () => open(outstandingList, member),
+    request: ['contributions.outstandingOf', 'FARM0009', { page: 1, per_page: 10 }],
+    failure: 'Failed to fetch outstanding contributions.',
+  },
+  {
+    name: 'ownSchedules',
+    start: () => open(ownSchedules, member),
+    request: ['schedules.of', 'FARM0009'],
+    failure: 'Failed to fetch scheduled contributions.',
+  },
+  {
+    name: 'ownLoans',
+    start: () => open(ownLoans, member),
+    request: ['loans.pageOf', 'FARM0009', { page: 1, per_page: 10 }],
+    failure: 'Failed to fetch loans.',
+  },
+  {
+    name: 'ownGuarantees',
+    start: () => open(ownGuarantees, member),
+    request: ['loans.guaranteesOf', 'FARM0009'],
+    failure: 'Failed to fetch guarantees.',
+  },
+  {
+    name: 'repaymentHistory',
+    start: () => open(repaymentHistory, member, aLoan()),
+    request: ['repayments.ofLoan', 'LN-1'],
+    failure: 'Could not load repayment history.',
+  },
+  {
+    name: 'withdrawalHistory',
+    start: () => open(withdrawalHistory, member),
+    request: ['withdrawals.pageOf', 'FARM0009', { page: 1, per_page: 10 }],
+    failure: 'Failed to fetch withdrawal history.',
+  },
+  {
+    name: 'ownWallets',
+    start: () => open(ownWallets, member),
+    request: ['wallets.of', 'FARM0009'],
+    failure: 'Failed to fetch wallets.',
+  },
+  {
+    name: 'walletHistory',
+    start: () => open(walletHistory, member, aWallet()),
+    request: ['wallets.transactions', 'WAL-1', { page: 1, per_page: 5 }],
+    failure: 'Could not load transaction history.',
+  },
+  {
+    name: 'loanList',
+    start: () => open(loanList, officer),
+    request: ['loans.page', firstTen('loanReferenceNumber')],
+    failure: 'Failed to fetch loans.',
+  },
+  {
+    name: 'loanRecord',
+    start: () => open(loanRecord, officer, aLoan()),
+    request: ['loans.get', 'LN-1'],
+    failure: 'Could not load loan details.',
+  },
+  {
+    name: 'repaymentList',
+    start: () => open(repaymentList, officer),
+    request: ['repayments.page', { page: 1, per_page: 100, sort: 'referenceNumber' }],
+    failure: 'Failed to fetch repayments.',
+  },
+  {
+    name: 'withdrawalList',
+    start: () => open(withdrawalList, officer),
+    request: ['withdrawals.page', firstTen('withdrawalReferenceNumber')],
+    failure: 'Failed to fetch withdrawal requests.',
+  },
+  {
+    name: 'walletList',
+    start: () => open(walletList, officer),
+    request: ['wallets.page', firstTen('firstName')],
+    failure: 'Failed to fetch wallets.',
+  },
 ])('$name makes its request, and fails with $failure', async ({ start, request, failure }) => {
   const read = start();
   expect(read.requests()).toEqual([request]);
@@ -119,10 +208,14 @@ describe('contributionList', () => {
 it.for([
   { name: 'contributionList', machine: contributionList, call: 'contributions.page', sort: 'contributionDate' },
   { name: 'memberList', machine: memberList, call: 'members.page', sort: 'firstName' },
-])("$name opens on a banner's filter, which Reset clears", ({ machine, call, sort }) => {
+  { name: 'repaymentList', machine: repaymentList, call: 'repayments.page', sort: 'referenceNumber', per_page: 100 },
+  { name: 'withdrawalList', machine: withdrawalList, call: 'withdrawals.page', sort: 'withdrawalReferenceNumber' },
+  { name: 'walletList', machine: walletList, call: 'wallets.page', sort: 'firstName' },
+])("$name opens on a banner's filter, which Reset clears", ({ machine, call, sort, per_page = 10 }) => {
+  const first = { page: 1, per_page, sort };
   const list = open(machine, officer, { status: 'PENDING' });
   list.actor.send({ type: 'reset' });
-  expect(list.sent(call)).toEqual([[{ ...firstTen(sort), status: 'PENDING' }], [firstTen(sort)]]);
+  expect(list.sent(call)).toEqual([[{ ...first, status: 'PENDING' }], [first]]);
 });
 
 describe('userList', () => {

@@ -1,38 +1,75 @@
 // Each screen: what it reads on opening, its first tab, and the chart behind each dialog.
 import { describe, expect, it } from 'vitest';
 import { memberContributions } from '../../../src/machines/member/contributions';
+import { memberLoans } from '../../../src/machines/member/loans';
 import { memberMandates } from '../../../src/machines/member/mandates';
+import { memberWallets } from '../../../src/machines/member/wallets';
+import { memberWithdrawals } from '../../../src/machines/member/withdrawals';
 import { profile } from '../../../src/machines/profile';
 import { staffApproval } from '../../../src/machines/staff/approval';
 import { staffContributions } from '../../../src/machines/staff/contributions';
 import { staffDashboard } from '../../../src/machines/staff/dashboard';
+import { loanDetails, staffLoans } from '../../../src/machines/staff/loans';
 import { memberDetails, staffMembers } from '../../../src/machines/staff/members';
+import { staffRepayments } from '../../../src/machines/staff/repayments';
 import { staffUsers, userDetails } from '../../../src/machines/staff/users';
+import { staffWallets } from '../../../src/machines/staff/wallets';
+import { staffWithdrawals } from '../../../src/machines/staff/withdrawals';
+import { aLoan, aRepayment, aSchedule, aTransaction, aWallet, aWithdrawal } from '../../support/requests';
 import { aContribution, ada, admin, aMandate, aMember, inOffice, inPortal } from '../../support/samples';
 import { open } from '../harness/configuration';
 
 const officer = inOffice(admin);
 const member = inPortal(ada);
 const proof = { subject: { url: '/v1/files/teller', caption: 'CON-101' }, chart: 'proofViewer' };
+const form = { subject: { member: aMember(), wallet: aWallet() }, chart: 'form' };
+const schedule = { subject: aSchedule(), chart: 'form' };
+const wizard = { subject: { member: aMember() }, chart: 'contributionWizard' };
+const deciding = (request: unknown, chart = 'decision') => ({ subject: { request }, chart });
 
 describe.for([
   { name: 'profile', start: () => open(profile, member), reads: [] },
   {
     name: 'memberContributions',
     start: () => open(memberContributions, member),
-    reads: ['contributions.pageOf'],
-    dialogs: { wizard: { subject: aMember(), chart: 'contributionWizard' }, proof },
+    reads: ['contributions.pageOf', 'schedules.of', 'contributions.outstandingOf'],
+    tab: 'History',
+    dialogs: { wizard, proof, schedule: form, editSchedule: schedule, deleteSchedule: schedule, takeBack: form },
+  },
+  {
+    name: 'memberLoans',
+    start: () => open(memberLoans, member),
+    reads: ['loans.pageOf', 'loans.guaranteesOf'],
+    tab: 'My Loans',
+    dialogs: { request: form, repay: form, answer: form, takeBack: form, proof },
+  },
+  {
+    name: 'memberWithdrawals',
+    start: () => open(memberWithdrawals, member),
+    reads: ['members.get', 'withdrawals.pageOf'],
+    dialogs: { request: form, takeBack: form },
+  },
+  {
+    name: 'memberWallets',
+    start: () => open(memberWallets, member),
+    reads: ['wallets.of'],
+    dialogs: { create: form, deposit: form, debit: form, takeBack: form, proof },
   },
   {
     name: 'memberMandates',
     start: () => open(memberMandates, member),
     reads: ['members.get'],
-    dialogs: { mandate: { subject: { member: aMember() }, chart: 'form' } },
+    dialogs: { mandate: form, takeBack: form },
   },
   {
     name: 'staffDashboard',
     start: () => open(staffDashboard, officer),
-    reads: ['contributions.countPending', 'members.countWithPendingMandate', 'users.unverified', 'contributions.page'],
+    reads: [
+      ...['repayments', 'contributions', 'loans', 'withdrawals', 'wallets'].map((area) => `${area}.countPending`),
+      'members.countWithPendingMandate',
+      'users.unverified',
+      'contributions.page',
+    ],
   },
   {
     name: 'staffApproval',
@@ -44,7 +81,38 @@ describe.for([
     name: 'staffContributions',
     start: () => open(staffContributions, officer),
     reads: ['contributions.page'],
-    dialogs: { decision: { subject: { request: [aContribution()] }, chart: 'decision' }, proof },
+    dialogs: { decision: deciding([aContribution()]), proof },
+  },
+  {
+    name: 'staffLoans',
+    start: () => open(staffLoans, officer),
+    reads: ['loans.page'],
+    dialogs: { details: { subject: aLoan(), chart: 'screen' }, decision: deciding(aLoan(), 'loanDecision') },
+  },
+  {
+    name: 'loanDetails',
+    start: () => open(loanDetails, officer, aLoan()),
+    reads: ['loans.get', 'repayments.ofLoan'],
+    tab: 'Request',
+    dialogs: { decision: deciding(aLoan(), 'loanDecision'), answer: form, replace: form, proof },
+  },
+  {
+    name: 'staffRepayments',
+    start: () => open(staffRepayments, officer),
+    reads: ['repayments.page'],
+    dialogs: { decision: deciding([aRepayment()]), proof },
+  },
+  {
+    name: 'staffWithdrawals',
+    start: () => open(staffWithdrawals, officer),
+    reads: ['withdrawals.page'],
+    dialogs: { decision: deciding(aWithdrawal(), 'withdrawalDecision') },
+  },
+  {
+    name: 'staffWallets',
+    start: () => open(staffWallets, officer),
+    reads: ['wallets.page'],
+    dialogs: { transaction: deciding(aTransaction()) },
   },
   {
     name: 'staffMembers',
@@ -57,7 +125,7 @@ describe.for([
     start: () => open(memberDetails, officer, aMember()),
     reads: ['members.get', 'mandates.page'],
     tab: 'Summary',
-    dialogs: { decision: { subject: { request: aMandate() }, chart: 'decision' } },
+    dialogs: { decision: deciding(aMandate()), contribution: wizard, repayment: form, loan: form, withdrawal: form },
   },
   {
     name: 'staffUsers',

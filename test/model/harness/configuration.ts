@@ -1,5 +1,8 @@
+import { expect } from 'vitest';
 import type { AnyStateMachine } from 'xstate';
+import type { Member } from '../../../src/contract/members';
 import type { Viewer } from '../../../src/machines/viewer';
+import { ada, aFile, aMember, inPortal, OFFLINE } from '../../support/samples';
 import { createWorld, settle } from '../../support/world';
 
 /** Every machine that `open` has started, so that a configuration with no test can be named. */
@@ -11,8 +14,9 @@ export function open(machine: AnyStateMachine, viewer: Viewer | null, subject: u
   const world = createWorld();
   const actor = world.start(machine, { env: world.env(viewer), subject });
   const { network, told } = world;
-  return {
+  const started = {
     actor,
+    network,
     told,
     sent: network.sent,
     requests: () => network.calls.map(({ request }) => request),
@@ -32,5 +36,38 @@ export function open(machine: AnyStateMachine, viewer: Viewer | null, subject: u
       network.fail(call, error);
       await settle();
     },
+    attach: () => actor.send({ type: 'attach', file: aFile('teller.png') }),
+    /** Submits a form that must send nothing, and gives its problems. */
+    refuses(values: object = {}) {
+      const before = started.requests();
+      started.submit(values);
+      expect(started.requests()).toEqual(before);
+      return started.context().problems;
+    },
+    /** Loses the reply to a write under way, then sends it again with success. Gives its arguments and both messages. */
+    async outcomeOf(call: string) {
+      await started.fail(call, OFFLINE);
+      const { problems, failure = problems.form } = started.context();
+      actor.send({ type: problems ? 'submit' : 'confirm' });
+      await started.answer(call);
+      const sent = network.sent(call)[0].slice(0, -1);
+      expect(network.sent(call)).toEqual([
+        [...sent, 'key-1'],
+        [...sent, 'key-1'],
+      ]);
+      expect(started.toasts()).toMatchObject([{ kind: 'success' }]);
+      return { sent, failure, success: started.toasts()[0].message };
+    },
+    /** What a decision lets the officer do, besides leaving. */
+    verdicts: () => ['approve', 'decline', 'confirm'].filter((type) => actor.getSnapshot().can({ type })),
   };
+  return started;
+}
+
+/** Starts a form that fetches its member afresh, and answers with `member`. */
+export async function openFor(machine: AnyStateMachine, member: Member) {
+  const form = open(machine, inPortal(ada), { member: aMember() });
+  expect(form.requests()).toEqual([['members.get', 'COOP0001']]);
+  await form.answer('members.get', member);
+  return form;
 }

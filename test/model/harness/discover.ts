@@ -20,11 +20,11 @@ export async function importAll(folder: string): Promise<{ file: string; exports
   return modules;
 }
 
-/** The `id` given to each `createMachine`, or nothing where it is not the first key and a plain text. */
+/** The `id`, or default `id`, given to each `createMachine`. Nothing where it is not the first key and a plain text. */
 const chartIdsIn = (source: string): (string | undefined)[] =>
   [...source.matchAll(/createMachine\((?:\{\s*id:[^'\n]*'([^']+)')?/g)].map(([, id]) => id);
 
-/** Every exported machine. A kit's chart is found through its configurations, which keep its id. */
+/** Every exported machine. A kit's chart is found through its configurations, which keep its id or give their own. */
 export async function discoverMachines(folder = MACHINES): Promise<Exported[]> {
   const modules = await importAll(folder);
   const found = modules.flatMap(({ file, exports }) =>
@@ -42,6 +42,12 @@ export async function discoverMachines(folder = MACHINES): Promise<Exported[]> {
       if (defined.has(id)) throw new Error(`${file} and ${defined.get(id)} both create a chart "${id}".`);
       defined.set(id, file);
     }
+  }
+
+  // Two configurations under a name of their own would pass on one model, which ran only one of them.
+  for (const { name, machine } of found.filter((each) => !defined.has(each.machine.id))) {
+    const twin = found.find((each) => each.machine.id === machine.id && each.machine !== machine);
+    if (twin) throw new Error(`${name} and ${twin.name} are both named "${machine.id}".`);
   }
   return found;
 }

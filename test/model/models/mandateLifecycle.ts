@@ -19,6 +19,12 @@ export const model: Model = {
       outcome: { state: 'DECLINED', result: 'It shows "Declined".' },
     },
     {
+      name: 'The member takes it back',
+      event: { type: 'takeBack' },
+      when: at('PENDING'),
+      outcome: { state: 'DECLINED', result: 'It shows "Declined".' },
+    },
+    {
       name: 'The member edits it',
       event: { type: 'edit' },
       when: at('PENDING', 'APPROVED'),

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { screen } from '../../../src/machines/kit/screen';
 import { probe, runningProbes } from '../../support/probe';
-import type { Model } from '../harness/model';
+import type { Model, Start } from '../harness/model';
 import { at, RELOAD } from '../harness/steps';
 
 interface Facts {
   state: string;
+  subject: unknown;
   tab: string;
 }
 
@@ -15,21 +16,24 @@ const machine = screen({
   tabs: ['Summary', 'Mandates'],
 });
 
-/** The subjects of the parts and the dialog that run in each state. */
-const RUNNING: Record<string, string[]> = {
-  browsing: ['a member', 'a member'],
-  inDialog: ['a member', 'a member', 'a mandate'],
-  closed: [],
-};
+/** The subjects of the parts and the dialog that run. */
+function runningIn({ state, subject }: Facts): unknown[] {
+  if (state === 'closed') return [];
+  return state === 'inDialog' ? [subject, subject, 'a mandate'] : [subject, subject];
+}
+
+const opens = (name: string, subject: unknown, tab: string): Start<Facts> => ({
+  name,
+  input: (world) => ({ env: world.env(), subject }),
+  outcome: { state: 'browsing', subject, tab, result: `Both parts start, and the tab ${tab} is shown.` },
+});
 
 export const model: Model<Facts> = {
   machine,
   starts: [
-    {
-      name: 'Open a screen with two parts',
-      input: (world) => ({ env: world.env(), subject: 'a member' }),
-      outcome: { state: 'browsing', tab: 'Summary', result: 'Both parts start, and the first tab is shown.' },
-    },
+    opens('Open a screen with two parts', 'a member', 'Summary'),
+    opens('Follow a banner to its second tab', { tab: 'Mandates' }, 'Mandates'),
+    opens('Ask for a tab that it does not have', { tab: 'Guarantees' }, 'Summary'),
   ],
   steps: [
     {
@@ -55,7 +59,7 @@ export const model: Model<Facts> = {
       name: 'Something is saved',
       event: RELOAD,
       when: at('browsing', 'inDialog'),
-      outcome: ({ state }) => ({ tells: RUNNING[state]?.map(() => RELOAD), result: 'Everything on screen reloads.' }),
+      outcome: (facts) => ({ tells: runningIn(facts).map(() => RELOAD), result: 'Everything on screen reloads.' }),
     },
     {
       name: 'Close the screen',
@@ -64,9 +68,10 @@ export const model: Model<Facts> = {
       outcome: { state: 'closed', result: 'It closes, and its parts stop.' },
     },
   ],
-  check({ context, children }, { state, tab }, world) {
+  check({ context, children }, facts, world) {
+    const { state, tab } = facts;
     const subjects = runningProbes(world).map((actor) => actor.getSnapshot().context.subject);
-    assert.deepEqual(subjects, RUNNING[state]);
+    assert.deepEqual(subjects, runningIn(facts));
     assert.deepEqual(Object.keys(context.dialogs), state === 'inDialog' ? ['decision'] : []);
     assert.equal('dialog' in children, state === 'inDialog');
     assert.equal(context.tab, tab);

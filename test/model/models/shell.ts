@@ -17,6 +17,7 @@ const result = 'The sidebar is collapsed, and the drawer and the user menu are c
 const counts: Request[] = [
   ['contributions.countOutstandingOf', 'COOP0001'],
   ['contributions.countPendingOf', 'COOP0001'],
+  ['loans.guaranteesOf', 'COOP0001'],
 ];
 
 const flip = (name: string, type: string, region: keyof Regions, from: string, to: string): Step<Facts> => ({

@@ -4,8 +4,11 @@ import { aFile } from '../../support/samples';
 export interface Month {
   /** Of the year 2026. */
   number: number;
+  date: number;
   voluntary: string;
   savings: string;
+  /** Of the loan LN-1. */
+  repayment: string;
   /** The file's name. */
   proof: string | null;
 }
@@ -13,6 +16,9 @@ export interface Month {
 export interface Payment {
   months: Month[];
   marchPaid: boolean;
+  /** The member has wallets, owes ₦90,000 of a loan, and has a schedule for April. */
+  established: boolean;
+  wallet: string | null;
   /** The proofs that the server holds. */
   uploaded: string[];
 }
@@ -22,12 +28,20 @@ const AMOUNTS: Record<string, { kobo: number; naira: number }> = {
   '': { kobo: 0, naira: 0 },
   '0.10': { kobo: 10, naira: 0.1 },
   '5,000.15': { kobo: 500_015, naira: 5000.15 },
+  '23,333.33': { kobo: 2_333_333, naira: 23_333.33 },
+  '70,000': { kobo: 7_000_000, naira: 70_000 },
 };
 
-export const blankMonth = (number: number): Month => ({ number, voluntary: '', savings: '', proof: null });
+const OWED = 90_000_00;
+
+export function openingMonth(number: number, established: boolean): Month {
+  const blank = { number, date: 10, voluntary: '', savings: '', repayment: '', proof: null };
+  return established && number === 4 ? { ...blank, date: 5, voluntary: '5,000.15', savings: '0.10' } : blank;
+}
 
 const twoDigits = (number: number): string => String(number).padStart(2, '0');
-export const isoDateOf = (month: number): string => `2026-${twoDigits(month)}-10`;
+const inNaira = (kobo: number): string => `₦${Math.floor(kobo / 100).toLocaleString('en-US')}.${twoDigits(kobo % 100)}`;
+export const isoDateOf = ({ number, date }: Month): string => `2026-${twoDigits(number)}-${twoDigits(date)}`;
 
 const files = new Map<string, File>();
 
@@ -40,16 +54,26 @@ export function proofFile(name: string): File {
 export const SPREADSHEET = aFile('accounts.csv', 'text/csv');
 export const urlOf = (proof: string | null | undefined): string => `/v1/files/${proof}`;
 
-export const unsentOf = ({ months, uploaded }: Payment): string[] =>
-  months.flatMap(({ proof }) => (proof && !uploaded.includes(proof) ? [proof] : []));
+export const unsentOf = ({ months, uploaded, wallet }: Payment): string[] =>
+  months.flatMap(({ proof }) => (proof && !wallet && !uploaded.includes(proof) ? [proof] : []));
 
 const isPaid = ({ marchPaid }: Payment, { number }: Month): boolean => marchPaid && number === 3;
+
+function overpaymentIn({ months }: Payment, index: number): string[] {
+  const left = months.slice(0, index).reduce((owed, { repayment }) => owed - AMOUNTS[repayment].kobo, OWED);
+  return AMOUNTS[months[index].repayment].kobo > left ? [`Only ${inNaira(left)} is left to repay.`] : [];
+}
+
+/** School fees covers anything that is typed here. Sallah is a kobo short of the mandate. */
+export const walletProblemOf = ({ wallet }: Payment): string | undefined =>
+  wallet === 'WAL-2' ? 'Sallah has only ₦19,999.99 available.' : undefined;
 
 export const problemsOf = (payment: Payment): string[][] =>
   payment.months.map((month, index) => [
     ...(month.voluntary === '1.005' ? ['Additional Amount cannot have more than two decimals.'] : []),
     ...(isPaid(payment, month) && !month.savings ? ['Enter an amount to save, or choose another month.'] : []),
-    ...(month.proof ? [] : [`Proof of payment is required for Month ${index + 1}.`]),
+    ...(month.proof || payment.wallet ? [] : [`Proof of payment is required for Month ${index + 1}.`]),
+    ...overpaymentIn(payment, index),
   ]);
 
 export function totalOf(payment: Payment): { kobo: number; text: string } {
@@ -58,19 +82,22 @@ export function totalOf(payment: Payment): { kobo: number; text: string } {
       isPaid(payment, month) ? 0 : MANDATE,
       AMOUNTS[month.voluntary]?.kobo ?? 0,
       AMOUNTS[month.savings]?.kobo ?? 0,
+      AMOUNTS[month.repayment].kobo,
     ])
-    .reduce((total, each) => total + each);
-  return { kobo, text: `₦${Math.floor(kobo / 100).toLocaleString('en-US')}.${twoDigits(kobo % 100)}` };
+    .reduce((total, each) => total + each, 0);
+  return { kobo, text: inNaira(kobo) };
 }
 
 export const itemsOf = (payment: Payment): object[] =>
   payment.months.map((month) => ({
     membershipCode: 'COOP0001',
-    contributionDate: `10-${twoDigits(month.number)}-2026`,
+    contributionDate: `${twoDigits(month.date)}-${twoDigits(month.number)}-2026`,
     voluntaryAmount: AMOUNTS[month.voluntary]?.naira,
     savingsAmount: AMOUNTS[month.savings]?.naira,
-    evidenceOfPaymentImageUrl: urlOf(month.proof),
-    outStandingRepayments: [],
-    wallet: null,
+    evidenceOfPaymentImageUrl: payment.wallet ? null : urlOf(month.proof),
+    outStandingRepayments: month.repayment
+      ? [{ loanReferenceNumber: 'LN-1', amount: AMOUNTS[month.repayment].naira }]
+      : [],
+    wallet: payment.wallet,
     ...(isPaid(payment, month) && { extraOnly: true }),
   }));

@@ -1,0 +1,31 @@
+import { describe, expect, it } from 'vitest';
+import { canTakeBack, takeBack } from '../../../src/machines/member/takeBack';
+import { ada, inPortal } from '../../support/samples';
+import { createWorld } from '../../support/world';
+import { open } from '../harness/configuration';
+
+describe.for([
+  { call: 'requests.takeBack', sent: 'LN-1', request: { noun: 'loan request', reference: 'LN-1' } },
+  { call: 'mandates.takeBack', sent: 31, request: { noun: 'mandate', reference: 'Raise', mandateId: 31 } },
+])('takeBack through $call', ({ call, sent, request }) => {
+  it('names the request', async () => {
+    const form = open(takeBack, inPortal(ada), { ...request, status: 'PENDING' });
+    form.submit();
+    expect(await form.outcomeOf(call)).toEqual({
+      sent: [sent],
+      failure: 'An error occurred.',
+      success: `Your ${request.noun} has been taken back.`,
+    });
+  });
+
+  it('is offered only while it is pending, by a server that allows it', () => {
+    const world = createWorld();
+    const offered = () =>
+      ['PENDING', 'APPROVED', 'DECLINED', 'CLOSED'].filter((status) =>
+        canTakeBack(world.env(), { ...request, status }),
+      );
+    expect(offered()).toEqual(['PENDING']);
+    world.network.always('offers', (feature) => feature !== 'take-back');
+    expect(offered()).toEqual([]);
+  });
+});

@@ -1,0 +1,18 @@
+import { withdrawalDecision } from '../../../src/machines/staff/withdrawals';
+import { aWithdrawal } from '../../support/requests';
+import { decisionModel, PAYOUT_STARTS } from '../steps/decision';
+
+export const model = decisionModel({
+  machine: withdrawalDecision,
+  record: aWithdrawal,
+  moreStarts: PAYOUT_STARTS,
+  call: 'withdrawals.decide',
+  body: (requestStatus, approvedAmount, comment) => ({
+    withdrawalReferenceNumber: 'WD-1',
+    approvedAmount,
+    comment,
+    requestStatus,
+  }),
+  success: { APPROVED: 'Withdrawal approved.', DECLINED: 'Withdrawal declined.' },
+  failure: { APPROVED: 'Failed to approve withdrawal request.', DECLINED: 'Failed to decline withdrawal request.' },
+});

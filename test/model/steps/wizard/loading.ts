@@ -1,0 +1,111 @@
+// How the wizard learns the member's mandate, paid months, wallets, loans and schedules.
+import { aRunningLoan, aSchedule, aWallet } from '../../../support/requests';
+import { aMandate, aMember, OFFLINE } from '../../../support/samples';
+import type { Outcome, Step } from '../../harness/model';
+import { at, failure } from '../../harness/steps';
+import { openingMonth } from '../../oracles/payment';
+import type { Facts } from './facts';
+
+const NO_DATA = 'Could not load necessary data for contributions.';
+
+const PLAIN = {
+  'members.get': aMember(),
+  'contributions.paidMonthsOf': [],
+  'wallets.of': [],
+  'loans.outstandingOf': [],
+  'schedules.of': [],
+};
+export const LOADS = Object.keys(PLAIN);
+
+export const loads = {
+  state: 'loading',
+  requests: LOADS.map((call) => [call, 'COOP0001']),
+  result: 'Make Contribution opens, and loads.',
+} satisfies Outcome<Facts>;
+
+const TERMS = {
+  today: '2026-03-15',
+  mandates: [aMandate({ amount: 20_000_00 })],
+  paid: [],
+  needsProof: true,
+  wallets: [],
+  loans: [],
+  schedules: [],
+};
+
+interface Arrival {
+  /** What differs from a member with a mandate and nothing else. An error fails its call. */
+  replies?: object;
+  /** The same, as the chart holds it. Only paths are generated from it: a replay reads `replies`. */
+  terms?: object;
+  outcome: Outcome<Facts>;
+}
+
+const arrives = (name: string, { replies, terms, outcome }: Arrival): Step<Facts> => ({
+  name,
+  event: { type: 'xstate.done.actor.loadTerms', output: { ...TERMS, ...terms } },
+  perform({ world: { network } }) {
+    for (const [call, reply] of Object.entries({ ...PLAIN, ...replies })) {
+      if (reply instanceof Error) network.fail(call, reply);
+      else network.answer(call, reply);
+    }
+  },
+  when: at('loading'),
+  worthTrying: ({ opening }) => opening.length === 1 || !replies,
+  outcome: ({ opening }) => ({
+    state: 'editing.filling',
+    months: opening.map((number) => openingMonth(number, outcome.established ?? false)),
+    ...outcome,
+  }),
+});
+
+const fails = (name: string, call: string): Step<Facts> => ({
+  name,
+  ...failure('loadTerms', call, OFFLINE),
+  when: at('loading'),
+  outcome: { state: 'unavailable', failure: NO_DATA, result: `"Contribution Failed" is shown, with "${NO_DATA}"` },
+});
+
+const pending = [aMandate({ status: 'PENDING' })];
+
+export const loadingSteps: Step<Facts>[] = [
+  arrives('The mandate of ₦20,000 arrives', {
+    outcome: { result: 'Each month is dated the 10th, and From Wallet is disabled.' },
+  }),
+  arrives('The mandate arrives, and March is paid', {
+    replies: { 'contributions.paidMonthsOf': ['2026-03'] },
+    terms: { paid: ['2026-03'] },
+    outcome: { marchPaid: true, result: 'March takes Fund Savings alone.' },
+  }),
+  arrives('The mandate arrives, with wallets, a loan and a schedule for April', {
+    replies: {
+      'wallets.of': [
+        aWallet(),
+        aWallet({ id: 2, walletID: 'WAL-2', name: 'Sallah', availableBalance: 19_999.99 }),
+        aWallet({ id: 3, walletID: 'WAL-3', name: 'Wedding', active: false }),
+      ],
+      'loans.outstandingOf': [aRunningLoan({ outstandingLoanBalance: 90_000 })],
+      'schedules.of': [aSchedule({ id: 40, scheduledForDate: '2026-03-01', status: 'APPROVED' }), aSchedule()],
+    },
+    terms: {
+      wallets: [
+        { walletID: 'WAL-1', name: 'School fees', available: 200_000_00 },
+        { walletID: 'WAL-2', name: 'Sallah', available: 19_999_99 },
+      ],
+      loans: [{ reference: 'LN-1', left: [{ amount: 23_333_33 }, { amount: 33_333_33 }, { amount: 33_333_34 }] }],
+      schedules: [{ day: '2026-04-05', voluntary: 5_000_15, savings: 10 }],
+    },
+    outcome: { established: true, result: 'From Wallet is offered, and so is a repayment of LN-1.' },
+  }),
+  arrives('The mandate arrives, but the loans and schedules fail to load', {
+    replies: { 'loans.outstandingOf': OFFLINE, 'schedules.of': OFFLINE },
+    outcome: { result: 'The month can be paid without them.' },
+  }),
+  arrives('The only mandate is still pending', {
+    replies: { 'members.get': aMember({ mandates: pending }) },
+    terms: { mandates: pending },
+    outcome: { state: 'noMandate', months: [], result: 'The dialog says that an approved mandate is needed.' },
+  }),
+  fails('The mandate fails to load', 'members.get'),
+  fails('The wallets fail to load', 'wallets.of'),
+];

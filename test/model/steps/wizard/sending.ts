@@ -1,0 +1,98 @@
+// From Confirm & Send to the server's reply.
+import { OFFLINE, refusal } from '../../../support/samples';
+import type { Outcome, Step } from '../../harness/model';
+import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../../harness/steps';
+import { itemsOf, unsentOf, urlOf } from '../../oracles/payment';
+import type { Facts } from './facts';
+
+const [UPLOAD, SEND] = ['uploads.image', 'contributions.submit'];
+const SENT = 'Contribution submitted successfully for review!';
+
+/** The next proof that has not arrived goes up. After the last, the months are sent. */
+function proceeds(facts: Facts): Outcome<Facts> {
+  const [proof] = unsentOf(facts);
+  return proof
+    ? { state: 'submitting.uploading.waiting', progress: 0, requests: [[UPLOAD, proof]], result: `${proof} goes up.` }
+    : {
+        state: 'submitting.sending.waiting',
+        requests: [[SEND, itemsOf(facts), 'key-1']],
+        result: 'The months are sent, and the dialog cannot be closed.',
+      };
+}
+
+const starts = (facts: Facts): Outcome<Facts> => ({ ...proceeds(facts), tells: [WRITE.started] });
+
+const fails = (message: string, ...tells: unknown[]): Outcome<Facts> => ({
+  state: 'failed',
+  failure: message,
+  tells: [WRITE.failed, ...tells],
+  result: `"Contribution Failed" is shown, with "${message}" and Back to Edit.`,
+});
+
+export const sendingSteps: Step<Facts>[] = [
+  { name: 'Press Confirm & Send', event: { type: 'confirm' }, when: at('reviewing'), outcome: starts },
+  {
+    name: 'Half of the proof goes up',
+    event: { type: 'upload.progress', fraction: 0.5 },
+    perform: ({ world }) => world.network.latest(UPLOAD).onProgress?.(0.5),
+    when: at('submitting.uploading'),
+    outcome: { state: 'submitting.uploading.waiting', progress: 0.5, result: 'The progress bar moves.' },
+  },
+  {
+    name: 'The proof arrives',
+    event: (facts) => ({ type: 'xstate.done.actor.upload', output: urlOf(unsentOf(facts)[0]) }),
+    perform: ({ world }, facts) => world.network.answer(UPLOAD, urlOf(unsentOf(facts)[0])),
+    when: at('submitting.uploading'),
+    outcome(facts) {
+      const uploaded = [...facts.uploaded, ...unsentOf(facts).slice(0, 1)];
+      return { uploaded, ...proceeds({ ...facts, uploaded }) };
+    },
+  },
+  {
+    name: 'The upload fails',
+    ...failure('upload', UPLOAD, OFFLINE),
+    when: at('submitting.uploading'),
+    outcome: fails('Image failed to upload. Please try again.'),
+  },
+  ...['uploading', 'sending'].map((stage) => ({
+    name: `Wait 30 seconds while ${stage}`,
+    ...wait(30_000, 'patience', `contributionWizard.submitting.${stage}.waiting`),
+    when: at(`submitting.${stage}.waiting`),
+    outcome: { state: `submitting.${stage}.slow`, result: 'Retry is offered.' },
+  })),
+  {
+    name: 'Press Retry',
+    event: { type: 'retry' },
+    when: at('submitting.uploading.slow', 'submitting.sending.slow'),
+    outcome: proceeds,
+  },
+  { name: 'Press Try Again', event: { type: 'retry' }, when: at('failed'), outcome: starts },
+  {
+    name: 'The server accepts the months',
+    ...reply('send', SEND),
+    when: at('submitting.sending'),
+    outcome: {
+      state: 'sent',
+      tells: [toast('success', SENT), WRITE.succeeded],
+      result: `The dialog closes, with the toast "${SENT}"`,
+    },
+  },
+  {
+    name: 'The reply is lost',
+    ...failure('send', SEND, OFFLINE),
+    when: at('submitting.sending'),
+    outcome: fails('An error occurred during submission.'),
+  },
+  {
+    name: 'The server refuses a month',
+    ...failure('send', SEND, refusal(409, 'March 2026 already has a contribution.')),
+    when: at('submitting.sending'),
+    outcome: fails('March 2026 already has a contribution.', RELOAD),
+  },
+  {
+    name: 'The server no longer has a proof',
+    ...failure('send', SEND, refusal(422, 'Upload the proof again.', '0.evidenceOfPaymentImageUrl')),
+    when: at('submitting.sending'),
+    outcome: { ...fails('Upload the proof again.'), uploaded: [] },
+  },
+];
