@@ -1,16 +1,17 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
-import type { Bound } from './Field';
+import { Problem, type Bound } from './Field';
 
 interface Props extends Required<Bound> {
   label: string;
   /** Each value with its text. */
   options: Record<string, ReactNode>;
   disabled?: readonly string[];
+  problem?: string;
 }
 
 /** A few options side by side, of which one is chosen. */
-export function Choice({ label, options, value, onChange, disabled }: Props): ReactNode {
+export function Choice({ label, options, value, onChange, disabled, problem }: Props): ReactNode {
   const name = useId();
   return (
     <chakra.fieldset minW="0">
@@ -53,6 +54,7 @@ export function Choice({ label, options, value, onChange, disabled }: Props): Re
           </chakra.label>
         ))}
       </Flex>
+      <Problem>{problem}</Problem>
     </chakra.fieldset>
   );
 }

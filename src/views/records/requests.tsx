@@ -17,9 +17,9 @@ export const wordsFor = (values: readonly string[]): Record<string, string> =>
 export const nameAndCode = (member: Named & { membershipCode?: string }): string =>
   [fullName(member), member.membershipCode].filter(Boolean).join(' · ');
 
-/** A server without the added `member` gives only an id. */
-export const payerOf = ({ member, memberId }: { member?: Named; memberId: number }): string =>
-  member ? fullName(member) : `Member ${memberId}`;
+/** A server without the added `member` gives only an id, and for a repayment not even that. */
+export const payerOf = ({ member, memberId }: { member?: Named; memberId?: number }): string =>
+  member ? fullName(member) : `Member ${memberId ?? 'not named'}`;
 
 export function Reference({ reference, detail }: { reference: string; detail?: ReactNode }): ReactNode {
   return <TwoLines first={<Text fontWeight="semibold">{reference}</Text>} second={detail} />;

@@ -105,7 +105,7 @@ export default function Wallets({ actor }: ViewOf<typeof staffWallets>): ReactNo
         <DecisionDialog
           actor={dialogs.transaction}
           noun={() => 'Transaction'}
-          about={(each) => `${each.referenceNumber} · ${each.walletID}`}
+          about={(each) => [each.referenceNumber, each.walletID].filter(Boolean).join(' · ')}
           takesComment
         >
           {(transaction) => <Transaction transaction={transaction} />}

@@ -24,7 +24,7 @@ export function LoanCard({ actor, loan }: ViewOf<typeof memberLoans> & { loan: L
     <Card title={reference} subtitle={`Requested ${formatDay(loan.requestDate)}`} status={status}>
       <Facts
         facts={{
-          'Amount Requested': loan.requestAmount !== loan.approvedLoanAmount && <Money naira={loan.requestAmount} />,
+          'Amount Requested': loan.requestAmount > loan.approvedLoanAmount && <Money naira={loan.requestAmount} />,
           'Loan Amount': paidOut && <Money naira={loan.approvedLoanAmount} />,
           Balance: paidOut && <Money naira={loan.outstandingLoanBalance} fontWeight="bold" />,
           'Under Review': Boolean(loan.pendingRepaymentAmount) && <Money naira={loan.pendingRepaymentAmount} />,

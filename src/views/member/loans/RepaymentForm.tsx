@@ -5,7 +5,7 @@ import type { ViewOf } from '../../kit/actors';
 import { Attachment } from '../../kit/Attachment';
 import { Choice } from '../../kit/Choice';
 import { Facts, HIGHLIGHT } from '../../kit/Facts';
-import { AmountField, TextField } from '../../kit/Field';
+import { AmountField, Problem, TextField } from '../../kit/Field';
 import { FormDialog } from '../../kit/FormDialog';
 import { Money } from '../../kit/Money';
 import { useForm } from '../../kit/useForm';
@@ -27,8 +27,10 @@ export function RepaymentForm({ actor }: ViewOf<typeof repaymentForm>): ReactNod
       subtitle={nameAndCode(subject.member)}
       submit="Submit Repayment"
     >
-      {loans.length > 1 && (
+      {loans.length > 1 ? (
         <Choice label="Loan" options={Object.fromEntries(references)} {...form.field('loanReferenceNumber')} />
+      ) : (
+        <Problem>{context.problems.loanReferenceNumber}</Problem>
       )}
       <Facts
         facts={{

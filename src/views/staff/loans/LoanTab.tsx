@@ -68,7 +68,9 @@ function Status({ loan }: Pick<Props, 'loan'>): ReactNode {
           Status: <StatusBadge status={loan.requestStatus} />,
           'Approved Amount': paidOut && <Money naira={loan.approvedLoanAmount} />,
           'Approved On': loan.approvedDate ? formatDay(loan.approvedDate) : false,
-          'Outstanding Balance': paidOut && <Money naira={loan.outstandingLoanBalance} fontWeight="bold" />,
+          'Outstanding Balance': paidOut && loan.outstandingLoanBalance !== undefined && (
+            <Money naira={loan.outstandingLoanBalance} fontWeight="bold" />
+          ),
           'Next Due': nextDue(loan),
           Comment: loan.processingComment,
         }}
