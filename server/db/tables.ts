@@ -39,13 +39,13 @@ interface Request<Status = RequestStatus> extends Owned {
   requestedAt: Instant;
   decidedBy: number | null;
   decidedAt: Instant | null;
+  /** That of the decision. */
+  comment: string | null;
 }
 
 interface ReferencedRequest<Status = RequestStatus> extends Request<Status> {
   reference: string;
   amount: Kobo;
-  /** That of the decision. */
-  comment: string | null;
 }
 
 interface Payout<Status = RequestStatus> extends ReferencedRequest<Status> {

@@ -32,15 +32,16 @@ export async function reserve(scope: WriteScope, reservations: readonly Reservat
 
 /** Frees what these requests reserved. A second call finds nothing left to free. Release first, then post. */
 export async function release(scope: WriteScope, references: readonly string[]): Promise<void> {
-  const held = await inChunks(references, (chunk) =>
+  const found = await inChunks(references, (chunk) =>
     scope.db
       .selectFrom('reservations')
       .innerJoin('accounts', 'accounts.id', 'reservations.accountId')
-      .select(['reservations.id', 'kind', 'ownerId', 'amount'])
-      .where('cooperativeId', '=', scope.cooperative.id)
+      .select(['reservations.id', 'kind', 'ownerId', 'amount', 'cooperativeId'])
       .where('reference', 'in', chunk)
       .execute(),
   );
+  // As a condition of the query, this would have SQLite walk every account of the cooperative.
+  const held = found.filter((each) => each.cooperativeId === scope.cooperative.id);
   const rowOf = await openAccounts(scope, held);
   await adjust(
     scope,

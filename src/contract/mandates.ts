@@ -12,6 +12,7 @@ export const mandate = z.object({
   discontinuedDate: day.nullable(),
   active: z.boolean(),
   status: z.enum(REQUEST_STATUSES),
+  processingComment: z.string().nullable(),
 });
 export type Mandate = z.input<typeof mandate>;
 

@@ -93,7 +93,8 @@ describe('the sample cooperative', () => {
     ]);
   });
 
-  const statesIn = (rows, field: string) => [...new Set(rows.map((row) => row[field]))].sort();
+  const statesIn = (rows, field: string) =>
+    [...new Set(rows.map((row) => row[field]))].sort((a, b) => String(a).localeCompare(String(b)));
   const DECIDED_OR_NOT = ['APPROVED', 'DECLINED', 'PENDING'];
 
   test('has loans, repayments, withdrawals and wallet transactions in every state', async () => {

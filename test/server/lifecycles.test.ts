@@ -12,14 +12,16 @@ const app = await openOffice();
 interface Subject {
   /** The call that each event stands for. */
   calls: Record<string, () => Promise<Reply>>;
-  state(): Promise<string>;
+  state: () => Promise<string>;
 }
 
 /** Walks a new record to each state of the chart, and tries there each event that a caller can send. */
 function walk(lifecycle: AnyStateMachine, offered: string[], create: () => Promise<Subject>, never: string[] = []) {
   const paths = getShortestPaths(lifecycle).filter((path) => !never.includes(path.state.value));
   test('has a path to every state', () => {
-    expect([...paths.map((path) => path.state.value), ...never].sort()).toEqual(Object.keys(lifecycle.states).sort());
+    expect(new Set([...paths.map((path) => path.state.value), ...never])).toEqual(
+      new Set(Object.keys(lifecycle.states)),
+    );
   });
 
   const edges = paths.flatMap((path) => offered.map((type) => ({ path, from: path.state.value, type })));

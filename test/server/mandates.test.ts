@@ -22,6 +22,7 @@ test('a new mandate is pending and active, and binds only once approved', async 
       discontinuedDate: null,
       active: true,
       status: 'PENDING',
+      processingComment: null,
     },
   ]);
   const item = await ada.item('10-06-2027');

@@ -183,3 +183,12 @@ describe('beside a contribution', () => {
     expect(await app.repayments(loan)).toMatchObject([{ requestedBy: app.secretary.id, evidenceOfPaymentUrl: null }]);
   });
 });
+
+test('a list of 1,250 is recorded and approved in two writes, and closes the loan', async () => {
+  const { ada, loan } = await borrower();
+  const items = Array(1250).fill(repaymentRequest.parse({ membershipCode: ada.code, amount: 80 }));
+  const records = await app.act((scope) => submitRepayments(scope, items), app.secretary.id);
+  const decided = await ok(decideAll(records, 'APPROVED'));
+  expect(decided.map((each) => each.loanBalance)).toEqual(items.map((_, index) => 100_000 - 80 * (index + 1)));
+  expect(await app.loan(loan)).toMatchObject({ requestStatus: 'CLOSED', pendingRepaymentAmount: 0 });
+});

@@ -86,3 +86,10 @@ test("a picture that is also a repayment's or a deposit's proof outlives its use
   const replies = await Promise.all([repaid, deposited, unused].map((url) => app.visitor.get(pathOf(url))));
   expect(replies.map((reply) => reply.status)).toEqual([200, 200, 404]);
 });
+
+test('a mandate that is taken back says so too', async () => {
+  const ada = await app.addMember();
+  const { id } = await ok(ada.setMandate(5000, '01-07-2027'));
+  const takenBack = { id, status: 'DECLINED', active: false, processingComment: 'Taken back by the member.' };
+  expect(await ok(ada.post(`/mandates/${id}/cancel`))).toMatchObject(takenBack);
+});

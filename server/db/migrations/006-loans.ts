@@ -34,7 +34,7 @@ export async function createLoansAndWithdrawals(schema: Schema): Promise<void> {
     held: ['bigint', initially(0)],
   });
   await schema.index('guarantors', ['loanId', 'memberId'], { unique: true });
-  await schema.index('guarantors', ['memberId']);
+  await schema.index('guarantors', ['memberId', 'loanId']);
 
   await schema.table('repayments', {
     ...REFERENCED_REQUEST,
@@ -44,12 +44,12 @@ export async function createLoansAndWithdrawals(schema: Schema): Promise<void> {
     proofFileId: ['text?', refers('files')],
     walletId: ['integer?', refers('wallets')],
   });
-  await schema.index('repayments', ['loanId']);
+  await schema.index('repayments', ['loanId', 'transactionDate', 'id']);
   await schema.index('repayments', ['proofFileId']);
 
   const dates = { withdrawals: 'requestDate', loans: 'requestDate', repayments: 'transactionDate' };
   for (const [table, date] of Object.entries(dates)) {
-    await schema.index(table, ['memberId']);
+    await schema.index(table, ['cooperativeId', 'memberId']);
     await schema.index(table, ['cooperativeId', 'reference']);
     await schema.index(table, ['cooperativeId', date, 'id']);
     await schema.index(table, ['cooperativeId', 'status', date, 'id']);

@@ -28,14 +28,13 @@ export const REQUEST: Columns = {
   requestedAt: 'text',
   decidedBy: ['integer?', refers('users')],
   decidedAt: 'text?',
+  comment: 'text?',
 };
 
-/** `comment` is that of the decision. */
 export const REFERENCED_REQUEST: Columns = {
   ...REQUEST,
   reference: ['text', unique],
   amount: 'bigint',
-  comment: 'text?',
 };
 
 /** Lets a migration state its tables once for both engines. */

@@ -15,8 +15,11 @@ const awaitsAnswer = (each: GuaranteeReply): number =>
 
 /** The loans that name this member as a guarantor: those that await an answer first, then the newest. */
 export async function guaranteesOf(scope: Scope, memberId: number): Promise<GuaranteeReply[]> {
-  const named = scope.db.selectFrom('guarantors').select('loanId').where('memberId', '=', memberId);
-  const loans = await loansIn(scope).where('loans.id', 'in', named).orderBy('loans.id', 'desc').execute();
+  const loans = await loansIn(scope)
+    .innerJoin('guarantors', 'loanId', 'loans.id')
+    .where('guarantors.memberId', '=', memberId)
+    .orderBy('loanId', 'desc')
+    .execute();
   const pending = loans.filter((loan) => loan.status === 'PENDING');
   const [guarantors, funds] = await Promise.all([
     guarantorsOf(

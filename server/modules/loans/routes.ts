@@ -1,10 +1,6 @@
 import { z } from 'zod';
 import { memberParams } from '../../../src/contract/fields';
 import {
-  consent,
-  guarantee,
-  guarantorParams,
-  guarantorReplacement,
   loan,
   loanDecision,
   loanDetails,
@@ -14,13 +10,11 @@ import {
 } from '../../../src/contract/loans';
 import { pageOf } from '../../../src/contract/paging';
 import { referenceParams } from '../../../src/contract/requests';
-import { memberInBodyOrStaffWith, ownerOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../http/access';
+import { memberInBodyOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../http/access';
 import type { Routes } from '../../http/routes';
 import { memberIdOf } from '../members/queries';
-import { ownerCodes } from '../requests/queries';
+import { borrowerOrStaffWith } from './access';
 import { decideLoan } from './decide';
-import { guaranteesOf } from './guarantees';
-import { answerGuarantee, replaceGuarantor } from './guarantors';
 import { allLoans, getLoanDetails, outstandingLoans, pageOfLoans } from './queries';
 import { requestLoan } from './request';
 
@@ -90,50 +84,9 @@ export function loanRoutes(routes: Routes): void {
     {
       summary: "Read a loan, with its borrower's savings and debts",
       params: referenceParams,
-      access: ownerOrStaffWith(['loans:view', 'loans:update'], ({ params }, db) =>
-        ownerCodes(db, 'loans', params.reference),
-      ),
+      access: borrowerOrStaffWith('loans:view', 'loans:update'),
       reply: loanDetails,
     },
     (scope, { params }) => getLoanDetails(scope, params.reference),
-  );
-}
-
-export function guarantorRoutes(routes: Routes): void {
-  routes.read(
-    'GET /loans/guarantees/member/:membershipCode',
-    {
-      summary: 'List the loans that name a member as guarantor, unanswered first',
-      access: thatMemberOrStaffWith('loans:view'),
-      params: memberParams,
-      reply: z.array(guarantee),
-    },
-    async (scope, { params }) => guaranteesOf(scope, await memberIdOf(scope, params)),
-  );
-
-  routes.write(
-    'POST /loans/:reference/guarantors/:membershipCode',
-    {
-      summary: "Give a guarantor's answer, or record one given on paper",
-      access: thatMemberOrStaffWith('loans:update'),
-      action: 'guarantors.answer',
-      params: guarantorParams,
-      body: consent,
-      reply: guarantee,
-    },
-    (scope, { params, body }) => answerGuarantee(scope, params.reference, params.membershipCode, body.status),
-  );
-
-  routes.write(
-    'PUT /loans/:reference/guarantors/:membershipCode',
-    {
-      summary: "Put another member in this guarantor's place",
-      access: staffWith('loans:update'),
-      action: 'guarantors.replace',
-      params: guarantorParams,
-      body: guarantorReplacement,
-      reply: loan,
-    },
-    (scope, { params, body }) => replaceGuarantor(scope, params.reference, params.membershipCode, body.membershipCode),
   );
 }

@@ -23,7 +23,18 @@ const mandatesIn = (scope: Scope) =>
 function present(scope: Scope, row: Selectable<Tables['mandates']> & { code: string }): MandateReply {
   const { id, memberId, code: membershipCode, name, amount, startDate, discontinuedDate, status } = row;
   const active = isActive(row, scope.today);
-  return { id, memberId, membershipCode, name, amount, startDate, discontinuedDate, status, active };
+  return {
+    id,
+    memberId,
+    membershipCode,
+    name,
+    amount,
+    startDate,
+    discontinuedDate,
+    status,
+    active,
+    processingComment: row.comment,
+  };
 }
 
 /** By member id, newest first. */

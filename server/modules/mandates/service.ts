@@ -11,7 +11,7 @@ import { officerCan, ownsProfile } from '../../scope';
 import type { WriteScope } from '../../write';
 import { memberByCode, memberById, type MemberRow } from '../members/queries';
 import { refuseOwnDecision, requireStanding } from '../members/service';
-import { asDecided, asRequested } from '../requests/columns';
+import { asDecided, asRequested, TAKEN_BACK } from '../requests/columns';
 import { getMandate, type MandateReply } from './queries';
 
 function checkAmount(scope: WriteScope, amount: Kobo): void {
@@ -76,8 +76,12 @@ async function supersedeOthers(scope: WriteScope, { memberId, startDate }: Manda
     .execute();
 }
 
-async function conclude(scope: WriteScope, id: number, verdict: Verdict): Promise<MandateReply> {
-  await scope.db.updateTable('mandates').set(asDecided(scope, verdict)).where('id', '=', id).execute();
+async function conclude(scope: WriteScope, id: number, verdict: Verdict, comment?: string): Promise<MandateReply> {
+  await scope.db
+    .updateTable('mandates')
+    .set({ ...asDecided(scope, verdict), comment })
+    .where('id', '=', id)
+    .execute();
   scope.audit('mandate', id, { status: verdict });
   return getMandate(scope, id);
 }
@@ -97,5 +101,5 @@ export async function decideMandate(scope: WriteScope, id: number, verdict: Verd
 
 export async function takeBackMandate(scope: WriteScope, id: number): Promise<MandateReply> {
   requireStep(await getMandate(scope, id), 'takeBack');
-  return conclude(scope, id, 'DECLINED');
+  return conclude(scope, id, 'DECLINED', TAKEN_BACK);
 }

@@ -3,10 +3,10 @@ import { listOf } from '../../../src/contract/fields';
 import { pageOf } from '../../../src/contract/paging';
 import { repayment, repaymentDecision, repaymentRequest, repaymentsQuery } from '../../../src/contract/repayments';
 import { referenceParams } from '../../../src/contract/requests';
-import { memberInBodyOrStaffWith, ownerOrStaffWith, staffWith } from '../../http/access';
+import { memberInBodyOrStaffWith, staffWith } from '../../http/access';
 import type { Routes } from '../../http/routes';
 import { alone } from '../../refusal';
-import { ownerCodes } from '../requests/queries';
+import { borrowerOrStaffWith } from '../loans/access';
 import { decideRepayments } from './decide';
 import { pageOfRepayments, repaymentsOfLoan } from './queries';
 import { submitRepayments } from './submit';
@@ -54,9 +54,7 @@ export function repaymentRoutes(routes: Routes): void {
     {
       summary: "List a loan's repayments, newest first",
       params: referenceParams,
-      access: ownerOrStaffWith(['loanrepays:view', 'loans:view'], ({ params }, db) =>
-        ownerCodes(db, 'loans', params.reference),
-      ),
+      access: borrowerOrStaffWith('loanrepays:view', 'loans:view'),
       reply: z.array(repayment),
     },
     (scope, { params }) => repaymentsOfLoan(scope, params.reference),

@@ -16,3 +16,5 @@ export const asDecided = ({ actor, now }: Scope, status: Verdict) => ({
   decidedBy: actor?.id ?? null,
   decidedAt: now.toISOString(),
 });
+
+export const TAKEN_BACK = 'Taken back by the member.';

@@ -48,7 +48,7 @@ export async function startRun(app: Office, reachesInvestment: boolean) {
   }
   const people: Person[] = [...members.keys()];
   const model = new Model(people, reachesInvestment);
-  const records = new Map<Request, any>();
+  const records = new Map<Request, Reply['data']>();
   let year = 2030;
 
   const running = () => model.loans.filter((loan) => loan.status === 'APPROVED');

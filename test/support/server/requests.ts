@@ -1,12 +1,12 @@
-import { ok, type Client } from './client';
+import { ok, type Client, type Reply } from './client';
 import { referenceOf, type Holder, type Kind, type Office } from './office';
 
 export interface Asking {
   kind: Kind;
   /** Sends a new request as the member, or as an officer for them, and returns its record. */
-  ask(by?: Client): Promise<any>;
+  ask: (by?: Client) => Promise<Reply['data']>;
   /** The record as the member's own list now shows it. */
-  reread(record): Promise<any>;
+  reread: (record) => Promise<Reply['data']>;
 }
 
 async function findIn(member: Holder, path: string, record) {
