@@ -4,6 +4,7 @@ import { formatDay } from '../../domain/days';
 import { mandateLabel } from '../../domain/mandates';
 import { Actions, Card } from '../kit/Card';
 import { Facts } from '../kit/Facts';
+import { Comment } from '../kit/Lines';
 import { Money } from '../kit/Money';
 
 interface Props {
@@ -23,6 +24,7 @@ export function MandateCard({ mandate, level, children }: Props): ReactNode {
           'Discontinued Date': mandate.discontinuedDate ? formatDay(mandate.discontinuedDate) : false,
         }}
       />
+      {mandate.processingComment && <Comment>{mandate.processingComment}</Comment>}
       <Actions>{children}</Actions>
     </Card>
   );
