@@ -12,7 +12,7 @@ export const decidableLoan = (loan: Loan): Decidable => ({
 });
 
 /** Approval waits for these. */
-export const guarantorsYetToAccept = ({ guarantors = [] }: Loan): Loan['guarantors'] =>
+export const guarantorsYetToAccept = ({ guarantors = [] }: Partial<Loan>): Loan['guarantors'] =>
   guarantors.filter(({ status }) => status !== 'ACCEPTED');
 
 export const loanDecision = decision<LoanDetails>({
