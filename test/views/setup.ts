@@ -2,6 +2,7 @@ import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
 import { afterEach, beforeEach } from 'vitest';
 import { failOnWarnings } from '../support/warnings';
+import './harness/speed';
 
 // jsdom lays nothing out, so it cannot tell what is visible: the browser tests do.
 configure({ defaultHidden: true });
@@ -15,7 +16,8 @@ Object.assign(globalThis, {
   },
 });
 Object.assign(URL, { createObjectURL: (file: File) => `blob:${file.name}`, revokeObjectURL() {} });
-Object.assign(Element.prototype, { scrollTo() {} });
+// A dialog gives the focus only to an element that has a box.
+Object.assign(Element.prototype, { scrollTo() {}, getClientRects: () => [new DOMRect()] });
 
 beforeEach(failOnWarnings);
 afterEach(cleanup);

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { declaredBy } from '../model/harness/transitions';
 import { wizardDriver } from './drivers/contributionWizard';
+import { loanDecisionDriver, withdrawalDecisionDriver } from './drivers/decisions';
 import { navigationDriver } from './drivers/navigation';
 import { sessionDriver } from './drivers/session';
 import { drive, pathsToDrive } from './harness/drive';
 
-for (const driver of [sessionDriver, navigationDriver, wizardDriver]) {
+for (const driver of [sessionDriver, navigationDriver, wizardDriver, loanDecisionDriver, withdrawalDecisionDriver]) {
   const { machine } = driver.model;
   const paths = await pathsToDrive(driver);
 

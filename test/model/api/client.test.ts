@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { serverMessage } from '../../../src/domain/failure';
-import { connect, EVERY_FEATURE } from './stubServer';
+import { connect } from './stubServer';
 
 const { signal } = new AbortController();
 const first = { page: 1, per_page: 10 };
@@ -36,7 +36,7 @@ describe('a server that lists no features', () => {
 });
 
 it.for([{ status: 503 }, 'hang up'] as const)('asks /health again after %o', async (outage) => {
-  const { api, requests } = await connect(EVERY_FEATURE, [outage]);
+  const { api, requests } = await connect(['idempotency-keys'], [outage]);
   await api.mandates.approve(31, 'k');
   expect(requests[0].headers['idempotency-key']).toBe('k');
 });

@@ -13,16 +13,14 @@ it('offers nothing until /health has answered, and then what it lists', async ()
 
 it('sends a server that lists no features only what the base API has', async () => {
   const { api, requests } = await connect([]);
-  const bodies = [
-    { membershipCode: 'C1', numberOfRepayment: 2, evidenceOfPaymentUrl: '/teller' },
-    [{ repayReferenceNumber: 'REP-1', repaymentStatus: 'DECLINED' }],
-    { transactionReference: 'TX-1', status: 'DECLINED' },
-  ];
+  const repayment = { membershipCode: 'C1', numberOfRepayment: 2, evidenceOfPaymentUrl: '/teller' };
+  const onRepayment = { repayReferenceNumber: 'REP-1', repaymentStatus: 'DECLINED' };
+  const onDeposit = { transactionReference: 'TX-1', status: 'DECLINED' };
   expect(await api.loans.guaranteesOf('C1', signal)).toEqual([]);
-  await api.repayments.submit({ ...bodies[0], loanReferenceNumber: 'LN-1' }, 'k');
-  await api.repayments.decide([{ ...bodies[1][0], comment: 'Unreadable' }], 'k');
-  await api.wallets.decide({ ...bodies[2], comment: 'Unreadable' }, 'k');
-  expect(requests.map(({ body }) => JSON.parse(body))).toEqual(bodies);
+  await api.repayments.submit({ ...repayment, loanReferenceNumber: 'LN-1' }, 'k');
+  await api.repayments.decide([{ ...onRepayment, comment: 'Unreadable' }], 'k');
+  await api.wallets.decide({ ...onDeposit, comment: 'Unreadable' }, 'k');
+  expect(requests.map(({ body }) => JSON.parse(body))).toEqual([repayment, [onRepayment], onDeposit]);
 });
 
 describe("a wallet's owner", () => {

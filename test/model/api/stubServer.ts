@@ -3,24 +3,13 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { createApi } from '../../../src/api/api';
-
-export const EVERY_FEATURE = [
-  'idempotency-keys',
-  'cooperative-profile',
-  'list-filters',
-  'paid-months',
-  'decision-comments',
-  'take-back',
-  'guarantor-consent',
-  'repayment-amounts',
-  'profit-withdrawals',
-];
+import { FEATURES } from '../../../src/domain/features';
 
 /** A text `body` goes as it is, and any other as JSON. */
 type Reply = { status?: number; body?: unknown } | 'hang up';
 
 /** The real client, talking to a local server that records each request and gives the replies in `queue`. */
-export async function connect(features = EVERY_FEATURE, earlierHealth: Reply[] = []) {
+export async function connect(features: readonly string[] = FEATURES, earlierHealth: Reply[] = []) {
   const requests = [];
   const queue: (Reply | Promise<Reply>)[] = [];
   const health = [...earlierHealth, { body: { data: { features } } }];

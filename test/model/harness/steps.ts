@@ -1,6 +1,6 @@
 // The parts from which a model's steps are written.
 import { matchesState, type StateValue } from 'xstate';
-import type { Facts, Run } from './model';
+import type { Facts, Run, Step } from './model';
 
 export const at =
   (...states: StateValue[]) =>
@@ -29,6 +29,14 @@ export const wait = (ms: number, name: string, stateId: string) => ({
     if (actor.getSnapshot() !== before) throw new Error(`The delay "${name}" ran out before ${ms} ms.`);
     world.timers.increment(1);
   },
+});
+
+/** A step of a lifecycle, which has nothing but its state. */
+export const change = (name: string, type: string, from: string, state: string, result: string): Step<Facts> => ({
+  name,
+  event: { type },
+  when: at(from),
+  outcome: { state, result },
 });
 
 export const toast = (kind: string, message: string) => ({ type: 'toast.show', toast: { kind, message } });

@@ -1,15 +1,20 @@
 import { expect } from 'vitest';
-import { model, pictureFor, type Facts } from '../../model/models/contributionWizard';
-import { isoDateOf, problemsOf, proofFile, SPREADSHEET, totalOf } from '../../model/oracles/payment';
-import { lastOn } from '../../support/application';
-import { ada } from '../../support/samples';
+import { model } from '../../model/models/contributionWizard';
+import { isoDateOf, problemsOf, proofFile, SPREADSHEET, totalOf, walletProblemOf } from '../../model/oracles/payment';
+import { pictureFor } from '../../model/steps/wizard/editing';
+import type { Facts } from '../../model/steps/wizard/facts';
+import { LOADS } from '../../model/steps/wizard/loading';
+import { ada, pageOf } from '../../support/samples';
 import type { Driver } from '../harness/drive';
 import type { Page } from '../harness/page';
-import { showApp, type Shown } from '../harness/showApp';
+import { showPage, type Shown } from '../harness/showApp';
 
 const PROOF = 'Proof of Payment';
+const REPAYMENT = 'Repay Loan LN-1';
+const OUTSTANDING = ['2026-01', '2026-02'].map((month) => ({ id: month, month, amount: 20_000 }));
 const BUTTONS = [
   'Add Month',
+  'Add Installment',
   'Remove Month',
   'Use for Months Without Proof',
   'Review',
@@ -22,16 +27,23 @@ const BUTTONS = [
 ];
 
 async function verifyEditing(page: Page, facts: Facts): Promise<void> {
-  const { state, months, current, refusedProof } = facts;
+  const { state, months, current, refusedProof, established, wallet } = facts;
   const month = months[current];
-  expect(await page.count('tab')).toBe(months.length);
-  await page.holds('Contribution Date', isoDateOf(month.number));
+  expect(await page.count('tab', /^Month/)).toBe(months.length);
+  await page.holds('Contribution Date', isoDateOf(month));
   await page.holds('Fund Savings', month.savings);
   if (facts.marchPaid && month.number === 3) await page.lacks('Additional Amount');
   else await page.holds('Additional Amount', month.voluntary);
-  await page.shows(totalOf(facts).text, month.proof ?? 'Choose a file');
+  if (established) await page.holds(REPAYMENT, month.repayment);
+  else await page.lacks('Repay Loan');
+  expect(await page.isEnabled('From Wallet', 'radio')).toBe(established);
+  if (wallet) {
+    await page.holds('Wallet', wallet);
+    await page.lacks(PROOF, 'Wedding');
+  } else await page.shows(month.proof ?? 'Choose a file');
+  await page.shows(totalOf(facts).text);
 
-  const problems = problemsOf(facts)[current];
+  const problems = [...problemsOf(facts)[current], walletProblemOf(facts)].filter(Boolean);
   if (refusedProof) await page.shows(refusedProof);
   else if (state === 'editing.correcting') await page.shows(...problems);
   else await page.lacks(...problems);
@@ -63,12 +75,13 @@ const CHECKS: Record<string, (page: Page, facts: Facts) => Promise<void>> = {
 
 export const wizardDriver: Driver<Facts> = {
   model,
-  async begin() {
-    const app = await showApp(ada, lastOn(ada, 'contributions'), {
-      'members.get': null,
-      'contributions.paidMonthsOf': null,
+  async begin({ opening: { facts } }) {
+    const app = await showPage(ada, 'contributions', {
+      ...Object.fromEntries(LOADS.map((call) => [call, null])),
+      'contributions.outstandingOf': () => pageOf(OUTSTANDING),
     });
-    await app.page.press('Make Contribution');
+    if (facts.opening.length > 1) await app.page.press('Outstanding', 'tab');
+    await app.page.press(facts.opening.length > 1 ? 'Pay 2 Months' : 'Make Contribution');
     return app;
   },
   actions: {
@@ -77,6 +90,10 @@ export const wizardDriver: Driver<Facts> = {
     'Type 5,000.15 as Additional Amount': ({ page }) => page.fill('Additional Amount', '5,000.15'),
     'Type 1.005 as Additional Amount': ({ page }) => page.fill('Additional Amount', '1.005'),
     'Type 0.10 as Fund Savings': ({ page }) => page.fill('Fund Savings', '0.10'),
+    'Type 70,000 as the repayment': ({ page }) => page.fill(REPAYMENT, '70,000'),
+    'Choose From Wallet': ({ page }) => page.press('From Wallet', 'radio'),
+    'Choose Direct Payment': ({ page }) => page.press('Direct Payment', 'radio'),
+    'Choose the wallet Sallah': ({ page }) => page.choose('Wallet', 'WAL-2'),
     'Attach a picture': ({ page }, facts) => page.attach(PROOF, proofFile(pictureFor(facts))),
     'Attach a spreadsheet': ({ page }) => page.attach(PROOF, SPREADSHEET),
     'Remove the proof': ({ page }) => page.press('Remove proof'),

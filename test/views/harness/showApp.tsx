@@ -7,7 +7,7 @@ import type { LoadedPage } from '../../../src/machines/ports';
 import { loadPage } from '../../../src/pages';
 import { App } from '../../../src/views/App';
 import '../../../src/views/shell/Shell';
-import { startApp, type Replies } from '../../support/application';
+import { lastOn, startApp, type Replies } from '../../support/application';
 import type { Browser } from '../../support/world';
 import { happens, renderedPage } from './page';
 
@@ -42,5 +42,7 @@ export async function showApp(user: User | null, browser: Browser, replies: Repl
     fail: (call: string, error: unknown) => happens(() => world.network.fail(call, error)),
   };
 }
+
+export const showPage = (user: User, page: string, replies: Replies = {}) => showApp(user, lastOn(user, page), replies);
 
 export type Shown = Awaited<ReturnType<typeof showApp>>;

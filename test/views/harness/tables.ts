@@ -13,3 +13,16 @@ export function rowsShown(): Record<string, string>[] {
 
 /** What stands beside a label in a list of facts. */
 export const factShown = (label: string) => screen.getByText(label, { selector: 'dt' }).nextElementSibling?.textContent;
+
+export function cardShown(name: string) {
+  const card = screen.getByRole('article', { name });
+  const facts = [...card.querySelectorAll('dt')].map((label) => [
+    label.textContent,
+    label.nextElementSibling?.textContent,
+  ]);
+  return {
+    text: card.textContent,
+    facts: Object.fromEntries(facts),
+    buttons: textsOf(card.querySelectorAll('button')),
+  };
+}

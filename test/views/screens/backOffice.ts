@@ -1,6 +1,5 @@
 import { screen, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
-import { lastOn } from '../../support/application';
 import {
   aContribution,
   ada,
@@ -8,28 +7,30 @@ import {
   aMandate,
   aMember,
   aRole,
+  officerWith,
   pageOf,
   refusal,
   secretary,
   superadmin,
 } from '../../support/samples';
-import { showApp } from '../harness/showApp';
+import { showPage } from '../harness/showApp';
 import { factShown, namesOf, rowsShown } from '../harness/tables';
 
-const show = (user, first: string, replies = {}) => showApp(user, lastOn(user, first), replies);
-const holding = (...permissions: string[]) => ({ ...secretary, roles: [aRole('secretary', permissions)] });
-
 it.for([
-  ['a superadmin', superadmin, ['Dashboard', 'Contributions', 'Users', 'Members', 'Approval']],
-  ['an officer with members:view alone', holding('members:view'), ['Dashboard', 'Members']],
+  [
+    'a superadmin',
+    superadmin,
+    ['Dashboard', 'Contributions', 'Loans', 'Repayments', 'Users', 'Members', 'Approval', 'Withdrawal', 'Wallets'],
+  ],
+  ['an officer with members:view alone', officerWith('members:view'), ['Dashboard', 'Members']],
 ] as const)('the sidebar of %s lists what they may open', async ([, user, entries]) => {
-  await show(user, 'profile');
+  await showPage(user, 'profile');
   const sidebar = within(screen.getAllByRole('navigation', { name: 'Main' })[0]);
   expect(sidebar.getAllByRole('button').map(({ textContent }) => textContent)).toEqual(entries);
 });
 
 it("the dashboard greets the officer, and its banner opens what's pending", async () => {
-  const { page } = await show(secretary, 'dashboard', { 'contributions.countPending': () => 3 });
+  const { page } = await showPage(secretary, 'dashboard', { 'contributions.countPending': () => 3 });
   await page.shows('Dashboard Overview', 'Ngozi', 'You have 3 contribution(s) that require your attention.');
   await page.press('View');
   await page.holds('Status', 'PENDING');
@@ -49,7 +50,7 @@ describe('Contributions', () => {
   const replies = { 'contributions.page': () => pageOf(rows) };
 
   it('shows the rows and their proof, and no way to decide, without contributions:update', async () => {
-    const { page } = await show(holding('contributions:view'), 'contributions', replies);
+    const { page } = await showPage(officerWith('contributions:view'), 'contributions', replies);
     expect(namesOf('columnheader')).toEqual(['Reference', 'Type', 'Amount', 'Breakdown', 'Date', 'Status', 'Proof']);
     expect(rowsShown()).toMatchObject([
       { Type: 'Contribution', Amount: '₦20,000.00', Date: 'Mar 1, 2026', Status: 'Pending' },
@@ -62,7 +63,7 @@ describe('Contributions', () => {
   });
 
   it('approves the pending rows in bulk, and says so only after the server has', async () => {
-    const { page, sent, answer } = await show(secretary, 'contributions', replies);
+    const { page, sent, answer } = await showPage(secretary, 'contributions', replies);
     expect(await page.isEnabled('Approve (0)')).toBe(false);
     await page.press(/^Select all/, 'checkbox');
     await page.press('Approve (2)');
@@ -78,7 +79,7 @@ describe('Contributions', () => {
   });
 
   it('declines one row with a comment, which a refusal keeps', async () => {
-    const { page, sent, fail } = await show(secretary, 'contributions', replies);
+    const { page, sent, fail } = await showPage(secretary, 'contributions', replies);
     await page.press('Decline CON-102');
     await page.fill('Comment (Required)', 'Unreadable');
     await page.press('Decline');
@@ -96,7 +97,7 @@ describe('Users', () => {
   const usersFor = (officer) => ({ ...replies, 'users.get': (id) => (id === ada.id ? ada : officer) });
 
   it('offers a secretary two categories, and neither Add User nor Edit Profile', async () => {
-    const { page } = await show(secretary, 'users', usersFor(secretary));
+    const { page } = await showPage(secretary, 'users', usersFor(secretary));
     expect(namesOf('tab')).toEqual(['Member', 'Secretary']);
     expect(namesOf('columnheader')).toEqual(['Name', 'Contact', 'Role', 'Status', 'Action']);
     await page.press('View Details of Ada Okafor');
@@ -107,7 +108,7 @@ describe('Users', () => {
   });
 
   it('lets a superadmin add an admin', async () => {
-    const { page, sent } = await show(superadmin, 'users', replies);
+    const { page, sent } = await showPage(superadmin, 'users', replies);
     expect(namesOf('tab')).toEqual(['Member', 'Secretary', 'Admin', 'Super Admin']);
     await page.press('Admin', 'tab');
     await page.press('Add User');
@@ -127,7 +128,7 @@ describe('Users', () => {
   });
 
   it('leads to Edit User Profile, where only the names can change, and back', async () => {
-    const { page, sent, answer } = await show(admin, 'users', usersFor(admin));
+    const { page, sent, answer } = await showPage(admin, 'users', usersFor(admin));
     await page.press('View Details of Ada Okafor');
     await page.press('Edit Profile');
     for (const label of ['Email Address', 'Phone Number']) expect(screen.getByLabelText(label)).toBeDisabled();
@@ -142,7 +143,7 @@ describe('Users', () => {
 
 describe('Member Details', () => {
   async function openDetails(officer, mandates) {
-    const app = await show(officer, 'members', {
+    const app = await showPage(officer, 'members', {
       'members.page': () => pageOf([aMember()]),
       'members.get': () => aMember(),
       'mandates.page': () => pageOf(mandates),
@@ -171,7 +172,7 @@ describe('Member Details', () => {
   });
 
   it('offers no decision without mandates:update', async () => {
-    const { page } = await openDetails(holding('members:view'), mandates);
+    const { page } = await openDetails(officerWith('members:view'), mandates);
     await page.press('Mandates', 'tab');
     await page.shows('Raise');
     expect(await page.count('button', /^(Approve|Decline)/)).toBe(0);

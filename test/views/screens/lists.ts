@@ -1,9 +1,9 @@
 // What every list has: a skeleton, an error with Retry, an empty text, and names shown as typed.
 import { describe, expect, it } from 'vitest';
-import { lastOn } from '../../support/application';
+import { aGuarantee, aLoan, aRepayment, aSchedule, aWallet, aWithdrawal } from '../../support/requests';
 import { aContribution, ada, admin, aMandate, aMember, aUser, OFFLINE, pageOf } from '../../support/samples';
 import { happens } from '../harness/page';
-import { showApp } from '../harness/showApp';
+import { showPage } from '../harness/showApp';
 import { namesOf } from '../harness/tables';
 
 const MARKUP = '<b>Ade</b>';
@@ -68,27 +68,113 @@ describe('Text as code, and the states of a list', () => {
       empty: ['No users are currently awaiting approval.', []],
       full: [aUser(person)],
     },
-  ] as const)('$name', async ({ where: [user, first], call, failure, empty: [emptyText, nothing], full }) => {
-    const { page, actor, answer, fail } = await showApp(user, lastOn(user, first), { [call]: null });
-    expect(await page.count('status', 'Loading')).toBe(1);
-    await fail(call, OFFLINE);
-    expect(namesOf('alert')).toEqual([`${failure}Retry`]);
+    {
+      name: "the member's loans",
+      where: [ada, 'loans'],
+      call: 'loans.pageOf',
+      failure: 'Failed to fetch loans.',
+      empty: ['You have no loan history.', pageOf([])],
+      full: pageOf([aLoan({ processingComment: MARKUP })]),
+    },
+    {
+      name: 'Guarantees',
+      where: [ada, 'loans', 'Guarantees'],
+      call: 'loans.guaranteesOf',
+      failure: 'Failed to fetch guarantees.',
+      empty: ['No one has asked you to guarantee a loan.', []],
+      full: [aGuarantee({ borrower: person })],
+    },
+    {
+      name: "the member's withdrawals",
+      where: [ada, 'withdrawals'],
+      call: 'withdrawals.pageOf',
+      failure: 'Failed to fetch withdrawal history.',
+      empty: ['You have no withdrawal history.', pageOf([])],
+      full: pageOf([aWithdrawal({ processingComment: MARKUP })]),
+    },
+    {
+      name: "the member's wallets",
+      where: [ada, 'wallets'],
+      call: 'wallets.of',
+      failure: 'Failed to fetch wallets.',
+      empty: ['You have not created any wallets yet.', []],
+      full: [aWallet({ name: MARKUP })],
+    },
+    {
+      name: 'Schedules',
+      where: [ada, 'contributions', 'Schedules'],
+      call: 'schedules.of',
+      failure: 'Failed to fetch scheduled contributions.',
+      empty: ['You have no scheduled contributions.', []],
+      full: [aSchedule()],
+      shows: 'Apr 5, 2026',
+    },
+    {
+      name: 'Outstanding',
+      where: [ada, 'contributions', 'Outstanding'],
+      call: 'contributions.outstandingOf',
+      failure: 'Failed to fetch outstanding contributions.',
+      empty: ['You have no outstanding contributions.', pageOf([])],
+      full: pageOf([{ id: 1, month: '2026-02', amount: 20_000 }]),
+      shows: 'February 2026',
+    },
+    {
+      name: 'Loans',
+      where: [admin, 'loans'],
+      call: 'loans.page',
+      failure: 'Failed to fetch loans.',
+      empty: ['No loans found.', pageOf([])],
+      full: pageOf([aLoan({ loanRequester: person })]),
+    },
+    {
+      name: 'Repayments',
+      where: [admin, 'repayments'],
+      call: 'repayments.page',
+      failure: 'Failed to fetch repayments.',
+      empty: ['No repayments found.', pageOf([])],
+      full: pageOf([aRepayment({ member: person })]),
+    },
+    {
+      name: 'Withdrawal Requests',
+      where: [admin, 'withdrawal'],
+      call: 'withdrawals.page',
+      failure: 'Failed to fetch withdrawal requests.',
+      empty: ['No withdrawal requests found.', pageOf([])],
+      full: pageOf([aWithdrawal({ withdrawalRequester: person })]),
+    },
+    {
+      name: 'Wallet Management',
+      where: [admin, 'wallets'],
+      call: 'wallets.page',
+      failure: 'Failed to fetch wallets.',
+      empty: ['No wallets found.', pageOf([])],
+      full: pageOf([aWallet({ member: person })]),
+    },
+  ] as const)(
+    '$name',
+    async ({ where: [user, first, tab], call, failure, empty: [emptyText, nothing], full, shows = MARKUP }) => {
+      const { page, world, actor, answer, fail } = await showPage(user, first, { [call]: null });
+      if (tab) await page.press(tab, 'tab');
+      expect(await page.count('status', 'Loading')).toBe(1);
+      await fail(call, OFFLINE);
+      expect(namesOf('alert')).toEqual([`${failure}Retry`]);
 
-    await page.press('Retry');
-    await answer(call, nothing);
-    await page.shows(emptyText);
-    await page.lacks(failure);
+      await page.press('Retry');
+      await answer(call, nothing);
+      await page.shows(emptyText);
+      await page.lacks(failure);
 
-    await happens(() => actor.send({ type: 'reload' }));
-    await answer(call, full);
-    await page.shows(MARKUP);
-    await page.lacks(emptyText);
-    expect(document.querySelector('b')).toBeNull();
-  });
+      world.network.always(call, () => full);
+      await happens(() => actor.send({ type: 'reload' }));
+      await page.shows(shows);
+      await page.lacks(emptyText);
+      expect(document.querySelector('b')).toBeNull();
+    },
+  );
 });
 
 it('a list turns its pages, filters, sorts, searches and resets', async () => {
-  const { page, world, sent } = await showApp(admin, lastOn(admin, 'contributions'), {
+  const { page, world, sent } = await showPage(admin, 'contributions', {
     'contributions.page': () => pageOf([aContribution()], { last_page: 2, total: 11 }),
   });
   const lastQuery = () => sent('contributions.page').at(-1)[0];
