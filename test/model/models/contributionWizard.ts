@@ -73,7 +73,12 @@ export const model: Model<Facts> = {
       return months.some(({ proof }) => !proof) && months.filter(({ proof }) => proof).length;
     if (facts.established) {
       const entered = months.map(({ repayment, proof }) => [repayment, proof !== null]);
-      return ['established', facts.wallet, at('editing', 'reviewing', 'submitting.sending.waiting')(facts) && entered];
+      return [
+        'established',
+        facts.wallet,
+        editing(facts) && current,
+        at('editing', 'reviewing', 'submitting.sending.waiting')(facts) && entered,
+      ];
     }
     const proofs = months.map(({ proof }) => proof && months.findIndex((each) => each.proof === proof));
     const typed = months.map(({ voluntary, savings }) => voluntary + savings).join('');

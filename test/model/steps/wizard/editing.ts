@@ -45,7 +45,7 @@ export const editingSteps: Step<Facts>[] = [
     name: 'Press Add Month',
     event: { type: 'month.add' },
     when: editing,
-    worthTrying: (facts) => facts.months.length === 1 && (isPlain(facts) || paysFromWallet(facts)),
+    worthTrying: (facts) => facts.months.length === 1 && (isPlain(facts) || facts.wallet === 'WAL-1'),
     outcome: ({ months, established }) => ({
       state: 'editing.filling',
       months: [...months, openingMonth((months.at(-1)?.number ?? 0) + 1, established)],
