@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ok, statusesOf } from '../support/server/client';
+import { ok, refusalsOf } from '../support/server/client';
 import { openOffice, pathsOf, type Holder } from '../support/server/office';
 import { foundSociety } from '../support/server/society';
 
@@ -80,7 +80,9 @@ describe('holds', () => {
       await ok((await app.addHolder()).borrow(160_000, [obi, eze])),
     ];
     for (const loan of loans) for (const each of [obi, eze]) await ok(each.answer(loan, 'ACCEPTED'));
-    expect(await statusesOf(loans.map((loan) => app.approve('loan', loan)))).toEqual([200, 422]);
+    const together = (amount: number) => refusalsOf(loans.map((loan) => app.approve('loan', loan, amount)));
+    expect(await together(160_000.01)).toHaveLength(2);
+    expect(await together(160_000)).toEqual([expect.stringContaining(`Guarantor ${obi.code} does not have`)]);
     expect(await heldOf(obi, eze)).toEqual([30_000, 30_000]);
   });
 });

@@ -3,7 +3,7 @@ import { submitContributions } from '../../server/modules/contributions/submit';
 import { submitRepayments } from '../../server/modules/repayments/submit';
 import { contributionItem } from '../../src/contract/contributions';
 import { repaymentRequest } from '../../src/contract/repayments';
-import { ok, statusesOf } from '../support/server/client';
+import { ok, refusalsOf } from '../support/server/client';
 import { openOffice, pathsOf } from '../support/server/office';
 
 const app = await openOffice();
@@ -76,8 +76,9 @@ describe('Overpayment', () => {
 
   test('Race: of ten at once, each for the whole debt, one is accepted', async () => {
     const { ada } = await borrower();
-    const calls = Array.from({ length: 10 }, () => ada.repay({ amount: 100_000 }));
-    expect(await statusesOf(calls)).toEqual([201, ...Array(9).fill(422)]);
+    const together = (amount: number) => refusalsOf(Array.from({ length: 10 }, () => ada.repay({ amount })));
+    expect(await together(100_000.01)).toHaveLength(10);
+    expect(await together(100_000)).toEqual(Array(9).fill(expect.stringContaining('has ₦0.00 left to pay')));
   });
 
   test('within one list, the row that goes too far refuses them all', async () => {

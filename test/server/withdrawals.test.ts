@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { BANK, profitOf } from '../../server/ledger/accounts';
 import { post } from '../../server/ledger/post';
 import { kobo } from '../../src/domain/money';
-import { keyed, ok, statusesOf } from '../support/server/client';
+import { keyed, ok, refusalsOf, statusesOf } from '../support/server/client';
 import { ACCOUNT, openOffice, pathsOf } from '../support/server/office';
 
 const app = await openOffice();
@@ -39,10 +39,10 @@ test('a request reserves its amount, and a partial approval pays that part and f
 
 test('Race: of twenty withdrawals at once, each for the whole balance, one is accepted', async () => {
   const ada = await app.addHolder();
-  const together = (call) => statusesOf(Array.from({ length: 20 }, call));
+  const together = (amount: number) => refusalsOf(Array.from({ length: 20 }, () => ada.withdraw(amount)));
   // Fills the pool, or the first would finish while the others were still connecting.
-  await together(() => ada.withdraw(200_000));
-  expect(await together(() => ada.withdraw(100_000))).toEqual([201, ...Array(19).fill(422)]);
+  await together(200_000);
+  expect(await together(100_000)).toEqual(Array(19).fill(overSavings('0')));
   expect(await ada.profile()).toMatchObject({ reservedSavings: 100_000, availableSavings: 0 });
 });
 

@@ -27,7 +27,7 @@ export async function createContributions(schema: Schema): Promise<void> {
     unique: true,
     where: `extra = 0 and status in ('PENDING', 'APPROVED')`,
   });
-  await schema.index('contributions', ['memberId', 'contributionDate desc', 'id']);
+  await schema.index('contributions', ['memberId', 'contributionDate']);
   await schema.index('contributions', ['proofFileId']);
   await schema.index('contributions', ['cooperativeId', 'reference']);
   await schema.index('contributions', ['cooperativeId', 'contributionDate desc', 'id']);

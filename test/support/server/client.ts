@@ -55,3 +55,7 @@ export async function ok(call: Promise<Reply>) {
 /** The statuses of calls that were sent together, lowest first. */
 export const statusesOf = async (calls: Promise<Reply>[]) =>
   (await Promise.all(calls)).map((reply) => reply.status).sort((a, b) => a - b);
+
+/** The messages of those refused among calls sent together. The ledger's last-ditch refusal has words of its own. */
+export const refusalsOf = async (calls: Promise<Reply>[]) =>
+  (await Promise.all(calls)).filter((reply) => reply.status >= 300).map((reply) => reply.message);
