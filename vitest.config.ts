@@ -6,6 +6,8 @@ export default defineConfig({
     // Generous, since a busy machine is slow: speed belongs to the benchmarks.
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // Each test makes its own actors, app and database, so loading every module anew for each file only costs time.
+    isolate: false,
     projects: [
       { extends: true, test: { name: 'domain', include: ['test/domain/**/*.test.ts'] } },
       { extends: true, test: { name: 'model', include: ['test/model/**/*.test.ts'] } },
@@ -19,7 +21,7 @@ export default defineConfig({
           setupFiles: ['test/views/setup.ts'],
         },
       },
-      { extends: true, test: { name: 'server', include: ['test/server/**/*.test.ts'], isolate: false } },
+      { extends: true, test: { name: 'server', include: ['test/server/**/*.test.ts'] } },
     ],
   },
 });

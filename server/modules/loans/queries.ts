@@ -78,10 +78,20 @@ export async function getLoan(scope: Scope, reference: string): Promise<LoanRepl
   return found;
 }
 
-export async function getLoanDetails(scope: Scope, reference: string): Promise<z.output<typeof loanDetails>> {
-  const found = await getLoan(scope, reference);
-  return { ...found, applicant: (await fundsOf(scope, [found.memberId]))(found.memberId) };
+/** Adds what an officer weighs. */
+export async function withApplicants(
+  scope: Scope,
+  loans: readonly LoanReply[],
+): Promise<z.output<typeof loanDetails>[]> {
+  const funds = await fundsOf(
+    scope,
+    loans.map((each) => each.memberId),
+  );
+  return loans.map((each) => ({ ...each, applicant: funds(each.memberId) }));
 }
+
+export const getLoanDetails = async (scope: Scope, reference: string): Promise<z.output<typeof loanDetails>> =>
+  known((await withApplicants(scope, [await getLoan(scope, reference)]))[0]);
 
 export const allLoans = async (scope: Scope): Promise<LoanReply[]> =>
   present(scope, await loansIn(scope).orderBy('loans.id', 'desc').execute());

@@ -15,7 +15,7 @@ import type { Routes } from '../../http/routes';
 import { memberIdOf } from '../members/queries';
 import { borrowerOrStaffWith } from './access';
 import { decideLoan } from './decide';
-import { allLoans, getLoanDetails, outstandingLoans, pageOfLoans } from './queries';
+import { allLoans, getLoanDetails, outstandingLoans, pageOfLoans, withApplicants } from './queries';
 import { requestLoan } from './request';
 
 export function loanRoutes(routes: Routes): void {
@@ -52,8 +52,16 @@ export function loanRoutes(routes: Routes): void {
 
   routes.read(
     'GET /loans/pagination',
-    { summary: 'List loans', access: staffWith('loans:view'), query: loansQuery, reply: pageOf(loan) },
-    (scope, { query }) => pageOfLoans(scope, query),
+    {
+      summary: "List loans, with each borrower's savings and debts",
+      access: staffWith('loans:view'),
+      query: loansQuery,
+      reply: pageOf(loanDetails),
+    },
+    async (scope, { query }) => {
+      const page = await pageOfLoans(scope, query);
+      return { ...page, data: await withApplicants(scope, page.data) };
+    },
   );
 
   routes.read(
