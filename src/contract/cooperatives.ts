@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { REPAYMENT_OPTIONS } from '../domain/configuration';
 import { FEATURES } from '../domain/features';
+import { accountInfo } from './accounts';
 import { amount, id } from './fields';
 
 export const configuration = z.object({
@@ -33,7 +34,13 @@ export const configuration = z.object({
 });
 export type ConfigurationReply = z.input<typeof configuration>;
 
-export const cooperative = z.object({ id, name: z.string(), timeZone: z.string(), configuration });
+export const cooperative = z.object({
+  id,
+  name: z.string(),
+  timeZone: z.string(),
+  configuration,
+  paymentAccount: accountInfo.nullable().describe('Where members pay in'),
+});
 
 /** What a visitor may know. */
 export const cooperativeProfile = z.object({

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { CLOSURE_STATUSES } from '../domain/members';
+import { ACCOUNT_TYPES, CLOSURE_STATUSES, CONTRIBUTION_MODES, RELATIONSHIPS } from '../domain/members';
 import { accountGiven, accountInfo } from './accounts';
 import { cooperative } from './cooperatives';
-import { amount, day, id, inQuery, optionalPhone, requiredText } from './fields';
+import { amount, day, id, inQuery, optionalPhone, optionalText, requiredText } from './fields';
 import { mandate } from './mandates';
 import { pageQuery } from './paging';
 
-const accountType = z.enum(['SAVINGS', 'CURRENT']);
-const relationship = z.enum(['PARENT', 'SPOUSE', 'BROTHER', 'SISTER', 'UNCLE', 'AUNT', 'SON', 'DAUGHTER']);
+const accountType = z.enum(ACCOUNT_TYPES);
+const relationship = z.enum(RELATIONSHIPS);
 const kin = z.object({ firstName: z.string(), lastName: z.string(), relationship, phoneNumber: z.string().nullable() });
 const modeOfContribution = z.object({
-  modeType: z.enum(['BANK_TRANSFER', 'ONLINE_STANDING_ORDER', 'BANK_STANDING_ORDER']),
+  modeType: z.enum(CONTRIBUTION_MODES),
 });
 
 export const member = z.object({
@@ -26,6 +26,7 @@ export const member = z.object({
   suspended: z.boolean(),
   closureStatus: z.enum(CLOSURE_STATUSES).nullable(),
   closed: z.boolean(),
+  deleted: z.boolean().describe('Closed for good, with the personal details erased'),
   canInvest: z.boolean(),
   hasOutstandingLoan: z.boolean(),
   savingsBalance: amount,
@@ -60,6 +61,10 @@ const kinGiven = z.object({
 
 /** What is left out stays, and null removes it. */
 export const memberChange = z.object({
+  firstName: requiredText.optional(),
+  lastName: requiredText.optional(),
+  phoneNumber: optionalPhone.optional(),
+  imageUrl: optionalText.optional(),
   accountInfo: accountGiven.extend({ accountType: accountType.nullish().transform((type) => type ?? null) }).nullish(),
   nextOfKin: kinGiven.nullish(),
   nextOfKinTwo: kinGiven.nullish(),
@@ -71,5 +76,5 @@ export type MemberChange = z.input<typeof memberChange>;
 export const memberName = member.pick({ id: true, membershipCode: true, firstName: true, lastName: true });
 
 export const membersQuery = pageQuery(['firstName', 'membershipCode', 'emailAddress']).extend({
-  status: inQuery(z.enum(['ACTIVE', 'PENDING', 'SUSPENDED', 'CLOSED', 'MANDATE_PENDING']).optional()),
+  status: inQuery(z.enum(['ACTIVE', 'PENDING', 'SUSPENDED', 'CLOSED', 'MANDATE_PENDING', 'REQUESTED']).optional()),
 });

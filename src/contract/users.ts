@@ -21,6 +21,8 @@ export const user = z.object({
   imageUrl: z.string().nullable(),
   active: z.boolean(),
   verified: z.boolean(),
+  hasPassword: z.boolean(),
+  linkCopyable: z.boolean().describe('Whether staff with users:update may copy a set-password link for this user'),
   emailVerificationCode: z.string().nullable().optional(),
   createdAt: instant,
   roles: z.array(role),
@@ -45,6 +47,7 @@ export type NewUser = z.input<typeof newUser>;
 export const userProfileChange = z.object({
   firstName: requiredText.optional(),
   lastName: requiredText.optional(),
+  phoneNumber: optionalPhone.optional().describe('Taken only from the user themselves'),
   imageUrl: optionalText.optional(),
 });
 

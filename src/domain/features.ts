@@ -9,6 +9,13 @@ export const FEATURES = [
   'guarantor-consent',
   'repayment-amounts',
   'profit-withdrawals',
+  'closure-preview',
+  'user-administration',
+  'password-change',
+  'cooperative-settings',
+  'notifications',
+  'search',
+  'audit-log',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

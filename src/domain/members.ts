@@ -7,6 +7,10 @@ export const CLOSURE_STATUSES = [
 ] as const;
 export type ClosureStatus = (typeof CLOSURE_STATUSES)[number];
 
+export const RELATIONSHIPS = ['PARENT', 'SPOUSE', 'BROTHER', 'SISTER', 'UNCLE', 'AUNT', 'SON', 'DAUGHTER'] as const;
+export const ACCOUNT_TYPES = ['SAVINGS', 'CURRENT'] as const;
+export const CONTRIBUTION_MODES = ['BANK_TRANSFER', 'ONLINE_STANDING_ORDER', 'BANK_STANDING_ORDER'] as const;
+
 export interface MemberFlags {
   approvedMembership: boolean;
   suspended: boolean;

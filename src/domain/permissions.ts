@@ -20,6 +20,7 @@ export const PERMISSIONS = {
   'configurations:view': 'See the configuration',
   'configurations:update': 'Change the configuration',
   'reports:view': 'See financial reports',
+  'audit:read': 'Read the audit log',
 } as const;
 
 export type Permission = keyof typeof PERMISSIONS;

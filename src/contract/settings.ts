@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { REPAYMENT_OPTIONS } from '../domain/configuration';
+import { accountGiven, accountInfo } from './accounts';
+import { configuration, cooperativeProfile } from './cooperatives';
+import { optionalEmail, optionalPhone, optionalText, requiredText, text } from './fields';
+
+/** The configuration as System Configuration edits it. */
+export const settings = configuration.extend({
+  cooperative: cooperativeProfile.extend({ paymentAccount: accountInfo.nullable() }),
+  smsAvailable: z.boolean().describe('Whether the server has an SMS provider set up'),
+});
+export type Settings = z.input<typeof settings>;
+
+const { loanPolicy, membershipConfig } = configuration.shape;
+
+/** The whole configuration. The added `requireSecondOfficer` and `cooperative` stay as they are when left out. */
+export const settingsChange = configuration.omit({ id: true }).extend({
+  loanPolicy: loanPolicy.extend({ repaymentOptions: z.array(z.enum(REPAYMENT_OPTIONS)).max(REPAYMENT_OPTIONS.length) }),
+  membershipConfig: membershipConfig.extend({ membershipCodePrefix: text }),
+  requireSecondOfficer: z.boolean().optional(),
+  cooperative: z
+    .object({
+      name: requiredText.max(200),
+      contacts: z.object({ address: optionalText, phoneNumber: optionalPhone, emailAddress: optionalEmail }),
+      paymentAccount: accountGiven.nullable(),
+      testimonials: z.array(z.object({ name: requiredText, text: requiredText })).max(2),
+    })
+    .optional(),
+});
+export type SettingsChange = z.input<typeof settingsChange>;
