@@ -5,7 +5,7 @@ import { createApi } from './api/api';
 import { browserHistory, browserStorage, reloadingOnSecondFailure } from './browser';
 import { app } from './machines/app';
 import type { Ports } from './machines/ports';
-import { loadPage } from './pages';
+import { loadPage, loadSignedIn } from './pages';
 import { App } from './views/App';
 import './views/kit/fonts.css';
 
@@ -19,6 +19,8 @@ const ports: Ports = {
   clock: { now: () => new Date() },
   loadPage: reloadingOnSecondFailure(loadPage),
 };
+// Alongside the request that restores the session. If it fails, opening the page says so.
+if (storage.get('authToken')) loadSignedIn().catch(() => undefined);
 const actor = createActor(app, { input: ports }).start();
 
 // Closing the tab is the one way out that the root actor cannot hold back, so the browser asks first.

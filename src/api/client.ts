@@ -8,7 +8,7 @@ export interface Connection {
   token(): string | null;
 }
 
-interface Call {
+export interface Call {
   method?: 'get' | 'post' | 'put' | 'delete';
   json?: unknown;
   query?: object;
@@ -18,6 +18,7 @@ interface Call {
 }
 
 export interface Client extends Connection {
+  fetch(url: string, call?: Call): Promise<Response>;
   /** Resolves to the reply's whole body. */
   call(url: string, call?: Call): Promise<unknown>;
   /** Resolves to the reply's `data`. */
@@ -69,13 +70,17 @@ export function createClient(connection: Connection): Client {
 
   const client: Client = {
     ...connection,
-    async call(url, { method = 'get', json, query, signal, key } = {}) {
+    async fetch(url, { method = 'get', json, query, signal, key } = {}) {
       const token = connection.token();
       const headers = {
         authorization: token ? `Bearer ${token}` : undefined,
         'idempotency-key': key && (await client.has('idempotency-keys')) ? key : undefined,
       };
-      const response = await http(url, { method, json, searchParams: given(query), signal, headers });
+      return http(url, { method, json, searchParams: given(query), signal, headers });
+    },
+    async call(url, call) {
+      const token = connection.token();
+      const response = await client.fetch(url, call);
       return client.read(response.status, await response.text(), token);
     },
     async data(url, call) {

@@ -7,7 +7,9 @@ import { wholeMember } from './replies';
 export interface MembersApi {
   get(membershipCode: string, signal: AbortSignal): Promise<Member>;
   page(request: PageRequest, signal: AbortSignal): Promise<Page<Member>>;
-  countWithPendingMandate(signal: AbortSignal): Promise<number>;
+  /** Those with a mandate, or a closure or reopening, to decide. */
+  countWaiting(status: 'MANDATE_PENDING' | 'REQUESTED', signal: AbortSignal): Promise<number>;
+  update(member: Member, key: string): Promise<unknown>;
 }
 
 export function membersApi(client: Client): MembersApi {
@@ -17,9 +19,10 @@ export function membersApi(client: Client): MembersApi {
       const page = await getPage<Member>(client, 'members/pagination', request, signal);
       return { ...page, data: page.data.map(wholeMember) };
     },
-    async countWithPendingMandate(signal) {
+    update: (json, key) => client.call(`members/${json.id}`, { method: 'put', json, key }),
+    async countWaiting(status, signal) {
       if (!(await client.has('list-filters'))) return 0;
-      return (await api.page({ page: 1, per_page: 1, status: 'MANDATE_PENDING' }, signal)).total;
+      return (await api.page({ page: 1, per_page: 1, status }, signal)).total;
     },
   };
   return api;

@@ -1,5 +1,6 @@
 import type { Page, PageRequest } from '../contract/paging';
 import type { NewUser, RoleReply, User } from '../contract/users';
+import { holdsRole, isStaff } from '../domain/permissions';
 import { path, type Client } from './client';
 import { getPage } from './lists';
 import { wholeUser } from './replies';
@@ -23,7 +24,8 @@ export const usersApi = (client: Client): UsersApi => ({
   async page(request, signal) {
     const page = await getPage<User>(client, 'users/pagination', request, signal);
     // A server without exact filters sends users of every role.
-    const isWanted = ({ roles }: User): boolean => !request.role || roles.some(({ name }) => name === request.role);
+    const isWanted = (user: User): boolean =>
+      !request.role || (request.role === 'staff' ? isStaff(user) : holdsRole(user, request.role));
     return { ...page, data: page.data.map(wholeUser).filter(isWanted) };
   },
   unverified: async (signal) => (await client.data<User[]>('users/verified/false', { signal })).map(wholeUser),

@@ -35,5 +35,5 @@ export interface PageRequest {
   sort?: string;
   search?: string;
   status?: string;
-  role?: Role;
+  role?: Role | 'staff';
 }

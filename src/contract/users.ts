@@ -7,6 +7,8 @@ import { pageQuery } from './paging';
 
 export const permission = z.object({ id: z.string(), name: z.string(), description: z.string(), enabled: z.boolean() });
 
+export type PermissionReply = z.input<typeof permission>;
+
 export const role = z.object({ id: z.string(), name: z.enum(ROLES), permissions: z.array(permission) });
 export type RoleReply = z.input<typeof role>;
 

@@ -20,11 +20,14 @@ export const PAGES = {
     contributions: { title: 'Contributions', permission: 'contributions:view' },
     loans: { title: 'Loans', permission: 'loans:view' },
     repayments: { title: 'Repayments', permission: 'loanrepays:view' },
+    admins: { title: 'Admins', permission: 'users:view' },
     users: { title: 'Users', permission: 'users:view' },
     members: { title: 'Members', permission: 'members:view' },
     approval: { title: 'Approval', permission: 'users:update' },
     withdrawal: { title: 'Withdrawal', permission: 'withdraws:view' },
     wallets: { title: 'Wallets', permission: 'wallets:view' },
+    configurations: { title: 'Configurations', permission: 'configurations:view' },
+    'audit-log': { title: 'Audit Log', permission: 'audit:read' },
     'edit-user': { title: 'Edit User Profile', permission: 'users:update', unlisted: true },
     profile: { title: 'My Profile', unlisted: true },
   },
@@ -46,8 +49,9 @@ export type PageName<A extends Area = Area> = { [Each in A]: keyof (typeof PAGES
 export interface PageParams {
   userId?: number;
   verificationCode?: string;
-  /** A list's first filter. */
+  /** A list's first filters. */
   status?: string;
+  search?: string;
   /** The tab that is shown first. */
   tab?: string;
 }
@@ -62,6 +66,12 @@ export function findPage(area: Area, page: string): PageEntry | undefined {
   const pages: Record<string, PageEntry> = PAGES[area];
   return Object.hasOwn(pages, page) ? pages[page] : undefined;
 }
+
+/** Where a notification or a search result leads. */
+export const routeTo = ({ page, search, tab }: { page: string; search: string | null; tab: string | null }): Route => ({
+  page,
+  params: { search: search ?? undefined, tab: tab ?? undefined },
+});
 
 /** The only address that names a page: `/resetpassword/<code>`. */
 export function routeOfLink(path: string): Route | undefined {

@@ -79,7 +79,10 @@ export const app = setup({
               return { api: ports.api, clock: ports.clock, viewer: event.viewer, send: postTo(self) };
             },
           },
-          on: { reload: { actions: ['tellNavigation', 'tellShell', 'refreshSession'] } },
+          on: {
+            'token.renewed': { actions: 'tellSession' },
+            reload: { actions: ['tellNavigation', 'tellShell', 'refreshSession'] },
+          },
         },
       },
     },

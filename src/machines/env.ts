@@ -25,6 +25,7 @@ export type AppEvent =
   | Intent
   | SessionNews
   | ({ type: 'login' } & SignedIn)
+  | { type: 'token.renewed'; token: string }
   | { type: 'toast.show'; toast: Toast }
   | { type: 'write.started' }
   | { type: 'write.succeeded' }

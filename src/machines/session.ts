@@ -19,7 +19,7 @@ interface Context extends Input {
 }
 
 type Event =
-  | Extract<AppEvent, { type: 'login' | 'logout' | 'profile.switch' | 'area.switch' }>
+  | Extract<AppEvent, { type: 'login' | 'token.renewed' | 'logout' | 'profile.switch' | 'area.switch' }>
   | { type: 'refresh' }
   | { type: 'token.refused' };
 
@@ -64,6 +64,7 @@ export const session = setup({
       assertEvent(event, 'login');
       return { token: event.token, userId: String(event.user.id), viewer: viewerOf(event.user) };
     }),
+    acceptToken: assign((_, token: string) => ({ token })),
     acceptUser: assign(({ context }, user: User | undefined) => ({ viewer: user ? revised(context, user) : null })),
     switchViewer: assign(({ context, event }) => ({
       viewer: context.viewer && revised(context, context.viewer.user, event),
@@ -152,6 +153,7 @@ export const session = setup({
       invoke: { id: 'watchReplies', src: 'watchReplies', input: ({ context }) => context.ports.api },
       on: {
         logout: 'unauthenticated',
+        'token.renewed': { actions: [{ type: 'acceptToken', params: ({ event }) => event.token }, 'store'] },
         'profile.switch': { guard: 'holdsProfile', target: 'authenticated', reenter: true, actions: 'switchViewer' },
         'area.switch': { guard: 'isOfficerAndMember', target: 'authenticated', reenter: true, actions: 'switchViewer' },
         'token.refused': [

@@ -1,6 +1,8 @@
 import { enqueueActions, setup, type ActorRefFrom } from 'xstate';
 import { activeMember, type Env } from './env';
+import { inbox } from './inbox';
 import { banner } from './kit/banner';
+import { search } from './staff/search';
 import { portalCanAct } from './viewer';
 
 /** Neither the back office nor a profile that is suspended or closing asks for the counts. */
@@ -34,6 +36,13 @@ export const guaranteeBanner = banner({
   view: { type: 'navigate', route: { page: 'loans', params: { tab: 'Guarantees' } } },
 });
 
+interface Context {
+  env: Env;
+  banners: ActorRefFrom<typeof outstandingBanner>[];
+  inbox: ActorRefFrom<typeof inbox>;
+  search: ActorRefFrom<typeof search>;
+}
+
 type Event =
   | { type: 'sidebar.enter' }
   | { type: 'sidebar.leave' }
@@ -48,19 +57,22 @@ type Event =
 export const shell = setup({
   types: {
     input: {} as Env,
-    context: {} as { env: Env; banners: ActorRefFrom<typeof outstandingBanner>[] },
+    context: {} as Context,
     events: {} as Event,
   },
   actions: {
     openPage: ({ context }, page: string) => context.env.send({ type: 'navigate', route: { page } }),
     recount: enqueueActions(({ context, enqueue }) => {
       for (const each of context.banners) enqueue.sendTo(each, { type: 'reload' });
+      enqueue.sendTo(context.inbox, { type: 'reload' });
     }),
   },
 }).createMachine({
   id: 'shell',
   context: ({ input: env, spawn }) => ({
     env,
+    inbox: spawn(inbox, { input: { env, subject: undefined } }),
+    search: spawn(search, { input: { env, subject: undefined } }),
     banners: [outstandingBanner, underReviewBanner, guaranteeBanner].map((each) =>
       spawn(each, { input: { env, subject: undefined } }),
     ),

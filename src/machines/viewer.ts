@@ -45,9 +45,9 @@ export function accessTo(viewer: Viewer | null, page: string): Access {
   const entry = findPage(areaOf(viewer), page);
   if (!entry) return 'unknown';
   if (!permits(viewer, entry)) return 'forbidden';
-  if (viewer?.area !== 'member' || page === 'profile') return 'open';
+  if (viewer?.area !== 'member') return 'open';
   if (!viewer.member) return 'noProfile';
-  return viewer.member.suspended ? 'suspended' : 'open';
+  return viewer.member.suspended && page !== 'profile' ? 'suspended' : 'open';
 }
 
 export interface SidebarEntry {

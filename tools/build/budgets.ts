@@ -6,7 +6,7 @@ const KILOBYTE = 1000;
 const LANDING = ['machines/public/landing.ts', 'views/public/Landing.tsx'];
 const LOGIN = ['machines/public/login.ts', 'views/public/Login.tsx'];
 const RESET = ['machines/public/resetPassword.ts', 'views/public/ResetPassword.tsx'];
-const SIGNING_IN = [...LANDING, ...LOGIN, 'api/signedIn.ts', 'views/shell/Shell.tsx'];
+const SIGNING_IN = [...LANDING, ...LOGIN, 'signedInPages.ts', 'api/signedIn.ts', 'views/shell/Shell.tsx'];
 
 /** Gzipped script, in kB. A signed-in screen counts all that was fetched on the way to it. */
 const BUDGETS = [
@@ -16,7 +16,7 @@ const BUDGETS = [
   {
     name: 'Staff dashboard',
     limit: 250,
-    modules: [...SIGNING_IN, 'machines/staff/dashboard.ts', 'views/staff/Dashboard.tsx'],
+    modules: [...SIGNING_IN, 'machines/staff/dashboard.ts', 'views/staff/dashboard/Dashboard.tsx'],
   },
   {
     name: 'Member dashboard',

@@ -27,6 +27,9 @@ export interface FormConfig<Values, Subject, Data, Result> {
   failure: string | ((subject: Subject) => string);
   /** Shows the failure as a toast too. */
   toastsFailure?: boolean;
+  uploadFailure?: string;
+  /** After success it can be filled in and submitted again. */
+  staysOpen?: boolean;
   /** The toast after success. */
   success?: string | ((subject: Subject) => string);
   afterwards?(opened: Opened<Subject>, result: Result): void;
@@ -81,6 +84,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
     delays: { patience: PATIENCE },
     guards: {
       needsData: () => config.load !== undefined,
+      staysOpen: () => config.staysOpen === true,
       hasProblems: ({ context }) => Object.values(problemsOf(context)).some(Boolean),
       fileUnfit: ({ event }) =>
         event.type === 'attach' && event.file !== null && proofProblem(event.file) !== undefined,
@@ -116,10 +120,11 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
         attachment: attachment && { ...attachment, url },
       })),
       showUploadFailure: assign(({ context }, { error }: Failed) => ({
-        problems: { ...context.problems, attachment: serverMessage(error) ?? UPLOAD_FAILED },
+        problems: { ...context.problems, attachment: serverMessage(error) ?? config.uploadFailure ?? UPLOAD_FAILED },
       })),
       showFailure: assign(({ context }, { error }: Failed) => ({ problems: refusalOf(context, error) })),
       keepResult: assign((_, reply: { result: Result }) => reply),
+      renewKey: assign(({ context }) => ({ key: context.env.api.newKey() })),
       reportStart: ({ context }) => context.env.send({ type: 'write.started' }),
       reportFailure: ({ context }, { error }: Failed) => {
         const message = config.toastsFailure && (serverMessage(error) ?? textFor(context, config.failure));
@@ -207,7 +212,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
               src: 'send',
               input: ({ context }) => context,
               onDone: {
-                target: '#form.submitted',
+                target: '#form.succeeded',
                 actions: [
                   { type: 'keepResult', params: ({ event }) => ({ result: event.output }) },
                   { type: 'reportSuccess', params: ({ event }) => ({ result: event.output }) },
@@ -229,6 +234,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
           },
         },
       },
+      succeeded: { always: [{ guard: 'staysOpen', target: 'editing', actions: 'renewKey' }, { target: 'submitted' }] },
       submitted: { type: 'final' },
       closed: { type: 'final' },
     },

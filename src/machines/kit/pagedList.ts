@@ -10,7 +10,7 @@ export interface PagedListConfig<Row, Subject> {
   /** What Reset returns to. */
   defaults?: Filters;
   /** Filters that the list was opened with. */
-  opening?(subject: Subject): Filters;
+  opening?(subject: Subject): Partial<PageRequest>;
   /** For a list in which one filter bears on another: the whole change that a change of filters makes. */
   widen?(change: Partial<PageRequest>): Partial<PageRequest>;
   load(opened: Opened<Subject>, request: PageRequest, signal: AbortSignal): Promise<Page<Row>>;

@@ -73,12 +73,15 @@ export function screen<
       dialogs: {},
       tab: config.tabs?.find((tab) => tab === (input.subject as PageParams | undefined)?.tab) ?? config.tabs?.[0],
     }),
-    on: { reload: { actions: 'reloadAll' } },
+    // A form may stand in the tabs, in place of a dialog over them.
+    on: {
+      'tab.select': { actions: { type: 'selectTab', params: ({ event }) => ({ tab: event.tab }) } },
+      reload: { actions: 'reloadAll' },
+    },
     initial: 'browsing',
     states: {
       browsing: {
         on: {
-          'tab.select': { actions: { type: 'selectTab', params: ({ event }) => ({ tab: event.tab }) } },
           open: { target: 'inDialog', actions: { type: 'startDialog', params: ({ event }) => event } },
           close: 'closed',
         },

@@ -1,10 +1,14 @@
 import type { User } from '../../contract/users';
+import { plural } from '../../domain/text';
 import { form } from '../kit/form';
-import { resource } from '../kit/resource';
+import { pagedList } from '../kit/pagedList';
+import { pageOfAll } from '../kit/pageOfAll';
 import { screen } from '../kit/screen';
 
-export const unverifiedUsers = resource<User[]>({
-  load: ({ env }, signal) => env.api.users.unverified(signal),
+export const unverifiedUsers = pagedList<User>({
+  perPage: 100,
+  load: async ({ env }, request, signal) => pageOfAll(await env.api.users.unverified(signal), request),
+  canSelect: (_, env) => env.api.offers('user-administration'),
   failure: 'Failed to fetch users awaiting approval.',
 });
 
@@ -18,4 +22,18 @@ export const verifyEmail = form<object, User>({
   failure: 'Verification failed.',
 });
 
-export const staffApproval = screen({ parts: { users: unverifiedUsers }, dialogs: { verify: verifyEmail } });
+export const verifyMany = form<object, User[]>({
+  initial: () => ({}),
+  submit: ({ env, subject, key }) =>
+    env.api.access.verifyMany(
+      subject.map(({ id }) => id),
+      key,
+    ),
+  success: ({ length }) => `${plural(length, 'user')} verified.`,
+  failure: 'Verification failed.',
+});
+
+export const staffApproval = screen({
+  parts: { users: unverifiedUsers },
+  dialogs: { verify: verifyEmail, verifyMany },
+});

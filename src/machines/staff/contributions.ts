@@ -16,7 +16,7 @@ export const canDecideContribution = (viewer: Viewer, record: Contribution, verd
 export const contributionList = pagedList<Contribution, PageParams>({
   perPage: 10,
   defaults: { sort: 'contributionDate' },
-  opening: ({ status }) => ({ status }),
+  opening: ({ status, search }) => ({ status, search }),
   load: ({ env }, request, signal) => env.api.contributions.page(request, signal),
   canSelect: (record, env) => canDecideContribution(signedIn(env), record),
   failure: 'Failed to fetch contributions.',

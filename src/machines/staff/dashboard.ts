@@ -1,10 +1,17 @@
-import type { Contribution } from '../../contract/contributions';
 import type { PageName } from '../../domain/pages';
 import { can, type Permission } from '../../domain/permissions';
 import { signedIn, type Env } from '../env';
 import { banner } from '../kit/banner';
-import { resource } from '../kit/resource';
 import { screen } from '../kit/screen';
+import {
+  administrators,
+  contributionsCard,
+  loansCard,
+  recentActivities,
+  recentContributions,
+  repaymentsCard,
+  usersCard,
+} from './overview';
 
 type Queue = 'contributions' | 'repayments' | 'loans' | 'withdrawals' | 'wallets';
 
@@ -38,7 +45,7 @@ export const pendingWalletsBanner = queueBanner('wallets', 'wallets:update', 'wa
 
 export const pendingMandatesBanner = banner({
   wanted: (env) => holds(env, 'members:view', 'mandates:update'),
-  count: (env, signal) => env.api.members.countWithPendingMandate(signal),
+  count: (env, signal) => env.api.members.countWaiting('MANDATE_PENDING', signal),
   message: (count) => `You have ${count} member(s) with a mandate that requires your attention.`,
   view: { type: 'navigate', route: { page: 'members', params: { status: 'MANDATE_PENDING' } } },
 });
@@ -50,13 +57,14 @@ export const pendingUsersBanner = banner({
   view: { type: 'navigate', route: { page: 'approval' } },
 });
 
-export const recentContributions = resource<Contribution[]>({
-  load: async ({ env }, signal) =>
-    holds(env, 'contributions:view') ? (await env.api.contributions.page({ page: 1, per_page: 5 }, signal)).data : [],
-  failure: 'Could not load recent contributions.',
+export const pendingClosuresBanner = banner({
+  wanted: (env) => holds(env, 'members:view', 'members:update'),
+  count: (env, signal) => env.api.members.countWaiting('REQUESTED', signal),
+  message: (count) => `You have ${count} request(s) to close or reopen an account.`,
+  view: { type: 'navigate', route: { page: 'members', params: { status: 'REQUESTED' } } },
 });
 
-export const staffDashboard = screen({
+export const dashboardBanners = screen({
   parts: {
     pendingRepaymentsBanner,
     pendingContributionsBanner,
@@ -65,6 +73,19 @@ export const staffDashboard = screen({
     pendingWalletsBanner,
     pendingMandatesBanner,
     pendingUsersBanner,
+    pendingClosuresBanner,
+  },
+});
+
+export const staffDashboard = screen({
+  parts: {
+    banners: dashboardBanners,
+    usersCard,
+    contributionsCard,
+    loansCard,
+    repaymentsCard,
+    administrators,
     recentContributions,
+    recentActivities,
   },
 });

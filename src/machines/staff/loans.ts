@@ -25,7 +25,7 @@ function widen(change: Partial<PageRequest>): Partial<PageRequest> {
 export const loanList = pagedList<LoanDetails, PageParams>({
   perPage: 10,
   defaults: { sort: 'loanReferenceNumber' },
-  opening: ({ status }) => widen({ status }),
+  opening: ({ status, search }) => widen({ status, search }),
   widen,
   load: ({ env }, request, signal) => env.api.loans.page(request, signal),
   failure: 'Failed to fetch loans.',

@@ -16,12 +16,13 @@ import { contributionWizard } from '../member/contributionWizard';
 import { loanForm } from '../member/loanForm';
 import { repaymentForm } from '../member/repaymentForm';
 import { withdrawalForm } from '../member/withdrawalForm';
+import { memberAction } from '../memberAction';
 import { ownsProfile, type Viewer } from '../viewer';
 
 export const memberList = pagedList<Member, PageParams>({
   perPage: 10,
   defaults: { sort: 'firstName' },
-  opening: ({ status }) => ({ status }),
+  opening: ({ status, search }) => ({ status, search }),
   load: ({ env }, request, signal) => env.api.members.page(request, signal),
   failure: 'Failed to fetch members.',
 });
@@ -77,16 +78,19 @@ export const paperFormsFor = ({ user }: Viewer, member: Member): PaperForm[] =>
     return applies && can(user, permission) && standings.some((standing) => standing === standingOf(member));
   });
 
+export const MEMBER_TABS = ['Summary', 'Mandates', 'Next of Kin', 'Account Info', 'Actions'] as const;
+
 export const memberDetails = screen({
   parts: { summary: memberSummary, mandates: mandateList },
   dialogs: {
     decision: mandateDecision,
+    action: memberAction,
     contribution: contributionWizard,
     repayment: repaymentForm,
     loan: loanForm,
     withdrawal: withdrawalForm,
   },
-  tabs: ['Summary', 'Mandates'] as const,
+  tabs: MEMBER_TABS,
 });
 
 export const staffMembers = screen({ parts: { list: memberList }, dialogs: { details: memberDetails } });

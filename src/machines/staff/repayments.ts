@@ -16,7 +16,7 @@ export const canDecideRepayment = (viewer: Viewer, record: Repayment, verdict?: 
 export const repaymentList = pagedList<Repayment, PageParams>({
   perPage: 100,
   defaults: { sort: 'referenceNumber' },
-  opening: ({ status }) => ({ status }),
+  opening: ({ status, search }) => ({ status, search }),
   load: ({ env }, request, signal) => env.api.repayments.page(request, signal),
   canSelect: (record, env) => canDecideRepayment(signedIn(env), record),
   failure: 'Failed to fetch repayments.',

@@ -6,7 +6,10 @@ import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
 import { resource } from '../kit/resource';
 import { screen } from '../kit/screen';
+import { memberAction } from '../memberAction';
 import type { Viewer } from '../viewer';
+import { manageAccess } from './manageAccess';
+import { copyPasswordLink, downloadPasswordLinks, mailPasswordLink, toggleActive } from './userActions';
 
 export const userCategories = ({ user }: Viewer): Role[] =>
   holdsRole(user, 'superadmin') ? ['member', 'secretary', 'admin', 'superadmin'] : ['member', 'secretary'];
@@ -27,7 +30,17 @@ export const userRecord = resource<User, User>({
   failure: 'Could not load user details.',
 });
 
-export const userDetails = screen({ parts: { user: userRecord }, tabs: ['Personal', 'Standing'] as const });
+export const userDetails = screen({
+  parts: { user: userRecord },
+  dialogs: {
+    action: memberAction,
+    access: manageAccess,
+    toggleActive,
+    mailLink: mailPasswordLink,
+    copyLink: copyPasswordLink,
+  },
+  tabs: ['Personal', 'Standing'] as const,
+});
 
 interface NewUserValues {
   firstName: string;
@@ -68,4 +81,7 @@ export const addUser = form<NewUserValues, Role, Role[]>({
   toastsFailure: true,
 });
 
-export const staffUsers = screen({ parts: { list: userList }, dialogs: { add: addUser, details: userDetails } });
+export const staffUsers = screen({
+  parts: { list: userList },
+  dialogs: { add: addUser, details: userDetails, links: downloadPasswordLinks },
+});

@@ -17,7 +17,7 @@ export const decidableTransaction = (transaction: WalletTransaction): Decidable 
 export const walletList = pagedList<Wallet, PageParams>({
   perPage: 10,
   defaults: { sort: 'firstName' },
-  opening: ({ status }) => ({ status }),
+  opening: ({ status, search }) => ({ status, search }),
   load: ({ env }, request, signal) => env.api.wallets.page(request, signal),
   failure: 'Failed to fetch wallets.',
 });

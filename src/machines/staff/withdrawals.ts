@@ -17,7 +17,7 @@ export const decidableWithdrawal = ({ membershipCode, requestStatus, requestedBy
 export const withdrawalList = pagedList<Withdrawal, PageParams>({
   perPage: 10,
   defaults: { sort: 'withdrawalReferenceNumber' },
-  opening: ({ status }) => ({ status }),
+  opening: ({ status, search }) => ({ status, search }),
   load: ({ env }, request, signal) => env.api.withdrawals.page(request, signal),
   failure: 'Failed to fetch withdrawal requests.',
 });

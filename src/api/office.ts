@@ -1,0 +1,41 @@
+import type { AuditRecord } from '../contract/audit';
+import type {
+  Activity,
+  ContributionsSummary,
+  LoansSummary,
+  RepaymentsSummary,
+  UsersSummary,
+} from '../contract/dashboard';
+import type { SearchHit } from '../contract/notices';
+import type { Page, PageRequest } from '../contract/paging';
+import type { Settings } from '../contract/settings';
+import type { Client } from './client';
+import { getPage } from './lists';
+
+export interface Summaries {
+  users: UsersSummary;
+  contributions: ContributionsSummary;
+  loans: LoansSummary;
+  repayments: RepaymentsSummary;
+}
+
+/** What concerns the cooperative as a whole. */
+export interface OfficeApi {
+  summary<Name extends keyof Summaries>(name: Name, signal: AbortSignal): Promise<Summaries[Name]>;
+  activities(request: PageRequest, signal: AbortSignal): Promise<Page<Activity>>;
+  auditLog(request: PageRequest, signal: AbortSignal): Promise<Page<AuditRecord>>;
+  search(search: string, signal: AbortSignal): Promise<SearchHit[]>;
+  /** Resolves to null where the server has none. */
+  settings(signal: AbortSignal): Promise<Settings | null>;
+  saveSettings(settings: Settings, key: string): Promise<unknown>;
+}
+
+export const officeApi = (client: Client): OfficeApi => ({
+  summary: (name, signal) => client.data(`reports/summary/${name}`, { signal }),
+  activities: (request, signal) => getPage(client, 'requests/pagination', request, signal),
+  auditLog: (request, signal) => getPage(client, 'audit/pagination', request, signal),
+  search: async (search, signal) =>
+    (await client.has('search')) ? client.data('search', { query: { search }, signal }) : [],
+  settings: async (signal) => (await client.data<Settings[] | null>('configurations', { signal }))?.[0] ?? null,
+  saveSettings: (json, key) => client.call(`configurations/${json.id}`, { method: 'put', json, key }),
+});

@@ -1,0 +1,16 @@
+import { form } from './kit/form';
+import { required } from './kit/required';
+
+export const changePassword = form<{ currentPassword: string; newPassword: string; confirmPassword: string }>({
+  initial: () => ({ currentPassword: '', newPassword: '', confirmPassword: '' }),
+  validate: ({ values }) => ({
+    ...required(values, { currentPassword: 'Current Password', newPassword: 'New Password' }),
+    ...(values.newPassword !== values.confirmPassword && { confirmPassword: 'Passwords do not match.' }),
+  }),
+  async submit({ env, values: { currentPassword, newPassword } }) {
+    // Before the success is reported, since that reloads the page and the old token has ended.
+    env.send({ type: 'token.renewed', token: await env.api.access.changePassword({ currentPassword, newPassword }) });
+  },
+  success: 'Password changed. Your other devices have been signed out.',
+  failure: 'An error occurred while updating.',
+});

@@ -1,0 +1,95 @@
+import { assign, fromPromise, setup } from 'xstate';
+import type { Notification } from '../contract/notices';
+import type { Route } from '../domain/pages';
+import type { Env, Opened } from './env';
+
+interface Context {
+  env: Env;
+  unread: number;
+  notifications: Notification[];
+}
+
+type Event =
+  { type: 'open' } | { type: 'close' } | { type: 'follow'; route: Route } | { type: 'retry' } | { type: 'reload' };
+
+const ownerOf = ({ viewer }: Env): string | null =>
+  (viewer?.area === 'member' && viewer.member?.membershipCode) || null;
+
+/** The bell. Whatever has been shown counts as read. */
+export const inbox = setup({
+  types: { input: {} as Opened, context: {} as Context, events: {} as Event },
+  actors: {
+    count: fromPromise<number, Env>(({ input, signal }) => input.api.notifications.countUnread(ownerOf(input), signal)),
+    load: fromPromise<Notification[], Env>(({ input, signal }) =>
+      input.api.notifications.latest(ownerOf(input), signal),
+    ),
+    markRead: fromPromise<unknown, Context>(({ input: { env, notifications } }) =>
+      env.api.notifications.markRead(ownerOf(env), Math.max(...notifications.map(({ id }) => id))),
+    ),
+  },
+  guards: { anyUnread: (_, notifications: Notification[]) => notifications.some(({ read }) => !read) },
+  actions: {
+    setUnread: assign((_, unread: number) => ({ unread })),
+    show: assign((_, notifications: Notification[]) => ({ notifications })),
+    navigate: ({ context }, route: Route) => context.env.send({ type: 'navigate', route }),
+  },
+}).createMachine({
+  id: 'inbox',
+  context: ({ input }) => ({ env: input.env, unread: 0, notifications: [] }),
+  initial: 'closed',
+  states: {
+    closed: {
+      on: { open: 'open', reload: '.counting' },
+      initial: 'counting',
+      states: {
+        counting: {
+          invoke: {
+            id: 'count',
+            src: 'count',
+            input: ({ context }) => context.env,
+            onDone: { target: 'counted', actions: { type: 'setUnread', params: ({ event }) => event.output } },
+            onError: 'counted',
+          },
+        },
+        counted: {},
+      },
+    },
+    open: {
+      on: {
+        close: 'closed',
+        follow: { target: 'closed', actions: { type: 'navigate', params: ({ event }) => event.route } },
+      },
+      initial: 'loading',
+      states: {
+        loading: {
+          invoke: {
+            id: 'load',
+            src: 'load',
+            input: ({ context }) => context.env,
+            onDone: [
+              {
+                guard: { type: 'anyUnread', params: ({ event }) => event.output },
+                target: 'marking',
+                actions: { type: 'show', params: ({ event }) => event.output },
+              },
+              { target: 'shown', actions: { type: 'show', params: ({ event }) => event.output } },
+            ],
+            onError: 'failed',
+          },
+        },
+        // No money depends on this write, so nothing waits for it. If it fails, they stay unread.
+        marking: {
+          invoke: {
+            id: 'markRead',
+            src: 'markRead',
+            input: ({ context }) => context,
+            onDone: 'shown',
+            onError: 'shown',
+          },
+        },
+        shown: {},
+        failed: { on: { retry: 'loading' } },
+      },
+    },
+  },
+});

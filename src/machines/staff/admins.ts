@@ -1,0 +1,14 @@
+import type { User } from '../../contract/users';
+import { pagedList } from '../kit/pagedList';
+import { screen } from '../kit/screen';
+import { loadAdministrators } from './administrators';
+import { userDetails } from './users';
+
+export const adminList = pagedList<User>({
+  perPage: 200,
+  defaults: { role: 'staff' },
+  load: ({ env }, request, signal) => loadAdministrators(env, request, signal),
+  failure: 'Failed to fetch administrators.',
+});
+
+export const staffAdmins = screen({ parts: { list: adminList }, dialogs: { details: userDetails } });

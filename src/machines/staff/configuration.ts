@@ -1,0 +1,76 @@
+import type { Settings } from '../../contract/settings';
+import { formatPlain, parseAmount, toKobo, type Naira } from '../../domain/money';
+import { checked, nairaOf } from '../kit/checked';
+import { valueAt, withValues } from '../kit/fields';
+import { form } from '../kit/form';
+import { screen } from '../kit/screen';
+import { SETTING_FIELDS, SETTING_TABS, type SettingField, type SettingTab } from './settingFields';
+
+export type SettingValue = string | boolean | string[];
+type Values = Record<string, SettingValue>;
+
+/** A server without the added `cooperative` has the six other tabs. */
+export const tabsFor = (settings: Settings): SettingTab[] =>
+  SETTING_TABS.filter((tab) => tab !== 'Cooperative' || settings.cooperative);
+
+const fieldsOf = (settings: Settings | null | undefined): SettingField[] =>
+  settings ? tabsFor(settings).flatMap((tab) => SETTING_FIELDS[tab]) : [];
+
+function asTyped({ kind }: SettingField, stored: unknown): SettingValue {
+  if (kind === 'switch' || kind === 'sms') return Boolean(stored);
+  if (kind === 'repaymentOptions') return (stored ?? []) as string[];
+  if (typeof stored === 'number') return kind === 'amount' ? formatPlain(toKobo(stored as Naira)) : String(stored);
+  return typeof stored === 'string' ? stored : '';
+}
+
+function asSent({ kind }: SettingField, typed: SettingValue | undefined): unknown {
+  if (typeof typed !== 'string') return typed;
+  if (kind === 'text') return typed.trim();
+  return kind === 'amount' ? nairaOf(typed) : Number(typed);
+}
+
+/** The form sets no bounds: it asks only that a number is one, and the server says what cannot work. */
+function problemOf({ kind, label }: SettingField, typed: SettingValue | undefined): string | undefined {
+  if (typeof typed !== 'string' || kind === 'text') return undefined;
+  const problem =
+    kind === 'amount'
+      ? parseAmount(typed).problem
+      : /^\s*-?\d+(\.\d+)?\s*$/.test(typed)
+        ? undefined
+        : 'must be a number';
+  return problem && `${label} ${problem}.`;
+}
+
+const isFilled = (record: object | null): boolean => Object.values(record ?? {}).some(Boolean);
+
+function edited(settings: Settings, values: Values): Settings {
+  const changed = withValues(
+    settings,
+    Object.fromEntries(fieldsOf(settings).map((field) => [field.path, asSent(field, values[field.path])])),
+  );
+  if (!changed.cooperative) return changed;
+  const { paymentAccount, testimonials } = changed.cooperative;
+  const optional = {
+    paymentAccount: isFilled(paymentAccount) ? paymentAccount : null,
+    testimonials: testimonials.filter(isFilled),
+  };
+  return { ...changed, cooperative: { ...changed.cooperative, ...optional } };
+}
+
+export const settingsForm = form<Values, unknown, Settings | null>({
+  load: { run: ({ env }, signal) => env.api.office.settings(signal), failure: 'Failed to load configuration.' },
+  initial: (_, settings) =>
+    Object.fromEntries(fieldsOf(settings).map((field) => [field.path, asTyped(field, valueAt(settings, field.path))])),
+  validate: ({ data, values }) =>
+    Object.fromEntries(
+      fieldsOf(data)
+        .map((field) => [field.path, problemOf(field, values[field.path])] as const)
+        .filter(([, problem]) => problem),
+    ),
+  submit: ({ env, data, values, key }) => env.api.office.saveSettings(edited(checked(data), values), key),
+  staysOpen: true,
+  success: 'Configuration updated successfully!',
+  failure: 'Failed to update configuration.',
+});
+
+export const staffConfiguration = screen({ parts: { settings: settingsForm }, tabs: SETTING_TABS });

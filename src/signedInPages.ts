@@ -1,0 +1,41 @@
+import type { PageName } from './domain/pages';
+import { page, type Loader } from './pairPage';
+
+export const LOADERS: { [A in 'staff' | 'member']: Record<PageName<A>, Loader> } = {
+  staff: {
+    dashboard: () =>
+      page('staffDashboard', import('./machines/staff/dashboard'), import('./views/staff/dashboard/Dashboard')),
+    contributions: () =>
+      page('staffContributions', import('./machines/staff/contributions'), import('./views/staff/Contributions')),
+    loans: () => page('staffLoans', import('./machines/staff/loans'), import('./views/staff/loans/Loans')),
+    repayments: () =>
+      page('staffRepayments', import('./machines/staff/repayments'), import('./views/staff/Repayments')),
+    withdrawal: () =>
+      page('staffWithdrawals', import('./machines/staff/withdrawals'), import('./views/staff/Withdrawals')),
+    wallets: () => page('staffWallets', import('./machines/staff/wallets'), import('./views/staff/Wallets')),
+    users: () => page('staffUsers', import('./machines/staff/users'), import('./views/staff/Users')),
+    members: () => page('staffMembers', import('./machines/staff/members'), import('./views/staff/Members')),
+    approval: () => page('staffApproval', import('./machines/staff/approval'), import('./views/staff/Approval')),
+    'edit-user': () => page('editUser', import('./machines/staff/editUser'), import('./views/staff/EditUser')),
+    profile: () => page('staffProfile', import('./machines/staff/profile'), import('./views/staff/Profile')),
+    admins: () => page('staffAdmins', import('./machines/staff/admins'), import('./views/staff/Admins')),
+    configurations: () =>
+      page('staffConfiguration', import('./machines/staff/configuration'), import('./views/staff/Configuration')),
+    'audit-log': () => page('auditLog', import('./machines/staff/audit'), import('./views/staff/AuditLog')),
+  },
+  member: {
+    dashboard: () => page('ownProfile', import('./machines/member/ownProfile'), import('./views/member/Dashboard')),
+    contributions: () =>
+      page(
+        'memberContributions',
+        import('./machines/member/contributions'),
+        import('./views/member/contributions/Contributions'),
+      ),
+    loans: () => page('memberLoans', import('./machines/member/loans'), import('./views/member/loans/Loans')),
+    withdrawals: () =>
+      page('memberWithdrawals', import('./machines/member/withdrawals'), import('./views/member/Withdrawals')),
+    wallets: () => page('memberWallets', import('./machines/member/wallets'), import('./views/member/wallets/Wallets')),
+    mandates: () => page('memberMandates', import('./machines/member/mandates'), import('./views/member/Mandates')),
+    profile: () => page('memberProfile', import('./machines/member/profile'), import('./views/member/profile/Profile')),
+  },
+};
