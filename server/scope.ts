@@ -1,4 +1,5 @@
 import type { CooperativeProfile } from '../src/contract/cooperatives';
+import type { BankAccount } from '../src/domain/banks';
 import type { Configuration } from '../src/domain/configuration';
 import { dayAt, type Clock, type Day } from '../src/domain/days';
 import { can, isStaff, type Holder, type Permission } from '../src/domain/permissions';
@@ -27,7 +28,7 @@ export interface Cooperative {
   name: string;
   timeZone: string;
   configuration: Configuration & { id: number };
-  profile: Omit<CooperativeProfile, 'name'>;
+  profile: Omit<CooperativeProfile, 'name'> & { paymentAccount?: BankAccount | null };
 }
 
 /** Everything that a query or a service may use: one cooperative, as one person, at one moment. */

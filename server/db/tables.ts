@@ -95,11 +95,21 @@ export interface Tables {
       suspended: Generated<Flag>;
       closed: Generated<Flag>;
       closureStatus: ClosureStatus | null;
+      deleted: Generated<Flag>;
       accountInfo: Json | null;
       nextOfKin: Json | null;
       nextOfKinTwo: Json | null;
       modeOfContribution: Json | null;
     };
+  closures: Owned & {
+    memberId: number;
+    /** That of its entry, if there was any money to move. */
+    reference: string;
+    closedOn: Day;
+    reopenedOn: Day | null;
+    payout: Kobo;
+    account: Json | null;
+  };
   files: {
     id: string;
     uploadedBy: number;

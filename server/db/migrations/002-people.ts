@@ -54,6 +54,7 @@ export async function createPeople(schema: Schema): Promise<void> {
     suspended: ['integer', initially(0)],
     closed: ['integer', initially(0)],
     closureStatus: 'text?',
+    deleted: ['integer', initially(0)],
     accountInfo: 'text?',
     nextOfKin: 'text?',
     nextOfKinTwo: 'text?',
@@ -62,4 +63,15 @@ export async function createPeople(schema: Schema): Promise<void> {
   await schema.index('members', ['userId']);
   for (const table of ['users', 'members']) await schema.index(table, ['imageFileId']);
   await schema.index('members', ['cooperativeId', 'code']);
+
+  await schema.table('closures', {
+    ...OWNED,
+    memberId: ['integer', refers('members')],
+    reference: ['text', unique],
+    closedOn: 'text',
+    reopenedOn: 'text?',
+    payout: 'bigint',
+    account: 'text?',
+  });
+  await schema.index('closures', ['memberId']);
 }

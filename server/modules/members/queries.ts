@@ -29,7 +29,7 @@ export const flagsOf = (row: MemberRow): Required<MemberFlags> => ({
 export async function presentMembers(scope: Scope, rows: readonly MemberRow[]): Promise<MemberReply[]> {
   const ids = rows.map((row) => row.id);
   const [funds, mandates] = await Promise.all([fundsOf(scope, ids), mandatesOf(scope, ids)]);
-  const { id, name, timeZone, configuration } = scope.cooperative;
+  const { id, name, timeZone, configuration, profile } = scope.cooperative;
   return rows.map((row) => ({
     id: row.id,
     membershipCode: row.code,
@@ -40,6 +40,7 @@ export async function presentMembers(scope: Scope, rows: readonly MemberRow[]): 
     imageUrl: fileUrl(scope, row.imageFileId),
     joinDate: row.joinDate,
     ...flagsOf(row),
+    deleted: row.deleted === 1,
     ...funds(row.id),
     canInvest: canInvest(funds(row.id).monthsContributed, configuration.contributionConfig),
     hasOutstandingLoan: funds(row.id).outstandingLoanBalance > 0,
@@ -47,7 +48,7 @@ export async function presentMembers(scope: Scope, rows: readonly MemberRow[]): 
     nextOfKin: fromJson(row.nextOfKin),
     nextOfKinTwo: fromJson(row.nextOfKinTwo),
     modeOfContribution: fromJson(row.modeOfContribution),
-    cooperative: { id, name, timeZone, configuration },
+    cooperative: { id, name, timeZone, configuration, paymentAccount: profile.paymentAccount ?? null },
     mandates: mandates.get(row.id) ?? [],
   }));
 }
@@ -106,12 +107,18 @@ const STATUSES = {
   CLOSED: { closed: 1 },
 } as const;
 
+const REQUESTS = ['REQUEST_ACCOUNT_CLOSE', 'REQUEST_ACCOUNT_OPEN'] as const;
+
 const SORTS = { firstName: 'searchText', membershipCode: 'code', emailAddress: 'emailAddress' } as const;
 
 export function pageOfMembers(scope: Scope, query: z.output<typeof membersQuery>): Promise<Page<MemberReply>> {
-  const { search, status } = statusOrSearch(['ACTIVE', 'PENDING', 'SUSPENDED', 'CLOSED', 'MANDATE_PENDING'], query);
+  const { search, status } = statusOrSearch(
+    ['ACTIVE', 'PENDING', 'SUSPENDED', 'CLOSED', 'MANDATE_PENDING', 'REQUESTED'],
+    query,
+  );
   let members = membersOf(scope);
   if (status === 'MANDATE_PENDING') members = members.where('id', 'in', membersWithPendingMandates(scope));
+  else if (status === 'REQUESTED') members = members.where('closureStatus', 'in', REQUESTS);
   else if (status) members = members.where((row) => row.and(STATUSES[status]));
   if (search) members = members.where(matches(search, ['searchText']));
   const sorted = members

@@ -4,7 +4,7 @@ import type { Page } from '../../../src/contract/paging';
 import type { user, usersQuery } from '../../../src/contract/users';
 import { holdsRole, STAFF_ROLES, type Role } from '../../../src/domain/permissions';
 import { matches, paginate, statusOrSearch } from '../../db/paging';
-import { known } from '../../db/sets';
+import { inChunks, known } from '../../db/sets';
 import { flag } from '../../db/tables';
 import { notFound } from '../../refusal';
 import { officerCan, type Scope } from '../../scope';
@@ -20,9 +20,25 @@ const usersOf = (scope: Scope) =>
 const holdersOf = (scope: Scope, roles: readonly Role[]) =>
   scope.db.selectFrom('userRoles').select('userId').where('role', 'in', roles);
 
-async function presentUsers(scope: Scope, rows: readonly Account[]): Promise<UserReply[]> {
+/** Whoever holds a link can sign in as its user, so it must reach nothing beyond one cooperative's membership. */
+export const usersWithCopyableLinks = (scope: Scope) =>
+  usersOf(scope)
+    .where('active', '=', 1)
+    .where((row) => row('passwordHash', 'is', null).or('emailAddress', 'is', null))
+    .where('id', 'not in', holdersOf(scope, STAFF_ROLES))
+    .where(
+      sql<boolean>`(select min(cooperative_id) = users.cooperative_id and max(cooperative_id) = users.cooperative_id
+        from members where user_id = users.id)`,
+    );
+
+export async function presentUsers(scope: Scope, rows: readonly Account[]): Promise<UserReply[]> {
   const ids = rows.map((row) => row.id);
-  const [grantsOf, membersOf] = await Promise.all([loadGrants(scope.db, ids), profilesOf(scope, ids)]);
+  const [grantsOf, membersOf, withLinks] = await Promise.all([
+    loadGrants(scope.db, ids),
+    profilesOf(scope, ids),
+    inChunks(ids, (chunk) => usersWithCopyableLinks(scope).where('id', 'in', chunk).execute()),
+  ]);
+  const copyable = new Set(withLinks.map((row) => row.id));
   return rows.map((row) => ({
     id: row.id,
     username: row.username,
@@ -34,6 +50,8 @@ async function presentUsers(scope: Scope, rows: readonly Account[]): Promise<Use
     imageUrl: fileUrl(scope, row.imageFileId),
     active: row.active === 1,
     verified: row.verifiedAt !== null,
+    hasPassword: row.passwordHash !== null,
+    linkCopyable: copyable.has(row.id),
     ...(officerCan(scope, 'users:update') && { emailVerificationCode: row.verifiedAt ? null : row.verificationCode }),
     createdAt: row.createdAt,
     ...grantsOf(row.id),
