@@ -1,6 +1,7 @@
 import type { Mandate, MandateRequest } from '../contract/mandates';
 import type { Page, PageRequest } from '../contract/paging';
 import { path, type Client } from './client';
+import { commented } from './comments';
 import { getPage } from './lists';
 
 export interface MandatesApi {
@@ -8,8 +9,8 @@ export interface MandatesApi {
   create(mandate: MandateRequest, key: string): Promise<unknown>;
   update(id: number, mandate: MandateRequest, key: string): Promise<unknown>;
   takeBack(id: number, key: string): Promise<unknown>;
-  approve(id: number, key: string): Promise<unknown>;
-  decline(id: number, mandate: MandateRequest, key: string): Promise<unknown>;
+  approve(id: number, comment: string, key: string): Promise<unknown>;
+  decline(id: number, mandate: MandateRequest, comment: string, key: string): Promise<unknown>;
 }
 
 export const mandatesApi = (client: Client): MandatesApi => ({
@@ -17,7 +18,12 @@ export const mandatesApi = (client: Client): MandatesApi => ({
   create: (json, key) => client.call('mandates', { method: 'post', json, key }),
   update: (id, json, key) => client.call(`mandates/${id}`, { method: 'put', json, key }),
   takeBack: (id, key) => client.call(`mandates/${id}/cancel`, { method: 'post', key }),
-  approve: (id, key) => client.call(`mandates/${id}/approve`, { method: 'post', key }),
-  decline: (id, mandate, key) =>
-    client.call(`mandates/${id}`, { method: 'put', json: { ...mandate, id, status: 'DECLINED' }, key }),
+  async approve(id, comment, key) {
+    const [json] = comment ? await commented(client, [{ comment }]) : [];
+    return client.call(`mandates/${id}/approve`, { method: 'post', json, key });
+  },
+  async decline(id, mandate, comment, key) {
+    const [said] = await commented(client, [{ comment }]);
+    return client.call(`mandates/${id}`, { method: 'put', json: { ...mandate, ...said, id, status: 'DECLINED' }, key });
+  },
 });

@@ -45,12 +45,13 @@ export const canDecideMandate = (viewer: Viewer, mandate: Mandate, verdict: Verd
 
 export const mandateDecision = decision<Mandate>({
   allows: (mandate, verdict, env) => canDecideMandate(signedIn(env), mandate, verdict),
-  send({ api }, { request: { id, membershipCode, name, amount, active, startDate }, verdict, key }) {
-    if (verdict === 'APPROVED') return api.mandates.approve(id, key);
+  send({ api }, { request: { id, membershipCode, name, amount, active, startDate }, verdict, comment, key }) {
+    if (verdict === 'APPROVED') return api.mandates.approve(id, comment, key);
     const day = parseDay(startDate.slice(0, 10));
     return api.mandates.decline(
       id,
       { membershipCode, name, amount, active, startDate: day ? toDayFirst(day) : startDate },
+      comment,
       key,
     );
   },

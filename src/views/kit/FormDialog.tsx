@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Dialog } from './Dialog';
-import { FormFields, SubmitButton } from './Form';
+import { FormFields, ignoreSecondTap, SubmitButton } from './Form';
 import { QuietButton } from './QuietButton';
 import type { FormControls } from './useForm';
 
@@ -10,10 +10,12 @@ interface Props {
   subtitle?: string;
   submit: string;
   cancel?: string;
+  /** Makes the button red. */
+  grave?: boolean;
   children: ReactNode;
 }
 
-export function FormDialog({ form, title, subtitle, submit, cancel = 'Cancel', children }: Props): ReactNode {
+export function FormDialog({ form, title, subtitle, submit, cancel = 'Cancel', grave, children }: Props): ReactNode {
   const close = (): void => form.send({ type: 'close' });
   return (
     <Dialog
@@ -27,7 +29,9 @@ export function FormDialog({ form, title, subtitle, submit, cancel = 'Cancel', c
           <QuietButton disabled={form.writing} onClick={close}>
             {cancel}
           </QuietButton>
-          <SubmitButton form={form}>{submit}</SubmitButton>
+          <SubmitButton form={form} colorPalette={grave ? 'red' : undefined} onClick={ignoreSecondTap}>
+            {submit}
+          </SubmitButton>
         </>
       }
     >

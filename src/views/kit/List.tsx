@@ -21,6 +21,28 @@ interface FiltersProps {
 
 export const REQUEST_FILTERS = { '': 'All', PENDING: 'Pending', APPROVED: 'Approved', DECLINED: 'Declined' };
 
+export function SearchInput<Row extends { id: number | string }, Subject>(
+  props: ListOf<Row, Subject> & { label: string; placeholder: string },
+): ReactNode {
+  const { actor, label, placeholder } = props;
+  const { request } = useSnapshot(actor).context;
+  return (
+    <Box position="relative" flex="1">
+      <Input
+        type="search"
+        aria-label={label}
+        placeholder={placeholder}
+        ps="10"
+        value={request.search ?? ''}
+        onChange={(event) => actor.send({ type: 'search.change', search: event.target.value })}
+      />
+      <Box asChild position="absolute" top="3.5" left="3.5" color="fg.muted" pointerEvents="none">
+        <Search size={16} />
+      </Box>
+    </Box>
+  );
+}
+
 export function ListFilters<Row extends { id: number | string }, Subject>(
   props: ListOf<Row, Subject> & FiltersProps,
 ): ReactNode {
@@ -30,21 +52,7 @@ export function ListFilters<Row extends { id: number | string }, Subject>(
   return (
     <Flex role="search" gap="2" wrap="wrap">
       <Flex flex={placeholder ? '1 1 18rem' : 'none'} order={placeholder ? 0 : 1} gap="2">
-        {placeholder && (
-          <Box position="relative" flex="1">
-            <Input
-              type="search"
-              aria-label="Search"
-              placeholder={placeholder}
-              ps="10"
-              value={request.search ?? ''}
-              onChange={(event) => actor.send({ type: 'search.change', search: event.target.value })}
-            />
-            <Box asChild position="absolute" top="3.5" left="3.5" color="fg.muted" pointerEvents="none">
-              <Search size={16} />
-            </Box>
-          </Box>
-        )}
+        {placeholder && <SearchInput actor={actor} label="Search" placeholder={placeholder} />}
         <QuietButton bg="bg" onClick={() => actor.send({ type: 'reset' })}>
           Reset
         </QuietButton>

@@ -41,10 +41,10 @@ export function TwoLines({ first, second }: { first: ReactNode; second?: ReactNo
   );
 }
 
-export function Person({ person, detail }: { person: Pictured; detail?: ReactNode }): ReactNode {
+export function Person({ person, detail, size }: { person: Pictured; detail?: ReactNode; size?: string }): ReactNode {
   return (
     <HStack gap="3">
-      <Avatar person={person} />
+      <Avatar person={person} size={size} />
       <TwoLines first={<Text fontWeight="semibold">{fullName(person)}</Text>} second={detail} />
     </HStack>
   );

@@ -36,12 +36,14 @@ export function Thumbnail({ file, size }: { file: File; size: string }): ReactNo
 
 interface Props {
   label: string;
+  /** Takes a picture only, and no PDF. */
+  picture?: boolean;
   file: File | null;
   problem?: string;
   onChange: (file: File | null) => void;
 }
 
-export function ProofField({ label, file, problem, onChange }: Props): ReactNode {
+export function ProofField({ label, picture, file, problem, onChange }: Props): ReactNode {
   // Every file is passed on, so that the machine can say what is wrong with it. The input itself takes clicks and keys.
   const { getRootProps, isDragActive } = useDropzone({
     noClick: true,
@@ -49,7 +51,7 @@ export function ProofField({ label, file, problem, onChange }: Props): ReactNode
     onDrop: ([dropped]) => dropped && onChange(dropped),
   });
   return (
-    <Field label={label} hint="PNG, JPG up to 10MB, or a PDF" problem={problem}>
+    <Field label={label} hint={picture ? 'PNG, JPG up to 10MB' : 'PNG, JPG up to 10MB, or a PDF'} problem={problem}>
       {(control) => (
         <HStack
           {...getRootProps()}
@@ -83,7 +85,7 @@ export function ProofField({ label, file, problem, onChange }: Props): ReactNode
           <chakra.input
             {...control}
             type="file"
-            accept={PROOF_TYPES.join()}
+            accept={PROOF_TYPES.filter((type) => !picture || type.startsWith('image/')).join()}
             onChange={({ target }) => {
               const chosen = target.files?.[0];
               if (chosen) onChange(chosen);
@@ -97,7 +99,12 @@ export function ProofField({ label, file, problem, onChange }: Props): ReactNode
             cursor="pointer"
           />
           {file && (
-            <QuietButton variant="ghost" px="0" aria-label="Remove proof" onClick={() => onChange(null)}>
+            <QuietButton
+              variant="ghost"
+              px="0"
+              aria-label={picture ? 'Remove picture' : 'Remove proof'}
+              onClick={() => onChange(null)}
+            >
               <Trash2 />
             </QuietButton>
           )}

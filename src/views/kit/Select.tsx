@@ -1,6 +1,6 @@
 import { Box, NativeSelect, type NativeSelectRootProps } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { Bound } from './Field';
+import { Field, type Bound } from './Field';
 
 interface Props extends Required<Bound>, Omit<NativeSelectRootProps, keyof Bound> {
   label: string;
@@ -8,7 +8,15 @@ interface Props extends Required<Bound>, Omit<NativeSelectRootProps, keyof Bound
   options: Record<string, string>;
 }
 
-/** The phone's own picker. */
+function Options({ options }: Pick<Props, 'options'>): ReactNode {
+  return Object.entries(options).map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
+}
+
+/** The phone's own picker, with its label inside it, for a toolbar. */
 export function Select({ label, options, value, onChange, ...rest }: Props): ReactNode {
   return (
     <NativeSelect.Root {...rest}>
@@ -32,13 +40,25 @@ export function Select({ label, options, value, onChange, ...rest }: Props): Rea
         onChange={(event) => onChange(event.target.value)}
         truncate
       >
-        {Object.entries(options).map(([each, text]) => (
-          <option key={each} value={each}>
-            {text}
-          </option>
-        ))}
+        <Options options={options} />
       </NativeSelect.Field>
       <NativeSelect.Indicator />
     </NativeSelect.Root>
+  );
+}
+
+/** For a form, in which it may be left unchosen. */
+export function SelectField({ label, options, value, onChange, problem }: Props & { problem?: string }): ReactNode {
+  return (
+    <Field label={label} problem={problem}>
+      {(control) => (
+        <NativeSelect.Root>
+          <NativeSelect.Field {...control} value={value} onChange={(event) => onChange(event.target.value)}>
+            <Options options={{ '': 'Not given', ...options }} />
+          </NativeSelect.Field>
+          <NativeSelect.Indicator />
+        </NativeSelect.Root>
+      )}
+    </Field>
   );
 }

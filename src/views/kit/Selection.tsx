@@ -14,19 +14,25 @@ interface Identified {
 type Referenced = Identified & { referenceNumber: string };
 type OnChoose<Row> = (rows: Row[], verdict: Verdict) => void;
 
-function RowControl<Row extends Referenced, Subject>(
-  props: ViewOf<PagedList<Row, Subject>> & { row: Row; onChoose?: OnChoose<Row> },
+function RowSelector<Row extends Identified, Subject>(
+  props: ViewOf<PagedList<Row, Subject>> & { id: Row['id']; about: string },
 ): ReactNode {
-  const { actor, row, onChoose } = props;
+  const { actor, id, about } = props;
   const snapshot = useSnapshot(actor);
-  const toggle = { type: 'row.toggle', id: row.id } as const;
+  const toggle = { type: 'row.toggle', id } as const;
   if (!snapshot.can(toggle)) return null;
-  if (onChoose) return <VerdictButtons about={row.referenceNumber} onChoose={(verdict) => onChoose([row], verdict)} />;
-  const checked = snapshot.context.selected.some(({ id }) => id === row.id);
-  return (
-    <Checkbox label={`Select ${row.referenceNumber}`} hideLabel checked={checked} onChange={() => actor.send(toggle)} />
-  );
+  const checked = snapshot.context.selected.some((row) => row.id === id);
+  return <Checkbox label={`Select ${about}`} hideLabel checked={checked} onChange={() => actor.send(toggle)} />;
 }
+
+export const selectColumn = <Row extends Identified, Subject>(
+  actor: ViewOf<PagedList<Row, Subject>>['actor'],
+  about: (row: Row) => string,
+): Column<Row> => ({
+  header: 'Select',
+  kind: 'select',
+  cell: (row) => <RowSelector actor={actor} id={row.id} about={about(row)} />,
+});
 
 /** Puts a checkbox before each row that the list lets this officer decide, and the verdicts after it. */
 export const withDecisions = <Row extends Referenced, Subject>(
@@ -34,16 +40,23 @@ export const withDecisions = <Row extends Referenced, Subject>(
   actor: ViewOf<PagedList<Row, Subject>>['actor'],
   onChoose: OnChoose<Row>,
 ): Column<Row>[] => [
-  { header: 'Select', kind: 'select', cell: (row) => <RowControl actor={actor} row={row} /> },
+  selectColumn(actor, (row) => row.referenceNumber),
   ...columns,
-  { header: 'Action', kind: 'actions', cell: (row) => <RowControl actor={actor} row={row} onChoose={onChoose} /> },
+  {
+    header: 'Action',
+    kind: 'actions',
+    cell: (row) =>
+      actor.getSnapshot().can({ type: 'row.toggle', id: row.id }) && (
+        <VerdictButtons about={row.referenceNumber} onChoose={(verdict) => onChoose([row], verdict)} />
+      ),
+  },
 ];
 
-/** Select-all and the bulk verdicts, shown while the page has anything to decide. */
-export function BulkActions<Row extends Identified, Subject>(
-  props: ViewOf<PagedList<Row, Subject>> & { onChoose: OnChoose<Row> },
+/** Select-all and the buttons for the selection, shown while the page has anything to select. */
+export function BulkBar<Row extends Identified, Subject>(
+  props: ViewOf<PagedList<Row, Subject>> & { children: (selected: Row[]) => ReactNode },
 ): ReactNode {
-  const { actor, onChoose } = props;
+  const { actor, children } = props;
   const { selectable, selected } = useSnapshot(actor).context;
   if (selectable.length === 0) return null;
   return (
@@ -66,8 +79,19 @@ export function BulkActions<Row extends Identified, Subject>(
         />
       </Flex>
       <Flex gap="2" smDown={{ flex: '1', pb: '1.5', '& > *': { flex: '1' } }}>
-        <VerdictButtons count={selected.length} onChoose={(verdict) => onChoose(selected, verdict)} />
+        {children(selected)}
       </Flex>
     </Flex>
+  );
+}
+
+export function BulkActions<Row extends Identified, Subject>({
+  actor,
+  onChoose,
+}: ViewOf<PagedList<Row, Subject>> & { onChoose: OnChoose<Row> }): ReactNode {
+  return (
+    <BulkBar actor={actor}>
+      {(selected) => <VerdictButtons count={selected.length} onChoose={(verdict) => onChoose(selected, verdict)} />}
+    </BulkBar>
   );
 }

@@ -12,15 +12,37 @@ export function AccountWarning({ account }: { account: BankAccount | null | unde
   return warning && <Notice tone="warning">{warning}</Notice>;
 }
 
+type FieldOf<Name> = (name: Name) => Required<Bound> & { problem: string | undefined };
+
+/** The bank is picked from a list, or typed. */
+export function BankFields({ field }: { field: FieldOf<keyof BankAccount> }): ReactNode {
+  const banks = useId();
+  const [bankName, accountNumber, accountName] = [field('bankName'), field('accountNumber'), field('accountName')];
+  return (
+    <>
+      <TextField label="Bank Name" list={banks} autoComplete="off" {...bankName} />
+      <datalist id={banks}>
+        {Object.keys(BANKS).map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </datalist>
+      <TextField label="Account Number" inputMode="numeric" autoComplete="off" {...accountNumber} />
+      <AccountWarning
+        account={{ bankName: bankName.value, accountNumber: accountNumber.value, accountName: accountName.value }}
+      />
+      <TextField label="Account Name" autoComplete="off" {...accountName} />
+    </>
+  );
+}
+
 interface Props {
   member: Member | undefined;
   values: AccountValues;
-  field: (name: keyof AccountValues) => Required<Bound> & { problem: string | undefined };
+  field: FieldOf<keyof AccountValues>;
 }
 
-/** The profile's account, or a new one. The bank is picked from a list, or typed. */
+/** The profile's account, or a new one. */
 export function AccountFields({ member, values, field }: Props): ReactNode {
-  const banks = useId();
   const saved = savedAccount(member);
   return (
     <>
@@ -31,19 +53,7 @@ export function AccountFields({ member, values, field }: Props): ReactNode {
           {...field('account')}
         />
       )}
-      {values.account === 'new' && (
-        <>
-          <TextField label="Bank Name" list={banks} autoComplete="off" {...field('bankName')} />
-          <datalist id={banks}>
-            {Object.keys(BANKS).map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </datalist>
-          <TextField label="Account Number" inputMode="numeric" autoComplete="off" {...field('accountNumber')} />
-          <AccountWarning account={values} />
-          <TextField label="Account Name" autoComplete="off" {...field('accountName')} />
-        </>
-      )}
+      {values.account === 'new' && <BankFields field={field} />}
     </>
   );
 }

@@ -5,7 +5,8 @@ import type { User } from '../../contract/users';
 import type { Role } from '../../domain/permissions';
 import type { Column } from '../kit/DataTable';
 import { Money } from '../kit/Money';
-import { TwoLines } from '../kit/Person';
+import { Person, TwoLines } from '../kit/Person';
+import { StatusBadge } from '../kit/StatusBadge';
 
 export const ROLE_LABELS: Record<Role, string> = {
   member: 'Member',
@@ -34,3 +35,10 @@ export const balanceFacts = (member: Member): Record<string, ReactNode> => ({
   'Cleared Balance': <Money naira={member.clearedBalance} />,
   'Profit Balance': <Money naira={member.profitBalance} />,
 });
+
+export const USER_COLUMNS: Column<User>[] = [
+  { header: 'Name', kind: 'title', cell: (user) => <Person person={user} detail={user.username} /> },
+  CONTACT_COLUMN,
+  { header: 'Role', cell: roleNames },
+  { header: 'Status', cell: (user) => <StatusBadge status={user.active ? 'Active' : 'Inactive'} /> },
+];

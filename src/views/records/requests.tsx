@@ -8,8 +8,8 @@ import type { Proof } from '../../machines/kit/proofViewer';
 import { TwoLines } from '../kit/Person';
 import { StatusBadge } from '../kit/StatusBadge';
 
-/** MONTHLY reads as Monthly. */
-export const inWords = (value: string): string => capitalise(value.toLowerCase());
+/** BANK_TRANSFER reads as Bank Transfer. */
+export const inWords = (value: string): string => value.toLowerCase().split('_').map(capitalise).join(' ');
 
 export const wordsFor = (values: readonly string[]): Record<string, string> =>
   Object.fromEntries(values.map((value) => [value, inWords(value)]));

@@ -8,6 +8,8 @@ import { useApp, useNavigate, useSnapshot, useViewer, type ViewOf } from '../kit
 import { Avatar, TwoLines } from '../kit/Person';
 import { QuietButton } from '../kit/QuietButton';
 import { Select } from '../kit/Select';
+import { Inbox } from './Inbox';
+import { Search } from './Search';
 
 const OTHER_AREA = {
   staff: { area: 'member', label: 'Switch to Member Portal' },
@@ -70,6 +72,7 @@ function UserMenu({ actor }: ViewOf<typeof shell>): ReactNode {
 export function TopBar({ actor }: ViewOf<typeof shell>): ReactNode {
   const app = useApp();
   const { user, member, area } = useViewer();
+  const { inbox, search } = useSnapshot(actor).context;
   const profiles = user.members.map(({ membershipCode: code, cooperative }): [string, string] => [
     code,
     cooperative?.name ? `${code} · ${cooperative.name}` : code,
@@ -96,7 +99,7 @@ export function TopBar({ actor }: ViewOf<typeof shell>): ReactNode {
       >
         <MenuIcon />
       </QuietButton>
-      <Text flex="1" textStyle={{ base: 'sm', md: 'md' }} fontWeight="semibold" lineClamp="2">
+      <Text flex="1" minW="0" textStyle={{ base: 'sm', md: 'md' }} fontWeight="semibold" lineClamp="2">
         {area === 'staff' ? 'Back Office' : (member?.cooperative?.name ?? 'Member Portal')}
       </Text>
       {area === 'member' && profiles.length > 1 && (
@@ -105,9 +108,11 @@ export function TopBar({ actor }: ViewOf<typeof shell>): ReactNode {
           options={Object.fromEntries(profiles)}
           value={member?.membershipCode ?? ''}
           onChange={(membershipCode) => app.send({ type: 'profile.switch', membershipCode })}
-          w={{ base: '36', md: '72' }}
+          w={{ base: '32', md: '72' }}
         />
       )}
+      {area === 'staff' && <Search actor={search} />}
+      <Inbox actor={inbox} />
       <UserMenu actor={actor} />
     </Flex>
   );

@@ -1,11 +1,10 @@
-import { chakra, Flex, Grid } from '@chakra-ui/react';
+import { Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../domain/limits';
-import type { Role } from '../../domain/permissions';
 import type { addUser } from '../../machines/staff/users';
 import type { ViewOf } from '../kit/actors';
-import { Checkbox } from '../kit/Checkbox';
-import { PasswordField, Problem, TextField, VERBATIM } from '../kit/Field';
+import { Checkboxes } from '../kit/Checkbox';
+import { PasswordField, TextField, VERBATIM } from '../kit/Field';
 import { FormDialog } from '../kit/FormDialog';
 import { useForm } from '../kit/useForm';
 import { ROLE_LABELS } from '../records/people';
@@ -16,9 +15,6 @@ const OTHERS = { autoComplete: 'off' };
 export function AddUser({ actor }: ViewOf<typeof addUser>): ReactNode {
   const form = useForm(actor);
   const { subject, data: roles = [], values, problems } = form.snapshot.context;
-  const holds = (role: Role): boolean => values.roleNames.includes(role);
-  const toggle = (role: Role): void =>
-    actor.send({ type: 'change', values: { roleNames: roles.filter((each) => holds(each) !== (each === role)) } });
   return (
     <FormDialog form={form} title="Add User" subtitle={`Category: ${ROLE_LABELS[subject]}`} submit="Create User">
       <Grid templateColumns={{ sm: 'repeat(2, 1fr)' }} gap="4">
@@ -35,15 +31,13 @@ export function AddUser({ actor }: ViewOf<typeof addUser>): ReactNode {
         {...form.field('password')}
       />
       {subject !== 'member' && (
-        <fieldset>
-          <chakra.legend fontWeight="medium">Roles</chakra.legend>
-          <Flex columnGap="6" wrap="wrap">
-            {roles.map((role) => (
-              <Checkbox key={role} label={ROLE_LABELS[role]} checked={holds(role)} onChange={() => toggle(role)} />
-            ))}
-          </Flex>
-          <Problem>{problems.roleNames}</Problem>
-        </fieldset>
+        <Checkboxes
+          label="Roles"
+          options={roles.map((id) => ({ id, label: ROLE_LABELS[id] }))}
+          chosen={values.roleNames}
+          problem={problems.roleNames}
+          onChange={(roleNames) => actor.send({ type: 'change', values: { roleNames } })}
+        />
       )}
     </FormDialog>
   );

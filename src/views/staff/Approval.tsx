@@ -2,15 +2,16 @@ import { Button, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { User } from '../../contract/users';
 import { formatInstant } from '../../domain/days';
-import { fullName } from '../../domain/text';
-import { staffApproval, type verifyEmail } from '../../machines/staff/approval';
+import { fullName, listSome, plural } from '../../domain/text';
+import { staffApproval, type verifyEmail, type verifyMany } from '../../machines/staff/approval';
 import { useSnapshot, type ViewOf } from '../kit/actors';
 import { DataTable, type Column } from '../kit/DataTable';
 import { Facts } from '../kit/Facts';
 import { FormDialog } from '../kit/FormDialog';
-import { Empty, Loaded } from '../kit/Loaded';
+import { List } from '../kit/List';
 import { Page } from '../kit/Page';
 import { Person } from '../kit/Person';
+import { BulkBar, selectColumn } from '../kit/Selection';
 import { useForm } from '../kit/useForm';
 import { CONTACT_COLUMN, contactFacts, roleNames } from '../records/people';
 
@@ -27,9 +28,20 @@ function VerifyEmail({ actor }: ViewOf<typeof verifyEmail>): ReactNode {
   );
 }
 
+function VerifyMany({ actor }: ViewOf<typeof verifyMany>): ReactNode {
+  const form = useForm(actor);
+  const users = form.snapshot.context.subject;
+  return (
+    <FormDialog form={form} title={`Verify ${plural(users.length, 'User')}`} submit="Verify">
+      <Text>This verifies {listSome(users.map(fullName), 10)}, and approves their memberships.</Text>
+    </FormDialog>
+  );
+}
+
 export default function Approval({ actor }: ViewOf<typeof staffApproval>): ReactNode {
   const { parts, dialogs } = useSnapshot(actor).context;
   const columns: Column<User>[] = [
+    selectColumn(parts.users, fullName),
     { header: 'Name', kind: 'title', cell: (user) => <Person person={user} detail={user.username} /> },
     CONTACT_COLUMN,
     { header: 'Role', cell: roleNames },
@@ -51,15 +63,22 @@ export default function Approval({ actor }: ViewOf<typeof staffApproval>): React
   ];
   return (
     <Page title="User Approval" subtitle="People who have been added, and whose email no officer has verified yet.">
-      <Loaded actor={parts.users}>
-        {(users) =>
-          users.length > 0 ? (
-            <DataTable label="Users awaiting approval" columns={columns} rows={users} />
-          ) : (
-            <Empty text="No users are currently awaiting approval." />
-          )
-        }
-      </Loaded>
+      <BulkBar actor={parts.users}>
+        {(users) => (
+          <Button
+            size="sm"
+            variant="surface"
+            disabled={users.length === 0}
+            onClick={() => actor.send(staffApproval.open('verifyMany', users))}
+          >
+            Verify ({users.length})
+          </Button>
+        )}
+      </BulkBar>
+      <List actor={parts.users} empty="No users are currently awaiting approval.">
+        {(users) => <DataTable label="Users awaiting approval" columns={columns} rows={users} />}
+      </List>
+      {dialogs.verifyMany && <VerifyMany actor={dialogs.verifyMany} />}
       {dialogs.verify && <VerifyEmail actor={dialogs.verify} />}
     </Page>
   );

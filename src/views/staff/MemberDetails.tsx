@@ -5,7 +5,7 @@ import { formatDay } from '../../domain/days';
 import { memberStatusLabel } from '../../domain/members';
 import { capitalise } from '../../domain/text';
 import { fundsOf } from '../../machines/member/figures';
-import { canDecideMandate, memberDetails, paperFormsFor } from '../../machines/staff/members';
+import { canDecideMandate, MEMBER_TABS, memberDetails, paperFormsFor } from '../../machines/staff/members';
 import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
 import { Actions } from '../kit/Card';
 import { DecisionDialog, VerdictButtons } from '../kit/DecisionDialog';
@@ -21,11 +21,13 @@ import { LoanForm } from '../member/loans/LoanForm';
 import { RepaymentForm } from '../member/loans/RepaymentForm';
 import { WithdrawalForm } from '../member/WithdrawalForm';
 import { ContributionWizard } from '../member/wizard/ContributionWizard';
+import { MemberAction, MemberActions } from '../MemberAction';
 import { MandateCard } from '../records/MandateCard';
 import { balanceFacts, contactFacts } from '../records/people';
+import { AccountInfo, NextOfKin } from '../records/profile';
 import { nameAndCode } from '../records/requests';
 
-const TABS = tabsNamed(['Summary', 'Mandates'] as const);
+const TABS = tabsNamed(MEMBER_TABS);
 
 function Summary({ actor, member }: ViewOf<typeof memberDetails> & { member: Member }): ReactNode {
   const forms = paperFormsFor(useViewer(), member);
@@ -66,9 +68,24 @@ function Summary({ actor, member }: ViewOf<typeof memberDetails> & { member: Mem
   );
 }
 
+function Lifecycle({ actor, member }: ViewOf<typeof memberDetails> & { member: Member }): ReactNode {
+  return (
+    <Stack gap="3">
+      <Facts facts={{ Status: <StatusBadge status={memberStatusLabel(member)} /> }} />
+      <MemberActions
+        member={member}
+        onChoose={(action) => actor.send(memberDetails.open('action', { member, action }))}
+      />
+    </Stack>
+  );
+}
+
+const SHOWN = { Summary, 'Next of Kin': NextOfKin, 'Account Info': AccountInfo, Actions: Lifecycle };
+
 export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNode {
-  const { subject, parts, dialogs, tab } = useSnapshot(actor).context;
+  const { subject, parts, dialogs, tab = 'Summary' } = useSnapshot(actor).context;
   const viewer = useViewer();
+  const Shown = tab !== 'Mandates' && SHOWN[tab];
   const close = (): void => actor.send({ type: 'close' });
   return (
     <>
@@ -85,9 +102,7 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
           value={tab}
           onChange={(next) => actor.send({ type: 'tab.select', tab: next })}
         >
-          {tab === 'Summary' && (
-            <Loaded actor={parts.summary}>{(member) => <Summary actor={actor} member={member} />}</Loaded>
-          )}
+          {Shown && <Loaded actor={parts.summary}>{(member) => <Shown actor={actor} member={member} />}</Loaded>}
           {tab === 'Mandates' && (
             <List actor={parts.mandates} empty="This member has no contribution mandates.">
               {(mandates) => (
@@ -110,12 +125,13 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
           )}
         </Tabs>
       </Dialog>
+      {dialogs.action && <MemberAction actor={dialogs.action} />}
       {dialogs.contribution && <ContributionWizard actor={dialogs.contribution} />}
       {dialogs.repayment && <RepaymentForm actor={dialogs.repayment} />}
       {dialogs.loan && <LoanForm actor={dialogs.loan} />}
       {dialogs.withdrawal && <WithdrawalForm actor={dialogs.withdrawal} />}
       {dialogs.decision && (
-        <DecisionDialog actor={dialogs.decision} noun={() => 'Mandate'}>
+        <DecisionDialog actor={dialogs.decision} noun={() => 'Mandate'} takesComment>
           {(mandate) => <MandateCard mandate={mandate} level="h3" />}
         </DecisionDialog>
       )}

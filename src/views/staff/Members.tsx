@@ -20,6 +20,7 @@ const STATUSES = {
   ACTIVE: 'Active',
   PENDING: 'Pending Approval',
   MANDATE_PENDING: 'Mandate Waiting',
+  REQUESTED: 'Closing or Reopening',
   SUSPENDED: 'Suspended',
   CLOSED: 'Closed',
 };

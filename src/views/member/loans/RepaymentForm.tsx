@@ -9,6 +9,7 @@ import { AmountField, Problem, TextField } from '../../kit/Field';
 import { FormDialog } from '../../kit/FormDialog';
 import { Money } from '../../kit/Money';
 import { useForm } from '../../kit/useForm';
+import { PayTo } from '../../records/PayTo';
 import { nameAndCode } from '../../records/requests';
 
 export function RepaymentForm({ actor }: ViewOf<typeof repaymentForm>): ReactNode {
@@ -59,6 +60,7 @@ export function RepaymentForm({ actor }: ViewOf<typeof repaymentForm>): ReactNod
         />
       )}
       <Facts {...HIGHLIGHT} facts={{ Total: <Money kobo={total} textStyle="lg" fontWeight="bold" /> }} />
+      <PayTo member={subject.member} />
       <Attachment actor={actor} label="Evidence of Payment" />
     </FormDialog>
   );

@@ -8,6 +8,7 @@ import { AmountField, TextField } from '../../kit/Field';
 import { FormDialog } from '../../kit/FormDialog';
 import { useForm } from '../../kit/useForm';
 import { AccountFields } from '../../records/AccountFields';
+import { PayTo } from '../../records/PayTo';
 
 export function WalletForm({ actor }: ViewOf<typeof walletForm>): ReactNode {
   const form = useForm(actor);
@@ -23,10 +24,11 @@ export function WalletForm({ actor }: ViewOf<typeof walletForm>): ReactNode {
 
 export function DepositForm({ actor }: ViewOf<typeof depositForm>): ReactNode {
   const form = useForm(actor);
-  const { wallet } = form.snapshot.context.subject;
+  const { wallet, member } = form.snapshot.context.subject;
   return (
     <FormDialog form={form} title="Deposit to Wallet" subtitle={wallet.name} submit="Submit Deposit">
       <AmountField label="Amount" hint="It counts once an officer has approved it." {...form.field('amount')} />
+      <PayTo member={member} />
       <Attachment actor={actor} label="Proof of Payment" />
     </FormDialog>
   );

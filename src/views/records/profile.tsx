@@ -1,0 +1,46 @@
+// A member's next of kin and bank details, as the profile and Member Details show them.
+import { Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { Member } from '../../contract/members';
+import { fullName } from '../../domain/text';
+import { Facts } from '../kit/Facts';
+import { Empty } from '../kit/Loaded';
+import { accountFacts, inWords } from './requests';
+
+export const KIN_TITLES = { nextOfKin: 'Next of Kin', nextOfKinTwo: 'Second Next of Kin' } as const;
+export const KIN = Object.keys(KIN_TITLES) as (keyof typeof KIN_TITLES)[];
+
+export function NextOfKin({ member }: { member: Member }): ReactNode {
+  if (!KIN.some((which) => member[which])) return <Empty text="No next of kin information available." />;
+  return (
+    <Stack gap="3">
+      {KIN.map((which) => {
+        const kin = member[which];
+        const facts = kin && {
+          [KIN_TITLES[which]]: fullName(kin),
+          Relationship: inWords(kin.relationship),
+          'Phone Number': kin.phoneNumber,
+        };
+        return facts && <Facts key={which} layerStyle="card" px="4" facts={facts} />;
+      })}
+    </Stack>
+  );
+}
+
+export function AccountInfo({ member: { accountInfo, modeOfContribution } }: { member: Member }): ReactNode {
+  return (
+    <Stack gap="0">
+      {accountInfo ? (
+        <Facts
+          facts={{
+            ...accountFacts(accountInfo),
+            'Account Type': accountInfo.accountType && inWords(accountInfo.accountType),
+          }}
+        />
+      ) : (
+        <Empty text="No bank account information available." />
+      )}
+      {modeOfContribution && <Facts facts={{ 'Mode of Contribution': inWords(modeOfContribution.modeType) }} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,44 @@
+import { Box, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { SearchHit } from '../../contract/notices';
+import { routeTo } from '../../domain/pages';
+import type { search } from '../../machines/staff/search';
+import { useApp, useSnapshot, type ViewOf } from '../kit/actors';
+import { SearchInput } from '../kit/List';
+import { TwoLines } from '../kit/Person';
+import { Entry } from './Entry';
+
+export function Search({ actor }: ViewOf<typeof search>): ReactNode {
+  const app = useApp();
+  const snapshot = useSnapshot(actor);
+  const { request, result, failure } = snapshot.context;
+  const hits = result?.data ?? [];
+  const clear = (): void => actor.send({ type: 'reset' });
+  function open({ target }: SearchHit): void {
+    clear();
+    app.send({ type: 'navigate', route: routeTo(target) });
+  }
+  const note = snapshot.hasTag('busy') ? 'Searching…' : (failure?.message ?? (hits.length === 0 && 'Nothing found.'));
+  return (
+    <Box hideBelow="lg" position="relative" w="96" onKeyDown={({ key }) => key === 'Escape' && clear()}>
+      <SearchInput actor={actor} label="Find a member or reference" placeholder="Search..." />
+      {request.search?.trim() && (
+        <Box layerStyle="card" position="absolute" top="12" w="full" maxH="70dvh" p="1" overflowY="auto" shadow="lg">
+          {note ? (
+            <Text role="status" p="3" textStyle="sm" color="fg.muted">
+              {note}
+            </Text>
+          ) : (
+            <ul aria-label="Results">
+              {hits.map((hit) => (
+                <Entry key={hit.kind + hit.id} onClick={() => open(hit)}>
+                  <TwoLines first={hit.title} second={hit.detail} />
+                </Entry>
+              ))}
+            </ul>
+          )}
+        </Box>
+      )}
+    </Box>
+  );
+}

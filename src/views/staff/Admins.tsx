@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { User } from '../../contract/users';
+import { holdsRole } from '../../domain/permissions';
+import { fullName } from '../../domain/text';
+import { staffAdmins } from '../../machines/staff/admins';
+import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
+import { DataTable } from '../kit/DataTable';
+import { detailsColumn } from '../kit/detailsColumn';
+import { List } from '../kit/List';
+import { Page } from '../kit/Page';
+import { Tabs } from '../kit/Tabs';
+import { USER_COLUMNS } from '../records/people';
+import { UserDetails } from './UserDetails';
+
+const TABS = [
+  { value: 'staff', label: 'All' },
+  { value: 'admin', label: 'Admins' },
+  { value: 'secretary', label: 'Secretaries' },
+  { value: 'superadmin', label: 'Super Admins' },
+] as const;
+
+export default function Admins({ actor }: ViewOf<typeof staffAdmins>): ReactNode {
+  const { parts, dialogs } = useSnapshot(actor).context;
+  const { user } = useViewer();
+  const { role } = useSnapshot(parts.list).context.request;
+  const details = detailsColumn<User>(fullName, (each) => actor.send(staffAdmins.open('details', each)));
+  return (
+    <Page title="Administrator Accounts">
+      <Tabs
+        label="Category"
+        tabs={TABS.filter(({ value }) => value !== 'superadmin' || holdsRole(user, value))}
+        value={role}
+        onChange={(next) => parts.list.send({ type: 'filter.change', filters: { role: next } })}
+      >
+        <List actor={parts.list} empty="No administrators found for this category.">
+          {(rows) => <DataTable label="Administrators" columns={[...USER_COLUMNS, details]} rows={rows} />}
+        </List>
+      </Tabs>
+      {dialogs.details && <UserDetails actor={dialogs.details} />}
+    </Page>
+  );
+}
