@@ -12,7 +12,8 @@ const USAGE = `Usage: amana <command>
   demo    The same, with a sample cooperative kept in DATA_DIR/demo
 
 Settings are environment variables:
-  PORT, HOST, DATA_DIR, DATABASE_URL, PUBLIC_URL, TRUST_PROXY, SMTP_URL, MAIL_FROM, ADMIN_PASSWORD`;
+  PORT, HOST, DATA_DIR, DATABASE_URL, PUBLIC_URL, TRUST_PROXY, SMTP_URL, MAIL_FROM, ADMIN_PASSWORD,
+  TERMII_API_KEY, TERMII_SENDER_ID, TERMII_BASE_URL`;
 
 // Beside the compiled server. Run from source there is none, and Vite serves the SPA.
 const SITE = fileURLToPath(new URL('../client', import.meta.url));

@@ -11,6 +11,16 @@ export async function tidy({ database: { writer }, clock }: Runtime): Promise<vo
   await writer.deleteFrom('signInFailures').where('failedAt', '<', ago(FAILURE_WINDOW_MINUTES)).execute();
   await writer.deleteFrom('passwordCodes').where('expiresAt', '<', ago(0)).execute();
   await writer
+    .deleteFrom('notifications')
+    .where('createdAt', '<', ago(180 * DAY_MINUTES))
+    .execute();
+  // Left from when a provider was set up, and too stale to send if one is set up again.
+  await writer
+    .deleteFrom('outbox')
+    .where('channel', '=', 'SMS')
+    .where('dueAt', '<', ago(7 * DAY_MINUTES))
+    .execute();
+  await writer
     .deleteFrom('idempotencyKeys')
     .where('usedAt', '<', ago(30 * DAY_MINUTES))
     .execute();

@@ -1,36 +1,49 @@
 import { Cron } from 'croner';
 import { tidy } from './housekeeping';
-import { sendDueMail } from './mail/outbox';
+import { sendDueMail, sendDueSms } from './mail/outbox';
 import type { Transport } from './mail/transport';
 import { remindOfSchedules } from './modules/schedules/reminders';
 import type { Runtime } from './scope';
+import { remindOfOutstanding } from './sms/outstanding';
 
 export interface Jobs {
-  sendMail: () => void;
-  /** Resolves once the job in hand has finished. */
+  /** Sends the mail and SMS that are due. */
+  send: () => void;
+  /** Resolves once the jobs in hand have finished. */
   stop: () => Promise<void>;
 }
 
-/** Runs the background work, one job at a time. */
-export function startJobs(runtime: Runtime, transport: Transport, report: (error: unknown) => void): Jobs {
+/** Runs the background work, one job at a time. SMS has its own line, so a thousand texts delay no password mail. */
+export function startJobs(
+  runtime: Runtime,
+  { mail, sms }: { mail: Transport; sms?: Transport },
+  report: (error: unknown) => void,
+): Jobs {
   const stopping = new AbortController();
-  let queue = Promise.resolve();
-  const later = (job: () => Promise<void>) => (): void => {
-    if (!stopping.signal.aborted) queue = queue.then(job).catch(report);
+  const sending = { signal: stopping.signal, report };
+  const lines = { main: Promise.resolve(), sms: Promise.resolve() };
+  const later = (line: keyof typeof lines, job: () => Promise<void>): void => {
+    if (!stopping.signal.aborted) lines[line] = lines[line].then(job).catch(report);
   };
-  const sendMail = later(() => sendDueMail(runtime, transport, { signal: stopping.signal, report }));
-  const tidyUp = later(() => tidy(runtime));
-  const remind = later(() => remindOfSchedules(runtime));
-  const timers = [new Cron('* * * * *', sendMail), new Cron('7 * * * *', tidyUp), new Cron('17 * * * *', remind)];
-  sendMail();
+  const send = (): void => {
+    later('main', () => sendDueMail(runtime, mail, sending));
+    if (sms) later('sms', () => sendDueSms(runtime, sms, sending));
+  };
+  const tidyUp = (): void => later('main', () => tidy(runtime));
+  const remind = (): void => {
+    later('main', () => remindOfSchedules(runtime));
+    later('main', () => remindOfOutstanding(runtime));
+  };
+  const timers = [new Cron('* * * * *', send), new Cron('7 * * * *', tidyUp), new Cron('17 * * * *', remind)];
+  send();
   tidyUp();
   remind();
   return {
-    sendMail,
-    stop() {
+    send,
+    async stop() {
       stopping.abort();
       for (const timer of timers) timer.stop();
-      return queue;
+      await Promise.all(Object.values(lines));
     },
   };
 }

@@ -10,6 +10,7 @@ import { hashPassword } from './modules/auth/passwords';
 import { firstPasswordLink, foundFirstCooperative } from './modules/cooperatives/service';
 import type { Runtime } from './scope';
 import { StartupError, type Settings } from './settings';
+import { overTermii } from './sms/termii';
 
 export interface Server {
   url: string;
@@ -42,7 +43,13 @@ export async function startServer(settings: Settings, site?: string): Promise<Se
     );
   });
   try {
-    const runtime: Runtime = { database, clock: { now: () => new Date() }, publicUrl: '', mailQueued: () => undefined };
+    const runtime: Runtime = {
+      database,
+      clock: { now: () => new Date() },
+      publicUrl: '',
+      smsAvailable: settings.termii !== undefined,
+      mailQueued: () => undefined,
+    };
     await foundFirstCooperative(runtime, settings.adminPassword ? await hashPassword(settings.adminPassword) : null);
     // Requests are not logged, since an address may hold a link's code.
     const app = await buildApp(runtime, {
@@ -54,9 +61,12 @@ export async function startServer(settings: Settings, site?: string): Promise<Se
     const url = await listen(app, settings);
     runtime.publicUrl = settings.publicUrl ?? url;
 
-    const transport = transportFor(settings, runtime.publicUrl);
-    const jobs = startJobs(runtime, transport, (err) => app.log.error({ err }, 'A background job failed.'));
-    runtime.mailQueued = jobs.sendMail;
+    const transports = {
+      mail: transportFor(settings, runtime.publicUrl),
+      sms: settings.termii && overTermii(settings.termii),
+    };
+    const jobs = startJobs(runtime, transports, (err) => app.log.error({ err }, 'A background job failed.'));
+    runtime.mailQueued = jobs.send;
     return {
       url,
       passwordLink: await firstPasswordLink(runtime),

@@ -12,7 +12,9 @@ export interface Runtime {
   clock: Clock;
   /** The base of links in mail. */
   publicUrl: string;
-  /** Called after a commit that queued mail. */
+  /** Whether an SMS provider is set up. Without one, no SMS is queued. */
+  smsAvailable?: boolean;
+  /** Called after a commit that queued mail or an SMS. */
   mailQueued(): void;
 }
 

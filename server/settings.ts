@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { LIMITS } from '../src/domain/limits';
+import type { TermiiAccount } from './sms/termii';
 
 export interface Settings {
   port: number;
@@ -10,6 +11,7 @@ export interface Settings {
   publicUrl?: string;
   smtpUrl?: string;
   mailFrom?: string;
+  termii?: TermiiAccount;
   adminPassword?: string;
   /** The addresses whose X-Forwarded-For is believed. */
   trustProxy?: string[];
@@ -37,6 +39,12 @@ const environment = z.object({
   PUBLIC_URL: address(/^https?$/, 'https://coop.example.org'),
   SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example.org'),
   MAIL_FROM: z.email('must be an address such as office@example.org').optional(),
+  TERMII_API_KEY: z.string().optional(),
+  TERMII_SENDER_ID: z
+    .string()
+    .regex(/^.{3,11}$/, 'must have 3 to 11 characters')
+    .optional(),
+  TERMII_BASE_URL: address(/^https?$/, 'https://sms.example.org'),
   TRUST_PROXY: z
     .string()
     .transform((list) => list.split(',').map((each) => each.trim()))
@@ -47,6 +55,13 @@ const environment = z.object({
     .min(LIMITS.shortestPassword, `must have at least ${LIMITS.shortestPassword} characters`)
     .optional(),
 });
+
+function termiiIn(given: z.output<typeof environment>): TermiiAccount | undefined {
+  const { TERMII_API_KEY: apiKey, TERMII_SENDER_ID: senderId, TERMII_BASE_URL: baseUrl } = given;
+  if (!apiKey) return undefined;
+  if (senderId && baseUrl) return { apiKey, senderId, baseUrl: baseUrl.replace(/\/+$/, '') };
+  throw new StartupError('TERMII_API_KEY needs TERMII_SENDER_ID and TERMII_BASE_URL, from your Termii dashboard.');
+}
 
 export function readSettings(variables: Record<string, string | undefined>): Settings {
   const result = environment.safeParse(Object.fromEntries(Object.entries(variables).filter(([, value]) => value)));
@@ -62,6 +77,7 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     publicUrl: data.PUBLIC_URL?.replace(/\/+$/, ''),
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
+    termii: termiiIn(data),
     adminPassword: data.ADMIN_PASSWORD,
     trustProxy: data.TRUST_PROXY,
   };

@@ -1,9 +1,12 @@
 import { inChunks } from './db/sets';
-import type { Db } from './db/tables';
+import type { Db, Tables } from './db/tables';
+import type { Notice } from './modules/notifications/notice';
 import { Refusal } from './refusal';
 import { openScope, type Caller, type Runtime, type Scope } from './scope';
 
 export interface Mail {
+  /** The member to whom it goes, and with whose erasure it is removed. */
+  memberId?: number;
   recipient: string;
   subject: string;
   body: string;
@@ -15,6 +18,10 @@ export interface WriteScope extends Scope {
   audit(subjectKind: string, subjectId: number, details?: object): void;
   /** Queued with the write, and sent only once it has committed. */
   mail(mail: Mail): void;
+  /** The same, to an 11-digit phone number. It is dropped where no provider is set up. */
+  sms(text: Omit<Mail, 'subject'>): void;
+  /** Stored with the write, for the bell in the top bar. */
+  notify(notice: Notice): void;
 }
 
 export interface Idempotency {
@@ -56,13 +63,18 @@ export async function writeIn<Result>(
 
   const scope = await openScope(runtime, request, tx);
   const subjects: { subjectKind?: string; subjectId?: number; details?: string }[] = [];
-  const mails: Mail[] = [];
+  const mails: (Mail & Pick<Tables['outbox'], 'channel'>)[] = [];
+  const notices: Notice[] = [];
   const result = await work({
     ...scope,
     publicUrl: runtime.publicUrl,
     audit: (subjectKind, subjectId, details) =>
       subjects.push({ subjectKind, subjectId, details: details && JSON.stringify(details) }),
-    mail: (mail) => mails.push(mail),
+    mail: (mail) => mails.push({ ...mail, channel: 'MAIL' }),
+    sms(text) {
+      if (runtime.smsAvailable) mails.push({ ...text, subject: '', channel: 'SMS' });
+    },
+    notify: (notice) => notices.push(notice),
   });
 
   const at = scope.now.toISOString();
@@ -79,6 +91,12 @@ export async function writeIn<Result>(
       .values(chunk.map((mail) => ({ ...mail, cooperativeId, dueAt: at })))
       .execute(),
   );
+  await inChunks(notices, (chunk) =>
+    tx
+      .insertInto('notifications')
+      .values(chunk.map((notice) => ({ ...notice, cooperativeId, createdAt: at })))
+      .execute(),
+  );
   if (idempotency) {
     await tx
       .insertInto('idempotencyKeys')
@@ -90,7 +108,7 @@ export async function writeIn<Result>(
 
 /**
  * The one way to change a cooperative's records. One writer at a time runs `work`, and its changes, audit records,
- * mail and idempotency key commit together or not at all. Hash passwords and parse files before calling it.
+ * notices and idempotency key commit together or not at all. Hash passwords and parse files before calling it.
  */
 export async function write<Result>(
   runtime: Runtime,

@@ -8,6 +8,7 @@ import { createLedger } from './migrations/003-ledger';
 import { createWallets } from './migrations/004-wallets';
 import { createContributions } from './migrations/005-contributions';
 import { createLoansAndWithdrawals } from './migrations/006-loans';
+import { createNotifications } from './migrations/007-notifications';
 import { Schema } from './migrations/schema';
 import { openPostgres } from './postgres';
 import { openSqlite } from './sqlite';
@@ -21,6 +22,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '004-wallets': createWallets,
   '005-contributions': createContributions,
   '006-loans': createLoansAndWithdrawals,
+  '007-notifications': createNotifications,
 };
 
 async function migrate({ writer, ddl }: Database, isEmbedded: boolean): Promise<void> {

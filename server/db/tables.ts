@@ -78,6 +78,8 @@ export interface Tables {
       /** Raised by a password change, which ends every token that carries an earlier one. */
       tokenVersion: Generated<number>;
       active: Generated<Flag>;
+      /** Erased with the last membership. The row stays only because records name it. */
+      deleted: Generated<Flag>;
       verificationCode: string | null;
       verifiedAt: Instant | null;
       createdAt: Instant;
@@ -191,7 +193,22 @@ export interface Tables {
     details: Json | null;
     recordedAt: Instant;
   };
+  notifications: Owned & {
+    /** It has one reader: a membership, or a user as an officer. */
+    memberId: number | null;
+    officerId: number | null;
+    namedMemberId: number | null;
+    title: string;
+    body: string;
+    page: string;
+    search: string | null;
+    tab: string | null;
+    seen: Generated<Flag>;
+    createdAt: Instant;
+  };
   outbox: Owned & {
+    channel: 'MAIL' | 'SMS';
+    memberId: number | null;
     recipient: string;
     subject: string;
     body: string | null;

@@ -44,6 +44,7 @@ const COOPERATIVE: Omit<Founding, 'passwordHash'> = {
       phoneNumber: '08000000100',
       emailAddress: 'office@example.org',
     },
+    paymentAccount: { bankName: 'Sample Bank', accountNumber: '0000000000', accountName: 'Amana Sample Cooperative' },
     testimonials: [
       {
         name: 'Ngozi Eze (sample)',

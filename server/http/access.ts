@@ -20,6 +20,8 @@ const toOwnCooperative = (actor: Actor): Promise<number> => Promise.resolve(acto
 
 export const signedIn: Access<unknown> = { description: 'Any user', mayAsk: () => true, admit: toOwnCooperative };
 
+export const anyStaff: Access<unknown> = { description: 'Any staff', mayAsk: isStaff, admit: toOwnCooperative };
+
 export const staffWith = (...permissions: Permission[]): Access<unknown> => ({
   description: `Staff with ${permissions.join(' or ')}`,
   mayAsk: (actor) => holdsAny(actor, permissions),

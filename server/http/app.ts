@@ -4,8 +4,12 @@ import multipart from '@fastify/multipart';
 import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
 import { LIMITS } from '../../src/domain/limits';
+import { auditRoutes } from '../modules/audit/routes';
+import { accessRoutes } from '../modules/access/routes';
 import { authRoutes } from '../modules/auth/routes';
 import { loadTokens } from '../modules/auth/tokens';
+import { configurationRoutes } from '../modules/configurations/routes';
+import { closureRoutes } from '../modules/closure/routes';
 import { contributionRoutes } from '../modules/contributions/routes';
 import { cooperativeRoutes } from '../modules/cooperatives/routes';
 import { fileRoutes } from '../modules/files/routes';
@@ -13,9 +17,12 @@ import { guarantorRoutes } from '../modules/loans/guarantorRoutes';
 import { loanRoutes } from '../modules/loans/routes';
 import { mandateRoutes } from '../modules/mandates/routes';
 import { memberRoutes } from '../modules/members/routes';
+import { notificationRoutes } from '../modules/notifications/routes';
 import { repaymentRoutes } from '../modules/repayments/routes';
+import { reportRoutes } from '../modules/reports/routes';
 import { requestRoutes } from '../modules/requests/routes';
 import { scheduleRoutes } from '../modules/schedules/routes';
+import { searchRoutes } from '../modules/search/routes';
 import { userRoutes } from '../modules/users/routes';
 import { walletRoutes } from '../modules/wallets/routes';
 import { withdrawalRoutes } from '../modules/withdrawals/routes';
@@ -31,7 +38,9 @@ const AREAS = [
   authRoutes,
   cooperativeRoutes,
   userRoutes,
+  accessRoutes,
   memberRoutes,
+  closureRoutes,
   mandateRoutes,
   contributionRoutes,
   scheduleRoutes,
@@ -42,6 +51,11 @@ const AREAS = [
   walletRoutes,
   requestRoutes,
   fileRoutes,
+  configurationRoutes,
+  reportRoutes,
+  notificationRoutes,
+  searchRoutes,
+  auditRoutes,
 ];
 
 export interface AppOptions {

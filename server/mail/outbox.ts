@@ -1,8 +1,11 @@
+import type { Tables } from '../db/tables';
 import type { Runtime } from '../scope';
 import type { Transport } from './transport';
 
 /** Minutes before each further try. The first also outlasts a send, so it is the lease that keeps others off. */
 const WAITS = [2, 5, 15, 60, 240, 720];
+
+type Channel = Tables['outbox']['channel'];
 
 interface Sending {
   signal?: AbortSignal;
@@ -10,13 +13,19 @@ interface Sending {
   report?: (error: unknown) => void;
 }
 
-/** Sends the next mail that is due, and says whether there was one. */
-async function sendNext({ database, clock }: Runtime, transport: Transport, { report }: Sending): Promise<boolean> {
+/** Sends the next message that is due, and says whether there was one. */
+async function sendNext(
+  { database, clock }: Runtime,
+  channel: Channel,
+  transport: Transport,
+  { report }: Sending,
+): Promise<boolean> {
   const now = clock.now();
   const letter = await database.reader
     .selectFrom('outbox')
     .innerJoin('cooperatives', 'cooperatives.id', 'outbox.cooperativeId')
     .select(['outbox.id', 'recipient', 'subject', 'body', 'attempts', 'cooperatives.name as senderName'])
+    .where('channel', '=', channel)
     .where('dueAt', '<=', now.toISOString())
     .orderBy('dueAt')
     .orderBy('outbox.id')
@@ -44,7 +53,12 @@ async function sendNext({ database, clock }: Runtime, transport: Transport, { re
   return true;
 }
 
-export async function sendDueMail(runtime: Runtime, transport: Transport, sending: Sending = {}): Promise<void> {
-  let more = true;
-  while (more && !sending.signal?.aborted) more = await sendNext(runtime, transport, sending);
-}
+const sendDue =
+  (channel: Channel) =>
+  async (runtime: Runtime, transport: Transport, sending: Sending = {}): Promise<void> => {
+    let more = true;
+    while (more && !sending.signal?.aborted) more = await sendNext(runtime, channel, transport, sending);
+  };
+
+export const sendDueMail = sendDue('MAIL');
+export const sendDueSms = sendDue('SMS');

@@ -164,6 +164,28 @@ const ROUTES: Record<string, Row> = {
     MEMBER_ALONE,
     async () => [`/requests/${referenceOf(await ok(member.withdraw(1)))}/cancel`],
   ],
+  'GET /configurations': [[401, 403, 403, 403, 200, 200]],
+  'PUT /configurations/{id}': [
+    ADMIN_DECIDES,
+    async () => [`/configurations/${app.cooperativeId}`, (await ok(app.admin.get('/configurations')))[0]],
+  ],
+  'GET /reports/summary/contributions': [STAFF_LIST],
+  'GET /reports/summary/loans': [STAFF_LIST],
+  'GET /reports/summary/repayments': [STAFF_LIST],
+  'GET /reports/summary/users': [STAFF_LIST],
+  'GET /requests/pagination': [STAFF_LIST],
+  'GET /notifications/pagination': [STAFF_LIST],
+  'GET /notifications/pagination of a member': [
+    MEMBER_ALONE,
+    () => [`/notifications/pagination?membershipCode=${code}`],
+  ],
+  'POST /notifications/read': [STAFF_LIST, () => ['/notifications/read', { upTo: 1 }]],
+  'POST /notifications/read of a member': [
+    MEMBER_ALONE,
+    () => ['/notifications/read', { membershipCode: code, upTo: 1 }],
+  ],
+  'GET /search': [STAFF_LIST, () => ['/search?search=ada']],
+  'GET /audit/pagination': [[401, 403, 403, 403, 200, 200]],
   'POST /uploads/image': [[401, 201, 201, 201, 201, 201], () => ['/uploads/image', formOf(PNG)]],
   'GET /files/{id}': [EVERYONE, async () => [pathOf(await ok(member.upload(PNG)))]],
 };

@@ -27,6 +27,8 @@ const posting = ([path, body]: [string, unknown]) => [`POST ${path}`, body];
 
 /** A sound request to each route that moves or plans money. */
 const SOUND = {
+  settings: [`PUT /configurations/${app.cooperativeId}`, (await ok(app.admin.get('/configurations')))[0]],
+  reading: ['POST /notifications/read', { membershipCode: null, upTo: 1 }],
   loan: ['POST /loans/request', { ...payout, repaymentOption: 'MONTHLY', guanratorMemberCodes: [] }],
   loanDecision: posting(decisionOf('loan', await ok(obi.borrow(1)), 'APPROVED')),
   consent: [`POST ${guarantor}`, { status: 'ACCEPTED' }],
@@ -57,6 +59,10 @@ const SOUND = {
 };
 
 test.each([
+  ['settings', { loanPolicy: undefined }, 400, 'Loan policy is required.'],
+  ['settings', { requireSecondOfficer: 'yes' }, 400, 'Require second officer must be true or false.'],
+  ['reading', { upTo: 0 }, 400, 'Up to must be at least 1.'],
+  ['reading', { membershipCode: 'COOP9999' }, 403, /permission/],
   ['loan', { requestAmount: 0 }, 400, 'Request amount must be greater than zero.'],
   ['loan', { priority: 'URGENT' }, 400, 'Priority must be one of LOW, MEDIUM, HIGH.'],
   ['loan', { guanratorMemberCodes: 'COOP0001' }, 400, 'Guarantor codes must be a list.'],
@@ -209,6 +215,11 @@ describe('an address', () => {
     ['/wallets/member/NO1', 404, 'Member NO1 was not found.'],
     ['/wallets/WLT9/transactions/pagination', 404, 'Wallet WLT9 was not found.'],
     ['/schedules/member/NO1', 404, 'Member NO1 was not found.'],
+    ['/requests/pagination?sort=amount', 400, 'Sort must be one of requestedDate.'],
+    ['/notifications/pagination?status=READ', 400, 'Status must be one of UNREAD.'],
+    ['/notifications/pagination?membershipCode=%00', 403, /permission/],
+    ['/search?search=%00', 400, 'Search has a character that is not text.'],
+    ['/audit/pagination?per_page=501', 400, 'per_page cannot be more than 500.'],
     ['/members/details/999', 404, 'Member 999 was not found.'],
     ['/users/me', 400, 'Id must be a number.'],
     ['/users/2147483648', 400, 'Id cannot be more than 2,147,483,647.'],

@@ -53,6 +53,8 @@ export async function createPlatform(schema: Schema): Promise<void> {
 
   await schema.table('outbox', {
     ...OWNED,
+    channel: 'text',
+    memberId: 'integer?',
     recipient: 'text',
     subject: 'text',
     body: 'text?',
@@ -61,5 +63,5 @@ export async function createPlatform(schema: Schema): Promise<void> {
     sentAt: 'text?',
     lastError: 'text?',
   });
-  await schema.index('outbox', ['dueAt']);
+  await schema.index('outbox', ['channel', 'dueAt']);
 }

@@ -4,7 +4,9 @@ import { splitContribution } from '../../../src/domain/contributions';
 import { monthOf } from '../../../src/domain/days';
 import { investmentOf, savingsOf, walletOrBank } from '../../ledger/accounts';
 import { post, type Entry } from '../../ledger/post';
+import { textApprovals } from '../../sms/texts';
 import type { WriteScope } from '../../write';
+import { notifyVerdicts } from '../notifications/requests';
 import { checkRulings, conclude, type Ruled } from '../requests/decide';
 import { contributionTotals, getContributions, type ContributionReply } from './queries';
 
@@ -50,7 +52,10 @@ export async function decideContributions(
   }));
   const settled = await settle(scope, await checkRulings(scope, 'contribution', rulings));
   await conclude(scope, 'contribution', settled, ['saved', 'invested']);
-  await post(scope, settled.filter((record) => record.verdict === 'APPROVED').map(entryFor));
+  const approved = settled.filter((record) => record.verdict === 'APPROVED');
+  await post(scope, approved.map(entryFor));
+  notifyVerdicts(scope, 'contribution', settled);
+  textApprovals(scope, approved);
   return getContributions(
     scope,
     rulings.map((ruling) => ruling.reference),

@@ -52,11 +52,17 @@ export async function askGuarantors(
     .values(guarantors.map(({ id }) => ({ loanId: loan.id, memberId: id, answer: 'PENDING' as const })))
     .execute();
   for (const guarantor of guarantors) {
-    mailMember(scope, guarantor, 'You are asked to guarantee a loan', [
-      `${fullName(borrower)} (${borrower.code}) asks you to guarantee loan ${loan.reference}, for ${formatMoney(loan.amount)}.`,
-      'If you accept and the loan is approved, part of your savings may be held until enough of it is repaid.',
-      `Log in and open Loans to accept or refuse:\n${scope.publicUrl}`,
-    ]);
+    mailMember(
+      scope,
+      guarantor,
+      'You are asked to guarantee a loan',
+      [
+        `${fullName(borrower)} (${borrower.code}) asks you to guarantee loan ${loan.reference}, for ${formatMoney(loan.amount)}.`,
+        'If you accept and the loan is approved, part of your savings may be held until enough of it is repaid.',
+        `Log in and open Loans to accept or refuse:\n${scope.publicUrl}`,
+      ],
+      { page: 'loans', tab: 'Guarantees', namedMemberId: borrower.id },
+    );
   }
 }
 
@@ -92,12 +98,18 @@ export async function answerGuarantee(
   scope.audit('loan', loan.id, { guarantor: guarantor.memberId, answer });
   if (answer !== guarantor.answer) {
     const word = answer === 'ACCEPTED' ? 'agreed' : 'refused';
-    mailMember(scope, await memberById(scope, loan.memberId), `A guarantor has ${answer.toLowerCase()}`, [
-      `${fullName(guarantor)} (${code}) has ${word} to guarantee your loan ${reference}.`,
-      answer === 'ACCEPTED'
-        ? 'An officer can approve it once every guarantor has accepted.'
-        : 'Ask an officer to name another guarantor, or take the request back and make a new one.',
-    ]);
+    mailMember(
+      scope,
+      await memberById(scope, loan.memberId),
+      `A guarantor has ${answer.toLowerCase()}`,
+      [
+        `${fullName(guarantor)} (${code}) has ${word} to guarantee your loan ${reference}.`,
+        answer === 'ACCEPTED'
+          ? 'An officer can approve it once every guarantor has accepted.'
+          : 'Ask an officer to name another guarantor, or take the request back and make a new one.',
+      ],
+      { page: 'loans', namedMemberId: guarantor.memberId },
+    );
   }
   return known((await guaranteesOf(scope, guarantor.memberId)).find((each) => each.id === guarantor.id));
 }

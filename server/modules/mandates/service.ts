@@ -11,6 +11,7 @@ import { officerCan, ownsProfile } from '../../scope';
 import type { WriteScope } from '../../write';
 import { memberByCode, memberById, type MemberRow } from '../members/queries';
 import { refuseOwnDecision, requireStanding } from '../members/service';
+import { announceMandate, notifyMandateVerdict } from '../notifications/mandates';
 import { asDecided, asRequested, TAKEN_BACK } from '../requests/columns';
 import { getMandate, type MandateReply } from './queries';
 
@@ -48,6 +49,7 @@ export async function createMandate(scope: WriteScope, code: string, terms: Mand
     .returning('id')
     .executeTakeFirstOrThrow();
   scope.audit('mandate', id, { amount: terms.amount, startDate: terms.startDate });
+  await announceMandate(scope, member, terms);
   return getMandate(scope, id);
 }
 
@@ -76,7 +78,7 @@ async function supersedeOthers(scope: WriteScope, { memberId, startDate }: Manda
     .execute();
 }
 
-async function conclude(scope: WriteScope, id: number, verdict: Verdict, comment?: string): Promise<MandateReply> {
+async function conclude(scope: WriteScope, id: number, verdict: Verdict, comment: string | null): Promise<MandateReply> {
   await scope.db
     .updateTable('mandates')
     .set({ ...asDecided(scope, verdict), comment })
@@ -86,7 +88,7 @@ async function conclude(scope: WriteScope, id: number, verdict: Verdict, comment
   return getMandate(scope, id);
 }
 
-export async function decideMandate(scope: WriteScope, id: number, verdict: Verdict): Promise<MandateReply> {
+export async function decideMandate(scope: WriteScope, id: number, verdict: Verdict, comment: string | null = null): Promise<MandateReply> {
   if (!officerCan(scope, 'mandates:update')) throw forbidden();
   const mandate = await getMandate(scope, id);
   refuseOwnDecision(scope, mandate.memberId, 'This mandate');
@@ -96,7 +98,8 @@ export async function decideMandate(scope: WriteScope, id: number, verdict: Verd
     checkAmount(scope, mandate.amount);
     await supersedeOthers(scope, mandate);
   }
-  return conclude(scope, id, verdict);
+  notifyMandateVerdict(scope, mandate, verdict);
+  return conclude(scope, id, verdict, comment);
 }
 
 export async function takeBackMandate(scope: WriteScope, id: number): Promise<MandateReply> {

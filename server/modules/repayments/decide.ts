@@ -7,6 +7,7 @@ import { post } from '../../ledger/post';
 import type { WriteScope } from '../../write';
 import { easeHolds } from '../loans/holds';
 import { loansOf } from '../loans/queries';
+import { notifyVerdicts } from '../notifications/requests';
 import { checkRulings, conclude, requireStep } from '../requests/decide';
 import { getRepayments, type RepaymentReply } from './queries';
 
@@ -55,6 +56,7 @@ export async function decideRepayments(
     scope.db.updateTable('loans').set({ status: 'CLOSED' }).where('id', 'in', ids).execute(),
   );
   for (const id of settled) scope.audit('loan', id, { status: 'CLOSED' });
+  notifyVerdicts(scope, 'repayment', outcomes);
   return getRepayments(
     scope,
     rulings.map((ruling) => ruling.reference),

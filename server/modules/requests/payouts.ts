@@ -66,9 +66,15 @@ export function amountGranted({ verdict, amount }: Ruled<Payout>, approved: Kobo
 export function mailVerdict(scope: WriteScope, kind: Payout, request: Ruled<Payout>): void {
   const { member, reference, amount, approvedAmount, verdict, comment } = request;
   const outcome = verdict === 'APPROVED' ? `approved for ${formatMoney(approvedAmount)}` : 'declined';
-  mailMember(scope, member, `Your ${kind} request was ${verdict.toLowerCase()}`, [
-    `Your request ${reference} for a ${kind} of ${formatMoney(amount)} was ${outcome}.`,
-    ...(comment ? [`The officer wrote: ${comment}`] : []),
-    `Log in to see the details:\n${scope.publicUrl}`,
-  ]);
+  mailMember(
+    scope,
+    member,
+    `Your ${kind} request was ${verdict.toLowerCase()}`,
+    [
+      `Your request ${reference} for a ${kind} of ${formatMoney(amount)} was ${outcome}.`,
+      ...(comment ? [`The officer wrote: ${comment}`] : []),
+      `Log in to see the details:\n${scope.publicUrl}`,
+    ],
+    { page: `${kind}s` },
+  );
 }

@@ -3,11 +3,12 @@ import { inChunks, known } from '../../db/sets';
 import type { Tables } from '../../db/tables';
 import type { WriteScope } from '../../write';
 import { takeReferences } from '../cooperatives/numbers';
+import { announceRequests } from '../notifications/requests';
 import { KINDS, type Kind, type TableOf } from './kinds';
 
 export type Draft<K extends Kind> = { [Each in Kind]: Omit<Insertable<Tables[TableOf<Each>]>, 'reference'> }[K];
 
-/** Gives each new request its reference, saves it and audits it. */
+/** Gives each new request its reference, saves it, audits it and tells the officers who may decide it. */
 export async function saveRequests<K extends Kind, D extends Draft<K> & Draft<Kind>>(
   scope: WriteScope,
   kind: K,
@@ -22,6 +23,7 @@ export async function saveRequests<K extends Kind, D extends Draft<K> & Draft<Ki
     scope.db.insertInto(table).values(chunk).returning(['id', 'amount']).execute(),
   );
   for (const { id, amount } of saved) scope.audit(kind, id, { amount });
+  await announceRequests(scope, kind, numbered<Draft<Kind>>(drafts));
   return numbered(drafts);
 }
 

@@ -28,10 +28,16 @@ async function remind(scope: WriteScope): Promise<void> {
     if (standingOf(flagsOf(memberOf(memberId))) !== 'active') continue;
     const mandated = mandateToPay(mandates.get(memberId) ?? [], month, scope.today)?.amount ?? ZERO;
     const total = formatMoney(sum([mandated, voluntaryAmount, extraSavings]));
-    mailMember(scope, memberOf(memberId), `Your contribution for ${formatMonth(month)} is due`, [
-      `You planned to contribute ${total} on ${formatDay(dueDate)}.`,
-      `Log in and open Contributions to send it:\n${scope.publicUrl}`,
-    ]);
+    mailMember(
+      scope,
+      memberOf(memberId),
+      `Your contribution for ${formatMonth(month)} is due`,
+      [
+        `You planned to contribute ${total} on ${formatDay(dueDate)}.`,
+        `Log in and open Contributions to send it:\n${scope.publicUrl}`,
+      ],
+      { page: 'contributions', tab: 'Schedules' },
+    );
   }
 }
 

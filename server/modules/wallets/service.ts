@@ -14,6 +14,7 @@ import { takeReferences } from '../cooperatives/numbers';
 import { attachFiles } from '../files/service';
 import { memberByCode, memberById } from '../members/queries';
 import { requireStanding } from '../members/service';
+import { notifyVerdicts } from '../notifications/requests';
 import { asRequested } from '../requests/columns';
 import { checkOneRuling, conclude } from '../requests/decide';
 import { payoutAccount } from '../requests/payouts';
@@ -78,6 +79,7 @@ export async function decideTransaction(
   if (paysFor) throw new Refusal(409, `${reference} pays for a ${paysFor.toLowerCase()}, and is decided with it.`);
   const ruled = await checkOneRuling(scope, 'walletTransaction', { reference, verdict, comment });
   await conclude(scope, 'walletTransaction', [ruled]);
+  notifyVerdicts(scope, 'walletTransaction', [ruled]);
   if (verdict === 'APPROVED') {
     const wallet = walletAccount(ruled.walletId);
     const [kind, debit, credit] =

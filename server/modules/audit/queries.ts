@@ -1,0 +1,54 @@
+import { sql } from 'kysely';
+import type { z } from 'zod';
+import type { auditQuery, AuditRecord } from '../../../src/contract/audit';
+import type { Page } from '../../../src/contract/paging';
+import { fullName } from '../../../src/domain/text';
+import { matches, paginate } from '../../db/paging';
+import { fromJson } from '../../db/tables';
+import type { Scope } from '../../scope';
+import { findMembers } from '../members/queries';
+import { changesIn, membersNamedIn, type Details } from './changes';
+import { nounOf, subjectText } from './subjects';
+import { ACTIONS, describe } from './wording';
+
+// So that a search finds the words that the page shows. A verdict is found in the details.
+const WORDING = sql`case action ${sql.join(
+  Object.entries(ACTIONS).map(
+    ([action, words]) => sql`when ${sql.lit(action)} then ${sql.lit(words.replace(/\{\w+\}/g, ''))}`,
+  ),
+  sql` `,
+)} end`;
+
+export function pageOfAudit(scope: Scope, query: z.output<typeof auditQuery>): Promise<Page<AuditRecord>> {
+  let list = scope.db
+    .selectFrom('auditRecords')
+    .leftJoin('users as actor', 'actor.id', 'actorId')
+    .selectAll('auditRecords')
+    .select([
+      sql<string | null>`actor.first_name || ' ' || actor.last_name`.as('actor'),
+      subjectText('label').as('subject'),
+    ])
+    .where('auditRecords.cooperativeId', '=', scope.cooperative.id);
+  if (query.search) {
+    const places = ['actor.searchText', 'action', 'subjectKind', 'details', WORDING, subjectText('searched')];
+    list = list.where(matches(query.search, places));
+  }
+
+  return paginate(list.orderBy('auditRecords.id', 'desc'), query, async (rows) => {
+    const records = rows.map((row) => ({ ...row, details: fromJson<Details>(row.details) ?? {} }));
+    const memberOf = await findMembers(
+      scope,
+      'id',
+      records.flatMap(({ details }) => membersNamedIn(details)),
+    );
+    return records.map(({ id, recordedAt, action, actorId, actor, subjectKind, subject, details }) => ({
+      id,
+      recordedAt,
+      action,
+      description: describe(action, subjectKind, details.status),
+      actor: actor ?? (actorId === null ? null : 'A deleted user'),
+      subject: subject ?? (subjectKind && `A deleted ${nounOf(subjectKind)}`),
+      changes: changesIn(details, (memberId) => `${fullName(memberOf(memberId))} (${memberOf(memberId).code})`),
+    }));
+  });
+}

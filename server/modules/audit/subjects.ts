@@ -1,0 +1,49 @@
+// The log stores ids. Names are looked up as it is read, so an erased person's name is gone from it too.
+import { sql, type RawBuilder } from 'kysely';
+import { KINDS } from '../requests/kinds';
+
+const PERSON = sql`first_name || ' ' || last_name`;
+const MEMBER = sql`${PERSON} || ' (' || code || ')'`;
+
+interface Subject {
+  noun: string;
+  /** Its table, as `subject`, and whatever that is joined to. */
+  from: RawBuilder<unknown>;
+  label: RawBuilder<unknown>;
+  searched: RawBuilder<unknown>;
+}
+
+const ofMember = (table: string, noun: string, name: RawBuilder<unknown> = sql`subject.reference`): Subject => ({
+  noun,
+  from: sql`${sql.table(table)} as subject join members on members.id = subject.member_id`,
+  label: sql`${name} || ' of ' || ${MEMBER}`,
+  searched: sql`${name} || ' ' || members.search_text`,
+});
+
+const SUBJECTS: Record<string, Subject> = {
+  ...Object.fromEntries(
+    Object.entries(KINDS).map(([kind, { table, noun }]) => [kind, ofMember(table, noun.toLowerCase())]),
+  ),
+  wallet: ofMember('wallets', 'wallet'),
+  mandate: ofMember('mandates', 'mandate', sql`'Mandate'`),
+  schedule: ofMember('schedules', 'schedule', sql`'Schedule'`),
+  member: { noun: 'member', from: sql`members as subject`, label: MEMBER, searched: sql`search_text` },
+  user: {
+    noun: 'user',
+    from: sql`users as subject`,
+    label: PERSON,
+    searched: sql`search_text || ' ' || coalesce((select min(code) from members where user_id = subject.id), '')`,
+  },
+  cooperative: { noun: 'cooperative', from: sql`cooperatives as subject`, label: sql`name`, searched: sql`name` },
+};
+
+export const nounOf = (kind: string | null): string => SUBJECTS[kind ?? '']?.noun ?? 'record';
+
+/** For a row of `audit_records`. Null where it has no subject, or the subject has been deleted. */
+export function subjectText(part: 'label' | 'searched'): RawBuilder<string | null> {
+  const cases = Object.entries(SUBJECTS).map(
+    ([kind, subject]) =>
+      sql`when ${sql.lit(kind)} then (select ${subject[part]} from ${subject.from} where subject.id = audit_records.subject_id)`,
+  );
+  return sql`case audit_records.subject_kind ${sql.join(cases, sql` `)} end`;
+}

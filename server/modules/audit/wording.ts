@@ -1,0 +1,49 @@
+import { capitalise } from '../../../src/domain/text';
+import { nounOf } from './subjects';
+
+/** `{thing}` is the kind of the record's subject, and `{outcome}` the status that it was given. */
+export const ACTIONS: Record<string, string> = {
+  'configurations.update': 'Changed the configuration',
+  'contributions.decide': '{outcome} a {thing}',
+  'contributions.remind': 'Texted the members who had not paid for last month',
+  'contributions.submit': 'Submitted a {thing}',
+  'cooperatives.found': 'Set up the cooperative and its first superadmin',
+  'guarantors.answer': "Gave a guarantor's answer",
+  'guarantors.replace': 'Replaced a guarantor',
+  'loans.decide': '{outcome} a {thing}',
+  'loans.request': 'Requested a loan',
+  'mandates.approve': 'Approved a mandate',
+  'mandates.change': '{outcome} a mandate',
+  'mandates.create': 'Set a mandate',
+  'mandates.takeBack': 'Took back a mandate',
+  'members.update': "Edited a member's profile",
+  'passwords.issueLink': 'Made a password link',
+  'passwords.requestLink': 'Asked for a password link',
+  'passwords.reset': 'Set a password through a link',
+  'repayments.decide': '{outcome} a {thing}',
+  'repayments.submit': 'Submitted a {thing}',
+  'requests.takeBack': 'Took back a {thing}',
+  'schedules.create': 'Planned a contribution',
+  'schedules.delete': 'Deleted a schedule',
+  'schedules.edit': 'Changed a schedule',
+  'schedules.remind': 'Reminded members of the schedules that fell due',
+  'users.register': 'Registered a user',
+  'users.update': 'Edited a user',
+  'users.verify': 'Verified a user',
+  'wallets.create': 'Opened a wallet',
+  'wallets.credit': 'Submitted a wallet deposit',
+  'wallets.debit': 'Requested money from a wallet',
+  'wallets.decide': '{outcome} a {thing}',
+  'withdrawals.decide': '{outcome} a {thing}',
+  'withdrawals.request': 'Requested a withdrawal',
+};
+
+/** `loanPolicy.tenorOfLoan` reads "Loan policy: tenor of loan". */
+export const inPlainWords = (name: string): string =>
+  capitalise(name.replace(/[A-Z]/g, ' $&').replaceAll('.', ': ').toLowerCase());
+
+export const describe = (action: string, subjectKind: string | null, status: unknown): string =>
+  ACTIONS[action]
+    ?.replace('{thing}', nounOf(subjectKind))
+    .replace('{outcome}', typeof status === 'string' ? capitalise(status.toLowerCase()) : 'Changed') ??
+  inPlainWords(action);

@@ -1,0 +1,28 @@
+import { formatDay } from '../../../src/domain/days';
+import { formatMoney } from '../../../src/domain/money';
+import type { Verdict } from '../../../src/domain/statuses';
+import type { WriteScope } from '../../write';
+import type { MandateReply } from '../mandates/queries';
+import type { MemberRow } from '../members/queries';
+import { notifyOfficers } from './officers';
+
+type Terms = Pick<MandateReply, 'amount' | 'startDate'>;
+
+const inWords = ({ amount, startDate }: Terms): string => `${formatMoney(amount)} a month from ${formatDay(startDate)}`;
+
+export const announceMandate = (scope: WriteScope, { code, userId }: MemberRow, terms: Terms): Promise<void> =>
+  notifyOfficers(
+    scope,
+    'mandates:update',
+    { title: 'A mandate awaits a decision', body: `${inWords(terms)}, for ${code}.`, page: 'members', search: code },
+    userId,
+  );
+
+export function notifyMandateVerdict(scope: WriteScope, mandate: MandateReply, verdict: Verdict): void {
+  scope.notify({
+    memberId: mandate.memberId,
+    title: `Your mandate was ${verdict.toLowerCase()}`,
+    body: `${mandate.name}: ${inWords(mandate)}.`,
+    page: 'mandates',
+  });
+}

@@ -1,0 +1,95 @@
+import { sql } from 'kysely';
+import type { z } from 'zod';
+import type {
+  contributionsSummary,
+  loansSummary,
+  repaymentsSummary,
+  usersSummary,
+} from '../../../src/contract/dashboard';
+import { sum, type Kobo } from '../../../src/domain/money';
+import { REQUEST_STATUSES, LOAN_STATUSES, type LoanStatus } from '../../../src/domain/statuses';
+import type { Scope } from '../../scope';
+import { loansWithAccounts } from '../loans/totals';
+
+interface Summary {
+  totalAmount: Kobo;
+  totalCount: number;
+}
+
+const COUNT = sql<number>`count(*)`.as('count');
+
+/** Joins the database's totals, which come as one row for each status. */
+function summaryOf<Column extends string>(
+  groups: readonly ({ status: LoanStatus; count: number } & Record<NoInfer<Column>, Kobo>)[],
+  column: Column,
+  statuses: readonly LoanStatus[],
+): Summary {
+  const chosen = groups.filter(({ status }) => statuses.includes(status));
+  return {
+    totalAmount: sum(chosen.map((group) => group[column])),
+    totalCount: chosen.reduce((total, { count }) => total + count, 0),
+  };
+}
+
+async function payments(
+  { db, cooperative }: Scope,
+  table: 'contributions' | 'repayments',
+): Promise<Record<'all' | 'approved' | 'pending', Summary>> {
+  const groups = await db
+    .selectFrom(table)
+    .select(['status', COUNT, sql<Kobo>`sum(amount)`.as('paid')])
+    .where('cooperativeId', '=', cooperative.id)
+    .groupBy('status')
+    .execute();
+  return {
+    all: summaryOf(groups, 'paid', REQUEST_STATUSES),
+    approved: summaryOf(groups, 'paid', ['APPROVED']),
+    pending: summaryOf(groups, 'paid', ['PENDING']),
+  };
+}
+
+export async function summariseContributions(scope: Scope): Promise<z.output<typeof contributionsSummary>> {
+  const { all, approved, pending } = await payments(scope, 'contributions');
+  return { contributionSummary: all, approvedContributionSummary: approved, pendingContributionSummary: pending };
+}
+
+export async function summariseRepayments(scope: Scope): Promise<z.output<typeof repaymentsSummary>> {
+  const { all, approved, pending } = await payments(scope, 'repayments');
+  return { loanRepaymentSummary: all, approvedLoanRepaymentSummary: approved, pendingLoanRepaymentSummary: pending };
+}
+
+export async function summariseLoans(scope: Scope): Promise<z.output<typeof loansSummary>> {
+  const groups = await loansWithAccounts(scope)
+    .select([
+      'status',
+      COUNT,
+      sql<Kobo>`sum(amount)`.as('asked'),
+      sql<Kobo>`sum(approved_amount)`.as('lent'),
+      sql<Kobo>`coalesce(sum(balance), 0)`.as('owed'),
+    ])
+    .groupBy('status')
+    .execute();
+  return {
+    loanSummary: summaryOf(groups, 'asked', LOAN_STATUSES),
+    approvedLoanSummary: summaryOf(groups, 'lent', ['APPROVED', 'CLOSED']),
+    closedLoanSummary: summaryOf(groups, 'lent', ['CLOSED']),
+    outstandingLoanSummary: summaryOf(groups, 'owed', ['APPROVED']),
+  };
+}
+
+export async function summariseUsers({ db, cooperative }: Scope): Promise<z.output<typeof usersSummary>> {
+  const [userSummary, memberSummary] = await Promise.all([
+    db
+      .selectFrom('users')
+      .select([sql<number>`count(*)`.as('totalUsers'), sql<number>`coalesce(sum(active), 0)`.as('totalActive')])
+      .where('cooperativeId', '=', cooperative.id)
+      .executeTakeFirstOrThrow(),
+    db
+      .selectFrom('members')
+      .select(sql<number>`count(*)`.as('totalMembers'))
+      .where('cooperativeId', '=', cooperative.id)
+      .where('closed', '=', 0)
+      .executeTakeFirstOrThrow(),
+  ]);
+  return { userSummary, memberSummary };
+}
