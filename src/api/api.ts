@@ -14,7 +14,7 @@ export interface Api extends SignedInApi {
   newKey(): string;
 }
 
-type Calls = Record<string, (...args: unknown[]) => Promise<unknown>>;
+type Call = (...args: unknown[]) => Promise<unknown>;
 
 /** Every call is a promise anyway, so a stand-in can first fetch the area's script. */
 function lazyArea<Name extends keyof SignedInApi>(client: Client, name: Name): SignedInApi[Name] {
@@ -22,7 +22,7 @@ function lazyArea<Name extends keyof SignedInApi>(client: Client, name: Name): S
     (_: object, call: string) =>
     async (...args: unknown[]): Promise<unknown> => {
       const area: object = (await import('./signedIn')).SIGNED_IN_AREAS[name](client);
-      return (area as Calls)[call]?.(...args);
+      return (Reflect.get(area, call) as Call)(...args);
     };
   return new Proxy({}, { get }) as SignedInApi[Name];
 }

@@ -71,11 +71,11 @@ export const shell = setup({
   id: 'shell',
   context: ({ input: env, spawn }) => ({
     env,
-    inbox: spawn(inbox, { input: { env, subject: undefined } }),
-    search: spawn(search, { input: { env, subject: undefined } }),
     banners: [outstandingBanner, underReviewBanner, guaranteeBanner].map((each) =>
       spawn(each, { input: { env, subject: undefined } }),
     ),
+    inbox: spawn(inbox, { input: { env, subject: undefined } }),
+    search: spawn(search, { input: { env, subject: undefined } }),
   }),
   on: { reload: { actions: 'recount' } },
   type: 'parallel',

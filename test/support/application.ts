@@ -1,5 +1,6 @@
 import type { User } from '../../src/contract/users';
 import { app } from '../../src/machines/app';
+import { SUMMARIES } from './office';
 import { pageOf, storedFor } from './samples';
 import { createWorld, type Browser, type World } from './world';
 
@@ -13,7 +14,10 @@ const quietServer = (user: User | null): Replies => ({
   'users.unverified': () => [],
   'members.get': (code: string) => user?.members.find(({ membershipCode }) => membershipCode === code),
   'members.page': () => pageOf([]),
-  'members.countWithPendingMandate': () => 0,
+  'members.countWaiting': () => 0,
+  'notifications.countUnread': () => 0,
+  'office.summary': (name: keyof typeof SUMMARIES) => SUMMARIES[name],
+  'office.activities': () => pageOf([]),
   'mandates.page': () => pageOf([]),
   'contributions.page': () => pageOf([]),
   'contributions.pageOf': () => pageOf([]),

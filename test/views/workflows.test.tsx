@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { declaredBy } from '../model/harness/transitions';
 import { wizardDriver } from './drivers/contributionWizard';
 import { loanDecisionDriver, withdrawalDecisionDriver } from './drivers/decisions';
+import { memberLifecycleDriver } from './drivers/memberLifecycle';
 import { navigationDriver } from './drivers/navigation';
 import { sessionDriver } from './drivers/session';
 import { drive, pathsToDrive } from './harness/drive';
@@ -24,3 +25,8 @@ for (const driver of [sessionDriver, navigationDriver, wizardDriver, loanDecisio
     });
   });
 }
+
+// A lifecycle is asked and never run, so what counts is that the screen offers each step, and nothing else.
+it.for(await pathsToDrive(memberLifecycleDriver))('memberLifecycle, path %$', async (path) => {
+  await drive(memberLifecycleDriver, path);
+});

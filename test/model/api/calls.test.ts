@@ -25,7 +25,7 @@ it.for([
   [`GET /v1/members/pagination${QUERY}`, (api) => api.members.page(list, signal)],
   [
     'GET /v1/members/pagination?page=1&per_page=1&status=MANDATE_PENDING',
-    (api) => api.members.countWithPendingMandate(signal),
+    (api) => api.members.countWaiting('MANDATE_PENDING', signal),
   ],
   [
     'GET /v1/mandates/pagination/COOP0001?page=1&per_page=3',
@@ -74,8 +74,13 @@ it.for([
   ['PUT /v1/users/7/profile', user, (api) => api.users.updateProfile(user, 'k')],
   ['POST /v1/mandates', mandate, (api) => api.mandates.create(mandate, 'k')],
   ['PUT /v1/mandates/31', mandate, (api) => api.mandates.update(31, mandate, 'k')],
-  ['POST /v1/mandates/31/approve', undefined, (api) => api.mandates.approve(31, 'k')],
-  ['PUT /v1/mandates/31', { ...mandate, id: 31, status: 'DECLINED' }, (api) => api.mandates.decline(31, mandate, 'k')],
+  ['POST /v1/mandates/31/approve', undefined, (api) => api.mandates.approve(31, '', 'k')],
+  ['POST /v1/mandates/31/approve', { comment: 'Welcome' }, (api) => api.mandates.approve(31, 'Welcome', 'k')],
+  [
+    'PUT /v1/mandates/31',
+    { ...mandate, comment: 'Too high', id: 31, status: 'DECLINED' },
+    (api) => api.mandates.decline(31, mandate, 'Too high', 'k'),
+  ],
   ['POST /v1/contributions', items, (api) => api.contributions.submit(items, 'k')],
   ['POST /v1/contributions/status', decisions, (api) => api.contributions.decide(decisions, 'k')],
   ['POST /v1/mandates/31/cancel', undefined, (api) => api.mandates.takeBack(31, 'k')],

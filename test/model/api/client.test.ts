@@ -30,14 +30,14 @@ describe('a server that lists no features', () => {
     const { api, requests } = await connect([], [{ status: 404, body: 'Not Found' }]);
     expect(await api.contributions.paidMonthsOf('COOP0001', signal)).toEqual([]);
     expect(await api.cooperatives.profile(signal)).toBeNull();
-    expect(await api.members.countWithPendingMandate(signal)).toBe(0);
+    expect(await api.members.countWaiting('MANDATE_PENDING', signal)).toBe(0);
     expect(requests).toEqual([]);
   });
 });
 
 it.for([{ status: 503 }, 'hang up'] as const)('asks /health again after %o', async (outage) => {
   const { api, requests } = await connect(['idempotency-keys'], [outage]);
-  await api.mandates.approve(31, 'k');
+  await api.mandates.approve(31, '', 'k');
   expect(requests[0].headers['idempotency-key']).toBe('k');
 });
 
@@ -70,7 +70,7 @@ describe('replies', () => {
     const { api, queue } = await connect();
     const errors = [{ path: 'amount', message: 'Amount must be at least NGN 5,000.' }];
     queue.push({ status: 422, body: { message: 'Check the form.', errors: [...errors, 'noise'] } });
-    expect(await failureOf(api.mandates.approve(31, 'k'))).toMatchObject({
+    expect(await failureOf(api.mandates.approve(31, '', 'k'))).toMatchObject({
       status: 422,
       message: 'Check the form.',
       fields: errors,
@@ -93,7 +93,7 @@ describe('replies', () => {
   it('takes any 2xx as the success of a write', async () => {
     const { api, queue } = await connect();
     queue.push({ status: 204, body: '' });
-    await expect(api.mandates.approve(31, 'k')).resolves.toBeUndefined();
+    await expect(api.mandates.approve(31, '', 'k')).resolves.toBeUndefined();
   });
 });
 

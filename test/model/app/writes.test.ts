@@ -143,6 +143,7 @@ describe('after a write', () => {
         'contributions.outstandingOf',
         'schedules.of',
         'loans.guaranteesOf',
+        'notifications.countUnread',
         'contributions.countOutstandingOf',
         'contributions.countPendingOf',
         'users.get',

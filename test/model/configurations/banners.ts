@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { guaranteeBanner, outstandingBanner, underReviewBanner } from '../../../src/machines/shell';
 import {
+  pendingClosuresBanner,
   pendingContributionsBanner,
   pendingMandatesBanner,
   pendingLoansBanner,
@@ -79,10 +80,19 @@ describe.for([
     name: 'pendingMandatesBanner',
     machine: pendingMandatesBanner,
     viewer: inOffice(secretary),
-    request: ['members.countWithPendingMandate'],
+    request: ['members.countWaiting', 'MANDATE_PENDING'],
     message: 'You have 2 member(s) with a mandate that requires your attention.',
     view: goTo('members', 'MANDATE_PENDING'),
     hiddenFrom: [powerless],
+  },
+  {
+    name: 'pendingClosuresBanner',
+    machine: pendingClosuresBanner,
+    viewer: inOffice(admin),
+    request: ['members.countWaiting', 'REQUESTED'],
+    message: 'You have 2 request(s) to close or reopen an account.',
+    view: goTo('members', 'REQUESTED'),
+    hiddenFrom: [inOffice(secretary)],
   },
   {
     name: 'pendingUsersBanner',

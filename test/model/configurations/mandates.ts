@@ -93,13 +93,13 @@ describe('mandateDecision', () => {
   it.for([
     {
       verdict: 'APPROVED',
-      request: ['mandates.approve', 31, 'key-1'],
+      request: ['mandates.approve', 31, '', 'key-1'],
       failure: 'Failed to approve mandate.',
       success: 'Mandate approved successfully!',
     },
     {
       verdict: 'DECLINED',
-      request: ['mandates.decline', 31, { ...terms, startDate: '01-01-2026' }, 'key-1'],
+      request: ['mandates.decline', 31, { ...terms, startDate: '01-01-2026' }, '', 'key-1'],
       failure: 'Failed to decline mandate.',
       success: 'Mandate has been declined.',
     },

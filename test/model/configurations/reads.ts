@@ -9,7 +9,6 @@ import { withdrawalHistory } from '../../../src/machines/member/withdrawals';
 import { repaymentHistory } from '../../../src/machines/repaymentHistory';
 import { unverifiedUsers } from '../../../src/machines/staff/approval';
 import { contributionList } from '../../../src/machines/staff/contributions';
-import { recentContributions } from '../../../src/machines/staff/dashboard';
 import { loanList, loanRecord } from '../../../src/machines/staff/loans';
 import { mandateList, memberList, memberSummary } from '../../../src/machines/staff/members';
 import { repaymentList } from '../../../src/machines/staff/repayments';
@@ -61,12 +60,6 @@ it.for([
     start: () => open(contributionList, officer),
     request: ['contributions.page', firstTen('contributionDate')],
     failure: 'Failed to fetch contributions.',
-  },
-  {
-    name: 'recentContributions',
-    start: () => open(recentContributions, officer),
-    request: ['contributions.page', { page: 1, per_page: 5 }],
-    failure: 'Could not load recent contributions.',
   },
   {
     name: 'memberList',
@@ -236,8 +229,4 @@ it('userRecord fails on a reply with no user', async () => {
   const record = open(userRecord, officer, ada);
   await record.answer('users.get', undefined);
   expect(record.context().failure).toEqual({ message: 'Could not load user details.', detail: 'User not found.' });
-});
-
-it('recentContributions asks nothing without contributions:view', () => {
-  expect(open(recentContributions, inOffice(aUser({ roles: [aRole('secretary', [])] }))).requests()).toEqual([]);
 });

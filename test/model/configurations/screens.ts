@@ -5,10 +5,13 @@ import { memberLoans } from '../../../src/machines/member/loans';
 import { memberMandates } from '../../../src/machines/member/mandates';
 import { memberWallets } from '../../../src/machines/member/wallets';
 import { memberWithdrawals } from '../../../src/machines/member/withdrawals';
-import { profile } from '../../../src/machines/profile';
+import { memberProfile } from '../../../src/machines/member/profile';
+import { staffAdmins } from '../../../src/machines/staff/admins';
+import { staffConfiguration } from '../../../src/machines/staff/configuration';
+import { staffProfile } from '../../../src/machines/staff/profile';
 import { staffApproval } from '../../../src/machines/staff/approval';
 import { staffContributions } from '../../../src/machines/staff/contributions';
-import { staffDashboard } from '../../../src/machines/staff/dashboard';
+import { dashboardBanners, staffDashboard } from '../../../src/machines/staff/dashboard';
 import { loanDetails, staffLoans } from '../../../src/machines/staff/loans';
 import { memberDetails, staffMembers } from '../../../src/machines/staff/members';
 import { staffRepayments } from '../../../src/machines/staff/repayments';
@@ -25,10 +28,36 @@ const proof = { subject: { url: '/v1/files/teller', caption: 'CON-101' }, chart:
 const form = { subject: { member: aMember(), wallet: aWallet() }, chart: 'form' };
 const schedule = { subject: aSchedule(), chart: 'form' };
 const wizard = { subject: { member: aMember() }, chart: 'contributionWizard' };
+const user = { subject: ada, chart: 'form' };
+const COUNTS = [
+  ...['repayments', 'contributions', 'loans', 'withdrawals', 'wallets'].map((area) => `${area}.countPending`),
+  'members.countWaiting',
+  'users.unverified',
+  'members.countWaiting',
+];
 const deciding = (request: unknown, chart = 'decision') => ({ subject: { request }, chart });
 
 describe.for([
-  { name: 'profile', start: () => open(profile, member), reads: [] },
+  {
+    name: 'staffProfile',
+    start: () => open(staffProfile, officer),
+    reads: [],
+    dialogs: { edit: user, password: form },
+  },
+  {
+    name: 'memberProfile',
+    start: () => open(memberProfile, member),
+    reads: ['members.get'],
+    tab: 'Personal',
+    dialogs: { edit: form, password: form, closure: form },
+  },
+  {
+    name: 'staffAdmins',
+    start: () => open(staffAdmins, officer),
+    reads: ['users.page'],
+    dialogs: { details: { subject: ada, chart: 'screen' } },
+  },
+  { name: 'dashboardBanners', start: () => open(dashboardBanners, officer), reads: COUNTS },
   {
     name: 'memberContributions',
     start: () => open(memberContributions, member),
@@ -65,17 +94,18 @@ describe.for([
     name: 'staffDashboard',
     start: () => open(staffDashboard, officer),
     reads: [
-      ...['repayments', 'contributions', 'loans', 'withdrawals', 'wallets'].map((area) => `${area}.countPending`),
-      'members.countWithPendingMandate',
-      'users.unverified',
+      ...COUNTS,
+      ...Array.from({ length: 4 }, () => 'office.summary'),
+      'users.page',
       'contributions.page',
+      'office.activities',
     ],
   },
   {
     name: 'staffApproval',
     start: () => open(staffApproval, officer),
     reads: ['users.unverified'],
-    dialogs: { verify: { subject: ada, chart: 'form' } },
+    dialogs: { verify: user, verifyMany: { subject: [ada], chart: 'form' } },
   },
   {
     name: 'staffContributions',
@@ -125,15 +155,28 @@ describe.for([
     start: () => open(memberDetails, officer, aMember()),
     reads: ['members.get', 'mandates.page'],
     tab: 'Summary',
-    dialogs: { decision: deciding(aMandate()), contribution: wizard, repayment: form, loan: form, withdrawal: form },
+    dialogs: {
+      decision: deciding(aMandate()),
+      contribution: wizard,
+      repayment: form,
+      loan: form,
+      withdrawal: form,
+      action: form,
+    },
   },
   {
     name: 'staffUsers',
     start: () => open(staffUsers, officer),
     reads: ['users.page'],
-    dialogs: { add: { subject: 'member', chart: 'form' }, details: { subject: ada, chart: 'screen' } },
+    dialogs: { add: { subject: 'member', chart: 'form' }, details: { subject: ada, chart: 'screen' }, links: form },
   },
-  { name: 'userDetails', start: () => open(userDetails, officer, ada), reads: ['users.get'], tab: 'Personal' },
+  {
+    name: 'userDetails',
+    start: () => open(userDetails, officer, ada),
+    reads: ['users.get'],
+    tab: 'Personal',
+    dialogs: { action: form, access: user, toggleActive: user, mailLink: user, copyLink: user },
+  },
 ])('$name', ({ start, reads, tab, dialogs = {} }) => {
   it('reads its parts on opening, and again after a write', () => {
     const screen = start();
@@ -150,4 +193,10 @@ describe.for([
     actor.send({ type: 'close' });
     expect(screen.state()).toBe('browsing');
   });
+});
+
+it('staffConfiguration reads once, so that a reload never overwrites what is typed', () => {
+  const screen = open(staffConfiguration, officer);
+  screen.actor.send({ type: 'reload' });
+  expect([screen.requests(), screen.context().tab]).toEqual([[['office.settings']], 'Loan Policy']);
 });

@@ -17,6 +17,7 @@ const STARTED = { type: 'session.started', viewer };
 const REFRESHED = { type: 'session.refreshed', viewer };
 const ENDED = { type: 'session.ended' };
 const LOGIN = { type: 'login', token: TOKEN, user: ada };
+const RENEWED = { type: 'token.renewed', token: TOKEN };
 const TOAST = toast('success', 'Saved.');
 
 const INTENTS = {
@@ -103,6 +104,12 @@ export const model: Model<Facts> = {
       event: REFRESHED,
       when: (facts) => !writing(facts),
       outcome: { tells: [{ navigation: REFRESHED }], result: "The page's guards are asked again." },
+    },
+    {
+      name: 'Change the password',
+      event: RENEWED,
+      when: signedIn,
+      outcome: { tells: [{ session: RENEWED }], result: 'The session takes the new token.' },
     },
     {
       name: 'A toast is raised',

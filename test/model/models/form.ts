@@ -11,6 +11,9 @@ interface Facts {
   file: 'none' | 'chosen' | 'uploaded';
   problems: { name?: string; attachment?: string; form?: string };
   progress: number;
+  staysOpen?: true;
+  /** How many times it has been saved. */
+  saves: number;
 }
 
 const [LOAD, UPLOAD, SEND] = ['members.get', 'uploads.image', 'mandates.create'];
@@ -31,7 +34,7 @@ const config: FormConfig<{ name: string }, unknown, { firstName: string }, unkno
 };
 
 const input = (world: World) => ({ env: world.env() });
-const blank = { name: '', file: 'none', problems: {}, progress: 0 } as const;
+const blank = { name: '', file: 'none', problems: {}, progress: 0, saves: 0 } as const;
 const loads = { state: 'loading', requests: [[LOAD, 'COOP0001']], result: 'It loads.' } satisfies Outcome<Facts>;
 
 const uploads: Outcome<Facts> = {
@@ -41,10 +44,10 @@ const uploads: Outcome<Facts> = {
   result: 'The file goes up, and the form cannot be changed or closed.',
 };
 
-const sends = (name: string, file: Facts['file']): Outcome<Facts> => ({
+const sends = ({ name, saves }: Facts, file: Facts['file']): Outcome<Facts> => ({
   state: 'submitting.sending.waiting',
   file,
-  requests: [[SEND, [name, file === 'uploaded' ? URL : null], 'key-1']],
+  requests: [[SEND, [name, file === 'uploaded' ? URL : null], `key-${saves + 1}`]],
   result: 'The button is busy, and the form cannot be changed or closed.',
 });
 
@@ -59,6 +62,12 @@ export const model: Model<Facts> = {
   machine: form(config),
   starts: [
     { name: 'Open a blank form', input, outcome: { ...blank, state: 'editing', result: 'Its fields are empty.' } },
+    {
+      name: 'Open a form that stays open',
+      machine: form({ ...config, staysOpen: true }),
+      input,
+      outcome: { ...blank, staysOpen: true, state: 'editing', result: 'Its fields are empty.' },
+    },
     {
       name: 'Open a form that edits a record',
       machine: form({
@@ -112,9 +121,9 @@ export const model: Model<Facts> = {
       name: 'Submit',
       event: { type: 'submit' },
       when: at('editing'),
-      outcome: ({ name, file }) =>
-        name
-          ? { ...(file === 'chosen' ? uploads : sends(name, file)), problems: {}, tells: [WRITE.started] }
+      outcome: (facts) =>
+        facts.name
+          ? { ...(facts.file === 'chosen' ? uploads : sends(facts, facts.file)), problems: {}, tells: [WRITE.started] }
           : { problems: { name: NO_NAME }, result: `"${NO_NAME}" is shown, and nothing is sent.` },
     },
     {
@@ -128,7 +137,7 @@ export const model: Model<Facts> = {
       name: 'The file arrives',
       ...reply('upload', UPLOAD, URL),
       when: at('submitting.uploading'),
-      outcome: ({ name }) => sends(name, 'uploaded'),
+      outcome: (facts) => sends(facts, 'uploaded'),
     },
     {
       name: 'The upload fails',
@@ -146,20 +155,21 @@ export const model: Model<Facts> = {
       name: 'Press Retry',
       event: { type: 'retry' },
       when: at('unavailable', 'submitting.uploading.slow', 'submitting.sending.slow'),
-      outcome({ state, name, file }) {
-        if (state === 'unavailable') return loads;
-        return file === 'chosen' ? uploads : sends(name, file);
+      outcome(facts) {
+        if (facts.state === 'unavailable') return loads;
+        return facts.file === 'chosen' ? uploads : sends(facts, facts.file);
       },
     },
     {
       name: 'The server accepts the form',
       ...reply('send', SEND, 'the record'),
       when: at('submitting.sending'),
-      outcome: {
-        state: 'submitted',
+      outcome: ({ staysOpen, saves }) => ({
+        state: staysOpen ? 'editing' : 'submitted',
+        saves: saves + 1,
         tells: [toast('success', 'Saved.'), WRITE.succeeded, LEAVE],
-        result: 'The form closes, and a toast says so.',
-      },
+        result: `A toast says so, and the form ${staysOpen ? 'stays, with a new key' : 'closes'}.`,
+      }),
     },
     {
       name: 'The network fails',
@@ -186,7 +196,8 @@ export const model: Model<Facts> = {
       outcome: { state: 'closed', result: 'The form closes, and nothing is sent.' },
     },
   ],
-  situation: ({ state, name, file, problems, progress }) => [
+  situation: ({ state, name, file, problems, progress, saves }) => [
+    saves > 0,
     Boolean(name),
     file,
     [problems.name, problems.attachment, problems.form].findIndex(Boolean),

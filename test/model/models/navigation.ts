@@ -54,7 +54,7 @@ function barrier(who: Who, page: string): string | undefined {
   if (areaFor(who) === 'staff' && !OFFICE.includes(page)) return 'browsing.fallback';
   if (who === 'a secretary' && NEED_USERS_UPDATE.includes(page)) return 'browsing.forbidden';
   if (who === 'a suspended member' && page !== 'profile') return 'browsing.suspended';
-  if (who === 'a user with no profile' && page !== 'profile') return 'browsing.noProfile';
+  if (who === 'a user with no profile') return 'browsing.noProfile';
   return undefined;
 }
 

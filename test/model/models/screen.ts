@@ -39,14 +39,14 @@ export const model: Model<Facts> = {
     {
       name: 'Choose the second tab',
       event: { type: 'tab.select', tab: 'Mandates' },
-      when: at('browsing'),
+      when: at('browsing', 'inDialog'),
       outcome: { tab: 'Mandates', result: 'It is shown.' },
     },
     {
       name: 'Open a dialog',
       event: machine.open('decision', 'a mandate'),
       when: at('browsing'),
-      outcome: { state: 'inDialog', result: 'It opens over the screen, which takes no clicks.' },
+      outcome: { state: 'inDialog', result: 'It opens over the screen, or in its tabs.' },
     },
     {
       name: 'Close the dialog',

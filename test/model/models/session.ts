@@ -25,6 +25,7 @@ export interface Facts {
   stored: Stored;
 }
 
+export const NEW_TOKEN = `${TOKEN}-renewed`;
 const CALL = 'users.get';
 const EXPIRED = 'Your session has expired. Please log in again.';
 const REFUSED = 'Invalid session. Please log in again.';
@@ -48,7 +49,7 @@ function signedIn(viewer: Viewer, stored: Stored, type = 'session.started'): Out
   return {
     state: 'authenticated.current',
     viewer,
-    stored: { ...stored, ...storedFor(viewer.user), activeMemberCode: code, activeArea: viewer.area },
+    stored: { ...storedFor(viewer.user), ...stored, activeMemberCode: code, activeArea: viewer.area },
     tells: [{ type, viewer }],
     result: viewer.area === 'staff' ? 'The back office is shown.' : `The member portal is shown, for ${code}.`,
   };
@@ -138,6 +139,15 @@ export const model: Model<Facts> = {
     },
     logsIn('Sign in as a member with two profiles', inPortal(ada)),
     logsIn('Sign in as an officer who is also a member', inOffice(admin)),
+    {
+      name: 'Change the password',
+      event: { type: 'token.renewed', token: NEW_TOKEN },
+      when: at('authenticated'),
+      outcome: ({ stored }) => ({
+        stored: { ...stored, authToken: NEW_TOKEN },
+        result: 'The user stays signed in, with the new token.',
+      }),
+    },
     { name: 'Press Logout', event: { type: 'logout' }, when: at('authenticated'), outcome: signedOut() },
     {
       name: 'Switch to the second profile',

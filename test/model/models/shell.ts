@@ -8,16 +8,18 @@ type Regions = Record<'sidebar' | 'drawer' | 'menu', string>;
 
 interface Facts {
   state: Regions;
-  /** The calls that feed the banners. */
+  /** The calls that feed the banners and the bell. */
   counts: Request[];
 }
 
 const state = { sidebar: 'collapsed', drawer: 'closed', menu: 'closed' };
 const result = 'The sidebar is collapsed, and the drawer and the user menu are closed.';
+const unread = (owner: string | null): Request => ['notifications.countUnread', owner];
 const counts: Request[] = [
   ['contributions.countOutstandingOf', 'COOP0001'],
   ['contributions.countPendingOf', 'COOP0001'],
   ['loans.guaranteesOf', 'COOP0001'],
+  unread('COOP0001'),
 ];
 
 const flip = (name: string, type: string, region: keyof Regions, from: string, to: string): Step<Facts> => ({
@@ -38,7 +40,7 @@ export const model: Model<Facts> = {
     {
       name: 'Sign in as an officer',
       input: (world) => world.env(inOffice(secretary)),
-      outcome: { state, counts: [], result },
+      outcome: { state, counts: [unread(null)], requests: [unread(null)], result },
     },
   ],
   steps: [
@@ -63,7 +65,7 @@ export const model: Model<Facts> = {
       name: 'Something is saved',
       event: { type: 'reload' },
       when: anywhere,
-      outcome: (facts) => ({ requests: facts.counts, result: 'The banners are counted again.' }),
+      outcome: (facts) => ({ requests: facts.counts, result: 'The banners and the bell are counted again.' }),
     },
   ],
 };

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import type { User } from '../../../src/contract/users';
-import { model, type Facts } from '../../model/models/session';
+import { model, NEW_TOKEN, type Facts } from '../../model/models/session';
 import { ada, admin, aMember, TOKEN_LIFE } from '../../support/samples';
 import type { Driver } from '../harness/drive';
 import { happens } from '../harness/page';
@@ -21,6 +21,8 @@ export const sessionDriver: Driver<Facts> = {
       'users.get': null,
       'members.get': (membershipCode) => aMember({ membershipCode }),
     }),
+  // On screen the change also fetches the user again, which the model does not expect of any later step.
+  canTake: (_, earlier) => !earlier.some(({ step }) => step.name === 'Change the password'),
   actions: {
     'Sign in as a member with two profiles': fromLanding(ada),
     'Sign in as an officer who is also a member': fromLanding(admin),
@@ -28,6 +30,16 @@ export const sessionDriver: Driver<Facts> = {
     'Switch to the second profile': ({ page }) => page.choose('Switch profile', 'FARM0009'),
     'Switch between the back office and the portal': (app, { viewer }) =>
       fromUserMenu(app, viewer?.area === 'staff' ? 'Switch to Member Portal' : 'Switch to Back Office'),
+    async 'Change the password'(app) {
+      await fromUserMenu(app, 'My Profile');
+      await app.page.press('Change Password');
+      for (const label of ['Current Password', 'New Password', 'Confirm Password'])
+        await app.page.fill(label, 'a-password');
+      await app.page.press('Change Password');
+      await app.answer('access.changePassword', NEW_TOKEN);
+      expect(app.world.ports.storage.stored.authToken).toBe(NEW_TOKEN);
+      await app.page.press('Dashboard');
+    },
     'Open a page': ({ page }) => page.press('Dashboard'),
     async 'Twelve hours later, open a page'({ page, world }) {
       await happens(() => world.timers.increment(TOKEN_LIFE));

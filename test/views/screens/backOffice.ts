@@ -20,7 +20,20 @@ it.for([
   [
     'a superadmin',
     superadmin,
-    ['Dashboard', 'Contributions', 'Loans', 'Repayments', 'Users', 'Members', 'Approval', 'Withdrawal', 'Wallets'],
+    [
+      'Dashboard',
+      'Contributions',
+      'Loans',
+      'Repayments',
+      'Admins',
+      'Users',
+      'Members',
+      'Approval',
+      'Withdrawal',
+      'Wallets',
+      'Configurations',
+      'Audit Log',
+    ],
   ],
   ['an officer with members:view alone', officerWith('members:view'), ['Dashboard', 'Members']],
 ] as const)('the sidebar of %s lists what they may open', async ([, user, entries]) => {
@@ -167,7 +180,7 @@ describe('Member Details', () => {
     await page.press('Approve Raise');
     await page.press('Approve');
     await answer('mandates.approve');
-    expect(sent('mandates.approve')).toEqual([[32, 'key-1']]);
+    expect(sent('mandates.approve')).toEqual([[32, '', 'key-1']]);
     await page.shows('Mandate approved successfully!', 'Member Details');
   });
 

@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest';
+import { connect } from './stubServer';
+
+const { signal } = new AbortController();
+const sent = (requests) => requests.map(({ line, body }) => (body ? [line, JSON.parse(body)] : [line]));
+
+it("sends the member lifecycle's calls", async () => {
+  const { api, requests } = await connect();
+  const membershipCode = 'C1';
+  await api.standing.suspend('C1', 'k');
+  await api.standing.unsuspend('C1', 'k');
+  await api.standing.requestClosure('C1', 'k');
+  await api.standing.decideClosure({ membershipCode, closureStatus: 'CLOSED', deleteAccount: true }, 'k');
+  await api.standing.requestReopening('C1', 'k');
+  await api.standing.decideReopening({ membershipCode, openStatus: 'OPENED' }, 'k');
+  expect(sent(requests)).toEqual([
+    ['POST /v1/members/C1/suspend'],
+    ['POST /v1/members/C1/unsuspend'],
+    ['POST /v1/members/closure/request', { membershipCode, closureStatus: 'REQUEST_ACCOUNT_CLOSE' }],
+    ['POST /v1/members/closure/confirm', { membershipCode, closureStatus: 'CLOSED', deleteAccount: true }],
+    ['POST /v1/members/reopen/request', { membershipCode, openStatus: 'REQUEST_ACCOUNT_OPEN' }],
+    ['POST /v1/members/reopen/confirm', { membershipCode, openStatus: 'OPENED' }],
+  ]);
+});
+
+it('makes a call for each difference in access, and none for the rest', async () => {
+  const { api, requests } = await connect();
+  await api.access.grant(7, { roleIds: ['admin'], permIds: [] });
+  await api.access.revoke(7, { roleIds: [], permIds: ['loans:update'] });
+  expect(sent(requests)).toEqual([
+    ['POST /v1/users/roles', { userIds: [7], roleIds: ['admin'] }],
+    ['POST /v1/users/permissions/remove', { userIds: [7], permIds: ['loans:update'] }],
+  ]);
+});
+
+it('reads the first configuration, or none', async () => {
+  const { api, queue } = await connect();
+  queue.push({ body: { data: [{ id: 4 }] } }, { body: { data: [] } });
+  expect([await api.office.settings(signal), await api.office.settings(signal)]).toEqual([{ id: 4 }, null]);
+});
+
+it('asks a server that lists no features for no preview, search or notifications', async () => {
+  const { api, requests } = await connect([]);
+  const replies = [
+    api.standing.previewClosure('C1', signal),
+    api.office.search('ade', signal),
+    api.notifications.countUnread(null, signal),
+    api.notifications.latest('C1', signal),
+  ];
+  expect([await Promise.all(replies), requests]).toEqual([[null, [], 0, []], []]);
+});
+
+it("gives the server's message when a download is refused", async () => {
+  const { api, queue } = await connect();
+  queue.push({ status: 422, body: { message: 'Every member has a password.' } });
+  await expect(api.access.downloadLinks()).rejects.toThrow('Every member has a password.');
+});

@@ -1,0 +1,130 @@
+import { describe, expect, it } from 'vitest';
+import { adminList } from '../../../src/machines/staff/admins';
+import { auditLog } from '../../../src/machines/staff/audit';
+import { settingsForm } from '../../../src/machines/staff/configuration';
+import * as overview from '../../../src/machines/staff/overview';
+import { search } from '../../../src/machines/staff/search';
+import { OUR_SETTINGS, SETTINGS } from '../../support/office';
+import { admin, inOffice, officerWith, OFFLINE, pageOf, refusal, secretary, superadmin } from '../../support/samples';
+import { settle } from '../../support/world';
+import { open } from '../harness/configuration';
+
+const CARDS = 'Could not load summary cards.';
+const FIVE = { page: 1, per_page: 5 };
+
+describe.for([
+  ['usersCard', ['office.summary', 'users'], CARDS],
+  ['contributionsCard', ['office.summary', 'contributions'], CARDS],
+  ['loansCard', ['office.summary', 'loans'], CARDS],
+  ['repaymentsCard', ['office.summary', 'repayments'], CARDS],
+  [
+    'administrators',
+    ['users.page', { page: 1, per_page: 100, role: 'staff' }],
+    'Could not load administrator accounts.',
+  ],
+  ['recentContributions', ['contributions.page', FIVE], 'Could not load recent contributions.'],
+  ['recentActivities', ['office.activities', FIVE], 'Could not load recent activities.'],
+] as const)("the dashboard's %s", ([name, request, message]) => {
+  const panels = { ...overview };
+
+  it('makes its request, and fails on its own', async () => {
+    const panel = open(panels[name], inOffice(secretary));
+    expect(panel.requests()).toEqual([request]);
+    await panel.fail(request[0], OFFLINE);
+    expect(panel.context().failure).toEqual({ message });
+  });
+
+  it('asks nothing for an officer who may not see it', async () => {
+    const panel = open(panels[name], inOffice(officerWith()));
+    await settle();
+    expect([panel.requests(), panel.context().data]).toEqual([[], null]);
+  });
+});
+
+it('shows six administrators at most, and a superadmin only to another', async () => {
+  const staff = [superadmin, ...Array.from({ length: 7 }, () => secretary)];
+  const [mine, theirs] = [admin, superadmin].map((user) => open(overview.administrators, inOffice(user)));
+  for (const panel of [mine, theirs]) await panel.answer('users.page', pageOf(staff));
+  expect([mine.context().data, theirs.context().data]).toEqual([staff.slice(1, 7), staff.slice(0, 6)]);
+});
+
+it('puts pending activities first, and then the newest', async () => {
+  const activity = (id: string, requestStatus: string) => ({
+    id,
+    requestStatus,
+    requestedDate: `2026-03-0${id}T09:00:00Z`,
+  });
+  const panel = open(overview.recentActivities, inOffice(admin));
+  await panel.answer(
+    'office.activities',
+    pageOf([activity('3', 'APPROVED'), activity('1', 'PENDING'), activity('4', 'DECLINED'), activity('2', 'PENDING')]),
+  );
+  expect(panel.context().data.map(({ id }) => id)).toEqual(['2', '1', '4', '3']);
+});
+
+it.for([
+  [adminList, ['users.page', { page: 1, per_page: 200, role: 'staff' }], 'Failed to fetch administrators.'],
+  [auditLog, ['office.auditLog', { page: 1, per_page: 25 }], 'Failed to fetch the audit log.'],
+] as const)('list %# makes its request, and says when it fails', async ([machine, request, message]) => {
+  const list = open(machine, inOffice(admin));
+  expect(list.requests()).toEqual([request]);
+  await list.fail(request[0], OFFLINE);
+  expect(list.context().failure).toEqual({ message });
+});
+
+it('search asks nothing until something is typed', () => {
+  const list = open(search, inOffice(admin));
+  expect(list.requests()).toEqual([]);
+  list.actor.send({ type: 'search.change', search: ' ade ' });
+  list.actor.send({ type: 'reload' });
+  expect(list.requests()).toEqual([['office.search', 'ade']]);
+});
+
+describe('settingsForm', () => {
+  async function editing(settings) {
+    const form = open(settingsForm, inOffice(superadmin));
+    await form.answer('office.settings', settings);
+    return form;
+  }
+
+  it.for([SETTINGS, OUR_SETTINGS])('sends back the whole of configuration %#, unchanged', async (settings) => {
+    const form = await editing(settings);
+    form.submit();
+    expect(form.sent('office.saveSettings')).toEqual([[settings, 'key-1']]);
+  });
+
+  it('sends numbers as numbers, and can be saved again under a new key', async () => {
+    const form = await editing(OUR_SETTINGS);
+    form.submit({
+      'mandateConfig.minimumMandate': '₦2,500.50',
+      'cooperative.testimonials.1.name': 'Ada',
+      'cooperative.testimonials.1.text': 'Good.',
+    });
+    await form.answer('office.saveSettings');
+    form.submit({ 'loanPolicy.tenorOfLoan': '18' });
+    expect(form.sent('office.saveSettings')).toMatchObject([
+      [
+        { mandateConfig: { minimumMandate: 2500.5 }, cooperative: { testimonials: [{ name: 'Ada', text: 'Good.' }] } },
+        'key-1',
+      ],
+      [{ mandateConfig: { minimumMandate: 2500.5 }, loanPolicy: { tenorOfLoan: 18 } }, 'key-2'],
+    ]);
+    await form.fail('office.saveSettings', OFFLINE);
+    expect(form.context().problems).toEqual({ form: 'Failed to update configuration.' });
+  });
+
+  it("sets no bounds of its own, and shows the server's beside the field", async () => {
+    const form = await editing(SETTINGS);
+    form.submit({ 'loanPolicy.tenorOfLoan': '' });
+    expect(form.context().problems).toEqual({ 'loanPolicy.tenorOfLoan': 'Tenor of Loan (Months) must be a number.' });
+    form.submit({ 'loanPolicy.tenorOfLoan': '-1' });
+    await form.fail('office.saveSettings', refusal(422, 'The tenor cannot be negative.', 'loanPolicy.tenorOfLoan'));
+    expect(form.context().problems).toEqual({ 'loanPolicy.tenorOfLoan': 'The tenor cannot be negative.' });
+  });
+
+  it('says when it cannot load', async () => {
+    const form = open(settingsForm, inOffice(superadmin));
+    await form.fail('office.settings', OFFLINE);
+    expect(form.context().loadFailure).toEqual({ message: 'Failed to load configuration.' });
+  });
+});

@@ -1,0 +1,82 @@
+// What the back office's own pages are sent.
+const total = (totalAmount: number, totalCount: number) => ({ totalAmount, totalCount });
+
+export const SUMMARIES = {
+  users: { userSummary: { totalUsers: 1250, totalActive: 1200 }, memberSummary: { totalMembers: 1180 } },
+  contributions: { approvedContributionSummary: total(1_234_567.89, 90), pendingContributionSummary: total(40_000, 2) },
+  loans: { approvedLoanSummary: total(2_500_000_000, 4), outstandingLoanSummary: total(160_000, 1) },
+  repayments: { approvedLoanRepaymentSummary: total(33_333.33, 1), pendingLoanRepaymentSummary: total(0, 0) },
+};
+
+export const SETTINGS = {
+  id: 1,
+  loanPolicy: {
+    tenorOfLoan: 12,
+    maxPercentSavingsLoanable: 200,
+    fromPercentSavingsRequiresGuarantor: 100,
+    noOfGuarantorRequired: 2,
+    eligibleContributionPeriod: 6,
+    repaymentOptions: ['MONTHLY', 'QUARTERLY'],
+  },
+  membershipConfig: {
+    membershipCodePrefix: 'COOP',
+    lengthOfDigitsAfterPrefix: 4,
+    confirmationMailAfterApproval: true,
+    isMandatoryFieldsRequired: false,
+  },
+  contributionConfig: {
+    percentOfSavings: 50,
+    percentageOfInvestment: 50,
+    noOfContributionBeforeInvestment: 3,
+    sendSmsAfterApproval: false,
+    sendSmsForOutstanding: false,
+  },
+  mandateConfig: { minimumMandate: 5000, maximumMandate: 500_000, isMultiple: true },
+  withdrawalPolicy: { eligibleContributionPeriod: 3, withdrawalNotMoreThanSavings: true },
+  loanDefaulter: { hasWarningLetter: false, canDeductFromGuarantor: false },
+};
+
+/** With what this server adds. */
+export const OUR_SETTINGS = {
+  ...SETTINGS,
+  requireSecondOfficer: true,
+  smsAvailable: false,
+  cooperative: {
+    name: 'Unity Cooperative',
+    contacts: { address: '1 Market Road', phoneNumber: '08031234567', emailAddress: 'office@example.org' },
+    paymentAccount: null,
+    testimonials: [],
+  },
+};
+
+export const aPreview = (change: object = {}) => ({
+  savings: 100_000,
+  investment: 30_000,
+  profit: 500.15,
+  wallets: 5000,
+  loansRepaid: 40_000,
+  payout: 95_500.15,
+  accountInfo: null,
+  obstacles: [],
+  ...change,
+});
+
+export const aNotification = (change: object = {}) => ({
+  id: 41,
+  title: 'Your loan request was approved',
+  body: 'LN-1 was approved for <b>₦100,000.00</b>.',
+  read: false,
+  createdAt: '2026-03-14T09:00:00Z',
+  target: { page: 'loans', search: null, tab: 'Guarantees' },
+  ...change,
+});
+
+/** How the API shows each state of the member lifecycle. */
+export const STANDINGS = {
+  open: {},
+  suspended: { suspended: true },
+  closureRequested: { closureStatus: 'REQUEST_ACCOUNT_CLOSE' },
+  closed: { closureStatus: 'CLOSED', closed: true },
+  reopeningRequested: { closureStatus: 'REQUEST_ACCOUNT_OPEN', closed: true },
+  deleted: { closureStatus: 'CLOSED', closed: true, deleted: true },
+};

@@ -1,0 +1,128 @@
+import { screen } from '@testing-library/react';
+import { describe, expect, it } from 'vitest';
+import { aNotification, OUR_SETTINGS, SETTINGS, SUMMARIES } from '../../support/office';
+import { ada, admin, officerWith, OFFLINE, pageOf, refusal, secretary, superadmin } from '../../support/samples';
+import { happens } from '../harness/page';
+import { showPage } from '../harness/showApp';
+import { namesOf, rowsShown } from '../harness/tables';
+
+describe('Dashboard Overview', () => {
+  it('shows compact figures with the exact ones under them, and each card opens its section', async () => {
+    const { page } = await showPage(secretary, 'dashboard');
+    await page.shows(
+      '1,250 users',
+      '₦1.23M90 approved: ₦1,234,567.89',
+      '₦2.50B',
+      '₦33,333.33',
+      'No recent activities found.',
+    );
+    await page.press(/^Loans Summary/);
+    await page.shows('No loans found.');
+  });
+
+  it('tells its failures in one banner, and shows the rest', async () => {
+    const { page, fail, world } = await showPage(secretary, 'dashboard', {
+      'office.summary': (name) => (name === 'users' ? SUMMARIES.users : Promise.reject(OFFLINE)),
+      'office.activities': null,
+    });
+    await fail('office.activities', OFFLINE);
+    expect(namesOf('alert')).toEqual(['Could not load summary cards. Could not load recent activities.Retry']);
+    await page.shows('1,250 users', 'No contributions found.');
+    world.network.always('office.summary', (name) => SUMMARIES[name]);
+    await page.press('Retry');
+    await page.shows('₦1.23M');
+    expect(namesOf('alert')).toEqual([]);
+  });
+});
+
+describe('System Configuration', () => {
+  const SIX = ['Loan Policy', 'Membership', 'Contributions', 'Mandates', 'Withdrawals', 'Loan Defaulter'];
+
+  it('has six tabs on a base server, and cannot be saved without configurations:update', async () => {
+    const { page } = await showPage(officerWith('configurations:view'), 'configurations', {
+      'office.settings': () => SETTINGS,
+    });
+    expect(namesOf('tab')).toEqual(SIX);
+    expect([
+      await page.count('button', 'Save Changes'),
+      await page.isEnabled('Number of Guarantors', 'textbox'),
+    ]).toEqual([0, false]);
+  });
+
+  it('says that SMS is not set up, and leads to a refusal on another tab', async () => {
+    const { page, fail } = await showPage(superadmin, 'configurations', { 'office.settings': () => OUR_SETTINGS });
+    await page.fill('Tenor of Loan (Months)', '0');
+    await page.press('Contributions', 'tab');
+    await page.shows('SMS is not set up on this server');
+    await page.press('Save Changes');
+    await fail('office.saveSettings', refusal(422, 'A tenor of 0 cannot work.', 'loanPolicy.tenorOfLoan'));
+    await page.press('Show');
+    await page.shows('A tenor of 0 cannot work.');
+    await page.holds('Tenor of Loan (Months)', '0');
+  });
+
+  it('says when the server has none', async () => {
+    const { page } = await showPage(superadmin, 'configurations', { 'office.settings': () => null });
+    await page.shows('No configuration data found on the server.', 'No configuration data to display.');
+  });
+});
+
+it.for([
+  [admin, ['All', 'Admins', 'Secretaries'], 1],
+  [superadmin, ['All', 'Admins', 'Secretaries', 'Super Admins'], 2],
+] as const)('Administrator Accounts shows superadmins to a superadmin alone (%#)', async ([user, tabs, rows]) => {
+  await showPage(user, 'admins', { 'users.page': () => pageOf([superadmin, secretary]) });
+  expect([namesOf('tab'), rowsShown().length]).toEqual([tabs, rows]);
+});
+
+it('User Approval verifies many at once', async () => {
+  const { page, sent } = await showPage(admin, 'approval', { 'users.unverified': () => [ada, secretary] });
+  await page.press(/^Select all/, 'checkbox');
+  await page.press('Verify (2)');
+  await page.press('Verify');
+  expect(sent('access.verifyMany')).toEqual([[[7, 3], expect.any(String)]]);
+});
+
+it('the Audit Log shows old and new values, and offers no way to change them', async () => {
+  const record = {
+    id: 1,
+    recordedAt: '2026-03-01T12:00:00',
+    description: 'Changed the configuration',
+    actor: '<b>Ade</b>',
+    subject: null,
+    changes: [{ field: 'Tenor', from: '12', to: '18' }],
+  };
+  await showPage(superadmin, 'audit-log', { 'office.auditLog': () => pageOf([record]) });
+  expect(rowsShown()).toEqual([
+    { What: 'Changed the configuration', Who: '<b>Ade</b>', When: 'Mar 1, 2026, 12:00 PM', Details: 'Tenor: 12 → 18' },
+  ]);
+  expect(screen.getByRole('table').querySelector('button, input')).toBeNull();
+});
+
+it("the top bar's search opens the result's page, filtered to it", async () => {
+  const hit = {
+    id: 'LN-1',
+    kind: 'LOAN',
+    title: 'LN-1',
+    detail: 'Ada Okafor',
+    target: { page: 'loans', search: 'LN-1', tab: null },
+  };
+  const { page, world, sent } = await showPage(admin, 'profile', { 'office.search': () => [hit] });
+  await page.fill('Find a member or reference', 'ln-1');
+  await happens(() => world.timers.increment(500));
+  await page.press(/^LN-1/);
+  expect(sent('loans.page')).toMatchObject([[{ search: 'LN-1' }]]);
+  await page.holds('Find a member or reference', '');
+});
+
+it("a member's bell lists notifications as text, marks them read, and leads on", async () => {
+  const { page, sent } = await showPage(ada, 'dashboard', {
+    'notifications.countUnread': () => 1,
+    'notifications.latest': () => [aNotification()],
+  });
+  await page.press('Show notifications, 1 unread');
+  await page.shows('LN-1 was approved for <b>₦100,000.00</b>.');
+  expect(sent('notifications.markRead')).toEqual([['COOP0001', 41]]);
+  await page.press(/^Your loan request was approved/);
+  await page.shows('No one has asked you to guarantee a loan.');
+});

@@ -1,0 +1,46 @@
+import { expect, it } from 'vitest';
+import { STANDINGS } from '../../support/office';
+import { ada, aMember, aUser, pageOf, secretary } from '../../support/samples';
+import { showPage } from '../harness/showApp';
+import { factShown, namesOf } from '../harness/tables';
+
+it("a member's profile is edited across its tabs, and Cancel restores it", async () => {
+  const { page, sent } = await showPage(ada, 'profile');
+  expect(namesOf('tab')).toEqual(['Personal', 'Next of Kin', 'Account']);
+  await page.press('Edit Profile');
+  await page.fill('First Name', 'Adaeze');
+  await page.press('Account', 'tab');
+  await page.fill('Bank Name', 'Kuda');
+  await page.press('Personal', 'tab');
+  await page.holds('First Name', 'Adaeze');
+  await page.press('Save');
+  await page.shows('Something under Account needs correcting.');
+  await page.press('Cancel');
+  expect([factShown('First Name'), sent('members.update')]).toEqual(['Ada', []]);
+});
+
+it('a suspended member can neither edit the profile nor ask for closure', async () => {
+  const { page } = await showPage(aUser({ members: [aMember(STANDINGS.suspended)] }), 'profile');
+  expect([await page.isEnabled('Edit Profile'), await page.count('button', 'Request Account Closure')]).toEqual([
+    false,
+    0,
+  ]);
+});
+
+it('Member Details shows next of kin and bank details, and no action without members:update', async () => {
+  const member = aMember({
+    nextOfKin: { firstName: 'Obi', lastName: 'Okafor', relationship: 'SON', phoneNumber: null },
+  });
+  const { page } = await showPage(secretary, 'members', {
+    'members.page': () => pageOf([member]),
+    'members.get': () => member,
+  });
+  await page.press(/^View Details/);
+  expect(namesOf('tab')).toEqual(['Summary', 'Mandates', 'Next of Kin', 'Account Info', 'Actions']);
+  await page.press('Next of Kin', 'tab');
+  expect([factShown('Next of Kin'), factShown('Relationship')]).toEqual(['Obi Okafor', 'Son']);
+  await page.press('Account Info', 'tab');
+  await page.shows('No bank account information available.');
+  await page.press('Actions', 'tab');
+  await page.shows('You do not have permission to perform actions on this member.');
+});
