@@ -20,9 +20,9 @@ describe('Loans', () => {
         Action: 'View Details',
       },
     ]);
-    expect([await page.count('searchbox'), await page.count('combobox', 'Status')]).toEqual([1, 0]);
+    expect([await page.count('searchbox', 'Search'), await page.count('combobox', 'Status')]).toEqual([1, 0]);
     await page.choose('Sort by', 'requestStatus');
-    expect(await page.count('searchbox')).toBe(0);
+    expect(await page.count('searchbox', 'Search')).toBe(0);
     expect(namesOf('option')).toEqual([
       'All Statuses',
       'Pending',
