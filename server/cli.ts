@@ -1,17 +1,17 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { dispatch, type Command } from './commands/command';
+import { cooperativeAdd } from './commands/cooperativeAdd';
+import { passwordLink } from './commands/passwordLink';
+import { profileAdd } from './commands/profileAdd';
 import { hasDemo, makeDemo, readDemoSettings } from './demo/prepare';
 import { DEMO_PASSWORD } from './demo/seed';
 import { startServer } from './main';
+import { Refusal } from './refusal';
 import { readSettings, StartupError, type Settings } from './settings';
 
-const USAGE = `Usage: amana <command>
-
-  start   Serve the application and its API
-  demo    The same, with a sample cooperative kept in DATA_DIR/demo
-
-Settings are environment variables:
+const SETTINGS = `Settings are environment variables:
   PORT, HOST, DATA_DIR, DATABASE_URL, PUBLIC_URL, TRUST_PROXY, SMTP_URL, MAIL_FROM, ADMIN_PASSWORD,
   TERMII_API_KEY, TERMII_SENDER_ID, TERMII_BASE_URL`;
 
@@ -34,17 +34,20 @@ async function serveDemo(settings: Settings): Promise<void> {
   await serve(settings);
 }
 
-const COMMANDS: Record<string, () => Promise<void>> = {
-  start: () => serve(readSettings(process.env)),
-  demo: () => serveDemo(readDemoSettings(process.env)),
+const COMMANDS: Record<string, Command> = {
+  start: { summary: 'Serve the application and its API', run: () => serve(readSettings(process.env)) },
+  demo: {
+    summary: 'Serve a sample cooperative, kept in DATA_DIR/demo',
+    run: () => serveDemo(readDemoSettings(process.env)),
+  },
+  'cooperative add': cooperativeAdd,
+  'profile add': profileAdd,
+  'password-link': passwordLink,
 };
 
 try {
-  const [name = '--help'] = process.argv.slice(2);
-  if (['--help', '-h', 'help'].includes(name)) console.log(USAGE);
-  else if (Object.hasOwn(COMMANDS, name)) await COMMANDS[name]?.();
-  else throw new StartupError(`There is no command "${name}".\n\n${USAGE}`);
+  await dispatch(COMMANDS, process.argv.slice(2), SETTINGS);
 } catch (error) {
-  console.error(error instanceof StartupError ? error.message : error);
+  console.error(error instanceof StartupError || error instanceof Refusal ? error.message : error);
   process.exitCode = 1;
 }

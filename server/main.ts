@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
-import { errorCode } from './db/database';
+import { errorCode, type Database } from './db/database';
 import { openDatabase } from './db/open';
 import { buildApp } from './http/app';
 import { startJobs } from './jobs';
@@ -20,6 +20,19 @@ export interface Server {
   stop(): Promise<void>;
 }
 
+export function addressOf(host: string, port: number): string {
+  const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+  return `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
+}
+
+export const connect = (settings: Settings): Promise<Database> =>
+  openDatabase(settings).catch((error: unknown) => {
+    const cause = (error instanceof Error && error.message) || errorCode(error);
+    throw new StartupError(
+      `Cannot open the database in ${settings.databaseUrl ? 'DATABASE_URL' : 'DATA_DIR'}: ${cause}`,
+    );
+  });
+
 async function listen(app: FastifyInstance, { host, port }: Settings): Promise<string> {
   try {
     await app.listen({ host, port });
@@ -27,8 +40,7 @@ async function listen(app: FastifyInstance, { host, port }: Settings): Promise<s
     if (errorCode(error) === 'EADDRINUSE') throw new StartupError(`Port ${port} is in use. Set PORT to another.`);
     throw new StartupError(`Cannot listen on ${host}:${port} (${errorCode(error)}). Check HOST and PORT.`);
   }
-  const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
-  return `http://${name.includes(':') ? `[${name}]` : name}:${(app.server.address() as AddressInfo).port}`;
+  return addressOf(host, (app.server.address() as AddressInfo).port);
 }
 
 const transportFor = ({ smtpUrl, mailFrom, dataDir }: Settings, publicUrl: string): Transport =>
@@ -36,12 +48,7 @@ const transportFor = ({ smtpUrl, mailFrom, dataDir }: Settings, publicUrl: strin
 
 /** `site` is the folder of the built SPA. */
 export async function startServer(settings: Settings, site?: string): Promise<Server> {
-  const database = await openDatabase(settings).catch((error: unknown) => {
-    const cause = (error instanceof Error && error.message) || errorCode(error);
-    throw new StartupError(
-      `Cannot open the database in ${settings.databaseUrl ? 'DATABASE_URL' : 'DATA_DIR'}: ${cause}`,
-    );
-  });
+  const database = await connect(settings);
   try {
     const runtime: Runtime = {
       database,

@@ -20,7 +20,7 @@ export interface Saver extends Person {
   pays: 'payroll' | 'transfer';
 }
 
-function person(name: string, given: Partial<Person> = {}): Person {
+export function person(name: string, given: Partial<Person> = {}): Person {
   const [firstName = '', lastName = ''] = name.split(' ');
   const handle = fold(`${firstName}.${lastName}`);
   return { firstName, lastName, username: handle, emailAddress: `${handle}@example.com`, roleNames: [], ...given };

@@ -14,7 +14,7 @@ interface Terms {
 }
 
 /** The member asks in the afternoon and, unless it is left `waiting`, the secretary approves before closing. */
-function mandate({ username }: Person, day: Day, terms: Terms, waiting = false): Happening[] {
+export function mandate({ username }: Person, day: Day, terms: Terms, waiting = false): Happening[] {
   let id = 0;
   const asked: Happening = {
     at: at(day, 13),

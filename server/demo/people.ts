@@ -10,7 +10,7 @@ const samplePhone = (index: number): string => `0800000${String(1000 + index * 3
 
 const registrarOf = (person: Person): string => (person.roleNames.length > 0 ? SUPERADMIN : ADMIN).username;
 
-const registration = (person: Person, day: Day, index: number): Happening => ({
+export const registration = (person: Person, day: Day, index: number): Happening => ({
   at: at(day, 9, index),
   run: (society) =>
     society.as(registrarOf(person), 'users.register', (scope) =>
@@ -18,7 +18,7 @@ const registration = (person: Person, day: Day, index: number): Happening => ({
     ),
 });
 
-const verification = (person: Person, day: Day): Happening => ({
+export const verification = (person: Person, day: Day): Happening => ({
   at: at(day, 11),
   async run(society) {
     const id = await society.userIdOf(person.username);

@@ -12,7 +12,7 @@ const BANK_NAMES = ['Jaiz Bank', 'First Bank', 'Zenith Bank', 'Access Bank', 'Gu
 const KIN_NAMES = ['Yusuf', 'Amina', 'Tobi', 'Chika'];
 
 /** Nearly all zeros, so that it is plainly a sample, and with the check digit that the bank would give it. */
-function sampleNumber(bankName: string, index: number): string {
+export function sampleNumber(bankName: string, index: number): string {
   const numbers = Array.from({ length: 10 }, (_, digit) => `${String(100 + index).padStart(9, '0')}${digit}`);
   return known(numbers.find((number) => passesCheckDigit(known(BANKS[bankName]?.[0]), number)));
 }

@@ -16,7 +16,9 @@ import { people } from './people';
 import { profiles } from './profiles';
 import { seededRandom } from './random';
 import { schedules } from './schedules';
+import { standings } from './standings';
 import type { Area, Society } from './story';
+import { twoProfiles } from './twoProfiles';
 import { wallets } from './wallets';
 import { withdrawals } from './withdrawals';
 
@@ -32,6 +34,8 @@ const AREAS: Record<string, Area> = {
   loans,
   withdrawals,
   wallets,
+  standings,
+  twoProfiles,
 };
 
 const COOPERATIVE: Omit<Founding, 'passwordHash'> = {

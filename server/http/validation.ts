@@ -24,6 +24,9 @@ const LABELS: Record<string, string> = {
   walletId: 'Wallet',
   walletID: 'Wallet',
   outStandingRepayments: 'Repayments',
+  userIds: 'Users',
+  roleIds: 'Roles',
+  permIds: 'Permissions',
   per_page: 'per_page',
 };
 

@@ -3,10 +3,19 @@ import { LIMITS } from '../domain/limits';
 import { ROLES } from '../domain/permissions';
 import { instant, password, requiredText } from './fields';
 
-const userIds = z.array(z.number().int().min(1).max(2_147_483_647)).min(1).max(LIMITS.rows);
+const userIds = z
+  .array(z.number().int().min(1).max(2_147_483_647))
+  .min(1, 'Choose at least one user.')
+  .max(LIMITS.rows);
 
-export const roleChange = z.object({ userIds, roleIds: z.array(z.enum(ROLES)).min(1).max(ROLES.length) });
-export const permissionChange = z.object({ userIds, permIds: z.array(requiredText).min(1).max(100) });
+export const roleChange = z.object({
+  userIds,
+  roleIds: z.array(z.enum(ROLES)).min(1, 'Choose at least one role.').max(ROLES.length),
+});
+export const permissionChange = z.object({
+  userIds,
+  permIds: z.array(requiredText).min(1, 'Choose at least one permission.').max(100),
+});
 export const manyUsers = z.object({ userIds });
 
 export const passwordLink = z.object({ link: z.string(), expiresAt: instant });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { REQUEST_STATUSES } from '../domain/statuses';
-import { amount, code, day, dayGiven, id, inQuery, positiveAmount, requiredText } from './fields';
+import { amount, code, day, dayGiven, id, inQuery, optionalText, positiveAmount, requiredText } from './fields';
 import { pageQuery } from './paging';
 
 export const mandate = z.object({
@@ -23,7 +23,9 @@ export const newMandate = terms.extend({ membershipCode: code });
 export type MandateRequest = z.input<typeof newMandate> & { active: boolean };
 
 /** With status DECLINED it is an officer's decision. Otherwise it is an edit, and what is left out stays. */
-export const mandateChange = terms.partial().extend({ status: z.string().nullish() });
+export const mandateChange = terms.partial().extend({ status: z.string().nullish(), comment: optionalText });
+
+export const mandateApproval = z.object({ comment: optionalText }).nullish();
 
 export const mandatesQuery = pageQuery(['createdAt', 'startDate']).extend({
   status: inQuery(z.enum(REQUEST_STATUSES).optional()),

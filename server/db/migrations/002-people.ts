@@ -20,6 +20,7 @@ export async function createPeople(schema: Schema): Promise<void> {
     passwordHash: 'text?',
     tokenVersion: ['integer', initially(0)],
     active: ['integer', initially(1)],
+    deleted: ['integer', initially(0)],
     verificationCode: ['text?', unique],
     verifiedAt: 'text?',
     createdAt: 'text',

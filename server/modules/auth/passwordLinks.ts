@@ -1,4 +1,6 @@
+import type { PasswordLink } from '../../../src/contract/access';
 import type { PasswordReset } from '../../../src/contract/auth';
+import { inChunks, known } from '../../db/sets';
 import type { Db } from '../../db/tables';
 import { Refusal } from '../../refusal';
 import type { Runtime } from '../../scope';
@@ -12,25 +14,63 @@ const HOUR = 60 * 60 * 1000;
 /** So that a stranger cannot fill a member's inbox. */
 const MOST_LINKS_AN_HOUR = 5;
 
-const lifetimeOf = (account: Account): { milliseconds: number; words: string } =>
+export const lifetimeOf = (account: Account): { milliseconds: number; words: string } =>
   account.passwordHash ? { milliseconds: HOUR, words: 'an hour' } : { milliseconds: 14 * 24 * HOUR, words: '14 days' };
 
-export async function issuePasswordLink(scope: WriteScope, account: Account): Promise<string> {
-  const code = unguessable();
-  await scope.db
-    .insertInto('passwordCodes')
-    .values({
-      codeHash: digest(code),
-      userId: account.id,
-      createdAt: scope.now.toISOString(),
-      expiresAt: new Date(scope.now.getTime() + lifetimeOf(account).milliseconds).toISOString(),
-    })
-    .execute();
-  scope.audit('user', account.id);
-  return `${scope.publicUrl}/resetpassword/${code}`;
+export async function issuePasswordLinks(scope: WriteScope, accounts: readonly Account[]): Promise<PasswordLink[]> {
+  const issued = accounts.map((account) => ({
+    code: unguessable(),
+    userId: account.id,
+    expiresAt: new Date(scope.now.getTime() + lifetimeOf(account).milliseconds).toISOString(),
+  }));
+  const createdAt = scope.now.toISOString();
+  await inChunks(issued, (chunk) =>
+    scope.db
+      .insertInto('passwordCodes')
+      .values(chunk.map(({ code, ...rest }) => ({ ...rest, codeHash: digest(code), createdAt })))
+      .execute(),
+  );
+  for (const { id } of accounts) scope.audit('user', id);
+  return issued.map(({ code, expiresAt }) => ({ link: `${scope.publicUrl}/resetpassword/${code}`, expiresAt }));
 }
 
-async function hasHadEnoughLinks(db: Db, userId: number, now: Date): Promise<boolean> {
+export const issuePasswordLink = async (scope: WriteScope, account: Account): Promise<string> =>
+  known((await issuePasswordLinks(scope, [account]))[0]).link;
+
+export async function endPasswordLinks(db: Db, userIds: readonly number[]): Promise<void> {
+  await inChunks(userIds, (ids) => db.deleteFrom('passwordCodes').where('userId', 'in', ids).execute());
+}
+
+/** `why` tells the reader how the mail came to be sent. */
+export async function sendPasswordLink(
+  scope: WriteScope,
+  account: Account,
+  recipient: string,
+  why: string,
+): Promise<void> {
+  const body = [
+    `Hello ${account.firstName},`,
+    `Open this link to choose a new password for the account "${account.username}":`,
+    await issuePasswordLink(scope, account),
+    `It works once, for ${lifetimeOf(account).words}. ${why}`,
+    scope.cooperative.name,
+  ];
+  scope.mail({ recipient, subject: 'Reset your password', body: body.join('\n\n') });
+}
+
+/** Ends every earlier token and link. */
+export async function setPassword(scope: WriteScope, id: number, passwordHash: string): Promise<void> {
+  await scope.db
+    .updateTable('users')
+    .set((user) => ({ passwordHash, tokenVersion: user('tokenVersion', '+', 1) }))
+    .where('id', '=', id)
+    .execute();
+  await endPasswordLinks(scope.db, [id]);
+  await forgetFailures(scope.db, id);
+  scope.audit('user', id);
+}
+
+export async function hasHadEnoughLinks(db: Db, userId: number, now: Date): Promise<boolean> {
   const recent = await db
     .selectFrom('passwordCodes')
     .select('codeHash')
@@ -51,14 +91,7 @@ export async function mailPasswordLink(runtime: Runtime, identifier: string): Pr
   const request = { actor: null, cooperativeId: account.cooperativeId, action: 'passwords.requestLink' };
   await write(runtime, request, async (scope) => {
     if (await hasHadEnoughLinks(scope.db, account.id, scope.now)) return;
-    const body = [
-      `Hello ${account.firstName},`,
-      `Open this link to choose a new password for the account "${account.username}":`,
-      await issuePasswordLink(scope, account),
-      `It works once, for ${lifetimeOf(account).words}. If you did not ask for it, ignore this mail.`,
-      scope.cooperative.name,
-    ];
-    scope.mail({ recipient, subject: 'Reset your password', body: body.join('\n\n') });
+    await sendPasswordLink(scope, account, recipient, 'If you did not ask for it, ignore this mail.');
   });
 }
 
@@ -79,13 +112,6 @@ export async function resetPassword(runtime: Runtime, reset: PasswordReset): Pro
   const passwordHash = await hashPassword(reset.newPassword);
   await write(runtime, { actor: null, cooperativeId, action: 'passwords.reset' }, async (scope) => {
     await accountOfCode(scope.db);
-    await scope.db
-      .updateTable('users')
-      .set((user) => ({ passwordHash, tokenVersion: user('tokenVersion', '+', 1) }))
-      .where('id', '=', id)
-      .execute();
-    await scope.db.deleteFrom('passwordCodes').where('userId', '=', id).execute();
-    await forgetFailures(scope.db, id);
-    scope.audit('user', id);
+    await setPassword(scope, id, passwordHash);
   });
 }

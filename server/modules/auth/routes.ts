@@ -1,9 +1,12 @@
 import { z } from 'zod';
+import { passwordChange, renewed } from '../../../src/contract/access';
 import { credentials, passwordReset, resetLinkRequest, signedIn } from '../../../src/contract/auth';
+import { signedIn as anyUser } from '../../http/access';
 import type { Routes } from '../../http/routes';
 import { openScope } from '../../scope';
 import { findActor } from '../users/actors';
 import { getUser } from '../users/queries';
+import { changePassword } from './changePassword';
 import { mailPasswordLink, resetPassword } from './passwordLinks';
 import { signIn } from './signIn';
 
@@ -41,5 +44,19 @@ export function authRoutes(routes: Routes): void {
       message: 'Your password has been reset. You can now log in.',
     },
     ({ body }) => resetPassword(runtime, body).then(() => null),
+  );
+
+  routes.guarded(
+    'POST /auth/password/change',
+    {
+      summary: "Change one's own password",
+      access: anyUser,
+      body: passwordChange,
+      reply: renewed,
+      message: 'Your password has been changed.',
+    },
+    async (caller, { body }, { request }) => ({
+      token: tokens.issue(await changePassword(runtime, caller, body, request.ip)),
+    }),
   );
 }

@@ -22,13 +22,15 @@ async function refuseIfTooMany(db: Db, attemptKey: string, now: Date): Promise<v
   }
 }
 
-export async function signIn({ database, clock }: Runtime, given: Credentials, address: string): Promise<Account> {
-  const account = await findAccount(database.reader, given.uniqueParameter);
-  // An unknown name is counted too, and hashed, since people type their password into that field.
-  const attemptKey = `${account?.id ?? digest(signInKey(given.uniqueParameter))} ${address}`;
+/** Whether the password is right. A wrong one is counted under `attemptKey`, and too many refuse any further try. */
+export async function tryPassword(
+  { database, clock }: Runtime,
+  attemptKey: string,
+  password: string,
+  passwordHash: string | null | undefined,
+): Promise<boolean> {
   await refuseIfTooMany(database.reader, attemptKey, clock.now());
-
-  const isRight = await isPassword(given.password, account?.passwordHash);
+  const isRight = await isPassword(password, passwordHash);
   // Asked again, because guesses sent together all pass the first check.
   await database.writer.transaction().execute(async (tx) => {
     await database.lockServer(tx);
@@ -36,6 +38,14 @@ export async function signIn({ database, clock }: Runtime, given: Credentials, a
     if (isRight) return;
     await tx.insertInto('signInFailures').values({ attemptKey, failedAt: clock.now().toISOString() }).execute();
   });
+  return isRight;
+}
+
+export async function signIn(runtime: Runtime, given: Credentials, address: string): Promise<Account> {
+  const account = await findAccount(runtime.database.reader, given.uniqueParameter);
+  // An unknown name is counted too, and hashed, since people type their password into that field.
+  const attemptKey = `${account?.id ?? digest(signInKey(given.uniqueParameter))} ${address}`;
+  const isRight = await tryPassword(runtime, attemptKey, given.password, account?.passwordHash);
   if (!account || !isRight) throw new Refusal(401, 'Invalid username or password.');
   if (!account.active) throw new Refusal(403, 'This account is deactivated. Please contact an administrator.');
   return account;

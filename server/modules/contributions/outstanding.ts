@@ -6,6 +6,7 @@ import { formatMonth } from '../../../src/domain/days';
 import { fold } from '../../../src/domain/text';
 import { asPage } from '../../db/paging';
 import type { Scope } from '../../scope';
+import { monthsClosed } from '../closure/queries';
 import { mandatesOf } from '../mandates/queries';
 import type { MemberRow } from '../members/queries';
 import { paidMonths } from './queries';
@@ -16,8 +17,16 @@ export async function pageOfOutstanding(
   { id, closed }: MemberRow,
   query: z.output<typeof outstandingQuery>,
 ): Promise<Page<z.output<typeof outstandingContribution>>> {
-  const [mandates, paidBy] = await Promise.all([mandatesOf(scope, [id]), paidMonths(scope, [id])]);
-  const months = outstandingMonths(closed ? [] : (mandates.get(id) ?? []), paidBy(id), scope.today)
+  const [mandates, paidBy, away] = await Promise.all([
+    mandatesOf(scope, [id]),
+    paidMonths(scope, [id]),
+    monthsClosed(scope, id),
+  ]);
+  const months = outstandingMonths(
+    closed ? [] : (mandates.get(id) ?? []),
+    new Set([...paidBy(id), ...away]),
+    scope.today,
+  )
     .reverse()
     .map((each) => ({ ...each, id: each.month, status: 'PENDING' as const }))
     .filter(({ month, status }) => fold(`${status} ${month} ${formatMonth(month)}`).includes(fold(query.search ?? '')));

@@ -85,16 +85,22 @@ const USES = [
   ['walletTransactions', 'proofFileId'],
 ] as const;
 
+const isUnused = sql<boolean>`not (${sql.join(
+  USES.map(([table, column]) => sql`exists (select 1 from ${sql.table(table)} where ${sql.ref(column)} = files.id)`),
+  sql` or `,
+)})`;
+
 /** `attached` is cleared when any one use ends, and a file may have several, so each is looked for first. */
 export async function removeLooseFiles(db: Db, uploadedBefore: string): Promise<void> {
-  const uses = USES.map(
-    ([table, column]) => sql`exists (select 1 from ${sql.table(table)} where ${sql.ref(column)} = files.id)`,
-  );
-  const isUsed = sql<boolean>`(${sql.join(uses, sql` or `)})`;
   await db
     .deleteFrom('files')
     .where('attached', '=', 0)
     .where('uploadedAt', '<', uploadedBefore)
-    .where((row) => row.not(isUsed))
+    .where(isUnused)
     .execute();
+}
+
+/** At once, but for any that is still someone's picture or proof. */
+export async function removeIfUnused(db: Db, ids: readonly string[]): Promise<void> {
+  await inChunks(distinct(ids), (chunk) => db.deleteFrom('files').where('id', 'in', chunk).where(isUnused).execute());
 }

@@ -1,5 +1,5 @@
 import { idParams, memberParams } from '../../../src/contract/fields';
-import { mandate, mandateChange, mandatesQuery, newMandate } from '../../../src/contract/mandates';
+import { mandate, mandateApproval, mandateChange, mandatesQuery, newMandate } from '../../../src/contract/mandates';
 import { pageOf } from '../../../src/contract/paging';
 import {
   memberInBodyOrStaffWith,
@@ -41,7 +41,9 @@ export function mandateRoutes(routes: Routes): void {
       reply: mandate,
     },
     (scope, { params, body }) =>
-      body.status === 'DECLINED' ? decideMandate(scope, params.id, 'DECLINED') : editMandate(scope, params.id, body),
+      body.status === 'DECLINED'
+        ? decideMandate(scope, params.id, 'DECLINED', body.comment)
+        : editMandate(scope, params.id, body),
   );
 
   routes.write(
@@ -51,9 +53,10 @@ export function mandateRoutes(routes: Routes): void {
       access: staffWith('mandates:update'),
       action: 'mandates.approve',
       params: idParams,
+      body: mandateApproval,
       reply: mandate,
     },
-    (scope, { params }) => decideMandate(scope, params.id, 'APPROVED'),
+    (scope, { params, body }) => decideMandate(scope, params.id, 'APPROVED', body?.comment),
   );
 
   routes.write(

@@ -78,7 +78,12 @@ async function supersedeOthers(scope: WriteScope, { memberId, startDate }: Manda
     .execute();
 }
 
-async function conclude(scope: WriteScope, id: number, verdict: Verdict, comment: string | null): Promise<MandateReply> {
+async function conclude(
+  scope: WriteScope,
+  id: number,
+  verdict: Verdict,
+  comment: string | null,
+): Promise<MandateReply> {
   await scope.db
     .updateTable('mandates')
     .set({ ...asDecided(scope, verdict), comment })
@@ -88,7 +93,12 @@ async function conclude(scope: WriteScope, id: number, verdict: Verdict, comment
   return getMandate(scope, id);
 }
 
-export async function decideMandate(scope: WriteScope, id: number, verdict: Verdict, comment: string | null = null): Promise<MandateReply> {
+export async function decideMandate(
+  scope: WriteScope,
+  id: number,
+  verdict: Verdict,
+  comment: string | null = null,
+): Promise<MandateReply> {
   if (!officerCan(scope, 'mandates:update')) throw forbidden();
   const mandate = await getMandate(scope, id);
   refuseOwnDecision(scope, mandate.memberId, 'This mandate');

@@ -2,20 +2,20 @@ import type { z } from 'zod';
 import type { memberChange } from '../../../src/contract/members';
 import type { BankAccount } from '../../../src/domain/banks';
 import { fromJson } from '../../db/tables';
+import { Refusal } from '../../refusal';
 import { ownsProfile } from '../../scope';
 import type { WriteScope } from '../../write';
+import { maskAccount } from '../audit/mask';
+import { attachPicture } from '../files/service';
+import { followProfile } from '../users/service';
 import { getMember, memberById, type MemberReply } from './queries';
-import { requireStanding } from './service';
+import { differences, requireStanding, searchTextOfMember } from './service';
 
 /** `undefined` keeps what is there, and null removes it. */
 const stored = (given: object | null | undefined, present: string | null): string | null =>
   given === undefined ? present : given && JSON.stringify(given);
 
-/** The audit log outlives a member's erasure, so it never holds a whole account number or a name. */
-function masked(accountInfo: string | null): string | null {
-  const account = fromJson<BankAccount>(accountInfo);
-  return account && `${account.bankName} ******${account.accountNumber.slice(-4)}`;
-}
+const masked = (accountInfo: string | null): string | null => maskAccount(fromJson<BankAccount>(accountInfo));
 
 export async function updateMember(
   scope: WriteScope,
@@ -24,13 +24,23 @@ export async function updateMember(
 ): Promise<MemberReply> {
   const member = await memberById(scope, id);
   if (ownsProfile(scope, id)) requireStanding(member, ['unapproved']);
+  if (member.deleted) throw new Refusal(409, `Membership ${member.code} is deleted, so it cannot be edited.`);
+  const likeness = {
+    firstName: change.firstName ?? member.firstName,
+    lastName: change.lastName ?? member.lastName,
+    phoneNumber: change.phoneNumber === undefined ? member.phoneNumber : change.phoneNumber,
+    imageFileId: await attachPicture(scope, change.imageUrl, member.imageFileId),
+  };
   const edited = {
+    ...likeness,
+    searchText: searchTextOfMember({ ...member, ...likeness }),
     accountInfo: stored(change.accountInfo, member.accountInfo),
     nextOfKin: stored(change.nextOfKin, member.nextOfKin),
     nextOfKinTwo: stored(change.nextOfKinTwo, member.nextOfKinTwo),
     modeOfContribution: stored(change.modeOfContribution, member.modeOfContribution),
   };
   await scope.db.updateTable('members').set(edited).where('id', '=', id).execute();
+  if (member.userId !== null) await followProfile(scope, member.userId, differences(member, likeness));
   const account = { from: masked(member.accountInfo), to: masked(edited.accountInfo) };
   scope.audit('member', id, edited.accountInfo === member.accountInfo ? undefined : { account });
   return getMember(scope, member.code);

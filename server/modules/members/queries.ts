@@ -83,8 +83,8 @@ export const memberById = async (scope: Scope, id: number): Promise<MemberRow> =
 export const getMember = async (scope: Scope, code: string): Promise<MemberReply> =>
   known((await presentMembers(scope, [await memberByCode(scope, code)]))[0]);
 
-export const profileRowsOf = (scope: Scope, userId: number): Promise<MemberRow[]> =>
-  membersOf(scope).where('userId', '=', userId).execute();
+export const profileRowsOf = (scope: Scope, userIds: readonly number[]): Promise<MemberRow[]> =>
+  inChunks(userIds, (ids) => membersOf(scope).where('userId', 'in', ids).orderBy('id').execute());
 
 /** By user id. A profile in another cooperative is shown to its owner alone. */
 export async function profilesOf(scope: Scope, userIds: readonly number[]): Promise<Map<number | null, MemberReply[]>> {

@@ -5,6 +5,7 @@ import type { Db } from '../../db/tables';
 import { ownerOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../http/access';
 import type { Routes } from '../../http/routes';
 import { nameOf } from '../requests/present';
+import { takeStep } from './lifecycle';
 import { updateMember } from './profile';
 import { getMember, memberById, pageOfMembers } from './queries';
 
@@ -54,7 +55,7 @@ export function memberRoutes(routes: Routes): void {
   routes.write(
     'PUT /members/:id',
     {
-      summary: "Change a member's bank account, next of kin or mode of contribution",
+      summary: "Change a member's names, phone, picture, bank account, next of kin or mode of contribution",
       params: idParams,
       body: memberChange,
       reply: member,
@@ -63,4 +64,15 @@ export function memberRoutes(routes: Routes): void {
     },
     (scope, { params, body }) => updateMember(scope, params.id, body),
   );
+
+  for (const [step, summary] of [
+    ['suspend', 'Suspend a member'],
+    ['unsuspend', "Lift a member's suspension"],
+  ] as const) {
+    routes.write(
+      `POST /members/:membershipCode/${step}`,
+      { summary, access: staffWith('members:update'), action: `members.${step}`, params: memberParams, reply: member },
+      (scope, { params }) => takeStep(scope, params.membershipCode, step),
+    );
+  }
 }

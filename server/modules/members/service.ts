@@ -56,7 +56,10 @@ export function mailMember(
 export async function approve(scope: WriteScope, members: readonly MemberRow[]): Promise<void> {
   const { name, configuration } = scope.cooperative;
   const waiting = members.filter((member) => !member.approved);
-  await inChunks(waiting.map((member) => member.id), (ids) => scope.db.updateTable('members').set({ approved: 1 }).where('id', 'in', ids).execute());
+  await inChunks(
+    waiting.map((member) => member.id),
+    (ids) => scope.db.updateTable('members').set({ approved: 1 }).where('id', 'in', ids).execute(),
+  );
   for (const member of waiting) {
     if (member.closed || !configuration.membershipConfig.confirmationMailAfterApproval) continue;
     mailMember(

@@ -4,7 +4,7 @@ import type { Page } from '../../../src/contract/paging';
 import type { user, usersQuery } from '../../../src/contract/users';
 import { holdsRole, STAFF_ROLES, type Role } from '../../../src/domain/permissions';
 import { matches, paginate, statusOrSearch } from '../../db/paging';
-import { inChunks, known } from '../../db/sets';
+import { distinct, inChunks, known } from '../../db/sets';
 import { flag } from '../../db/tables';
 import { notFound } from '../../refusal';
 import { officerCan, type Scope } from '../../scope';
@@ -15,7 +15,7 @@ import { loadGrants, type Account } from './actors';
 export type UserReply = z.output<typeof user>;
 
 const usersOf = (scope: Scope) =>
-  scope.db.selectFrom('users').selectAll().where('cooperativeId', '=', scope.cooperative.id);
+  scope.db.selectFrom('users').selectAll().where('cooperativeId', '=', scope.cooperative.id).where('deleted', '=', 0);
 
 const holdersOf = (scope: Scope, roles: readonly Role[]) =>
   scope.db.selectFrom('userRoles').select('userId').where('role', 'in', roles);
@@ -65,6 +65,21 @@ export async function getAccount(scope: Scope, id: number): Promise<Account> {
   if (!row) throw notFound('The user');
   return row;
 }
+
+/** Each once, in the order given. One who is not in this cooperative refuses them all. */
+export async function getAccounts(scope: Scope, ids: readonly number[]): Promise<Account[]> {
+  const wanted = distinct(ids);
+  const rows = await inChunks(wanted, (chunk) => usersOf(scope).where('id', 'in', chunk).execute());
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return wanted.map((id) => {
+    const row = byId.get(id);
+    if (!row) throw notFound(`User ${id}`);
+    return row;
+  });
+}
+
+export const accountIfHere = (scope: Scope, id: number): Promise<Account | undefined> =>
+  usersOf(scope).where('id', '=', id).executeTakeFirst();
 
 export const getUser = async (scope: Scope, id: number): Promise<UserReply> =>
   known((await presentUsers(scope, [await getAccount(scope, id)]))[0]);

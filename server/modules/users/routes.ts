@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { manyUsers } from '../../../src/contract/access';
 import { idParams, requiredText } from '../../../src/contract/fields';
 import { pageOf } from '../../../src/contract/paging';
 import { newUser, permission, role, user, userProfileChange, usersQuery } from '../../../src/contract/users';
@@ -8,7 +9,7 @@ import type { Routes } from '../../http/routes';
 import { hashPassword } from '../auth/passwords';
 import { presentPermission, presentRole } from './actors';
 import { getUser, pageOfUsers, unverifiedUsers } from './queries';
-import { register, updateProfile, verifyEmail } from './service';
+import { register, updateProfile, verifyEmail, verifyUsers } from './service';
 
 export function userRoutes(routes: Routes): void {
   routes.write(
@@ -37,6 +38,18 @@ export function userRoutes(routes: Routes): void {
     (scope, { params }) => verifyEmail(scope, params.code),
   );
 
+  routes.write(
+    'POST /auth/verify/bulk',
+    {
+      summary: 'Verify several users, all or none',
+      access: staffWith('users:update'),
+      action: 'users.verify',
+      body: manyUsers,
+      reply: z.array(user),
+    },
+    (scope, { body }) => verifyUsers(scope, body.userIds),
+  );
+
   routes.read(
     'GET /users/pagination',
     { summary: 'List users', access: staffWith('users:view'), query: usersQuery, reply: pageOf(user) },
@@ -58,7 +71,7 @@ export function userRoutes(routes: Routes): void {
   routes.write(
     'PUT /users/:id/profile',
     {
-      summary: "Change a user's names or picture",
+      summary: "Change a user's names or picture, or one's own phone",
       access: selfOrStaffWith('users:update'),
       action: 'users.update',
       params: idParams,

@@ -1,16 +1,25 @@
 import type { z } from 'zod';
 import type { newUser, userProfileChange } from '../../../src/contract/users';
-import { canGrantRole, holdsRole, type Role } from '../../../src/domain/permissions';
-import { signInKey } from '../../../src/domain/text';
+import { canGrantRole, holdsRole, isStaff, type Role } from '../../../src/domain/permissions';
+import { fullName, signInKey } from '../../../src/domain/text';
 import { searchTextOf } from '../../db/paging';
-import { distinct } from '../../db/sets';
-import { forbidden, notFound, Refusal, refuseField } from '../../refusal';
+import { distinct, inChunks } from '../../db/sets';
+import { checkRows, forbidden, notFound, Refusal, refuseField } from '../../refusal';
 import { unguessable } from '../../secrets';
 import type { WriteScope } from '../../write';
 import { attachPicture } from '../files/service';
-import { approveMemberships, openMembership, updateProfilesOf } from '../members/service';
+import { profileRowsOf } from '../members/queries';
+import { approve, differences, openMembership, updateProfilesOf, type Likeness } from '../members/service';
 import { findAccount, loadGrants, type Account } from './actors';
-import { findByVerificationCode, getAccount, getUser, type UserReply } from './queries';
+import {
+  accountIfHere,
+  findByVerificationCode,
+  getAccount,
+  getAccounts,
+  getUser,
+  presentUsers,
+  type UserReply,
+} from './queries';
 
 type Details = Omit<z.output<typeof newUser>, 'password'>;
 
@@ -54,25 +63,51 @@ export async function register(scope: WriteScope, details: Details, passwordHash
   return getUser(scope, id);
 }
 
-async function refuseIfSuperior(scope: WriteScope, { id }: Account): Promise<void> {
-  const grantsOf = await loadGrants(scope.db, [id]);
-  if (holdsRole(grantsOf(id), 'superadmin') && !holdsRole(scope.actor, 'superadmin')) {
+export async function refuseIfSuperior(scope: WriteScope, accounts: readonly Account[]): Promise<void> {
+  if (holdsRole(scope.actor, 'superadmin')) return;
+  const ids = accounts.map((account) => account.id);
+  const grantsOf = await loadGrants(scope.db, ids);
+  if (ids.some((id) => holdsRole(grantsOf(id), 'superadmin')))
     throw forbidden('Only a superadmin can change a superadmin.');
-  }
+}
+
+async function verify(scope: WriteScope, accounts: readonly Account[], check: () => unknown): Promise<void> {
+  const ids = accounts.map((account) => account.id);
+  if (ids.some((id) => id === scope.actor?.id)) throw forbidden('Another officer must verify your own account.');
+  await refuseIfSuperior(scope, accounts);
+  check();
+
+  const verifiedAt = scope.now.toISOString();
+  await inChunks(ids, (chunk) => scope.db.updateTable('users').set({ verifiedAt }).where('id', 'in', chunk).execute());
+  await approve(scope, await profileRowsOf(scope, ids));
+  for (const id of ids) scope.audit('user', id);
 }
 
 export async function verifyEmail(scope: WriteScope, code: string): Promise<UserReply> {
   const account = await findByVerificationCode(scope, code);
   if (!account) throw notFound('A user with this verification code');
-  if (account.id === scope.actor?.id) throw forbidden('Another officer must verify your own account.');
-  await refuseIfSuperior(scope, account);
-  if (account.verifiedAt) throw new Refusal(409, 'This user is already verified.');
-
-  const verifiedAt = scope.now.toISOString();
-  await scope.db.updateTable('users').set({ verifiedAt }).where('id', '=', account.id).execute();
-  await approveMemberships(scope, account.id);
-  scope.audit('user', account.id);
+  await verify(scope, [account], () => {
+    if (account.verifiedAt) throw new Refusal(409, 'This user is already verified.');
+  });
   return getUser(scope, account.id);
+}
+
+export async function verifyUsers(scope: WriteScope, userIds: readonly number[]): Promise<UserReply[]> {
+  const accounts = await getAccounts(scope, userIds);
+  await verify(scope, accounts, () =>
+    checkRows(accounts, (account) => {
+      if (account.verifiedAt) throw new Refusal(409, `${fullName(account)} is already verified.`);
+    }),
+  );
+  return presentUsers(scope, await getAccounts(scope, userIds));
+}
+
+async function saveLikeness(scope: WriteScope, account: Account, edited: Partial<Likeness>): Promise<void> {
+  await scope.db
+    .updateTable('users')
+    .set({ ...edited, searchText: searchTextOfUser({ ...account, ...edited }) })
+    .where('id', '=', account.id)
+    .execute();
 }
 
 export async function updateProfile(
@@ -81,18 +116,23 @@ export async function updateProfile(
   change: z.output<typeof userProfileChange>,
 ): Promise<UserReply> {
   const account = await getAccount(scope, id);
-  await refuseIfSuperior(scope, account);
-  const edited = {
+  await refuseIfSuperior(scope, [account]);
+  const edited = differences(account, {
     firstName: change.firstName ?? account.firstName,
     lastName: change.lastName ?? account.lastName,
+    phoneNumber: id === scope.actor?.id && change.phoneNumber !== undefined ? change.phoneNumber : account.phoneNumber,
     imageFileId: await attachPicture(scope, change.imageUrl, account.imageFileId),
-  };
+  });
   await updateProfilesOf(scope, id, edited);
-  await scope.db
-    .updateTable('users')
-    .set({ ...edited, searchText: searchTextOfUser({ ...account, ...edited }) })
-    .where('id', '=', id)
-    .execute();
+  await saveLikeness(scope, account, edited);
   scope.audit('user', id);
   return getUser(scope, id);
+}
+
+/** Carries an edit of a profile over to its user. Editing members reaches no officer's account, nor another cooperative's. */
+export async function followProfile(scope: WriteScope, userId: number, edited: Partial<Likeness>): Promise<void> {
+  const account = await accountIfHere(scope, userId);
+  if (!account) return;
+  if (userId !== scope.actor?.id && isStaff((await loadGrants(scope.db, [userId]))(userId))) return;
+  await saveLikeness(scope, account, edited);
 }

@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { DATABASE_FILE } from '../db/open';
+import { addressOf, connect } from '../main';
+import { findAccount, type Account } from '../modules/users/actors';
+import type { Runtime } from '../scope';
+import { readSettings, StartupError } from '../settings';
+
+/** Works on the database that a server with the same settings uses. That server sends whatever mail is queued. */
+export async function withRuntime(
+  work: (runtime: Runtime) => Promise<void>,
+  { mayCreate = false } = {},
+): Promise<void> {
+  const settings = readSettings(process.env);
+  if (!mayCreate && !settings.databaseUrl && !existsSync(join(settings.dataDir, DATABASE_FILE))) {
+    throw new StartupError(
+      `There is no database in ${settings.dataDir}. Set DATA_DIR or DATABASE_URL as for the server.`,
+    );
+  }
+  const database = await connect(settings);
+  const publicUrl = settings.publicUrl ?? addressOf(settings.host, settings.port);
+  try {
+    await work({ database, clock: { now: () => new Date() }, publicUrl, mailQueued: () => undefined });
+  } finally {
+    await database.close();
+  }
+}
+
+export const USER = { name: 'user', meaning: 'A username or email address' };
+
+export async function accountNamed({ database }: Runtime, name: string): Promise<Account> {
+  const account = await findAccount(database.reader, name);
+  if (!account) throw new StartupError(`There is no user ${name}.`);
+  return account;
+}
