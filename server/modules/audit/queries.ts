@@ -8,7 +8,7 @@ import { fromJson } from '../../db/tables';
 import type { Scope } from '../../scope';
 import { findMembers } from '../members/queries';
 import { changesIn, membersNamedIn, type Details } from './changes';
-import { nounOf, subjectText } from './subjects';
+import { isKnownHere, nounOf, subjectText } from './subjects';
 import { ACTIONS, describe } from './wording';
 
 // So that a search finds the words that the page shows. A verdict is found in the details.
@@ -22,7 +22,7 @@ const WORDING = sql`case action ${sql.join(
 export function pageOfAudit(scope: Scope, query: z.output<typeof auditQuery>): Promise<Page<AuditRecord>> {
   let list = scope.db
     .selectFrom('auditRecords')
-    .leftJoin('users as actor', 'actor.id', 'actorId')
+    .leftJoin('users as actor', (join) => join.onRef('actor.id', '=', 'actorId').on(isKnownHere('actor')))
     .selectAll('auditRecords')
     .select([
       sql<string | null>`actor.first_name || ' ' || actor.last_name`.as('actor'),

@@ -5,10 +5,16 @@ import { KINDS } from '../requests/kinds';
 const PERSON = sql`first_name || ' ' || last_name`;
 const MEMBER = sql`${PERSON} || ' (' || code || ')'`;
 
+/** Someone whom this cooperative has erased may live on as a user of another, and is not named here. */
+export const isKnownHere = (user: string): RawBuilder<boolean> => sql`${sql.ref(`${user}.deleted`)} = 0 and (
+  ${sql.ref(`${user}.cooperativeId`)} = audit_records.cooperative_id or exists (
+    select 1 from members where user_id = ${sql.ref(`${user}.id`)} and cooperative_id = audit_records.cooperative_id))`;
+
 interface Subject {
   noun: string;
   /** Its table, as `subject`, and whatever that is joined to. */
   from: RawBuilder<unknown>;
+  only?: RawBuilder<boolean>;
   label: RawBuilder<unknown>;
   searched: RawBuilder<unknown>;
 }
@@ -31,6 +37,7 @@ const SUBJECTS: Record<string, Subject> = {
   user: {
     noun: 'user',
     from: sql`users as subject`,
+    only: isKnownHere('subject'),
     label: PERSON,
     searched: sql`search_text || ' ' || coalesce((select min(code) from members where user_id = subject.id), '')`,
   },
@@ -43,7 +50,8 @@ export const nounOf = (kind: string | null): string => SUBJECTS[kind ?? '']?.nou
 export function subjectText(part: 'label' | 'searched'): RawBuilder<string | null> {
   const cases = Object.entries(SUBJECTS).map(
     ([kind, subject]) =>
-      sql`when ${sql.lit(kind)} then (select ${subject[part]} from ${subject.from} where subject.id = audit_records.subject_id)`,
+      sql`when ${sql.lit(kind)} then (select ${subject[part]} from ${subject.from}
+        where subject.id = audit_records.subject_id and ${subject.only ?? sql.lit(true)})`,
   );
   return sql`case audit_records.subject_kind ${sql.join(cases, sql` `)} end`;
 }

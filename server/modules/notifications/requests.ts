@@ -29,8 +29,15 @@ const referencesOf = (records: readonly Asked[]): string => listSome(records.map
 const totalOf = (records: readonly Asked[]): string =>
   formatMoney(sum(records.map((each) => each.amount))) + (records.length > 1 ? ' in all' : '');
 
-export async function announceRequests(scope: WriteScope, kind: Kind, requests: readonly Asked[]): Promise<void> {
-  const first = known(requests[0]);
+/** A record that is saved already decided, such as a repayment made by a closure, awaits no one. */
+export async function announceRequests(
+  scope: WriteScope,
+  kind: Kind,
+  saved: readonly (Asked & { status: string })[],
+): Promise<void> {
+  const requests = saved.filter(({ status }) => status === 'PENDING');
+  const [first] = requests;
+  if (!first) return;
   const members = distinct(requests.map((each) => each.memberId)).length;
   const member = members === 1 ? await memberById(scope, first.memberId) : undefined;
   const isOne = requests.length === 1;

@@ -83,6 +83,7 @@ export async function summariseUsers({ db, cooperative }: Scope): Promise<z.outp
       .selectFrom('users')
       .select([sql<number>`count(*)`.as('totalUsers'), sql<number>`coalesce(sum(active), 0)`.as('totalActive')])
       .where('cooperativeId', '=', cooperative.id)
+      .where('deleted', '=', 0)
       .executeTakeFirstOrThrow(),
     db
       .selectFrom('members')
