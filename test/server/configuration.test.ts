@@ -177,7 +177,8 @@ describe('the effect of', () => {
 });
 
 test('the name, contacts and testimonials reach visitors, and the payment account reaches members only', async () => {
-  const { admin, visitor, addMember, mail } = await startApp();
+  const home = await startApp();
+  const { admin, visitor, addMember } = home;
   const shown = {
     name: 'Ìlọrin Traders',
     contacts: { address: '2 Market Road', phoneNumber: '08031234567', emailAddress: 'office@example.org' },
@@ -188,7 +189,7 @@ test('the name, contacts and testimonials reach visitors, and the payment accoun
   expect(await ok(visitor.get('/cooperatives/profile'))).toEqual(shown);
   const member = await addMember();
   expect((await member.profile()).cooperative).toMatchObject({ name: shown.name, paymentAccount: ACCOUNT });
-  expect(await mail()).toMatchObject([{ senderName: shown.name }]);
+  expect(await home.mail()).toMatchObject([{ senderName: shown.name }]);
 });
 
 test('the added fields stay when left out, and the Loan Defaulter switches are kept', async () => {

@@ -8,7 +8,6 @@ import { forgetFailures } from '../auth/signIn';
 import { removeIfUnused } from '../files/service';
 import type { MemberRow } from '../members/queries';
 import { eraseNotices } from '../notifications/erase';
-import { eraseNotices } from '../notifications/erase';
 import { loadGrants } from '../users/actors';
 
 const NOBODY = { firstName: 'Deleted', lastName: 'Member', emailAddress: null, phoneNumber: null, imageFileId: null };
@@ -107,7 +106,6 @@ export async function eraseMember(scope: WriteScope, member: MemberRow): Promise
     .execute();
   const proofs = await eraseRequests(scope.db, id);
   await eraseCopies(scope, member);
-  await eraseNotices(scope, id);
   const uploads = userId === null ? [] : await releaseUser(scope, userId);
   await removeIfUnused(
     scope.db,
