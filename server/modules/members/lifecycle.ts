@@ -9,7 +9,6 @@ import {
 import { forbidden, Refusal } from '../../refusal';
 import { ownsProfile, type Scope } from '../../scope';
 import type { WriteScope } from '../../write';
-import { announceStep } from '../notifications/standing';
 import { notifyOfficers } from '../notifications/officers';
 import { flagsOf, getMember, memberByCode, type MemberReply, type MemberRow } from './queries';
 import { mailMember } from './service';
@@ -107,7 +106,6 @@ export async function recordStep(
   const from = stateOf(member);
   const [next] = transition(memberLifecycle, memberLifecycle.resolveState({ value: from }), { type: step });
   scope.audit('member', member.id, { standing: { from: STATE_IN_WORDS[from], to: STATE_IN_WORDS[next.value] } });
-  await announceStep(scope, member, step);
   if (news) {
     mailMember(scope, member, news[0], [
       `Your membership ${member.code} of ${scope.cooperative.name} ${news[1]}`,
