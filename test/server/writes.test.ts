@@ -126,7 +126,7 @@ describe('housekeeping', () => {
     expect(totals).toEqual([700, 700, 1400]);
   });
 
-  test('drops failed sign-ins and links once they no longer count, and nothing else', async () => {
+  test('drops failed sign-ins, links and notifications once they no longer count, and nothing else', async () => {
     const { app, ada } = await withExtraSavings();
     await ok(app.decide(await ok(ada.pay(['10-06-2027'])), 'APPROVED'));
     await app.visitor.post('/auth/login', { uniqueParameter: 'admin', password: 'wrong guess' });
@@ -138,6 +138,6 @@ describe('housekeeping', () => {
     expect([before.sign_in_failures!.length, before.password_codes!.length]).toEqual([1, 1]);
     app.clock.advance(400 * DAY);
     await tidy(app.runtime);
-    expect(await app.snapshot()).toEqual({ ...before, sign_in_failures: [], password_codes: [] });
+    expect(await app.snapshot()).toEqual({ ...before, notifications: [], sign_in_failures: [], password_codes: [] });
   });
 });
