@@ -4,6 +4,7 @@ import { formOf, ok, type Client } from '../support/server/client';
 import { pathOf, PNG } from '../support/server/files';
 import { decisionOf, officeOf, referenceOf } from '../support/server/office';
 import { REQUESTS } from '../support/server/requests';
+import { STEPS, takeSteps, type Step } from '../support/server/standing';
 import { foundSociety, PASSWORD, userDetails, verdicts } from '../support/server/society';
 
 const app = officeOf(await openApp());
@@ -37,6 +38,22 @@ async function deciding(name: string) {
   const { kind, ask } = await REQUESTS[name]!(member);
   return async () => decisionOf(kind, await ask(), 'APPROVED');
 }
+
+/** Routes that anyone's call would use up get a member of their own, brought to the state that the call needs. */
+async function memberAfter(steps: Step[]) {
+  const each = await app.addMember();
+  await takeSteps(app.admin, each, ...steps);
+  return each;
+}
+const stepAfter =
+  (step: Step, ...before: Step[]) =>
+  async () =>
+    STEPS[step]((await memberAfter(before)).code);
+const newUserId = async () => (await app.addApplicant({ emailAddress: null })).id;
+const granting = (path: string, grants: object) => async (): Promise<Call> => [
+  path,
+  { userIds: [await newUserId()], ...grants },
+];
 
 type Call = [path: string, body?: unknown];
 type Row = [statuses: number[], call?: (caller: Client) => Call | Promise<Call>];
@@ -72,6 +89,38 @@ const ROUTES: Record<string, Row> = {
   'PUT /users/{id}/profile': [
     [401, 200, 403, 403, 200, 404],
     () => [`/users/${member.id}/profile`, { lastName: 'Eze' }],
+  ],
+  // Everyone signed in gets as far as the new password, which is too short so that their tokens last.
+  'POST /auth/password/change': [
+    [401, 400, 400, 400, 400, 400],
+    () => ['/auth/password/change', { currentPassword: PASSWORD, newPassword: 'short' }],
+  ],
+  'POST /auth/verify/bulk': [ADMIN_DECIDES, granting('/auth/verify/bulk', {})],
+  'POST /users/roles': [ADMIN_DECIDES, granting('/users/roles', { roleIds: ['secretary'] })],
+  'POST /users/roles/remove': [ADMIN_DECIDES, granting('/users/roles/remove', { roleIds: ['secretary'] })],
+  'POST /users/permissions': [ADMIN_DECIDES, granting('/users/permissions', { permIds: ['loans:view'] })],
+  'POST /users/permissions/remove': [ADMIN_DECIDES, granting('/users/permissions/remove', { permIds: ['loans:view'] })],
+  'POST /users/{id}/deactivate': [ADMIN_DECIDES, async () => [`/users/${await newUserId()}/deactivate`]],
+  'POST /users/{id}/activate': [
+    ADMIN_DECIDES,
+    async () => [`/users/${(await ok(app.admin.post(`/users/${await newUserId()}/deactivate`))).id}/activate`],
+  ],
+  'POST /users/{id}/password-link': [ADMIN_DECIDES, async () => [`/users/${await newUserId()}/password-link`]],
+  'POST /users/{id}/password-link/mail': [ADMIN_DECIDES, () => [`/users/${member.id}/password-link/mail`]],
+  // The other cooperative has no one without a password.
+  'POST /users/password-links': [
+    [401, 403, 403, 403, 200, 422],
+    () => app.addImported().then(() => ['/users/password-links']),
+  ],
+  'POST /members/{membershipCode}/suspend': [ADMIN_DECIDES, stepAfter('suspend')],
+  'POST /members/{membershipCode}/unsuspend': [ADMIN_DECIDES, stepAfter('unsuspend', 'suspend')],
+  'GET /members/{membershipCode}/closure': [ONE_MEMBER],
+  'POST /members/closure/request': [ADMIN_DECIDES, stepAfter('requestClosure')],
+  'POST /members/closure/confirm': [ADMIN_DECIDES, stepAfter('confirmClosure', 'requestClosure')],
+  'POST /members/reopen/request': [ADMIN_DECIDES, stepAfter('requestReopening', 'requestClosure', 'confirmClosure')],
+  'POST /members/reopen/confirm': [
+    ADMIN_DECIDES,
+    stepAfter('confirmReopening', 'requestClosure', 'confirmClosure', 'requestReopening'),
   ],
   'GET /roles': [STAFF_LIST],
   'GET /permissions': [STAFF_LIST],

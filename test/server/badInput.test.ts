@@ -23,9 +23,10 @@ const guarantor = `/loans/${(await ok(obi.borrow(1, [ada]))).loanReferenceNumber
 const plan = { membershipCode, startDate: '01-07-2027', numberOfMonths: 1 };
 const [schedule] = await ok(obi.post('/schedules/member', plan));
 const payout = { membershipCode, requestAmount: 1, priority: 'LOW', comment: 'Rent', accountInfo: ACCOUNT };
+const leaver = await app.addMember();
 const posting = ([path, body]: [string, unknown]) => [`POST ${path}`, body];
 
-/** A sound request to each route that moves or plans money. */
+/** A sound request to each route that moves or plans money, or changes a person. */
 const SOUND = {
   settings: [`PUT /configurations/${app.cooperativeId}`, (await ok(app.admin.get('/configurations')))[0]],
   reading: ['POST /notifications/read', { membershipCode: null, upTo: 1 }],
@@ -52,6 +53,21 @@ const SOUND = {
     `PUT /schedules/${schedule.id}`,
     { scheduledForDate: '02-07-2027', voluntaryAmount: 1, fundSavingsAmount: 1 },
   ],
+  closureRequest: ['POST /members/closure/request', { membershipCode: leaver.code, closureStatus: null }],
+  closure: [
+    'POST /members/closure/confirm',
+    { membershipCode: leaver.code, closureStatus: 'CLOSED', deleteAccount: false, expectedPayout: 0 },
+  ],
+  reopeningRequest: ['POST /members/reopen/request', { membershipCode: leaver.code, openStatus: null }],
+  reopening: ['POST /members/reopen/confirm', { membershipCode: leaver.code, openStatus: 'OPENED' }],
+  roles: ['POST /users/roles', { userIds: [leaver.id], roleIds: ['secretary'] }],
+  rolesRemoved: ['POST /users/roles/remove', { userIds: [leaver.id], roleIds: ['secretary'] }],
+  permissions: ['POST /users/permissions', { userIds: [leaver.id], permIds: ['loans:view'] }],
+  permissionsRemoved: ['POST /users/permissions/remove', { userIds: [leaver.id], permIds: ['loans:view'] }],
+  verification: ['POST /auth/verify/bulk', { userIds: [leaver.id] }],
+  password: ['POST /auth/password/change', { currentPassword: '', newPassword: PASSWORD }],
+  approval: [`POST /mandates/${ada.mandate.id}/approve`, { comment: null }],
+  likeness: [`PUT /members/${obi.memberId}`, { firstName: 'Ada', lastName: 'Obi', phoneNumber: null, imageUrl: null }],
   member: [
     `PUT /members/${obi.memberId}`,
     { accountInfo: ACCOUNT, nextOfKin: KIN, nextOfKinTwo: KIN, modeOfContribution: null },
@@ -94,6 +110,25 @@ test.each([
   ['transactionDecision', { transactionReference: 'WTX9' }, 404, 'Wallet transaction WTX9 was not found.'],
   ['schedules', { numberOfMonths: 61 }, 400, 'Number of months cannot be more than 60.'],
   ['schedule', { fundSavingsAmount: -1 }, 400, 'Fund savings amount cannot be negative.'],
+  ['closureRequest', { closureStatus: 'CLOSED' }, 400, 'Closure status must be one of REQUEST_ACCOUNT_CLOSE.'],
+  ['closureRequest', { membershipCode: 'COOP9999' }, 404, 'Member COOP9999 was not found.'],
+  ['closure', { closureStatus: 'OPENED' }, 400, 'Closure status must be one of CLOSED, CANCELLED.'],
+  ['closure', { deleteAccount: 'false' }, 400, 'Delete account must be true or false.'],
+  ['closure', { expectedPayout: -1 }, 400, 'Expected payout cannot be negative.'],
+  ['reopeningRequest', { membershipCode: '' }, 400, 'Membership code is required.'],
+  ['reopening', { openStatus: 'CLOSED' }, 400, 'Open status must be one of OPENED, CANCELLED.'],
+  ['roles', { userIds: [] }, 400, 'Choose at least one user.'],
+  ['roles', { userIds: [leaver.id, 999] }, 404, 'User 999 was not found.'],
+  ['roles', { roleIds: ['chairman'] }, 400, 'Roles must be one of superadmin, admin, secretary, member.'],
+  ['rolesRemoved', { roleIds: ['member'] }, 422, /^The member role comes with a membership/],
+  ['permissions', { permIds: ['constructor'] }, 400, 'There is no permission named constructor.'],
+  ['permissionsRemoved', { permIds: [] }, 400, 'Choose at least one permission.'],
+  ['verification', { userIds: 7 }, 400, 'Users must be a list.'],
+  ['password', {}, 400, 'Current password is required.'],
+  ['approval', { comment: 7 }, 400, 'Comment must be text.'],
+  ['likeness', { firstName: ' ' }, 400, 'First name is required.'],
+  ['likeness', { phoneNumber: '0803' }, 400, 'Phone number must be an 11-digit number such as 08031234567.'],
+  ['likeness', { imageUrl: 'a.png' }, 422, /not one of your uploads/],
   ['member', { nextOfKin: { ...KIN, relationship: 'FRIEND' } }, 400, /^Relationship must be one of PARENT, SPOUSE/],
 ])('%s %#: $3', async (name, change, status, message) => {
   const [route, body] = SOUND[name];
@@ -106,6 +141,11 @@ test.each([
   ['POST /requests/NOTHING/cancel', 403, /permission/],
   ['POST /requests/WDR9/cancel', 403, /permission/],
   ['POST /mandates/first/cancel', 400, 'Id must be a number.'],
+  ['POST /members/NO1/suspend', 404, 'Member NO1 was not found.'],
+  ['GET /members/NO1/closure', 404, 'Member NO1 was not found.'],
+  ['POST /users/me/deactivate', 400, 'Id must be a number.'],
+  ['POST /users/999/password-link', 404, 'The user was not found.'],
+  ['POST /users/999/password-link/mail', 404, 'The user was not found.'],
   ['DELETE /schedules/999', 404, 'The schedule was not found.'],
 ])('%s', async (route, status, message) => {
   const [method = '', path = ''] = route.split(' ');

@@ -32,9 +32,9 @@ describe('the sample cooperative', () => {
     expect((await logIn(name)).user).toMatchObject({ verified: true, roles: [{ name }] });
   });
 
-  test('has about 60 members, and says that it is a sample', async () => {
-    const members = await list('/members/pagination');
-    expect(Math.abs(members.length - 60)).toBeLessThanOrEqual(5);
+  test('has about 70 members, and says that it is a sample', async () => {
+    const members = (await list('/members/pagination')).filter((member) => !member.deleted);
+    expect(Math.abs(members.length - 70)).toBeLessThanOrEqual(5);
     for (const member of members) expect(member.emailAddress).toMatch(/^[a-z.]+@example\.(com|org)$/);
     const names = members.map((member) => member.firstName + member.lastName).join();
     for (const letter of ['ọ', 'ṣ', 'Ɗ']) expect(names).toContain(letter);
@@ -137,6 +137,31 @@ describe('the sample cooperative', () => {
     ]);
     const [unanswered, holding] = await ok(admin.get(`/loans/guarantees/member/${code}`));
     expect([unanswered.status, holding.held > 0]).toEqual(['PENDING', true]);
+  });
+
+  test('has a member in each state of the lifecycle, and closures with and without an obstacle', async () => {
+    const members = (await list('/members/pagination', 'sort=membershipCode')).filter(
+      (member) => member.suspended || member.closureStatus,
+    );
+    expect(members).toMatchObject([
+      { suspended: true, id: (await logIn('suspended')).user.members[0].id },
+      { closureStatus: 'REQUEST_ACCOUNT_CLOSE' },
+      { closureStatus: 'REQUEST_ACCOUNT_CLOSE' },
+      { closureStatus: 'CLOSED', deleted: false, clearedBalance: 0 },
+      { closureStatus: 'REQUEST_ACCOUNT_OPEN' },
+      { closureStatus: 'CANCELLED', closed: true },
+      { deleted: true },
+    ]);
+    const previewOf = (index: number) => ok(admin.get(`/members/${members[index].membershipCode}/closure`));
+    expect(await previewOf(1)).toMatchObject({ payout: 40_000, obstacles: [] });
+    expect((await previewOf(2)).obstacles).toEqual([expect.stringMatching(/^Withdrawal WDR/)]);
+  });
+
+  test('gives `twoprofiles` a profile in each of two cooperatives', async () => {
+    expect((await logIn('twoprofiles')).user.members).toMatchObject([
+      { approvedMembership: true, clearedBalance: 40_000, cooperative: { name: 'Amana Sample Cooperative' } },
+      { approvedMembership: true, membershipCode: 'UNITY0001' },
+    ]);
   });
 
   test('has the same history when it is made again later that day', async () => {

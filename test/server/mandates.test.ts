@@ -121,3 +121,16 @@ test('an unapproved member may set one; a suspended one only through staff; a cl
   await app.refuses(422, 'Membership COOP0001 is closed.', byStaff);
   await app.refuses(422, 'Membership COOP0001 is closed.', () => app.admin.post(`/mandates/${id}/approve`));
 });
+
+test("a decision keeps the officer's comment, if there is one", async () => {
+  const app = await startApp();
+  const ada = await app.addMember();
+  const pending = async () => `/mandates/${(await ok(ada.setMandate(5000, '01-01-2027'))).id}`;
+  await ok(app.admin.post(`${await pending()}/approve`));
+  await ok(app.admin.post(`${await pending()}/approve`, { comment: ' Welcome ' }));
+  await ok(app.admin.put(await pending(), { status: 'DECLINED', comment: 'Above your salary' }));
+  const comments = (await ada.profile()).mandates.map((mandate) => mandate.processingComment);
+  expect(comments).toEqual(['Above your salary', 'Welcome', null]);
+  const notice = await app.db.selectFrom('notifications').select('body').orderBy('id', 'desc').executeTakeFirst();
+  expect(notice?.body).toMatch(/The officer wrote: Above your salary$/);
+});

@@ -49,7 +49,7 @@ describe('signing in', () => {
     const users = await app.db.selectFrom('users').select('passwordHash').execute();
     expect(users.map((user) => user.passwordHash?.slice(0, 10))).toEqual(Array(4).fill('$argon2id$'));
     const replies = [await ok(logIn(app, 'ada')), await ok(app.superadmin.get('/users/pagination'))];
-    expect(JSON.stringify(replies)).not.toMatch(/argon2|password/i);
+    expect(JSON.stringify(replies).replaceAll('"hasPassword":true', '')).not.toMatch(/argon2|password/i);
   });
 });
 

@@ -108,7 +108,7 @@ export async function decideMandate(
     checkAmount(scope, mandate.amount);
     await supersedeOthers(scope, mandate);
   }
-  notifyMandateVerdict(scope, mandate, verdict);
+  notifyMandateVerdict(scope, mandate, verdict, comment);
   return conclude(scope, id, verdict, comment);
 }
 

@@ -18,11 +18,16 @@ export const announceMandate = (scope: WriteScope, { code, userId }: MemberRow, 
     userId,
   );
 
-export function notifyMandateVerdict(scope: WriteScope, mandate: MandateReply, verdict: Verdict): void {
+export function notifyMandateVerdict(
+  scope: WriteScope,
+  mandate: MandateReply,
+  verdict: Verdict,
+  comment: string | null,
+): void {
   scope.notify({
     memberId: mandate.memberId,
     title: `Your mandate was ${verdict.toLowerCase()}`,
-    body: `${mandate.name}: ${inWords(mandate)}.`,
+    body: `${mandate.name}: ${inWords(mandate)}.${comment ? ` The officer wrote: ${comment}` : ''}`,
     page: 'mandates',
   });
 }

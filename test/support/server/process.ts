@@ -19,9 +19,9 @@ export function over(url: string) {
 }
 
 /** Runs the command line from source, with only these settings, until the running test ends. */
-export function runCommand(name: string, settings: Record<string, string | undefined>) {
+export function runCommand(command: string | string[], settings: Record<string, string | undefined>) {
   const env = { PATH: process.env.PATH, ...settings };
-  const child = spawn(process.execPath, ['--import', 'tsx', 'server/cli.ts', name], { env });
+  const child = spawn(process.execPath, ['--import', 'tsx', 'server/cli.ts', ...[command].flat()], { env });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
   const exited = once(child, 'close').then(([code]) => code as number | null);

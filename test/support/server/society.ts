@@ -123,6 +123,12 @@ export async function foundSociety(app: EmptyApp, codePrefix: string) {
     addMember,
     approvedMandate,
 
+    /** A member who has yet to choose a password. */
+    async addImported(given?: Partial<NewUser>) {
+      const details = newUser.parse(userDetails(named(`member${++members}`), given));
+      return act((scope) => register(scope, details, null));
+    },
+
     /** Approved, with an approved mandate of ₦10,000 a month from January 2027. */
     async addSaver(given?: Partial<NewUser>) {
       const member = await addMember(given);

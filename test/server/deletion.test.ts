@@ -1,0 +1,141 @@
+import { expect, test } from 'vitest';
+import { findAccount } from '../../server/modules/users/actors';
+import { addProfile } from '../../server/modules/users/profiles';
+import { startApp } from '../support/server/app';
+import { keyed, ok } from '../support/server/client';
+import { pathOf, PNG } from '../support/server/files';
+import { officeOf, openOffice } from '../support/server/office';
+import { foundSociety, PASSWORD } from '../support/server/society';
+import { takeSteps } from '../support/server/standing';
+
+const app = await openOffice();
+const erase = (member: { code: string }, officer = app.admin) =>
+  takeSteps(officer, member, 'requestClosure', 'confirmDeletion');
+
+/** Every personal detail that she gives matches this, and nothing else does. */
+const PERSONAL = /zq(first|last|user|mail|kin|bank|text)|0770077/i;
+
+/** A member who has used everything, in an app of her own. */
+async function lifeOfZara() {
+  const office = officeOf(await startApp());
+  const details = { firstName: 'Zqfirst', lastName: 'Zqlast', username: 'zquser', emailAddress: 'zqmail@example.com' };
+  const zara = await office.addHolder(100_000, { ...details, phoneNumber: '08007700771' });
+  const [obi, eze] = [await office.addHolder(), await office.addHolder()];
+  const accountInfo = { bankName: 'First Bank', accountNumber: '0770077123', accountName: 'Zqbank' };
+  const kin = { firstName: 'Zqkin', lastName: 'Zqkin', relationship: 'SON', phoneNumber: '08007700772' };
+  const [imageUrl, loose] = [await ok(zara.upload(PNG)), await ok(zara.upload(PNG))];
+  const profile = { accountInfo, nextOfKin: kin, nextOfKinTwo: kin, imageUrl };
+  await ok(zara.put(`/members/${zara.memberId}`, profile, keyed('own')));
+  await ok(office.admin.put(`/users/${zara.id}/profile`, {}, keyed("an officer's")));
+
+  const mandate = await ok(zara.put(`/mandates/${zara.mandate.id}`, { name: 'Zqtext' }));
+  await ok(office.admin.post(`/mandates/${mandate.id}/approve`));
+  await ok(office.decide(await ok(zara.pay(['10-07-2027'])), 'APPROVED'));
+  const wallet = await ok(zara.openWallet({ name: 'Zqtext', purpose: 'Zqtext' }));
+  await ok(office.approve('transaction', await ok(zara.deposit(wallet, 5000))));
+  await ok(office.approve('transaction', await ok(zara.debit(wallet, 1000))));
+  await ok(office.approve('withdrawal', await ok(zara.withdraw(2000, { comment: 'Zqtext' }))));
+  await zara.loanOf(30_000, [obi, eze], { comment: 'Zqtext' });
+  await ok(office.approve('repayment', await ok(zara.repay({ amount: 10_000 }))));
+  await ok(zara.answer(await ok(obi.borrow(1, [zara])), 'REFUSED'));
+  await ok(office.visitor.post('/auth/password/request/email', { identifier: 'zquser' }));
+  return { office, zara, files: [imageUrl, loose, zara.proof] };
+}
+
+test('no personal detail is left in any table, nor any file or way to sign in', async () => {
+  const { office, zara, files } = await lifeOfZara();
+  const holding = async () =>
+    Object.entries(await office.snapshot()).flatMap(([table, rows]) => (PERSONAL.test(rows.join()) ? [table] : []));
+  expect(await holding()).toEqual(
+    expect.arrayContaining([
+      'users',
+      'members',
+      'mandates',
+      'loans',
+      'withdrawals',
+      'wallets',
+      'wallet_transactions',
+      'outbox',
+      'notifications',
+      'idempotency_keys',
+    ]),
+  );
+
+  expect(await erase(zara, office.admin)).toMatchObject({ membershipCode: zara.code, deleted: true, imageUrl: null });
+  expect(await holding()).toEqual([]);
+  for (const url of files) expect((await office.visitor.get(pathOf(url))).status).toBe(404);
+  expect((await zara.get(`/users/${zara.id}`)).status).toBe(401);
+  expect((await office.visitor.post('/auth/login', { uniqueParameter: 'zquser', password: PASSWORD })).status).toBe(
+    401,
+  );
+  await office.refuses(404, /not found/, () => office.admin.post(`/users/${zara.id}/activate`));
+  await office.refuses(409, /is deleted/, () => office.admin.put(`/members/${zara.memberId}`, { firstName: 'Back' }));
+  await office.addMember({ username: 'zquser', emailAddress: 'zqmail@example.com' });
+});
+
+test('Rewritten history: deleting leaves the same books and figures as closing alone', async () => {
+  async function figuresAfter(step: 'confirmClosure' | 'confirmDeletion') {
+    const { office, zara } = await lifeOfZara();
+    const past = (await office.snapshot()).lines!;
+    await takeSteps(office.admin, zara, 'requestClosure', step);
+    const { entries, lines, accounts } = await office.snapshot();
+    expect(lines).toEqual(expect.arrayContaining(past));
+
+    const paths = ['contributions', 'loans', 'loanrepayments', 'withdrawals', 'wallets'].map(
+      (area) => `/${area}/pagination`,
+    );
+    const figures = (value): unknown[] =>
+      typeof value === 'object' && value
+        ? Object.values(value).flatMap(figures)
+        : typeof value === 'number'
+          ? [value]
+          : [];
+    const lists = await Promise.all(paths.map((path) => ok(office.admin.get(`${path}?per_page=500`))));
+    expect(lists.every((list) => list.total > 0)).toBe(true);
+    return { entries, lines, accounts, lists: figures(lists) };
+  }
+  expect(await figuresAfter('confirmDeletion')).toEqual(await figuresAfter('confirmClosure'));
+});
+
+test("a proof that also serves another member's record stays", async () => {
+  const [ada, obi] = [await app.addSaver(), await app.addSaver()];
+  const evidenceOfPaymentImageUrl = await ok(app.secretary.upload(PNG));
+  const items = [ada, obi].map(({ code }) => ({
+    membershipCode: code,
+    contributionDate: '10-06-2027',
+    evidenceOfPaymentImageUrl,
+  }));
+  await ok(app.decide(await ok(app.secretary.post('/contributions', items)), 'APPROVED'));
+  await erase(ada);
+  expect((await app.visitor.get(pathOf(evidenceOfPaymentImageUrl))).status).toBe(200);
+  await erase(obi);
+  expect((await app.visitor.get(pathOf(evidenceOfPaymentImageUrl))).status).toBe(404);
+});
+
+test('an officer keeps the sign-in, and is no longer a member', async () => {
+  const ada = await app.addMember({ roleNames: ['secretary', 'member'] });
+  await erase(ada);
+  expect(await ok(ada.get(`/users/${ada.id}`))).toMatchObject({
+    firstName: 'Ada',
+    roles: [{ name: 'secretary' }],
+    members: [],
+  });
+});
+
+test('the sign-in stays while any profile does, and moves to the cooperative that has one', async () => {
+  const away = await foundSociety(app, 'AWAY');
+  const ada = await app.addMember();
+  const account = (await findAccount(app.db, ada.user.username))!;
+  const second = await app.act((scope) => addProfile(scope, account));
+  const third = await away.act((scope) => addProfile(scope, account));
+  const codes = async () => (await ok(ada.get(`/users/${ada.id}`))).members.map((each) => each.membershipCode);
+
+  await erase(ada);
+  expect(await codes()).toEqual([second.code, 'AWAY0001']);
+  expect((await app.admin.get(`/users/${ada.id}`)).status).toBe(200);
+  await erase(second);
+  expect(await codes()).toEqual(['AWAY0001']);
+  expect((await app.admin.get(`/users/${ada.id}`)).status).toBe(404);
+  await erase(third, away.admin);
+  expect((await ada.get(`/users/${ada.id}`)).status).toBe(401);
+});
