@@ -105,4 +105,7 @@ export async function seedDemo(database: Database, now: Date, seed = 'amana'): P
   await remindOfSchedules(runtime);
   // The mail of months gone by would bury the visitor's own in the mail folder.
   await sendDueMail(runtime, () => Promise.resolve());
+  // Nor should a bell open on hundreds of unread notifications.
+  const lastWeek = at(calendar.daysAgo(7), 0).toISOString();
+  await database.writer.updateTable('notifications').set({ seen: 1 }).where('createdAt', '<', lastWeek).execute();
 }
