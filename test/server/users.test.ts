@@ -215,7 +215,7 @@ test('each role has its default permissions, and only a superadmin is offered "*
   const updates = ['loans', 'users', 'members', 'withdraws', 'wallets', 'configurations'].map(
     (area) => `${area}:update`,
   );
-  const admin = [...secretary, ...updates, 'configurations:view', 'investments:create'].sort();
+  const admin = [...secretary, ...updates, 'configurations:view', 'investments:create', 'audit:read'].sort();
 
   const roles = await ok(app.admin.get('/roles'));
   expect(Object.fromEntries(roles.map((role) => [role.name, names(role.permissions)]))).toEqual({
