@@ -16,7 +16,7 @@ export function Card({ title, subtitle, status, level = 'h2', children }: Props)
   return (
     <Stack as="article" aria-label={title} layerStyle="card" p="4" gap="2" minW="0">
       <Flex justify="space-between" align="flex-start" gap="3">
-        <Box>
+        <Box minW="0">
           <Heading as={level} size="md">
             {title}
           </Heading>

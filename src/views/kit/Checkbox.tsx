@@ -61,7 +61,7 @@ export function Checkboxes<Id extends string>({
     onChange(chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
   return (
     <chakra.fieldset minW="0">
-      <chakra.legend textStyle="sm" fontWeight="medium">
+      <chakra.legend mb="1" textStyle="sm" fontWeight="medium">
         {label}
       </chakra.legend>
       <Grid templateColumns="repeat(auto-fill, minmax(10rem, 1fr))" columnGap="4" rowGap="1" alignItems="start">

@@ -41,7 +41,14 @@ const EVEN: SystemStyleObject = { '& table': { tableLayout: 'fixed' }, '& th[dat
 const CARDS: SystemStyleObject = {
   '& :is(table, tbody)': { display: 'block' },
   '& thead': { display: 'none' },
-  '& tr': { layerStyle: 'card', display: 'grid', gridTemplateColumns: '1fr auto', px: '4', py: '3', mt: '3' },
+  '& tr': {
+    layerStyle: 'card',
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr) auto',
+    px: '4',
+    py: '3',
+    mt: '3',
+  },
   '& tr:first-of-type': { mt: '0' },
   '& tr:has(+ [data-joined])': { borderBottomRadius: '0', borderBottomWidth: '0' },
   '& tr[data-joined]': { mt: '0', borderTopRadius: '0', borderTopStyle: 'dashed' },
@@ -53,6 +60,7 @@ const CARDS: SystemStyleObject = {
     gap: '4',
     py: '1',
   },
+  '& td > *': { minW: '0' },
   '& td:empty': { display: 'none' },
   '& td:is(:not([data-kind]), [data-kind=amount])': {
     textAlign: 'end',

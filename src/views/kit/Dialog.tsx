@@ -54,7 +54,7 @@ export function Dialog({ title, subtitle, size = 'md', onClose, onSubmit, busy, 
             borderBottomRadius={{ base: '0', md: 'l3' }}
           >
             <Chakra.Header ps={padding} pe="14" pt="5" pb="3">
-              <Box>
+              <Box minW="0">
                 <Chakra.Title>{title}</Chakra.Title>
                 {subtitle && <Chakra.Description>{subtitle}</Chakra.Description>}
               </Box>

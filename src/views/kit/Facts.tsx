@@ -12,7 +12,7 @@ export function Facts({ facts, ...rest }: { facts: Record<string, ReactNode> } &
             <Box as="dt" color="fg.muted" flex="none">
               {label}
             </Box>
-            <Box as="dd" fontWeight="medium" textAlign="end">
+            <Box as="dd" minW="0" fontWeight="medium" textAlign="end">
               {value ?? '—'}
             </Box>
           </Flex>

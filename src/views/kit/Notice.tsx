@@ -38,11 +38,11 @@ export function Notice({ tone, title, action, onDismiss, children, ...rest }: Pr
       pe={action || onDismiss ? '1' : '3'}
       {...rest}
     >
-      <Flex flex="1" gap="2.5" py="3">
+      <Flex flex="1" minW="0" gap="2.5" py="3">
         <Box asChild flex="none" mt="0.5" color="colorPalette.700">
           <Icon size={16} />
         </Box>
-        <Box>
+        <Box minW="0">
           {title && <Text fontWeight="semibold">{title}</Text>}
           {children}
         </Box>

@@ -12,7 +12,7 @@ export function Page({ title, subtitle, action, children }: Props): ReactNode {
   return (
     <Stack gap={{ base: '4', md: '5' }}>
       <Flex justify="space-between" align={{ sm: 'center' }} direction={{ base: 'column', sm: 'row' }} gap="3">
-        <Box>
+        <Box minW="0">
           <Heading as="h1" size="2xl" letterSpacing="tight">
             {title}
           </Heading>

@@ -43,7 +43,7 @@ export function TwoLines({ first, second }: { first: ReactNode; second?: ReactNo
 
 export function Person({ person, detail, size }: { person: Pictured; detail?: ReactNode; size?: string }): ReactNode {
   return (
-    <HStack gap="3">
+    <HStack gap="3" minW="0">
       <Avatar person={person} size={size} />
       <TwoLines first={<Text fontWeight="semibold">{fullName(person)}</Text>} second={detail} />
     </HStack>

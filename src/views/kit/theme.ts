@@ -52,7 +52,6 @@ export const CONTROL = { bg: 'bg', borderColor: 'gray.400' };
 const amana = defineConfig({
   globalCss: {
     html: { colorPalette: 'green', bg: 'bg.subtle' },
-    body: { overflowWrap: 'anywhere' },
     '*': { _motionReduce: { animationDuration: '0s !important', transitionDuration: '0s !important' } },
     'a:focus-visible': { outline: '2px solid', outlineOffset: '2px', borderRadius: 'xs' },
   },

@@ -77,6 +77,8 @@ export function TopBar({ actor }: ViewOf<typeof shell>): ReactNode {
     code,
     cooperative?.name ? `${code} · ${cooperative.name}` : code,
   ]);
+  // On a phone the switcher takes the title's place, and names the cooperative itself.
+  const switches = area === 'member' && profiles.length > 1;
   return (
     <Flex
       as="header"
@@ -99,16 +101,24 @@ export function TopBar({ actor }: ViewOf<typeof shell>): ReactNode {
       >
         <MenuIcon />
       </QuietButton>
-      <Text flex="1" minW="0" textStyle={{ base: 'sm', md: 'md' }} fontWeight="semibold" lineClamp="2">
+      <Text
+        hideBelow={switches ? 'md' : undefined}
+        flex="1"
+        minW="0"
+        textStyle={{ base: 'sm', md: 'md' }}
+        fontWeight="semibold"
+        lineClamp="2"
+      >
         {area === 'staff' ? 'Back Office' : (member?.cooperative?.name ?? 'Member Portal')}
       </Text>
-      {area === 'member' && profiles.length > 1 && (
+      {switches && (
         <Select
           label="Switch profile"
           options={Object.fromEntries(profiles)}
           value={member?.membershipCode ?? ''}
           onChange={(membershipCode) => app.send({ type: 'profile.switch', membershipCode })}
-          w={{ base: '32', md: '72' }}
+          flex={{ base: '1', md: 'none' }}
+          w={{ base: '0', md: '80' }}
         />
       )}
       {area === 'staff' && <Search actor={search} />}

@@ -36,7 +36,7 @@ const COLUMNS: Column<AuditRecord>[] = [
 export default function AuditLog({ actor }: ViewOf<typeof auditLog>): ReactNode {
   return (
     <Page title="Audit Log" subtitle={<Total actor={actor} />}>
-      <ListFilters actor={actor} placeholder="Officer, action or reference" />
+      <ListFilters actor={actor} placeholder="Name or action" />
       <List actor={actor} empty="No records to display.">
         {(rows) => <DataTable label="Audit log" columns={COLUMNS} rows={rows} />}
       </List>

@@ -20,7 +20,7 @@ const STATUSES = {
   ACTIVE: 'Active',
   PENDING: 'Pending Approval',
   MANDATE_PENDING: 'Mandate Waiting',
-  REQUESTED: 'Closing or Reopening',
+  REQUESTED: 'Close or Reopen',
   SUSPENDED: 'Suspended',
   CLOSED: 'Closed',
 };
