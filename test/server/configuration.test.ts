@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { SETTINGS } from '../support/office';
 import { startApp } from '../support/server/app';
 import { ok } from '../support/server/client';
 import { ACCOUNT, decisionOf, KIN, openOffice, pathsOf } from '../support/server/office';
@@ -12,31 +13,8 @@ const DIGITS = 'membershipConfig.lengthOfDigitsAfterPrefix';
 
 test('a new cooperative has the defaults, and sending them back changes nothing', async () => {
   const defaults = {
+    ...SETTINGS,
     id: app.cooperativeId,
-    loanPolicy: {
-      tenorOfLoan: 12,
-      maxPercentSavingsLoanable: 200,
-      fromPercentSavingsRequiresGuarantor: 100,
-      noOfGuarantorRequired: 2,
-      eligibleContributionPeriod: 6,
-      repaymentOptions: ['MONTHLY', 'QUARTERLY'],
-    },
-    membershipConfig: {
-      membershipCodePrefix: 'COOP',
-      lengthOfDigitsAfterPrefix: 4,
-      confirmationMailAfterApproval: true,
-      isMandatoryFieldsRequired: false,
-    },
-    contributionConfig: {
-      percentOfSavings: 50,
-      percentageOfInvestment: 50,
-      noOfContributionBeforeInvestment: 3,
-      sendSmsAfterApproval: false,
-      sendSmsForOutstanding: false,
-    },
-    mandateConfig: { minimumMandate: 5000, maximumMandate: 500_000, isMultiple: true },
-    withdrawalPolicy: { eligibleContributionPeriod: 3, withdrawalNotMoreThanSavings: true },
-    loanDefaulter: { hasWarningLetter: false, canDeductFromGuarantor: false },
     requireSecondOfficer: true,
     cooperative: {
       name: 'COOP Society',

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { SETTINGS } from '../support/office';
 import { startApp } from '../support/server/app';
 import { ok, statusesOf } from '../support/server/client';
 import { foundSociety, userDetails } from '../support/server/society';
@@ -34,31 +35,8 @@ describe('registering', () => {
   test('gives the configuration of a new cooperative, with amounts in naira', async () => {
     const app = await startApp();
     expect((await app.addApplicant()).user.configuration).toEqual({
+      ...SETTINGS,
       id: app.cooperativeId,
-      loanPolicy: {
-        tenorOfLoan: 12,
-        maxPercentSavingsLoanable: 200,
-        fromPercentSavingsRequiresGuarantor: 100,
-        noOfGuarantorRequired: 2,
-        eligibleContributionPeriod: 6,
-        repaymentOptions: ['MONTHLY', 'QUARTERLY'],
-      },
-      membershipConfig: {
-        membershipCodePrefix: 'COOP',
-        lengthOfDigitsAfterPrefix: 4,
-        confirmationMailAfterApproval: true,
-        isMandatoryFieldsRequired: false,
-      },
-      contributionConfig: {
-        percentOfSavings: 50,
-        percentageOfInvestment: 50,
-        noOfContributionBeforeInvestment: 3,
-        sendSmsAfterApproval: false,
-        sendSmsForOutstanding: false,
-      },
-      mandateConfig: { minimumMandate: 5000, maximumMandate: 500_000, isMultiple: true },
-      withdrawalPolicy: { eligibleContributionPeriod: 3, withdrawalNotMoreThanSavings: true },
-      loanDefaulter: { hasWarningLetter: false, canDeductFromGuarantor: false },
       requireSecondOfficer: true,
     });
   });

@@ -8,6 +8,7 @@ export const SUMMARIES = {
   repayments: { approvedLoanRepaymentSummary: total(33_333.33, 1), pendingLoanRepaymentSummary: total(0, 0) },
 };
 
+/** A new cooperative's defaults, in the fields that any server has. */
 export const SETTINGS = {
   id: 1,
   loanPolicy: {

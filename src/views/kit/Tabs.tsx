@@ -14,17 +14,19 @@ interface Props<Value> {
 
 export function Tabs<Value extends string | number>(props: Props<Value>): ReactNode {
   const { label, tabs, value, onChange, chips, children } = props;
+  // By position, since a tab's key becomes part of an element's id, which cannot hold a space.
+  const open = String(tabs.findIndex((tab) => tab.value === value));
   const choose = (key: string): void => {
-    const chosen = tabs.find((tab) => String(tab.value) === key);
+    const chosen = tabs[Number(key)];
     if (chosen) onChange(chosen.value);
   };
   return (
-    <Chakra.Root value={String(value)} onValueChange={(tab) => choose(tab.value)} variant={chips ? 'subtle' : 'line'}>
+    <Chakra.Root value={open} onValueChange={(tab) => choose(tab.value)} variant={chips ? 'subtle' : 'line'}>
       <Chakra.List aria-label={label} flexWrap="wrap" gap={chips ? '1' : '0'}>
-        {tabs.map((tab) => (
+        {tabs.map((tab, index) => (
           <Chakra.Trigger
             key={tab.value}
-            value={String(tab.value)}
+            value={String(index)}
             h="11"
             px={{ base: '2.5', md: '4' }}
             whiteSpace="nowrap"
@@ -33,7 +35,7 @@ export function Tabs<Value extends string | number>(props: Props<Value>): ReactN
           </Chakra.Trigger>
         ))}
       </Chakra.List>
-      <Chakra.Content value={String(value)}>{children}</Chakra.Content>
+      <Chakra.Content value={open}>{children}</Chakra.Content>
     </Chakra.Root>
   );
 }

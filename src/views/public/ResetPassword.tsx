@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '../../domain/limits';
 import type { resetPassword } from '../../machines/public/resetPassword';
 import type { ViewOf } from '../kit/actors';
-import { PasswordField, TextField, VERBATIM } from '../kit/Field';
+import { TextField, VERBATIM } from '../kit/Field';
 import { Form } from '../kit/Form';
+import { NewPasswordFields } from '../kit/NewPasswordFields';
 import { Notice } from '../kit/Notice';
 import { useForm } from '../kit/useForm';
 import { AuthCard, BackToLogin } from './AuthCard';
@@ -24,13 +24,7 @@ export default function ResetPassword({ actor }: ViewOf<typeof resetPassword>): 
             {...VERBATIM}
             {...form.field('uniqueParameter')}
           />
-          <PasswordField
-            label="New Password"
-            hint={`At least ${LIMITS.shortestPassword} characters.`}
-            autoComplete="new-password"
-            {...form.field('newPassword')}
-          />
-          <PasswordField label="Confirm Password" autoComplete="new-password" {...form.field('confirmPassword')} />
+          <NewPasswordFields field={form.field} />
         </Form>
       )}
       <BackToLogin variant={submitted ? 'solid' : 'ghost'} />

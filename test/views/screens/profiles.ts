@@ -38,6 +38,7 @@ it('Member Details shows next of kin and bank details, and no action without mem
   await page.press(/^View Details/);
   expect(namesOf('tab')).toEqual(['Summary', 'Mandates', 'Next of Kin', 'Account Info', 'Actions']);
   await page.press('Next of Kin', 'tab');
+  expect(await page.count('tabpanel', 'Next of Kin')).toBe(1);
   expect([factShown('Next of Kin'), factShown('Relationship')]).toEqual(['Obi Okafor', 'Son']);
   await page.press('Account Info', 'tab');
   await page.shows('No bank account information available.');
