@@ -8,6 +8,8 @@ export default defineConfig({
     hookTimeout: 60_000,
     // Each test makes its own actors, app and database, so loading every module anew for each file only costs time.
     isolate: false,
+    // The default spares one core, which on two is half of the machine.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'domain', include: ['test/domain/**/*.test.ts'] } },
       { extends: true, test: { name: 'model', include: ['test/model/**/*.test.ts'] } },

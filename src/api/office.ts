@@ -26,8 +26,9 @@ export interface OfficeApi {
   auditLog(request: PageRequest, signal: AbortSignal): Promise<Page<AuditRecord>>;
   search(search: string, signal: AbortSignal): Promise<SearchHit[]>;
   /** Resolves to null where the server has none. */
-  settings(signal: AbortSignal): Promise<Settings | null>;
-  saveSettings(settings: Settings, key: string): Promise<unknown>;
+  settings(signal?: AbortSignal): Promise<Settings | null>;
+  /** Saving twice is the same as once, so it takes no key. */
+  saveSettings(settings: Settings): Promise<unknown>;
 }
 
 export const officeApi = (client: Client): OfficeApi => ({
@@ -37,5 +38,5 @@ export const officeApi = (client: Client): OfficeApi => ({
   search: async (search, signal) =>
     (await client.has('search')) ? client.data('search', { query: { search }, signal }) : [],
   settings: async (signal) => (await client.data<Settings[] | null>('configurations', { signal }))?.[0] ?? null,
-  saveSettings: (json, key) => client.call(`configurations/${json.id}`, { method: 'put', json, key }),
+  saveSettings: (json) => client.call(`configurations/${json.id}`, { method: 'put', json }),
 });

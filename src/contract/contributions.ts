@@ -36,6 +36,7 @@ export const contribution = z.object({
   imageUrl: z.string().nullable(),
   evidenceOfPaymentImageUrl: z.string().nullable(),
   evidenceType: z.string().nullable(),
+  evidenceTotal: amount.describe('Of every record that carries this proof and is not declined'),
   wallet: z.string().nullable().describe('The walletID that pays it'),
   createdAt: instant,
 });

@@ -14,6 +14,7 @@ export const repayment = z.object({
   repaymentStatus: requestStatus,
   evidenceOfPaymentUrl: z.string().nullable(),
   evidenceType: z.string().nullable(),
+  evidenceTotal: amount.describe('Of every record that carries this proof and is not declined'),
   wallet: z.string().nullable().describe('The walletID that pays it'),
 });
 export type Repayment = z.input<typeof repayment>;

@@ -23,7 +23,8 @@ const ACTIONS: Record<Action, { label: string; effect: string; grave?: true }> =
   unsuspend: { label: 'Unsuspend', effect: 'The member can use the portal again.' },
   requestClosure: {
     label: 'Request Account Closure',
-    effect: 'No money can be moved until an officer confirms or declines the closure.',
+    effect:
+      'No money can be moved until an officer confirms or declines the closure. Only an officer can undo this request.',
     grave: true,
   },
   confirmClosure: {

@@ -22,7 +22,8 @@ export interface FormConfig<Values, Subject, Data, Result> {
   load?: { run(opened: Opened<Subject>, signal: AbortSignal): Promise<Data>; failure: string };
   initial(opened: Opened<Subject>, data: Data | undefined): Values;
   validate?(form: Filled<Values, Subject, Data>): Problems<Values>;
-  submit(form: Filled<Values, Subject, Data>): Promise<Result>;
+  /** `result` is that of the last success, in a form that stays open. */
+  submit(form: Filled<Values, Subject, Data> & { result: Result | undefined }): Promise<Result>;
   /** Shown where the server sends no message. */
   failure: string | ((subject: Subject) => string);
   /** Shows the failure as a toast too. */

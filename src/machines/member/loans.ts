@@ -1,5 +1,5 @@
 import type { Guarantee, Loan } from '../../contract/loans';
-import { activeMember } from '../env';
+import { activeMember, type Env } from '../env';
 import { guarantorAnswer } from '../guarantorAnswer';
 import { accordion } from '../kit/accordion';
 import { pagedList } from '../kit/pagedList';
@@ -9,6 +9,7 @@ import { screen } from '../kit/screen';
 import { allows } from '../lifecycles/lifecycle';
 import { requestLifecycle } from '../lifecycles/request';
 import { repaymentHistory } from '../repaymentHistory';
+import { todayFor } from '../today';
 import { loanForm } from './loanForm';
 import { repaymentForm } from './repaymentForm';
 import { takeBack } from './takeBack';
@@ -18,6 +19,9 @@ export const takesRepayment = (loan: Loan): boolean =>
 
 export const isFullyRepaid = ({ requestStatus, outstandingLoanBalance }: Loan): boolean =>
   ['APPROVED', 'CLOSED'].includes(requestStatus) && outstandingLoanBalance <= 0;
+
+export const isOverdue = (env: Env, { nextDueDate }: Loan): boolean =>
+  Boolean(nextDueDate && nextDueDate < todayFor(env, activeMember(env)));
 
 export const ownLoans = pagedList<Loan>({
   perPage: 10,

@@ -1,5 +1,6 @@
 import type { Settings } from '../../contract/settings';
 import { formatPlain, parseAmount, toKobo, type Naira } from '../../domain/money';
+import type { Env } from '../env';
 import { checked, nairaOf } from '../kit/checked';
 import { valueAt, withValues } from '../kit/fields';
 import { form } from '../kit/form';
@@ -57,17 +58,27 @@ function edited(settings: Settings, values: Values): Settings {
   return { ...changed, cooperative: { ...changed.cooperative, ...optional } };
 }
 
-export const settingsForm = form<Values, unknown, Settings | null>({
+const valuesOf = (settings: Settings | null | undefined): Values =>
+  Object.fromEntries(fieldsOf(settings).map((field) => [field.path, asTyped(field, valueAt(settings, field.path))]));
+
+/** The whole record is sent, so it is read again first, and only what this officer changed is laid over it. */
+async function save({ api }: Env, values: Values, before: Values): Promise<Values> {
+  const changed = Object.entries(values).filter(([path, value]) => String(value) !== String(before[path]));
+  const latest = checked(await api.office.settings());
+  await api.office.saveSettings(edited(latest, { ...valuesOf(latest), ...Object.fromEntries(changed) }));
+  return values;
+}
+
+export const settingsForm = form<Values, unknown, Settings | null, Values>({
   load: { run: ({ env }, signal) => env.api.office.settings(signal), failure: 'Failed to load configuration.' },
-  initial: (_, settings) =>
-    Object.fromEntries(fieldsOf(settings).map((field) => [field.path, asTyped(field, valueAt(settings, field.path))])),
+  initial: (_, settings) => valuesOf(settings),
   validate: ({ data, values }) =>
     Object.fromEntries(
       fieldsOf(data)
         .map((field) => [field.path, problemOf(field, values[field.path])] as const)
         .filter(([, problem]) => problem),
     ),
-  submit: ({ env, data, values, key }) => env.api.office.saveSettings(edited(checked(data), values), key),
+  submit: ({ env, data, values, result }) => save(env, values, result ?? valuesOf(data)),
   staysOpen: true,
   success: 'Configuration updated successfully!',
   failure: 'Failed to update configuration.',

@@ -14,6 +14,8 @@ import { allows } from '../lifecycles/lifecycle';
 import { mandateLifecycle, mandateState } from '../lifecycles/mandate';
 import { contributionWizard } from '../member/contributionWizard';
 import { loanForm } from '../member/loanForm';
+import { mandateForm } from '../member/mandateForm';
+import { profileForm } from '../member/profileForm';
 import { repaymentForm } from '../member/repaymentForm';
 import { withdrawalForm } from '../member/withdrawalForm';
 import { memberAction } from '../memberAction';
@@ -63,6 +65,7 @@ export const mandateDecision = decision<Mandate>({
 const PAYING_IN: Standing[] = ['active', 'suspended', 'closing'];
 
 const PAPER_FORMS = {
+  mandate: { permission: 'mandates:create', standings: ['unapproved', ...PAYING_IN] },
   contribution: { permission: 'contributions:update', standings: PAYING_IN },
   repayment: { permission: 'loanrepays:update', standings: PAYING_IN },
   loan: { permission: 'loans:update', standings: ['active'] },
@@ -79,6 +82,10 @@ export const paperFormsFor = ({ user }: Viewer, member: Member): PaperForm[] =>
     return applies && can(user, permission) && standings.some((standing) => standing === standingOf(member));
   });
 
+/** A member who has no phone hands in next of kin and bank details on paper too. */
+export const canEditDetails = ({ user }: Viewer, member: Member): boolean =>
+  can(user, 'members:update') && ['active', 'unapproved'].includes(standingOf(member));
+
 export const MEMBER_TABS = ['Summary', 'Mandates', 'Next of Kin', 'Account Info', 'Actions'] as const;
 
 export const memberDetails = screen({
@@ -86,6 +93,8 @@ export const memberDetails = screen({
   dialogs: {
     decision: mandateDecision,
     action: memberAction,
+    mandate: mandateForm,
+    profile: profileForm,
     contribution: contributionWizard,
     repayment: repaymentForm,
     loan: loanForm,

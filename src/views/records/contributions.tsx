@@ -2,12 +2,10 @@
 import { Box, Button } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Contribution } from '../../contract/contributions';
-import { formatMoney, sum, toKobo, type Kobo } from '../../domain/money';
-import { plural } from '../../domain/text';
 import type { Proof } from '../../machines/kit/proofViewer';
 import type { Column } from '../kit/DataTable';
 import { Money } from '../kit/Money';
-import { DayCell, Outcome } from './requests';
+import { captionOf, DayCell, Outcome } from './requests';
 
 export const typeOf = (record: Contribution): string => (record.refund ? 'Extra Savings' : 'Contribution');
 
@@ -36,22 +34,10 @@ export const STATUS_COLUMN: Column<Contribution> = {
   cell: (record) => <Outcome status={record.contributionStatus} comment={record.processingComment} />,
 };
 
-const totalOf = (records: readonly Contribution[]): Kobo => sum(records.map((each) => toKobo(each.amountContributed)));
-
-const proofOf = (record: Contribution): string | null => record.evidenceOfPaymentImageUrl ?? record.imageUrl;
-
-/** One transfer may pay several records, and then the figure on its proof is their total. */
-function captionOf(record: Contribution, page: readonly Contribution[]): string {
-  const own = `${record.referenceNumber}, ${formatMoney(totalOf([record]))}`;
-  const sharing = page.filter((each) => proofOf(each) === proofOf(record));
-  if (sharing.length < 2) return own;
-  return `${own}. With ${plural(sharing.length - 1, 'other record')} on this page, it stands for ${formatMoney(totalOf(sharing))}.`;
-}
-
-export const proofColumn = (page: readonly Contribution[], onView: (proof: Proof) => void): Column<Contribution> => ({
+export const proofColumn = (onView: (proof: Proof) => void): Column<Contribution> => ({
   header: 'Proof',
   cell(record) {
-    const url = proofOf(record);
+    const url = record.evidenceOfPaymentImageUrl ?? record.imageUrl;
     if (!url) return <Box color="fg.muted">{record.wallet ? 'Wallet' : 'None'}</Box>;
     return (
       <Button
@@ -60,7 +46,13 @@ export const proofColumn = (page: readonly Contribution[], onView: (proof: Proof
         mx="-3"
         my={{ base: '-2', md: '0' }}
         aria-label={`View proof of ${record.referenceNumber}`}
-        onClick={() => onView({ url, type: record.evidenceType, caption: captionOf(record, page) })}
+        onClick={() =>
+          onView({
+            url,
+            type: record.evidenceType,
+            caption: captionOf(record.referenceNumber, record.amountContributed, record.evidenceTotal),
+          })
+        }
       >
         View
       </Button>

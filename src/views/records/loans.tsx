@@ -13,7 +13,7 @@ import { Line, Lines } from '../kit/Lines';
 import { Loaded } from '../kit/Loaded';
 import { Money } from '../kit/Money';
 import { StatusBadge } from '../kit/StatusBadge';
-import { EvidenceButton, inWords } from './requests';
+import { captionOf, EvidenceButton, inWords } from './requests';
 
 export const termFacts = (loan: Loan): Record<string, ReactNode> => ({
   Installment: (
@@ -78,7 +78,7 @@ export function RepaymentEvidence({
   onView: (proof: Proof) => void;
 }): ReactNode {
   const { referenceNumber: about, evidenceOfPaymentUrl: url, evidenceType: type } = record;
-  const caption = `${about}, ${formatMoney(toKobo(record.paymentAmount))}`;
+  const caption = captionOf(about, record.paymentAmount, record.evidenceTotal);
   return <EvidenceButton url={url} type={type} about={about} caption={caption} onView={onView} />;
 }
 

@@ -3,6 +3,7 @@ import { Box, Button, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { BankAccount } from '../../domain/banks';
 import { formatDay } from '../../domain/days';
+import { formatMoney, toKobo, type Naira } from '../../domain/money';
 import { capitalise, fullName, type Named } from '../../domain/text';
 import type { Proof } from '../../machines/kit/proofViewer';
 import { TwoLines } from '../kit/Person';
@@ -43,6 +44,13 @@ export const accountFacts = (account: BankAccount): Record<string, ReactNode> =>
   'Account Number': account.accountNumber,
   'Account Name': account.accountName,
 });
+
+/** One transfer may pay several records, and then the figure on its proof is their total. */
+export function captionOf(reference: string, amount: Naira, evidenceTotal?: Naira): string {
+  const own = `${reference}, ${formatMoney(toKobo(amount))}`;
+  if (!evidenceTotal || evidenceTotal === amount) return own;
+  return `${own}. The payments that carry this proof come to ${formatMoney(toKobo(evidenceTotal))}.`;
+}
 
 interface EvidenceProps {
   url: string | null;

@@ -26,7 +26,7 @@ export function PortalNotices({ banners }: { banners: ActorRefFrom<BannerMachine
     case 'closed':
       return (
         <Notice tone="info" title="Account Closed">
-          You can still read your history. Please contact an administrator to reopen this account.
+          You can still read your history. Only an administrator can reopen this account.
         </Notice>
       );
     default:

@@ -57,7 +57,7 @@ export default function Contributions({ actor }: ViewOf<typeof staffContribution
 
   function tableOf(records: Contribution[]): ReactNode {
     const pairs = pairWithExtraSavings(records);
-    const columns = [...COLUMNS, proofColumn(records, (proof) => actor.send(staffContributions.open('proof', proof)))];
+    const columns = [...COLUMNS, proofColumn((proof) => actor.send(staffContributions.open('proof', proof)))];
     return (
       <DataTable
         label="Contributions"

@@ -5,7 +5,13 @@ import { formatDay } from '../../domain/days';
 import { memberStatusLabel } from '../../domain/members';
 import { capitalise } from '../../domain/text';
 import { fundsOf } from '../../machines/member/figures';
-import { canDecideMandate, MEMBER_TABS, memberDetails, paperFormsFor } from '../../machines/staff/members';
+import {
+  canDecideMandate,
+  canEditDetails,
+  MEMBER_TABS,
+  memberDetails,
+  paperFormsFor,
+} from '../../machines/staff/members';
 import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
 import { Actions } from '../kit/Card';
 import { DecisionDialog, VerdictButtons } from '../kit/DecisionDialog';
@@ -19,6 +25,7 @@ import { StatusBadge } from '../kit/StatusBadge';
 import { Tabs, tabsNamed } from '../kit/Tabs';
 import { LoanForm } from '../member/loans/LoanForm';
 import { RepaymentForm } from '../member/loans/RepaymentForm';
+import { MandateForm } from '../member/MandateForm';
 import { WithdrawalForm } from '../member/WithdrawalForm';
 import { ContributionWizard } from '../member/wizard/ContributionWizard';
 import { MemberAction, MemberActions } from '../MemberAction';
@@ -26,6 +33,7 @@ import { MandateCard } from '../records/MandateCard';
 import { balanceFacts, contactFacts } from '../records/people';
 import { AccountInfo, NextOfKin } from '../records/profile';
 import { nameAndCode } from '../records/requests';
+import { EditMemberDetails } from './EditMemberDetails';
 
 const TABS = tabsNamed(MEMBER_TABS);
 
@@ -86,6 +94,11 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
   const { subject, parts, dialogs, tab = 'Summary' } = useSnapshot(actor).context;
   const viewer = useViewer();
   const Shown = tab !== 'Mandates' && SHOWN[tab];
+  const loaded = useSnapshot(parts.summary).context.data;
+  const select = (next: typeof tab): void => actor.send({ type: 'tab.select', tab: next });
+  const edit = loaded && (tab === 'Next of Kin' || tab === 'Account Info') && canEditDetails(viewer, loaded) && (
+    <Button onClick={() => actor.send(memberDetails.open('profile', { member: loaded }))}>Edit Details</Button>
+  );
   const close = (): void => actor.send({ type: 'close' });
   return (
     <>
@@ -94,14 +107,14 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
         subtitle={nameAndCode(subject)}
         size="lg"
         onClose={close}
-        footer={<QuietButton onClick={close}>Close</QuietButton>}
+        footer={
+          <>
+            <QuietButton onClick={close}>Close</QuietButton>
+            {edit}
+          </>
+        }
       >
-        <Tabs
-          label="Member details"
-          tabs={TABS}
-          value={tab}
-          onChange={(next) => actor.send({ type: 'tab.select', tab: next })}
-        >
+        <Tabs label="Member details" tabs={TABS} value={tab} onChange={select}>
           {Shown && <Loaded actor={parts.summary}>{(member) => <Shown actor={actor} member={member} />}</Loaded>}
           {tab === 'Mandates' && (
             <List actor={parts.mandates} empty="This member has no contribution mandates.">
@@ -125,6 +138,8 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
           )}
         </Tabs>
       </Dialog>
+      {dialogs.mandate && <MandateForm actor={dialogs.mandate} />}
+      {dialogs.profile && <EditMemberDetails actor={dialogs.profile} tab={tab} onTab={select} />}
       {dialogs.action && <MemberAction actor={dialogs.action} />}
       {dialogs.contribution && <ContributionWizard actor={dialogs.contribution} />}
       {dialogs.repayment && <RepaymentForm actor={dialogs.repayment} />}

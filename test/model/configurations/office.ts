@@ -84,40 +84,52 @@ describe('settingsForm', () => {
   async function editing(settings) {
     const form = open(settingsForm, inOffice(superadmin));
     await form.answer('office.settings', settings);
-    return form;
+    /** Saves, while the server holds `latest`. */
+    const save = async (values: object, latest = settings) => {
+      form.submit(values);
+      await form.answer('office.settings', latest);
+    };
+    return { ...form, save };
   }
 
   it.for([SETTINGS, OUR_SETTINGS])('sends back the whole of configuration %#, unchanged', async (settings) => {
     const form = await editing(settings);
-    form.submit();
-    expect(form.sent('office.saveSettings')).toEqual([[settings, 'key-1']]);
+    await form.save({});
+    expect(form.sent('office.saveSettings')).toEqual([[settings]]);
   });
 
-  it('sends numbers as numbers, and can be saved again under a new key', async () => {
+  it('sends numbers as numbers, and only the testimonials that are filled in', async () => {
     const form = await editing(OUR_SETTINGS);
-    form.submit({
+    await form.save({
       'mandateConfig.minimumMandate': '₦2,500.50',
       'cooperative.testimonials.1.name': 'Ada',
       'cooperative.testimonials.1.text': 'Good.',
     });
-    await form.answer('office.saveSettings');
-    form.submit({ 'loanPolicy.tenorOfLoan': '18' });
     expect(form.sent('office.saveSettings')).toMatchObject([
-      [
-        { mandateConfig: { minimumMandate: 2500.5 }, cooperative: { testimonials: [{ name: 'Ada', text: 'Good.' }] } },
-        'key-1',
-      ],
-      [{ mandateConfig: { minimumMandate: 2500.5 }, loanPolicy: { tenorOfLoan: 18 } }, 'key-2'],
+      [{ mandateConfig: { minimumMandate: 2500.5 }, cooperative: { testimonials: [{ name: 'Ada', text: 'Good.' }] } }],
     ]);
     await form.fail('office.saveSettings', OFFLINE);
     expect(form.context().problems).toEqual({ form: 'Failed to update configuration.' });
+  });
+
+  it("keeps another officer's change, and can set its own back again", async () => {
+    const withTenor = (tenorOfLoan: number) => ({
+      ...SETTINGS,
+      loanPolicy: { ...SETTINGS.loanPolicy, tenorOfLoan },
+      mandateConfig: { ...SETTINGS.mandateConfig, maximumMandate: 100_000 },
+    });
+    const form = await editing(SETTINGS);
+    await form.save({ 'loanPolicy.tenorOfLoan': '18' }, withTenor(12));
+    await form.answer('office.saveSettings');
+    await form.save({ 'loanPolicy.tenorOfLoan': '12' }, withTenor(18));
+    expect(form.sent('office.saveSettings')).toEqual([[withTenor(18)], [withTenor(12)]]);
   });
 
   it("sets no bounds of its own, and shows the server's beside the field", async () => {
     const form = await editing(SETTINGS);
     form.submit({ 'loanPolicy.tenorOfLoan': '' });
     expect(form.context().problems).toEqual({ 'loanPolicy.tenorOfLoan': 'Tenor of Loan (Months) must be a number.' });
-    form.submit({ 'loanPolicy.tenorOfLoan': '-1' });
+    await form.save({ 'loanPolicy.tenorOfLoan': '-1' });
     await form.fail('office.saveSettings', refusal(422, 'The tenor cannot be negative.', 'loanPolicy.tenorOfLoan'));
     expect(form.context().problems).toEqual({ 'loanPolicy.tenorOfLoan': 'The tenor cannot be negative.' });
   });

@@ -85,17 +85,22 @@ describe.for([
 });
 
 it.for([
-  ['an admin, for a borrower', admin, {}, ['contribution', 'repayment', 'loan', 'withdrawal']],
+  ['an admin, for a borrower', admin, {}, ['mandate', 'contribution', 'repayment', 'loan', 'withdrawal']],
   [
     'an admin, for a member who owes nothing',
     admin,
     { hasOutstandingLoan: false },
-    ['contribution', 'loan', 'withdrawal'],
+    ['mandate', 'contribution', 'loan', 'withdrawal'],
   ],
-  ['a secretary', secretary, {}, ['contribution', 'repayment']],
+  ['a secretary', secretary, {}, ['mandate', 'contribution', 'repayment']],
   ['an officer who only views', officerWith('members:view'), {}, []],
-  ['an admin, for a suspended member', admin, { suspended: true }, ['contribution', 'repayment']],
-  ['an admin, for a closing member', admin, { closureStatus: 'REQUEST_ACCOUNT_CLOSE' }, ['contribution', 'repayment']],
+  ['an admin, for a suspended member', admin, { suspended: true }, ['mandate', 'contribution', 'repayment']],
+  [
+    'an admin, for a closing member',
+    admin,
+    { closureStatus: 'REQUEST_ACCOUNT_CLOSE' },
+    ['mandate', 'contribution', 'repayment'],
+  ],
   ['an admin, for a closed member', admin, { closureStatus: 'CLOSED', closed: true }, []],
 ] as const)('the paper forms of %s', ([, user, change, forms]) => {
   expect(paperFormsFor(inOffice(user), aMember({ hasOutstandingLoan: true, ...change }))).toEqual(forms);

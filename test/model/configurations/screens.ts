@@ -162,6 +162,8 @@ describe.for([
       loan: form,
       withdrawal: form,
       action: form,
+      mandate: form,
+      profile: form,
     },
   },
   {

@@ -1,7 +1,17 @@
 import { screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { aNotification, OUR_SETTINGS, SETTINGS, SUMMARIES } from '../../support/office';
-import { ada, admin, officerWith, OFFLINE, pageOf, refusal, secretary, superadmin } from '../../support/samples';
+import {
+  aContribution,
+  ada,
+  admin,
+  officerWith,
+  OFFLINE,
+  pageOf,
+  refusal,
+  secretary,
+  superadmin,
+} from '../../support/samples';
 import { happens } from '../harness/page';
 import { showPage } from '../harness/showApp';
 import { namesOf, rowsShown } from '../harness/tables';
@@ -125,4 +135,12 @@ it("a member's bell lists notifications as text, marks them read, and leads on",
   expect(sent('notifications.markRead')).toEqual([['COOP0001', 41]]);
   await page.press(/^Your loan request was approved/);
   await page.shows('No one has asked you to guarantee a loan.');
+});
+
+it('a proof that pays several records says what they come to', async () => {
+  const { page } = await showPage(secretary, 'contributions', {
+    'contributions.page': () => pageOf([aContribution({ evidenceTotal: 38_000 })]),
+  });
+  await page.press('View proof of CON-101');
+  await page.shows('CON-101, ₦20,000.00. The payments that carry this proof come to ₦38,000.00.');
 });

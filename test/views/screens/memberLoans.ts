@@ -119,3 +119,8 @@ it('a guarantor follows the banner, sees what is and would be held, and accepts'
   await page.press('Accept');
   expect(sent('loans.answer')).toEqual([['LN-9', 'COOP0001', 'ACCEPTED', 'key-1']]);
 });
+
+it('a due date that has passed is called overdue', async () => {
+  await showLoans([aRunningLoan({ nextDueDate: '2026-03-14', nextDueAmount: 33_333.33 })]);
+  expect(cardShown('LN-1').facts.Overdue).toBe('₦33,333.33 on Mar 14, 2026');
+});

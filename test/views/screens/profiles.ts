@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { STANDINGS } from '../../support/office';
-import { ada, aMember, aUser, pageOf, secretary } from '../../support/samples';
+import { ada, admin, aMember, aUser, pageOf, secretary } from '../../support/samples';
 import { showPage } from '../harness/showApp';
 import { factShown, namesOf } from '../harness/tables';
 
@@ -44,4 +44,27 @@ it('Member Details shows next of kin and bank details, and no action without mem
   await page.shows('No bank account information available.');
   await page.press('Actions', 'tab');
   await page.shows('You do not have permission to perform actions on this member.');
+});
+
+it("an officer enters a member's mandate and bank details from paper", async () => {
+  const { page, sent, answer } = await showPage(admin, 'members', {
+    'members.page': () => pageOf([aMember()]),
+    'members.get': () => aMember(),
+  });
+  await page.press(/^View Details/);
+  await page.press('Mandate');
+  await page.fill('Mandate Name', 'From paper');
+  await page.press('Create Mandate');
+  expect(sent('mandates.create')).toMatchObject([[{ membershipCode: 'COOP0001', amount: 5000 }, expect.any(String)]]);
+  await answer('mandates.create');
+
+  await page.press('Account Info', 'tab');
+  await page.press('Edit Details');
+  await page.fill('Bank Name', 'Kuda');
+  await page.fill('Account Number', '0123456789');
+  await page.fill('Account Name', 'Ada Okafor');
+  await page.press('Save');
+  expect(sent('members.update')).toMatchObject([
+    [{ id: 1, accountInfo: { accountNumber: '0123456789' } }, expect.any(String)],
+  ]);
 });

@@ -76,7 +76,7 @@ export function History({ actor }: ViewOf<typeof memberContributions>): ReactNod
             label="Contribution history"
             columns={[
               ...COLUMNS,
-              proofColumn(records, (proof) => actor.send(memberContributions.open('proof', proof))),
+              proofColumn((proof) => actor.send(memberContributions.open('proof', proof))),
               takeBack,
             ]}
             rows={pairWithExtraSavings(records).map(({ main, extras }) => ({ ...main, extras }))}

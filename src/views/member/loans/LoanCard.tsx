@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Loan } from '../../../contract/loans';
 import { formatDay } from '../../../domain/days';
 import { toKobo } from '../../../domain/money';
-import { isFullyRepaid, memberLoans, takesRepayment } from '../../../machines/member/loans';
+import { isFullyRepaid, isOverdue, memberLoans, takesRepayment } from '../../../machines/member/loans';
 import { AccordionRow } from '../../kit/Accordion';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { Actions, Card } from '../../kit/Card';
@@ -16,7 +16,7 @@ import { MemberButton } from '../MemberButton';
 import { TakeBackButton } from '../TakeBack';
 
 export function LoanCard({ actor, loan }: ViewOf<typeof memberLoans> & { loan: Loan }): ReactNode {
-  const { parts } = useSnapshot(actor).context;
+  const { env, parts } = useSnapshot(actor).context;
   const { loanReferenceNumber: reference, requestStatus: status } = loan;
   const [running, repaid] = [takesRepayment(loan), isFullyRepaid(loan)];
   const paidOut = running || repaid;
@@ -29,7 +29,7 @@ export function LoanCard({ actor, loan }: ViewOf<typeof memberLoans> & { loan: L
           Balance: paidOut && <Money naira={loan.outstandingLoanBalance} fontWeight="bold" />,
           'Under Review': Boolean(loan.pendingRepaymentAmount) && <Money naira={loan.pendingRepaymentAmount} />,
           ...termFacts(loan),
-          'Next Due': nextDue(loan),
+          [isOverdue(env, loan) ? 'Overdue' : 'Next Due']: nextDue(loan),
         }}
       />
       {running && (

@@ -23,11 +23,17 @@ function tabOf(path: string): Tab {
 
 const PAIRS = { templateColumns: { sm: 'repeat(2, 1fr)' }, gap: '4' };
 
-export function ProfileForm({
-  actor,
-  tab,
-  onTab,
-}: ViewOf<typeof profileForm> & { tab: Tab; onTab: (tab: Tab) => void }): ReactNode {
+type Props = ViewOf<typeof profileForm> & { tab: Tab; onTab: (tab: Tab) => void };
+
+export function ProfileForm(props: Props): ReactNode {
+  return (
+    <EditForm form={useForm(props.actor)}>
+      <ProfileFields {...props} />
+    </EditForm>
+  );
+}
+
+export function ProfileFields({ actor, tab, onTab }: Props): ReactNode {
   const form = useForm(actor);
   const { subject, problems } = form.snapshot.context;
   const { field } = form;
@@ -35,7 +41,7 @@ export function ProfileForm({
     .filter((path) => path !== 'form')
     .map(tabOf);
   return (
-    <EditForm form={form}>
+    <>
       {tab === 'Personal' && (
         <>
           <Grid {...PAIRS}>
@@ -75,6 +81,6 @@ export function ProfileForm({
         </>
       )}
       <ProblemsElsewhere tabs={PROFILE_TABS} open={tab} hasProblem={(each) => faulty.includes(each)} onOpen={onTab} />
-    </EditForm>
+    </>
   );
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Wallet, WalletTransaction } from '../../../contract/wallets';
-import { formatMoney, toKobo } from '../../../domain/money';
+import { toKobo } from '../../../domain/money';
 import { memberWallets } from '../../../machines/member/wallets';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { Cards } from '../../kit/Card';
 import { Empty, Loaded } from '../../kit/Loaded';
 import { Page } from '../../kit/Page';
 import { ProofDialog } from '../../kit/ProofDialog';
-import { EvidenceButton } from '../../records/requests';
+import { captionOf, EvidenceButton } from '../../records/requests';
 import { kindOf, WalletCard } from '../../records/WalletCard';
 import { MemberButton, NewRequestButton } from '../MemberButton';
 import { TakeBack, TakeBackButton } from '../TakeBack';
@@ -25,7 +25,7 @@ export default function Wallets({ actor }: ViewOf<typeof memberWallets>): ReactN
           url={imageUrl}
           type={evidenceType}
           about={reference}
-          caption={`${reference}, ${formatMoney(amount)}`}
+          caption={captionOf(reference, transaction.paymentAmount)}
           onView={(proof) => actor.send(memberWallets.open('proof', proof))}
         />
         <TakeBackButton

@@ -17,6 +17,7 @@ type Figures = [string, ...(string | false | undefined)[]];
 
 const exact = ({ totalAmount }: Total): string => formatMoney(toKobo(totalAmount));
 const count = (figure: number): string => figure.toLocaleString('en-US');
+const counted = (figure: number, noun: string): string => `${count(figure)} ${noun}${figure === 1 ? '' : 's'}`;
 
 /** The exact figure stands under the compact one, so it needs no hover. */
 const approved = (total: Total): Figures => [
@@ -77,9 +78,9 @@ export function SummaryCards({ actor }: ViewOf<typeof staffDashboard>): ReactNod
         title="User Summary"
         page="users"
         figures={({ userSummary, memberSummary }) => [
-          `${count(userSummary.totalUsers)} users`,
+          counted(userSummary.totalUsers, 'user'),
           `${count(userSummary.totalActive)} active`,
-          `${count(memberSummary.totalMembers)} members`,
+          counted(memberSummary.totalMembers, 'member'),
         ]}
       />
       <SummaryCard
