@@ -8,6 +8,7 @@ import { paginate } from '../../db/paging';
 import { distinct, inChunks } from '../../db/sets';
 import type { Scope } from '../../scope';
 import { fileUrl } from '../files/service';
+import { evidenceTotals } from '../requests/evidence';
 import { NAME, nameOf } from '../requests/present';
 import { byReference, narrow } from '../requests/queries';
 
@@ -23,7 +24,9 @@ const contributionsIn = (scope: Scope) =>
     .select([...NAME, 'contentType', 'wallets.reference as wallet'])
     .where('contributions.cooperativeId', '=', scope.cooperative.id);
 
-function present(scope: Scope, row: InferResult<ReturnType<typeof contributionsIn>>[number]): ContributionReply {
+type Row = InferResult<ReturnType<typeof contributionsIn>>[number];
+
+function presentOne(scope: Scope, row: Row, evidenceTotal: Kobo): ContributionReply {
   const proof = fileUrl(scope, row.proofFileId);
   return {
     id: row.id,
@@ -44,16 +47,22 @@ function present(scope: Scope, row: InferResult<ReturnType<typeof contributionsI
     imageUrl: proof,
     evidenceOfPaymentImageUrl: proof,
     evidenceType: row.contentType,
+    evidenceTotal,
     wallet: row.wallet,
     createdAt: row.requestedAt,
   };
+}
+
+async function present(scope: Scope, rows: readonly Row[]): Promise<ContributionReply[]> {
+  const totalOf = await evidenceTotals(scope, rows);
+  return rows.map((row) => presentOne(scope, row, totalOf(row.proofFileId)));
 }
 
 export async function getContributions(scope: Scope, references: readonly string[]): Promise<ContributionReply[]> {
   const rowOf = await byReference('Contribution', references, (chunk) =>
     contributionsIn(scope).where('contributions.reference', 'in', chunk).execute(),
   );
-  return references.map((reference) => present(scope, rowOf(reference)));
+  return present(scope, references.map(rowOf));
 }
 
 export function pageOfContributions(
@@ -63,7 +72,7 @@ export function pageOfContributions(
 ): Promise<Page<ContributionReply>> {
   const list = narrow(contributionsIn(scope), 'contribution', { ...query, memberId });
   const sorted = list.orderBy('contributionDate', 'desc').orderBy('contributions.id');
-  return paginate(sorted, query, (rows) => rows.map((row) => present(scope, row)));
+  return paginate(sorted, query, (rows) => present(scope, rows));
 }
 
 interface Totals {

@@ -6,6 +6,7 @@ import { paginate } from '../../db/paging';
 import type { Scope } from '../../scope';
 import { fileUrl } from '../files/service';
 import { loansWithAccounts, OWED } from '../loans/totals';
+import { evidenceTotals } from '../requests/evidence';
 import { NAME, nameOf, presentRequest } from '../requests/present';
 import { byReference, findRequest, narrow } from '../requests/queries';
 
@@ -26,8 +27,9 @@ type Repayments = ReturnType<typeof repaymentsIn>;
 const newestFirst = (list: Repayments): Repayments =>
   list.orderBy('transactionDate', 'desc').orderBy('repayments.id', 'desc');
 
-const present = (scope: Scope, rows: InferResult<Repayments>): RepaymentReply[] =>
-  rows.map((row) => ({
+async function present(scope: Scope, rows: InferResult<Repayments>): Promise<RepaymentReply[]> {
+  const totalOf = await evidenceTotals(scope, rows);
+  return rows.map((row) => ({
     ...presentRequest(row),
     referenceNumber: row.reference,
     loanReferenceNumber: row.loanReference,
@@ -38,8 +40,10 @@ const present = (scope: Scope, rows: InferResult<Repayments>): RepaymentReply[] 
     repaymentStatus: row.status,
     evidenceOfPaymentUrl: fileUrl(scope, row.proofFileId),
     evidenceType: row.contentType,
+    evidenceTotal: totalOf(row.proofFileId),
     wallet: row.wallet,
   }));
+}
 
 export async function getRepayments(scope: Scope, references: readonly string[]): Promise<RepaymentReply[]> {
   const rowOf = await byReference('Repayment', references, (chunk) =>
