@@ -48,6 +48,21 @@ test('it says who did what to whom and when, newest first', async () => {
   expect(await log(ada.code, other.superadmin)).toEqual([]);
 });
 
+test.each(['loan', 'withdrawal'] as const)(
+  'an approved %s shows the amount granted, and a declined one none',
+  async (kind) => {
+    const ada = await app.addHolder(200_000);
+    const ask = () => ok(kind === 'loan' ? ada.borrow(75_000) : ada.withdraw(75_000));
+    await ok(app.decline(kind, await ask()));
+    expect((await latest()).changes).toEqual([{ field: 'Status', from: null, to: 'DECLINED' }]);
+    await ok(app.approve(kind, await ask(), 50_000));
+    expect((await latest()).changes).toEqual([
+      { field: 'Status', from: null, to: 'APPROVED' },
+      { field: 'Approved amount', from: null, to: '₦50,000.00' },
+    ]);
+  },
+);
+
 test('settings show what changed, old and new, with no whole account number and no name', async () => {
   await ok(
     changeSettings(app.admin, {

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { EventFrom } from 'xstate';
+import type { Kobo } from '../../../src/domain/money';
 import { VERB, type LoanStatus, type Verdict } from '../../../src/domain/statuses';
 import { allows } from '../../../src/machines/lifecycles/lifecycle';
 import { requestLifecycle } from '../../../src/machines/lifecycles/request';
@@ -68,7 +69,7 @@ export async function checkRulings<K extends Kind>(
 export const checkOneRuling = <K extends Kind>(scope: WriteScope, kind: K, ruling: Ruling): Promise<Ruled<K>> =>
   alone(checkRulings(scope, kind, [ruling]));
 
-type Outcome = Ruling & { id: number; walletId?: number | null };
+type Outcome = Ruling & { id: number; walletId?: number | null; approvedAmount?: Kobo };
 
 async function mark<Column extends string>(
   scope: WriteScope,
@@ -103,5 +104,7 @@ export async function conclude<Column extends string = never>(
     scope,
     outcomes.map((each) => each.reference),
   );
-  for (const { id, verdict } of outcomes) scope.audit(kind, id, { status: verdict });
+  for (const { id, verdict, approvedAmount } of outcomes) {
+    scope.audit(kind, id, { status: verdict, ...(verdict === 'APPROVED' && { approvedAmount }) });
+  }
 }
