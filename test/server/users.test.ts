@@ -124,6 +124,15 @@ describe('verifying', () => {
     await app.refuses(409, 'This user is already verified.', () => app.admin.get(verifying(ada)));
   });
 
+  test('a deactivated applicant leaves the queue, and returns to it when activated', async () => {
+    const app = await startApp();
+    const [ada, obi] = [await app.addApplicant(), await app.addApplicant()];
+    await ok(app.admin.post(`/users/${ada.id}/deactivate`));
+    expect(await ok(app.admin.get('/users/verified/false'))).toMatchObject([{ id: obi.id }]);
+    await ok(app.admin.post(`/users/${ada.id}/activate`));
+    expect(await ok(app.admin.get('/users/verified/false'))).toMatchObject([{ id: ada.id }, { id: obi.id }]);
+  });
+
   test('sends no mail without an address, or with the confirmation mail off', async () => {
     const app = await startApp();
     await app.addMember({ emailAddress: null });

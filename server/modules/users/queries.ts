@@ -115,4 +115,7 @@ export function pageOfUsers(scope: Scope, query: z.output<typeof usersQuery>): P
 }
 
 export const unverifiedUsers = async (scope: Scope): Promise<UserReply[]> =>
-  presentUsers(scope, await listedUsers(scope).where('verifiedAt', 'is', null).orderBy('id').execute());
+  presentUsers(
+    scope,
+    await listedUsers(scope).where('verifiedAt', 'is', null).where('active', '=', 1).orderBy('id').execute(),
+  );
