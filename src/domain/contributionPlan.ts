@@ -54,7 +54,7 @@ export interface Totals {
 
 export interface PlannedMonth extends Totals {
   day: Day | undefined;
-  /** The month is paid already, so it takes extra savings in place of the mandate. */
+  /** The month is paid already, so it takes extra savings or repayments in place of the mandate. */
   extraOnly: boolean;
   repayments: PlannedRepayment[];
   problems: MonthProblems;
@@ -110,20 +110,23 @@ function planMonth(draft: MonthDraft, earlier: readonly PlannedMonth[], { terms,
   const voluntary = parseOptionalAmount(extraOnly ? '' : draft.voluntary);
   const savings = parseOptionalAmount(draft.savings);
   const repayments = planRepayments(draft, earlier, terms);
+  const repaid = sum(repayments.map(({ amount }) => amount));
 
   const problems: MonthProblems = {};
   if (!day) problems.date = `Please choose a date for ${name}.`;
   else if (twin >= 0) problems.date = `Month ${twin + 1} is already for ${formatMonth(month)}.`;
   if (voluntary.problem) problems.voluntary = `Additional Amount ${voluntary.problem}.`;
   if (savings.problem) problems.savings = `Fund Savings ${savings.problem}.`;
-  else if (extraOnly && savings.amount === 0) problems.savings = 'Enter an amount to save, or choose another month.';
+  else if (extraOnly && savings.amount === 0 && repaid === 0) {
+    problems.savings = 'Enter an amount to save, or choose another month.';
+  }
   if (terms.needsProof && !wallet && !draft.proof) problems.proof = `Proof of payment is required for ${name}.`;
 
   const amounts = {
     mandated: extraOnly ? ZERO : (mandateToPay(terms.mandates, month, terms.today)?.amount ?? ZERO),
     voluntary: voluntary.amount ?? ZERO,
     savings: savings.amount ?? ZERO,
-    repaid: sum(repayments.map(({ amount }) => amount)),
+    repaid,
   };
   return { day, extraOnly, ...amounts, total: sum(Object.values(amounts)), repayments, problems };
 }

@@ -168,6 +168,23 @@ describe('beside a contribution', () => {
     );
   });
 
+  test('in a month already paid, a wallet repays with no extra savings, and no contribution is made', async () => {
+    const { ada, loan } = await borrower();
+    const { walletID: wallet } = await ada.walletWith(5000);
+    const send = (more: object) =>
+      ada.pay(['10-06-2027'], { extraOnly: true, wallet, evidenceOfPaymentImageUrl: null, ...more });
+    await app.refuses(422, /greater than zero/, () => send({ outStandingRepayments: [] }));
+    await app.refuses(422, /any other amount/, () => send({ ...paying(loan, 1), voluntaryAmount: 1 }));
+
+    expect(await send(paying(loan, 2000))).toMatchObject({ status: 201, data: [] });
+    const repayments = await app.repayments(loan);
+    expect(repayments).toMatchObject([{ paymentAmount: 2000, repaymentStatus: 'PENDING', wallet }]);
+    await app.refuses(422, /has ₦3,000.00 available/, () => send(paying(loan, 3000.01)));
+    expect(await ok(decideAll(repayments, 'APPROVED'))).toMatchObject([{ loanBalance: 98_000 }]);
+    expect(await app.postings(repayments[0])).toEqual([['wallet', 'loan', 2000_00]]);
+    expect(await ada.profile()).toMatchObject({ unClearedBalance: 0, savingsBalance: 200_000 });
+  });
+
   test('an officer records both for a member, without proof, if they may record repayments', async () => {
     const { ada, loan } = await borrower();
     const item = { membershipCode: ada.code, contributionDate: '10-07-2027', ...paying(loan, 1) };

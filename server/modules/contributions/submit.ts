@@ -37,15 +37,18 @@ function ordinaryAmounts({ amount: deducted, voluntaryAmount }: Item, mandated: 
   return { extra: 0, amount, voluntaryAmount: kobo(Math.max(over, 0)), shortfall: kobo(Math.max(-over, 0)) };
 }
 
-/** The one or two records that an item makes. */
+/** The contribution records that an item makes: none, if it only repays loans. */
 function amountsOf(item: Item, mandated: Kobo): Amounts[] {
   const extra: Amounts = { extra: 1, amount: item.savingsAmount, voluntaryAmount: ZERO, shortfall: ZERO };
-  if (!item.extraOnly) return [ordinaryAmounts(item, mandated), ...(extra.amount > 0 ? [extra] : [])];
-  if (extra.amount === 0) throw refuseField(422, 'savingsAmount', 'Extra savings must be greater than zero.');
+  const extras = extra.amount > 0 ? [extra] : [];
+  if (!item.extraOnly) return [ordinaryAmounts(item, mandated), ...extras];
+  if (extra.amount === 0 && !item.outStandingRepayments?.length) {
+    throw refuseField(422, 'savingsAmount', 'Extra savings must be greater than zero.');
+  }
   if (item.voluntaryAmount > 0 || item.amount) {
     throw refuseField(422, 'extraOnly', 'Extra savings alone cannot carry any other amount.');
   }
-  return [extra];
+  return extras;
 }
 
 /** The id of the wallet that pays `total`, which is counted off what it has left for the rest of the list. */
