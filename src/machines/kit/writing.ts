@@ -15,8 +15,11 @@ export function reportSuccess({ send }: Env, message: string | undefined): void 
 
 export function reportFailure({ send }: Env, error: unknown): void {
   send({ type: 'write.failed' });
+  const status = statusOf(error);
+  // With no reply, or a fault in the server or a gateway, the write may have been saved all the same.
+  const fateUnknown = status === undefined || status >= 500;
   // A conflict means that someone else got there first, so what is on screen is out of date.
-  if (statusOf(error) === 409) send({ type: 'reload' });
+  if (fateUnknown || status === 409) send({ type: 'reload' });
 }
 
 export interface UploadProgress {

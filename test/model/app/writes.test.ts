@@ -151,6 +151,19 @@ describe('after a write', () => {
     );
   });
 
+  it.for([
+    { ending: 'no reply', error: OFFLINE, reloads: 1 },
+    { ending: 'a 500', error: refusal(500), reloads: 1 },
+    { ending: 'a 504', error: refusal(504), reloads: 1 },
+    { ending: 'a 422', error: refusal(422), reloads: 0 },
+  ])('that ended in $ending, the list reloads only if it may have been saved', async ({ error, reloads }) => {
+    const app = await paying();
+    const before = app.sent('contributions.pageOf').length;
+    await app.fail(SUBMIT, error);
+    expect(app.sent('contributions.pageOf')).toHaveLength(before + reloads);
+    expect(app.wizard.getSnapshot()).toMatchObject({ status: 'active', value: 'failed' });
+  });
+
   it('that met a conflict, the list reloads behind the error', async () => {
     const app = await deciding();
     const decided = aContribution({ contributionStatus: 'DECLINED' });

@@ -118,7 +118,7 @@ export const model: Model<Facts> = {
       outcome: { tells: [{ toasts: TOAST }], result: 'It is shown.' },
     },
     {
-      name: 'A conflict shows that the screen is out of date',
+      name: 'A conflict or a lost reply leaves the screen in doubt',
       event: RELOAD,
       when: signedIn,
       outcome: (facts) => ({ tells: reloads(facts), result: 'The page, the banners and the user reload.' }),

@@ -143,7 +143,7 @@ export const model: Model<Facts> = {
       name: 'The upload fails',
       ...failure('upload', UPLOAD, OFFLINE),
       when: at('submitting.uploading'),
-      outcome: refused({ attachment: 'Image failed to upload. Please try again.' }),
+      outcome: refused({ attachment: 'Image failed to upload. Please try again.' }, RELOAD),
     },
     ...['uploading', 'sending'].map((stage) => ({
       name: `Wait 30 seconds while ${stage}`,
@@ -175,7 +175,13 @@ export const model: Model<Facts> = {
       name: 'The network fails',
       ...failure('send', SEND, OFFLINE),
       when: at('submitting.sending'),
-      outcome: refused({ form: 'An error occurred.' }),
+      outcome: refused({ form: 'An error occurred.' }, RELOAD),
+    },
+    {
+      name: 'The server breaks down',
+      ...failure('send', SEND, refusal(500, 'Something went wrong.')),
+      when: at('submitting.sending'),
+      outcome: refused({ form: 'Something went wrong.' }, RELOAD),
     },
     {
       name: 'The server refuses a field',

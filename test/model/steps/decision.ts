@@ -169,7 +169,7 @@ export function decisionModel(terms: Terms): Model<Facts> {
         name: 'The network fails',
         ...failure('send', call, OFFLINE),
         when: at('sending'),
-        outcome: ({ verdict }) => refused(terms.failure[verdict]),
+        outcome: ({ verdict }) => refused(terms.failure[verdict], RELOAD),
       },
       {
         name: 'Another officer has decided first',

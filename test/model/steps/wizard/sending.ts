@@ -52,7 +52,7 @@ export const sendingSteps: Step<Facts>[] = [
     name: 'The upload fails',
     ...failure('upload', UPLOAD, OFFLINE),
     when: at('submitting.uploading'),
-    outcome: fails('Image failed to upload. Please try again.'),
+    outcome: fails('Image failed to upload. Please try again.', RELOAD),
   },
   ...['uploading', 'sending'].map((stage) => ({
     name: `Wait 30 seconds while ${stage}`,
@@ -81,7 +81,7 @@ export const sendingSteps: Step<Facts>[] = [
     name: 'The reply is lost',
     ...failure('send', SEND, OFFLINE),
     when: at('submitting.sending'),
-    outcome: fails('An error occurred during submission.'),
+    outcome: fails('An error occurred during submission.', RELOAD),
   },
   {
     name: 'The server refuses a month',
