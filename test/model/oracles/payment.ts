@@ -71,7 +71,9 @@ export const walletProblemOf = ({ wallet }: Payment): string | undefined =>
 export const problemsOf = (payment: Payment): string[][] =>
   payment.months.map((month, index) => [
     ...(month.voluntary === '1.005' ? ['Additional Amount cannot have more than two decimals.'] : []),
-    ...(isPaid(payment, month) && !month.savings ? ['Enter an amount to save, or choose another month.'] : []),
+    ...(isPaid(payment, month) && !month.savings && !month.repayment
+      ? ['Enter an amount to save, or choose another month.']
+      : []),
     ...(month.proof || payment.wallet ? [] : [`Proof of payment is required for Month ${index + 1}.`]),
     ...overpaymentIn(payment, index),
   ]);

@@ -73,7 +73,7 @@ export function Months({ actor }: ViewOf<typeof contributionWizard>): ReactNode 
         <TextField label="Contribution Date" type="date" {...field('date')} />
         {month.extraOnly ? (
           <Notice tone="info">
-            {name} already has its contribution. You can add extra savings to it, or choose another date.
+            {name} already has its contribution. You can add extra savings or repay a loan, or choose another date.
           </Notice>
         ) : (
           <Facts {...HIGHLIGHT} facts={{ [`Mandate for ${name}`]: <Money kobo={month.mandated} /> }} />
