@@ -1,4 +1,4 @@
-import type { ActorRef, AnyEventObject, Snapshot } from 'xstate';
+import { isMachineSnapshot, type ActorRef, type AnyEventObject, type Snapshot } from 'xstate';
 import type { Api } from '../api/api';
 import type { SignedIn } from '../contract/auth';
 import type { Member } from '../contract/members';
@@ -51,6 +51,11 @@ export interface Opened<Subject = unknown> {
 
 /** A page, part or dialog, as its parent knows it. */
 export type Child = ActorRef<Snapshot<unknown>, AnyEventObject>;
+
+export function canTake(child: Child | undefined, type: string): boolean {
+  const snapshot = child?.getSnapshot();
+  return isMachineSnapshot(snapshot) && snapshot.status === 'active' && snapshot.can({ type });
+}
 
 export function signedIn({ viewer }: Env): Viewer {
   if (!viewer) throw new Error('Navigation opens this page only for someone who is signed in.');

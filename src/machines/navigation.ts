@@ -1,6 +1,6 @@
 import { assertEvent, assign, enqueueActions, fromCallback, fromPromise, setup, stopChild } from 'xstate';
 import { findPage, routeOfLink, type Route } from '../domain/pages';
-import type { Child, Env, Intent, Send, SessionNews } from './env';
+import { canTake, type Child, type Env, type Intent, type Send, type SessionNews } from './env';
 import type { LoadedPage, Ports } from './ports';
 import { accessTo, areaOf, type Access, type Viewer } from './viewer';
 
@@ -55,6 +55,7 @@ export const navigation = setup({
       event.type === 'session.started' && viewer !== null && viewer.area !== event.viewer.area,
     changesFooting: ({ context: { viewer, route }, event }) =>
       event.type === 'session.refreshed' && footing(viewer, route) !== footing(event.viewer, route),
+    pageHasDialog: ({ context }) => canTake(context.page?.actor, 'dismiss'),
   },
   actions: {
     setViewer: assign({ viewer: ({ event }) => ('viewer' in event ? event.viewer : null) }),
@@ -74,6 +75,9 @@ export const navigation = setup({
     }),
     stopPage: stopChild(({ context }) => context.page?.actor ?? ''),
     forgetPage: assign({ page: null }),
+    dismissDialog: enqueueActions(({ context: { page }, enqueue }) => {
+      if (page) enqueue.sendTo(page.actor, { type: 'dismiss' });
+    }),
     reloadPage: enqueueActions(({ context: { page }, enqueue }) => {
       if (page?.actor.getSnapshot().status === 'active') enqueue.sendTo(page.actor, { type: 'reload' });
     }),
@@ -131,7 +135,14 @@ export const navigation = setup({
             onError: 'unavailable',
           },
         },
-        open: { on: { reload: { actions: 'reloadPage' } }, exit: ['stopPage', 'forgetPage'] },
+        open: {
+          on: {
+            reload: { actions: 'reloadPage' },
+            // On Android, Back is how a sheet is closed. Leaving the page would throw away what was typed.
+            'history.moved': { guard: 'pageHasDialog', actions: ['addHistoryEntry', 'dismissDialog'] },
+          },
+          exit: ['stopPage', 'forgetPage'],
+        },
         unavailable: { on: { retry: 'opening' } },
         fallback: {},
         forbidden: {},

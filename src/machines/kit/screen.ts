@@ -1,7 +1,7 @@
 import { assign, enqueueActions, setup, stopChild } from 'xstate';
 import type { ActorRefFrom, AnyStateMachine, InputFrom } from 'xstate';
 import type { PageParams } from '../../domain/pages';
-import type { Child, Opened } from '../env';
+import { canTake, type Child, type Opened } from '../env';
 
 type Machines = Record<string, AnyStateMachine>;
 type SubjectOf<Machine extends AnyStateMachine> = InputFrom<Machine> extends Opened<infer About> ? About : never;
@@ -36,7 +36,11 @@ type Event<Tab> =
   | { type: 'tab.select'; tab: Tab }
   | { type: 'xstate.done.actor.dialog' }
   | { type: 'reload' }
+  | { type: 'dismiss' }
   | { type: 'close' };
+
+/** What Escape does: a screen passes it to its own dialog, most dialogs close, and a confirmation is cancelled. */
+const WAYS_OUT = ['dismiss', 'close', 'cancel'];
 
 /** Puts kit machines together as a page, or as a dialog that has parts and dialogs of its own. */
 export function screen<
@@ -57,6 +61,11 @@ export function screen<
       })),
       stopDialog: stopChild('dialog'),
       forgetDialog: assign(() => ({ dialogs: {} })),
+      dismissDialog: enqueueActions(({ context, enqueue }) => {
+        const [dialog]: (Child | undefined)[] = Object.values(context.dialogs);
+        const type = WAYS_OUT.find((way) => canTake(dialog, way));
+        if (dialog && type) enqueue.sendTo(dialog, { type });
+      }),
       reloadAll: enqueueActions(({ context, enqueue }) => {
         for (const actor of actorsOf(context)) {
           if (actor.getSnapshot().status === 'active') enqueue.sendTo(actor, { type: 'reload' });
@@ -87,7 +96,7 @@ export function screen<
         },
       },
       inDialog: {
-        on: { 'xstate.done.actor.dialog': 'browsing' },
+        on: { 'xstate.done.actor.dialog': 'browsing', dismiss: { actions: 'dismissDialog' } },
         exit: ['stopDialog', 'forgetDialog'],
       },
       closed: { type: 'final' },

@@ -180,6 +180,20 @@ export const model: Model<Facts> = {
       }),
     },
     {
+      name: 'Open a dialog, and press Back',
+      event: back,
+      perform({ actor, world }, facts) {
+        actor.getSnapshot().context.page.actor.send({ type: 'open' });
+        world.ports.history.back();
+        actor.send(back(facts));
+      },
+      when: (facts) => at('browsing.open')(facts) && canGoBack(facts),
+      outcome: (facts) => ({
+        tells: [back(facts)],
+        result: 'The dialog closes, the page stays, and Back still leads where it did.',
+      }),
+    },
+    {
       name: 'Press Back during a write, which then fails',
       event: { type: 'history.restore' },
       perform({ actor, world }) {
@@ -217,6 +231,7 @@ export const model: Model<Facts> = {
       pages.map(({ env, subject }) => [env.viewer, subject]),
       isOpen ? [[PEOPLE[who], route.params ?? {}]] : [],
     );
+    assert.equal(context.page?.actor.getSnapshot().value, isOpen ? 'open' : undefined);
     assert.equal(context.page?.view, isOpen ? 'its view' : undefined);
   },
 };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { screen } from '../../../src/machines/kit/screen';
 import { probe, runningProbes } from '../../support/probe';
-import type { Model, Start } from '../harness/model';
+import type { Model, Start, Step } from '../harness/model';
 import { at, RELOAD } from '../harness/steps';
 
 interface Facts {
@@ -26,6 +26,22 @@ const opens = (name: string, subject: unknown, tab: string): Start<Facts> => ({
   name,
   input: (world) => ({ env: world.env(), subject }),
   outcome: { state: 'browsing', subject, tab, result: `Both parts start, and the tab ${tab} is shown.` },
+});
+
+const DISMISS = { type: 'dismiss' };
+
+/** `first` takes the dialog to where Back finds it. */
+const backOn = (name: string, first: string, after: string, result: string): Step<Facts> => ({
+  name: `Press Back on a dialog that ${name}`,
+  event: DISMISS,
+  perform({ actor }) {
+    const dialog = actor.getSnapshot().context.dialogs.decision;
+    dialog.send({ type: first });
+    actor.send(DISMISS);
+    assert.equal(dialog.getSnapshot().value, after);
+  },
+  when: at('inDialog'),
+  outcome: { result },
 });
 
 export const model: Model<Facts> = {
@@ -55,6 +71,15 @@ export const model: Model<Facts> = {
       when: at('inDialog'),
       outcome: { state: 'browsing', result: 'The screen is as it was left.' },
     },
+    {
+      name: 'Press Back',
+      event: DISMISS,
+      when: at('inDialog'),
+      outcome: { state: 'browsing', result: 'The dialog closes.' },
+    },
+    backOn('has a dialog of its own', 'open', 'open', 'Only the inner one closes.'),
+    backOn('asks for confirmation', 'ask', 'open', 'The confirmation is cancelled.'),
+    backOn('is writing', 'write', 'writing', 'Nothing changes.'),
     {
       name: 'Something is saved',
       event: RELOAD,

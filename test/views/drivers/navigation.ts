@@ -40,6 +40,7 @@ const WAYS: Record<string, (before: Facts, earlier: Move<Facts>[]) => boolean> =
   'Go to contributions': ({ who }) => who === 'a member' || who === 'an admin',
   'Go to approval': ({ who }) => who === 'an admin',
   'Something is saved': isOn('approval'),
+  'Open a dialog, and press Back': isOn('approval'),
   'Press Back during a write, which then fails': isOn('approval'),
   'The server confirms the user, unchanged': followsChoice,
   'The server says that the member is suspended': followsChoice,
@@ -74,6 +75,12 @@ export const navigationDriver: Driver<Facts> = {
       app.world.network.always('users.unverified', () => []);
       await app.answer('users.verifyEmail');
       await app.page.shows('No users are currently awaiting approval.');
+    },
+    async 'Open a dialog, and press Back'({ page, world }) {
+      await page.press(/^Verify Email of/);
+      expect(await page.count('button', 'Cancel')).toBe(1);
+      await happens(() => world.ports.history.back());
+      expect(await page.count('button', 'Cancel')).toBe(0);
     },
     async 'Press Back during a write, which then fails'(app) {
       await startWrite(app);
