@@ -72,6 +72,18 @@ test('Double click, and Leaving mid-write: one request, and Back waits for its r
   expect(sent).toEqual({ uploads: 1, payments: 1 });
 });
 
+test("the phone's Back button asks before it throws a filled wizard away", async ({ demo }) => {
+  const { member } = await readyToPay(demo, ['march.png']);
+  await member.page.goBack();
+  await member.press('Keep Editing');
+  await expect(member.field('Additional Amount')).toHaveValue('250.50');
+  await member.page.goBack();
+  await member.press('Discard');
+  await member.isOn('Contributions');
+  await member.page.goBack();
+  await member.isOn(/^Welcome/);
+});
+
 test('a large photo is shrunk before it goes up', async ({ demo }) => {
   let original;
   async function photo({ page }) {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { STANDINGS } from '../../support/office';
-import { ada, admin, aMember, aUser, pageOf, secretary } from '../../support/samples';
+import { ada, admin, aMember, aUser, OFFLINE, pageOf, secretary } from '../../support/samples';
 import { showPage } from '../harness/showApp';
 import { factShown, namesOf } from '../harness/tables';
 
@@ -67,4 +67,15 @@ it("an officer enters a member's mandate and bank details from paper", async () 
   expect(sent('members.update')).toMatchObject([
     [{ id: 1, accountInfo: { accountNumber: '0123456789' } }, expect.any(String)],
   ]);
+});
+
+it('a save that fails offline leaves the profile form on screen, with what was typed', async () => {
+  const { page, fail, world } = await showPage(ada, 'profile');
+  await page.press('Edit Profile');
+  await page.fill('First Name', 'Adaeze');
+  await page.press('Save');
+  world.network.always('members.get', () => Promise.reject(OFFLINE));
+  await fail('members.update', OFFLINE);
+  await page.shows('An error occurred while updating.');
+  await page.holds('First Name', 'Adaeze');
 });

@@ -56,22 +56,27 @@ export default function Profile({ actor }: ViewOf<typeof memberProfile>): ReactN
     </Actions>
   );
 
+  const cardOf = (member: Member): ReactNode => (
+    <Stack {...CARD} maxW="2xl" gap="3">
+      <Person person={member} detail={member.membershipCode} size="16" />
+      {member.suspended && (
+        <Notice tone="warning">Your account is currently suspended. Please contact an administrator.</Notice>
+      )}
+      <Tabs label="Profile" tabs={tabsNamed(PROFILE_TABS)} value={tab} onChange={select}>
+        {dialogs.edit ? <ProfileForm actor={dialogs.edit} tab={tab} onTab={select} /> : <Shown member={member} />}
+      </Tabs>
+      {!dialogs.edit && actionsFor(member)}
+    </Stack>
+  );
+
   return (
     <Page title="My Profile">
-      <Loaded actor={parts.profile}>
-        {(member) => (
-          <Stack {...CARD} maxW="2xl" gap="3">
-            <Person person={member} detail={member.membershipCode} size="16" />
-            {member.suspended && (
-              <Notice tone="warning">Your account is currently suspended. Please contact an administrator.</Notice>
-            )}
-            <Tabs label="Profile" tabs={tabsNamed(PROFILE_TABS)} value={tab} onChange={select}>
-              {dialogs.edit ? <ProfileForm actor={dialogs.edit} tab={tab} onTab={select} /> : <Shown member={member} />}
-            </Tabs>
-            {!dialogs.edit && actionsFor(member)}
-          </Stack>
-        )}
-      </Loaded>
+      {/* A reload that fails must not take the form away. */}
+      {dialogs.edit ? (
+        cardOf(dialogs.edit.getSnapshot().context.subject.member)
+      ) : (
+        <Loaded actor={parts.profile}>{cardOf}</Loaded>
+      )}
       {dialogs.password && <ChangePassword actor={dialogs.password} />}
       {dialogs.closure && <MemberAction actor={dialogs.closure} />}
     </Page>
