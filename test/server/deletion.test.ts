@@ -92,7 +92,15 @@ test('Rewritten history: deleting leaves the same books and figures as closing a
           : [];
     const lists = await Promise.all(paths.map((path) => ok(office.admin.get(`${path}?per_page=500`))));
     expect(lists.every((list) => list.total > 0)).toBe(true);
-    return { entries, lines, accounts, lists: figures(lists) };
+    const summaries = await Promise.all(
+      ['contributions', 'loans', 'repayments'].map((area) => ok(office.admin.get(`/reports/summary/${area}`))),
+    );
+
+    // `evidenceTotal` describes the proof, which deletion erases, and so it goes with it.
+    const rows = lists.flatMap((list) => list.data);
+    expect(rows.some((row) => row.evidenceTotal > 0)).toBe(step === 'confirmClosure');
+    for (const row of rows) delete row.evidenceTotal;
+    return { entries, lines, accounts, summaries, lists: figures(lists) };
   }
   expect(await figuresAfter('confirmDeletion')).toEqual(await figuresAfter('confirmClosure'));
 });
