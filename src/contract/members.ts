@@ -70,7 +70,6 @@ export const memberChange = z.object({
   nextOfKinTwo: kinGiven.nullish(),
   modeOfContribution: modeOfContribution.nullish(),
 });
-export type MemberChange = z.input<typeof memberChange>;
 
 /** Who a record belongs to, as lists show it. */
 export const memberName = member.pick({ id: true, membershipCode: true, firstName: true, lastName: true });

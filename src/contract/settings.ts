@@ -27,4 +27,3 @@ export const settingsChange = configuration.omit({ id: true }).extend({
     })
     .optional(),
 });
-export type SettingsChange = z.input<typeof settingsChange>;

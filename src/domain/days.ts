@@ -53,7 +53,9 @@ export function monthsBetween(first: Month, end: Month): Month[] {
   return months;
 }
 
-/** Also takes a full timestamp, as another server may send one for a day, and reads its date as written. */
-export const formatDay = (day: string): string => dayjs.utc(parseDay(day.slice(0, 10))).format('MMM D, YYYY');
+/** The day in a reply. Another server may send a full timestamp for one, whose date is read as written. */
+export const dayOf = (sent: string): Day => sent.slice(0, 10) as Day;
+
+export const formatDay = (day: string): string => dayjs.utc(parseDay(dayOf(day))).format('MMM D, YYYY');
 export const formatMonth = (month: Month): string => dayjs.utc(dayIn(month, 1)).format('MMMM YYYY');
 export const formatInstant = (instant: string): string => dayjs(instant).format('MMM D, YYYY, hh:mm A');

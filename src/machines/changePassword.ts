@@ -1,11 +1,12 @@
 import { form } from './kit/form';
+import { newPasswordProblems, type NewPassword } from './kit/newPassword';
 import { required } from './kit/required';
 
-export const changePassword = form<{ currentPassword: string; newPassword: string; confirmPassword: string }>({
+export const changePassword = form<NewPassword & { currentPassword: string }>({
   initial: () => ({ currentPassword: '', newPassword: '', confirmPassword: '' }),
   validate: ({ values }) => ({
-    ...required(values, { currentPassword: 'Current Password', newPassword: 'New Password' }),
-    ...(values.newPassword !== values.confirmPassword && { confirmPassword: 'Passwords do not match.' }),
+    ...required(values, { currentPassword: 'Current Password' }),
+    ...newPasswordProblems(values),
   }),
   async submit({ env, values: { currentPassword, newPassword } }) {
     // Before the success is reported, since that reloads the page and the old token has ended.

@@ -3,7 +3,7 @@ import type { ContributionItem } from '../../contract/contributions';
 import type { Mandate } from '../../contract/mandates';
 import type { Schedule } from '../../contract/schedules';
 import { planMonths, type Payment, type Terms } from '../../domain/contributionPlan';
-import { toDayFirst, type Day, type Month } from '../../domain/days';
+import { dayOf, toDayFirst, type Month } from '../../domain/days';
 import { toKobo, toNaira } from '../../domain/money';
 import { signedIn, type Opened } from '../env';
 import { checked } from '../kit/checked';
@@ -17,8 +17,6 @@ export interface WizardSubject extends ForMember {
   /** The months to start with, such as the outstanding ones. Without them, the present month. */
   months?: Month[];
 }
-
-const dayOf = (text: string): Day => text.slice(0, 10) as Day;
 
 const termOf = ({ status, amount, startDate, discontinuedDate }: Mandate): Terms['mandates'][number] => ({
   status,

@@ -1,7 +1,7 @@
 import type { Mandate, MandateRequest } from '../../contract/mandates';
 import type { Member } from '../../contract/members';
 import type { MandateConfig } from '../../domain/configuration';
-import { parseDay } from '../../domain/days';
+import { dayOf, parseDay } from '../../domain/days';
 import { mandateAmountProblem } from '../../domain/mandates';
 import { formatPlain, parseAmount, toKobo } from '../../domain/money';
 import { can } from '../../domain/permissions';
@@ -67,7 +67,7 @@ export const mandateForm = form<Values, MandateSubject>({
     return {
       name: mandate?.name ?? '',
       amount: amount ? formatPlain(amount) : '',
-      startDate: mandate?.startDate.slice(0, 10) ?? todayFor(opened.env, member),
+      startDate: mandate ? dayOf(mandate.startDate) : todayFor(opened.env, member),
     };
   },
   validate,

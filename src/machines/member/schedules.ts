@@ -1,5 +1,5 @@
 import type { Schedule } from '../../contract/schedules';
-import { dayIn, monthOf, parseDay, shiftMonth, type Day } from '../../domain/days';
+import { dayIn, dayOf, monthOf, parseDay, shiftMonth, type Day } from '../../domain/days';
 import { LIMITS } from '../../domain/limits';
 import { formatPlain, parseOptionalAmount, toKobo, ZERO, type Naira } from '../../domain/money';
 import { activeMember, type Env } from '../env';
@@ -14,7 +14,7 @@ const today = (env: Env): Day => todayFor(env, activeMember(env));
 export const isPlanned = ({ status }: Schedule): boolean => status === 'SCHEDULED';
 
 export const isDue = (env: Env, schedule: Schedule): boolean =>
-  isPlanned(schedule) && schedule.scheduledForDate.slice(0, 10) <= today(env);
+  isPlanned(schedule) && dayOf(schedule.scheduledForDate) <= today(env);
 
 export const ownSchedules = resource<Schedule[]>({
   load: ({ env }, signal) => env.api.schedules.of(activeMember(env).membershipCode, signal),
@@ -50,7 +50,7 @@ export const editSchedule = form<
   Schedule
 >({
   initial: ({ subject }) => ({
-    scheduledForDate: subject.scheduledForDate.slice(0, 10),
+    scheduledForDate: dayOf(subject.scheduledForDate),
     voluntaryAmount: asTyped(subject.voluntaryAmount),
     fundSavingsAmount: asTyped(subject.fundSavingsAmount),
   }),

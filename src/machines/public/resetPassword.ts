@@ -1,9 +1,10 @@
 import type { PasswordReset } from '../../contract/auth';
 import type { PageParams } from '../../domain/pages';
 import { form } from '../kit/form';
+import { newPasswordProblems, type NewPassword } from '../kit/newPassword';
 import { required } from '../kit/required';
 
-type Values = PasswordReset & { confirmPassword: string };
+type Values = PasswordReset & NewPassword;
 
 export const resetPassword = form<Values, PageParams, never, string>({
   initial: ({ subject }) => ({
@@ -16,9 +17,8 @@ export const resetPassword = form<Values, PageParams, never, string>({
     ...required(values, {
       verificationCode: 'Verification Code',
       uniqueParameter: 'Email or Username',
-      newPassword: 'New Password',
     }),
-    ...(values.newPassword !== values.confirmPassword && { confirmPassword: 'Passwords do not match.' }),
+    ...newPasswordProblems(values),
   }),
   submit: async ({ env, values: { verificationCode, uniqueParameter, newPassword } }) =>
     (await env.api.auth.resetPassword({ verificationCode, uniqueParameter, newPassword })) ??

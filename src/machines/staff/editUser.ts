@@ -5,14 +5,13 @@ import type { Named } from '../../domain/text';
 import { checked } from '../kit/checked';
 import { form } from '../kit/form';
 import { required } from '../kit/required';
+import { loadUser } from './loadUser';
 
 export const editUser = form<Named, PageParams, User>({
   load: {
     async run({ env, subject: { userId } }, signal) {
       if (userId === undefined) throw new ServerError(400, 'No user ID provided.');
-      const user = await env.api.users.get(userId, signal);
-      if (!user) throw new ServerError(404, 'User not found.');
-      return user;
+      return loadUser(env, userId, signal);
     },
     failure: 'Failed to load user data.',
   },

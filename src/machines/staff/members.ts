@@ -1,6 +1,6 @@
 import type { Mandate } from '../../contract/mandates';
 import type { Member } from '../../contract/members';
-import { parseDay, toDayFirst } from '../../domain/days';
+import { dayOf, parseDay, toDayFirst } from '../../domain/days';
 import { standingOf, type Standing } from '../../domain/members';
 import type { PageParams } from '../../domain/pages';
 import { can, type Permission } from '../../domain/permissions';
@@ -49,7 +49,7 @@ export const mandateDecision = decision<Mandate>({
   allows: (mandate, verdict, env) => canDecideMandate(signedIn(env), mandate, verdict),
   send({ api }, { request: { id, membershipCode, name, amount, active, startDate }, verdict, comment, key }) {
     if (verdict === 'APPROVED') return api.mandates.approve(id, comment, key);
-    const day = parseDay(startDate.slice(0, 10));
+    const day = parseDay(dayOf(startDate));
     return api.mandates.decline(
       id,
       { membershipCode, name, amount, active, startDate: day ? toDayFirst(day) : startDate },

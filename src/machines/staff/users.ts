@@ -1,5 +1,4 @@
 import type { User } from '../../contract/users';
-import { ServerError } from '../../domain/failure';
 import { canGrantRole, holdsRole, type Role } from '../../domain/permissions';
 import { signedIn } from '../env';
 import { form } from '../kit/form';
@@ -8,6 +7,7 @@ import { resource } from '../kit/resource';
 import { screen } from '../kit/screen';
 import { memberAction } from '../memberAction';
 import type { Viewer } from '../viewer';
+import { loadUser } from './loadUser';
 import { manageAccess } from './manageAccess';
 import { copyPasswordLink, downloadPasswordLinks, mailPasswordLink, toggleActive } from './userActions';
 
@@ -22,11 +22,7 @@ export const userList = pagedList<User>({
 });
 
 export const userRecord = resource<User, User>({
-  async load({ env, subject }, signal) {
-    const user = await env.api.users.get(subject.id, signal);
-    if (!user) throw new ServerError(404, 'User not found.');
-    return user;
-  },
+  load: ({ env, subject }, signal) => loadUser(env, subject.id, signal),
   failure: 'Could not load user details.',
 });
 
