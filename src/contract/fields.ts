@@ -2,7 +2,7 @@
 // its output side is what the server works with (kobo, days). A message that starts in lower case completes a
 // sentence that starts with the field's name.
 import { z } from 'zod';
-import { parseDay, type Day, type Month } from '../domain/days';
+import { parseDay, parseMonth, type Day, type Month } from '../domain/days';
 import { LIMITS } from '../domain/limits';
 import { kobo, parseAmount, toNaira, type Kobo, type Naira } from '../domain/money';
 import { codeKey, parsePhone } from '../domain/text';
@@ -35,6 +35,10 @@ export const dayGiven = z
   .string()
   .describe('dd-mm-yyyy or yyyy-mm-dd')
   .transform((text, context) => parseDay(text) ?? refuse(context, 'must be a real date, written dd-mm-yyyy'));
+export const monthGiven = z
+  .string()
+  .describe('yyyy-mm')
+  .transform((text, context) => parseMonth(text) ?? refuse(context, 'must be a month, written yyyy-mm'));
 export const day = z.string().describe('yyyy-mm-dd') as unknown as z.ZodType<Day, Day>;
 export const month = z.string().describe('yyyy-mm') as unknown as z.ZodType<Month, Month>;
 export const instant = z.string().describe('ISO 8601, in UTC');

@@ -25,6 +25,12 @@ export function parseDay(text: string): Day | undefined {
   return day.isValid() && day.year() >= 1900 && day.year() < 2200 ? (day.format(ISO) as Day) : undefined;
 }
 
+/** Reads `yyyy-mm`. */
+export function parseMonth(text: string): Month | undefined {
+  const first = /^\d{4}-\d\d$/.test(text.trim()) ? parseDay(`${text.trim()}-01`) : undefined;
+  return first && monthOf(first);
+}
+
 /** `dd-mm-yyyy`, the form in which dates are sent to the server. */
 export const toDayFirst = (day: Day): string => dayjs.utc(day).format(DAY_FIRST);
 

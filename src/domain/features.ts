@@ -16,6 +16,11 @@ export const FEATURES = [
   'notifications',
   'search',
   'audit-log',
+  'sheet-checks',
+  'batches',
+  'opening-balances',
+  'deduction-sheet',
+  'investment-principal',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

@@ -4,6 +4,8 @@ export const LIMITS = {
   jsonBytes: MEGABYTE,
   bulkJsonBytes: 20 * MEGABYTE,
   imageBytes: 25 * MEGABYTE,
+  sheetBytes: 20 * MEGABYTE,
+  unpackedSheetBytes: 200 * MEGABYTE,
   rows: 50_000,
   textLength: 2000,
   monthsAtOnce: 60,
@@ -20,3 +22,5 @@ export function proofProblem(file: { type: string; size: number }): string | und
   if (file.type !== '' && !PROOF_TYPES.includes(file.type)) return WRONG_PROOF_TYPE;
   return file.size > LIMITS.imageBytes ? PROOF_TOO_LARGE : undefined;
 }
+
+export const SHEET_TOO_LARGE = `The file is larger than ${LIMITS.sheetBytes / MEGABYTE} MB.`;

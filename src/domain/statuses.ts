@@ -9,3 +9,5 @@ export type LoanStatus = (typeof LOAN_STATUSES)[number];
 
 /** The lifecycle event, and the word on the button, for each verdict. */
 export const VERB = { APPROVED: 'approve', DECLINED: 'decline' } as const;
+
+export const INVESTMENT_STATUSES = ['APPROVED', 'ONGOING', 'COMPLETED'] as const;

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { INVESTMENT_STATUSES } from '../domain/statuses';
+import { amount, amountOrZero, day, dayGiven, id, inQuery, requiredText } from './fields';
+import { pageQuery } from './paging';
+
+const status = z.enum(INVESTMENT_STATUSES);
+
+export const investment = z.object({
+  id,
+  reference: z.string(),
+  name: z.string(),
+  profit: amount.describe('The estimate. It posts nothing'),
+  principal: amount,
+  date: day,
+  expirationDate: day,
+  status,
+});
+export type Investment = z.input<typeof investment>;
+
+export const newInvestment = z.object({
+  name: requiredText,
+  profit: amount,
+  date: dayGiven,
+  expirationDate: dayGiven,
+  principal: amountOrZero.describe('Moved from the bank to investments held'),
+});
+export type NewInvestment = z.input<typeof newInvestment>;
+
+export const investmentsQuery = pageQuery(['investmentName', 'name', 'date', 'expirationDate', 'status']).extend({
+  status: inQuery(status.optional()),
+});

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { LIMITS } from '../domain/limits';
+import { SHEET_TYPES } from '../domain/sheets';
+import { amount, listOf, monthGiven } from './fields';
+
+export const sheetType = z.enum(SHEET_TYPES);
+
+/** An amount in naira or a count is a number. A day is `dd-mm-yyyy`. A cell that could not be read is its own text. */
+export type Cell = string | number | null;
+
+const remark = z.object({ column: z.string(), message: z.string() });
+export type Remark = z.output<typeof remark>;
+
+const rowFacts = z.object({
+  row: z.number().int().describe('Its number in the sheet'),
+  problems: z.array(remark).optional().describe('Only on a row that cannot be used'),
+  warnings: z.array(remark).optional().describe('These do not stop the row from being saved'),
+  repeats: z.literal(true).optional().describe('It looks like a payment that was uploaded before'),
+  memberName: z.string().optional().describe('Whose membership code it has'),
+  total: amount.optional().describe('The money that a usable row will record'),
+});
+
+/** Beside these, a row has one field for each column of its type. */
+export const sheetRow = rowFacts.loose();
+export type SheetRow = z.input<typeof rowFacts> & Record<string, unknown>;
+
+/** Rows as the preview holds them, perhaps corrected. Their cells are read again as a sheet's are. */
+export const sheetRows = z.object({
+  type: sheetType,
+  rows: listOf(
+    z.looseObject({
+      row: rowFacts.shape.row,
+      problems: z
+        .array(remark.extend({ message: z.string().max(LIMITS.textLength) }))
+        .max(20)
+        .optional(),
+    }),
+  ),
+});
+
+export const templateParams = z.object({ type: sheetType });
+export const deductionsQuery = z.object({ month: monthGiven });
