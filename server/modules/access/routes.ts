@@ -4,9 +4,10 @@ import { idParams } from '../../../src/contract/fields';
 import { user } from '../../../src/contract/users';
 import { staffWith } from '../../http/access';
 import type { Routes } from '../../http/routes';
+import { sendWorkbook } from '../../sheets/send';
 import { write } from '../../write';
 import { copyFirstLinks, copyLink, resendLink } from './links';
-import { linkSheet, XLSX } from './linkSheet';
+import { linkSheet } from './linkSheet';
 import { changePermissions, changeRoles, setActive } from './service';
 
 const access = staffWith('users:update');
@@ -79,9 +80,7 @@ function linkRoutes(routes: Routes): void {
         links: await copyFirstLinks(scope),
         timeZone: scope.cooperative.timeZone,
       }));
-      const sheet = await linkSheet(links, timeZone);
-      void reply.headers({ 'content-type': XLSX, 'content-disposition': 'attachment; filename="password-links.xlsx"' });
-      return sheet;
+      return sendWorkbook(reply, 'password-links.xlsx', [linkSheet(links, timeZone)]);
     },
   );
 }
