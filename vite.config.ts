@@ -20,6 +20,13 @@ const client: UserConfig = {
   },
 };
 
-const server: UserConfig = { build: { outDir: 'dist/server', target: 'node20', sourcemap: true } };
+const server: UserConfig = {
+  build: {
+    outDir: 'dist/server',
+    target: 'node20',
+    sourcemap: true,
+    rolldownOptions: { input: { cli: 'server/cli.ts', sheetWorker: 'server/sheets/worker.ts' } },
+  },
+};
 
 export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : client));

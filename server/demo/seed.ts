@@ -10,6 +10,7 @@ import { write } from '../write';
 import { at, calendarAt, MONTHS_OF_HISTORY } from './calendar';
 import { castSavers, SUPERADMIN } from './cast';
 import { contributions } from './contributions';
+import { investments } from './investments';
 import { loans } from './loans';
 import { mandates } from './mandates';
 import { people } from './people';
@@ -34,6 +35,7 @@ const AREAS: Record<string, Area> = {
   loans,
   withdrawals,
   wallets,
+  investments,
   standings,
   twoProfiles,
 };

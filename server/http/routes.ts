@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
 import { z } from 'zod';
 import { LIMITS } from '../../src/domain/limits';
@@ -104,11 +105,15 @@ export class Routes {
     });
   }
 
-  /** For what is neither a plain read nor a write to a cooperative's records, such as an upload. */
+  /** For what is neither a plain read nor a write to a cooperative's records, such as an upload. A stream is sent as it is. */
   guarded<Params, Query, Body, Reply>(
     endpoint: Endpoint,
     route: Guarded<Params, Query, Body, Reply>,
-    handle: (caller: SignedInCaller, input: Input<Params, Query, Body>, exchange: Exchange) => Promise<NoInfer<Reply>>,
+    handle: (
+      caller: SignedInCaller,
+      input: Input<Params, Query, Body>,
+      exchange: Exchange,
+    ) => Promise<NoInfer<Reply> | Readable>,
   ): void {
     this.add(endpoint, route, route.access, async (input, exchange) => {
       const actor = known(this.actors.get(exchange.request));
@@ -121,7 +126,7 @@ export class Routes {
     endpoint: Endpoint,
     route: Route<Params, Query, Body, Reply>,
     access: Access<never> | undefined,
-    handle: (input: Input<Params, Query, Body>, exchange: Exchange) => Promise<Reply>,
+    handle: (input: Input<Params, Query, Body>, exchange: Exchange) => Promise<Reply | Readable>,
   ): void {
     const [method, path] = endpoint.split(' ') as [HTTPMethods, string];
     const { summary, params, query, body, status = 200, message } = route;
@@ -156,7 +161,8 @@ export class Routes {
       handler: async (request, reply) => {
         const data = await handle(request as Input<Params, Query, Body>, { request, reply });
         void reply.code(status);
-        return success ? { data, message: typeof message === 'function' ? message(data) : message } : data;
+        if (!success || data instanceof Readable) return data;
+        return { data, message: typeof message === 'function' ? message(data) : message };
       },
     });
   }

@@ -7,12 +7,43 @@ import {
   usersSummary,
 } from '../../../src/contract/dashboard';
 import { pageOf } from '../../../src/contract/paging';
+import { dayRange, financialReport, reportRequest } from '../../../src/contract/reports';
+import { toDayFirst } from '../../../src/domain/days';
 import { staffWith } from '../../http/access';
 import type { Routes } from '../../http/routes';
+import { openScope } from '../../scope';
+import { sendWorkbook } from '../../sheets/send';
 import { pageOfActivities } from './activities';
+import { reportSheet } from './downloads';
+import { reportFinances } from './financial';
 import { summariseContributions, summariseLoans, summariseRepayments, summariseUsers } from './summaries';
 
 export function reportRoutes(routes: Routes): void {
+  routes.read(
+    'GET /reports/financial',
+    {
+      summary: "Members' balances at the end of a range, with its cash flow and new members by month",
+      access: staffWith('reports:view'),
+      query: dayRange,
+      reply: financialReport,
+    },
+    (scope, { query }) => reportFinances(scope, query),
+  );
+
+  routes.guarded(
+    'GET /reports/download',
+    {
+      summary: 'Download the records of a range as an Excel sheet',
+      access: staffWith('reports:view'),
+      query: reportRequest,
+    },
+    async (caller, { query }, { reply }) => {
+      const sheet = await reportSheet(await openScope(routes.runtime, caller), query.type, query);
+      const name = `${query.type}-report-${toDayFirst(query.startDate)}-to-${toDayFirst(query.endDate)}.xlsx`;
+      return sendWorkbook(reply, name, [sheet]);
+    },
+  );
+
   routes.read(
     'GET /reports/summary/contributions',
     { summary: 'Totals of contributions', access: staffWith('contributions:view'), reply: contributionsSummary },

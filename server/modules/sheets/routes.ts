@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { sheetRow, sheetRows, templateParams } from '../../../src/contract/sheets';
+import { LIMITS, SHEET_TOO_LARGE } from '../../../src/domain/limits';
+import { can } from '../../../src/domain/permissions';
+import { SHEET_TYPES, SHEETS, type SheetType } from '../../../src/domain/sheets';
+import { distinct } from '../../db/sets';
+import { staffWith, type Access } from '../../http/access';
+import type { Routes } from '../../http/routes';
+import { uploadedForm } from '../../http/upload';
+import { forbidden, refuseField } from '../../refusal';
+import { openScope, type Actor } from '../../scope';
+import { readSheet } from '../../sheets/read';
+import { sendWorkbook } from '../../sheets/send';
+import { checkRowsAgainstBooks } from '../imports/check';
+import { readAgain, sendRows } from './rows';
+import { skippedSheet } from './skipped';
+import { templateOf } from './template';
+
+const anyUploader = {
+  ...staffWith(...distinct(SHEET_TYPES.map((type) => SHEETS[type].permission))),
+  description: 'Staff with the permission to upload that type of sheet',
+};
+
+function requireUploader(actor: Actor, type: SheetType): void {
+  if (!can(actor, SHEETS[type].permission)) throw forbidden();
+}
+
+const uploaderOf = <Input>(typeOf: (input: Input) => SheetType): Access<Input> => ({
+  ...anyUploader,
+  admit(actor, input, db) {
+    requireUploader(actor, typeOf(input));
+    return anyUploader.admit(actor, input, db);
+  },
+});
+
+export function sheetRoutes(routes: Routes): void {
+  const { runtime } = routes;
+  const ofRows = {
+    access: uploaderOf<{ body: { type: SheetType } }>(({ body }) => body.type),
+    body: sheetRows,
+    bulk: true,
+  };
+
+  routes.guarded(
+    'POST /uploads/sheet',
+    {
+      summary: 'Read and check a spreadsheet, in the multipart fields "file" and "type". Nothing is saved',
+      access: anyUploader,
+      reply: z.array(sheetRow),
+      upload: true,
+    },
+    async (caller, _, { request, reply }) => {
+      const { content, fields } = await uploadedForm(request, { bytes: LIMITS.sheetBytes, message: SHEET_TOO_LARGE });
+      const type = SHEET_TYPES.find((each) => each === fields.get('type'));
+      if (!type) throw refuseField(400, 'type', `Type must be one of ${SHEET_TYPES.join(', ')}.`);
+      requireUploader(caller.actor, type);
+      const { rows, notes } = await readSheet({ type, content });
+      return sendRows(reply, await checkRowsAgainstBooks(await openScope(runtime, caller), type, rows), notes);
+    },
+  );
+
+  routes.guarded(
+    'POST /uploads/check',
+    { ...ofRows, summary: "Read and check a preview's rows again. Nothing is saved", reply: z.array(sheetRow) },
+    async (caller, { body }, { reply }) => {
+      const rows = await readAgain(body.type, body.rows);
+      return sendRows(reply, await checkRowsAgainstBooks(await openScope(runtime, caller), body.type, rows));
+    },
+  );
+
+  routes.guarded(
+    'POST /uploads/skipped',
+    { ...ofRows, summary: 'Make an Excel sheet of rows that were skipped, with their reasons' },
+    (_, { body }, { reply }) =>
+      Promise.resolve(sendWorkbook(reply, `${body.type}-skipped.xlsx`, [skippedSheet(body.type, body.rows)])),
+  );
+
+  routes.guarded(
+    'GET /templates/:type',
+    {
+      summary: 'Download an empty Excel sheet to fill in',
+      access: uploaderOf<{ params: { type: SheetType } }>(({ params }) => params.type),
+      params: templateParams,
+    },
+    (_, { params }, { reply }) =>
+      Promise.resolve(sendWorkbook(reply, `${params.type}-template.xlsx`, templateOf(params.type))),
+  );
+}

@@ -1,0 +1,10 @@
+/** A `problem` completes a sentence that starts with the column's name. */
+export type Reading = { value: string | number | null; problem?: undefined } | { problem: string };
+
+/** What the rest of the sheet says about how to read a cell. */
+export interface Habits {
+  date1904?: boolean;
+  /** The column's heading says so. */
+  monthFirst?: boolean;
+  decimalCommas?: boolean;
+}
