@@ -11,8 +11,7 @@ import { forbidden, refuseField } from '../../refusal';
 import { openScope, type Actor } from '../../scope';
 import { readSheet } from '../../sheets/read';
 import { sendWorkbook } from '../../sheets/send';
-import { checkRowsAgainstBooks } from '../imports/check';
-import { readAgain, sendRows } from './rows';
+import { checkSheet, readAgain, sendRows } from './rows';
 import { skippedSheet } from './skipped';
 import { templateOf } from './template';
 
@@ -55,7 +54,7 @@ export function sheetRoutes(routes: Routes): void {
       if (!type) throw refuseField(400, 'type', `Type must be one of ${SHEET_TYPES.join(', ')}.`);
       requireUploader(caller.actor, type);
       const { rows, notes } = await readSheet({ type, content });
-      return sendRows(reply, await checkRowsAgainstBooks(await openScope(runtime, caller), type, rows), notes);
+      return sendRows(reply, await checkSheet(await openScope(runtime, caller), type, rows), notes);
     },
   );
 
@@ -64,7 +63,7 @@ export function sheetRoutes(routes: Routes): void {
     { ...ofRows, summary: "Read and check a preview's rows again. Nothing is saved", reply: z.array(sheetRow) },
     async (caller, { body }, { reply }) => {
       const rows = await readAgain(body.type, body.rows);
-      return sendRows(reply, await checkRowsAgainstBooks(await openScope(runtime, caller), body.type, rows));
+      return sendRows(reply, await checkSheet(await openScope(runtime, caller), body.type, rows));
     },
   );
 

@@ -6,8 +6,10 @@ import type { SheetRow, sheetRows } from '../../../src/contract/sheets';
 import { SHEETS, type SheetType } from '../../../src/domain/sheets';
 import { inChunks } from '../../db/sets';
 import { refuseField } from '../../refusal';
+import type { Scope } from '../../scope';
 import { readRow } from '../../sheets/cells/row';
 import { tidy } from '../../sheets/grid';
+import { checkRowsAgainstBooks } from '../imports/check';
 
 export type SentRow = z.output<typeof sheetRows>['rows'][number];
 
@@ -24,6 +26,15 @@ export function readAgain(type: SheetType, rows: readonly SentRow[]): Promise<Sh
   const read = (row: SentRow): SheetRow =>
     readRow(type, row.row, Object.fromEntries(keys.filter((key) => key in row).map((key) => [key, cellIn(row, key)])));
   return inChunks(rows, (chunk) => Promise.resolve(chunk.map(read)));
+}
+
+/** The books' check starts each row's warnings afresh, so those that only the file could give are put back. */
+export async function checkSheet(scope: Scope, type: SheetType, rows: SheetRow[]): Promise<SheetRow[]> {
+  const checked = await checkRowsAgainstBooks(scope, type, rows);
+  return checked.map((row, at) => {
+    const own = rows[at]?.warnings?.filter((warning) => !row.warnings?.includes(warning));
+    return own ? { ...row, warnings: [...own, ...(row.warnings ?? [])] } : row;
+  });
 }
 
 const ROWS_AT_A_TIME = 1000;

@@ -3,6 +3,7 @@ import type { Book } from '../grid';
 import { damaged, locked } from '../refusals';
 import { readCsv } from './csv';
 import { unpack } from './unpack';
+import { readWorkbook, requireExcelContainer } from './workbook';
 
 const ZIP = '504b0304';
 const OLD_OFFICE = 'd0cf11e0';
@@ -12,8 +13,6 @@ export async function openBook(content: Buffer): Promise<Book> {
   const signature = content.toString('hex', 0, 4);
   if (signature !== ZIP && signature !== OLD_OFFICE) return readCsv(content);
 
-  // It is large, and a CSV file has no need of it.
-  const { readWorkbook, requireExcelContainer } = await import('./workbook');
   try {
     if (signature === ZIP) return readWorkbook(await unpack(content));
     // The stream's name, as the container's directory spells it.
