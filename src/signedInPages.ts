@@ -21,6 +21,14 @@ export const LOADERS: { [A in 'staff' | 'member']: Record<PageName<A>, Loader> }
     admins: () => page('staffAdmins', import('./machines/staff/admins'), import('./views/staff/Admins')),
     configurations: () =>
       page('staffConfiguration', import('./machines/staff/configuration'), import('./views/staff/Configuration')),
+    investment: () =>
+      page('staffInvestments', import('./machines/staff/investments'), import('./views/staff/Investments')),
+    'financial-reports': () =>
+      page('financialReport', import('./machines/staff/reports'), import('./views/staff/reports/FinancialReports')),
+    'report-generator': () =>
+      page('reportGenerator', import('./machines/staff/reports'), import('./views/staff/reports/ReportGenerator')),
+    'bulk-uploads': () =>
+      page('bulkUploads', import('./machines/staff/batches'), import('./views/staff/uploads/BulkUploads')),
     'audit-log': () => page('auditLog', import('./machines/staff/audit'), import('./views/staff/AuditLog')),
   },
   member: {

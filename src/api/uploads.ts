@@ -13,7 +13,7 @@ export interface UploadsApi {
 }
 
 // Not ky: its progress needs a streamed body, which Chromium refuses over HTTP/1.1.
-async function post(client: Client, path: string, body: FormData, options: UploadOptions): Promise<unknown> {
+export async function postForm(client: Client, path: string, body: FormData, options: UploadOptions): Promise<unknown> {
   const token = client.token();
   const request = new XMLHttpRequest();
   options.signal.throwIfAborted();
@@ -33,7 +33,7 @@ export const uploadsApi = (client: Client): UploadsApi => ({
   async image(file, options) {
     const body = new FormData();
     body.append('file', await shrink(file));
-    const url = dataOf<unknown>(await post(client, 'uploads/image', body, options));
+    const url = dataOf<unknown>(await postForm(client, 'uploads/image', body, options));
     if (typeof url !== 'string') throw new Error('The reply names no file.');
     return url;
   },

@@ -2,7 +2,8 @@ import type { Permission } from './permissions';
 
 export interface PageEntry {
   title: string;
-  permission?: Permission;
+  /** Of several, any one is enough. */
+  permission?: Permission | readonly Permission[];
   /** Reached from another page or a menu, not from the sidebar. */
   unlisted?: true;
 }
@@ -24,10 +25,25 @@ export const PAGES = {
     users: { title: 'Users', permission: 'users:view' },
     members: { title: 'Members', permission: 'members:view' },
     approval: { title: 'Approval', permission: 'users:update' },
+    investment: { title: 'Investment', permission: 'investments:view' },
     withdrawal: { title: 'Withdrawal', permission: 'withdraws:view' },
     wallets: { title: 'Wallets', permission: 'wallets:view' },
+    'financial-reports': { title: 'Financial Reports', permission: 'reports:view' },
     configurations: { title: 'Configurations', permission: 'configurations:view' },
+    'bulk-uploads': {
+      title: 'Bulk Uploads',
+      permission: [
+        'users:update',
+        'members:update',
+        'contributions:update',
+        'mandates:create',
+        'mandates:update',
+        'loanrepays:update',
+        'loans:update',
+      ],
+    },
     'audit-log': { title: 'Audit Log', permission: 'audit:read' },
+    'report-generator': { title: 'Generate Report', permission: 'reports:view', unlisted: true },
     'edit-user': { title: 'Edit User Profile', permission: 'users:update', unlisted: true },
     profile: { title: 'My Profile', unlisted: true },
   },

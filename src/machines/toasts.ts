@@ -4,6 +4,8 @@ export interface Toast {
   kind: 'success' | 'error' | 'blank' | 'loading';
   message: string;
   detail?: string;
+  /** In milliseconds, where it is not its kind's. */
+  lifetime?: number;
 }
 
 export interface ShownToast extends Toast {
@@ -25,7 +27,7 @@ export const toasts = setup({
     showForItsLifetime: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, 'toast.show');
       const id = context.nextId;
-      const delay = LIFETIME[event.toast.kind];
+      const delay = event.toast.lifetime ?? LIFETIME[event.toast.kind];
       enqueue.assign({ shown: [{ ...event.toast, id }, ...context.shown].slice(0, MOST_AT_ONCE), nextId: id + 1 });
       if (delay) enqueue.raise({ type: 'toast.dismiss', id }, { delay, id: `lifetime.${id}` });
     }),

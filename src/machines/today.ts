@@ -5,3 +5,6 @@ import type { Env } from './env';
 /** In the cooperative's zone, wherever the phone is. */
 export const todayFor = ({ clock }: Env, member: Member): Day =>
   dayAt(clock.now(), member.cooperative?.timeZone ?? DEFAULT_TIME_ZONE);
+
+export const todayInOffice = ({ clock, viewer }: Env): Day =>
+  dayAt(clock.now(), viewer?.member?.cooperative?.timeZone ?? DEFAULT_TIME_ZONE);

@@ -37,7 +37,7 @@ export function portalCanAct(viewer: Viewer | null, tolerated: readonly Standing
 }
 
 const permits = (viewer: Viewer | null, { permission }: PageEntry): boolean =>
-  !permission || can(viewer?.user ?? null, permission);
+  !permission || [permission].flat().some((each) => can(viewer?.user ?? null, each));
 
 export type Access = 'open' | 'unknown' | 'forbidden' | 'suspended' | 'noProfile';
 

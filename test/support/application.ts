@@ -9,6 +9,8 @@ export type Replies = Record<string, ((...args: never[]) => unknown) | null>;
 
 /** A cooperative with no records and nothing waiting, in which `user` is signed in. */
 const quietServer = (user: User | null): Replies => ({
+  'batches.page': () => pageOf([]),
+  'batches.countPending': () => 0,
   'users.get': () => user,
   'users.page': () => pageOf([]),
   'users.unverified': () => [],

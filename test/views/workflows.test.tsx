@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { declaredBy } from '../model/harness/transitions';
+import { bulkUploadDriver } from './drivers/bulkUpload';
 import { wizardDriver } from './drivers/contributionWizard';
 import { loanDecisionDriver, withdrawalDecisionDriver } from './drivers/decisions';
 import { memberLifecycleDriver } from './drivers/memberLifecycle';
@@ -7,7 +8,14 @@ import { navigationDriver } from './drivers/navigation';
 import { sessionDriver } from './drivers/session';
 import { drive, pathsToDrive } from './harness/drive';
 
-for (const driver of [sessionDriver, navigationDriver, wizardDriver, loanDecisionDriver, withdrawalDecisionDriver]) {
+for (const driver of [
+  sessionDriver,
+  navigationDriver,
+  wizardDriver,
+  loanDecisionDriver,
+  withdrawalDecisionDriver,
+  bulkUploadDriver,
+]) {
   const { machine } = driver.model;
   const paths = await pathsToDrive(driver);
 

@@ -1,5 +1,6 @@
 import type { PageName } from '../../domain/pages';
 import { can, type Permission } from '../../domain/permissions';
+import { DECIDES } from '../../domain/sheets';
 import { signedIn, type Env } from '../env';
 import { banner } from '../kit/banner';
 import { screen } from '../kit/screen';
@@ -64,6 +65,13 @@ export const pendingClosuresBanner = banner({
   view: { type: 'navigate', route: { page: 'members', params: { status: 'REQUESTED' } } },
 });
 
+export const pendingBatchesBanner = banner({
+  wanted: (env) => Object.values(DECIDES).some((permission) => holds(env, permission)),
+  count: (env, signal) => env.api.batches.countPending(signal),
+  message: (count) => `You have ${count} uploaded batch(es) that require your attention.`,
+  view: { type: 'navigate', route: { page: 'bulk-uploads', params: { tab: 'batches', status: 'PENDING' } } },
+});
+
 export const dashboardBanners = screen({
   parts: {
     pendingRepaymentsBanner,
@@ -74,6 +82,7 @@ export const dashboardBanners = screen({
     pendingMandatesBanner,
     pendingUsersBanner,
     pendingClosuresBanner,
+    pendingBatchesBanner,
   },
 });
 

@@ -1,11 +1,12 @@
-import { Box, Flex, Stack, Text } from '@chakra-ui/react';
-import { ChevronLeft, ChevronRight, Search } from 'lucide-react';
+import { Box, Flex, Stack } from '@chakra-ui/react';
+import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PagedList } from '../../machines/kit/pagedList';
 import { useSnapshot, type ViewOf } from './actors';
 import { Input } from './Field';
 import { Empty, Skeletons } from './Loaded';
 import { Failure } from './Notice';
+import { Pager } from './Pager';
 import { QuietButton } from './QuietButton';
 import { Select } from './Select';
 
@@ -94,27 +95,13 @@ export function List<Row extends { id: number | string }, Subject>(
   if (failure) return <Failure failure={failure} onRetry={() => actor.send({ type: 'retry' })} />;
   if (!result) return <Skeletons />;
 
-  const turn = (type: 'page.previous' | 'page.next') => ({
-    disabled: !snapshot.can({ type }),
-    onClick: () => actor.send({ type }),
-  });
   return (
     <Stack gap="3">
       <Box aria-busy={snapshot.hasTag('busy')} transition="opacity 0.2s" _loading={{ opacity: 0.6 }}>
         {result.data.length > 0 ? children(result.data) : <Empty text={empty} />}
       </Box>
       {result.total > 0 && (
-        <Flex as="nav" aria-label="Pages" justify={{ base: 'space-between', md: 'flex-end' }} align="center" gap="4">
-          <QuietButton size="sm" bg="bg" {...turn('page.previous')}>
-            <ChevronLeft /> Prev
-          </QuietButton>
-          <Text textStyle="sm" color="fg.muted" aria-live="polite">
-            Page {request.page} of {result.last_page}
-          </Text>
-          <QuietButton size="sm" bg="bg" {...turn('page.next')}>
-            Next <ChevronRight />
-          </QuietButton>
-        </Flex>
+        <Pager page={request.page} lastPage={result.last_page} can={(turn) => snapshot.can(turn)} send={actor.send} />
       )}
     </Stack>
   );

@@ -13,6 +13,9 @@ const TONES = {
 /** An error that appears below the fold of a phone must not go unseen. */
 export const reveal = (element: HTMLElement | null): void => element?.scrollIntoView?.({ block: 'nearest' });
 
+/** For a control that takes the place of the one that had the focus. */
+export const takeFocus = (element: HTMLElement | null): void => element?.focus();
+
 interface Props extends FlexProps {
   tone: keyof typeof TONES;
   title?: string;

@@ -47,14 +47,15 @@ export function Select({ label, options, value, onChange, ...rest }: Props): Rea
   );
 }
 
-/** For a form, in which it may be left unchosen. */
-export function SelectField({ label, options, value, onChange, problem }: Props & { problem?: string }): ReactNode {
+/** For a form, in which it may be left unchosen unless it is `required`. */
+export function SelectField(props: Props & { problem?: string; required?: boolean }): ReactNode {
+  const { label, options, value, onChange, problem, required } = props;
   return (
     <Field label={label} problem={problem}>
       {(control) => (
         <NativeSelect.Root>
           <NativeSelect.Field {...control} value={value} onChange={(event) => onChange(event.target.value)}>
-            <Options options={{ '': 'Not given', ...options }} />
+            <Options options={required ? options : { '': 'Not given', ...options }} />
           </NativeSelect.Field>
           <NativeSelect.Indicator />
         </NativeSelect.Root>

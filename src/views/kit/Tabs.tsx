@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 
 interface Props<Value> {
   label: string;
-  tabs: readonly { value: Value; label: ReactNode }[];
+  tabs: readonly { value: Value; label: ReactNode; disabled?: boolean }[];
   value: Value | undefined;
   onChange: (value: Value) => void;
   /** Many short tabs wrap onto further lines as chips. */
@@ -27,6 +27,7 @@ export function Tabs<Value extends string | number>(props: Props<Value>): ReactN
           <Chakra.Trigger
             key={tab.value}
             value={String(index)}
+            disabled={tab.disabled}
             h="11"
             px={{ base: '2.5', md: '4' }}
             whiteSpace="nowrap"

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { guaranteeBanner, outstandingBanner, underReviewBanner } from '../../../src/machines/shell';
 import {
+  pendingBatchesBanner,
   pendingClosuresBanner,
   pendingContributionsBanner,
   pendingMandatesBanner,
@@ -25,6 +26,15 @@ const uncounted = [
 const powerless = inOffice(aUser({ roles: [aRole('secretary', [])] }));
 
 describe.for([
+  {
+    name: 'pendingBatchesBanner',
+    machine: pendingBatchesBanner,
+    viewer: inOffice(secretary),
+    request: ['batches.countPending'],
+    message: 'You have 2 uploaded batch(es) that require your attention.',
+    view: { type: 'navigate', route: { page: 'bulk-uploads', params: { tab: 'batches', status: 'PENDING' } } },
+    hiddenFrom: [powerless],
+  },
   {
     name: 'outstandingBanner',
     machine: outstandingBanner,

@@ -8,6 +8,8 @@ import { ownWallets } from '../../../src/machines/member/wallets';
 import { withdrawalHistory } from '../../../src/machines/member/withdrawals';
 import { repaymentHistory } from '../../../src/machines/repaymentHistory';
 import { unverifiedUsers } from '../../../src/machines/staff/approval';
+import { batchList, batchRecords } from '../../../src/machines/staff/batches';
+import { investmentList } from '../../../src/machines/staff/investments';
 import { contributionList } from '../../../src/machines/staff/contributions';
 import { loanList, loanRecord } from '../../../src/machines/staff/loans';
 import { mandateList, memberList, memberSummary } from '../../../src/machines/staff/members';
@@ -16,6 +18,7 @@ import { userCategories, userList, userRecord } from '../../../src/machines/staf
 import { walletList } from '../../../src/machines/staff/wallets';
 import { withdrawalList } from '../../../src/machines/staff/withdrawals';
 import { walletHistory } from '../../../src/machines/walletHistory';
+import { aBatch } from '../../support/batches';
 import { aLoan, aWallet } from '../../support/requests';
 import {
   aContribution,
@@ -37,6 +40,24 @@ const member = inPortal(ada, 1);
 const firstTen = (sort: string) => ({ page: 1, per_page: 10, sort });
 
 it.for([
+  {
+    name: 'investmentList',
+    start: () => open(investmentList, officer),
+    request: ['investments.page', firstTen('investmentName')],
+    failure: 'Failed to fetch investments. This feature might be under development.',
+  },
+  {
+    name: 'batchList',
+    start: () => open(batchList, officer, { status: 'PENDING' }),
+    request: ['batches.page', { page: 1, per_page: 10, status: 'PENDING' }],
+    failure: 'Failed to fetch batches.',
+  },
+  {
+    name: 'batchRecords',
+    start: () => open(batchRecords, officer, aBatch()),
+    request: ['batches.recordsOf', 9, { page: 1, per_page: 10 }],
+    failure: 'Failed to fetch the records of this batch.',
+  },
   {
     name: 'contributionHistory',
     start: () => open(contributionHistory, member),

@@ -10,6 +10,8 @@ import { staffAdmins } from '../../../src/machines/staff/admins';
 import { staffConfiguration } from '../../../src/machines/staff/configuration';
 import { staffProfile } from '../../../src/machines/staff/profile';
 import { staffApproval } from '../../../src/machines/staff/approval';
+import { batchDetails, bulkUploads } from '../../../src/machines/staff/batches';
+import { staffInvestments } from '../../../src/machines/staff/investments';
 import { staffContributions } from '../../../src/machines/staff/contributions';
 import { dashboardBanners, staffDashboard } from '../../../src/machines/staff/dashboard';
 import { loanDetails, staffLoans } from '../../../src/machines/staff/loans';
@@ -18,6 +20,7 @@ import { staffRepayments } from '../../../src/machines/staff/repayments';
 import { staffUsers, userDetails } from '../../../src/machines/staff/users';
 import { staffWallets } from '../../../src/machines/staff/wallets';
 import { staffWithdrawals } from '../../../src/machines/staff/withdrawals';
+import { aBatch } from '../../support/batches';
 import { aLoan, aRepayment, aSchedule, aTransaction, aWallet, aWithdrawal } from '../../support/requests';
 import { aContribution, ada, admin, aMandate, aMember, inOffice, inPortal } from '../../support/samples';
 import { open } from '../harness/configuration';
@@ -34,10 +37,25 @@ const COUNTS = [
   'members.countWaiting',
   'users.unverified',
   'members.countWaiting',
+  'batches.countPending',
 ];
 const deciding = (request: unknown, chart = 'decision') => ({ subject: { request }, chart });
 
 describe.for([
+  {
+    name: 'bulkUploads',
+    start: () => open(bulkUploads, officer),
+    reads: ['batches.page'],
+    tab: 'upload',
+    dialogs: { decision: deciding(aBatch()), details: { subject: aBatch(), chart: 'screen' } },
+  },
+  { name: 'batchDetails', start: () => open(batchDetails, officer, aBatch()), reads: ['batches.recordsOf'] },
+  {
+    name: 'staffInvestments',
+    start: () => open(staffInvestments, officer),
+    reads: ['investments.page'],
+    dialogs: { add: form },
+  },
   {
     name: 'staffProfile',
     start: () => open(staffProfile, officer),

@@ -35,6 +35,11 @@ export const model: Model<Facts> = {
     raise('blank', 'Row removed from preview.', 4000),
     raise('loading', 'Generating...', Infinity),
     {
+      ...raise('error', 'Failed to generate report.', 5000),
+      name: 'A report raises a toast',
+      event: { type: 'toast.show', toast: { kind: 'error', message: 'Failed to generate report.', lifetime: 5000 } },
+    },
+    {
       name: 'Dismiss the newest toast',
       event: ({ shown }) => ({ type: 'toast.dismiss', id: shown[0]?.id }),
       when: at('showing'),

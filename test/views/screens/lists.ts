@@ -1,7 +1,18 @@
 // What every list has: a skeleton, an error with Retry, an empty text, and names shown as typed.
 import { describe, expect, it } from 'vitest';
+import { anInvestment } from '../../support/batches';
 import { aGuarantee, aLoan, aRepayment, aSchedule, aWallet, aWithdrawal } from '../../support/requests';
-import { aContribution, ada, admin, aMandate, aMember, aUser, OFFLINE, pageOf } from '../../support/samples';
+import {
+  aContribution,
+  ada,
+  admin,
+  aMandate,
+  aMember,
+  aUser,
+  OFFLINE,
+  pageOf,
+  superadmin,
+} from '../../support/samples';
 import { happens } from '../harness/page';
 import { showPage } from '../harness/showApp';
 import { namesOf } from '../harness/tables';
@@ -12,6 +23,14 @@ const contributions = pageOf([aContribution({ member: person, processingComment:
 
 describe('Text as code, and the states of a list', () => {
   it.for([
+    {
+      name: 'Investments',
+      where: [superadmin, 'investment'],
+      call: 'investments.page',
+      failure: 'Failed to fetch investments. This feature might be under development.',
+      empty: ['No investments found.', pageOf([])],
+      full: pageOf([anInvestment({ name: MARKUP })]),
+    },
     {
       name: "the member's history",
       where: [ada, 'contributions'],

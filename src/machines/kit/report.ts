@@ -1,0 +1,80 @@
+import { assign, fromPromise, setup } from 'xstate';
+import { loadFailure, type Failed, type LoadFailure } from '../../domain/failure';
+import type { Opened } from '../env';
+
+export interface ReportConfig<Filters, Data, Subject> {
+  initial(opened: Opened<Subject>): Filters;
+  /** What is wrong with the filters, if anything. */
+  validate(filters: Filters): string | undefined;
+  load(opened: Opened<Subject>, filters: Filters, signal: AbortSignal): Promise<Data>;
+  failure: string;
+}
+
+interface Context<Filters, Data, Subject> extends Opened<Subject> {
+  /** As typed. */
+  filters: Filters;
+  /** Those that the figures are for. */
+  applied: Filters;
+  problem: string | undefined;
+  data: Data | undefined;
+  failure: LoadFailure | undefined;
+}
+
+type Event<Filters> =
+  { type: 'change'; filters: Partial<Filters> } | { type: 'filter' } | { type: 'retry' } | { type: 'reload' };
+
+/** A read for dates that the reader chooses. Editing them changes nothing until Filter is pressed. */
+export function report<Filters extends object, Data, Subject = unknown>(config: ReportConfig<Filters, Data, Subject>) {
+  type Report = Context<Filters, Data, Subject>;
+  return setup({
+    types: { input: {} as Opened<Subject>, context: {} as Report, events: {} as Event<Filters> },
+    actors: {
+      load: fromPromise<Data, Report>(({ input, signal }) => config.load(input, input.applied, signal)),
+    },
+    guards: {
+      hasProblem: ({ context }) => config.validate(context.filters) !== undefined,
+    },
+    actions: {
+      edit: assign(({ context }, change: Partial<Filters>) => ({
+        filters: { ...context.filters, ...change },
+        problem: undefined,
+      })),
+      showProblem: assign(({ context }) => ({ problem: config.validate(context.filters) })),
+      // Figures for other dates must not stand under the new ones.
+      apply: assign(({ context }) => ({ applied: context.filters, data: undefined })),
+      showData: assign((_, reply: { data: Data }) => reply),
+      showFailure: assign((_, { error }: Failed) => ({ data: undefined, failure: loadFailure(config.failure, error) })),
+      clearFailure: assign({ failure: undefined }),
+    },
+  }).createMachine({
+    id: 'report',
+    context({ input }) {
+      const filters = config.initial(input);
+      return { ...input, filters, applied: filters, problem: undefined, data: undefined, failure: undefined };
+    },
+    initial: 'loading',
+    on: {
+      change: { actions: { type: 'edit', params: ({ event }) => event.filters } },
+      filter: [
+        { guard: 'hasProblem', actions: 'showProblem' },
+        { target: '.loading', actions: 'apply' },
+      ],
+      reload: '.loading',
+    },
+    states: {
+      loading: {
+        invoke: {
+          id: 'load',
+          src: 'load',
+          input: ({ context }) => context,
+          onDone: { target: 'ready', actions: { type: 'showData', params: ({ event }) => ({ data: event.output }) } },
+          onError: { target: 'failed', actions: { type: 'showFailure', params: ({ event }) => event } },
+        },
+      },
+      ready: {},
+      failed: { on: { retry: 'loading' }, exit: 'clearFailure' },
+    },
+  });
+}
+
+export type Report<Filters extends object, Data, Subject = unknown> = ReturnType<typeof report<Filters, Data, Subject>>;

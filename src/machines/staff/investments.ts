@@ -1,0 +1,58 @@
+import type { Investment } from '../../contract/investments';
+import { parseDay } from '../../domain/days';
+import { parseOptionalAmount } from '../../domain/money';
+import type { PageParams } from '../../domain/pages';
+import { dayFirstOf, nairaOf } from '../kit/checked';
+import { form } from '../kit/form';
+import { pagedList } from '../kit/pagedList';
+import { required } from '../kit/required';
+import { screen } from '../kit/screen';
+
+export const investmentList = pagedList<Investment, PageParams>({
+  perPage: 10,
+  defaults: { sort: 'investmentName' },
+  load: ({ env }, request, signal) => env.api.investments.page(request, signal),
+  failure: 'Failed to fetch investments. This feature might be under development.',
+});
+
+const LABELS = { name: 'Investment Name', profit: 'Profit', date: 'Start Date', expirationDate: 'Expiration Date' };
+
+function amountProblem(label: string, typed: string): string | undefined {
+  const { problem } = parseOptionalAmount(typed);
+  return problem && `${label} ${problem}.`;
+}
+
+function datesProblem(date: string, expirationDate: string): string | undefined {
+  const [start, end] = [parseDay(date), parseDay(expirationDate)];
+  return start && end && end < start ? 'The expiration date cannot be before the start date.' : undefined;
+}
+
+const unreal = (label: string, typed: string): string | undefined =>
+  parseDay(typed) ? undefined : `${label} must be a real date.`;
+
+export const addInvestment = form<Record<keyof typeof LABELS | 'principal', string>>({
+  initial: () => ({ name: '', profit: '', principal: '', date: '', expirationDate: '' }),
+  validate: ({ values }) => ({
+    profit: amountProblem(LABELS.profit, values.profit),
+    principal: amountProblem('Amount Invested', values.principal),
+    date: unreal(LABELS.date, values.date),
+    expirationDate:
+      unreal(LABELS.expirationDate, values.expirationDate) ?? datesProblem(values.date, values.expirationDate),
+    ...required(values, LABELS),
+  }),
+  submit: ({ env, values, key }) =>
+    env.api.investments.add(
+      {
+        name: values.name.trim(),
+        profit: nairaOf(values.profit),
+        date: dayFirstOf(values.date),
+        expirationDate: dayFirstOf(values.expirationDate),
+        ...(values.principal.trim() && { principal: nairaOf(values.principal) }),
+      },
+      key,
+    ),
+  success: 'Investment added successfully!',
+  failure: 'An error occurred.',
+});
+
+export const staffInvestments = screen({ parts: { list: investmentList }, dialogs: { add: addInvestment } });

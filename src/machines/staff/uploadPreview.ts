@@ -1,0 +1,67 @@
+// What the bulk upload holds, and what is worked out from it.
+import type { SheetRow } from '../../contract/sheets';
+import type { PageParams } from '../../domain/pages';
+import { can } from '../../domain/permissions';
+import { bearingOn, isSkipped, isUsable, lastPageOf, ROWS_PER_PAGE, withRows } from '../../domain/preview';
+import { SHEET_TYPES, SHEETS, type SheetType } from '../../domain/sheets';
+import { signedIn, type Env, type Opened } from '../env';
+
+export interface EditedCell {
+  row: number;
+  column: string;
+  text: string;
+}
+
+export interface Upload extends Opened<PageParams> {
+  type: SheetType;
+  file: File | undefined;
+  /** Of the file going up, from 0 to 1. */
+  progress: number;
+  rows: SheetRow[];
+  /** What the server left out of the file. */
+  note: string | undefined;
+  onlyProblems: boolean;
+  page: number;
+  cell: EditedCell | undefined;
+  /** The rows that are with the server, to be checked again or to be saved. */
+  sent: SheetRow[];
+  /** The idempotency key, kept until the rows are saved. */
+  key: string;
+  failure: string | undefined;
+}
+
+export const NO_ROWS = { rows: [], note: undefined, onlyProblems: false, page: 1, cell: undefined, sent: [] };
+
+const ADDED: readonly SheetType[] = ['balances', 'loans'];
+
+export const typesFor = (env: Env): SheetType[] =>
+  SHEET_TYPES.filter(
+    (type) =>
+      can(signedIn(env).user, SHEETS[type].permission) && (!ADDED.includes(type) || env.api.offers('opening-balances')),
+  );
+
+export const usableOf = ({ rows }: Upload): SheetRow[] => rows.filter(isUsable);
+export const skippedOf = ({ rows }: Upload): SheetRow[] => rows.filter(isSkipped);
+export const repeatsOf = (upload: Upload): SheetRow[] => usableOf(upload).filter((row) => row.repeats);
+
+/** The page on screen. Removing or correcting a page's last row shows the page before. */
+export function pageOf(upload: Upload): { rows: SheetRow[]; page: number; lastPage: number } {
+  const listed = upload.onlyProblems ? skippedOf(upload) : upload.rows;
+  const lastPage = lastPageOf(listed);
+  const page = Math.min(upload.page, lastPage);
+  return { rows: listed.slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE), page, lastPage };
+}
+
+/** The other rows whose verdict may change when this one goes. */
+export function leftUnsureBy({ type, rows }: Upload, number: number): SheetRow[] {
+  const removed = rows.filter(({ row }) => row === number);
+  return bearingOn(type, rows, removed).filter(({ row }) => row !== number);
+}
+
+/** The corrected row, with every row that shares something with it before or after. */
+export function touchedByCorrection({ type, rows, cell }: Upload): SheetRow[] {
+  const before = rows.find(({ row }) => row === cell?.row);
+  if (!cell || !before) return [];
+  const after = { ...before, [cell.column]: cell.text };
+  return bearingOn(type, withRows(rows, [after]), [before, after]);
+}

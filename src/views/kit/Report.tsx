@@ -1,0 +1,62 @@
+import { Button, Flex, Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { Report as Machine } from '../../machines/kit/report';
+import { useSnapshot, type ViewOf } from './actors';
+import { Problem, TextField } from './Field';
+import { Submits } from './Form';
+import { Loading } from './Loading';
+import { Failure } from './Notice';
+import { CARD } from './Page';
+
+export const RANGE_LABELS = { startDate: 'Start Date', endDate: 'End Date' };
+
+interface DatesProps<Name extends string> {
+  labels: Record<Name, string>;
+  values: Record<NoInfer<Name>, string>;
+  onChange: (change: Partial<Record<Name, string>>) => void;
+}
+
+export function DateFields<Name extends string>({ labels, values, onChange }: DatesProps<Name>): ReactNode {
+  return (Object.keys(labels) as Name[]).map((name) => (
+    <TextField
+      key={name}
+      type="date"
+      label={labels[name]}
+      value={values[name]}
+      onChange={(value) => onChange({ [name]: value } as Partial<Record<Name, string>>)}
+    />
+  ));
+}
+
+interface Props<Name extends string, Data, Subject> extends ViewOf<Machine<Record<Name, string>, Data, Subject>> {
+  labels: Record<Name, string>;
+  /** Buttons beside Filter, for the dates that are applied. */
+  actions?: (applied: Record<Name, string>) => ReactNode;
+  children: (data: Data, applied: Record<Name, string>) => ReactNode;
+}
+
+/** A report's date pickers, and under them its spinner, its failure with Retry, or its figures. */
+export function Report<Name extends string, Data, Subject>(props: Props<Name, Data, Subject>): ReactNode {
+  const { actor, labels, actions, children } = props;
+  const { filters, applied, problem, data, failure } = useSnapshot(actor).context;
+  return (
+    <Stack gap={{ base: '4', md: '5' }}>
+      <Submits {...CARD} display="grid" gap="2" onSubmit={() => actor.send({ type: 'filter' })}>
+        <Flex gap="3" wrap="wrap" align="flex-end" mdDown={{ '& > *': { flex: '1 1 8.5rem', minW: '0' } }}>
+          <DateFields
+            labels={labels}
+            values={filters}
+            onChange={(change) => actor.send({ type: 'change', filters: change })}
+          />
+          <Button type="submit" me="auto">
+            Filter
+          </Button>
+          {actions?.(applied)}
+        </Flex>
+        <Problem>{problem}</Problem>
+      </Submits>
+      {failure && <Failure failure={failure} onRetry={() => actor.send({ type: 'retry' })} />}
+      {data === undefined ? !failure && <Loading /> : children(data, applied)}
+    </Stack>
+  );
+}

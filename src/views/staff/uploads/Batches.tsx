@@ -1,0 +1,129 @@
+import { Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { Batch } from '../../../contract/batches';
+import { formatDay, formatInstant } from '../../../domain/days';
+import { formatMoney, toKobo } from '../../../domain/money';
+import { SHEETS } from '../../../domain/sheets';
+import { fullName, plural } from '../../../domain/text';
+import { bulkUploads, canDecideBatch, type batchDecision, type batchDetails } from '../../../machines/staff/batches';
+import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { DataTable, type Column } from '../../kit/DataTable';
+import { DecisionDialog, VerdictButtons } from '../../kit/DecisionDialog';
+import { detailsColumn } from '../../kit/detailsColumn';
+import { Dialog } from '../../kit/Dialog';
+import { Facts } from '../../kit/Facts';
+import { Line, Lines } from '../../kit/Lines';
+import { List, ListFilters, REQUEST_FILTERS, SearchInput } from '../../kit/List';
+import { Money } from '../../kit/Money';
+import { Notice } from '../../kit/Notice';
+import { TwoLines } from '../../kit/Person';
+import { QuietButton } from '../../kit/QuietButton';
+import { StatusBadge } from '../../kit/StatusBadge';
+import { nameAndCode, Outcome, Reference } from '../../records/requests';
+
+const titleOf = (batch: Batch): string => SHEETS[batch.type].title;
+const aboutOf = (batch: Batch): string => `${batch.reference} · ${titleOf(batch)}`;
+const uploaderOf = ({ uploadedBy }: Batch): string | null => uploadedBy && fullName(uploadedBy);
+
+const COLUMNS: Column<Batch>[] = [
+  { header: 'Batch', kind: 'title', cell: (row) => <Reference reference={row.reference} detail={titleOf(row)} /> },
+  { header: 'Uploaded', cell: (row) => <TwoLines first={formatInstant(row.createdAt)} second={uploaderOf(row)} /> },
+  { header: 'Records', kind: 'amount', cell: (row) => row.count.toLocaleString('en-US') },
+  { header: 'Total', kind: 'amount', cell: (row) => <Money naira={row.total} fontWeight="semibold" /> },
+  { header: 'Status', cell: (row) => <Outcome status={row.status} comment={row.processingComment} /> },
+];
+
+function Summary({ batch }: { batch: Batch }): ReactNode {
+  const { count, parts, pendingCount, ownPendingCount } = batch;
+  const isPartlyDecided = pendingCount > 0 && pendingCount < count;
+  return (
+    <>
+      <Facts
+        facts={{
+          'Uploaded By': uploaderOf(batch),
+          Records: count.toLocaleString('en-US'),
+          ...Object.fromEntries(
+            parts.map(({ name, amount }) => [name, parts.length > 1 && formatMoney(toKobo(amount))]),
+          ),
+          Total: <Money naira={batch.total} fontWeight="bold" textStyle="lg" />,
+          'Still Pending':
+            isPartlyDecided && `${plural(pendingCount, 'record')}, ${formatMoney(toKobo(batch.pendingTotal))}`,
+        }}
+      />
+      {ownPendingCount > 0 && (
+        <Notice tone="info">
+          Another officer must decide what is on your own membership: {plural(ownPendingCount, 'record')},{' '}
+          <Money naira={batch.ownPendingTotal} />.
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function BatchDecision({ actor }: ViewOf<typeof batchDecision>): ReactNode {
+  return (
+    <DecisionDialog actor={actor} noun={() => 'Batch'} about={aboutOf} takesComment>
+      {(batch) => <Summary batch={batch} />}
+    </DecisionDialog>
+  );
+}
+
+function BatchDetails({ actor }: ViewOf<typeof batchDetails>): ReactNode {
+  const { parts, subject: batch } = useSnapshot(actor).context;
+  const close = (): void => actor.send({ type: 'close' });
+  return (
+    <Dialog
+      title="Batch Details"
+      subtitle={aboutOf(batch)}
+      size="lg"
+      onClose={close}
+      footer={<QuietButton onClick={close}>Close</QuietButton>}
+    >
+      <Stack gap="3">
+        <Summary batch={batch} />
+        <SearchInput actor={parts.records} label="Search the records" placeholder="Name or code" />
+        <List actor={parts.records} empty="No records to display.">
+          {(records) => (
+            <Lines label="Records">
+              {records.map(({ id, member, kind, date, amount, status }) => (
+                <Line
+                  key={id}
+                  title={nameAndCode(member)}
+                  detail={`${kind} · ${formatDay(date)}`}
+                  amount={<Money naira={amount} />}
+                  status={<StatusBadge status={status} />}
+                />
+              ))}
+            </Lines>
+          )}
+        </List>
+      </Stack>
+    </Dialog>
+  );
+}
+
+export function Batches({ actor }: ViewOf<typeof bulkUploads>): ReactNode {
+  const { parts, dialogs } = useSnapshot(actor).context;
+  const viewer = useViewer();
+  const action = detailsColumn<Batch>(
+    (batch) => batch.reference,
+    (batch) => actor.send(bulkUploads.open('details', batch)),
+    (request) =>
+      canDecideBatch(viewer, request) && (
+        <VerdictButtons
+          about={request.reference}
+          onChoose={(verdict) => actor.send(bulkUploads.open('decision', { request, verdict }))}
+        />
+      ),
+  );
+  return (
+    <Stack gap="4">
+      <ListFilters actor={parts.batches} placeholder="Reference" statuses={REQUEST_FILTERS} />
+      <List actor={parts.batches} empty="No batches found.">
+        {(rows) => <DataTable label="Batches" columns={[...COLUMNS, action]} rows={rows} />}
+      </List>
+      {dialogs.decision && <BatchDecision actor={dialogs.decision} />}
+      {dialogs.details && <BatchDetails actor={dialogs.details} />}
+    </Stack>
+  );
+}

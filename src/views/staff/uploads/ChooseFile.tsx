@@ -1,0 +1,93 @@
+import { Box, Heading, Stack, Text } from '@chakra-ui/react';
+import { ArrowLeft, Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LIMITS, MEGABYTE } from '../../../domain/limits';
+import { SHEETS } from '../../../domain/sheets';
+import type { bulkUpload } from '../../../machines/staff/bulkUpload';
+import { useSnapshot, type ViewOf } from '../../kit/actors';
+import { Actions } from '../../kit/Card';
+import { FileDrop } from '../../kit/FileDrop';
+import { Notice } from '../../kit/Notice';
+import { CARD } from '../../kit/Page';
+import { ProgressBar } from '../../kit/ProgressBar';
+import { QuietButton } from '../../kit/QuietButton';
+
+const LIMIT = `up to ${LIMITS.sheetBytes / MEGABYTE} MB and ${LIMITS.rows.toLocaleString('en-US')} rows`;
+
+function Reading({ actor }: ViewOf<typeof bulkUpload>): ReactNode {
+  const { file, progress } = useSnapshot(actor).context;
+  return (
+    <>
+      <Text role="status" overflowWrap="anywhere">
+        {progress < 1 ? 'Uploading' : 'Reading and checking'} {file?.name}…
+      </Text>
+      <ProgressBar label="Upload" fraction={progress} />
+      <Actions>
+        <QuietButton onClick={() => actor.send({ type: 'cancel' })}>Cancel</QuietButton>
+      </Actions>
+    </>
+  );
+}
+
+function Dropping({ actor }: ViewOf<typeof bulkUpload>): ReactNode {
+  const snapshot = useSnapshot(actor);
+  const { env, failure, rows, note } = snapshot.context;
+  const takesCsv = env.api.offers('sheet-checks');
+  return (
+    <>
+      <FileDrop
+        label="Spreadsheet"
+        hint={takesCsv ? `.xlsx, .xls or CSV, ${LIMIT}` : '.xlsx or .xls'}
+        accept={takesCsv ? '.xlsx,.xls,.csv,.tsv,.txt' : '.xlsx,.xls'}
+        text="Drop a file here, or choose one"
+        onDrop={(file) => actor.send({ type: 'file.drop', file })}
+      />
+      {failure && (
+        <Notice tone="error" title={failure}>
+          {rows.slice(0, 3).map(({ row, problems }) => (
+            <Text key={row}>
+              Row {row}: {problems?.[0]?.message}
+            </Text>
+          ))}
+          {note}
+        </Notice>
+      )}
+      <Actions>
+        <QuietButton onClick={() => actor.send({ type: 'startOver' })}>
+          <ArrowLeft /> Back
+        </QuietButton>
+        <QuietButton
+          loading={snapshot.matches({ choosingFile: 'fetchingTemplate' })}
+          loadingText="Download Template"
+          onClick={() => actor.send({ type: 'template.download' })}
+        >
+          <Download /> Download Template
+        </QuietButton>
+        {snapshot.can({ type: 'skipped.review' }) && (
+          <QuietButton onClick={() => actor.send({ type: 'skipped.review' })}>
+            Review Skipped Rows ({rows.length})
+          </QuietButton>
+        )}
+      </Actions>
+    </>
+  );
+}
+
+export function ChooseFile({ actor }: ViewOf<typeof bulkUpload>): ReactNode {
+  const snapshot = useSnapshot(actor);
+  const { title, columns } = SHEETS[snapshot.context.type];
+  const names = columns.map(({ label, required }) => (required ? `${label} (required)` : label));
+  return (
+    <Stack {...CARD} gap="4">
+      <Box>
+        <Heading as="h2" size="md">
+          Upload {title}
+        </Heading>
+        <Text textStyle="sm" color="fg.muted">
+          Fill in the template, or use your own sheet with these columns in any order: {names.join(', ')}.
+        </Text>
+      </Box>
+      {snapshot.matches('reading') ? <Reading actor={actor} /> : <Dropping actor={actor} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,94 @@
+// @vitest-environment jsdom
+// Node has neither XMLHttpRequest nor a document to save a file through.
+import { expect, it, onTestFinished } from 'vitest';
+import { aFile } from '../../support/samples';
+import { connect } from './stubServer';
+
+const { signal } = new AbortController();
+const options = { signal, onProgress() {} };
+const read = { row: 5, membershipCode: 'C1', numberOfRepayment: 1, amount: null, total: 10_000, memberName: 'Ada' };
+
+function savedFiles(): string[] {
+  const names = [];
+  const { click } = HTMLAnchorElement.prototype;
+  Object.assign(URL, { createObjectURL: () => 'blob:file', revokeObjectURL() {} });
+  HTMLAnchorElement.prototype.click = function () {
+    names.push(this.download);
+  };
+  onTestFinished(() => void Object.assign(HTMLAnchorElement.prototype, { click }));
+  return names;
+}
+
+it.for([
+  ['GET /v1/templates/members', 'members-template.xlsx', (api) => api.sheets.template('members', signal)],
+  ['GET /v1/deductions?month=2026-03', 'deductions-2026-03.xlsx', (api) => api.sheets.deductions('2026-03', signal)],
+  ['POST /v1/uploads/skipped', 'loans-skipped.xlsx', (api) => api.sheets.saveSkipped('loans', [read], signal)],
+  [
+    'GET /v1/reports/download?type=loans&startDate=01-03-2026&endDate=31-03-2026',
+    'loans-report-01-03-2026-to-31-03-2026.xlsx',
+    (api) => api.reports.download({ type: 'loans', startDate: '01-03-2026', endDate: '31-03-2026' }, signal),
+  ],
+])('saves %s as %s, and a refusal as nothing', async ([line, name, call]) => {
+  const { api, requests, queue } = await connect();
+  const saved = savedFiles();
+  queue.push({ body: 'a workbook' }, { status: 404, body: { message: 'There is none.' } });
+  await call(api);
+  await expect(call(api)).rejects.toThrow('There is none.');
+  expect([requests[0].line, saved]).toEqual([line, [name]]);
+});
+
+it('posts a sheet with its type, and gives the rows and what was left out', async () => {
+  const { api, requests, queue } = await connect();
+  queue.push({ body: { data: [read], message: 'The column "Bank" was left out.' } });
+  expect(await api.sheets.read('repayments', aFile('march.csv'), options)).toEqual({
+    rows: [read],
+    note: 'The column "Bank" was left out.',
+  });
+  expect(requests[0].line).toBe('POST /v1/uploads/sheet');
+  expect(requests[0].body).toMatch(/name="type"\r\n\r\nrepayments[^]*name="file"; filename="march.csv"/);
+});
+
+it('from a server that only parses, drops rows without their key and marks bad phone numbers', async () => {
+  const { api, queue } = await connect([]);
+  const members = [
+    { username: 'ada', phoneNumber: '08031234567' },
+    { username: ' ', phoneNumber: '08031234568' },
+    { username: 'bayo', phoneNumber: 8_031_234_569 },
+  ];
+  queue.push({ body: { data: members } }, { body: { data: [{ amount: 5000 }, { membershipCode: 'C1' }] } });
+  expect((await api.sheets.read('members', aFile('a.xlsx'), options)).rows).toEqual([
+    { ...members[0], row: 2 },
+    { ...members[2], row: 4, problems: [expect.objectContaining({ column: 'phoneNumber' })] },
+  ]);
+  expect((await api.sheets.read('mandates', aFile('a.xlsx'), options)).rows).toEqual([
+    { membershipCode: 'C1', row: 3 },
+  ]);
+});
+
+it.for(
+  Object.entries({
+    members: 'auth/register/bulk',
+    contributions: 'contributions',
+    mandates: 'mandates/bulk',
+    repayments: 'loanrepayments/submit/bulk',
+  }),
+)('submits %s to /%s, with no added field where the server has none', async ([type, path]) => {
+  const { api, requests } = await connect([]);
+  await api.sheets.submit(type, [{ row: 2, membershipCode: 'C1' }], 'k');
+  expect(requests).toMatchObject([{ line: `POST /v1/${path}`, body: '[{"membershipCode":"C1"}]' }]);
+});
+
+it('submits the cells that hold something, and confirms a repeat', async () => {
+  const { api, requests } = await connect();
+  await api.sheets.submit('repayments', [read, { ...read, row: 6, repeats: true }], 'k');
+  expect(requests[0].headers['idempotency-key']).toBe('k');
+  expect(JSON.parse(requests[0].body)).toEqual([
+    { row: 5, membershipCode: 'C1', numberOfRepayment: 1 },
+    { row: 6, membershipCode: 'C1', numberOfRepayment: 1, confirmRepeat: true },
+  ]);
+});
+
+it('asks a server without batches for none', async () => {
+  const { api, requests } = await connect([]);
+  expect([await api.batches.countPending(signal), requests]).toEqual([0, []]);
+});

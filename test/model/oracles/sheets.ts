@@ -1,0 +1,49 @@
+// Repayment sheets, and how the rules read them where COOP0001 and COOP0002 each repay ₦10,000 a month, and one
+// repayment of COOP0002's was uploaded yesterday.
+
+export interface Row {
+  row: number;
+  membershipCode: string;
+  numberOfRepayment: number;
+  total?: number;
+  repeats?: true;
+  problems?: { column: string; message: string }[];
+}
+
+export const unknown = (code: string): string => `Member ${code} was not found.`;
+
+export function readRow(row: number, membershipCode: string, numberOfRepayment: number): Row {
+  const cells = { row, membershipCode, numberOfRepayment };
+  if (membershipCode === 'COOP0001') return { ...cells, total: 10_000 * numberOfRepayment };
+  if (membershipCode === 'COOP0002') return { ...cells, total: 10_000, repeats: true };
+  return { ...cells, problems: [{ column: 'membershipCode', message: unknown(membershipCode) }] };
+}
+
+const strangers = Array.from({ length: 25 }, (_, index) => readRow(index + 3, `COOP0${101 + index}`, 1));
+
+export const SHEETS: Record<string, { about: string; rows: Row[] }> = {
+  'march.csv': {
+    about: 'one good row and one unknown member',
+    rows: [readRow(2, 'COOP0001', 1), readRow(3, 'COOP0099', 2)],
+  },
+  'again.csv': {
+    about: 'one new row and one that was uploaded before',
+    rows: [readRow(2, 'COOP0001', 1), readRow(3, 'COOP0002', 1)],
+  },
+  'long.csv': { about: 'one good row and 25 unknown members', rows: [readRow(2, 'COOP0001', 1), ...strangers] },
+  'strangers.csv': { about: 'only an unknown member', rows: [readRow(2, 'COOP0099', 1)] },
+};
+
+export function sheetFile(name: string): File {
+  const lines = SHEETS[name].rows.map((row) => `${row.membershipCode},${row.numberOfRepayment}`);
+  return new File([['Membership Code,Number of Repayments', ...lines].join('\n')], name, { type: 'text/csv' });
+}
+
+export const HUGE = new File([new Uint8Array(20 * 1024 * 1024 + 1)], 'huge.csv');
+
+export const usable = (rows: Row[]): Row[] => rows.filter(({ problems }) => !problems);
+export const skipped = (rows: Row[]): Row[] => rows.filter(({ problems }) => problems);
+export const totalOf = (rows: Row[]): string =>
+  `₦${usable(rows)
+    .reduce((total, row) => total + row.total, 0)
+    .toLocaleString('en-US')}.00`;

@@ -1,0 +1,109 @@
+// Steps one and two: the type, the template and the file.
+import { OFFLINE, refusal } from '../../../support/samples';
+import type { Outcome, Step } from '../../harness/model';
+import { at, failure, reply, toast } from '../../harness/steps';
+import { HUGE, sheetFile, SHEETS, usable } from '../../oracles/sheets';
+import { counts, fresh, type Facts } from './facts';
+
+const [TEMPLATE, READ] = ['sheets.template', 'sheets.read'];
+const NONE_VALID = 'No valid records were found in the uploaded file.';
+
+export const refused = (message: string): Outcome<Facts> => ({
+  state: 'choosingFile.idle',
+  failure: message,
+  result: `Step 2 shows "${message}"`,
+});
+
+const isFirstTry = ({ state, failure: shown }: Facts): boolean => state === 'choosingFile.idle' && !shown;
+
+export const choosingSteps: Step<Facts>[] = [
+  {
+    name: 'Choose Repayments',
+    event: { type: 'type.choose', sheet: 'repayments' },
+    when: at('choosingType'),
+    outcome: { state: 'choosingFile.idle', result: 'Step 2 offers Download Template and a place to drop the file.' },
+  },
+  {
+    name: 'Press Download Template',
+    event: { type: 'template.download' },
+    when: at('choosingFile.idle'),
+    outcome: {
+      state: 'choosingFile.fetchingTemplate',
+      failure: undefined,
+      requests: [[TEMPLATE, 'repayments']],
+      result: 'The button is busy.',
+    },
+  },
+  {
+    name: 'The template arrives',
+    ...reply('fetchTemplate', TEMPLATE),
+    when: at('choosingFile.fetchingTemplate'),
+    outcome: { state: 'choosingFile.idle', result: 'It is saved as repayments-template.xlsx.' },
+  },
+  {
+    name: 'The template fails to arrive',
+    ...failure('fetchTemplate', TEMPLATE, OFFLINE),
+    when: at('choosingFile.fetchingTemplate'),
+    outcome: refused('Could not download the template file.'),
+  },
+  {
+    name: 'Drop a file of more than 20 MB',
+    event: { type: 'file.drop', file: HUGE },
+    when: at('choosingFile'),
+    worthTrying: at('choosingFile.idle'),
+    outcome: (facts) => ({ ...fresh(facts), ...refused('The file is larger than 20 MB.') }),
+  },
+  ...Object.entries(SHEETS).map(([file, { about }]): Step<Facts> => ({
+    name: `Drop a sheet with ${about}`,
+    event: { type: 'file.drop', file: sheetFile(file) },
+    when: at('choosingFile'),
+    worthTrying: (facts) => file === 'march.csv' || (isFirstTry(facts) && facts.serverChecks),
+    outcome: (facts) => ({
+      ...fresh(facts),
+      state: 'reading',
+      file,
+      progress: 0,
+      requests: [[READ, 'repayments', file]],
+      result: 'A progress bar is shown, with Cancel.',
+    }),
+  })),
+  {
+    name: 'Half of the file goes up',
+    event: { type: 'upload.progress', fraction: 0.5 },
+    perform: ({ world }) => world.network.latest(READ).onProgress?.(0.5),
+    when: at('reading'),
+    worthTrying: ({ file }) => file === 'march.csv',
+    outcome: { progress: 0.5, result: 'The progress bar moves.' },
+  },
+  {
+    name: 'The server reads the file',
+    event: ({ file }) => ({ type: 'xstate.done.actor.read', output: { rows: SHEETS[file].rows } }),
+    perform: ({ world }, { file }) => world.network.answer(READ, { rows: SHEETS[file].rows }),
+    when: at('reading'),
+    outcome({ file }) {
+      const { rows } = SHEETS[file];
+      if (usable(rows).length === 0) return { rows, ...refused(NONE_VALID) };
+      const parsed = `File parsed! Please review the ${usable(rows).length} valid records below.`;
+      return {
+        state: 'previewing.browsing',
+        rows,
+        tells: [toast('success', parsed)],
+        result: `Step 3 shows the rows, with the toast "${parsed}" ${counts(rows)}`,
+      };
+    },
+  },
+  {
+    name: 'The server refuses the file',
+    ...failure('read', READ, refusal(415, 'The file is protected by a password.')),
+    when: at('reading'),
+    worthTrying: ({ file }) => file === 'march.csv',
+    outcome: refused('The file is protected by a password.'),
+  },
+  {
+    name: 'The upload fails',
+    ...failure('read', READ, OFFLINE),
+    when: at('reading'),
+    worthTrying: ({ file }) => file === 'march.csv',
+    outcome: refused('File upload failed.'),
+  },
+];

@@ -1,0 +1,42 @@
+import { at } from '../../harness/steps';
+import { skipped, totalOf, usable, type Row } from '../../oracles/sheets';
+
+export interface Facts {
+  state: string;
+  /** False against a server that only parses. */
+  serverChecks: boolean;
+  file?: string;
+  progress: number;
+  rows: Row[];
+  onlyProblems: boolean;
+  page: number;
+  /** What stands in the membership code of row 3 while it is corrected. */
+  typed?: string;
+  sent: Row[];
+  /** How many idempotency keys have been drawn. */
+  keys: number;
+  failure?: string;
+}
+
+export const browsing = at('previewing.browsing');
+
+/** Every new set of rows has a key of its own. */
+export const fresh = ({ keys }: Facts) => ({
+  rows: [],
+  onlyProblems: false,
+  page: 1,
+  typed: undefined,
+  sent: [],
+  keys: keys + 1,
+  failure: undefined,
+});
+
+export const listed = ({ rows, onlyProblems }: Facts): Row[] => (onlyProblems ? skipped(rows) : rows);
+export const lastPage = (facts: Facts): number => Math.max(Math.ceil(listed(facts).length / 25), 1);
+export const pageShown = (facts: Facts): number => Math.min(facts.page, lastPage(facts));
+export const onScreen = (facts: Facts): Row[] =>
+  listed(facts).slice((pageShown(facts) - 1) * 25, pageShown(facts) * 25);
+
+export const counts = (rows: Row[]): string =>
+  `Valid Rows is ${usable(rows).length}, Skipped Rows is ${skipped(rows).length}` +
+  (usable(rows).length > 0 ? `, and the total is ${totalOf(rows)}.` : '.');

@@ -1,0 +1,102 @@
+// From Submit to the server's reply.
+import { OFFLINE, refusal } from '../../../support/samples';
+import type { Outcome, Step } from '../../harness/model';
+import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../../harness/steps';
+import { usable, type Row } from '../../oracles/sheets';
+import { browsing, type Facts } from './facts';
+import { checks } from './previewing';
+
+const SEND = 'sheets.submit';
+const NOTHING = 'There are no valid records to submit.';
+const SENT = 'Repayments have been submitted successfully!';
+const FAILED = 'An error occurred during final submission.';
+const SETTLED = 'COOP0001 has no outstanding loan.';
+
+const asking = at('previewing.askingAboutRepeats');
+const unrepeated = ({ rows }: Facts): Row[] => usable(rows).filter(({ repeats }) => !repeats);
+
+const sends = ({ keys }: Facts, sent: Row[]): Outcome<Facts> => ({
+  state: 'submitting.waiting',
+  sent,
+  failure: undefined,
+  requests: [[SEND, 'repayments', sent, `key-${keys}`]],
+  tells: [WRITE.started],
+  result: `Row ${sent.map(({ row }) => row).join(' and ')} is sent. The button is busy, and Start Over is disabled.`,
+});
+
+export const submittingSteps: Step<Facts>[] = [
+  {
+    name: 'Press Submit Repayments',
+    event: { type: 'submit' },
+    when: browsing,
+    worthTrying: ({ file, onlyProblems, rows }) => file !== 'long.csv' || (onlyProblems && rows.length === 26),
+    outcome(facts) {
+      const rows = usable(facts.rows);
+      if (rows.length === 0) return { failure: NOTHING, result: `"${NOTHING}" is shown.` };
+      if (!rows.some(({ repeats }) => repeats)) return sends(facts, rows);
+      return {
+        state: 'previewing.askingAboutRepeats',
+        failure: undefined,
+        result: 'It asks "Were these payments uploaded before?" Nothing is sent.',
+      };
+    },
+  },
+  {
+    name: 'Press Submit Without Them',
+    event: { type: 'repeats.skip' },
+    when: (facts) => asking(facts) && unrepeated(facts).length > 0,
+    outcome: (facts) => sends(facts, unrepeated(facts)),
+  },
+  {
+    name: 'Press Record Them Again',
+    event: { type: 'repeats.pay' },
+    when: asking,
+    outcome: (facts) => sends(facts, usable(facts.rows)),
+  },
+  {
+    name: 'The server saves the rows',
+    ...reply('send', SEND),
+    when: at('submitting'),
+    outcome: {
+      state: 'submitted',
+      tells: [toast('success', SENT), WRITE.succeeded],
+      result: `The toast says "${SENT}"`,
+    },
+  },
+  {
+    name: 'The network fails',
+    ...failure('send', SEND, OFFLINE),
+    when: at('submitting'),
+    outcome: {
+      state: 'previewing.browsing',
+      failure: FAILED,
+      tells: [WRITE.failed, RELOAD],
+      result: `"${FAILED}" is shown, and the rows stay.`,
+    },
+  },
+  {
+    name: 'The server refuses a row',
+    ...failure('send', SEND, refusal(422, SETTLED, '0.membershipCode')),
+    when: at('submitting'),
+    worthTrying: ({ file }) => file === 'march.csv',
+    outcome: ({ rows, serverChecks }) => ({
+      ...(serverChecks ? checks(rows) : { state: 'previewing.browsing' }),
+      failure: SETTLED,
+      tells: [WRITE.failed],
+      result: `"${SETTLED}" is shown${serverChecks ? ', and every row is checked again' : ''}.`,
+    }),
+  },
+  {
+    name: 'Wait 30 seconds',
+    ...wait(30_000, 'patience', 'bulkUpload.submitting.waiting'),
+    when: at('submitting.waiting'),
+    worthTrying: ({ file }) => file === 'march.csv',
+    outcome: { state: 'submitting.slow', result: 'Retry is offered.' },
+  },
+  {
+    name: 'Press Retry',
+    event: { type: 'retry' },
+    when: at('submitting.slow'),
+    outcome: (facts) => sends(facts, facts.sent),
+  },
+];
