@@ -1,5 +1,5 @@
 import { listSome } from '../src/domain/text';
-import { known } from './db/sets';
+import { known, mapInTurns } from './db/sets';
 
 export interface Fault {
   path: string;
@@ -41,24 +41,36 @@ export const refuseAll = (status: Refusal['status'], faults: Fault[]): Refusal =
     faults.slice(0, MOST_FAULTS),
   );
 
-/** Checks every row, so that a list is refused whole and the refusal names each row at fault. */
-export function checkRows<Row, Checked>(rows: readonly Row[], check: (row: Row) => Checked): Checked[] {
-  const checked: Checked[] = [];
-  const faults: Fault[] = [];
-  let status: Refusal['status'] | undefined;
-  for (const [index, row] of rows.entries()) {
-    try {
-      checked.push(check(row));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      status ??= error.status;
-      const field = error.errors?.[0]?.path;
-      faults.push({ path: field ? `${index}.${field}` : String(index), message: error.message });
-    }
+/** What `check` gives, or the refusal that it throws. */
+export function attempt<Checked>(check: () => Checked): Checked | Refusal {
+  try {
+    return check();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
   }
-  if (status) throw refuseAll(status, faults);
-  return checked;
 }
+
+function allOrNone<Checked>(outcomes: (Checked | Refusal)[]): Checked[] {
+  const first = outcomes.find((outcome) => outcome instanceof Refusal);
+  if (!first) return outcomes as Checked[];
+  const faults = outcomes.flatMap((outcome, index) => {
+    if (!(outcome instanceof Refusal)) return [];
+    const field = outcome.errors?.[0]?.path;
+    return [{ path: field ? `${index}.${field}` : String(index), message: outcome.message }];
+  });
+  throw refuseAll(first.status, faults);
+}
+
+/** Checks every row, so that a list is refused whole and the refusal names each row at fault. */
+export const checkRows = <Row, Checked>(rows: readonly Row[], check: (row: Row) => Checked): Checked[] =>
+  allOrNone(rows.map((row) => attempt(() => check(row))));
+
+/** The same, for a list long enough to hold up other requests. */
+export const checkManyRows = async <Row, Checked>(
+  rows: readonly Row[],
+  check: (row: Row, index: number) => Checked,
+): Promise<Checked[]> => allOrNone(await mapInTurns(rows, (row, index) => attempt(() => check(row, index))));
 
 /** For a list of one that the caller never sent as a list, so that a refusal names the field and no row. */
 export async function alone<Row>(list: Promise<Row[]>): Promise<Row> {

@@ -9,6 +9,8 @@ import { createWallets } from './migrations/004-wallets';
 import { createContributions } from './migrations/005-contributions';
 import { createLoansAndWithdrawals } from './migrations/006-loans';
 import { createNotifications } from './migrations/007-notifications';
+import { createBatches } from './migrations/008-batches';
+import { createInvestments } from './migrations/009-investments';
 import { Schema } from './migrations/schema';
 import { openPostgres } from './postgres';
 import { openSqlite } from './sqlite';
@@ -23,6 +25,8 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '005-contributions': createContributions,
   '006-loans': createLoansAndWithdrawals,
   '007-notifications': createNotifications,
+  '008-batches': createBatches,
+  '009-investments': createInvestments,
 };
 
 async function migrate({ writer, ddl }: Database, isEmbedded: boolean): Promise<void> {

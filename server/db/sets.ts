@@ -18,6 +18,15 @@ export async function inChunks<Item, Row>(
   return rows;
 }
 
+/** A `map` that lets other requests in after each thousand items. */
+export const mapInTurns = <Item, Result>(
+  items: readonly Item[],
+  work: (item: Item, index: number) => Result,
+): Promise<Result[]> => {
+  let index = 0;
+  return inChunks(items, (chunk) => Promise.resolve(chunk.map((item) => work(item, index++))));
+};
+
 type Cell = number | string | null;
 
 /** Rows as a table named `given` with columns `column1`, `column2`, …, to update many records in one statement. */

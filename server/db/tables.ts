@@ -5,6 +5,7 @@ import type { Consent, Priority } from '../../src/domain/loans';
 import type { ClosureStatus } from '../../src/domain/members';
 import type { Kobo } from '../../src/domain/money';
 import type { Role } from '../../src/domain/permissions';
+import type { BatchType } from '../../src/domain/sheets';
 import type { LoanStatus, RequestStatus } from '../../src/domain/statuses';
 import type { WithdrawalSource } from '../../src/domain/withdrawals';
 import type { AccountKind } from '../ledger/accounts';
@@ -55,6 +56,10 @@ interface Payout<Status = RequestStatus> extends ReferencedRequest<Status> {
   reason: string | null;
   account: Json | null;
   approvedAmount: Generated<Kobo>;
+}
+
+interface Batched {
+  batchId: number | null;
 }
 
 export interface Tables {
@@ -124,18 +129,38 @@ export interface Tables {
   entries: Owned & { reference: string; kind: string; bookedOn: Day; postedBy: number | null; postedAt: Instant };
   lines: { id: Generated<number>; entryId: number; debitAccountId: number; creditAccountId: number; amount: Kobo };
   reservations: { id: Generated<number>; accountId: number; reference: string; amount: Kobo };
-  mandates: Request & { name: string; searchText: string; amount: Kobo; startDate: Day; discontinuedDate: Day | null };
-  contributions: ReferencedRequest & {
-    contributionDate: Day;
-    month: Month;
-    extra: Flag;
-    voluntaryAmount: Kobo;
-    shortfall: Kobo;
-    saved: Generated<Kobo>;
-    invested: Generated<Kobo>;
-    proofFileId: string | null;
-    walletId: number | null;
+  batches: Owned & {
+    reference: string;
+    type: BatchType;
+    uploadedBy: number | null;
+    createdAt: Instant;
+    /** That of its latest decision. */
+    comment: string | null;
   };
+  openingBalances: ReferencedRequest &
+    Batched & {
+      savings: Kobo;
+      investment: Kobo;
+      profit: Kobo;
+      monthsContributed: number;
+      asOfDate: Day;
+      /** It covers this month and every earlier one. */
+      lastMonth: Month;
+    };
+  mandates: Request &
+    Batched & { name: string; searchText: string; amount: Kobo; startDate: Day; discontinuedDate: Day | null };
+  contributions: ReferencedRequest &
+    Batched & {
+      contributionDate: Day;
+      month: Month;
+      extra: Flag;
+      voluntaryAmount: Kobo;
+      shortfall: Kobo;
+      saved: Generated<Kobo>;
+      invested: Generated<Kobo>;
+      proofFileId: string | null;
+      walletId: number | null;
+    };
   schedules: Owned & {
     memberId: number;
     dueDate: Day;
@@ -166,7 +191,16 @@ export interface Tables {
     account: Json | null;
   };
   withdrawals: Payout & { source: WithdrawalSource };
-  loans: Payout<LoanStatus> & { tenor: number; repaymentOption: RepaymentOption; approvedDate: Day | null };
+  loans: Payout<LoanStatus> &
+    Batched & {
+      tenor: number;
+      repaymentOption: RepaymentOption;
+      approvedDate: Day | null;
+      /** Only a loan that was already running has these: what it came in owing, and its plan from the day of approval. */
+      importedBalance: Kobo | null;
+      importedInstallment: Kobo | null;
+      importedOn: Day | null;
+    };
   guarantors: {
     id: Generated<number>;
     loanId: number;
@@ -176,13 +210,26 @@ export interface Tables {
     answeredAt: Instant | null;
     held: Generated<Kobo>;
   };
-  repayments: ReferencedRequest & {
-    loanId: number;
-    transactionDate: Day;
-    /** Once approved, what it left of the debt. */
-    owedAfter: Generated<Kobo>;
-    proofFileId: string | null;
-    walletId: number | null;
+  repayments: ReferencedRequest &
+    Batched & {
+      /** The uploaded row that made it, and the count that the row gave, by which the same row is known again. */
+      batchRow: number | null;
+      installments: number | null;
+      loanId: number;
+      transactionDate: Day;
+      /** Once approved, what it left of the debt. */
+      owedAfter: Generated<Kobo>;
+      proofFileId: string | null;
+      walletId: number | null;
+    };
+  investments: Owned & {
+    reference: string;
+    name: string;
+    searchText: string;
+    expectedProfit: Kobo;
+    principal: Kobo;
+    startDate: Day;
+    expirationDate: Day;
   };
   idempotencyKeys: { userId: number; route: string; key: string; fingerprint: string; result: Json; usedAt: Instant };
   auditRecords: Owned & {

@@ -1,6 +1,7 @@
 import type { Day } from '../../src/domain/days';
 import { kobo, type Kobo } from '../../src/domain/money';
-import { createMandate, decideMandate } from '../modules/mandates/service';
+import { decideMandate } from '../modules/mandates/decide';
+import { createMandate } from '../modules/mandates/service';
 import { at } from './calendar';
 import { MEMBER, NEWCOMERS, SECRETARY, type Person } from './cast';
 import type { Area, Happening } from './story';

@@ -8,11 +8,14 @@ import { auditRoutes } from '../modules/audit/routes';
 import { accessRoutes } from '../modules/access/routes';
 import { authRoutes } from '../modules/auth/routes';
 import { loadTokens } from '../modules/auth/tokens';
+import { batchRoutes } from '../modules/batches/routes';
 import { configurationRoutes } from '../modules/configurations/routes';
 import { closureRoutes } from '../modules/closure/routes';
 import { contributionRoutes } from '../modules/contributions/routes';
 import { cooperativeRoutes } from '../modules/cooperatives/routes';
 import { fileRoutes } from '../modules/files/routes';
+import { importRoutes } from '../modules/imports/routes';
+import { investmentRoutes } from '../modules/investments/routes';
 import { guarantorRoutes } from '../modules/loans/guarantorRoutes';
 import { loanRoutes } from '../modules/loans/routes';
 import { mandateRoutes } from '../modules/mandates/routes';
@@ -23,6 +26,7 @@ import { reportRoutes } from '../modules/reports/routes';
 import { requestRoutes } from '../modules/requests/routes';
 import { scheduleRoutes } from '../modules/schedules/routes';
 import { searchRoutes } from '../modules/search/routes';
+import { sheetRoutes } from '../modules/sheets/routes';
 import { userRoutes } from '../modules/users/routes';
 import { walletRoutes } from '../modules/wallets/routes';
 import { withdrawalRoutes } from '../modules/withdrawals/routes';
@@ -50,7 +54,11 @@ const AREAS = [
   withdrawalRoutes,
   walletRoutes,
   requestRoutes,
+  importRoutes,
+  batchRoutes,
   fileRoutes,
+  sheetRoutes,
+  investmentRoutes,
   configurationRoutes,
   reportRoutes,
   notificationRoutes,

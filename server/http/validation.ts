@@ -30,7 +30,7 @@ const LABELS: Record<string, string> = {
   per_page: 'per_page',
 };
 
-function predicate(issue: z.core.$ZodRawIssue): string {
+export function predicate(issue: z.core.$ZodRawIssue): string {
   const count = (bound: number | bigint): string => bound.toLocaleString('en-US');
   switch (issue.code) {
     case 'invalid_type':

@@ -30,6 +30,7 @@ export interface Account {
 }
 
 export const BANK: Account = { kind: 'bank', ownerId: 0 };
+export const OPENING_BALANCES: Account = { kind: 'openingBalances', ownerId: 0 };
 export const savingsOf = (memberId: number): Account => ({ kind: 'savings', ownerId: memberId });
 export const investmentOf = (memberId: number): Account => ({ kind: 'investment', ownerId: memberId });
 export const profitOf = (memberId: number): Account => ({ kind: 'profit', ownerId: memberId });

@@ -46,11 +46,18 @@ async function textUnpaid(scope: WriteScope): Promise<void> {
     .select('memberId')
     .where((row) => row.and({ cooperativeId: cooperative.id, month, extra: 0 }))
     .where('status', 'in', ['PENDING', 'APPROVED']);
+  const covered = db
+    .selectFrom('openingBalances')
+    .select('memberId')
+    .where('cooperativeId', '=', cooperative.id)
+    .where('lastMonth', '>=', month)
+    .where('status', '<>', 'DECLINED');
   const unpaid = await db
     .selectFrom('members')
     .selectAll()
     .where('cooperativeId', '=', cooperative.id)
     .where('id', 'not in', payment)
+    .where('id', 'not in', covered)
     .orderBy('id')
     .execute();
   // Anyone else could not pay if they wanted to.

@@ -3,6 +3,7 @@ import { REQUEST_STATUSES, VERDICTS } from '../domain/statuses';
 import {
   amount,
   amountOrZero,
+  batchId,
   code,
   day,
   dayGiven,
@@ -12,6 +13,7 @@ import {
   month,
   optionalText,
   positiveAmount,
+  uploadFields,
 } from './fields';
 import { memberName } from './members';
 import { pageQuery } from './paging';
@@ -38,6 +40,7 @@ export const contribution = z.object({
   evidenceType: z.string().nullable(),
   evidenceTotal: amount.describe('Of every record that carries this proof and is not declined'),
   wallet: z.string().nullable().describe('The walletID that pays it'),
+  batchId,
   createdAt: instant,
 });
 export type Contribution = z.input<typeof contribution>;
@@ -48,13 +51,15 @@ export const contributionItem = z.object({
   voluntaryAmount: amountOrZero,
   savingsAmount: amountOrZero,
   evidenceOfPaymentImageUrl: optionalText,
-  amount: positiveAmount.nullish().describe('Staff only: what was really deducted'),
+  amount: amount.nullish().describe('Staff only: what was really deducted. With 0 the month stays unpaid'),
+  loanRepayment: amount.nullish().describe("Staff only: what was deducted for the member's loans"),
   extraOnly: z.boolean().nullish().describe('Adds the extra savings alone, as for a month already paid'),
   wallet: optionalText,
   outStandingRepayments: z
     .array(z.object({ loanReferenceNumber: code, amount: positiveAmount }))
     .max(50)
     .nullish(),
+  ...uploadFields,
 });
 export type ContributionItem = z.input<typeof contributionItem>;
 

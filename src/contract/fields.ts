@@ -63,6 +63,14 @@ export const optionalPhone = optionalText.transform((value, context) =>
 );
 
 export const id = z.number().int();
+export const batchId = id.nullish().describe('The upload that it came in, if any');
+
+/** What a row of any upload may carry beside its columns. */
+export const uploadFields = {
+  row: z.number().int().nullish().describe('Its number in the sheet, by which a refusal names it'),
+  confirmRepeat: z.boolean().nullish().describe('Saves a payment that looks like one uploaded before'),
+};
+
 export const idParams = z.object({ id: z.coerce.number().int().min(1).max(2_147_483_647) });
 export const memberParams = z.object({ membershipCode: code });
 

@@ -3,7 +3,7 @@ import { REPAYMENT_OPTIONS } from '../domain/configuration';
 import { CONSENTS } from '../domain/loans';
 import { LOAN_STATUSES } from '../domain/statuses';
 import { accountInfo, payoutAccount } from './accounts';
-import { amount, code, day, id, inQuery, optionalText, positiveAmount } from './fields';
+import { amount, batchId, code, day, id, inQuery, optionalText, positiveAmount } from './fields';
 import { member, memberName } from './members';
 import { pageQuery } from './paging';
 import { payoutDecisionFields, payoutRequestFields, priority, requester, requestFields } from './requests';
@@ -38,6 +38,8 @@ export const loan = z.object({
   installments: z.array(z.object({ dueDate: day, amount })).describe('The whole plan; empty until approval'),
   nextDueDate: day.nullable().describe('Of the first installment that approved repayments have not filled'),
   nextDueAmount: amount,
+  batchId,
+  importedBalance: amount.nullish().describe('Only on a loan that was already running: what it came in owing'),
 });
 export type Loan = z.input<typeof loan>;
 

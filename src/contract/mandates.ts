@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import { REQUEST_STATUSES } from '../domain/statuses';
-import { amount, code, day, dayGiven, id, inQuery, optionalText, positiveAmount, requiredText } from './fields';
+import {
+  amount,
+  batchId,
+  code,
+  day,
+  dayGiven,
+  id,
+  inQuery,
+  optionalText,
+  positiveAmount,
+  requiredText,
+} from './fields';
 import { pageQuery } from './paging';
 
 export const mandate = z.object({
@@ -13,6 +24,7 @@ export const mandate = z.object({
   active: z.boolean(),
   status: z.enum(REQUEST_STATUSES),
   processingComment: z.string().nullable(),
+  batchId,
 });
 export type Mandate = z.input<typeof mandate>;
 

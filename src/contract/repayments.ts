@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, code, day, optionalText, positiveAmount } from './fields';
+import { amount, batchId, code, day, optionalText, positiveAmount } from './fields';
 import { memberName } from './members';
 import { requestFields, requestsQuery, requestStatus, verdict } from './requests';
 
@@ -16,6 +16,7 @@ export const repayment = z.object({
   evidenceType: z.string().nullable(),
   evidenceTotal: amount.describe('Of every record that carries this proof and is not declined'),
   wallet: z.string().nullable().describe('The walletID that pays it'),
+  batchId,
 });
 export type Repayment = z.input<typeof repayment>;
 

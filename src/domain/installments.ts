@@ -26,6 +26,13 @@ export function planInstallments({ amount, tenor, option }: LoanTerms, from: Day
   }));
 }
 
+/** For a loan that was already running: monthly from `from`, with the rest in the last. */
+export const planRemainder = (owed: Kobo, each: Kobo, from: Day): Installment[] =>
+  Array.from({ length: Math.ceil(owed / each) }, (_, index) => ({
+    dueDate: addMonths(from, index + 1),
+    amount: kobo(Math.min(each, owed - index * each)),
+  }));
+
 /** What is left of each installment once `covered` has filled them in order. Those that are full are left out. */
 export function installmentsLeft<I extends { amount: Kobo }>(plan: readonly I[], covered: Kobo): I[] {
   let unspent: number = covered;

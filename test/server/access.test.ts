@@ -2,6 +2,7 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openApp, openEmptyApp, startApp } from '../support/server/app';
 import { formOf, ok, type Client } from '../support/server/client';
 import { pathOf, PNG } from '../support/server/files';
+import { openingBalance, runningLoan } from '../support/server/imports';
 import { decisionOf, officeOf, referenceOf } from '../support/server/office';
 import { REQUESTS } from '../support/server/requests';
 import { STEPS, takeSteps, type Step } from '../support/server/standing';
@@ -55,6 +56,9 @@ const granting = (path: string, grants: object) => async (): Promise<Call> => [
   { userIds: [await newUserId()], ...grants },
 ];
 
+const newBatch = async () =>
+  `/batches/${(await ok(app.admin.post('/contributions', [{ membershipCode: code, contributionDate: newMonth() }])))[0].batchId}`;
+
 type Call = [path: string, body?: unknown];
 type Row = [statuses: number[], call?: (caller: Client) => Call | Promise<Call>];
 
@@ -65,6 +69,8 @@ const ONE_MEMBER = [401, 200, 403, 200, 200, 404];
 const MEMBER_OR_ADMIN = [401, 200, 403, 403, 200, 404];
 const ADMIN_ENTERS = [401, 201, 403, 403, 201, 404];
 const ADMIN_DECIDES = [401, 403, 403, 403, 200, 404];
+const STAFF_UPLOADS = [401, 403, 403, 201, 201, 404];
+const ADMIN_UPLOADS = [401, 403, 403, 403, 201, 404];
 const MEMBER_ALONE = [401, 200, 403, 403, 403, 403];
 
 /** A status for each of `callers`, in order. Every record that a call names is `member`'s, and made afresh. */
@@ -212,6 +218,30 @@ const ROUTES: Record<string, Row> = {
   'POST /requests/{reference}/cancel': [
     MEMBER_ALONE,
     async () => [`/requests/${referenceOf(await ok(member.withdraw(1)))}/cancel`],
+  ],
+  'POST /auth/register/bulk': [
+    [401, 403, 403, 403, 201, 201],
+    () => ['/auth/register/bulk', [{ firstName: 'Ada', lastName: `Obi ${count++}` }]],
+  ],
+  'POST /mandates/bulk': [
+    STAFF_UPLOADS,
+    () => ['/mandates/bulk', [{ membershipCode: code, amount: 5000, startDate: newMonth() }]],
+  ],
+  'POST /loanrepayments/submit/bulk': [
+    STAFF_UPLOADS,
+    () => ['/loanrepayments/submit/bulk', [{ membershipCode: code, amount: 1, confirmRepeat: true }]],
+  ],
+  'POST /balances/bulk': [ADMIN_UPLOADS, async () => ['/balances/bulk', [openingBalance(await app.addMember())]]],
+  'POST /loans/bulk': [ADMIN_UPLOADS, async () => ['/loans/bulk', [runningLoan(await app.addMember())]]],
+  'GET /deductions': [STAFF_LIST, () => ['/deductions?month=2027-07']],
+  'GET /batches/pagination': [STAFF_LIST],
+  'GET /batches/{id}/records/pagination': [
+    [401, 403, 403, 200, 200, 404],
+    async () => [`${await newBatch()}/records/pagination`],
+  ],
+  'POST /batches/{id}/status': [
+    [401, 403, 403, 200, 200, 404],
+    async () => [`${await newBatch()}/status`, { status: 'APPROVED' }],
   ],
   'GET /configurations': [[401, 403, 403, 403, 200, 200]],
   'PUT /configurations/{id}': [

@@ -2,6 +2,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { openApp } from '../support/server/app';
 import { formOf, ok } from '../support/server/client';
 import { PNG } from '../support/server/files';
+import { openingBalance, runningLoan } from '../support/server/imports';
 import { ACCOUNT, decisionOf, KIN, officeOf } from '../support/server/office';
 import { PASSWORD, userDetails, verdicts } from '../support/server/society';
 
@@ -24,6 +25,7 @@ const plan = { membershipCode, startDate: '01-07-2027', numberOfMonths: 1 };
 const [schedule] = await ok(obi.post('/schedules/member', plan));
 const payout = { membershipCode, requestAmount: 1, priority: 'LOW', comment: 'Rent', accountInfo: ACCOUNT };
 const leaver = await app.addMember();
+const [{ batchId }] = await ok(app.admin.post('/mandates/bulk', [mandate]));
 const posting = ([path, body]: [string, unknown]) => [`POST ${path}`, body];
 
 /** A sound request to each route that moves or plans money, or changes a person. */
@@ -66,6 +68,29 @@ const SOUND = {
   permissionsRemoved: ['POST /users/permissions/remove', { userIds: [leaver.id], permIds: ['loans:view'] }],
   verification: ['POST /auth/verify/bulk', { userIds: [leaver.id] }],
   password: ['POST /auth/password/change', { currentPassword: '', newPassword: PASSWORD }],
+  memberRows: [
+    'POST /auth/register/bulk',
+    [
+      {
+        row: 2,
+        firstName: 'Uche',
+        lastName: 'Eze',
+        username: null,
+        phoneNumber: null,
+        emailAddress: null,
+        membershipCode: null,
+        joinDate: null,
+      },
+    ],
+  ],
+  mandateRows: ['POST /mandates/bulk', [{ ...mandate, startDate: '01-08-2027' }]],
+  repaymentRows: [
+    'POST /loanrepayments/submit/bulk',
+    [{ membershipCode, loanReferenceNumber, numberOfRepayment: 1, amount: null, confirmRepeat: true }],
+  ],
+  balanceRows: ['POST /balances/bulk', [openingBalance(leaver, { investment: 0, profit: 0, monthsContributed: 1 })]],
+  loanRows: ['POST /loans/bulk', [runningLoan(ada, { guarantors: null })]],
+  batchDecision: [`POST /batches/${batchId}/status`, { status: 'DECLINED', comment: null }],
   approval: [`POST /mandates/${ada.mandate.id}/approve`, { comment: null }],
   likeness: [`PUT /members/${obi.memberId}`, { firstName: 'Ada', lastName: 'Obi', phoneNumber: null, imageUrl: null }],
   member: [
@@ -125,6 +150,14 @@ test.each([
   ['permissionsRemoved', { permIds: [] }, 400, 'Choose at least one permission.'],
   ['verification', { userIds: 7 }, 400, 'Users must be a list.'],
   ['password', {}, 400, 'Current password is required.'],
+  ['memberRows', { lastName: ' ' }, 400, 'Row 1: Last name is required.'],
+  ['memberRows', { membershipCode: 'A@1' }, 400, /^Row 1: Membership code must be up to 40 letters and digits/],
+  ['mandateRows', { membershipCode: 'COOP9999', row: 7 }, 404, 'Row 7: Member COOP9999 was not found.'],
+  ['repaymentRows', { numberOfRepayment: 0 }, 400, 'Give the number of installments, or an amount.'],
+  ['balanceRows', { savings: -1 }, 400, 'Row 1: Savings cannot be negative.'],
+  ['balanceRows', { monthsContributed: 1.5 }, 400, 'Row 1: Months contributed must be a whole number.'],
+  ['loanRows', { guarantors: 7 }, 400, 'Row 1: Guarantors must be a list.'],
+  ['batchDecision', { status: 'PENDING' }, 400, 'Status must be one of APPROVED, DECLINED.'],
   ['approval', { comment: 7 }, 400, 'Comment must be text.'],
   ['likeness', { firstName: ' ' }, 400, 'First name is required.'],
   ['likeness', { phoneNumber: '0803' }, 400, 'Phone number must be an 11-digit number such as 08031234567.'],
@@ -260,6 +293,10 @@ describe('an address', () => {
     ['/notifications/pagination?membershipCode=%00', 403, /permission/],
     ['/search?search=%00', 400, 'Search has a character that is not text.'],
     ['/audit/pagination?per_page=501', 400, 'per_page cannot be more than 500.'],
+    ['/batches/pagination?status=CLOSED', 400, 'Status must be one of PENDING, APPROVED, DECLINED.'],
+    ['/batches/999/records/pagination', 404, 'The batch was not found.'],
+    ['/deductions', 400, 'Month is required.'],
+    ['/deductions?month=2027-13', 400, 'Month must be a month, written yyyy-mm.'],
     ['/members/details/999', 404, 'Member 999 was not found.'],
     ['/users/me', 400, 'Id must be a number.'],
     ['/users/2147483648', 400, 'Id cannot be more than 2,147,483,647.'],
@@ -300,7 +337,15 @@ describe('a body', () => {
 
 describe('no odd value in any field gets a 500', () => {
   const ODD = [null, true, -1, 0.5, 1e308, '', '\0', '\udc00', '%', 'ọ'.repeat(2000), [], [[]], [null], { a: {} }];
-  const optional = { voluntaryAmount: 0, savingsAmount: 0, amount: 1, extraOnly: false, wallet: null };
+  const optional = {
+    voluntaryAmount: 0,
+    savingsAmount: 0,
+    amount: 1,
+    loanRepayment: 0,
+    row: 2,
+    extraOnly: false,
+    wallet: null,
+  };
   const fullItem = { ...item, ...optional, evidenceOfPaymentImageUrl: null, outStandingRepayments: [] };
 
   test.each([

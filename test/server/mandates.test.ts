@@ -23,6 +23,7 @@ test('a new mandate is pending and active, and binds only once approved', async 
       active: true,
       status: 'PENDING',
       processingComment: null,
+      batchId: null,
     },
   ]);
   const item = await ada.item('10-06-2027');

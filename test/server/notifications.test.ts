@@ -67,9 +67,9 @@ test('a list is one notification for each reader, and none for whoever sent it',
   expect(await toldBy([app.admin, app.secretary], () => send().then(send))).toMatchObject([
     [
       {
-        title: '6 contributions await a decision',
-        body: expect.stringContaining('₦60,000.00 in all, for 2 members'),
-        target: { search: null },
+        title: 'A batch of contributions awaits a decision',
+        body: expect.stringContaining('6 records, ₦60,000.00 in all, for 2 members'),
+        target: { page: 'bulk-uploads', tab: 'batches', search: null },
       },
     ],
     [],

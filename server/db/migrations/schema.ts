@@ -57,6 +57,14 @@ export class Schema {
     await constrain(table).execute();
   }
 
+  /** Each must allow null, since the table may have rows. */
+  async addColumns(table: string, columns: Columns): Promise<void> {
+    for (const [column, definition] of Object.entries(columns)) {
+      const [type, refine] = typeof definition === 'string' ? [definition] : definition;
+      await this.db.schema.alterTable(table).addColumn(column, this.sqlType(type), refine).execute();
+    }
+  }
+
   async index(table: string, columns: string[], options: { unique?: boolean; where?: string } = {}): Promise<void> {
     const name = [table, ...columns.map((column) => column.split(' ')[0]), options.unique ? 'key' : 'idx'].join('_');
     let index = this.db.schema.createIndex(name).on(table).columns(columns);

@@ -33,6 +33,7 @@ const SUBJECTS: Record<string, Subject> = {
   wallet: ofMember('wallets', 'wallet'),
   mandate: ofMember('mandates', 'mandate', sql`'Mandate'`),
   schedule: ofMember('schedules', 'schedule', sql`'Schedule'`),
+  batch: { noun: 'batch', from: sql`batches as subject`, label: sql`reference`, searched: sql`reference` },
   member: { noun: 'member', from: sql`members as subject`, label: MEMBER, searched: sql`search_text` },
   user: {
     noun: 'user',
@@ -40,6 +41,12 @@ const SUBJECTS: Record<string, Subject> = {
     only: isKnownHere('subject'),
     label: PERSON,
     searched: sql`search_text || ' ' || coalesce((select min(code) from members where user_id = subject.id), '')`,
+  },
+  investment: {
+    noun: 'investment',
+    from: sql`investments as subject`,
+    label: sql`reference || ' ' || name`,
+    searched: sql`reference || ' ' || search_text`,
   },
   cooperative: { noun: 'cooperative', from: sql`cooperatives as subject`, label: sql`name`, searched: sql`name` },
 };

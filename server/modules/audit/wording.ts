@@ -3,6 +3,8 @@ import { nounOf } from './subjects';
 
 /** `{thing}` is the kind of the record's subject, and `{outcome}` the status that it was given. */
 export const ACTIONS: Record<string, string> = {
+  'batches.decide': '{outcome} a {thing}',
+  'batches.upload': 'Uploaded a {thing}',
   'configurations.update': 'Changed the configuration',
   'contributions.decide': '{outcome} a {thing}',
   'contributions.remind': 'Texted the members who had not paid for last month',
@@ -10,6 +12,7 @@ export const ACTIONS: Record<string, string> = {
   'cooperatives.found': 'Set up the cooperative and its first superadmin',
   'guarantors.answer': "Gave a guarantor's answer",
   'guarantors.replace': 'Replaced a guarantor',
+  'investments.create': 'Added an investment',
   'loans.decide': '{outcome} a {thing}',
   'loans.request': 'Requested a loan',
   'mandates.approve': 'Approved a mandate',
@@ -42,6 +45,7 @@ export const ACTIONS: Record<string, string> = {
   'users.deactivate': 'Deactivated a user',
   'users.grantPermissions': 'Granted permissions',
   'users.grantRoles': 'Granted roles',
+  'users.import': 'Imported a member',
   'users.register': 'Registered a user',
   'users.removePermissions': 'Removed permissions',
   'users.removeRoles': 'Removed roles',
@@ -59,8 +63,10 @@ export const ACTIONS: Record<string, string> = {
 export const inPlainWords = (name: string): string =>
   capitalise(name.replace(/[A-Z]/g, ' $&').replaceAll('.', ': ').toLowerCase());
 
+const withArticle = (noun: string): string => `${noun.startsWith('o') ? 'an' : 'a'} ${noun}`;
+
 export const describe = (action: string, subjectKind: string | null, status: unknown): string =>
   ACTIONS[action]
-    ?.replace('{thing}', nounOf(subjectKind))
+    ?.replace('a {thing}', withArticle(nounOf(subjectKind)))
     .replace('{outcome}', typeof status === 'string' ? capitalise(status.toLowerCase()) : 'Changed') ??
   inPlainWords(action);

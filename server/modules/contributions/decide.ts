@@ -7,7 +7,8 @@ import { post, type Entry } from '../../ledger/post';
 import { textApprovals } from '../../sms/texts';
 import type { WriteScope } from '../../write';
 import { notifyVerdicts } from '../notifications/requests';
-import { checkRulings, conclude, type Ruled } from '../requests/decide';
+import { bookingDay } from '../requests/columns';
+import { checkRulings, conclude, type Ruled, type Ruling } from '../requests/decide';
 import { contributionTotals, getContributions, type ContributionReply } from './queries';
 
 export type Decision = z.output<typeof contributionDecision>;
@@ -32,14 +33,30 @@ async function settle(scope: WriteScope, records: readonly Decided[]): Promise<D
     });
 }
 
-const entryFor = ({ reference, extra, memberId, walletId, saved, invested }: Decided): Entry => ({
-  reference,
-  kind: extra ? 'extraSavings' : 'contribution',
-  transfers: [
-    { debit: walletOrBank(walletId), credit: savingsOf(memberId), amount: saved },
-    { debit: walletOrBank(walletId), credit: investmentOf(memberId), amount: invested },
-  ],
-});
+function entryFor(scope: WriteScope, record: Decided): Entry {
+  const { reference, extra, memberId, walletId, saved, invested } = record;
+  return {
+    reference,
+    kind: extra ? 'extraSavings' : 'contribution',
+    bookedOn: bookingDay(scope, record, record.contributionDate),
+    transfers: [
+      { debit: walletOrBank(walletId), credit: savingsOf(memberId), amount: saved },
+      { debit: walletOrBank(walletId), credit: investmentOf(memberId), amount: invested },
+    ],
+  };
+}
+
+export async function ruleOnContributions(scope: WriteScope, rulings: readonly Ruling[]): Promise<void> {
+  const settled = await settle(scope, await checkRulings(scope, 'contribution', rulings));
+  await conclude(scope, 'contribution', settled, ['saved', 'invested']);
+  const approved = settled.filter((record) => record.verdict === 'APPROVED');
+  await post(
+    scope,
+    approved.map((record) => entryFor(scope, record)),
+  );
+  notifyVerdicts(scope, 'contribution', settled);
+  textApprovals(scope, approved);
+}
 
 export async function decideContributions(
   scope: WriteScope,
@@ -50,12 +67,7 @@ export async function decideContributions(
     verdict: each.contributionStatus,
     comment: each.comment,
   }));
-  const settled = await settle(scope, await checkRulings(scope, 'contribution', rulings));
-  await conclude(scope, 'contribution', settled, ['saved', 'invested']);
-  const approved = settled.filter((record) => record.verdict === 'APPROVED');
-  await post(scope, approved.map(entryFor));
-  notifyVerdicts(scope, 'contribution', settled);
-  textApprovals(scope, approved);
+  await ruleOnContributions(scope, rulings);
   return getContributions(
     scope,
     rulings.map((ruling) => ruling.reference),

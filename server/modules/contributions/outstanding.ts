@@ -2,14 +2,30 @@ import type { z } from 'zod';
 import type { outstandingContribution, outstandingQuery } from '../../../src/contract/contributions';
 import type { Page } from '../../../src/contract/paging';
 import { outstandingMonths } from '../../../src/domain/contributions';
-import { formatMonth } from '../../../src/domain/days';
+import { formatMonth, monthOf, monthsBetween, shiftMonth, type Month } from '../../../src/domain/days';
 import { fold } from '../../../src/domain/text';
 import { asPage } from '../../db/paging';
 import type { Scope } from '../../scope';
 import { monthsClosed } from '../closure/queries';
+import { openingsOf } from '../imports/openings';
 import { mandatesOf } from '../mandates/queries';
 import type { MemberRow } from '../members/queries';
 import { paidMonths } from './queries';
+
+/** Oldest first. An opening balance covers every earlier month; those listed are the ones it counts or a mandate bound. */
+export async function settledMonths(scope: Scope, id: number): Promise<Month[]> {
+  const [paidBy, openings, mandates] = await Promise.all([
+    paidMonths(scope, [id]),
+    openingsOf(scope, [id]),
+    mandatesOf(scope, [id]),
+  ]);
+  const opening = openings.get(id);
+  if (!opening) return [...paidBy(id)];
+  const end = shiftMonth(opening.lastMonth, 1);
+  const starts = (mandates.get(id) ?? []).map((mandate) => monthOf(mandate.startDate));
+  const [first = end] = [shiftMonth(end, -Math.max(opening.monthsContributed, 1)), ...starts].sort();
+  return [...monthsBetween(first, end), ...paidBy(id)];
+}
 
 /** These are months with no record, so they are worked out from the mandates, newest first. */
 export async function pageOfOutstanding(
@@ -17,16 +33,12 @@ export async function pageOfOutstanding(
   { id, closed }: MemberRow,
   query: z.output<typeof outstandingQuery>,
 ): Promise<Page<z.output<typeof outstandingContribution>>> {
-  const [mandates, paidBy, away] = await Promise.all([
+  const [mandates, settled, away] = await Promise.all([
     mandatesOf(scope, [id]),
-    paidMonths(scope, [id]),
+    settledMonths(scope, id),
     monthsClosed(scope, id),
   ]);
-  const months = outstandingMonths(
-    closed ? [] : (mandates.get(id) ?? []),
-    new Set([...paidBy(id), ...away]),
-    scope.today,
-  )
+  const months = outstandingMonths(closed ? [] : (mandates.get(id) ?? []), new Set([...settled, ...away]), scope.today)
     .reverse()
     .map((each) => ({ ...each, id: each.month, status: 'PENDING' as const }))
     .filter(({ month, status }) => fold(`${status} ${month} ${formatMonth(month)}`).includes(fold(query.search ?? '')));

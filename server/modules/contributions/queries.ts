@@ -8,6 +8,7 @@ import { paginate } from '../../db/paging';
 import { distinct, inChunks } from '../../db/sets';
 import type { Scope } from '../../scope';
 import { fileUrl } from '../files/service';
+import { openingsOf } from '../imports/openings';
 import { evidenceTotals } from '../requests/evidence';
 import { NAME, nameOf } from '../requests/present';
 import { byReference, narrow } from '../requests/queries';
@@ -49,6 +50,7 @@ function presentOne(scope: Scope, row: Row, evidenceTotal: Kobo): ContributionRe
     evidenceType: row.contentType,
     evidenceTotal,
     wallet: row.wallet,
+    batchId: row.batchId,
     createdAt: row.requestedAt,
   };
 }
@@ -78,7 +80,7 @@ export function pageOfContributions(
 interface Totals {
   /** Submitted and not yet decided. */
   uncleared: Kobo;
-  /** Months already begun that have an approved ordinary contribution. */
+  /** Months already begun that have an approved ordinary contribution, and those of an approved opening balance. */
   monthsBehind: number;
 }
 
@@ -98,7 +100,12 @@ export async function contributionTotals(scope: Scope, memberIds: readonly numbe
       .execute(),
   );
   const byMember = new Map(rows.map((row) => [row.memberId, row]));
-  return (id) => byMember.get(id) ?? { uncleared: ZERO, monthsBehind: 0 };
+  const openings = await openingsOf(scope, memberIds);
+  return (id) => {
+    const { uncleared = ZERO, monthsBehind = 0 } = byMember.get(id) ?? {};
+    const opening = openings.get(id);
+    return { uncleared, monthsBehind: monthsBehind + (opening?.status === 'APPROVED' ? opening.monthsContributed : 0) };
+  };
 }
 
 /** The months that have their one contribution, pending or approved, oldest first. */

@@ -14,10 +14,11 @@ import { listSome } from '../../../src/domain/text';
 import { ownerOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../http/access';
 import type { Routes } from '../../http/routes';
 import { memberByCode, memberIdOf } from '../members/queries';
+import type { Item } from './amounts';
 import { decideContributions } from './decide';
-import { pageOfOutstanding } from './outstanding';
-import { pageOfContributions, paidMonths, type ContributionReply } from './queries';
-import { submitContributions, type Item } from './submit';
+import { pageOfOutstanding, settledMonths } from './outstanding';
+import { pageOfContributions, type ContributionReply } from './queries';
+import { submitContributions } from './submit';
 
 const payersIn = ({ body }: { body: Item[] }): string[] => body.map((item) => item.membershipCode);
 
@@ -37,7 +38,7 @@ export function contributionRoutes(routes: Routes): void {
   routes.write(
     'POST /contributions',
     {
-      summary: 'Submit one or more months, whole or not at all',
+      summary: "Submit one or more months, whole or not at all. An officer's list for others is a batch",
       body: listOf(contributionItem),
       access: ownerOrStaffWith(['contributions:update'], payersIn),
       action: 'contributions.submit',
@@ -87,10 +88,7 @@ export function contributionRoutes(routes: Routes): void {
   routes.read(
     'GET /contributions/months/member/:membershipCode',
     { ...ofOneMember, summary: 'List the months that a member has paid, pending or approved', reply: z.array(month) },
-    async (scope, { params }) => {
-      const { id } = await memberByCode(scope, params.membershipCode);
-      return [...(await paidMonths(scope, [id]))(id)];
-    },
+    async (scope, { params }) => settledMonths(scope, await memberIdOf(scope, params)),
   );
 
   routes.read(

@@ -14,6 +14,7 @@ import { requireStanding } from '../members/service';
 import { checkOneRuling, conclude, type Ruled } from '../requests/decide';
 import { amountGranted, eligibleFunds, mailVerdict } from '../requests/payouts';
 import { placeHolds, sharesOf } from './holds';
+import { concludeImportedLoans } from './imported';
 import { getLoan, guarantorsOf, type GuarantorRow, type LoanReply } from './queries';
 
 /** Other pending loans do not count here: each is checked in its own turn. */
@@ -56,6 +57,15 @@ async function payOut(scope: WriteScope, { id, reference, member, approvedAmount
 export async function decideLoan(scope: WriteScope, decision: z.output<typeof loanDecision>): Promise<LoanReply> {
   const { loanReferenceNumber: reference, requestStatus: verdict, comment } = decision;
   const ruled = await checkOneRuling(scope, 'loan', { reference, verdict, comment });
+  if (ruled.importedBalance !== null) {
+    // Leaving the amount out approves it as uploaded.
+    if (verdict === 'APPROVED' && ![0, ruled.amount].includes(decision.approvedAmount)) {
+      const message = `${reference} is a loan that is already running, so it is approved whole, at ${formatMoney(ruled.amount)}.`;
+      throw refuseField(422, 'approvedAmount', message);
+    }
+    await concludeImportedLoans(scope, [ruled]);
+    return getLoan(scope, reference);
+  }
   const loan = {
     ...ruled,
     approvedAmount: amountGranted(ruled, decision.approvedAmount),

@@ -36,7 +36,9 @@ export async function guaranteesOf(scope: Scope, memberId: number): Promise<Guar
     .flatMap((loan) =>
       guarantors(loan.id).flatMap((guarantor, place, all): GuaranteeReply[] => {
         if (guarantor.memberId !== memberId) return [];
-        const shares = loan.status === 'PENDING' && sharesOf(loan.amount, funds(loan.memberId).availableSavings, all);
+        const shares =
+          loan.status === 'PENDING' &&
+          sharesOf(loan.importedBalance ?? loan.amount, funds(loan.memberId).availableSavings, all);
         return [
           {
             id: guarantor.id,

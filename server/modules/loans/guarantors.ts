@@ -14,6 +14,22 @@ import { findRequest } from '../requests/queries';
 import { guaranteesOf, type GuaranteeReply } from './guarantees';
 import { getLoan, guarantorsOf, type GuarantorRow, type LoanReply } from './queries';
 
+const isSamePerson = (a: MemberRow, b: MemberRow): boolean =>
+  a.id === b.id || (a.userId !== null && a.userId === b.userId);
+
+/** `beside` are the loan's other guarantors. */
+export function requireAnotherPerson(member: MemberRow, borrower: MemberRow, beside: readonly MemberRow[]): void {
+  if (isSamePerson(member, borrower)) {
+    throw new Refusal(422, `${member.code} is the borrower, and so cannot be a guarantor.`);
+  }
+  if (beside.some((other) => isSamePerson(other, member))) {
+    throw new Refusal(
+      422,
+      `${member.code} is already a guarantor of this loan. Each guarantor must be a different person.`,
+    );
+  }
+}
+
 /** The members behind these codes, each fit to stand for this borrower. A borrower may read the refusal. */
 export async function fitGuarantors(
   scope: Scope,
@@ -23,19 +39,11 @@ export async function fitGuarantors(
   beside: readonly MemberRow[] = [],
 ): Promise<MemberRow[]> {
   const memberOf = await findMembers(scope, 'code', codes);
-  const isSamePerson = (a: MemberRow, b: MemberRow): boolean =>
-    a.id === b.id || (a.userId !== null && a.userId === b.userId);
-
   return inField(field, () =>
     codes.map(memberOf).map((member, index, all) => {
-      const refuse = (reason: string): Refusal => new Refusal(422, `${member.code} ${reason}.`);
-      if (isSamePerson(member, borrower)) throw refuse('is the borrower, and so cannot be a guarantor');
-      if ([...beside, ...all.slice(0, index)].some((other) => isSamePerson(other, member))) {
-        throw refuse('is already a guarantor of this loan. Each guarantor must be a different person');
-      }
-      if (standingOf(flagsOf(member)) !== 'active')
-        throw refuse('is not an active member, and so cannot be a guarantor');
-      return member;
+      requireAnotherPerson(member, borrower, [...beside, ...all.slice(0, index)]);
+      if (standingOf(flagsOf(member)) === 'active') return member;
+      throw new Refusal(422, `${member.code} is not an active member, and so cannot be a guarantor.`);
     }),
   );
 }
@@ -79,6 +87,9 @@ async function openGuarantee(
   const guarantor = all.find((each) => each.code === code);
   if (!guarantor) throw new Refusal(404, `${code} is not a guarantor of ${reference}.`);
   requireStep(loan, 'guarantee');
+  if (loan.importedBalance !== null) {
+    throw new Refusal(409, `${reference} is a loan that is already running, so its guarantors stand as uploaded.`);
+  }
   return { loan, guarantor, all };
 }
 

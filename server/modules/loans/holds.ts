@@ -18,7 +18,7 @@ export const sharesOf = (amount: Kobo, availableSavings: Kobo, guarantors: reado
     guarantors.map(() => 1n),
   );
 
-async function setHolds(scope: WriteScope, holds: readonly Hold[]): Promise<void> {
+export async function setHolds(scope: WriteScope, holds: readonly Hold[]): Promise<void> {
   await release(scope, [...new Set(holds.map((hold) => hold.reference))]);
   await reserve(
     scope,

@@ -2,16 +2,14 @@ import type { InferResult } from 'kysely';
 import type { z } from 'zod';
 import type { loan, loanDetails, loansQuery } from '../../../src/contract/loans';
 import type { Page } from '../../../src/contract/paging';
-import { installmentsLeft, planInstallments, type Installment } from '../../../src/domain/installments';
-import { kobo, ZERO } from '../../../src/domain/money';
+import { ZERO } from '../../../src/domain/money';
 import { paginate } from '../../db/paging';
-import { distinct, groupBy, inChunks, known } from '../../db/sets';
-import { notFound } from '../../refusal';
+import { distinct, groupBy, inChunks, known, mapInTurns } from '../../db/sets';
 import type { Scope } from '../../scope';
 import { fundsOf } from '../members/funds';
-import type { RowOf } from '../requests/kinds';
 import { NAME, nameOf, presentPayout, REQUESTER, requesterOf } from '../requests/present';
-import { narrow } from '../requests/queries';
+import { byReference, narrow } from '../requests/queries';
+import { leftOf, planOf } from './plan';
 import { BEING_REPAID, loansWithAccounts, OWED } from './totals';
 
 export type LoanReply = z.output<typeof loan>;
@@ -36,22 +34,14 @@ export async function guarantorsOf(scope: Scope, loanIds: readonly number[]): Pr
   return (id) => byLoan.get(id) ?? [];
 }
 
-/** Until approval, the plan that the whole request would have. */
-export const planOf = (row: RowOf<'loan'>): Installment[] =>
-  planInstallments(
-    { amount: row.approvedDate ? row.approvedAmount : row.amount, tenor: row.tenor, option: row.repaymentOption },
-    row.approvedDate ?? row.requestDate,
-  );
-
 async function present(scope: Scope, rows: readonly LoanRow[]): Promise<LoanReply[]> {
   const guarantors = await guarantorsOf(
     scope,
     rows.map((row) => row.id),
   );
-  return rows.map((row) => {
-    const plan = planOf(row);
-    const installments = row.approvedDate ? plan : [];
-    const [next] = installmentsLeft(installments, kobo(row.approvedAmount - row.owed));
+  return mapInTurns(rows, (row) => {
+    const installments = row.approvedDate ? planOf(row) : [];
+    const [next] = leftOf(installments, row.owed);
     return {
       ...presentPayout(row),
       loanReferenceNumber: row.reference,
@@ -60,7 +50,7 @@ async function present(scope: Scope, rows: readonly LoanRow[]): Promise<LoanRepl
       guarantors: guarantors(row.id).map((each) => ({ ...nameOf(each), status: each.answer, held: each.held })),
       tenorOfLoan: row.tenor,
       repaymentOption: row.repaymentOption,
-      installmentAmount: known(plan[0]).amount,
+      installmentAmount: row.importedInstallment ?? known(installments[0] ?? planOf(row)[0]).amount,
       approvedLoanAmount: row.approvedAmount,
       approvedDate: row.approvedDate,
       outstandingLoanBalance: row.owed,
@@ -68,15 +58,21 @@ async function present(scope: Scope, rows: readonly LoanRow[]): Promise<LoanRepl
       installments,
       nextDueDate: next?.dueDate ?? null,
       nextDueAmount: next?.amount ?? ZERO,
+      batchId: row.batchId,
+      importedBalance: row.importedBalance,
     };
   });
 }
 
-export async function getLoan(scope: Scope, reference: string): Promise<LoanReply> {
-  const [found] = await present(scope, await loansIn(scope).where('reference', '=', reference).execute());
-  if (!found) throw notFound(`Loan ${reference}`);
-  return found;
+export async function getLoans(scope: Scope, references: readonly string[]): Promise<LoanReply[]> {
+  const rowOf = await byReference('Loan', references, (chunk) =>
+    loansIn(scope).where('reference', 'in', chunk).execute(),
+  );
+  return present(scope, references.map(rowOf));
 }
+
+export const getLoan = async (scope: Scope, reference: string): Promise<LoanReply> =>
+  known((await getLoans(scope, [reference]))[0]);
 
 /** Adds what an officer weighs. */
 export async function withApplicants(

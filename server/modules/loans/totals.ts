@@ -32,7 +32,7 @@ export async function loanTotals(scope: Scope, memberIds: readonly number[]): Pr
       .select([
         'memberId',
         sql<Kobo>`coalesce(sum(balance), 0)`.as('owed'),
-        sql<Kobo>`coalesce(sum(amount) filter (where status = 'PENDING'), 0)`.as('pending'),
+        sql<Kobo>`coalesce(sum(coalesce(imported_balance, amount)) filter (where status = 'PENDING'), 0)`.as('pending'),
       ])
       .where('memberId', 'in', ids)
       .groupBy('memberId')

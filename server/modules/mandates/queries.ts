@@ -5,7 +5,7 @@ import type { Page } from '../../../src/contract/paging';
 import { isActive } from '../../../src/domain/mandates';
 import { REQUEST_STATUSES } from '../../../src/domain/statuses';
 import { matches, paginate, statusOrSearch } from '../../db/paging';
-import { distinct, groupBy, inChunks } from '../../db/sets';
+import { distinct, groupBy, inChunks, known } from '../../db/sets';
 import type { Tables } from '../../db/tables';
 import { notFound } from '../../refusal';
 import type { Scope } from '../../scope';
@@ -34,6 +34,7 @@ function present(scope: Scope, row: Selectable<Tables['mandates']> & { code: str
     status,
     active,
     processingComment: row.comment,
+    batchId: row.batchId,
   };
 }
 
@@ -48,11 +49,19 @@ export async function mandatesOf(scope: Scope, memberIds: readonly number[]): Pr
   );
 }
 
-export async function getMandate(scope: Scope, id: number): Promise<MandateReply> {
-  const row = await mandatesIn(scope).where('mandates.id', '=', id).executeTakeFirst();
-  if (!row) throw notFound('The mandate');
-  return present(scope, row);
+/** In the order given. */
+export async function getMandates(scope: Scope, ids: readonly number[]): Promise<MandateReply[]> {
+  const rows = await inChunks(ids, (chunk) => mandatesIn(scope).where('mandates.id', 'in', chunk).execute());
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return ids.map((id) => {
+    const row = byId.get(id);
+    if (!row) throw notFound('The mandate');
+    return present(scope, row);
+  });
 }
+
+export const getMandate = async (scope: Scope, id: number): Promise<MandateReply> =>
+  known((await getMandates(scope, [id]))[0]);
 
 export function pageOfMandates(
   scope: Scope,

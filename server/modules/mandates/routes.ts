@@ -11,8 +11,9 @@ import {
 import type { Routes } from '../../http/routes';
 import { memberIdOf } from '../members/queries';
 import { ownerCodes } from '../requests/queries';
+import { decideMandate, takeBackMandate } from './decide';
 import { pageOfMandates } from './queries';
-import { createMandate, decideMandate, editMandate, takeBackMandate } from './service';
+import { createMandate, editMandate } from './service';
 
 export function mandateRoutes(routes: Routes): void {
   routes.write(

@@ -1,11 +1,11 @@
 import { standingOf, type Standing } from '../../../src/domain/members';
 import { isStaff } from '../../../src/domain/permissions';
 import { searchTextOf } from '../../db/paging';
-import { inChunks } from '../../db/sets';
+import { inChunks, known } from '../../db/sets';
 import { forbidden, Refusal } from '../../refusal';
 import { ownsProfile, type Scope } from '../../scope';
 import type { WriteScope } from '../../write';
-import { takeNumbers } from '../cooperatives/numbers';
+import { takeCodes } from '../cooperatives/codes';
 import type { MemberLead } from '../notifications/notice';
 import { flagsOf, profileRowsOf, type MemberRow } from './queries';
 
@@ -15,9 +15,7 @@ export const searchTextOfMember = (member: Person & { code: string }): string =>
   searchTextOf(member.firstName, member.lastName, member.code, member.emailAddress, member.phoneNumber);
 
 export async function openMembership(scope: WriteScope, userId: number, person: Person): Promise<MemberRow> {
-  const { membershipCodePrefix, lengthOfDigitsAfterPrefix } = scope.cooperative.configuration.membershipConfig;
-  const code =
-    membershipCodePrefix + String(await takeNumbers(scope, 'members')).padStart(lengthOfDigitsAfterPrefix, '0');
+  const code = known((await takeCodes(scope, 1))[0]);
   return scope.db
     .insertInto('members')
     .values({
@@ -90,8 +88,13 @@ export function requireStanding(member: MemberRow, allowed: readonly Standing[] 
 }
 
 /** Staff still record what a suspended or closing member pays in. */
+export function requirePaidFor(member: MemberRow): void {
+  requireStanding(member, member.approved ? ['suspended', 'closing'] : []);
+}
+
 export function requirePayer(scope: Scope, member: MemberRow): void {
-  requireStanding(member, ownsProfile(scope, member.id) || !member.approved ? [] : ['suspended', 'closing']);
+  if (ownsProfile(scope, member.id)) requireStanding(member);
+  else requirePaidFor(member);
 }
 
 export function refuseOwnDecision(scope: Scope, memberId: number, what: string): void {

@@ -16,6 +16,7 @@ const DESKS: Record<Kind, { decider: Permission; staff: PageName<'staff'>; membe
   repayment: { decider: 'loanrepays:update', staff: 'repayments', member: 'loans' },
   withdrawal: { decider: 'withdraws:update', staff: 'withdrawal', member: 'withdrawals' },
   walletTransaction: { decider: 'wallets:update', staff: 'wallets', member: 'wallets' },
+  openingBalance: { decider: 'members:update', staff: 'members', member: 'dashboard' },
 };
 
 interface Asked {
@@ -29,13 +30,13 @@ const referencesOf = (records: readonly Asked[]): string => listSome(records.map
 const totalOf = (records: readonly Asked[]): string =>
   formatMoney(sum(records.map((each) => each.amount))) + (records.length > 1 ? ' in all' : '');
 
-/** A record that is saved already decided, such as a repayment made by a closure, awaits no one. */
+/** A record that is saved already decided, such as a repayment made by a closure, awaits no one. A batch announces itself. */
 export async function announceRequests(
   scope: WriteScope,
   kind: Kind,
-  saved: readonly (Asked & { status: string })[],
+  saved: readonly (Asked & { status: string; batchId?: number | null })[],
 ): Promise<void> {
-  const requests = saved.filter(({ status }) => status === 'PENDING');
+  const requests = saved.filter(({ status, batchId }) => status === 'PENDING' && !batchId);
   const [first] = requests;
   if (!first) return;
   const members = distinct(requests.map((each) => each.memberId)).length;

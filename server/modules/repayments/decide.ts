@@ -8,18 +8,11 @@ import type { WriteScope } from '../../write';
 import { easeHolds } from '../loans/holds';
 import { loansOf } from '../loans/queries';
 import { notifyVerdicts } from '../notifications/requests';
-import { checkRulings, conclude, requireStep } from '../requests/decide';
+import { bookingDay } from '../requests/columns';
+import { checkRulings, conclude, requireStep, type Ruling } from '../requests/decide';
 import { getRepayments, type RepaymentReply } from './queries';
 
-export async function decideRepayments(
-  scope: WriteScope,
-  decisions: readonly z.output<typeof repaymentDecision>[],
-): Promise<RepaymentReply[]> {
-  const rulings = decisions.map(({ repayReferenceNumber: reference, repaymentStatus: verdict, comment }) => ({
-    reference,
-    verdict,
-    comment,
-  }));
+export async function ruleOnRepayments(scope: WriteScope, rulings: readonly Ruling[]): Promise<void> {
   const ruled = await checkRulings(scope, 'repayment', rulings);
   const before = await loansOf(
     scope,
@@ -42,9 +35,10 @@ export async function decideRepayments(
     scope,
     outcomes
       .filter((each) => each.verdict === 'APPROVED')
-      .map(({ reference, walletId, loanId, amount }) => ({
+      .map(({ reference, batchId, walletId, loanId, amount, transactionDate }) => ({
         reference,
         kind: 'repayment',
+        bookedOn: bookingDay(scope, { batchId, walletId }, transactionDate),
         transfers: [{ debit: walletOrBank(walletId), credit: loanAccount(loanId), amount }],
       })),
   );
@@ -57,6 +51,18 @@ export async function decideRepayments(
   );
   for (const id of settled) scope.audit('loan', id, { status: 'CLOSED' });
   notifyVerdicts(scope, 'repayment', outcomes);
+}
+
+export async function decideRepayments(
+  scope: WriteScope,
+  decisions: readonly z.output<typeof repaymentDecision>[],
+): Promise<RepaymentReply[]> {
+  const rulings = decisions.map(({ repayReferenceNumber: reference, repaymentStatus: verdict, comment }) => ({
+    reference,
+    verdict,
+    comment,
+  }));
+  await ruleOnRepayments(scope, rulings);
   return getRepayments(
     scope,
     rulings.map((ruling) => ruling.reference),

@@ -42,6 +42,7 @@ async function present(scope: Scope, rows: InferResult<Repayments>): Promise<Rep
     evidenceType: row.contentType,
     evidenceTotal: totalOf(row.proofFileId),
     wallet: row.wallet,
+    batchId: row.batchId,
   }));
 }
 

@@ -1,3 +1,4 @@
+import type { Day } from '../../../src/domain/days';
 import type { Verdict } from '../../../src/domain/statuses';
 import type { Scope } from '../../scope';
 
@@ -16,5 +17,12 @@ export const asDecided = ({ actor, now }: Scope, status: Verdict) => ({
   decidedBy: actor?.id ?? null,
   decidedAt: now.toISOString(),
 });
+
+/** An upload is booked on its own date, or today if that is still to come. */
+export const notAfterToday = ({ today }: Scope, day: Day): Day => (day < today ? day : today);
+
+/** What a wallet pays leaves it today, since it may not have held the money on the record's date. */
+export const bookingDay = (scope: Scope, paid: Record<'batchId' | 'walletId', number | null>, own: Day): Day =>
+  paid.batchId !== null && paid.walletId === null ? notAfterToday(scope, own) : scope.today;
 
 export const TAKEN_BACK = 'Taken back by the member.';

@@ -6,12 +6,12 @@ import { allows } from '../../../src/machines/lifecycles/lifecycle';
 import { requestLifecycle } from '../../../src/machines/lifecycles/request';
 import { given, inChunks, known } from '../../db/sets';
 import { release } from '../../ledger/reserve';
-import { alone, checkRows, forbidden, Refusal } from '../../refusal';
+import { alone, checkManyRows, checkRows, forbidden, Refusal } from '../../refusal';
 import type { WriteScope } from '../../write';
 import { findMembers, type MemberRow } from '../members/queries';
 import { refuseOwnDecision, requireStanding } from '../members/service';
 import { asDecided } from './columns';
-import { KINDS, type Kind, type RowOf } from './kinds';
+import { isBroughtForward, KINDS, type Kind, type RowOf } from './kinds';
 import { findRequests } from './queries';
 
 export interface Ruling {
@@ -32,7 +32,7 @@ export function requireStep(
 }
 
 const isPayout = (row: RowOf<Kind>): boolean =>
-  'approvedAmount' in row || ('entryType' in row && row.entryType === 'DEBIT');
+  ('approvedAmount' in row && !isBroughtForward(row)) || ('entryType' in row && row.entryType === 'DEBIT');
 
 function checkRuling(scope: WriteScope, row: RowOf<Kind>, member: MemberRow, verdict: Verdict): void {
   refuseOwnDecision(scope, member.id, row.reference);
@@ -56,7 +56,7 @@ export async function checkRulings<K extends Kind>(
   const memberOf = await findMembers(scope, 'id', memberIds);
   const seen = new Set<string>();
 
-  return checkRows([...rulings.entries()], ([index, ruling]) => {
+  return checkManyRows(rulings, (ruling, index) => {
     if (seen.has(ruling.reference)) throw new Refusal(409, `${ruling.reference} is in the list twice.`);
     seen.add(ruling.reference);
     const row = rowOf(ruling.reference);

@@ -13,18 +13,19 @@ export async function saveRequests<K extends Kind, D extends Draft<K> & Draft<Ki
   scope: WriteScope,
   kind: K,
   drafts: readonly D[],
-): Promise<(D & { reference: string })[]> {
+): Promise<(D & { id: number; reference: string })[]> {
   if (drafts.length === 0) return [];
   const references = await takeReferences(scope, KINDS[kind].prefix, drafts.length);
   const numbered = <T>(list: readonly T[]): (T & { reference: string })[] =>
     list.map((draft, index) => ({ ...draft, reference: known(references[index]) }));
   const table: TableOf<Kind> = KINDS[kind].table;
   const saved = await inChunks(numbered<Draft<Kind>>(drafts), (chunk) =>
-    scope.db.insertInto(table).values(chunk).returning(['id', 'amount']).execute(),
+    scope.db.insertInto(table).values(chunk).returning(['id', 'reference', 'amount']).execute(),
   );
   for (const { id, amount } of saved) scope.audit(kind, id, { amount });
   await announceRequests(scope, kind, numbered<Draft<Kind>>(drafts));
-  return numbered(drafts);
+  const ids = new Map(saved.map(({ reference, id }) => [reference, id]));
+  return numbered(drafts).map((each) => ({ ...each, id: known(ids.get(each.reference)) }));
 }
 
 export async function saveRequest<K extends Kind>(

@@ -23,7 +23,7 @@ import {
 
 type Details = Omit<z.output<typeof newUser>, 'password'>;
 
-const searchTextOfUser = (user: Omit<Details, 'roleNames'>): string =>
+export const searchTextOfUser = (user: Omit<Details, 'roleNames'>): string =>
   searchTextOf(user.firstName, user.lastName, user.username, user.emailAddress, user.phoneNumber);
 
 export async function register(scope: WriteScope, details: Details, passwordHash: string | null): Promise<UserReply> {

@@ -1,0 +1,142 @@
+import { sql, type InferResult } from 'kysely';
+import type { z } from 'zod';
+import type { batch, batchesQuery, batchRecord, batchRecordsQuery } from '../../../src/contract/batches';
+import type { Page } from '../../../src/contract/paging';
+import { sum, type Kobo } from '../../../src/domain/money';
+import type { Permission } from '../../../src/domain/permissions';
+import { BATCH_TYPES, DECIDES, SHEETS, type BatchType } from '../../../src/domain/sheets';
+import { REQUEST_STATUSES } from '../../../src/domain/statuses';
+import { matches, paginate, statusOrSearch } from '../../db/paging';
+import { groupBy, known } from '../../db/sets';
+import { forbidden, notFound } from '../../refusal';
+import { officerCan, type Scope } from '../../scope';
+import { NAME, nameOf } from '../requests/present';
+import { BATCH_STATUS, RECORD_KINDS, recordsOf } from './records';
+
+export type BatchReply = z.output<typeof batch>;
+
+const VIEWS: Record<BatchType, Permission> = {
+  contributions: 'contributions:view',
+  mandates: 'members:view',
+  repayments: 'loanrepays:view',
+  balances: 'members:view',
+  loans: 'loans:view',
+};
+
+/** Any one of these shows a batch of the type. */
+export const showing = (type: BatchType): Permission[] => [SHEETS[type].permission, DECIDES[type], VIEWS[type]];
+
+const maySee = (scope: Scope, type: BatchType): boolean => showing(type).some((each) => officerCan(scope, each));
+
+const batchesIn = ({ db, cooperative }: Scope) =>
+  db
+    .selectFrom('batches')
+    .leftJoin('users', 'users.id', 'uploadedBy')
+    .selectAll('batches')
+    .select(['firstName', 'lastName', BATCH_STATUS.as('status')])
+    .where('batches.cooperativeId', '=', cooperative.id);
+
+type Row = InferResult<ReturnType<typeof batchesIn>>[number];
+
+async function balanceParts({ db }: Scope, batchIds: number[]): Promise<Map<number | null, BatchReply['parts']>> {
+  const columns = { savings: 'Savings', investment: 'Investment', profit: 'Profit' } as const;
+  const keys = Object.keys(columns) as (keyof typeof columns)[];
+  const rows = await db
+    .selectFrom('openingBalances')
+    .select(['batchId', ...keys.map((key) => sql<Kobo>`sum(${sql.ref(key)})`.as(key))])
+    .where('batchId', 'in', batchIds)
+    .groupBy('batchId')
+    .execute();
+  return new Map(rows.map((row) => [row.batchId, keys.map((key) => ({ name: columns[key], amount: row[key] }))]));
+}
+
+async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]> {
+  if (rows.length === 0) return [];
+  const ids = rows.map((row) => row.id);
+  const ownIds = [0, ...(scope.actor?.profiles ?? []).map((profile) => profile.id)];
+  const own = sql<number>`case when member_id in (${sql.join(ownIds)}) then 1 else 0 end`;
+  const groups = await scope.db
+    .selectFrom(recordsOf(ids))
+    .select(['batchId', 'kind', 'status', own.as('own')])
+    .select([sql<number>`count(*)`.as('count'), sql<Kobo>`sum(amount)`.as('total')])
+    .groupBy(['batchId', 'kind', 'status', 'own'])
+    .execute();
+  const byBatch = groupBy(groups, (group) => group.batchId);
+  const balances = await balanceParts(scope, ids);
+  const countOf = (some: typeof groups): number => some.reduce((total, { count }) => total + count, 0);
+  const totalOf = (some: typeof groups): Kobo => sum(some.map(({ total }) => total));
+
+  return rows.map(({ id, reference, type, status, uploadedBy, firstName, lastName, createdAt, comment }) => {
+    const all = known(byBatch.get(id));
+    const pending = all.filter((group) => group.status === 'PENDING');
+    const ownPending = pending.filter((group) => group.own);
+    const parts = Object.entries(RECORD_KINDS).flatMap(([kind, { many }]) => {
+      const ofKind = all.filter((group) => group.kind === kind);
+      return ofKind.length > 0 ? [{ name: many, amount: totalOf(ofKind) }] : [];
+    });
+    return {
+      id,
+      reference,
+      type,
+      status,
+      uploadedBy: uploadedBy === null ? null : { id: uploadedBy, firstName: firstName ?? '', lastName: lastName ?? '' },
+      createdAt,
+      count: countOf(all),
+      total: totalOf(all),
+      parts: balances.get(id) ?? parts,
+      pendingCount: countOf(pending),
+      pendingTotal: totalOf(pending),
+      ownPendingCount: countOf(ownPending),
+      ownPendingTotal: totalOf(ownPending),
+      processingComment: comment,
+    };
+  });
+}
+
+export async function findBatch(scope: Scope, id: number): Promise<Row> {
+  const row = await batchesIn(scope).where('batches.id', '=', id).executeTakeFirst();
+  if (!row) throw notFound('The batch');
+  if (!maySee(scope, row.type)) throw forbidden();
+  return row;
+}
+
+export const getBatch = async (scope: Scope, id: number): Promise<BatchReply> =>
+  known((await present(scope, [await findBatch(scope, id)]))[0]);
+
+export function pageOfBatches(scope: Scope, query: z.output<typeof batchesQuery>): Promise<Page<BatchReply>> {
+  const { search, status } = statusOrSearch(REQUEST_STATUSES, query);
+  let list = batchesIn(scope).where(
+    'type',
+    'in',
+    BATCH_TYPES.filter((type) => maySee(scope, type)),
+  );
+  if (status) list = list.where(BATCH_STATUS, '=', status);
+  if (search) list = list.where(matches(search, ['reference', 'type', 'users.searchText']));
+  return paginate(list.orderBy('batches.id', 'desc'), query, (rows) => present(scope, rows));
+}
+
+export async function pageOfRecords(
+  scope: Scope,
+  batchId: number,
+  query: z.output<typeof batchRecordsQuery>,
+): Promise<Page<z.output<typeof batchRecord>>> {
+  await findBatch(scope, batchId);
+  const { search, status } = statusOrSearch(REQUEST_STATUSES, query);
+  let list = scope.db
+    .selectFrom(recordsOf([batchId]))
+    .innerJoin('members', 'members.id', 'records.memberId')
+    .selectAll('records')
+    .select(NAME);
+  if (status) list = list.where('status', '=', status);
+  if (search) list = list.where(matches(search, ['reference', 'status', 'members.searchText']));
+  return paginate(list.orderBy('code').orderBy('day').orderBy('kind').orderBy('records.id'), query, (rows) =>
+    rows.map((row) => ({
+      id: row.reference || String(row.id),
+      member: nameOf(row),
+      kind: RECORD_KINDS[row.kind].one,
+      date: row.day,
+      amount: row.amount,
+      status: row.status,
+    })),
+  );
+}

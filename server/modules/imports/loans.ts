@@ -1,0 +1,106 @@
+import type { z } from 'zod';
+import type { loanRow } from '../../../src/contract/imports';
+import { formatDay, type Day } from '../../../src/domain/days';
+import { formatMoney, type Kobo } from '../../../src/domain/money';
+import { inChunks, known } from '../../db/sets';
+import { inField, refuseField } from '../../refusal';
+import type { Scope } from '../../scope';
+import type { WriteScope } from '../../write';
+import { openBatch } from '../batches/open';
+import { requireAnotherPerson } from '../loans/guarantors';
+import { getLoans, loansOf, type LoanReply } from '../loans/queries';
+import { findMembers } from '../members/queries';
+import { requirePaidFor } from '../members/service';
+import { asRequested } from '../requests/columns';
+import { saveRequests, type Draft } from '../requests/save';
+import { acceptRows, type Rules } from './rules';
+
+type Row = z.output<typeof loanRow>;
+
+interface LoanDraft {
+  loan: Draft<'loan'> & { importedBalance: Kobo };
+  guarantorIds: number[];
+}
+
+const MOST_INSTALLMENTS = 600;
+
+/** The balance is left out, since a later copy of the same sheet shows less owed on the same loan. */
+const keyOf = (memberId: number, amount: Kobo, startDate: Day): string => `${memberId} ${amount} ${startDate}`;
+
+function tenorOf(scope: Scope, { amount, outstandingBalance, installmentAmount, startDate }: Row): number {
+  if (outstandingBalance > amount) {
+    const message = `The outstanding balance cannot be more than the ${formatMoney(amount)} lent.`;
+    throw refuseField(422, 'outstandingBalance', message);
+  }
+  if (startDate > scope.today) throw refuseField(422, 'startDate', 'A running loan cannot start after today.');
+  const tenor = Math.ceil(outstandingBalance / installmentAmount);
+  if (tenor <= MOST_INSTALLMENTS) return tenor;
+  const message = `At ${formatMoney(installmentAmount)} a month, the balance would take more than ${MOST_INSTALLMENTS} months.`;
+  throw refuseField(422, 'installmentAmount', message);
+}
+
+export const loanRules: Rules<Row, LoanDraft> = async (scope, memberIds, rows) => {
+  const guarantorOf = await findMembers(
+    scope,
+    'code',
+    rows.flatMap((row) => row.guarantors),
+  );
+  const standing = (await loansOf(scope, memberIds)).filter((loan) => loan.status !== 'DECLINED');
+  const places = new Map(
+    standing.map((loan) => [keyOf(loan.memberId, loan.amount, loan.requestDate), `as ${loan.reference}`]),
+  );
+
+  return (row, member, place) => {
+    const { amount, outstandingBalance, installmentAmount, startDate } = row;
+    requirePaidFor(member);
+    const tenor = tenorOf(scope, row);
+    const key = keyOf(member.id, amount, startDate);
+    if (places.has(key)) {
+      const loan = `a loan of ${formatMoney(amount)} from ${formatDay(startDate)}`;
+      throw refuseField(409, 'amount', `${member.code} already has ${loan}, ${places.get(key)}.`);
+    }
+    const guarantorIds = inField('guarantors', () =>
+      row.guarantors.map(guarantorOf).map((guarantor, index, all) => {
+        requireAnotherPerson(guarantor, member, all.slice(0, index));
+        requirePaidFor(guarantor);
+        return guarantor.id;
+      }),
+    );
+    places.set(key, `in row ${place}`);
+    const loan = {
+      ...asRequested(scope, member.id),
+      amount,
+      requestDate: startDate,
+      priority: 'MEDIUM' as const,
+      tenor,
+      repaymentOption: 'MONTHLY' as const,
+      importedBalance: outstandingBalance,
+      importedInstallment: installmentAmount,
+    };
+    return { draft: { loan, guarantorIds }, total: outstandingBalance };
+  };
+};
+
+export async function importLoans(scope: WriteScope, rows: readonly Row[]): Promise<LoanReply[]> {
+  const drafts = await acceptRows(scope, rows, loanRules);
+  const owed = drafts.map(({ loan }) => ({ memberId: loan.memberId, amount: loan.importedBalance }));
+  const batchId = await openBatch(scope, 'loans', owed);
+  const saved = await saveRequests(
+    scope,
+    'loan',
+    drafts.map(({ loan }) => ({ ...loan, batchId })),
+  );
+  const consent = {
+    answer: 'ACCEPTED' as const,
+    answeredBy: scope.actor?.id ?? null,
+    answeredAt: scope.now.toISOString(),
+  };
+  const guarantors = saved.flatMap(({ id: loanId }, index) =>
+    known(drafts[index]).guarantorIds.map((memberId) => ({ loanId, memberId, ...consent })),
+  );
+  await inChunks(guarantors, (chunk) => scope.db.insertInto('guarantors').values(chunk).execute());
+  return getLoans(
+    scope,
+    saved.map((loan) => loan.reference),
+  );
+}

@@ -1,0 +1,26 @@
+import { sql } from 'kysely';
+import type { Month } from '../../../src/domain/days';
+import { distinct, inChunks } from '../../db/sets';
+import type { Scope } from '../../scope';
+import type { RowOf } from '../requests/kinds';
+
+export type Opening = Pick<
+  RowOf<'openingBalance'>,
+  'reference' | 'status' | 'monthsContributed' | 'asOfDate' | 'lastMonth'
+>;
+
+/** By member id: the one opening balance that is pending or approved. */
+export async function openingsOf({ db }: Scope, memberIds: readonly number[]): Promise<Map<number, Opening>> {
+  const rows = await inChunks(distinct(memberIds), (ids) =>
+    db
+      .selectFrom('openingBalances')
+      .select(['memberId', 'reference', 'status', 'monthsContributed', 'asOfDate', 'lastMonth'])
+      .where('memberId', 'in', ids)
+      // A literal, or the partial index would not be used.
+      .where('status', '<>', sql.lit('DECLINED' as const))
+      .execute(),
+  );
+  return new Map(rows.map((row) => [row.memberId, row]));
+}
+
+export const covers = (opening: Opening | undefined, month: Month): boolean => !!opening && month <= opening.lastMonth;

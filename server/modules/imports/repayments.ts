@@ -1,0 +1,41 @@
+import type { z } from 'zod';
+import type { repaymentRow } from '../../../src/contract/imports';
+import type { WriteScope } from '../../write';
+import { openBatch } from '../batches/open';
+import { requirePaidFor } from '../members/service';
+import { debtsOf, type RepaymentDraft } from '../repayments/debts';
+import { getRepayments, type RepaymentReply } from '../repayments/queries';
+import { saveRepayments } from '../repayments/submit';
+import { repeatFinder } from './repeats';
+import { acceptRows, type Rules } from './rules';
+
+type Row = z.output<typeof repaymentRow>;
+
+const COUNT_UNUSED = { column: 'numberOfRepayment', message: 'The amount is recorded, and the number is not used.' };
+
+export const repaymentRules: Rules<Row, RepaymentDraft> = async (scope, memberIds) => {
+  const debts = await debtsOf(scope, memberIds);
+  const repeatOf = await repeatFinder(scope, memberIds);
+  return (row, member, place) => {
+    requirePaidFor(member);
+    const debt = debts(member, scope.today);
+    const draft = { ...debt.pay(row), installments: row.amount ? null : (row.numberOfRepayment ?? null) };
+    debt.keep();
+    return {
+      draft,
+      total: draft.amount,
+      warnings: row.amount && row.numberOfRepayment ? [COUNT_UNUSED] : [],
+      repeat: repeatOf.repayment(member, place, { ...draft, namesLoan: row.loanReferenceNumber !== null }),
+    };
+  };
+};
+
+export async function importRepayments(scope: WriteScope, rows: readonly Row[]): Promise<RepaymentReply[]> {
+  const drafts = await acceptRows(scope, rows, repaymentRules);
+  const batchId = await openBatch(scope, 'repayments', drafts);
+  const references = await saveRepayments(
+    scope,
+    drafts.map((draft, batchRow) => ({ ...draft, batchId, batchRow })),
+  );
+  return getRepayments(scope, references);
+}

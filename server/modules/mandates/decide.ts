@@ -1,0 +1,96 @@
+import { sql } from 'kysely';
+import type { Day } from '../../../src/domain/days';
+import { VERB, type Verdict } from '../../../src/domain/statuses';
+import { given, inChunks, mapInTurns } from '../../db/sets';
+import { alone, attempt, checkManyRows, forbidden, Refusal } from '../../refusal';
+import { officerCan } from '../../scope';
+import type { WriteScope } from '../../write';
+import { findMembers } from '../members/queries';
+import { refuseOwnDecision, requireStanding } from '../members/service';
+import { notifyMandateVerdict } from '../notifications/mandates';
+import { asDecided, TAKEN_BACK } from '../requests/columns';
+import { getMandate, getMandates, mandatesOf, type MandateReply } from './queries';
+import { checkAmount, requireStep } from './service';
+
+/** Taking them in order, every approved mandate that would still bind in a new one's first month, or later, ends there. */
+async function supersedeOthers(scope: WriteScope, approved: readonly MandateReply[]): Promise<void> {
+  const byMember = await mandatesOf(
+    scope,
+    approved.map((mandate) => mandate.memberId),
+  );
+  const ends = new Map<number, Day>();
+  await mapInTurns(approved, ({ id, memberId, startDate }) => {
+    for (const other of byMember.get(memberId) ?? []) {
+      const end = ends.get(other.id) ?? other.discontinuedDate;
+      if (other.id === id) other.status = 'APPROVED';
+      else if (other.status === 'APPROVED' && (!end || end > startDate)) ends.set(other.id, startDate);
+    }
+  });
+  await inChunks([...ends], async (chunk) => {
+    await sql`update mandates set discontinued_date = column2 from ${given(chunk)} where id = column1`.execute(
+      scope.db,
+    );
+    return [];
+  });
+}
+
+async function conclude(
+  scope: WriteScope,
+  ids: readonly number[],
+  verdict: Verdict,
+  comment: string | null,
+): Promise<void> {
+  await inChunks(ids, (chunk) =>
+    scope.db
+      .updateTable('mandates')
+      .set({ ...asDecided(scope, verdict), comment })
+      .where('id', 'in', chunk)
+      .execute(),
+  );
+  for (const id of ids) scope.audit('mandate', id, { status: verdict });
+}
+
+/** In the order given, whole or not at all. */
+export async function ruleOnMandates(
+  scope: WriteScope,
+  ids: readonly number[],
+  verdict: Verdict,
+  comment: string | null,
+): Promise<MandateReply[]> {
+  const mandates = await getMandates(scope, ids);
+  const memberOf = await findMembers(
+    scope,
+    'id',
+    mandates.map((mandate) => mandate.memberId),
+  );
+  await checkManyRows(mandates, (mandate) => {
+    refuseOwnDecision(scope, mandate.memberId, 'This mandate');
+    requireStep(mandate, VERB[verdict]);
+    if (verdict === 'DECLINED') return;
+    requireStanding(memberOf(mandate.memberId), ['unapproved', 'suspended', 'closing']);
+    const refusal = attempt(() => checkAmount(scope, mandate.amount));
+    if (!(refusal instanceof Refusal)) return;
+    throw mandate.batchId ? new Refusal(422, `${mandate.membershipCode}: ${refusal.message}`, refusal.errors) : refusal;
+  });
+  if (verdict === 'APPROVED') await supersedeOthers(scope, mandates);
+  await conclude(scope, ids, verdict, comment);
+  await mapInTurns(mandates, (mandate) => notifyMandateVerdict(scope, mandate, verdict, comment));
+  return mandates;
+}
+
+export async function decideMandate(
+  scope: WriteScope,
+  id: number,
+  verdict: Verdict,
+  comment: string | null = null,
+): Promise<MandateReply> {
+  if (!officerCan(scope, 'mandates:update')) throw forbidden();
+  await alone(ruleOnMandates(scope, [id], verdict, comment));
+  return getMandate(scope, id);
+}
+
+export async function takeBackMandate(scope: WriteScope, id: number): Promise<MandateReply> {
+  requireStep(await getMandate(scope, id), 'takeBack');
+  await conclude(scope, [id], 'DECLINED', TAKEN_BACK);
+  return getMandate(scope, id);
+}

@@ -1,0 +1,102 @@
+import type { Day, Month } from '../../../src/domain/days';
+import { costOfNext } from '../../../src/domain/installments';
+import { formatMoney, kobo, sum, type Kobo } from '../../../src/domain/money';
+import { plural } from '../../../src/domain/text';
+import { groupBy } from '../../db/sets';
+import { inField, notFound, Refusal, refuseField } from '../../refusal';
+import type { Scope } from '../../scope';
+import { dueIn, leftToPay, unpaidOf } from '../loans/plan';
+import { loansOf, type LoanRow } from '../loans/queries';
+import type { MemberRow } from '../members/queries';
+import { asRequested } from '../requests/columns';
+import { requireStep } from '../requests/decide';
+import type { Draft } from '../requests/save';
+
+export type RepaymentDraft = Draft<'repayment'>;
+
+export interface Payment {
+  loanReferenceNumber?: string | null;
+  numberOfRepayment?: number | null;
+  amount?: Kobo | null;
+}
+
+/** One member's loans, as one row of a list sees them. */
+interface Debt {
+  pay(payment: Payment): RepaymentDraft;
+  /** One sum for all their loans: each loan's installment of that month, oldest first, then the rest to the oldest. */
+  spread(amount: Kobo, month: Month): RepaymentDraft[];
+  /** Counts these payments against later rows. A row that is refused never gets this far. */
+  keep(): void;
+}
+
+const noLoan = ({ code }: MemberRow): Refusal => new Refusal(422, `${code} has no outstanding loan.`);
+
+const tooMuch = (field: string, who: string, left: string, loans: readonly LoanRow[]): Refusal => {
+  const pending = loans.some((loan) => loan.beingRepaid > 0) ? ', counting the repayments that await a decision' : '';
+  return refuseField(422, field, `This is more than is owed: ${who} has ${left} left to pay${pending}.`);
+};
+
+function loanFor(member: MemberRow, loans: readonly LoanRow[], reference: string | null | undefined): LoanRow {
+  const loan = loans.find((each) => (reference ? each.reference === reference : each.owed > 0));
+  if (!loan) throw reference ? notFound(`Loan ${reference}`) : noLoan(member);
+  requireStep(loan, 'repay');
+  return loan;
+}
+
+function amountFor(loan: LoanRow, { amount, numberOfRepayment: count }: Payment): Kobo {
+  if (amount) {
+    if (amount > unpaidOf(loan)) throw tooMuch('amount', loan.reference, formatMoney(unpaidOf(loan)), [loan]);
+    return amount;
+  }
+  if (!count) throw refuseField(400, 'numberOfRepayment', 'Give the number of installments, or an amount.');
+  const left = leftToPay(loan);
+  if (count > left.length)
+    throw tooMuch('numberOfRepayment', loan.reference, plural(left.length, 'installment'), [loan]);
+  return costOfNext(left, count);
+}
+
+function sharesOf(member: MemberRow, loans: readonly LoanRow[], amount: Kobo, month: Month): [LoanRow, Kobo][] {
+  if (loans.length === 0) throw noLoan(member);
+  const unpaid = sum(loans.map(unpaidOf));
+  if (amount > unpaid) throw tooMuch('amount', member.code, formatMoney(unpaid), loans);
+  let left: number = amount;
+  const take = (most: number): number => {
+    const part = Math.min(left, most);
+    left -= part;
+    return part;
+  };
+  return loans
+    .map((loan) => ({ loan, due: loans.length > 1 ? take(dueIn(loan, month)) : 0 }))
+    .map(({ loan, due }): [LoanRow, Kobo] => [loan, kobo(due + take(unpaidOf(loan) - due))])
+    .filter(([, share]) => share > 0);
+}
+
+export async function debtsOf(
+  scope: Scope,
+  memberIds: readonly number[],
+): Promise<(member: MemberRow, paidOn: Day) => Debt> {
+  const byMember = groupBy(await loansOf(scope, memberIds), (loan) => loan.memberId);
+  return (member, paidOn) => {
+    const loans = (byMember.get(member.id) ?? []).map((loan) => ({ ...loan }));
+    function draft(loan: LoanRow, amount: Kobo): RepaymentDraft {
+      loan.beingRepaid = sum([loan.beingRepaid, amount]);
+      // Booked any earlier, it would show the loan overpaid before it was made.
+      const transactionDate = loan.approvedDate && loan.approvedDate > paidOn ? loan.approvedDate : paidOn;
+      return { ...asRequested(scope, member.id), loanId: loan.id, amount, transactionDate };
+    }
+    return {
+      pay(payment) {
+        const loan = inField('loanReferenceNumber', () => loanFor(member, loans, payment.loanReferenceNumber));
+        return draft(loan, amountFor(loan, payment));
+      },
+      spread: (amount, month) =>
+        sharesOf(
+          member,
+          loans.filter((loan) => loan.owed > 0),
+          amount,
+          month,
+        ).map(([loan, share]) => draft(loan, share)),
+      keep: () => void byMember.set(member.id, loans),
+    };
+  };
+}
