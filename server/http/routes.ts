@@ -9,6 +9,7 @@ import { openScope, type Actor, type Caller, type Runtime, type Scope } from '..
 import { write, type WriteScope } from '../write';
 import type { Access } from './access';
 import { idempotencyOf } from './idempotency';
+import { isLongReply, LongList, replyInTurns } from './longLists';
 import { checkBodyType } from './upload';
 
 declare module 'fastify' {
@@ -159,10 +160,14 @@ export class Routes {
         checkBodyType(request, route);
       },
       handler: async (request, reply) => {
+        if (request.body instanceof LongList) request.body = await request.body.read();
         const data = await handle(request as Input<Params, Query, Body>, { request, reply });
         void reply.code(status);
-        if (!success || data instanceof Readable) return data;
-        return { data, message: typeof message === 'function' ? message(data) : message };
+        if (!route.reply || data instanceof Readable) return data;
+        const words = typeof message === 'function' ? message(data) : message;
+        if (!isLongReply(data)) return { data, message: words };
+        void reply.type('application/json; charset=utf-8');
+        return replyInTurns(route.reply, data, words);
       },
     });
   }

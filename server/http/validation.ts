@@ -1,8 +1,9 @@
 import type { FastifySchemaCompiler } from 'fastify';
 import type { z } from 'zod';
 import { capitalise } from '../../src/domain/text';
-import { groupBy } from '../db/sets';
-import { refuseAll, type Fault } from '../refusal';
+import { groupBy, inChunks } from '../db/sets';
+import { refuseAll, type Fault, type Refusal } from '../refusal';
+import { isLongList, LongList } from './longLists';
 
 const KINDS: Record<string, string> = {
   string: 'text',
@@ -66,12 +67,30 @@ function faultOf({ path, message }: z.core.$ZodIssue): Fault {
 const firstOfEachField = (faults: Fault[]): Fault[] =>
   [...groupBy(faults, (fault) => fault.path).values()].flatMap((ofField) => ofField.slice(0, 1));
 
+type Issues = z.core.$ZodIssue[];
+const refusalOf = (issues: Issues): Refusal => refuseAll(400, firstOfEachField(issues.map(faultOf)));
+
+/** Only a list's schema takes a list, and it judges each row alone, so a long one can be read a part at a time. */
+async function parseInTurns(schema: z.ZodType, rows: readonly unknown[]): Promise<unknown[]> {
+  const issues: Issues = [];
+  let start = 0;
+  const parsed = await inChunks(rows, (chunk) => {
+    const { data = [], error } = schema.safeParse(chunk, { error: predicate });
+    for (const issue of error?.issues ?? []) {
+      issues.push({ ...issue, path: issue.path.map((step, depth) => (depth === 0 ? Number(step) + start : step)) });
+    }
+    start += chunk.length;
+    return Promise.resolve(data as unknown[]);
+  });
+  if (issues.length > 0) throw refusalOf(issues);
+  return parsed;
+}
+
 /** Turns what zod finds into sentences that name the field and the row. */
 export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
   ({ schema }) =>
   (data: unknown) => {
+    if (isLongList(data)) return { value: new LongList(() => parseInTurns(schema, data)) };
     const result = schema.safeParse(data, { error: predicate });
-    return result.success
-      ? { value: result.data }
-      : { error: refuseAll(400, firstOfEachField(result.error.issues.map(faultOf))) };
+    return result.success ? { value: result.data } : { error: refusalOf(result.error.issues) };
   };

@@ -19,11 +19,25 @@ export const DEFAULT_TIME_ZONE = 'Africa/Lagos';
 const ISO = 'YYYY-MM-DD';
 const DAY_FIRST = 'DD-MM-YYYY';
 
+const MOST_REMEMBERED = 20_000;
+
+/** dayjs is slow, and a long sheet asks it about the same few days over and over. */
+function remembered<Given extends (string | number)[], Result>(work: (...given: Given) => Result): typeof work {
+  const results = new Map<string, Result>();
+  return (...given) => {
+    const key = given.slice(0, work.length).join();
+    const result = results.get(key) ?? work(...given);
+    if (results.size >= MOST_REMEMBERED) results.clear();
+    if (key.length <= 20) results.set(key, result);
+    return result;
+  };
+}
+
 /** Reads `dd-mm-yyyy` or `yyyy-mm-dd`. A year outside 1900 to 2199 is a slip of the finger. */
-export function parseDay(text: string): Day | undefined {
+export const parseDay = remembered((text: string): Day | undefined => {
   const day = dayjs.utc(text.trim(), /^\s*\d{4}/.test(text) ? ISO : DAY_FIRST, true);
   return day.isValid() && day.year() >= 1900 && day.year() < 2200 ? (day.format(ISO) as Day) : undefined;
-}
+});
 
 /** Reads `yyyy-mm`. */
 export function parseMonth(text: string): Month | undefined {
@@ -49,7 +63,9 @@ export const monthOf = (day: Day): Month => day.slice(0, 7) as Month;
 export const dayIn = (month: Month, date: number): Day => `${month}-${String(date).padStart(2, '0')}` as Day;
 
 /** Count a series from its first date: 31 January plus one month is 28 February, and plus two is 31 March. */
-export const addMonths = (day: Day, count: number): Day => dayjs.utc(day).add(count, 'month').format(ISO) as Day;
+export const addMonths = remembered(
+  (day: Day, count: number): Day => dayjs.utc(day).add(count, 'month').format(ISO) as Day,
+);
 export const shiftMonth = (month: Month, count: number): Month => monthOf(addMonths(dayIn(month, 1), count));
 
 /** Every month from `first` up to, but not including, `end`. */

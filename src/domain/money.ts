@@ -32,8 +32,10 @@ export function parseAmount(typed: string): ParsedAmount {
 export const parseOptionalAmount = (typed: string): ParsedAmount =>
   typed.trim() === '' ? { amount: ZERO } : parseAmount(typed);
 
-const digits = (amount: Kobo, minimumFractionDigits: number): string =>
-  (Math.abs(amount) / 100).toLocaleString('en-US', { minimumFractionDigits, maximumFractionDigits: 2 });
+// `toLocaleString` builds a formatter for each call, which a batch of 50,000 notices feels.
+const WHOLE = new Intl.NumberFormat('en-US');
+const WITH_KOBO = new Intl.NumberFormat('en-US', { minimumFractionDigits: 2 });
+const digits = (amount: Kobo, decimals: 0 | 2): string => (decimals ? WITH_KOBO : WHOLE).format(Math.abs(amount) / 100);
 const sign = (amount: Kobo): string => (amount < 0 ? '-' : '');
 
 /** ₦5,000.00 */

@@ -118,3 +118,30 @@ test('Race: one sheet sent five times at once is saved once', async () => {
   const replies = await Promise.all(Array.from({ length: 5 }, () => send('members', [person('Obi')])));
   expect(replies.map((reply) => reply.status).sort((a, b) => a - b)).toEqual([201, 409, 409, 409, 409]);
 });
+
+test('a list longer than one statement keeps its order, and a refusal counts its rows from the top', async () => {
+  const { app, send } = await start();
+  const rows = Array.from({ length: 2001 }, (_, index) => person(`N${index}`));
+  const { errors } = await app.refuses(400, 'Row 1501: First name is required.', () =>
+    send('members', rows.with(1500, person(''))),
+  );
+  expect(errors).toMatchObject([{ path: '1500.firstName' }]);
+  const codes = codesOf(await ok(send('members', rows)));
+  expect(codes).toEqual(rows.map((_, index) => `COOP${String(index + 1).padStart(4, '0')}`));
+
+  const mandates = await ok(
+    send(
+      'mandates',
+      codes.map((membershipCode) => ({ membershipCode, amount: 10_000, startDate: '01-01-2027' })),
+    ),
+  );
+  expect(await ok(app.admin.post(`/batches/${mandates[0].batchId}/status`, { status: 'APPROVED' }))).toMatchObject({
+    total: 20_010_000,
+  });
+  const reply = await send(
+    'contributions',
+    codes.map((membershipCode) => ({ membershipCode, contributionDate: '10-06-2027', amount: 0.15 })),
+  );
+  expect(reply.data).toMatchObject(codes.map((membershipCode) => ({ membershipCode, amountContributed: 0.15 })));
+  expect(reply.message).toMatch(/short of the mandate: .* and 1996 more\.$/);
+});
