@@ -13,6 +13,7 @@ import { contributions } from './contributions';
 import { investments } from './investments';
 import { loans } from './loans';
 import { mandates } from './mandates';
+import { movingIn } from './movingIn';
 import { people } from './people';
 import { profiles } from './profiles';
 import { seededRandom } from './random';
@@ -38,6 +39,7 @@ const AREAS: Record<string, Area> = {
   investments,
   standings,
   twoProfiles,
+  movingIn,
 };
 
 const COOPERATIVE: Omit<Founding, 'passwordHash'> = {

@@ -59,8 +59,8 @@ describe('the sample cooperative', () => {
     expect(await list('/members/pagination', 'status=MANDATE_PENDING')).toHaveLength(4);
   });
 
-  test('has contributions waiting, each with a whole picture or PDF', async () => {
-    const pending = await list('/contributions/pagination', 'status=PENDING');
+  test("has members' own contributions waiting, each with a whole picture or PDF", async () => {
+    const pending = (await list('/contributions/pagination', 'status=PENDING')).filter((record) => !record.batchId);
     expect(new Set(pending.map((record) => record.refund))).toEqual(new Set([true, false]));
     expect(new Set(pending.map((record) => record.evidenceType))).toEqual(new Set(['image/png', 'application/pdf']));
     for (const { imageUrl, evidenceType } of pending) {
@@ -91,6 +91,19 @@ describe('the sample cooperative', () => {
     expect(await list(`/outstandcontributions/pagination/member/${membershipCode}`)).toMatchObject([
       { month: '2027-11' },
     ]);
+  });
+
+  test('has two imported members without passwords, a running loan, and a payroll batch waiting', async () => {
+    expect(await list('/users/pagination', 'search=old/')).toMatchObject([
+      { hasPassword: false, members: [{ outstandingLoanBalance: 220_000, savingsBalance: 192_500 }] },
+      { hasPassword: false, members: [{ heldForGuarantees: 35_000, monthsContributed: 38 }] },
+    ]);
+    expect(await list('/batches/pagination', 'status=PENDING')).toMatchObject([
+      { type: 'contributions', total: 50_000 },
+    ]);
+    expect(new Set((await list('/batches/pagination', 'status=APPROVED')).map((batch) => batch.type))).toEqual(
+      new Set(['contributions', 'mandates', 'balances', 'loans']),
+    );
   });
 
   const statesIn = (rows, field: string) =>
