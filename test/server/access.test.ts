@@ -5,6 +5,7 @@ import { pathOf, PNG } from '../support/server/files';
 import { openingBalance, runningLoan } from '../support/server/imports';
 import { decisionOf, officeOf, referenceOf } from '../support/server/office';
 import { REQUESTS } from '../support/server/requests';
+import { sheetForm } from '../support/server/sheetFiles';
 import { STEPS, takeSteps, type Step } from '../support/server/standing';
 import { foundSociety, PASSWORD, userDetails, verdicts } from '../support/server/society';
 
@@ -58,6 +59,12 @@ const granting = (path: string, grants: object) => async (): Promise<Call> => [
 
 const newBatch = async () =>
   `/batches/${(await ok(app.admin.post('/contributions', [{ membershipCode: code, contributionDate: newMonth() }])))[0].batchId}`;
+
+const RANGE = 'startDate=01-01-2027&endDate=31-12-2027';
+const previewOf = (path: string, type: string) => (): Call => [
+  path,
+  { type, rows: [{ row: 2, membershipCode: code }] },
+];
 
 type Call = [path: string, body?: unknown];
 type Row = [statuses: number[], call?: (caller: Client) => Call | Promise<Call>];
@@ -265,6 +272,20 @@ const ROUTES: Record<string, Row> = {
   ],
   'GET /search': [STAFF_LIST, () => ['/search?search=ada']],
   'GET /audit/pagination': [[401, 403, 403, 403, 200, 200]],
+  'GET /reports/financial': [STAFF_LIST, () => [`/reports/financial?${RANGE}`]],
+  // The other cooperative has no loans.
+  'GET /reports/download': [[401, 403, 403, 200, 200, 404], () => [`/reports/download?type=loans&${RANGE}`]],
+  'POST /investments': [
+    [401, 403, 403, 403, 201, 201],
+    () => ['/investments', { name: 'Rice', profit: 1, date: '01-07-2027', expirationDate: '01-07-2028' }],
+  ],
+  'GET /investments/pagination': [STAFF_LIST],
+  'POST /uploads/sheet': [STAFF_LIST, () => ['/uploads/sheet', sheetForm('repayments', `Code,Amount\n${code},1`)]],
+  'POST /uploads/check': [STAFF_LIST, previewOf('/uploads/check', 'mandates')],
+  'POST /uploads/check of balances': [[401, 403, 403, 403, 200, 200], previewOf('/uploads/check', 'balances')],
+  'POST /uploads/skipped': [[401, 403, 403, 403, 200, 200], previewOf('/uploads/skipped', 'loans')],
+  'GET /templates/{type}': [STAFF_LIST, () => ['/templates/contributions']],
+  'GET /templates/{type} of members': [[401, 403, 403, 403, 200, 200], () => ['/templates/members']],
   'POST /uploads/image': [[401, 201, 201, 201, 201, 201], () => ['/uploads/image', formOf(PNG)]],
   'GET /files/{id}': [EVERYONE, async () => [pathOf(await ok(member.upload(PNG)))]],
 };

@@ -3,7 +3,7 @@ import type { Habits, Reading } from './reading';
 
 // A file saved in a Windows code page has ? for ₦, and # is what many type for want of the key.
 const CURRENCY = /^(?:₦|NGN|=?N=?|naira|[#?])\s?|\s?(?:₦|NGN|naira|N|\/[=-])$/gi;
-const NOTHING = /^(?:[-–—]+|nil+|none|zero)$/i;
+const NOTHING = /^(?:[-–—]+|nil+|none|zero|n\/a)$/i;
 const NEGATIVE = /^[-−–(]|[-)]$/;
 const COMMA_DECIMAL = /^(\d{1,3}(?:[. ]\d{3})+|\d+),(\d{1,2})$/;
 /** 20,00 is twenty naira in some countries, and here more often 20,000 with a zero missing. */
@@ -35,12 +35,13 @@ function fromNumber(naira: number): Reading {
   return fromDigits(toNaira(kobo(Math.min(Math.abs(nearest), 1e16))).toFixed(2));
 }
 
-export function readAmount(value: string | number, { decimalCommas }: Habits): Reading {
+export function readAmount(value: string | number, { decimalCommas, thousandsPoints }: Habits): Reading {
   if (typeof value === 'number') return fromNumber(value);
   const text = bare(value);
-  if (NOTHING.test(text)) return { value: 0 };
+  if (NOTHING.test(value) || NOTHING.test(text)) return { value: 0 };
   if (NEGATIVE.test(text) && /\d/.test(text)) return { problem: 'cannot be negative' };
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(text)) {
+    if (thousandsPoints) return fromDigits(text.replace('.', ''));
     return { problem: `is ambiguous: write ${text.replace('.', ',')} for thousands, or at most two decimals` };
   }
   if (SHORT_GROUP.test(text) && !decimalCommas) {

@@ -7,4 +7,6 @@ export interface Habits {
   /** The column's heading says so. */
   monthFirst?: boolean;
   decimalCommas?: boolean;
+  /** Other amounts show a decimal comma, and none a decimal point. */
+  thousandsPoints?: boolean;
 }

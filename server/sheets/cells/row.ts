@@ -62,10 +62,10 @@ export function readCell(raw: Raw, column: SheetColumn, habits: Habits): Reading
   if (text === NO_RESULT) return { problem: 'is a formula with no saved result. Type its value' };
   if (text === MERGED) return { problem: 'is merged with the row above. Give each row its own figure' };
   if (SHEET_ERROR.test(text)) return { problem: `holds the spreadsheet error ${text}` };
-  if (NOT_GIVEN.test(text)) return { value: null };
   if (isDate) return { problem: 'holds a date' };
   if (kind === 'amount') return readAmount(value, habits);
   if (kind === 'count') return readCount(value);
+  if (NOT_GIVEN.test(text)) return { value: null };
   if (required && kind === 'text' ? /^[-–—]+$/.test(text) : NOTHING.test(text)) return { value: null };
   if (kind === 'day') return readDay(value, habits);
   if (kind === 'phone') return readPhone(text);

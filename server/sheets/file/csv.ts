@@ -13,7 +13,7 @@ const GUESSED = 'The file is not in UTF-8 and was read as Windows-1252, so check
 function encodingOf(content: Buffer): 'utf-32' | 'utf-16' | 'utf-8' | 'windows-1252' {
   const start = content.subarray(0, 200);
   if (start.includes(Buffer.alloc(3))) return 'utf-32';
-  if (start.includes(0)) return 'utf-16';
+  if (start.filter((byte) => byte === 0).length > start.length / 4) return 'utf-16';
   return isUtf8(content) ? 'utf-8' : 'windows-1252';
 }
 
@@ -52,6 +52,7 @@ function rowsOf(text: string, delimiter: string): GridRow[] {
 export function readCsv(content: Buffer): Book {
   const encoding = encodingOf(content);
   const whole = iconv.decode(content, encoding);
+  if (whole.trim() === '') return { grids: [], notes: [] };
   const start = whole.slice(0, 2000);
   if (start.startsWith('%PDF')) throw wrongKind('a PDF');
   if (/^\s*<[!?a-z]/i.test(start)) throw wrongKind('a web page or XML, whatever its name says');

@@ -19,14 +19,18 @@ function amongMembers(row: SheetRow, { cells }: GridRow): Aside | undefined {
   const names = [textIn(row, 'firstName'), textIn(row, 'lastName')].filter(Boolean);
   const isLabel = (text: string): boolean => TOTAL.test(text) || SIGNATURE.test(text);
   const isNamed = names.length === 2 && ![...names, names.join(' '), names.toReversed().join(' ')].some(isLabel);
+  const texts = cells.map(textOf).filter(Boolean);
+  const isBanner =
+    texts.length > 1 &&
+    cells.filter((cell) => cell && !marksOf(cell).mergedWith).length === 1 &&
+    new Set(texts).size === 1;
+  if (isBanner) return 'note';
   if (contacts || isNamed || looksLikeCode(textIn(row, 'membershipCode'))) return undefined;
 
-  const texts = cells.map(textOf).filter(Boolean);
   if (texts.some((text) => TOTAL.test(text))) return 'total';
-  const isBanner = cells.some((cell) => marksOf(cell).mergedWith === 'left');
   const isProse = texts.length === 1 && (texts[0] ?? '').split(' ').length > 4;
   const isEmpty = SHEETS.members.columns.every(({ key }) => !row[key]);
-  return isBanner || isProse || isEmpty || texts.some(isLabel) ? 'note' : undefined;
+  return isProse || isEmpty || texts.some(isLabel) ? 'note' : undefined;
 }
 
 /** It is asked about each row in turn, and keeps the sums by which a total with no label is known. */

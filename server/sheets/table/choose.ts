@@ -5,7 +5,7 @@ import type { Grid, GridRow } from '../grid';
 import { findHeader, likelierType, missingFrom, type Header } from './header';
 import { FULL_NAME } from './headings';
 
-/** The worksheet that comes with a template. */
+/** The worksheet that comes with a template, and holds no records. */
 export const NOTES_SHEET = 'How to fill it in';
 
 interface Candidate {
@@ -51,7 +51,7 @@ function whyNot(type: SheetType, { header, other }: Candidate): string {
 /** The first worksheet that has the type's columns and something under them. A hidden one comes last. */
 export function chooseGrid(type: SheetType, grids: readonly Grid[]): Chosen {
   const candidates = grids
-    .filter((grid) => grid.rows.length > 0)
+    .filter((grid) => grid.rows.length > 0 && grid.name !== NOTES_SHEET)
     .sort((a, b) => Number(a.hidden ?? false) - Number(b.hidden ?? false))
     .map((grid): Candidate => {
       const header = findHeader(type, grid);
@@ -71,7 +71,7 @@ export function chooseGrid(type: SheetType, grids: readonly Grid[]): Chosen {
   const alikeNames = alike.map(({ grid }) => grid.name);
   const rest = candidates
     .map(({ grid }) => grid.name)
-    .filter((name) => ![chosen.grid.name, NOTES_SHEET, ...alikeNames].includes(name));
+    .filter((name) => ![chosen.grid.name, ...alikeNames].includes(name));
   const notes = [
     alike.length + rest.length > 0 && `Only the worksheet "${chosen.grid.name}" was read.`,
     alike.length > 0 && `More rows of this type are in ${quoted(alikeNames)}: upload each as a file of its own.`,

@@ -14,12 +14,18 @@ export function habitsIn(type: SheetType, grid: Grid, { columns }: Header): (key
   const amounts = SHEETS[type].columns.flatMap(({ key, kind }) => (kind === 'amount' ? (columns.get(key) ?? []) : []));
   const anyAmount = (test: (text: string) => boolean): boolean =>
     grid.rows.some(({ cells }) => amounts.some(({ index }) => test(textOf(cells[index]))));
-  const decimalCommas =
-    (grid.separator === ';' || anyAmount(showsDecimalComma)) && !anyAmount((text) => /\d,\d{3}/.test(text));
+  const isShown = anyAmount(showsDecimalComma);
+  const decimalCommas = (isShown || grid.separator === ';') && !anyAmount((text) => /\d,\d{3}/.test(text));
+  const thousandsPoints = isShown && decimalCommas && !anyAmount((text) => /\.\d\d?$/.test(text));
   const habits = new Map(
     [...columns].map(([key, [heading]]) => [
       key,
-      { date1904: grid.date1904, decimalCommas, monthFirst: /\(mm?\Wdd?\W/i.test(heading?.text ?? '') },
+      {
+        date1904: grid.date1904,
+        decimalCommas,
+        thousandsPoints,
+        monthFirst: /\(mm?\Wdd?\W/i.test(heading?.text ?? ''),
+      },
     ]),
   );
   return (key) => habits.get(key) ?? {};

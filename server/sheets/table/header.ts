@@ -35,7 +35,8 @@ export function headerIn(type: SheetType, rows: GridRow[]): Header {
     if (marksOf(lower ?? upper).mergedWith === 'left') continue;
     const parts = [...new Set([textOf(upper), textOf(lower)])].filter(Boolean);
     const text = (texts[index] = parts.join(' '));
-    const half = parts.length === 2 ? parts.map((part) => meaningOf(type, part)).findLast(Boolean) : undefined;
+    // The upper half never counts alone, or a first record could pass for a second row of headings.
+    const half = parts.length === 2 ? meaningOf(type, textOf(lower)) : undefined;
     const meaning = meaningOf(type, text) ?? (half && { ...half, loose: true });
     if (meaning) headings.push({ ...meaning, index, text });
   }

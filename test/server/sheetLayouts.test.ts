@@ -1,0 +1,157 @@
+import { describe, expect, test } from 'vitest';
+import { reading, xlsOf, xlsxOf } from '../support/server/sheetFiles';
+
+const HEADINGS = ['Membership Code', 'Amount', 'Start Date'];
+const [FIRST, SECOND] = [
+  ['COOP0001', 10_000, '01-03-2026'],
+  ['COOP0002', 20_000.5, '03-04-2026'],
+];
+const PLAIN = [HEADINGS, FIRST, SECOND];
+const CLEAN = [FIRST, SECOND].map(([membershipCode, amount, startDate]) => ({ membershipCode, amount, startDate }));
+const at = (...numbers: number[]) => numbers.map((row, index) => ({ row, ...CLEAN[index] }));
+const csv = (separator = ',', rows: unknown[][] = PLAIN) => rows.map((row) => row.join(separator)).join('\r\n');
+
+test.each([
+  ['.xls', xlsOf(PLAIN)],
+  ['tabs', csv('\t')],
+  ['a sep= line', `sep=;\r\n${csv(';')}`],
+  ['a byte-order mark', `\uFEFF${csv()}`],
+  ['UTF-16', Buffer.from(`\uFEFF${csv('\t')}`, 'utf16le')],
+  ['old Mac line ends', csv().replaceAll('\n', '')],
+  ['other headings', csv(',', [[' MEMBER NO. ', 'Monthly_Amt (₦)', 'effective-date'], FIRST, SECOND])],
+  [
+    'another order',
+    csv(
+      ',',
+      PLAIN.map((row) => row.toReversed()),
+    ),
+  ],
+])('%s gives the clean rows, with nothing to say', async (_, file) => {
+  expect(await reading('mandates', file)).toEqual({ rows: at(2, 3), message: '' });
+});
+
+test('Windows-1252 is read and said, and a name that lost a letter is marked', async () => {
+  const file = Buffer.from('First Name,Surname\nAd\xe9,O\x92Neil\n?la,Obi', 'latin1');
+  const { rows, message } = await reading('members', file);
+  expect(rows).toMatchObject([{ firstName: 'Adé', lastName: 'O’Neil' }, { warnings: [{ column: 'firstName' }] }]);
+  expect(message).toContain('Windows-1252');
+});
+
+test('a printed schedule gives its records, and names everything else', async () => {
+  const headings = ['S/N', 'Name', ...HEADINGS];
+  const rows = [
+    ['Unity Staff Cooperative: mandates for 2026'],
+    [],
+    headings,
+    ['Head office'],
+    [1, 'Ada Obi', ...FIRST],
+    [null, 'Sub-total', null, 10_000],
+    headings,
+    [2, 'Total Okon', ...SECOND],
+    [null, null, null, 30_000.5],
+    [null, null, 'Prepared by: Hauwa', null, '05/04/2026'],
+  ];
+  const file = await xlsxOf({ rows }, (sheet) => ['A1:E1', 'A4:E4'].map((range) => sheet.mergeCells(range)));
+  expect(await reading('mandates', file)).toEqual({
+    rows: at(5, 8),
+    message:
+      'Columns left out: "S/N", "Name". Rows left out as titles or notes: 1, 4, 10. ' +
+      'Rows left out as repeated headings: 7. Rows left out as totals: 6, 9.',
+  });
+});
+
+test('money without a code, or a code without money, is a row with a problem', async () => {
+  const { rows } = await reading('mandates', csv(',', [...PLAIN, ['', 7000, ''], ['COOP0003'], ['TOTAL-01', 1, '']]));
+  expect(rows.slice(2).map((row) => row.problems?.map(({ column }) => column))).toEqual([
+    ['membershipCode', 'startDate'],
+    ['amount', 'startDate'],
+    ['startDate'],
+  ]);
+});
+
+test('a second table is read by its own headings', async () => {
+  const file = 'Code,Date,Savings,Profit\nA1,1/1/26,100,2\n\nCode,Date,Profit,Savings\nA2,1/1/26,3,400';
+  expect((await reading('balances', file)).rows).toMatchObject([
+    { savings: 100, profit: 2 },
+    { savings: 400, profit: 3 },
+  ]);
+});
+
+test('headings over two rows, with a column for each guarantor', async () => {
+  const rows = [
+    ['Member No', 'Loan', null, 'Monthly', 'Date', 'Guarantors'],
+    [null, 'Amount', 'Balance', 'Repayment', 'Granted', 1, 2],
+    ['COOP0001', 300_000, 175_000, 25_000, '15/9/25', 'COOP0002', 'coop0003'],
+    ['COOP0002', 50_000, 10_000, 5000, '15/9/25', '-'],
+  ];
+  const file = await xlsxOf({ rows }, (sheet) => ['A1:A2', 'B1:C1', 'F1:G1'].map((range) => sheet.mergeCells(range)));
+  expect((await reading('loans', file)).rows).toMatchObject([
+    { amount: 300_000, outstandingBalance: 175_000, installmentAmount: 25_000, guarantors: 'COOP0002, COOP0003' },
+    { row: 4, startDate: '15-09-2025', guarantors: null },
+  ]);
+});
+
+test('a date merged down serves each row, and an amount merged down is not paid twice', async () => {
+  const file = await xlsxOf({ PLAIN }, (sheet) => ['B2:B3', 'C2:C3'].map((range) => sheet.mergeCells(range)));
+  const [, second] = (await reading('mandates', file)).rows;
+  expect(second).toMatchObject({ startDate: '01-03-2026', problems: [{ column: 'amount' }] });
+});
+
+test('worksheets that are not read are named, and a hidden one is passed over', async () => {
+  const sheets = { Old: [HEADINGS, SECOND], Cover: [['Unity Cooperative']], March: PLAIN, April: PLAIN, Empty: [] };
+  expect(await reading('mandates', await xlsxOf(sheets, (old) => (old.state = 'hidden')))).toEqual({
+    rows: at(2, 3),
+    message:
+      'Only the worksheet "March" was read. More rows of this type are in "April", "Old": upload each as a file ' +
+      'of its own. Worksheets left out: "Cover".',
+  });
+});
+
+describe('a register', () => {
+  test('never loses its first member to the headings', async () => {
+    const { rows } = await reading('members', 'Surname,First Name,Status\nObi,Ada,Member\nEze,Uche,Member');
+    expect(rows.map((row) => row.firstName)).toEqual(['Ada', 'Uche']);
+  });
+
+  test('makes no member of a heading that is merged across it', async () => {
+    const rows = [['Name (surname first)', 'Phone'], ['Head Office'], ['Obi Ada']];
+    const read = await reading('members', await xlsxOf({ rows }, (sheet) => sheet.mergeCells('A2:B2')));
+    expect(read.rows.map(({ row }) => row)).toEqual([3]);
+  });
+
+  test('keeps an officer and a half-named member, and leaves out its footer', async () => {
+    const file = 'Surname,Other Names,GSM,Post\nObi,Ada Ngozi,123,Treasurer\nEze,,,\nTotal,2,,\nSecretary,,,';
+    const { rows, message } = await reading('members', file);
+    expect(rows).toMatchObject([
+      { firstName: 'Ada Ngozi', lastName: 'Obi', problems: [{ column: 'phoneNumber' }] },
+      { lastName: 'Eze', problems: [{ column: 'firstName' }] },
+    ]);
+    expect(message).toBe('Columns left out: "Post". Rows left out as titles or notes: 5. Rows left out as totals: 4.');
+  });
+
+  test.each([
+    ['Name (surname first)', 'Obi Ada Ngozi'],
+    ['Full Name (Surname Last)', 'Ada Ngozi Obi'],
+    ['Names (Surname First)', '"Obi, Ada Ngozi"'],
+  ])('splits %s', async (heading, name) => {
+    const { rows } = await reading('members', `${heading},Phone\n${name},8031234567`);
+    expect(rows).toEqual([{ row: 2, firstName: 'Ada Ngozi', lastName: 'Obi', phoneNumber: '08031234567' }]);
+  });
+});
+
+test.each([
+  ['members', 'Full Name,Phone\nAda Obi,08031234567', /"Full Name" does not say which name is the surname/],
+  ['members', 'Surname,First Name,Phone,GSM\nObi,Ada,1,2', /Columns C \("Phone"\) and D \("GSM"\)/],
+  ['mandates', 'Code,Start Date\nA1,1/3/26', /no column for amount/],
+  ['mandates', "Code,Amount (N'000),Start Date\nA1,5,1/3/26", /no column for amount/],
+  ['balances', 'Code,As at\nA1,1/3/26', /no column for savings or investment or profit/],
+  ['repayments', csv(), /looks like a sheet of Mandates, not of Repayments/],
+  ['contributions', csv(), /looks like a sheet of Mandates/],
+  ['loans', 'Surname,First Name\nObi,Ada', /looks like a sheet of Members/],
+  ['mandates', csv(',', [FIRST, SECOND]), /No row of headings/],
+  ['mandates', csv(',', [HEADINGS]), /no rows under them/],
+  ['repayments', 'Code,Amount\nA1,20,000', /Row 2 has more cells/],
+  ['repayments', 'Code,Amount\nA1,"20\nA2,5', /Row 2 has a quotation mark/],
+] as const)('%s %#: refused, naming the cause', async (type, file, message) => {
+  await expect(reading(type, file)).rejects.toThrow(message);
+});

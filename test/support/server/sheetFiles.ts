@@ -1,0 +1,40 @@
+import * as xlsx from '@e965/xlsx';
+import excel from 'exceljs';
+import { openBook } from '../../../server/sheets/file/open';
+import { readTable } from '../../../server/sheets/table/read';
+import type { SheetType } from '../../../src/domain/sheets';
+import { formOf, type Client } from './client';
+
+type Rows = unknown[][];
+
+/** Each key names a worksheet. `touch` merges, hides or formats before the file is saved. */
+export async function xlsxOf(
+  sheets: Record<string, Rows>,
+  touch?: (first: excel.Worksheet, book: excel.Workbook) => unknown,
+) {
+  const book = new excel.Workbook();
+  for (const [name, rows] of Object.entries(sheets)) book.addWorksheet(name).addRows(rows);
+  touch?.(book.worksheets[0]!, book);
+  return Buffer.from(await book.xlsx.writeBuffer());
+}
+
+export function xlsOf(rows: Rows): Buffer {
+  const book = xlsx.utils.book_new();
+  xlsx.utils.book_append_sheet(book, xlsx.utils.aoa_to_sheet(rows), 'Sheet1');
+  return xlsx.write(book, { type: 'buffer', bookType: 'biff8' });
+}
+
+/** What the worker does, without the cost of a thread. */
+export async function reading(type: SheetType, file: Buffer | string) {
+  const { rows, notes } = readTable(type, await openBook(Buffer.from(file)));
+  return { rows, message: notes.join(' ') };
+}
+
+export function sheetForm(type: string, file: Buffer | string) {
+  const form = formOf(file, { name: 'sheet.xlsx', type: 'application/octet-stream' });
+  form.append('type', type);
+  return form;
+}
+
+export const uploadSheet = (by: Client, type: string, file: Buffer | string) =>
+  by.post('/uploads/sheet', sheetForm(type, file));
