@@ -194,3 +194,22 @@ test("while pending, both stand in the way of closure, and neither is the member
     await app.refuses(403, /only an officer can decline it/, () => ada.post(`/requests/${reference}/cancel`));
   }
 });
+
+test('deleting an imported member leaves no copy of their details, and their batch as it was', async () => {
+  const keyed = (key: string) => ({ headers: { 'idempotency-key': key } });
+  const person = { firstName: 'Zubairu', lastName: 'Kwankwaso', emailAddress: 'zubairu@example.com' };
+  const [{ members }] = await ok(app.admin.post('/auth/register/bulk', [person], keyed('people')));
+  const [{ membershipCode }] = members;
+  const [{ batchId }] = await ok(
+    app.admin.post('/balances/bulk', [openingBalance({ code: membershipCode })], keyed('sums')),
+  );
+  await ok(decide(batchId));
+  await ok(app.admin.post('/members/closure/request', { membershipCode }));
+  await ok(
+    app.admin.post('/members/closure/confirm', { membershipCode, closureStatus: 'CLOSED', deleteAccount: true }),
+  );
+  expect(JSON.stringify(await app.snapshot())).not.toMatch(/zubairu|kwankwaso/i);
+  expect((await ok(app.admin.get(`/batches/${batchId}/records/pagination`))).data).toMatchObject([
+    { member: { firstName: 'Deleted', membershipCode }, amount: 100_000, status: 'APPROVED' },
+  ]);
+});

@@ -194,6 +194,15 @@ describe('repayments', () => {
     ]);
   });
 
+  test('a sheet takes 60 repayments for one member, and not 61', async () => {
+    const ada = await borrower();
+    const checked = await check(
+      'repayments',
+      Array.from({ length: 61 }, (_, index) => payment(ada, { amount: index + 1 })),
+    );
+    expect(problemsOf(checked).slice(59)).toEqual([undefined, [expect.stringContaining('At most 60 repayments')]]);
+  });
+
   test('Race, Lost reply: one sheet sent five times at once pays once, and its key gives the first reply', async () => {
     const rows = numbered([payment(await borrower())]);
     const sendWith = (key: number) =>

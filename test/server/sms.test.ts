@@ -122,6 +122,19 @@ test('a month that ends unpaid is texted once, by day, to active members whom a 
   ]);
 });
 
+test('a month that an opening balance covers is not texted about', async () => {
+  const { app } = await startTexting();
+  await ok(changeSettings(app.admin, OUTSTANDING));
+  const [covered, owing] = [await app.addSaver(), await app.addSaver()];
+  const rows = [
+    { membershipCode: covered.code, savings: 1, asOfDate: '31-05-2027' },
+    { membershipCode: owing.code, savings: 1, asOfDate: '30-04-2027' },
+  ];
+  await ok(app.admin.post('/balances/bulk', rows));
+  await remindOfOutstanding(app.runtime);
+  expect(await queued(app)).toMatchObject([{ memberId: owing.memberId }]);
+});
+
 test("a text that waits goes with its member's erasure, or after a week", async () => {
   const { app } = await startTexting();
   await ok(changeSettings(app.admin, OUTSTANDING));

@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import type { repaymentRow } from '../../../src/contract/imports';
+import { LIMITS } from '../../../src/domain/limits';
+import { Refusal } from '../../refusal';
 import type { WriteScope } from '../../write';
 import { openBatch } from '../batches/open';
 import { requirePaidFor } from '../members/service';
@@ -16,11 +18,20 @@ const COUNT_UNUSED = { column: 'numberOfRepayment', message: 'The amount is reco
 export const repaymentRules: Rules<Row, RepaymentDraft> = async (scope, memberIds) => {
   const debts = await debtsOf(scope, memberIds);
   const repeatOf = await repeatFinder(scope, memberIds);
+  const counts = new Map<number, number>();
   return (row, member, place) => {
     requirePaidFor(member);
+    const count = (counts.get(member.id) ?? 0) + 1;
+    if (count > LIMITS.monthsAtOnce) {
+      throw new Refusal(
+        422,
+        `At most ${LIMITS.monthsAtOnce} repayments can be uploaded at once, and ${member.code} has more.`,
+      );
+    }
     const debt = debts(member, scope.today);
     const draft = { ...debt.pay(row), installments: row.amount ? null : (row.numberOfRepayment ?? null) };
     debt.keep();
+    counts.set(member.id, count);
     return {
       draft,
       total: draft.amount,
