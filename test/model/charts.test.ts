@@ -1,6 +1,6 @@
 import { afterAll, it } from 'vitest';
-import { assertComplete, cover, tableOf, type Coverage } from './harness/coverage';
-import { chartsOf, discoverMachines, discoverModels } from './harness/discover';
+import { assertComplete, cover, tableOf, type Coverage } from '../../tools/harness/coverage';
+import { chartsOf, discoverMachines, discoverModels } from '../../tools/harness/discover';
 
 const charts = chartsOf(await discoverMachines());
 const models = await discoverModels();

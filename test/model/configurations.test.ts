@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { it } from 'vitest';
 import { opened } from './harness/configuration';
-import { assertExercised } from './harness/coverage';
-import { discoverMachines, discoverModels, importAll } from './harness/discover';
+import { assertExercised } from '../../tools/harness/coverage';
+import { discoverMachines, discoverModels, importAll } from '../../tools/harness/discover';
 
 await importAll(join(import.meta.dirname, 'configurations'));
 

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { createMachine, type AnyStateMachine } from 'xstate';
 import { describe, expect, it } from 'vitest';
 import { addUser } from '../../src/machines/staff/users';
-import { assertComplete, assertExercised, cover, fewestOf } from './harness/coverage';
-import { chartsOf, discoverMachines, discoverModels } from './harness/discover';
-import { linesOf, pathsOf } from './harness/paths';
-import { replay } from './harness/replay';
-import { declaredBy } from './harness/transitions';
+import { assertComplete, assertExercised, cover } from '../../tools/harness/coverage';
+import { chartsOf, discoverMachines, discoverModels } from '../../tools/harness/discover';
+import { linesOf, pathsOf } from '../../tools/harness/paths';
+import { planOf } from '../../tools/harness/plan';
+import { replay } from '../../tools/harness/replay';
+import { declaredBy } from '../../tools/harness/transitions';
 import { model as decision } from './models/decision';
 import { model as resource } from './models/resource';
 
@@ -140,9 +141,9 @@ describe('paths', () => {
   });
 
   it('can be cut to a few that still take every transition', async () => {
-    const few = await fewestOf(decision, pathsOf(decision));
+    const few = await planOf(decision);
     const taken = await Promise.all(few.map((path) => replay(decision, path)));
-    expect(new Set(taken.flat())).toEqual(new Set(declaredBy(decision.machine)));
+    expect(new Set(taken.flatMap(({ transitions }) => transitions))).toEqual(new Set(declaredBy(decision.machine)));
     expect(few.length).toBeLessThan(decision.steps.length);
   });
 });

@@ -2,7 +2,7 @@ import type { User } from '../../src/contract/users';
 import { app } from '../../src/machines/app';
 import { SUMMARIES } from './office';
 import { pageOf, storedFor } from './samples';
-import { createWorld, type Browser, type World } from './world';
+import { createWorld, type Browser, type World } from '../../tools/harness/world';
 
 /** Replies to give at once, by the call's name. `null` leaves a call for the test to answer. */
 export type Replies = Record<string, ((...args: never[]) => unknown) | null>;

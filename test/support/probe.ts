@@ -1,6 +1,6 @@
 import { setup, type AnyActorRef } from 'xstate';
 import type { Opened } from '../../src/machines/env';
-import type { World } from './world';
+import type { World } from '../../tools/harness/world';
 
 /** Stands in for a page, a part or a dialog, and echoes each reload that reaches it. Its other states have other ways out. */
 export const probe = setup({

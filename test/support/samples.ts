@@ -6,8 +6,8 @@ import type { Page } from '../../src/contract/paging';
 import type { User } from '../../src/contract/users';
 import { ServerError } from '../../src/domain/failure';
 import type { Viewer } from '../../src/machines/viewer';
+import { NOW } from '../../tools/harness/world';
 
-export const NOW = new Date('2026-03-15T09:00:00Z');
 export const TOKEN_LIFE = 12 * 60 * 60 * 1000;
 
 const tokenUntil = (time: number): string =>

@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { declaredBy } from '../model/harness/transitions';
+import { planOf } from '../../tools/harness/plan';
+import { declaredBy } from '../../tools/harness/transitions';
 import { bulkUploadDriver } from './drivers/bulkUpload';
 import { wizardDriver } from './drivers/contributionWizard';
 import { loanDecisionDriver, withdrawalDecisionDriver } from './drivers/decisions';
 import { memberLifecycleDriver } from './drivers/memberLifecycle';
 import { navigationDriver } from './drivers/navigation';
 import { sessionDriver } from './drivers/session';
-import { drive, pathsToDrive } from './harness/drive';
+import { drive } from './harness/drive';
 
 for (const driver of [
   sessionDriver,
@@ -17,7 +18,7 @@ for (const driver of [
   bulkUploadDriver,
 ]) {
   const { machine } = driver.model;
-  const paths = await pathsToDrive(driver);
+  const paths = await planOf(driver.model);
 
   describe(machine.id, () => {
     const taken = new Set<string>();
@@ -35,6 +36,6 @@ for (const driver of [
 }
 
 // A lifecycle is asked and never run, so what counts is that the screen offers each step, and nothing else.
-it.for(await pathsToDrive(memberLifecycleDriver))('memberLifecycle, path %$', async (path) => {
+it.for(await planOf(memberLifecycleDriver.model))('memberLifecycle, path %$', async (path) => {
   await drive(memberLifecycleDriver, path);
 });

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 // Node has neither XMLHttpRequest nor a document to save a file through.
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { aFile } from '../../support/samples';
 import { connect } from './stubServer';
 
@@ -10,12 +10,11 @@ const read = { row: 5, membershipCode: 'C1', numberOfRepayment: 1, amount: null,
 
 function savedFiles(): string[] {
   const names = [];
-  const { click } = HTMLAnchorElement.prototype;
   Object.assign(URL, { createObjectURL: () => 'blob:file', revokeObjectURL() {} });
-  HTMLAnchorElement.prototype.click = function () {
+  const click = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(function () {
     names.push(this.download);
-  };
-  onTestFinished(() => void Object.assign(HTMLAnchorElement.prototype, { click }));
+  });
+  onTestFinished(() => click.mockRestore());
   return names;
 }
 

@@ -7,7 +7,7 @@ import { staffContributions } from '../../../src/machines/staff/contributions';
 import { staffDashboard } from '../../../src/machines/staff/dashboard';
 import { lastOn, startApp, type Replies } from '../../support/application';
 import { failOnWarnings } from '../../support/warnings';
-import { settle } from '../../support/world';
+import { settle } from '../../../tools/harness/world';
 
 // Not `src/pages.ts`, which would load every view.
 const PAGES = {

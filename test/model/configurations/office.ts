@@ -6,7 +6,7 @@ import * as overview from '../../../src/machines/staff/overview';
 import { search } from '../../../src/machines/staff/search';
 import { OUR_SETTINGS, SETTINGS } from '../../support/office';
 import { admin, inOffice, officerWith, OFFLINE, pageOf, refusal, secretary, superadmin } from '../../support/samples';
-import { settle } from '../../support/world';
+import { settle } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
 const CARDS = 'Could not load summary cards.';

@@ -13,7 +13,7 @@ import {
   pageOf,
   secretary,
 } from '../../support/samples';
-import { settle } from '../../support/world';
+import { settle } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
 describe('repaymentForm', () => {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { deleteSchedule, editSchedule, isDue, scheduleForm } from '../../../src/machines/member/schedules';
 import { aSchedule } from '../../support/requests';
 import { ada, inPortal } from '../../support/samples';
-import { createWorld } from '../../support/world';
+import { createWorld } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
 describe('scheduleForm', () => {

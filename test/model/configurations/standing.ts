@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { actionsOpenTo, barredFromActing, memberAction } from '../../../src/machines/memberAction';
 import { aPreview } from '../../support/office';
 import { admin, aMember, inOffice, OFFLINE, secretary } from '../../support/samples';
-import { settle } from '../../support/world';
+import { settle } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
 const membershipCode = 'COOP0001';

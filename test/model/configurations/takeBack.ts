@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { canTakeBack, takeBack } from '../../../src/machines/member/takeBack';
 import { ada, inPortal } from '../../support/samples';
-import { createWorld } from '../../support/world';
+import { createWorld } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
 describe.for([

@@ -5,7 +5,7 @@ import { typesFor } from '../../../src/machines/staff/uploadPreview';
 import { accessTo } from '../../../src/machines/viewer';
 import { aBatch } from '../../support/batches';
 import { admin, inOffice, officerWith, OFFLINE, secretary, superadmin } from '../../support/samples';
-import { createWorld } from '../../support/world';
+import { createWorld } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
 describe('batchDecision', () => {

@@ -4,7 +4,7 @@ import { verifyEmail } from '../../../src/machines/staff/approval';
 import { editUser } from '../../../src/machines/staff/editUser';
 import { addUser } from '../../../src/machines/staff/users';
 import { ada, admin, aRole, inOffice, OFFLINE, refusal, superadmin } from '../../support/samples';
-import { settle } from '../../support/world';
+import { settle } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
 const officer = inOffice(admin);

@@ -3,7 +3,7 @@ import type { AnyStateMachine } from 'xstate';
 import type { Member } from '../../../src/contract/members';
 import type { Viewer } from '../../../src/machines/viewer';
 import { ada, aFile, aMember, inPortal, OFFLINE } from '../../support/samples';
-import { createWorld, settle } from '../../support/world';
+import { createWorld, settle } from '../../../tools/harness/world';
 
 /** Every machine that `open` has started, so that a configuration with no test can be named. */
 export const opened = new Set<AnyStateMachine>();

@@ -1,6 +1,6 @@
 // The parts from which a model's steps are written.
 import { matchesState, type StateValue } from 'xstate';
-import type { Facts, Run, Step } from './model';
+import type { Facts, Run, Step } from '../../../tools/harness/model';
 
 export const at =
   (...states: StateValue[]) =>

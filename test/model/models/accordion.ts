@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { accordion } from '../../../src/machines/kit/accordion';
 import { probe, runningProbes } from '../../support/probe';
-import type { Model, Step } from '../harness/model';
+import type { Model, Step } from '../../../tools/harness/model';
 import { anywhere, at, RELOAD } from '../harness/steps';
 
 interface Facts {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { fromCallback, type AnyEventObject } from 'xstate';
 import { app } from '../../../src/machines/app';
 import { ada, inPortal, TOKEN } from '../../support/samples';
-import type { Model, Outcome, Step } from '../harness/model';
+import type { Model, Outcome, Step } from '../../../tools/harness/model';
 import { anywhere, at, RELOAD, toast, WRITE } from '../harness/steps';
 
 interface Facts {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { banner } from '../../../src/machines/kit/banner';
 import { OFFLINE } from '../../support/samples';
-import type { Model, Outcome } from '../harness/model';
+import type { Model, Outcome } from '../../../tools/harness/model';
 import { anywhere, at, failure, reply } from '../harness/steps';
 
 interface Facts {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { bulkUpload } from '../../../src/machines/staff/bulkUpload';
 import { pageOf } from '../../../src/machines/staff/uploadPreview';
 import { inOffice, secretary } from '../../support/samples';
-import type { Model, Start } from '../harness/model';
+import type { Model, Start } from '../../../tools/harness/model';
 import { at } from '../harness/steps';
 import { skipped } from '../oracles/sheets';
 import { choosingSteps } from '../steps/upload/choosing';

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { planMonths, totalsOf, walletProblem } from '../../../src/domain/contributionPlan';
 import { contributionWizard } from '../../../src/machines/member/contributionWizard';
 import { ada, aMember, inPortal } from '../../support/samples';
-import type { Model, Start } from '../harness/model';
+import type { Model, Start } from '../../../tools/harness/model';
 import { at } from '../harness/steps';
 import { isoDateOf, openingMonth, problemsOf, totalOf, urlOf, walletProblemOf } from '../oracles/payment';
 import { editingSteps } from '../steps/wizard/editing';
@@ -66,6 +66,10 @@ export const model: Model<Facts> = {
     },
   ],
   forbidden: [{ type: 'source.choose', wallet: 'WAL-3' }],
+  harmless: {
+    'submitting.uploading.slow: retry #1, retarget to submitting.uploading':
+      'The proof has not arrived, so `choosing` would lead there too.',
+  },
   // Amounts, proofs and wallets hardly bear on each other, so each is varied while the others are left alone.
   situation(facts) {
     const { state, months, current, marchPaid, uploaded, refusedProof, progress } = facts;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { reportGenerator } from '../../../src/machines/staff/reports';
 import { admin, inOffice, OFFLINE, refusal } from '../../support/samples';
-import type { Model, Outcome, Step } from '../harness/model';
+import type { Model, Outcome, Step } from '../../../tools/harness/model';
 import { anywhere, at, failure, reply } from '../harness/steps';
 
 interface Facts {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { form, type FormConfig } from '../../../src/machines/kit/form';
 import { aFile, OFFLINE, refusal } from '../../support/samples';
-import type { World } from '../../support/world';
-import type { Model, Outcome } from '../harness/model';
+import type { World } from '../../../tools/harness/world';
+import type { Model, Outcome } from '../../../tools/harness/model';
 import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
 
 interface Facts {

@@ -3,7 +3,7 @@ import { inbox } from '../../../src/machines/inbox';
 import type { Viewer } from '../../../src/machines/viewer';
 import { aNotification } from '../../support/office';
 import { ada, admin, inOffice, inPortal, OFFLINE } from '../../support/samples';
-import type { Model, Outcome, Start } from '../harness/model';
+import type { Model, Outcome, Start } from '../../../tools/harness/model';
 import { at, failure, RELOAD, reply } from '../harness/steps';
 
 interface Facts {

@@ -6,6 +6,7 @@ export const model = decisionModel({
   machine: loanDecision,
   record: (change) => aLoan({ ...change, ...(change.membershipCode === OWN_CODE && { loanRequester: change }) }),
   moreStarts: PAYOUT_STARTS,
+  notOffered: /own request|officer entered/,
   call: 'loans.decide',
   body: (requestStatus, approvedAmount, comment) => ({
     loanReferenceNumber: 'LN-1',

@@ -1,5 +1,5 @@
 import { mandateLifecycle } from '../../../src/machines/lifecycles/mandate';
-import type { Model } from '../harness/model';
+import type { Model } from '../../../tools/harness/model';
 import { at, change } from '../harness/steps';
 
 export const model: Model = {

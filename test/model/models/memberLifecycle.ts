@@ -1,5 +1,5 @@
 import { memberLifecycle } from '../../../src/machines/lifecycles/member';
-import type { Facts, Model, Step } from '../harness/model';
+import type { Facts, Model, Step } from '../../../tools/harness/model';
 import { at } from '../harness/steps';
 
 const step = (name: string, type: string, from: string, state: string, result: string): Step<Facts> => ({

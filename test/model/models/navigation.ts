@@ -4,8 +4,8 @@ import { navigation } from '../../../src/machines/navigation';
 import type { Viewer } from '../../../src/machines/viewer';
 import { probe, runningProbes } from '../../support/probe';
 import { ada, admin, aMember, aUser, inOffice, inPortal, OFFLINE, secretary } from '../../support/samples';
-import type { Browser } from '../../support/world';
-import type { Model, Outcome, Start, Step } from '../harness/model';
+import type { Browser } from '../../../tools/harness/world';
+import type { Model, Outcome, Start, Step } from '../../../tools/harness/model';
 import { at, failure, RELOAD, reply } from '../harness/steps';
 
 export const PEOPLE = {
@@ -114,6 +114,25 @@ const back = ({ behind }: Facts) => ({ type: 'history.moved', route: behind.at(-
 const canGoBack = (facts: Facts): boolean => browsing(facts) && facts.behind.length > 0;
 const EDIT_USER = { page: 'edit-user', params: { userId: 7 } };
 
+const isOn = (page: string) => (facts: Facts) => facts.state === 'browsing.open' && facts.route.page === page;
+
+/** The user is fetched again after a choice of page, and at no other time on these paths. */
+const followsChoice = (_: Facts, earlier: string[]): boolean =>
+  earlier.findLast((name) => !name.startsWith('The page'))?.startsWith('Go to') ?? false;
+
+/** Where the screen has a way to each step that it does not always offer. */
+const WAYS: Record<string, (before: Facts, earlier: string[]) => boolean> = {
+  'Sign in as a member': isOn('login'),
+  'Go to login': isOn('landing'),
+  'Go to contributions': ({ who }) => who === 'a member' || who === 'an admin',
+  'Go to approval': ({ who }) => who === 'an admin',
+  'Something is saved': isOn('approval'),
+  'Open a dialog, and press Back': isOn('approval'),
+  'Press Back during a write, which then fails': isOn('approval'),
+  'The server confirms the user, unchanged': followsChoice,
+  'The server says that the member is suspended': followsChoice,
+};
+
 export const model: Model<Facts> = {
   machine: navigation,
   starts: [
@@ -218,6 +237,7 @@ export const model: Model<Facts> = {
       outcome: ({ route }) => asksFor('a suspended member', route),
     },
   ],
+  canTake: (step, before, earlier) => WAYS[step]?.(before, earlier) ?? true,
   situation: ({ who, route, behind }) => [who, route.page, behind.length > 0],
   check({ context }, { state, who, route, behind, lastVisitedPage }, world) {
     const { storage, history } = world.ports;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { pagedList } from '../../../src/machines/kit/pagedList';
 import { aContribution, OFFLINE, pageOf } from '../../support/samples';
-import type { Model, Outcome, Step } from '../harness/model';
+import type { Model, Outcome, Step } from '../../../tools/harness/model';
 import { anywhere, at, failure, wait } from '../harness/steps';
 
 interface Query {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { proofViewer } from '../../../src/machines/kit/proofViewer';
-import type { World } from '../../support/world';
-import type { Model } from '../harness/model';
+import type { World } from '../../../tools/harness/world';
+import type { Model } from '../../../tools/harness/model';
 import { at } from '../harness/steps';
 
 const proof = (type: string | null) => (world: World) => ({

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { financialReport } from '../../../src/machines/staff/reports';
 import { admin, inOffice, OFFLINE } from '../../support/samples';
-import type { Model, Step } from '../harness/model';
+import type { Model, Step } from '../../../tools/harness/model';
 import { anywhere, at, failure, reply } from '../harness/steps';
 
 interface Facts {

@@ -1,5 +1,5 @@
 import { requestLifecycle } from '../../../src/machines/lifecycles/request';
-import type { Model } from '../harness/model';
+import type { Model } from '../../../tools/harness/model';
 import { change } from '../harness/steps';
 
 export const model: Model = {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { resource } from '../../../src/machines/kit/resource';
 import { aMember, OFFLINE, refusal } from '../../support/samples';
-import type { Model, Outcome } from '../harness/model';
+import type { Model, Outcome } from '../../../tools/harness/model';
 import { anywhere, at, failure, reply } from '../harness/steps';
 
 interface Facts {

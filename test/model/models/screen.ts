@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { screen } from '../../../src/machines/kit/screen';
 import { probe, runningProbes } from '../../support/probe';
-import type { Model, Start, Step } from '../harness/model';
+import type { Model, Start, Step } from '../../../tools/harness/model';
 import { at, RELOAD } from '../harness/steps';
 
 interface Facts {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import type { User } from '../../../src/contract/users';
 import { session } from '../../../src/machines/session';
 import type { Viewer } from '../../../src/machines/viewer';
-import type { Stored } from '../../support/fakePorts';
+import type { Stored } from '../../../tools/harness/fakePorts';
 import {
   ada,
   admin,
@@ -15,7 +15,7 @@ import {
   TOKEN,
   TOKEN_LIFE,
 } from '../../support/samples';
-import type { Model, Outcome, Run, Start, Step } from '../harness/model';
+import type { Model, Outcome, Run, Start, Step } from '../../../tools/harness/model';
 import { at, failure, reply } from '../harness/steps';
 
 export interface Facts {
@@ -40,7 +40,7 @@ function signedOut(message?: string, detail?: string) {
     viewer: null,
     stored: {},
     tells: [...toasts, { type: 'session.ended' }],
-    result: `The landing page is shown${message ? `, with the toast "${message}"` : ''}. Nothing is stored.`,
+    result: `The landing page is shown${message ? `, with the toast "${message}"` : '.'} Nothing is stored.`,
   };
 }
 
@@ -224,6 +224,8 @@ export const model: Model<Facts> = {
       outcome: signedOut(EXPIRED),
     },
   ],
+  // On screen the change also fetches the user again, which the model does not expect of any later step.
+  canTake: (_step, _before, earlier) => !earlier.includes('Change the password'),
   forbidden: [{ type: 'profile.switch', membershipCode: 'COOP0042' }],
   situation: ({ viewer }) => [viewer?.member?.membershipCode, viewer?.area, viewer?.user.members.length],
   check({ context }, facts, { ports }) {

@@ -1,7 +1,7 @@
 import { shell } from '../../../src/machines/shell';
-import type { Request } from '../../support/network';
+import type { Request } from '../../../tools/harness/network';
 import { ada, inOffice, inPortal, secretary } from '../../support/samples';
-import type { Model, Step } from '../harness/model';
+import type { Model, Step } from '../../../tools/harness/model';
 import { anywhere, at } from '../harness/steps';
 
 type Regions = Record<'sidebar' | 'drawer' | 'menu', string>;

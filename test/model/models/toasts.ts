@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { toasts, type Toast } from '../../../src/machines/toasts';
-import type { Model, Outcome, Step } from '../harness/model';
+import type { Model, Outcome, Step } from '../../../tools/harness/model';
 import { anywhere, at, toast } from '../harness/steps';
 
 interface Facts {

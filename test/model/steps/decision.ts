@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import type { AnyStateMachine } from 'xstate';
 import type { Verdict } from '../../../src/domain/statuses';
 import { admin, inOffice, OFFLINE, refusal } from '../../support/samples';
-import type { Model, Outcome, Start, Step } from '../harness/model';
+import type { Model, Outcome, Start, Step } from '../../../tools/harness/model';
 import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
 
 export interface Facts {
@@ -30,6 +30,8 @@ interface Terms {
   machine: AnyStateMachine;
   record: (change: Record<string, unknown>) => object;
   moreStarts?: Opening[];
+  /** The starts to which the screen has no way, besides a row that has since been decided. */
+  notOffered?: RegExp;
   call: string;
   body: (verdict: Verdict, naira: unknown, comment: string) => unknown;
   success: Record<Verdict, string>;
@@ -185,6 +187,7 @@ export function decisionModel(terms: Terms): Model<Facts> {
       },
       { name: 'Press Retry', event: { type: 'retry' }, when: at('sending.slow'), outcome: sends },
     ],
+    canBegin: ({ name }) => !name.includes('since been decided') && !terms.notOffered?.test(name),
     situation: ({ verdict, amount, comment, amountProblem, failure: shown }) =>
       verdict === 'APPROVED'
         ? [amount, comment, amountProblem, Boolean(shown)]

@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
-import type { Model } from '../../model/harness/model';
+import type { Model } from '../../../tools/harness/model';
 import { model as loanModel } from '../../model/models/loanDecision';
 import { model as withdrawalModel } from '../../model/models/withdrawalDecision';
 import { AMOUNTS, type Facts } from '../../model/steps/decision';
 import { admin, pageOf } from '../../support/samples';
-import { createWorld } from '../../support/world';
+import { createWorld } from '../../../tools/harness/world';
 import type { Driver } from '../harness/drive';
 import type { Page } from '../harness/page';
 import { showPage } from '../harness/showApp';
@@ -15,7 +15,7 @@ interface Queue {
   list: string;
   /** The dialog's title, after its verb. */
   noun: string;
-  /** By the start's name: the buttons that lead to it. The screen has no way to a start that is left out. */
+  /** By the start's name: the buttons that lead to it. */
   ways: Record<string, string[]>;
 }
 
@@ -38,7 +38,6 @@ async function verifyConfirming(page: Page, facts: Facts): Promise<void> {
 
 const driverOf = ({ model, page: first, list, noun, ways }: Queue): Driver<Facts> => ({
   model,
-  canBegin: ({ name }) => name in ways,
   async begin({ start }) {
     const { request } = start.input(createWorld()).subject;
     const app = await showPage(admin, first, { [list]: () => pageOf([request]), 'loans.get': () => request });

@@ -1,6 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import { expect } from 'vitest';
-import type { Facts } from '../../model/harness/model';
+import type { Facts } from '../../../tools/harness/model';
 import { model } from '../../model/models/memberLifecycle';
 import { aPreview, STANDINGS } from '../../support/office';
 import { admin, aMember, pageOf } from '../../support/samples';

@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import type { Move } from '../../model/harness/paths';
 import { areaFor, model, NOTICES, PEOPLE, type Facts, type Who } from '../../model/models/navigation';
 import { ada, OFFLINE, refusal, storedFor } from '../../support/samples';
 import type { Driver } from '../harness/drive';
@@ -28,24 +27,6 @@ async function startWrite({ page }: Shown): Promise<void> {
   await page.press('Verify Email');
 }
 
-const isOn = (page: string) => (facts: Facts) => facts.state === 'browsing.open' && facts.route.page === page;
-
-/** The user is fetched again after a choice of page, and at no other time on these paths. */
-const followsChoice = (_: Facts, earlier: Move<Facts>[]): boolean =>
-  earlier.findLast(({ step }) => !step.name.startsWith('The page'))?.step.name.startsWith('Go to') ?? false;
-
-const WAYS: Record<string, (before: Facts, earlier: Move<Facts>[]) => boolean> = {
-  'Sign in as a member': isOn('login'),
-  'Go to login': isOn('landing'),
-  'Go to contributions': ({ who }) => who === 'a member' || who === 'an admin',
-  'Go to approval': ({ who }) => who === 'an admin',
-  'Something is saved': isOn('approval'),
-  'Open a dialog, and press Back': isOn('approval'),
-  'Press Back during a write, which then fails': isOn('approval'),
-  'The server confirms the user, unchanged': followsChoice,
-  'The server says that the member is suspended': followsChoice,
-};
-
 export const navigationDriver: Driver<Facts> = {
   model,
   begin: ({ start: { browser } }) =>
@@ -54,7 +35,6 @@ export const navigationDriver: Driver<Facts> = {
       { ...browser, stored: { ...browser?.stored, ...storedFor(ada) } },
       { loadPage: null, 'users.get': null, 'users.unverified': () => [{ ...ada, emailVerificationCode: 'c0de' }] },
     ),
-  canTake: ({ step, before }, earlier) => WAYS[step.name]?.(before, earlier) ?? true,
   actions: {
     ...Object.fromEntries(
       Object.keys(PEOPLE).map((who) => [`The session turns out to be ${who}'s`, serverSends(who as Who)]),

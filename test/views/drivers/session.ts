@@ -21,8 +21,6 @@ export const sessionDriver: Driver<Facts> = {
       'users.get': null,
       'members.get': (membershipCode) => aMember({ membershipCode }),
     }),
-  // On screen the change also fetches the user again, which the model does not expect of any later step.
-  canTake: (_, earlier) => !earlier.some(({ step }) => step.name === 'Change the password'),
   actions: {
     'Sign in as a member with two profiles': fromLanding(ada),
     'Sign in as an officer who is also a member': fromLanding(admin),

@@ -1,8 +1,7 @@
 import { expect } from 'vitest';
-import { fewestOf } from '../../model/harness/coverage';
-import type { Facts, Model, Start } from '../../model/harness/model';
-import { failureAt, pathsOf, type Expected, type Move, type Path } from '../../model/harness/paths';
-import { takenBy } from '../../model/harness/transitions';
+import type { Facts, Model } from '../../../tools/harness/model';
+import { failureAt, type Expected, type Path } from '../../../tools/harness/paths';
+import { takenBy } from '../../../tools/harness/transitions';
 import { happens, type Page } from './page';
 import type { Shown } from './showApp';
 
@@ -12,20 +11,8 @@ export interface Driver<F extends Facts> {
   begin(path: Path<F>): Promise<Shown>;
   /** By the step's name. A step that is the network's or the clock's needs none: the model performs it. */
   actions: Record<string, (app: Shown, before: F) => Promise<unknown>>;
-  /** False where the screen has no way to this start. */
-  canBegin?: (start: Start<F>) => boolean;
-  /** False where the chart would take the step but the screen has no way to it. */
-  canTake?: (move: Move<F>, earlier: Move<F>[]) => boolean;
   verify(page: Page, expected: Expected<F>): Promise<void>;
 }
-
-export const pathsToDrive = <F extends Facts>({ model, canBegin, canTake }: Driver<F>): Promise<Path<F>[]> =>
-  fewestOf(
-    model,
-    pathsOf({ ...model, starts: model.starts.filter((start) => canBegin?.(start) ?? true) }).filter(({ moves }) =>
-      moves.every((move, index) => canTake?.(move, moves.slice(0, index)) ?? true),
-    ),
-  );
 
 /** Walks a path through the rendered application. Resolves to the transitions that the workflow's chart took. */
 export async function drive<F extends Facts>(driver: Driver<F>, path: Path<F>): Promise<string[]> {

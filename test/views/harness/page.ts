@@ -1,7 +1,7 @@
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect } from 'vitest';
-import { settle } from '../../support/world';
+import { settle } from '../../../tools/harness/world';
 
 /** All that a page driver does to the screen, by role and label. It is asynchronous so that a browser can do it too. */
 export interface Page {

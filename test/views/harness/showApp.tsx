@@ -8,7 +8,7 @@ import { loadPage } from '../../../src/pages';
 import { App } from '../../../src/views/App';
 import '../../../src/views/shell/Shell';
 import { lastOn, startApp, type Replies } from '../../support/application';
-import type { Browser } from '../../support/world';
+import type { Browser } from '../../../tools/harness/world';
 import { happens, renderedPage } from './page';
 
 // Loaded beforehand, as the shell is above, so that no test waits on an import.

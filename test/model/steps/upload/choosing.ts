@@ -1,6 +1,6 @@
 // Steps one and two: the type, the template and the file.
 import { OFFLINE, refusal } from '../../../support/samples';
-import type { Outcome, Step } from '../../harness/model';
+import type { Outcome, Step } from '../../../../tools/harness/model';
 import { at, failure, reply, toast } from '../../harness/steps';
 import { HUGE, sheetFile, SHEETS, usable } from '../../oracles/sheets';
 import { counts, fresh, type Facts } from './facts';

@@ -1,6 +1,6 @@
 // Step three: paging, deleting and correcting rows.
 import { OFFLINE } from '../../../support/samples';
-import type { Step } from '../../harness/model';
+import type { Step } from '../../../../tools/harness/model';
 import { at, failure, reply, toast } from '../../harness/steps';
 import { readRow, skipped, type Row } from '../../oracles/sheets';
 import { browsing, counts, lastPage, onScreen, pageShown, type Facts } from './facts';

@@ -1,6 +1,6 @@
 // From Submit to the server's reply.
 import { OFFLINE, refusal } from '../../../support/samples';
-import type { Outcome, Step } from '../../harness/model';
+import type { Outcome, Step } from '../../../../tools/harness/model';
 import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../../harness/steps';
 import { usable, type Row } from '../../oracles/sheets';
 import { browsing, type Facts } from './facts';
@@ -21,7 +21,7 @@ const sends = ({ keys }: Facts, sent: Row[]): Outcome<Facts> => ({
   failure: undefined,
   requests: [[SEND, 'repayments', sent, `key-${keys}`]],
   tells: [WRITE.started],
-  result: `Row ${sent.map(({ row }) => row).join(' and ')} is sent. The button is busy, and Start Over is disabled.`,
+  result: `${sent.length > 1 ? 'Both rows are' : `Row ${sent[0].row} is`} sent. The button is busy, and Start Over is disabled.`,
 });
 
 export const submittingSteps: Step<Facts>[] = [

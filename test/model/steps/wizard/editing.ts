@@ -1,5 +1,5 @@
 // What a member fills in, up to the review.
-import type { Step } from '../../harness/model';
+import type { Step } from '../../../../tools/harness/model';
 import { openingMonth, problemsOf, proofFile, SPREADSHEET, totalOf, walletProblemOf } from '../../oracles/payment';
 import { editing, openMonth, withOpenMonth, type Facts } from './facts';
 

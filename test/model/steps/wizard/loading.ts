@@ -1,7 +1,7 @@
 // How the wizard learns the member's mandate, paid months, wallets, loans and schedules.
 import { aRunningLoan, aSchedule, aWallet } from '../../../support/requests';
 import { aMandate, aMember, OFFLINE } from '../../../support/samples';
-import type { Outcome, Step } from '../../harness/model';
+import type { Outcome, Step } from '../../../../tools/harness/model';
 import { at, failure } from '../../harness/steps';
 import { openingMonth } from '../../oracles/payment';
 import type { Facts } from './facts';

@@ -1,6 +1,6 @@
 // From Confirm & Send to the server's reply.
 import { OFFLINE, refusal } from '../../../support/samples';
-import type { Outcome, Step } from '../../harness/model';
+import type { Outcome, Step } from '../../../../tools/harness/model';
 import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../../harness/steps';
 import { itemsOf, unsentOf, urlOf } from '../../oracles/payment';
 import type { Facts } from './facts';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
-import { createWorld, settle } from '../../support/world';
+import { createWorld, settle } from './world';
 import { given, machineFor, type Facts, type Model, type Run } from './model';
 import { failureAt, type Expected, type Path } from './paths';
-import { takenBy } from './transitions';
+import { statesReached, takenBy } from './transitions';
 
 /** `seen` is how many calls had been made before the step. */
 function verify<F extends Facts>(model: Model<F>, { actor, world }: Run, expected: Expected<F>, seen: number): void {
@@ -34,8 +34,14 @@ function verifyOffers<F extends Facts>(model: Model<F>, { actor }: Run, facts: F
   }
 }
 
-/** Walks a path on a real actor. Resolves to the transitions that it took. */
-export async function replay<F extends Facts>(model: Model<F>, path: Path<F>): Promise<string[]> {
+export interface Trace {
+  transitions: string[];
+  /** For the start and for each move, the states that it entered or left the chart in. */
+  states: string[][];
+}
+
+/** Walks a path on a real actor. Rejects at the first step that goes wrong. */
+export async function replay<F extends Facts>(model: Model<F>, path: Path<F>): Promise<Trace> {
   const world = createWorld(path.start.browser);
   const actor = world.start(machineFor(model, path.start, world), path.start.input?.(world));
   // `verify` reports an error with its path. Without an observer XState would throw it again, out of reach.
@@ -45,6 +51,7 @@ export async function replay<F extends Facts>(model: Model<F>, path: Path<F>): P
   try {
     await settle();
     verify(model, run, path.opening, 0);
+    const states = [statesReached(actor.getSnapshot(), world.taken)];
     for (const move of path.moves) {
       stepsDone += 1;
       const [calls, taken] = [world.network.calls.length, world.taken.length];
@@ -53,10 +60,11 @@ export async function replay<F extends Facts>(model: Model<F>, path: Path<F>): P
       await settle();
       assert(takenBy(model.machine, world.taken.slice(taken)).length > 0, 'The chart took no transition.');
       verify(model, run, move, calls);
+      states.push(statesReached(actor.getSnapshot(), world.taken.slice(taken)));
     }
     // Only at the end, since every earlier point is the end of a shorter path.
     verifyOffers(model, run, (path.moves.at(-1) ?? path.opening).facts);
-    return takenBy(model.machine, world.taken);
+    return { transitions: takenBy(model.machine, world.taken), states };
   } catch (error) {
     throw failureAt(path, stepsDone, error);
   } finally {

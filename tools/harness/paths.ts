@@ -1,6 +1,6 @@
 import { fromTransition, initialTransition, transition, type AnyMachineSnapshot } from 'xstate';
 import { adjacencyMapToArray, getAdjacencyMap, getShortestPaths } from 'xstate/graph';
-import { createWorld } from '../../support/world';
+import { createWorld } from './world';
 import { given, machineFor, type Effects, type Facts, type Model, type Outcome, type Start, type Step } from './model';
 
 export interface Expected<F> extends Required<Effects> {
@@ -21,9 +21,12 @@ export interface Path<F> {
 
 /** The chart and its model, side by side. */
 interface Position<F> {
-  chart: AnyMachineSnapshot;
+  /** Undefined once the chart has thrown. */
+  chart: AnyMachineSnapshot | undefined;
   facts: F;
 }
+
+export type Node<F> = { context: Position<F> };
 
 const MOST_EDGES = 20_000;
 
@@ -38,40 +41,54 @@ const move = <F>(step: Step<F>, before: F): Move<F> => ({
   ...expected(before, given(step.outcome, before)),
 });
 
-function pathOf<F>(start: Start<F>, steps: Step<F>[]): Path<F> {
+export function pathOf<F>(start: Start<F>, steps: Step<F>[]): Path<F> {
   const opening = expected<F>(undefined, start.outcome);
   const moves: Move<F>[] = [];
   for (const step of steps) moves.push(move(step, (moves.at(-1) ?? opening).facts));
   return { start, opening, moves };
 }
 
-function pathsFrom<F extends Facts>(model: Model<F>, start: Start<F>): Path<F>[] {
+/** Undefined where the chart throws. The replay meets the same error, and reports it with its path. */
+function attempt(step: () => [AnyMachineSnapshot, unknown]): AnyMachineSnapshot | undefined {
+  try {
+    return step()[0];
+  } catch {
+    return undefined;
+  }
+}
+
+/** The model beside its chart, as logic that `xstate/graph` can walk, with the options to walk it by. */
+export function sideBySide<F extends Facts>(model: Model<F>, start: Start<F>) {
   type Choice = { type: string; step: Step<F> };
-  type Node = { context: Position<F> };
 
   const world = createWorld(start.browser);
   const machine = machineFor(model, start, world);
   const pair = fromTransition<Position<F>, Choice, never, unknown>(
     ({ chart, facts }, { step }) => ({
-      chart: transition(machine, chart, given(step.event, facts))[0],
+      chart: chart && attempt(() => transition(machine, chart, given(step.event, facts))),
       facts: move(step, facts).facts,
     }),
-    { chart: initialTransition(machine, start.input?.(world))[0], facts: pathOf(start, []).opening.facts },
+    { chart: attempt(() => initialTransition(machine, start.input?.(world))), facts: pathOf(start, []).opening.facts },
   );
   const options = {
     // The model chooses the events, not the chart, so a transition that the chart has lost still gets its path.
-    events: ({ context: { facts } }: Node): Choice[] =>
+    events: ({ context: { facts } }: Node<F>): Choice[] =>
       model.steps
         .filter((step) => step.when(facts) && (step.worthTrying?.(facts) ?? true))
         .map((step) => ({ type: step.name, step })),
     serializeEvent: ({ type }: Choice) => type,
-    serializeState: ({ context: { chart, facts } }: Node) =>
-      JSON.stringify([chart.value, facts.state, model.situation?.(facts) ?? facts]),
+    serializeState: ({ context: { chart, facts } }: Node<F>) =>
+      JSON.stringify([chart?.value, facts.state, model.situation?.(facts) ?? facts]),
     // Where the two part ways, the replay tells which is right.
-    stopWhen: ({ context: { chart, facts } }: Node) => !chart.matches(facts.state),
+    stopWhen: ({ context: { chart, facts } }: Node<F>) => !chart?.matches(facts.state),
     limit: MOST_EDGES,
   };
+  return { pair, options };
+}
 
+/** One path for the start, and one for each step in each situation that it leads to. */
+export function pathsFrom<F extends Facts>(model: Model<F>, start: Start<F>): Path<F>[] {
+  const { pair, options } = sideBySide(model, start);
   // Shortest paths reach every state, but not by every edge. So each edge gets the shortest path to its source.
   const approaches = new Map(
     getShortestPaths(pair, options).map(({ state, steps: [_init, ...steps] }) => [
@@ -86,13 +103,16 @@ function pathsFrom<F extends Facts>(model: Model<F>, start: Start<F>): Path<F>[]
   return [[], ...routes].map((steps) => pathOf(start, steps));
 }
 
-/** One path for each start, and one for each step in each situation, in the same order on every run. */
+/** In the same order on every run. */
 export const pathsOf = <F extends Facts>(model: Model<F>): Path<F>[] =>
   model.starts.flatMap((start) => pathsFrom(model, start));
 
-/** Numbered steps, each with its expected result. */
-export const linesOf = <F>({ start, opening, moves }: Path<F>): string[] =>
-  [{ step: start, ...opening }, ...moves].map(({ step, result }, index) => `${index + 1}. ${step.name} → ${result}`);
+/** What a tester does, and must then see. The first is the start. */
+export const stepsOf = <F>({ start, opening, moves }: Path<F>): { action: string; result: string }[] =>
+  [{ step: start, ...opening }, ...moves].map(({ step, result }) => ({ action: step.name, result }));
+
+export const linesOf = <F>(path: Path<F>): string[] =>
+  stepsOf(path).map(({ action, result }, index) => `${index + 1}. ${action} → ${result}`);
 
 /** Names the step at which a path failed, after those that led to it. */
 export const failureAt = <F>(path: Path<F>, stepsDone: number, cause: unknown): Error =>

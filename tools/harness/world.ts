@@ -1,13 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { createActor, SimulatedClock } from 'xstate';
-import type { Actor, AnyActorRef, AnyStateMachine, AnyTransitionDefinition } from 'xstate';
+import type { Actor, AnyActorRef, AnyStateMachine, AnyTransitionDefinition, Snapshot } from 'xstate';
 import type { Route } from '../../src/domain/pages';
 import type { Env } from '../../src/machines/env';
 import type { LoadedPage } from '../../src/machines/ports';
 import type { Viewer } from '../../src/machines/viewer';
 import { fakeApi, fakeHistory, fakeStorage, type Stored } from './fakePorts';
 import { createNetwork } from './network';
-import { NOW } from './samples';
+
+/** Where the fake clock starts. */
+export const NOW = new Date('2026-03-15T09:00:00Z');
 
 /** What the browser holds when the application opens. */
 export interface Browser {
@@ -43,7 +45,8 @@ export function createWorld({ stored, path, entry }: Browser = {}) {
     taken,
     env: (viewer: Viewer | null = null): Env => ({ api: ports.api, clock: ports.clock, viewer, send }),
     /** The actors that have not stopped, children included. */
-    running: (): AnyActorRef[] => actors.filter((actor) => actor.getSnapshot().status === 'active'),
+    running: (): AnyActorRef[] =>
+      actors.filter((actor) => (actor.getSnapshot() as Snapshot<unknown>).status === 'active'),
     start: <Machine extends AnyStateMachine>(machine: Machine, input?: unknown): Actor<Machine> =>
       createActor<AnyStateMachine>(machine, {
         input,

@@ -38,7 +38,7 @@ export function fakeApi(network: Network): Api & { refuseToken(): void } {
     refuseToken: () => listeners.forEach((listener) => listener()),
   };
   return new Proxy(own, {
-    get: (_, name) => (name in own || typeof name === 'symbol' ? Reflect.get(own, name) : area(name)),
+    get: (_, name): unknown => (name in own || typeof name === 'symbol' ? Reflect.get(own, name) : area(name)),
   }) as Api & typeof own;
 }
 

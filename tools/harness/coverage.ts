@@ -1,7 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
 import type { Exported } from './discover';
-import type { Facts, Model } from './model';
-import { pathsOf, type Path } from './paths';
+import type { Model } from './model';
+import { pathsOf } from './paths';
 import { replay } from './replay';
 
 export interface Coverage {
@@ -11,14 +11,18 @@ export interface Coverage {
   taken: string[];
 }
 
-/** Replays every path of a chart's model. Rejects at the first step that goes wrong. */
-export async function cover(machine: string, declared: string[], models: Model[]): Promise<Coverage> {
+/** Replays every path of a chart's model. Rejects at the first step that goes wrong, with `taken` as far as it got. */
+export async function cover(
+  machine: string,
+  declared: string[],
+  models: Model[],
+  taken = new Set<string>(),
+): Promise<Coverage> {
   const model = models.find((each) => each.machine.id === machine);
   if (!model) throw new Error(`The chart "${machine}" has no model.`);
 
   const paths = pathsOf(model);
-  const taken = new Set<string>();
-  for (const path of paths) for (const key of await replay(model, path)) taken.add(key);
+  for (const path of paths) for (const key of (await replay(model, path)).transitions) taken.add(key);
 
   const tried = new Set(paths.flatMap(({ moves }) => moves.map(({ step }) => step)));
   const idle = model.steps.find((step) => !tried.has(step));
@@ -46,22 +50,4 @@ export function tableOf(rows: Coverage[]): string {
     line('machine', 'declared', 'taken', 'paths'),
     ...rows.map(({ machine, declared, taken, paths }) => line(machine, declared.length, taken.length, paths)),
   ].join('\n');
-}
-
-/** A few of the paths that together have every step, and take every transition, that all of them do. */
-export async function fewestOf<F extends Facts>(model: Model<F>, paths: Path<F>[]): Promise<Path<F>[]> {
-  let left: { path: Path<F>; gains: string[] }[] = [];
-  for (const path of paths) {
-    const steps = [path.start, ...path.moves.map(({ step }) => step)].map(({ name }) => name);
-    left.push({ path, gains: [...new Set([...steps, ...(await replay(model, path))])] });
-  }
-  const chosen: Path<F>[] = [];
-  while (left.length > 0) {
-    const best = left.reduce((a, b) => (b.gains.length > a.gains.length ? b : a));
-    chosen.push(best.path);
-    left = left
-      .map(({ path, gains }) => ({ path, gains: gains.filter((gain) => !best.gains.includes(gain)) }))
-      .filter(({ gains }) => gains.length > 0);
-  }
-  return chosen;
 }

@@ -1,7 +1,7 @@
 // A model says what the specification expects of one statechart. It is written without looking at the chart.
-import type { AnyActor, AnyEventObject, AnyMachineSnapshot, AnyStateMachine, StateValue } from 'xstate';
-import type { Request } from '../../support/network';
-import type { Browser, World } from '../../support/world';
+import type { Actor, AnyEventObject, AnyMachineSnapshot, AnyStateMachine, StateValue } from 'xstate';
+import type { Request } from './network';
+import type { Browser, World } from './world';
 
 /** What should be true at one moment. Each model adds its own: what is typed, shown or stored. */
 export interface Facts {
@@ -26,7 +26,7 @@ export const given = <F, Value>(value: Given<F, Value>, facts: F): Value =>
   typeof value === 'function' ? (value as (facts: F) => Value)(facts) : value;
 
 export interface Run {
-  actor: AnyActor;
+  actor: Actor<AnyStateMachine>;
   world: World;
 }
 
@@ -59,8 +59,14 @@ export interface Model<F extends Facts = Facts> {
   actors?(world: World): Record<string, unknown>;
   starts: Start<F>[];
   steps: Step<F>[];
+  /** False where the screen has no way to this start. Test plans and screen tests leave it out. */
+  canBegin?(start: Start<F>): boolean;
+  /** False where the chart would take the step but the screen has no way to it. `earlier` are the steps' names. */
+  canTake?(step: string, before: F, earlier: string[]): boolean;
   /** Events that must change nothing in any state. */
   forbidden?: AnyEventObject[];
+  /** The wrong edits of `--mutate` that no test can see, by name, each with the reason. */
+  harmless?: Record<string, string>;
   /** Bounds the search: facts with the same situation are explored once. By default every fact counts. */
   situation?(facts: F): unknown;
   /** Asserts the facts, other than `state`, after every step. */

@@ -1,11 +1,12 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { StateMachine, type AnyStateMachine } from 'xstate';
 import type { Model } from './model';
 import { declaredBy } from './transitions';
 
-export const MACHINES = join(import.meta.dirname, '../../../src/machines');
-export const MODELS = join(import.meta.dirname, '../models');
+export const MACHINES = join(import.meta.dirname, '../../src/machines');
+export const MODELS = join(import.meta.dirname, '../../test/model/models');
 
 export interface Exported {
   name: string;
@@ -16,7 +17,8 @@ export interface Exported {
 export async function importAll(folder: string): Promise<{ file: string; exports: Record<string, unknown> }[]> {
   const files = (await readdir(folder, { recursive: true })).filter((file) => file.endsWith('.ts')).sort();
   const modules = [];
-  for (const file of files) modules.push({ file, exports: await import(join(folder, file)) });
+  for (const file of files)
+    modules.push({ file, exports: (await import(pathToFileURL(join(folder, file)).href)) as Record<string, unknown> });
   return modules;
 }
 

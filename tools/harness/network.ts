@@ -15,7 +15,7 @@ export interface Call extends Options {
 
 /** As it would travel: without what is undefined, and with each file as its name. */
 const asSent = (request: Request): Request =>
-  JSON.parse(JSON.stringify(request, (_, value) => (value instanceof File ? value.name : value)));
+  JSON.parse(JSON.stringify(request, (_, value: unknown) => (value instanceof File ? value.name : value))) as Request;
 
 /** Records every call and leaves it unanswered, so that a test decides when and how each one ends. */
 export function createNetwork() {

@@ -1,0 +1,147 @@
+import { execFile } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { promisify } from 'node:util';
+import excel from 'exceljs';
+import { createMachine } from 'xstate';
+import { describe, expect, it, vi } from 'vitest';
+import { editsOf } from '../../tools/harness/edits';
+import { stepsOf } from '../../tools/harness/paths';
+import { planOf } from '../../tools/harness/plan';
+import { replay } from '../../tools/harness/replay';
+import { declaredBy, statesOf } from '../../tools/harness/transitions';
+import { loadCharts } from '../../tools/paths/charts';
+import { diagramsOf } from '../../tools/paths/diagrams';
+import { FORMATS } from '../../tools/paths/formats';
+import { mutate } from '../../tools/paths/mutate';
+import { measure, reportOf } from '../../tools/paths/report';
+import { model as decision } from './models/decision';
+import { model as member } from './models/memberLifecycle';
+import { model as resource } from './models/resource';
+
+const charts = await loadCharts();
+const actionsOf = (paths) =>
+  paths.map((path) =>
+    stepsOf(path)
+      .map(({ action }) => action)
+      .slice(1),
+  );
+
+describe('a plan', () => {
+  it.for(charts)('of $name takes every transition', async ({ model, declared }) => {
+    const taken = new Set();
+    for (const path of await planOf(model)) for (const key of (await replay(model, path)).transitions) taken.add(key);
+    expect(taken).toEqual(new Set(declared));
+  });
+
+  it('reaches every state in fewer paths, those passed through included', async () => {
+    const paths = await planOf(decision, { cover: 'states' });
+    const traces = await Promise.all(paths.map((path) => replay(decision, path)));
+    expect(new Set(traces.flatMap(({ states }) => states.flat()))).toEqual(new Set(statesOf(decision.machine)));
+    expect(paths).toHaveLength(2);
+  });
+
+  it('walks each order of states that has none twice', async () => {
+    expect(actionsOf(await planOf(member, { cover: 'simple-paths' }))).toEqual([
+      ['Suspend'],
+      ['Request Account Closure', 'Confirm Closure, and delete the account'],
+      ['Request Account Closure', 'Confirm Closure', 'Reopen'],
+    ]);
+  });
+
+  it('arrives in a state by each step that leads there, or by the shortest way', async () => {
+    const first = ['Request Account Closure', 'Confirm Closure'];
+    expect(actionsOf(await planOf(member, { to: 'closed' }))).toEqual([
+      first,
+      [...first, 'Reopen', 'Decline Reopening'],
+    ]);
+    expect(actionsOf(await planOf(member, { to: 'closed', cover: 'states' }))).toEqual([first]);
+  });
+});
+
+describe('the formats', () => {
+  const steps = [
+    { action: 'Open it', result: 'It loads.' },
+    { action: '=1+1', result: 'A | B' },
+  ];
+  const plan = { machine: 'resource', aim: 'take every transition', paths: [{ number: 1, title: 'Sums', steps }] };
+
+  it.for([
+    ['text', 'Path 1: Sums\n  1. Open it\n     → It loads.\n  2. =1+1\n     → A | B\n'],
+    ['markdown', '| 1 | Open it | It loads. |\n| 2 | =1+1 | A \\| B |\n'],
+    ['gherkin', '  Scenario: Path 1: Sums\n    Given Open it\n    Then It loads.\n    When =1+1\n    Then A | B\n'],
+  ])('%s numbers the steps, each with its result', ([format, ending]) => {
+    expect(FORMATS[format](plan).slice(-ending.length)).toBe(ending);
+  });
+
+  it('xlsx has a row for each step, and the same bytes on another day', async () => {
+    const bytes = await FORMATS.xlsx(plan);
+    const sheet = (await new excel.Workbook().xlsx.load(bytes)).getWorksheet('resource');
+    expect(sheet.getRow(3).values.slice(1)).toEqual([1, 2, '=1+1', 'A | B']);
+    vi.setSystemTime('2030-06-01');
+    const later = await FORMATS.xlsx(plan).finally(() => vi.useRealTimers());
+    expect(later).toEqual(bytes);
+  });
+});
+
+it('the report marks a transition that no path takes, and needs no network', async () => {
+  const { config, implementations } = resource.machine;
+  const states = { ...config.states, ready: { on: { archive: 'failed' } } };
+  const machine = createMachine({ ...config, states }, implementations);
+  const chart = { name: 'resource', model: { ...resource, machine }, declared: declaredBy(machine) };
+  const report = await reportOf([[chart, await measure(chart)]]);
+  expect(report).toContain('resource: 4 of 5');
+  expect(report.match(/<text[^>]*class="untaken">.*/g)).toEqual([expect.stringContaining('✗ archive')]);
+  expect(report).not.toMatch(/src=|<link|<script|href="[^#]|url\([^#]/);
+});
+
+it('docs/statecharts.md is as `npm run paths -- --diagrams` would write it', async () => {
+  for (const [file, content] of Object.entries(await diagramsOf(charts))) {
+    expect((await readFile(file, 'utf8')) === content, `${file} is out of date.`).toBe(true);
+  }
+});
+
+describe('wrong edits', () => {
+  it('are of four kinds, and leave the real chart alone', () => {
+    const edits = editsOf(decision.machine);
+    expect(edits.map(({ name }) => name)).toEqual(
+      expect.arrayContaining([
+        'reviewing: close #1, drop transition',
+        'sending: done: send #1, retarget to closed',
+        'confirming: confirm #1, negate guard lacksAmount',
+        'sending: entry, drop action reportStart',
+      ]),
+    );
+    const before = JSON.stringify(decision.machine.config);
+    for (const edit of edits) edit.apply(decision.machine);
+    expect(JSON.stringify(decision.machine.config)).toBe(before);
+  });
+
+  it('are missed by a model that checks too little, unless listed', async () => {
+    const harmless = {
+      'failed: exit, drop action clearFailure': 'A reason.',
+      'failed: retry #1, drop transition': 'Untrue.',
+    };
+    expect(await mutate(resource)).toMatchObject({ edits: 11, caught: 11, missed: [] });
+    expect(await mutate({ ...resource, check: undefined, harmless })).toMatchObject({
+      caught: 8,
+      missed: ['loading: done: load #1, drop action showData', 'loading: error: load #1, drop action showFailure'],
+      stale: ['failed: retry #1, drop transition'],
+    });
+  });
+});
+
+describe('the command', () => {
+  const paths = (...args) => promisify(execFile)(process.execPath, ['--import', 'tsx', 'tools/paths/cli.ts', ...args]);
+
+  it('prints a plan, the same as in any other run', async () => {
+    const { stdout } = await paths('memberLifecycle', '--format', 'json');
+    expect(JSON.parse(stdout).paths.map(({ steps }) => steps)).toEqual((await planOf(member)).map(stepsOf));
+  });
+
+  it.for([
+    [['loans'], /no machine "loans"[^]*loanDecision/],
+    [['memberLifecycle', '--to', 'gone'], /"gone"[^]*closureRequested/],
+  ])('answers %o with the valid names', async ([args, says]) => {
+    await expect(paths(...args)).rejects.toMatchObject({ code: 2, stdout: '', stderr: expect.stringMatching(says) });
+  });
+});
