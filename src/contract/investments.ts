@@ -29,3 +29,10 @@ export type NewInvestment = z.input<typeof newInvestment>;
 export const investmentsQuery = pageQuery(['investmentName', 'name', 'date', 'expirationDate', 'status']).extend({
   status: inQuery(status.optional()),
 });
+
+export const investmentResult = z.object({
+  outcome: z.enum(['PROFIT', 'LOSS']),
+  amount: amount.describe('Gained or lost, beside the principal'),
+  date: dayGiven,
+});
+export type InvestmentResult = z.input<typeof investmentResult>;

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { OWN_ACCOUNTS } from '../domain/books';
+import { amount, code, day, dayGiven, id, instant, optionalText, positiveAmount, requiredText } from './fields';
+import { requestsQuery, requestStatus, verdict } from './requests';
+
+export const correction = z.object({
+  id,
+  reference: z.string(),
+  kind: z.enum(['REVERSAL', 'MANUAL_ENTRY']),
+  summary: z.string().describe('What it does, such as "Reverse CON1-000012" or "Debit Expenses, credit Bank"'),
+  reason: z.string(),
+  amount,
+  date: day.nullable().describe("A manual entry's own date"),
+  status: requestStatus,
+  requestedBy: z.object({ id, firstName: z.string(), lastName: z.string() }),
+  concernsCaller: z.boolean().describe("It touches the caller's own membership, so another officer must decide it"),
+  createdAt: instant,
+  processingComment: z.string().nullable(),
+});
+export type Correction = z.input<typeof correction>;
+
+export const reversalRequest = z.object({
+  reference: code.describe('Of an entry, or of a batch'),
+  reason: requiredText,
+});
+export type ReversalRequest = z.input<typeof reversalRequest>;
+
+export const manualEntry = z.object({
+  debit: z.enum(OWN_ACCOUNTS),
+  credit: z.enum(OWN_ACCOUNTS),
+  amount: positiveAmount,
+  date: dayGiven,
+  reason: requiredText.describe('It names the entry in the books'),
+});
+export type ManualEntry = z.input<typeof manualEntry>;
+
+export const correctionDecision = z.object({ status: verdict, comment: optionalText });
+export type CorrectionDecision = z.input<typeof correctionDecision>;
+
+export const correctionsQuery = requestsQuery(['createdAt']);

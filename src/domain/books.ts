@@ -1,0 +1,47 @@
+/** The accounts of the trial balance, in its order. Those of members, wallets and loans stand there as totals. */
+export const ACCOUNT_NAMES = {
+  bank: 'Bank',
+  loan: 'Loans Receivable',
+  investmentsHeld: 'Investments Held',
+  savings: 'Member Savings',
+  investment: 'Member Investments',
+  profit: 'Member Profits',
+  wallet: 'Member Wallets',
+  reserveFund: 'Reserve Fund',
+  educationFund: 'Education Fund',
+  openingBalances: 'Opening Balances',
+  distributedSurplus: 'Distributed Surplus',
+  income: 'Income',
+  expenses: 'Expenses',
+} as const;
+
+export type AccountKind = keyof typeof ACCOUNT_NAMES;
+export const ACCOUNT_KINDS = Object.keys(ACCOUNT_NAMES) as [AccountKind, ...AccountKind[]];
+
+/** What a manual entry may move money between. */
+export const OWN_ACCOUNTS = [
+  'bank',
+  'income',
+  'expenses',
+  'investmentsHeld',
+  'reserveFund',
+  'educationFund',
+  'openingBalances',
+  'distributedSurplus',
+] as const satisfies AccountKind[];
+
+/** The balances of one member, as a statement and the schedule name them. */
+export const MEMBER_BALANCES = {
+  savings: 'Savings',
+  investment: 'Investment',
+  profit: 'Profit',
+  wallets: 'Wallets',
+  loans: 'Loans Owed',
+} as const;
+
+/** How long the oldest unpaid installment of a loan has been overdue. */
+export const AGES = { '1-30': '1–30 days', '31-60': '31–60 days', '61-90': '61–90 days', 'over-90': 'Over 90 days' };
+export type Age = keyof typeof AGES;
+
+export const DEFAULT_RESERVE_PERCENT = 25;
+export const DEFAULT_EDUCATION_PERCENT = 0;
