@@ -11,6 +11,8 @@ export interface Decidable {
   status: string;
   /** Of a payout only: the user who entered it. */
   payoutBy?: number | null;
+  /** A running loan from a sheet, which is taken whole and pays nothing out. */
+  imported?: boolean;
 }
 
 const isOpenTo = ({ user }: Viewer, { permission, status }: Decidable, verdict: Verdict): boolean =>
@@ -20,6 +22,7 @@ const isOpenTo = ({ user }: Viewer, { permission, status }: Decidable, verdict: 
 export function leftToAnother(viewer: Viewer, request: Decidable): string | undefined {
   if (!isOpenTo(viewer, request, 'APPROVED')) return undefined;
   if (ownsProfile(viewer, request.membershipCode)) return 'This is your own, so another officer must decide it.';
+  if (request.imported) return 'This was uploaded as a running loan. Decide its batch, under Bulk Uploads.';
   const enteredIt = request.payoutBy === viewer.user.id && viewer.user.configuration?.requireSecondOfficer;
   return enteredIt ? 'You entered this, so another officer must decide it.' : undefined;
 }

@@ -9,6 +9,7 @@ export const decidableLoan = (loan: Loan): Decidable => ({
   membershipCode: loan.loanRequester.membershipCode,
   status: loan.requestStatus,
   payoutBy: loan.requestedBy,
+  imported: Boolean(loan.importedBalance),
 });
 
 /** Approval waits for these. */

@@ -37,7 +37,10 @@ export const loanRecord = resource<LoanDetails, Loan>({
 });
 
 export const managesGuarantors = (viewer: Viewer, loan: Loan): boolean =>
-  can(viewer.user, 'loans:update') && takesAnswers(loan) && !ownsProfile(viewer, loan.loanRequester.membershipCode);
+  can(viewer.user, 'loans:update') &&
+  takesAnswers(loan) &&
+  !loan.importedBalance &&
+  !ownsProfile(viewer, loan.loanRequester.membershipCode);
 
 export const replaceGuarantor = form<{ membershipCode: string }, Omit<Answer, 'status'>>({
   initial: () => ({ membershipCode: '' }),

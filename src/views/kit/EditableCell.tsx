@@ -62,6 +62,8 @@ export function EditableCell({ label, shown, problems, warnings, onEdit, editor 
     display: 'block',
     minH: { base: '11', md: '8' },
     minW: '11',
+    // Clear of the bars that stay at the top and the bottom of the page.
+    scrollMarginY: '24',
     px: '1.5',
     ms: { base: 'auto', md: '-1.5' },
     w: { md: 'calc(100% + 0.75rem)' },
@@ -89,7 +91,7 @@ export function EditableCell({ label, shown, problems, warnings, onEdit, editor 
   return (
     <Box>
       {editor ? <Editor label={label} {...editor} /> : value}
-      <Box id={id} textStyle="xs" _empty={{ display: 'none' }} minW={{ md: '36' }} mt="0.5">
+      <Box id={id} textStyle="xs" _empty={{ display: 'none' }} minW={{ md: '44' }} mt="0.5">
         {problems.map((problem) => (
           <Text key={problem} color="fg.error">
             {problem}

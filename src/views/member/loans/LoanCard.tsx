@@ -44,13 +44,15 @@ export function LoanCard({ actor, loan }: ViewOf<typeof memberLoans> & { loan: L
             Make Repayment
           </MemberButton>
         )}
-        <TakeBackButton
-          screen={actor}
-          noun="loan request"
-          reference={reference}
-          amount={toKobo(loan.requestAmount)}
-          status={status}
-        />
+        {!loan.importedBalance && (
+          <TakeBackButton
+            screen={actor}
+            noun="loan request"
+            reference={reference}
+            amount={toKobo(loan.requestAmount)}
+            status={status}
+          />
+        )}
       </Actions>
       {paidOut && (
         <AccordionRow actor={parts.histories} row={loan} title="Repayment History" about={reference}>

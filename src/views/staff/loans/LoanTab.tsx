@@ -48,6 +48,7 @@ function Request({ actor, loan }: Props): ReactNode {
       <Facts
         facts={{
           'Amount Applied': <Money naira={loan.requestAmount} fontWeight="bold" />,
+          'Owed When Uploaded': Boolean(loan.importedBalance) && <Money naira={loan.importedBalance ?? undefined} />,
           'Requested Date': formatDay(loan.requestDate),
           ...termFacts(loan),
           Priority: loan.priority && inWords(loan.priority),
