@@ -2,7 +2,7 @@ import type { CooperativeProfile } from '../src/contract/cooperatives';
 import type { BankAccount } from '../src/domain/banks';
 import type { Configuration } from '../src/domain/configuration';
 import { dayAt, type Clock, type Day } from '../src/domain/days';
-import { can, isStaff, type Holder, type Permission } from '../src/domain/permissions';
+import { canAsOfficer, type Holder, type Permission } from '../src/domain/permissions';
 import type { Database } from './db/database';
 import type { Db } from './db/tables';
 
@@ -74,7 +74,7 @@ export const ownsProfile = ({ actor }: Scope, memberId: number): boolean =>
 
 /** A permission reaches other people's records only for staff, and only in their own cooperative. */
 export const officerCan = ({ actor, cooperative }: Scope, permission: Permission): boolean =>
-  actor?.cooperativeId === cooperative.id && isStaff(actor) && can(actor, permission);
+  actor?.cooperativeId === cooperative.id && canAsOfficer(actor, permission);
 
 /** For a user's own profile in another cooperative. */
 export async function scopeIn(scope: Scope, cooperativeId: number): Promise<Scope> {

@@ -1,4 +1,4 @@
-import { can, isStaff, type Permission } from '../../src/domain/permissions';
+import { canAsOfficer, isStaff, type Permission } from '../../src/domain/permissions';
 import type { Db } from '../db/tables';
 import { forbidden } from '../refusal';
 import type { Actor } from '../scope';
@@ -14,7 +14,7 @@ export interface Access<Input> {
 }
 
 const holdsAny = (actor: Actor, permissions: readonly Permission[]): boolean =>
-  isStaff(actor) && permissions.some((permission) => can(actor, permission));
+  permissions.some((permission) => canAsOfficer(actor, permission));
 
 const toOwnCooperative = (actor: Actor): Promise<number> => Promise.resolve(actor.cooperativeId);
 

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { AccountKind } from '../../src/domain/books';
 import { kobo, ZERO, type Kobo } from '../../src/domain/money';
 import { distinct, given, inChunks, known } from '../db/sets';
 import { Refusal } from '../refusal';
@@ -19,9 +20,7 @@ export const NORMAL_SIDE = {
   educationFund: 'credit',
   income: 'credit',
   openingBalances: 'credit',
-} as const;
-
-export type AccountKind = keyof typeof NORMAL_SIDE;
+} as const satisfies Record<AccountKind, 'debit' | 'credit'>;
 
 /** `ownerId` is the id of a member, wallet or loan, or 0 for the cooperative's own accounts. */
 export interface Account {

@@ -19,6 +19,7 @@ export const batch = z.object({
   pendingTotal: amount,
   ownPendingCount: z.number().describe("On the caller's own membership, so left for another officer"),
   ownPendingTotal: amount,
+  reversible: z.boolean().describe('It has approved records that moved money, and no reversal of it is pending'),
   processingComment: z.string().nullable(),
 });
 export type Batch = z.input<typeof batch>;

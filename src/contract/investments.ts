@@ -14,6 +14,8 @@ export const investment = z.object({
   date: day,
   expirationDate: day,
   status,
+  result: amount.nullable().describe('What it gained; negative for a loss'),
+  completedDate: day.nullable(),
 });
 export type Investment = z.input<typeof investment>;
 

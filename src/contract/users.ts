@@ -30,7 +30,7 @@ export const user = z.object({
   roles: z.array(role),
   permissions: z.array(permission),
   members: z.array(member),
-  configuration,
+  configuration: configuration.extend({ timeZone: z.string().optional() }),
 });
 export type User = z.input<typeof user>;
 

@@ -21,6 +21,10 @@ export const FEATURES = [
   'opening-balances',
   'deduction-sheet',
   'investment-principal',
+  'statements',
+  'books',
+  'arrears',
+  'distributions',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

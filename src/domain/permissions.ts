@@ -13,6 +13,7 @@ export const PERMISSIONS = {
   'mandates:update': 'Approve and decline mandates',
   'investments:view': 'See investments',
   'investments:create': 'Add investments',
+  'investments:update': 'Record the results of investments',
   'withdraws:view': 'See withdrawals',
   'withdraws:update': 'Approve and decline withdrawals',
   'wallets:view': 'See wallets',
@@ -20,13 +21,14 @@ export const PERMISSIONS = {
   'configurations:view': 'See the configuration',
   'configurations:update': 'Change the configuration',
   'reports:view': 'See financial reports',
+  'books:update': 'Correct the books, lock months and distribute profit',
   'audit:read': 'Read the audit log',
 } as const;
 
 export type Permission = keyof typeof PERMISSIONS;
 export const EVERY_PERMISSION = '*';
 
-export const STAFF_ROLES = ['superadmin', 'admin', 'secretary'] as const;
+export const STAFF_ROLES = ['superadmin', 'admin', 'secretary', 'auditor'] as const;
 export const ROLES = [...STAFF_ROLES, 'member'] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -42,6 +44,7 @@ export const ROLE_PERMISSIONS: Record<Role, readonly (Permission | typeof EVERY_
     'mandates:create',
     'mandates:update',
   ],
+  auditor: [...named.filter((name) => name.endsWith(':view')), 'audit:read'],
   member: ['mandates:create'],
 };
 
@@ -69,6 +72,12 @@ export function can(user: Holder | null, permission: string): boolean {
   const grants = [...user.roles.flatMap((role) => role.permissions ?? []), ...(user.permissions ?? [])];
   return holdsRole(user, 'superadmin') || grants.some(({ name }) => name === permission || name === EVERY_PERMISSION);
 }
+
+/** Whether a permission reaches other people's records. What the member role gives is for one's own alone. */
+export const canAsOfficer = (user: Holder | null, permission: string): boolean =>
+  user !== null &&
+  isStaff(user) &&
+  can({ roles: user.roles.filter(({ name }) => name !== 'member'), permissions: user.permissions }, permission);
 
 /** No one grants what they do not hold. */
 export const canGrantRole = (user: Holder | null, role: Role): boolean =>

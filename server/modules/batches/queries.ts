@@ -88,6 +88,7 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
       pendingTotal: totalOf(pending),
       ownPendingCount: countOf(ownPending),
       ownPendingTotal: totalOf(ownPending),
+      reversible: false,
       processingComment: comment,
     };
   });

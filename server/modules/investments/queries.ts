@@ -17,6 +17,7 @@ const investmentsIn = (scope: Scope) =>
     .selectFrom('investments')
     .select(['id', 'reference', 'name', 'principal', 'expirationDate'])
     .select(['expectedProfit as profit', 'startDate as date', statusOn(scope).as('status')])
+    .select([sql<null>`null`.as('result'), sql<null>`null`.as('completedDate')])
     .where('cooperativeId', '=', scope.cooperative.id);
 
 export const getInvestment = (scope: Scope, id: number): Promise<InvestmentReply> =>

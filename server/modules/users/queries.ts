@@ -56,7 +56,7 @@ export async function presentUsers(scope: Scope, rows: readonly Account[]): Prom
     createdAt: row.createdAt,
     ...grantsOf(row.id),
     members: membersOf.get(row.id) ?? [],
-    configuration: scope.cooperative.configuration,
+    configuration: { ...scope.cooperative.configuration, timeZone: scope.cooperative.timeZone },
   }));
 }
 
