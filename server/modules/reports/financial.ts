@@ -2,10 +2,11 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { financialReport } from '../../../src/contract/reports';
+import type { AccountKind } from '../../../src/domain/books';
 import { dayIn, monthOf, monthsBetween, shiftMonth, type Day, type Month } from '../../../src/domain/days';
 import { kobo, sum, type Kobo } from '../../../src/domain/money';
 import { groupBy } from '../../db/sets';
-import { NORMAL_SIDE, type AccountKind } from '../../ledger/accounts';
+import { NORMAL_SIDE } from '../../ledger/accounts';
 import type { Scope } from '../../scope';
 import { requireRange, type Range } from './range';
 

@@ -11,6 +11,7 @@ import { StatusBadge } from '../kit/StatusBadge';
 export const ROLE_LABELS: Record<Role, string> = {
   member: 'Member',
   secretary: 'Secretary',
+  auditor: 'Auditor',
   admin: 'Admin',
   superadmin: 'Super Admin',
 };
