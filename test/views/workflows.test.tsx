@@ -1,22 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { planOf } from '../../tools/harness/plan';
-import { declaredBy } from '../../tools/harness/transitions';
-import { bulkUploadDriver } from './drivers/bulkUpload';
-import { wizardDriver } from './drivers/contributionWizard';
-import { loanDecisionDriver, withdrawalDecisionDriver } from './drivers/decisions';
-import { memberLifecycleDriver } from './drivers/memberLifecycle';
-import { navigationDriver } from './drivers/navigation';
-import { sessionDriver } from './drivers/session';
-import { drive } from './harness/drive';
+import { declaredBy, takenBy } from '../../tools/harness/transitions';
+import { drive, titleOf } from '../drivers/drive';
+import { DRIVERS } from '../drivers/workflows';
+import { SCENES } from './harness/scenes';
+import { stageOf } from './harness/stage';
 
-for (const driver of [
-  sessionDriver,
-  navigationDriver,
-  wizardDriver,
-  loanDecisionDriver,
-  withdrawalDecisionDriver,
-  bulkUploadDriver,
-]) {
+for (const driver of DRIVERS) {
   const { machine } = driver.model;
   const paths = await planOf(driver.model);
 
@@ -24,18 +14,22 @@ for (const driver of [
     const taken = new Set<string>();
 
     for (const [index, path] of paths.entries()) {
-      it(`path ${index + 1}: ${(path.moves.at(-1)?.step ?? path.start).name}`, async () => {
-        for (const key of await drive(driver, path)) taken.add(key);
+      it(titleOf(path, index), async () => {
+        let world;
+        await drive(driver, path, async () => {
+          const { app, around } = await SCENES[machine.id](path);
+          world = app.world;
+          return { stage: stageOf(app), around };
+        });
+        for (const key of takenBy(machine, world.taken)) taken.add(key);
       });
     }
+
+    // A lifecycle is asked and never run, so what counts is that the screen offers each step, and nothing else.
+    if (machine.id === 'memberLifecycle') return;
 
     it('has taken every transition through the screen', () => {
       expect(declaredBy(machine).filter((key) => !taken.has(key))).toEqual([]);
     });
   });
 }
-
-// A lifecycle is asked and never run, so what counts is that the screen offers each step, and nothing else.
-it.for(await planOf(memberLifecycleDriver.model))('memberLifecycle, path %$', async (path) => {
-  await drive(memberLifecycleDriver, path);
-});

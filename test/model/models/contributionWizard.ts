@@ -5,7 +5,16 @@ import { contributionWizard } from '../../../src/machines/member/contributionWiz
 import { ada, aMember, inPortal } from '../../support/samples';
 import type { Model, Start } from '../../../tools/harness/model';
 import { at } from '../harness/steps';
-import { isoDateOf, openingMonth, problemsOf, totalOf, urlOf, walletProblemOf } from '../oracles/payment';
+import {
+  isoDateOf,
+  LOAN,
+  openingMonth,
+  problemsOf,
+  totalOf,
+  urlOf,
+  walletProblemOf,
+  WEDDING,
+} from '../oracles/payment';
 import { editingSteps } from '../steps/wizard/editing';
 import { editing, edits, type Facts } from '../steps/wizard/facts';
 import { loadingSteps, loads } from '../steps/wizard/loading';
@@ -65,7 +74,7 @@ export const model: Model<Facts> = {
       outcome: { state: 'closed', result: 'The dialog closes, and nothing is sent.' },
     },
   ],
-  forbidden: [{ type: 'source.choose', wallet: 'WAL-3' }],
+  forbidden: [{ type: 'source.choose', wallet: WEDDING }],
   harmless: {
     'submitting.uploading.slow: retry #1, retarget to submitting.uploading':
       'The proof has not arrived, so `choosing` would lead there too.',
@@ -98,7 +107,7 @@ export const model: Model<Facts> = {
         date: isoDateOf(month),
         voluntary: month.voluntary,
         savings: month.savings,
-        repayments: month.repayment ? { 'LN-1': month.repayment } : {},
+        repayments: month.repayment ? { [LOAN]: month.repayment } : {},
         proof: month.proof,
       })),
     );

@@ -15,6 +15,7 @@ export const model = decisionModel({
     failure: (verdict) => failure[verdict],
   }),
   record: (change) => ({ requestStatus: 'PENDING', ...change }),
+  reference: 'CTB1-000001',
   call: 'contributions.decide',
   body: (...decided) => decided,
   success,

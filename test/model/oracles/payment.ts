@@ -1,5 +1,6 @@
 // What the rules expect of a payment under a mandate of ₦20,000, worked out without the product's own arithmetic.
 import { aFile } from '../../support/samples';
+import { PNG } from '../../support/server/files';
 
 export interface Month {
   /** Of the year 2026. */
@@ -7,7 +8,7 @@ export interface Month {
   date: number;
   voluntary: string;
   savings: string;
-  /** Of the loan LN-1. */
+  /** Of the loan. */
   repayment: string;
   /** The file's name. */
   proof: string | null;
@@ -22,6 +23,9 @@ export interface Payment {
   /** The proofs that the server holds. */
   uploaded: string[];
 }
+
+export const LOAN = 'LN1-000001';
+export const [SCHOOL_FEES, SALLAH, WEDDING] = ['WLT1-000001', 'WLT1-000002', 'WLT1-000003'];
 
 const MANDATE = 20_000_00;
 const AMOUNTS: Record<string, { kobo: number; naira: number }> = {
@@ -47,7 +51,7 @@ const files = new Map<string, File>();
 
 /** The same name gives the same file, as choosing it once does. */
 export function proofFile(name: string): File {
-  if (!files.has(name)) files.set(name, aFile(name));
+  if (!files.has(name)) files.set(name, new File([PNG], name, { type: 'image/png' }));
   return files.get(name) as File;
 }
 
@@ -66,7 +70,7 @@ function overpaymentIn({ months }: Payment, index: number): string[] {
 
 /** School fees covers anything that is typed here. Sallah is a kobo short of the mandate. */
 export const walletProblemOf = ({ wallet }: Payment): string | undefined =>
-  wallet === 'WAL-2' ? 'Sallah has only ₦19,999.99 available.' : undefined;
+  wallet === SALLAH ? 'Sallah has only ₦19,999.99 available.' : undefined;
 
 export const problemsOf = (payment: Payment): string[][] =>
   payment.months.map((month, index) => [
@@ -98,7 +102,7 @@ export const itemsOf = (payment: Payment): object[] =>
     savingsAmount: AMOUNTS[month.savings]?.naira,
     evidenceOfPaymentImageUrl: payment.wallet ? null : urlOf(month.proof),
     outStandingRepayments: month.repayment
-      ? [{ loanReferenceNumber: 'LN-1', amount: AMOUNTS[month.repayment].naira }]
+      ? [{ loanReferenceNumber: LOAN, amount: AMOUNTS[month.repayment].naira }]
       : [],
     wallet: payment.wallet,
     ...(isPaid(payment, month) && { extraOnly: true }),

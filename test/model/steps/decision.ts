@@ -29,6 +29,7 @@ interface Opening {
 interface Terms {
   machine: AnyStateMachine;
   record: (change: Record<string, unknown>) => object;
+  reference: string;
   moreStarts?: Opening[];
   /** The starts to which the screen has no way, besides a row that has since been decided. */
   notOffered?: RegExp;
@@ -107,6 +108,7 @@ const refused = (message: string, ...tells: unknown[]): Outcome<Facts> => ({
 
 export function decisionModel(terms: Terms): Model<Facts> {
   const { machine, call, body, moreStarts = [] } = terms;
+  const tooLate = `${terms.reference} has already been declined.`;
   const sends = ({ verdict, amount, comment }: Facts): Outcome<Facts> => ({
     state: 'sending.waiting',
     failure: undefined,
@@ -175,9 +177,9 @@ export function decisionModel(terms: Terms): Model<Facts> {
       },
       {
         name: 'Another officer has decided first',
-        ...failure('send', call, refusal(409, 'This request has been decided.')),
+        ...failure('send', call, refusal(409, tooLate)),
         when: at('sending'),
-        outcome: refused('This request has been decided.', RELOAD),
+        outcome: refused(tooLate, RELOAD),
       },
       {
         name: 'Wait 30 seconds',

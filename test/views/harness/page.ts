@@ -2,29 +2,21 @@ import { act, screen, waitFor, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect } from 'vitest';
 import { settle } from '../../../tools/harness/world';
+import type { Page } from '../../drivers/stage';
 
-/** All that a page driver does to the screen, by role and label. It is asynchronous so that a browser can do it too. */
-export interface Page {
-  press(name: string | RegExp, role?: string): Promise<void>;
-  fill(label: string, text: string): Promise<void>;
-  choose(label: string, value: string): Promise<void>;
-  attach(label: string, file: File): Promise<void>;
+interface RenderedPage extends Page {
   /** Presses a key wherever the focus is. */
   key(name: 'Enter' | 'Escape'): Promise<void>;
-  shows(...texts: string[]): Promise<void>;
-  lacks(...texts: string[]): Promise<void>;
-  holds(label: string, value: string): Promise<void>;
-  /** How many elements have this role, and this name where one is given. */
-  count(role: string, name?: string | RegExp): Promise<number>;
-  isEnabled(name: string, role?: string): Promise<boolean>;
 }
 
 /** Does something outside React, such as answering a call, and waits until the screen has caught up. */
-export const happens = (action: () => unknown = () => {}): Promise<void> =>
-  act(async () => {
+export async function happens(action: () => unknown = () => {}): Promise<void> {
+  // What `act` returns can be awaited, but not chained.
+  await act(async () => {
     action();
     await settle();
   });
+}
 
 /** An open dialog keeps the user from everything behind it. */
 const topmost = () =>
@@ -41,7 +33,7 @@ async function dialogIsReady(): Promise<void> {
   await waitFor(() => expect(dialog.contains(document.activeElement)).toBe(true), { interval: 2, timeout: 30_000 });
 }
 
-export function renderedPage(): Page {
+export function renderedPage(): RenderedPage {
   const user = userEvent.setup({ delay: null, pointerEventsCheck: 0, applyAccept: false });
   const field = (label: string) => inReach().getByLabelText(label);
   const then = async (action: Promise<unknown>): Promise<void> => {
@@ -67,5 +59,10 @@ export function renderedPage(): Page {
     holds: async (label, value) => expect(field(label)).toHaveValue(value),
     count: async (role, name) => screen.queryAllByRole(role, { name }).length,
     isEnabled: async (name, role = 'button') => !inReach().getByRole(role, { name }).matches(':disabled'),
+    buttonsIn: async (role) =>
+      within(screen.getByRole(role))
+        .queryAllByRole('button')
+        .map(({ textContent }) => textContent),
+    progress: async () => Number(screen.getByRole('progressbar').getAttribute('aria-valuenow')) / 100,
   };
 }

@@ -1,6 +1,16 @@
 // What a member fills in, up to the review.
 import type { Step } from '../../../../tools/harness/model';
-import { openingMonth, problemsOf, proofFile, SPREADSHEET, totalOf, walletProblemOf } from '../../oracles/payment';
+import {
+  LOAN,
+  openingMonth,
+  problemsOf,
+  proofFile,
+  SALLAH,
+  SCHOOL_FEES,
+  SPREADSHEET,
+  totalOf,
+  walletProblemOf,
+} from '../../oracles/payment';
 import { editing, openMonth, withOpenMonth, type Facts } from './facts';
 
 const UNFIT = 'The file must be a PNG, JPEG or WebP picture, or a PDF.';
@@ -22,11 +32,11 @@ const types = (label: string, field: 'voluntary' | 'savings', typed: string, wor
   outcome: (facts: Facts) => ({ months: withOpenMonth(facts, { [field]: typed }), result: 'The total follows.' }),
 });
 
-const paysFromWallet = ({ wallet, months }: Facts): boolean => wallet === 'WAL-1' && !months[0].proof;
+const paysFromWallet = ({ wallet, months }: Facts): boolean => wallet === SCHOOL_FEES && !months[0].proof;
 
 const repays = (name: string, typed: string, onTab: Step<Facts>['when']): Step<Facts> => ({
   name,
-  event: { type: 'month.change', values: { repayments: { 'LN-1': typed } } },
+  event: { type: 'month.change', values: { repayments: { [LOAN]: typed } } },
   when: editing,
   worthTrying: (facts) => paysFromWallet(facts) && onTab(facts) && facts.months[0].number === 3,
   outcome: (facts) => ({ months: withOpenMonth(facts, { repayment: typed }), result: `The total gains ₦${typed}.` }),
@@ -45,7 +55,7 @@ export const editingSteps: Step<Facts>[] = [
     name: 'Press Add Month',
     event: { type: 'month.add' },
     when: editing,
-    worthTrying: (facts) => facts.months.length === 1 && (isPlain(facts) || facts.wallet === 'WAL-1'),
+    worthTrying: (facts) => facts.months.length === 1 && (isPlain(facts) || facts.wallet === SCHOOL_FEES),
     outcome: ({ months, established }) => ({
       state: 'editing.filling',
       months: [...months, openingMonth((months.at(-1)?.number ?? 0) + 1, established)],
@@ -82,9 +92,9 @@ export const editingSteps: Step<Facts>[] = [
   ),
   repays('Press Add Installment', '23,333.33', ({ current }) => current === 0),
   repays('Type 70,000 as the repayment', '70,000', ({ current }) => current === 1),
-  chooses('Choose From Wallet', 'WAL-1', null),
-  chooses('Choose the wallet Sallah', 'WAL-2', 'WAL-1'),
-  chooses('Choose Direct Payment', null, 'WAL-1'),
+  chooses('Choose From Wallet', SCHOOL_FEES, null),
+  chooses('Choose the wallet Sallah', SALLAH, SCHOOL_FEES),
+  chooses('Choose Direct Payment', null, SCHOOL_FEES),
   {
     name: 'Attach a picture',
     event: (facts) => ({ type: 'proof.choose', file: proofFile(pictureFor(facts)) }),

@@ -3,7 +3,7 @@ import { aRunningLoan, aSchedule, aWallet } from '../../../support/requests';
 import { aMandate, aMember, OFFLINE } from '../../../support/samples';
 import type { Outcome, Step } from '../../../../tools/harness/model';
 import { at, failure } from '../../harness/steps';
-import { openingMonth } from '../../oracles/payment';
+import { LOAN, openingMonth, SALLAH, SCHOOL_FEES, WEDDING } from '../../oracles/payment';
 import type { Facts } from './facts';
 
 const NO_DATA = 'Could not load necessary data for contributions.';
@@ -80,22 +80,22 @@ export const loadingSteps: Step<Facts>[] = [
   arrives('The mandate arrives, with wallets, a loan and a schedule for April', {
     replies: {
       'wallets.of': [
-        aWallet(),
-        aWallet({ id: 2, walletID: 'WAL-2', name: 'Sallah', availableBalance: 19_999.99 }),
-        aWallet({ id: 3, walletID: 'WAL-3', name: 'Wedding', active: false }),
+        aWallet({ walletID: SCHOOL_FEES }),
+        aWallet({ id: 2, walletID: SALLAH, name: 'Sallah', availableBalance: 19_999.99 }),
+        aWallet({ id: 3, walletID: WEDDING, name: 'Wedding', active: false }),
       ],
-      'loans.outstandingOf': [aRunningLoan({ outstandingLoanBalance: 90_000 })],
+      'loans.outstandingOf': [aRunningLoan({ loanReferenceNumber: LOAN, outstandingLoanBalance: 90_000 })],
       'schedules.of': [aSchedule({ id: 40, scheduledForDate: '2026-03-01', status: 'APPROVED' }), aSchedule()],
     },
     terms: {
       wallets: [
-        { walletID: 'WAL-1', name: 'School fees', available: 200_000_00 },
-        { walletID: 'WAL-2', name: 'Sallah', available: 19_999_99 },
+        { walletID: SCHOOL_FEES, name: 'School fees', available: 200_000_00 },
+        { walletID: SALLAH, name: 'Sallah', available: 19_999_99 },
       ],
-      loans: [{ reference: 'LN-1', left: [{ amount: 23_333_33 }, { amount: 33_333_33 }, { amount: 33_333_34 }] }],
+      loans: [{ reference: LOAN, left: [{ amount: 23_333_33 }, { amount: 33_333_33 }, { amount: 33_333_34 }] }],
       schedules: [{ day: '2026-04-05', voluntary: 5_000_15, savings: 10 }],
     },
-    outcome: { established: true, result: 'From Wallet is offered, and so is a repayment of LN-1.' },
+    outcome: { established: true, result: `From Wallet is offered, and so is a repayment of ${LOAN}.` },
   }),
   arrives('The mandate arrives, but the loans and schedules fail to load', {
     replies: { 'loans.outstandingOf': OFFLINE, 'schedules.of': OFFLINE },

@@ -7,6 +7,8 @@ import type { Facts } from './facts';
 
 const [UPLOAD, SEND] = ['uploads.image', 'contributions.submit'];
 const SENT = 'Contribution submitted successfully for review!';
+const TAKEN = 'March 2026 already has a contribution for COOP0001.';
+const GONE = 'That file is not one of your uploads. Please upload it again.';
 
 /** The next proof that has not arrived goes up. After the last, the months are sent. */
 function proceeds(facts: Facts): Outcome<Facts> {
@@ -85,14 +87,15 @@ export const sendingSteps: Step<Facts>[] = [
   },
   {
     name: 'The server refuses a month',
-    ...failure('send', SEND, refusal(409, 'March 2026 already has a contribution.')),
+    ...failure('send', SEND, refusal(409, TAKEN)),
     when: at('submitting.sending'),
-    outcome: fails('March 2026 already has a contribution.', RELOAD),
+    outcome: fails(TAKEN, RELOAD),
   },
   {
     name: 'The server no longer has a proof',
-    ...failure('send', SEND, refusal(422, 'Upload the proof again.', '0.evidenceOfPaymentImageUrl')),
+    ...failure('send', SEND, refusal(422, GONE, '0.evidenceOfPaymentImageUrl')),
     when: at('submitting.sending'),
-    outcome: { ...fails('Upload the proof again.'), uploaded: [] },
+    worthTrying: ({ wallet }) => !wallet,
+    outcome: { ...fails(GONE), uploaded: [] },
   },
 ];

@@ -1,17 +1,23 @@
-import { expect } from 'vitest';
-import { model } from '../../model/models/contributionWizard';
-import { isoDateOf, problemsOf, proofFile, SPREADSHEET, totalOf, walletProblemOf } from '../../model/oracles/payment';
-import { pictureFor } from '../../model/steps/wizard/editing';
-import type { Facts } from '../../model/steps/wizard/facts';
-import { LOADS } from '../../model/steps/wizard/loading';
-import { ada, pageOf } from '../../support/samples';
-import type { Driver } from '../harness/drive';
-import type { Page } from '../harness/page';
-import { showPage, type Shown } from '../harness/showApp';
+import assert from 'node:assert/strict';
+import { model } from '../model/models/contributionWizard';
+import {
+  isoDateOf,
+  LOAN,
+  problemsOf,
+  proofFile,
+  SALLAH,
+  SPREADSHEET,
+  totalOf,
+  walletProblemOf,
+} from '../model/oracles/payment';
+import { pictureFor } from '../model/steps/wizard/editing';
+import type { Facts } from '../model/steps/wizard/facts';
+import { enables, has, pressing } from './common';
+import type { Driver } from './drive';
+import type { Page } from './stage';
 
 const PROOF = 'Proof of Payment';
-const REPAYMENT = 'Repay Loan LN-1';
-const OUTSTANDING = ['2026-01', '2026-02'].map((month) => ({ id: month, month, amount: 20_000 }));
+const REPAYMENT = `Repay Loan ${LOAN}`;
 const BUTTONS = [
   'Add Month',
   'Add Installment',
@@ -29,14 +35,14 @@ const BUTTONS = [
 async function verifyEditing(page: Page, facts: Facts): Promise<void> {
   const { state, months, current, refusedProof, established, wallet } = facts;
   const month = months[current];
-  expect(await page.count('tab', /^Month/)).toBe(months.length);
+  await has(page, months.length, 'tab', /^Month/);
   await page.holds('Contribution Date', isoDateOf(month));
   await page.holds('Fund Savings', month.savings);
   if (facts.marchPaid && month.number === 3) await page.lacks('Additional Amount');
   else await page.holds('Additional Amount', month.voluntary);
   if (established) await page.holds(REPAYMENT, month.repayment);
   else await page.lacks('Repay Loan');
-  expect(await page.isEnabled('From Wallet', 'radio')).toBe(established);
+  await enables(page, established, 'From Wallet', 'radio');
   if (wallet) {
     await page.holds('Wallet', wallet);
     await page.lacks(PROOF, 'Wedding');
@@ -49,16 +55,17 @@ async function verifyEditing(page: Page, facts: Facts): Promise<void> {
   else await page.lacks(...problems);
 }
 
-async function verifyWriting(page: Page, { state }: Facts): Promise<void> {
+async function verifyWriting(page: Page, { state, progress }: Facts): Promise<void> {
   const isUploading = state.includes('uploading');
   await page.shows(isUploading ? 'Uploading proof' : 'Sending your contribution');
-  expect(await page.count('progressbar')).toBe(isUploading ? 1 : 0);
-  expect(await page.count('button', 'Retry')).toBe(state.endsWith('slow') ? 1 : 0);
-  for (const name of ['Confirm & Send', 'Back to Edit', 'Close dialog']) expect(await page.isEnabled(name)).toBe(false);
+  await has(page, isUploading ? 1 : 0, 'progressbar');
+  if (isUploading) assert.equal(await page.progress(), progress);
+  await has(page, state.endsWith('slow') ? 1 : 0, 'button', 'Retry');
+  for (const name of ['Confirm & Send', 'Back to Edit', 'Close dialog']) await enables(page, false, name);
 }
 
 const CHECKS: Record<string, (page: Page, facts: Facts) => Promise<void>> = {
-  loading: async (page) => expect(await page.count('status', 'Loading')).toBe(1),
+  loading: (page) => has(page, 1, 'status', 'Loading'),
   unavailable: (page, { failure }) => page.shows('Contribution Failed', failure, 'Back to Edit'),
   noMandate: (page) => page.shows('You need an approved mandate'),
   editing: verifyEditing,
@@ -68,24 +75,19 @@ const CHECKS: Record<string, (page: Page, facts: Facts) => Promise<void>> = {
   discarding: (page) => page.shows('Discard this contribution?'),
   async sent(page) {
     await page.shows('Contribution submitted successfully for review!');
-    expect(await page.count('dialog', /Contribution/)).toBe(0);
+    await has(page, 0, 'dialog', /Contribution/);
   },
-  closed: async (page) => expect(await page.count('dialog', /contribution/i)).toBe(0),
+  closed: (page) => has(page, 0, 'dialog', /contribution/i),
 };
 
 export const wizardDriver: Driver<Facts> = {
   model,
-  async begin({ opening: { facts } }) {
-    const app = await showPage(ada, 'contributions', {
-      ...Object.fromEntries(LOADS.map((call) => [call, null])),
-      'contributions.outstandingOf': () => pageOf(OUTSTANDING),
-    });
-    if (facts.opening.length > 1) await app.page.press('Outstanding', 'tab');
-    await app.page.press(facts.opening.length > 1 ? 'Pay 2 Months' : 'Make Contribution');
-    return app;
+  async begin({ page }, { opening: { facts } }) {
+    if (facts.opening.length > 1) await page.press('Outstanding', 'tab');
+    await page.press(facts.opening.length > 1 ? 'Pay 2 Months' : 'Make Contribution');
   },
   actions: {
-    ...Object.fromEntries(BUTTONS.map((name) => [`Press ${name}`, ({ page }: Shown) => page.press(name)])),
+    ...pressing(BUTTONS),
     'Choose the tab Month 1': ({ page }) => page.press(/^Month 1/, 'tab'),
     'Type 5,000.15 as Additional Amount': ({ page }) => page.fill('Additional Amount', '5,000.15'),
     'Type 1.005 as Additional Amount': ({ page }) => page.fill('Additional Amount', '1.005'),
@@ -93,11 +95,11 @@ export const wizardDriver: Driver<Facts> = {
     'Type 70,000 as the repayment': ({ page }) => page.fill(REPAYMENT, '70,000'),
     'Choose From Wallet': ({ page }) => page.press('From Wallet', 'radio'),
     'Choose Direct Payment': ({ page }) => page.press('Direct Payment', 'radio'),
-    'Choose the wallet Sallah': ({ page }) => page.choose('Wallet', 'WAL-2'),
+    'Choose the wallet Sallah': ({ page }) => page.choose('Wallet', SALLAH),
     'Attach a picture': ({ page }, facts) => page.attach(PROOF, proofFile(pictureFor(facts))),
     'Attach a spreadsheet': ({ page }) => page.attach(PROOF, SPREADSHEET),
     'Remove the proof': ({ page }) => page.press('Remove proof'),
     'Close the dialog': ({ page }) => page.press('Close dialog'),
   },
-  verify: (page, { facts }) => CHECKS[facts.state.split('.')[0]](page, facts),
+  verify: ({ page }, { facts }) => CHECKS[facts.state.split('.')[0]](page, facts),
 };

@@ -1,11 +1,10 @@
-import { expect } from 'vitest';
-import { model } from '../../model/models/bulkUpload';
-import { HUGE, sheetFile, SHEETS, skipped, totalOf, usable } from '../../model/oracles/sheets';
-import { lastPage, onScreen, pageShown, type Facts } from '../../model/steps/upload/facts';
-import { secretary } from '../../support/samples';
-import type { Driver } from '../harness/drive';
-import type { Page } from '../harness/page';
-import { showPage, type Shown } from '../harness/showApp';
+import assert from 'node:assert/strict';
+import { model } from '../model/models/bulkUpload';
+import { HUGE, sheetFile, SHEETS, skipped, totalOf, usable } from '../model/oracles/sheets';
+import { lastPage, onScreen, pageShown, type Facts } from '../model/steps/upload/facts';
+import { enables, has, pressing } from './common';
+import type { Driver } from './drive';
+import type { Page, Stage } from './stage';
 
 const CELL = 'Membership Code in row 3';
 const BUTTONS = [
@@ -27,24 +26,27 @@ async function verifyPreview(page: Page, facts: Facts): Promise<void> {
   await page.shows(`Valid Rows${usable(rows).length}Skipped Rows${skipped(rows).length}`);
   if (usable(rows).length > 0) await page.shows(`Total of Valid Rows${totalOf(rows)}`);
   if (rows.length === 0) await page.shows('No records to display.');
-  expect(await page.count('row')).toBe(rows.length && onScreen(facts).length + 1);
+  await has(page, rows.length && onScreen(facts).length + 1, 'row');
   await page.shows(...onScreen(facts).flatMap(({ problems }) => problems?.[0].message ?? []));
   if (lastPage(facts) > 1) await page.shows(`Page ${pageShown(facts)} of 2`);
   if (typed) await page.holds(CELL, typed);
   if (!serverChecks) await page.lacks('Download Skipped Rows', 'Choose a cell');
   if (state === 'previewing.askingAboutRepeats') return page.shows('Were these payments uploaded before?');
-  expect(await page.isEnabled('Submit Repayments')).toBe(state === 'previewing.browsing');
-  expect(await page.isEnabled('Start Over')).toBe(!state.startsWith('submitting'));
+  await enables(page, state === 'previewing.browsing', 'Submit Repayments');
+  await enables(page, !state.startsWith('submitting'), 'Start Over');
   if (state === 'submitting.slow') await page.shows('It is safe to retry');
 }
 
 const CHECKS: Record<string, (page: Page, facts: Facts) => Promise<void>> = {
-  choosingType: async (page) => expect(await page.count('button', /^Upload \w+$/)).toBe(3),
+  choosingType: (page) => has(page, 3, 'button', /^Upload \w+$/),
   async choosingFile(page, { state }) {
     await page.shows('Drop a file here');
-    expect(await page.isEnabled('Download Template')).toBe(state === 'choosingFile.idle');
+    await enables(page, state === 'choosingFile.idle', 'Download Template');
   },
-  reading: async (page) => expect(await page.count('progressbar')).toBe(1),
+  async reading(page, { progress }) {
+    await has(page, 1, 'progressbar');
+    assert.equal(await page.progress(), progress);
+  },
   previewing: verifyPreview,
   submitting: verifyPreview,
   submitted: (page, { sent }) => page.shows(`${sent.length} row${sent.length > 1 ? 's' : ''} submitted.`),
@@ -52,13 +54,12 @@ const CHECKS: Record<string, (page: Page, facts: Facts) => Promise<void>> = {
 
 export const bulkUploadDriver: Driver<Facts> = {
   model,
-  begin: ({ opening: { facts } }) => showPage(secretary, 'bulk-uploads', { offers: () => facts.serverChecks }),
   actions: {
-    ...Object.fromEntries(BUTTONS.map((name) => [`Press ${name}`, ({ page }: Shown) => page.press(name)])),
+    ...pressing(BUTTONS),
     ...Object.fromEntries(
       Object.entries(SHEETS).map(([name, { about }]) => [
         `Drop a sheet with ${about}`,
-        ({ page }: Shown) => page.attach('Spreadsheet', sheetFile(name)),
+        ({ page }: Stage) => page.attach('Spreadsheet', sheetFile(name)),
       ]),
     ),
     'Choose Repayments': ({ page }) => page.press('Upload Repayments'),
@@ -71,7 +72,7 @@ export const bulkUploadDriver: Driver<Facts> = {
     'Press Cancel': ({ page }, { typed }) => page.press(typed ? 'Cancel correction' : 'Cancel'),
     'Press Review Skipped Rows': ({ page }) => page.press(/^Review Skipped Rows/),
   },
-  async verify(page, { facts, tells }) {
+  async verify({ page }, { facts, tells }) {
     for (const { toast } of tells) if (toast) await page.shows(toast.message);
     if (facts.failure) await page.shows(facts.failure);
     await CHECKS[facts.state.split('.')[0]](page, facts);

@@ -1,0 +1,17 @@
+import { bulkUploadDriver } from './bulkUpload';
+import { wizardDriver } from './contributionWizard';
+import { loanDecisionDriver, withdrawalDecisionDriver } from './decisions';
+import { memberLifecycleDriver } from './memberLifecycle';
+import { navigationDriver } from './navigation';
+import { sessionDriver } from './session';
+
+/** The workflows whose paths are walked on screen, in jsdom and in a browser. */
+export const DRIVERS = [
+  sessionDriver,
+  navigationDriver,
+  loanDecisionDriver,
+  withdrawalDecisionDriver,
+  memberLifecycleDriver,
+  wizardDriver,
+  bulkUploadDriver,
+];

@@ -1,0 +1,84 @@
+// By machine: where its paths open, and what the fake server replies around them.
+import { createWorld } from '../../../tools/harness/world';
+import { areaFor } from '../../model/models/navigation';
+import { LOADS } from '../../model/steps/wizard/loading';
+import { aPreview, STANDINGS } from '../../support/office';
+import { ada, admin, aMember, pageOf, secretary, storedFor } from '../../support/samples';
+import { loadedPage, showApp, showPage } from './showApp';
+
+const OUTSTANDING = ['2026-01', '2026-02'].map((month) => ({ id: month, month, amount: 20_000 }));
+
+/** The member as the server sends them after each step. A declined request leaves CANCELLED. */
+const STANDING_AFTER = {
+  Suspend: STANDINGS.suspended,
+  Unsuspend: STANDINGS.open,
+  'Request Account Closure': STANDINGS.closureRequested,
+  'Confirm Closure': STANDINGS.closed,
+  'Confirm Closure, and delete the account': STANDINGS.deleted,
+  'Decline Closure': { closureStatus: 'CANCELLED' },
+  Reopen: STANDINGS.reopeningRequested,
+  'Confirm Reopening': { closureStatus: 'OPENED' },
+  'Decline Reopening': { closureStatus: 'CANCELLED', closed: true },
+};
+
+const thenReplying = (app, call: string, reply: unknown) => (take) => {
+  app.world.network.always(call, () => reply);
+  return take();
+};
+
+const queue =
+  (page: string, list: string) =>
+  async ({ start }) => {
+    const { request } = start.input(createWorld()).subject;
+    return { app: await showPage(admin, page, { [list]: () => pageOf([request]), 'loans.get': () => request }) };
+  };
+
+export const SCENES = {
+  session: async ({ start }) => ({
+    app: await showApp(null, start.browser ?? {}, {
+      'users.get': null,
+      'members.get': (membershipCode) => aMember({ membershipCode }),
+    }),
+  }),
+
+  async navigation({ start: { browser } }) {
+    const app = await showApp(
+      ada,
+      { ...browser, stored: { ...browser?.stored, ...storedFor(ada) } },
+      { loadPage: null, 'users.get': null, 'users.unverified': () => [{ ...ada, emailVerificationCode: 'c0de' }] },
+    );
+    const around = {
+      'The page arrives': (_, { before: { who, route } }) =>
+        app.answer('loadPage', loadedPage(areaFor(who), route.page)),
+      'Something is saved': thenReplying(app, 'users.unverified', []),
+    };
+    return { app, around };
+  },
+
+  loanDecision: queue('loans', 'loans.page'),
+  withdrawalDecision: queue('withdrawal', 'withdrawals.page'),
+
+  async memberLifecycle() {
+    const app = await showPage(admin, 'members', {
+      'members.page': () => pageOf([aMember()]),
+      'members.get': () => aMember(),
+      'standing.previewClosure': () => aPreview(),
+    });
+    const around = Object.entries(STANDING_AFTER).map(([step, standing]) => [
+      step,
+      thenReplying(app, 'members.get', aMember(standing)),
+    ]);
+    return { app, around: Object.fromEntries(around) };
+  },
+
+  contributionWizard: async () => ({
+    app: await showPage(ada, 'contributions', {
+      ...Object.fromEntries(LOADS.map((call) => [call, null])),
+      'contributions.outstandingOf': () => pageOf(OUTSTANDING),
+    }),
+  }),
+
+  bulkUpload: async ({ opening: { facts } }) => ({
+    app: await showPage(secretary, 'bulk-uploads', { offers: () => facts.serverChecks }),
+  }),
+};
