@@ -46,7 +46,12 @@ export const memberLifecycleDriver: Driver<Facts> = {
       await eventually(() => page.shows('Payout₦95,500.15'));
       await page.press('Delete the account permanently', 'checkbox');
       await page.press('Close and Delete');
-      const decision = { membershipCode: 'COOP0001', closureStatus: 'CLOSED', deleteAccount: true };
+      const decision = {
+        membershipCode: 'COOP0001',
+        closureStatus: 'CLOSED',
+        deleteAccount: true,
+        expectedPayout: 95_500.15,
+      };
       await eventually(() => hasSent([['standing.decideClosure', decision]]));
       await answer('standing.decideClosure');
     },

@@ -24,21 +24,21 @@ export interface Page {
 export interface Stage {
   page: Page;
   /** Ends the waiting call, and resolves to its reply: `sample` on fakes, and a real server's own. */
-  answer(call: string, sample?: unknown): Promise<unknown>;
+  answer: (call: string, sample?: unknown) => Promise<unknown>;
   /** Ends the waiting call with a `refusal`, or with no reply for any other error. */
-  fail(call: string, error: unknown): Promise<void>;
+  fail: (call: string, error: unknown) => Promise<void>;
   /** The device sleeps for this long. */
-  sleep(ms: number): Promise<void>;
-  back(): Promise<void>;
-  stored(key: StoredKey): Promise<string | undefined>;
+  sleep: (ms: number) => Promise<void>;
+  back: () => Promise<void>;
+  stored: (key: StoredKey) => Promise<string | undefined>;
   /** A browser opens a page at once if it has fetched its script before. */
-  hasScriptOf(area: string, page: string): boolean;
+  hasScriptOf: (area: string, page: string) => boolean;
   /** Takes a step that is the network's or the clock's, as its model describes it. */
-  perform<F>(step: Step<F>, before: F): Promise<void>;
+  perform: <F>(step: Step<F>, before: F) => Promise<void>;
   /** Forgets the requests and toasts so far. */
-  nextStep(): Promise<void>;
+  nextStep: () => Promise<void>;
   /** These are among the step's requests. The rest of the application makes others. */
-  hasSent(requests: Request[]): Promise<void>;
+  hasSent: (requests: Request[]) => Promise<void>;
   /** Passes once all of `check` holds in one go. */
-  eventually(check: () => Promise<unknown>): Promise<void>;
+  eventually: (check: () => Promise<unknown>) => Promise<unknown>;
 }

@@ -21,6 +21,6 @@ export function stageOf(app: Shown): Stage {
       const sent = network.calls.slice(seen).map(({ request }) => request);
       for (const request of requests) expect(sent.map((each) => each.slice(0, request.length))).toContainEqual(request);
     },
-    eventually: async (check) => void (await check()),
+    eventually: (check) => check(),
   };
 }

@@ -1,0 +1,53 @@
+/* oxlint-disable no-empty-pattern -- Playwright reads a fixture's needs from its first parameter's pattern. */
+import { test as base } from '@playwright/test';
+import type { Facts } from '../../../tools/harness/model';
+import type { Path } from '../../../tools/harness/paths';
+import { drive, type Driver } from '../../drivers/drive';
+import { bulkUpload } from './scenes/bulkUpload';
+import { contributionWizard } from './scenes/contributionWizard';
+import { navigation } from './scenes/navigation';
+import { loanDecision, memberLifecycle, withdrawalDecision } from './scenes/office';
+import { session } from './scenes/session';
+import { openServer, type Server } from './server';
+import { stageOf } from './stage';
+
+const SCENES = {
+  session,
+  navigation,
+  loanDecision,
+  withdrawalDecision,
+  memberLifecycle,
+  contributionWizard,
+  bulkUpload,
+};
+
+type Walk = <F extends Facts>(driver: Driver<F>, path: Path<F>) => Promise<void>;
+
+export const test = base.extend<{ walk: Walk }, { server: Server }>({
+  server: [
+    async ({}, provide) => {
+      const server = await openServer();
+      await provide(server);
+      await server.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** A script error, or a fault of the server's, fails the step during which it comes. */
+  walk: async ({ page, server }, provide) => {
+    const faults: string[] = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('response', (reply) => reply.status() >= 500 && faults.push(`${reply.url()} got ${reply.status()}.`));
+    await server.reset();
+    await provide((driver, path) => {
+      const watchful: typeof driver = {
+        ...driver,
+        async verify(stage, expected) {
+          await driver.verify(stage, expected);
+          if (faults.length > 0) throw new Error(faults.join('\n'));
+        },
+      };
+      return drive(watchful, path, async () => SCENES[driver.model.machine.id](await stageOf(page, server), path));
+    });
+  },
+});

@@ -1,0 +1,70 @@
+// How each call that a model or driver names travels over HTTP.
+import type { Row } from '../../model/oracles/sheets';
+
+/** What a request must carry. A part that is left out is not compared. */
+export interface Carried {
+  /** The part of the address that the call's pattern captures. */
+  subject?: string;
+  json?: unknown;
+  file?: string;
+  key?: string;
+}
+
+interface Wire {
+  /** Of the method and path. */
+  pattern: RegExp;
+  carries?(...args: never[]): Carried;
+}
+
+const read = (path: string, subject = '[A-Z]+\\d+'): Wire => ({
+  pattern: new RegExp(`^GET /v1/${path.replace('*', `(${subject})`)}$`),
+  carries: (given: string) => ({ subject: given }),
+});
+
+const post = (path: string, carries: Wire['carries'] = (json, key) => ({ json, key })): Wire => ({
+  pattern: new RegExp(`^POST /v1/${path}$`),
+  carries,
+});
+
+const cellsOf = ({ row, membershipCode, numberOfRepayment }: Row) => ({ row, membershipCode, numberOfRepayment });
+
+/** The build names a page's script after its view: `edit-user` is in `EditUser-<hash>.js`. */
+export const scriptOf = (page: string): string => page.replaceAll(/(?:^|-)(\w)/g, (_, first) => first.toUpperCase());
+
+const PAGES = ['landing', 'login', 'reset-password', 'dashboard', 'contributions', 'approval', 'edit-user', 'profile'];
+
+export const WIRES: Record<string, Wire> = {
+  loadPage: {
+    pattern: new RegExp(`^GET /assets/(${PAGES.map(scriptOf).join('|')})-[\\w-]+\\.js$`),
+    carries: (_area: string, page: string) => ({ subject: scriptOf(page) }),
+  },
+  'auth.login': post('auth/login'),
+  'access.changePassword': post('auth/password/change'),
+  'users.get': read('users/*', '\\d+'),
+  'users.verifyEmail': read('auth/verify/email/*', '.+'),
+  'loans.decide': post('loans/status'),
+  'withdrawals.decide': post('withdrawals/status'),
+  'standing.suspend': post('members/COOP0001/suspend'),
+  'standing.unsuspend': post('members/COOP0001/unsuspend'),
+  'standing.requestClosure': post('members/closure/request'),
+  'standing.decideClosure': post('members/closure/confirm'),
+  'standing.requestReopening': post('members/reopen/request'),
+  'standing.decideReopening': post('members/reopen/confirm'),
+  'members.get': read('members/*'),
+  'contributions.paidMonthsOf': read('contributions/months/member/*'),
+  'wallets.of': read('wallets/member/*'),
+  'loans.outstandingOf': read('loans/member/*/outstanding'),
+  'schedules.of': read('schedules/member/*'),
+  'uploads.image': post('uploads/image', (file: string) => ({ file })),
+  'contributions.submit': post('contributions'),
+  'sheets.template': read('templates/*', '\\w+'),
+  'sheets.read': post('uploads/sheet', (_type: string, file: string) => ({ file })),
+  'sheets.check': post('uploads/check', (type: string, rows: Row[]) => ({ json: { type, rows: rows.map(cellsOf) } })),
+  'sheets.saveSkipped': post('uploads/skipped', (type: string, rows: Row[]) => ({
+    json: { type, rows: rows.map((row) => ({ ...cellsOf(row), problems: row.problems })) },
+  })),
+  'sheets.submit': post('loanrepayments/submit/bulk', (_type: string, rows: Row[], key: string) => ({
+    json: rows.map((row) => ({ ...cellsOf(row), ...(row.repeats && { confirmRepeat: true }) })),
+    key,
+  })),
+};
