@@ -1,6 +1,9 @@
 import type { PageName } from './domain/pages';
 import { page, type Loader } from './pairPage';
 
+const statement: Loader = () =>
+  page('statementPage', import('./machines/statement'), import('./views/statement/StatementPage'));
+
 export const LOADERS: { [A in 'staff' | 'member']: Record<PageName<A>, Loader> } = {
   staff: {
     dashboard: () =>
@@ -29,6 +32,11 @@ export const LOADERS: { [A in 'staff' | 'member']: Record<PageName<A>, Loader> }
       page('reportGenerator', import('./machines/staff/reports'), import('./views/staff/reports/ReportGenerator')),
     'bulk-uploads': () =>
       page('bulkUploads', import('./machines/staff/batches'), import('./views/staff/uploads/BulkUploads')),
+    books: () => page('books', import('./machines/staff/books'), import('./views/staff/books/Books')),
+    arrears: () => page('arrears', import('./machines/staff/arrears'), import('./views/staff/arrears/Arrears')),
+    'profit-sharing': () =>
+      page('profitSharing', import('./machines/staff/distributions'), import('./views/staff/sharing/ProfitSharing')),
+    statement,
     'audit-log': () => page('auditLog', import('./machines/staff/audit'), import('./views/staff/AuditLog')),
   },
   member: {
@@ -44,6 +52,7 @@ export const LOADERS: { [A in 'staff' | 'member']: Record<PageName<A>, Loader> }
       page('memberWithdrawals', import('./machines/member/withdrawals'), import('./views/member/Withdrawals')),
     wallets: () => page('memberWallets', import('./machines/member/wallets'), import('./views/member/wallets/Wallets')),
     mandates: () => page('memberMandates', import('./machines/member/mandates'), import('./views/member/Mandates')),
+    statement,
     profile: () => page('memberProfile', import('./machines/member/profile'), import('./views/member/profile/Profile')),
   },
 };

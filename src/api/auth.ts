@@ -11,7 +11,7 @@ export interface AuthApi {
 
 export const authApi = (client: Client): AuthApi => ({
   async login(json) {
-    const { token, user } = await client.data<SignedIn>('auth/login', { method: 'post', json });
+    const { token, user } = await client.withFeatures(client.data<SignedIn>('auth/login', { method: 'post', json }));
     return { token, user: wholeUser(user) };
   },
   requestResetLink: (identifier) =>

@@ -28,6 +28,8 @@ export interface Client extends Connection {
   has(feature: Feature): Promise<boolean>;
   /** As `has`, but false until the server has answered. */
   offers(feature: Feature): boolean;
+  /** Resolves once `offers` can be relied on. The sidebar is drawn from it, so a sign-in waits for this too. */
+  withFeatures<Reply>(reply: Promise<Reply>): Promise<Reply>;
   onUnauthorized(listener: () => void): () => void;
 }
 
@@ -67,6 +69,7 @@ export function createClient(connection: Connection): Client {
       return undefined;
     }
   }
+  const knownFeatures = async (): Promise<string[] | undefined> => (await features) ?? (features = askFeatures());
 
   const client: Client = {
     ...connection,
@@ -95,10 +98,8 @@ export function createClient(connection: Connection): Client {
       if (status === 401 && token && token === connection.token()) for (const listener of listeners) listener();
       throw failureOf(status, parse(text));
     },
-    async has(feature) {
-      const known = (await features) ?? (await (features = askFeatures()));
-      return known?.includes(feature) ?? false;
-    },
+    has: async (feature) => (await knownFeatures())?.includes(feature) ?? false,
+    withFeatures: async (reply) => (await Promise.all([reply, knownFeatures()]))[0],
     offers: (feature) => offered.includes(feature),
     onUnauthorized(listener) {
       listeners.add(listener);

@@ -26,6 +26,7 @@ export function pageIn<Row>(body: unknown): Page<Row> {
     last_page: Math.max(Number(page.last_page ?? 1), 1),
     per_page: Number(page.per_page ?? page.data.length),
     total: Number(page.total ?? page.data.length),
+    ...(isRecord(page.totals) && { totals: page.totals as Page<Row>['totals'] }),
   };
 }
 

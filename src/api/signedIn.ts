@@ -1,7 +1,11 @@
 import { accessApi } from './access';
+import { arrearsApi } from './arrears';
 import { batchesApi } from './batches';
+import { booksApi } from './books';
 import type { Client } from './client';
 import { contributionsApi } from './contributions';
+import { correctionsApi } from './corrections';
+import { distributionsApi } from './distributions';
 import { investmentsApi } from './investments';
 import { loansApi } from './loans';
 import { mandatesApi } from './mandates';
@@ -14,6 +18,7 @@ import { requestsApi } from './requests';
 import { schedulesApi } from './schedules';
 import { sheetsApi } from './sheets';
 import { standingApi } from './standing';
+import { statementsApi } from './statements';
 import { uploadsApi } from './uploads';
 import { walletsApi } from './wallets';
 import { withdrawalsApi } from './withdrawals';
@@ -21,8 +26,12 @@ import { withdrawalsApi } from './withdrawals';
 /** The areas that no visitor calls. They are one script of their own, to keep them out of the first page. */
 export const SIGNED_IN_AREAS = {
   access: accessApi,
+  arrears: arrearsApi,
   batches: batchesApi,
+  books: booksApi,
   contributions: contributionsApi,
+  corrections: correctionsApi,
+  distributions: distributionsApi,
   investments: investmentsApi,
   loans: loansApi,
   mandates: mandatesApi,
@@ -35,6 +44,7 @@ export const SIGNED_IN_AREAS = {
   schedules: schedulesApi,
   sheets: sheetsApi,
   standing: standingApi,
+  statements: statementsApi,
   uploads: uploadsApi,
   wallets: walletsApi,
   withdrawals: withdrawalsApi,

@@ -18,7 +18,7 @@ export interface UsersApi {
 
 export const usersApi = (client: Client): UsersApi => ({
   async get(id, signal) {
-    const user = await client.data<User | null | undefined>(path`users/${id}`, { signal });
+    const user = await client.withFeatures(client.data<User | null | undefined>(path`users/${id}`, { signal }));
     return user ? wholeUser(user) : undefined;
   },
   async page(request, signal) {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../domain/limits';
+import type { Naira } from '../domain/money';
 import type { Role } from '../domain/permissions';
 import { inQuery, text } from './fields';
 
@@ -23,6 +24,8 @@ export const pageOf = <T extends z.ZodType>(row: T) =>
 
 export interface Page<Row> {
   data: Row[];
+  /** Of the whole list, where it has any. */
+  totals?: Partial<Record<string, Naira>>;
   current_page: number;
   last_page: number;
   per_page: number;
@@ -36,4 +39,5 @@ export interface PageRequest {
   search?: string;
   status?: string;
   role?: Role | 'staff';
+  date?: string;
 }

@@ -1,3 +1,4 @@
+import type { Feature } from './features';
 import type { Permission } from './permissions';
 
 export interface PageEntry {
@@ -6,6 +7,8 @@ export interface PageEntry {
   permission?: Permission | readonly Permission[];
   /** Reached from another page or a menu, not from the sidebar. */
   unlisted?: true;
+  /** Listed only where the server has it. */
+  feature?: Feature;
 }
 
 /** Every page, in sidebar order. The sidebar and the 403 guard both read this table. */
@@ -21,6 +24,7 @@ export const PAGES = {
     contributions: { title: 'Contributions', permission: 'contributions:view' },
     loans: { title: 'Loans', permission: 'loans:view' },
     repayments: { title: 'Repayments', permission: 'loanrepays:view' },
+    arrears: { title: 'Arrears', permission: 'loans:view', feature: 'arrears' },
     admins: { title: 'Admins', permission: 'users:view' },
     users: { title: 'Users', permission: 'users:view' },
     members: { title: 'Members', permission: 'members:view' },
@@ -29,6 +33,8 @@ export const PAGES = {
     withdrawal: { title: 'Withdrawal', permission: 'withdraws:view' },
     wallets: { title: 'Wallets', permission: 'wallets:view' },
     'financial-reports': { title: 'Financial Reports', permission: 'reports:view' },
+    books: { title: 'Books', permission: 'reports:view', feature: 'books' },
+    'profit-sharing': { title: 'Profit Sharing', permission: 'reports:view', feature: 'distributions' },
     configurations: { title: 'Configurations', permission: 'configurations:view' },
     'bulk-uploads': {
       title: 'Bulk Uploads',
@@ -42,8 +48,9 @@ export const PAGES = {
         'loans:update',
       ],
     },
-    'audit-log': { title: 'Audit Log', permission: 'audit:read' },
+    'audit-log': { title: 'Audit Log', permission: 'audit:read', feature: 'audit-log' },
     'report-generator': { title: 'Generate Report', permission: 'reports:view', unlisted: true },
+    statement: { title: 'Statement', permission: 'members:view', unlisted: true },
     'edit-user': { title: 'Edit User Profile', permission: 'users:update', unlisted: true },
     profile: { title: 'My Profile', unlisted: true },
   },
@@ -54,6 +61,7 @@ export const PAGES = {
     withdrawals: { title: 'Withdrawals' },
     wallets: { title: 'Wallets' },
     mandates: { title: 'Mandates' },
+    statement: { title: 'Statement', feature: 'statements' },
     profile: { title: 'Profile' },
   },
 } as const satisfies Record<string, Record<string, PageEntry>>;
@@ -64,6 +72,7 @@ export type PageName<A extends Area = Area> = { [Each in A]: keyof (typeof PAGES
 /** What a page is opened with. */
 export interface PageParams {
   userId?: number;
+  membershipCode?: string;
   verificationCode?: string;
   /** A list's first filters. */
   status?: string;

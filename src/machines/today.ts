@@ -7,4 +7,4 @@ export const todayFor = ({ clock }: Env, member: Member): Day =>
   dayAt(clock.now(), member.cooperative?.timeZone ?? DEFAULT_TIME_ZONE);
 
 export const todayInOffice = ({ clock, viewer }: Env): Day =>
-  dayAt(clock.now(), viewer?.member?.cooperative?.timeZone ?? DEFAULT_TIME_ZONE);
+  dayAt(clock.now(), viewer?.user.configuration?.timeZone ?? DEFAULT_TIME_ZONE);

@@ -1,5 +1,6 @@
 import type { Member } from '../contract/members';
 import type { User } from '../contract/users';
+import type { Feature } from '../domain/features';
 import { standingOf, type Standing } from '../domain/members';
 import { findPage, PAGES, type Area, type PageEntry, type PageName } from '../domain/pages';
 import { can, isStaff } from '../domain/permissions';
@@ -56,7 +57,7 @@ export interface SidebarEntry {
   disabled: boolean;
 }
 
-export const sidebarOf = (viewer: Viewer): SidebarEntry[] =>
+export const sidebarOf = (viewer: Viewer, offers: (feature: Feature) => boolean): SidebarEntry[] =>
   (Object.entries(PAGES[viewer.area]) as [PageName, PageEntry][])
-    .filter(([, entry]) => !entry.unlisted && permits(viewer, entry))
+    .filter(([, entry]) => !entry.unlisted && permits(viewer, entry) && (!entry.feature || offers(entry.feature)))
     .map(([page, { title }]) => ({ page, title, disabled: accessTo(viewer, page) !== 'open' }));

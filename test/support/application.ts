@@ -11,6 +11,8 @@ export type Replies = Record<string, ((...args: never[]) => unknown) | null>;
 const quietServer = (user: User | null): Replies => ({
   'batches.page': () => pageOf([]),
   'batches.countPending': () => 0,
+  'arrears.installmentsOf': () => [],
+  'corrections.countPending': () => 0,
   'users.get': () => user,
   'users.page': () => pageOf([]),
   'users.unverified': () => [],

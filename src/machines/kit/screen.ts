@@ -15,8 +15,10 @@ export interface ScreenConfig<Parts, Dialogs, Tab> {
   tabs?: readonly Tab[];
 }
 
-/** What the parts are about. */
-type Subject<Parts extends Machines> = [keyof Parts] extends [never] ? unknown : SubjectOf<Parts[keyof Parts]>;
+type Takers<Parts extends Machines> = { [Name in keyof Parts]: (subject: SubjectOf<Parts[Name]>) => void }[keyof Parts];
+
+/** What the parts are about: all that any of them needs. */
+type Subject<Parts extends Machines> = [Takers<Parts>] extends [(subject: infer All) => void] ? All : never;
 
 interface Context<Parts extends Machines, Dialogs extends Machines, Tab> extends Opened<Subject<Parts>> {
   parts: { [Name in keyof Parts]: ActorRefFrom<Parts[Name]> };

@@ -3,6 +3,7 @@ import { activeMember } from '../env';
 import { pagedList } from '../kit/pagedList';
 import { proofViewer } from '../kit/proofViewer';
 import { screen } from '../kit/screen';
+import { receipt } from '../receipt';
 import { contributionWizard } from './contributionWizard';
 import { deleteSchedule, editSchedule, ownSchedules, scheduleForm } from './schedules';
 import { takeBack } from './takeBack';
@@ -22,7 +23,7 @@ export const outstandingList = pagedList<OutstandingContribution>({
 });
 
 export const memberContributions = screen({
-  parts: { history: contributionHistory, schedules: ownSchedules, outstanding: outstandingList },
+  parts: { history: contributionHistory, schedules: ownSchedules, outstanding: outstandingList, receipt },
   dialogs: {
     wizard: contributionWizard,
     proof: proofViewer,

@@ -8,6 +8,8 @@ import { resource } from '../kit/resource';
 import { screen } from '../kit/screen';
 import { allows } from '../lifecycles/lifecycle';
 import { requestLifecycle } from '../lifecycles/request';
+import { loanInstallments } from '../installments';
+import { receipt } from '../receipt';
 import { repaymentHistory } from '../repaymentHistory';
 import { todayFor } from '../today';
 import { loanForm } from './loanForm';
@@ -36,8 +38,10 @@ export const ownGuarantees = resource<Guarantee[]>({
 
 export const repaymentHistories = accordion(repaymentHistory);
 
+export const dueDates = accordion(loanInstallments);
+
 export const memberLoans = screen({
-  parts: { loans: ownLoans, histories: repaymentHistories, guarantees: ownGuarantees },
+  parts: { loans: ownLoans, histories: repaymentHistories, dueDates, receipt, guarantees: ownGuarantees },
   dialogs: { request: loanForm, repay: repaymentForm, answer: guarantorAnswer, takeBack, proof: proofViewer },
   tabs: ['My Loans', 'Guarantees'] as const,
 });

@@ -15,6 +15,7 @@ import { requestLifecycle } from '../lifecycles/request';
 import { todayInOffice } from '../today';
 import type { Viewer } from '../viewer';
 import { bulkUpload } from './bulkUpload';
+import { reversal } from './corrections';
 
 /** Records on the officer's own membership are left to another, so there must be some besides those. */
 export const canDecideBatch = ({ user }: Viewer, batch: Batch, verdict: Verdict = 'APPROVED'): boolean =>
@@ -54,6 +55,6 @@ export const deductionSheet = download<{ month: string }, PageParams>({
 
 export const bulkUploads = screen({
   parts: { wizard: bulkUpload, batches: batchList, deductions: deductionSheet },
-  dialogs: { decision: batchDecision, details: batchDetails },
+  dialogs: { decision: batchDecision, details: batchDetails, reversal },
   tabs: ['upload', 'batches', 'payroll'],
 });

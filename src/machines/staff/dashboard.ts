@@ -72,6 +72,13 @@ export const pendingBatchesBanner = banner({
   view: { type: 'navigate', route: { page: 'bulk-uploads', params: { tab: 'batches', status: 'PENDING' } } },
 });
 
+export const pendingCorrectionsBanner = banner({
+  wanted: (env) => holds(env, 'books:update', 'reports:view'),
+  count: (env, signal) => env.api.corrections.countPending(signal),
+  message: (count) => `You have ${count} correction(s) to the books that require your attention.`,
+  view: { type: 'navigate', route: { page: 'books', params: { tab: 'Corrections', status: 'PENDING' } } },
+});
+
 export const dashboardBanners = screen({
   parts: {
     pendingRepaymentsBanner,
@@ -83,6 +90,7 @@ export const dashboardBanners = screen({
     pendingUsersBanner,
     pendingClosuresBanner,
     pendingBatchesBanner,
+    pendingCorrectionsBanner,
   },
 });
 

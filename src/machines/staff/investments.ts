@@ -1,12 +1,15 @@
-import type { Investment } from '../../contract/investments';
+import type { Investment, InvestmentResult } from '../../contract/investments';
 import { parseDay } from '../../domain/days';
 import { parseOptionalAmount } from '../../domain/money';
 import type { PageParams } from '../../domain/pages';
+import { can } from '../../domain/permissions';
+import { signedIn, type Env } from '../env';
 import { dayFirstOf, nairaOf } from '../kit/checked';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
 import { required } from '../kit/required';
 import { screen } from '../kit/screen';
+import { todayInOffice } from '../today';
 
 export const investmentList = pagedList<Investment, PageParams>({
   perPage: 10,
@@ -55,4 +58,25 @@ export const addInvestment = form<Record<keyof typeof LABELS | 'principal', stri
   failure: 'An error occurred.',
 });
 
-export const staffInvestments = screen({ parts: { list: investmentList }, dialogs: { add: addInvestment } });
+export const takesResult = (env: Env, { status }: Investment): boolean =>
+  env.api.offers('distributions') && can(signedIn(env).user, 'investments:update') && status === 'ONGOING';
+
+type ResultValues = Pick<InvestmentResult, 'outcome'> & Record<'amount' | 'date', string>;
+
+export const investmentResult = form<ResultValues, Investment>({
+  initial: ({ env }) => ({ outcome: 'PROFIT', amount: '', date: todayInOffice(env) }),
+  validate: ({ values }) => ({
+    amount: amountProblem('Amount', values.amount),
+    date: unreal('Date', values.date),
+    ...required(values, { amount: 'Amount', date: 'Date' }),
+  }),
+  submit: ({ env, subject, values: { outcome, amount, date }, key }) =>
+    env.api.investments.recordResult(subject.id, { outcome, amount: nairaOf(amount), date: dayFirstOf(date) }, key),
+  success: 'The result is in the books.',
+  failure: 'Could not record the result.',
+});
+
+export const staffInvestments = screen({
+  parts: { list: investmentList },
+  dialogs: { add: addInvestment, result: investmentResult },
+});

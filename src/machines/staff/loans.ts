@@ -10,6 +10,8 @@ import { proofViewer } from '../kit/proofViewer';
 import { required } from '../kit/required';
 import { resource } from '../kit/resource';
 import { screen } from '../kit/screen';
+import { loanInstallments } from '../installments';
+import { receipt } from '../receipt';
 import { repaymentHistory } from '../repaymentHistory';
 import { ownsProfile, type Viewer } from '../viewer';
 import { loanDecision } from './loanDecision';
@@ -54,7 +56,7 @@ export const replaceGuarantor = form<{ membershipCode: string }, Omit<Answer, 's
 export const LOAN_TABS = ['Request', 'Applicant', 'Disbursement', 'Status', 'Repayments'] as const;
 
 export const loanDetails = screen({
-  parts: { loan: loanRecord, repayments: repaymentHistory },
+  parts: { loan: loanRecord, repayments: repaymentHistory, installments: loanInstallments, receipt },
   dialogs: { decision: loanDecision, answer: guarantorAnswer, replace: replaceGuarantor, proof: proofViewer },
   tabs: LOAN_TABS,
 });

@@ -1,18 +1,20 @@
 import type { User } from '../../contract/users';
 import { canGrantRole, holdsRole, type Role } from '../../domain/permissions';
-import { signedIn } from '../env';
+import { signedIn, type Env } from '../env';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
 import { resource } from '../kit/resource';
 import { screen } from '../kit/screen';
 import { memberAction } from '../memberAction';
-import type { Viewer } from '../viewer';
 import { loadUser } from './loadUser';
 import { manageAccess } from './manageAccess';
 import { copyPasswordLink, downloadPasswordLinks, mailPasswordLink, toggleActive } from './userActions';
 
-export const userCategories = ({ user }: Viewer): Role[] =>
-  holdsRole(user, 'superadmin') ? ['member', 'secretary', 'admin', 'superadmin'] : ['member', 'secretary'];
+export function userCategories(env: Env): Role[] {
+  const added: Role[] = env.api.offers('books') ? ['auditor'] : [];
+  const senior: Role[] = holdsRole(signedIn(env).user, 'superadmin') ? ['admin', 'superadmin'] : [];
+  return ['member', 'secretary', ...senior, ...added];
+}
 
 export const userList = pagedList<User>({
   perPage: 10,

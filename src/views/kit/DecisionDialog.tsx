@@ -44,11 +44,13 @@ interface Props<Request> extends ViewOf<Decision<Request>> {
   about?: (request: Request) => string;
   takesAmount?: boolean;
   takesComment?: boolean;
+  /** Who reads the comment. */
+  reader?: string;
   children: (request: Request) => ReactNode;
 }
 
 export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
-  const { actor, noun, about, takesAmount, takesComment, children } = props;
+  const { actor, noun, about, takesAmount, takesComment, reader = 'The member', children } = props;
   const snapshot = useSnapshot(actor);
   const { subject, verdict, amount, amountProblem, comment, failure } = snapshot.context;
   const reviewing = snapshot.matches('reviewing');
@@ -101,7 +103,7 @@ export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
         {takesComment && !reviewing && (
           <TextField
             label={verdict === 'APPROVED' ? 'Comment (Optional)' : 'Comment (Required)'}
-            hint="The member sees this."
+            hint={`${reader} sees this.`}
             autoComplete="off"
             value={comment}
             onChange={(typed) => actor.send({ type: 'comment.change', comment: typed })}

@@ -1,4 +1,4 @@
-import { Button, Flex, Stack } from '@chakra-ui/react';
+import { Button, Flex, Stack, type InputProps } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Report as Machine } from '../../machines/kit/report';
 import { useSnapshot, type ViewOf } from './actors';
@@ -14,13 +14,15 @@ interface DatesProps<Name extends string> {
   labels: Record<Name, string>;
   values: Record<NoInfer<Name>, string>;
   onChange: (change: Partial<Record<Name, string>>) => void;
+  /** For a field that is not a day. */
+  inputs?: Partial<Record<Name, Pick<InputProps, 'type' | 'inputMode' | 'placeholder' | 'w'>>>;
 }
 
-export function DateFields<Name extends string>({ labels, values, onChange }: DatesProps<Name>): ReactNode {
+export function DateFields<Name extends string>({ labels, values, onChange, inputs }: DatesProps<Name>): ReactNode {
   return (Object.keys(labels) as Name[]).map((name) => (
     <TextField
       key={name}
-      type="date"
+      {...(inputs?.[name] ?? { type: 'date' })}
       label={labels[name]}
       value={values[name]}
       onChange={(value) => onChange({ [name]: value } as Partial<Record<Name, string>>)}
@@ -30,6 +32,8 @@ export function DateFields<Name extends string>({ labels, values, onChange }: Da
 
 interface Props<Name extends string, Data, Subject> extends ViewOf<Machine<Record<Name, string>, Data, Subject>> {
   labels: Record<Name, string>;
+  inputs?: DatesProps<Name>['inputs'];
+  submit?: string;
   /** Buttons beside Filter, for the dates that are applied. */
   actions?: (applied: Record<Name, string>) => ReactNode;
   children: (data: Data, applied: Record<Name, string>) => ReactNode;
@@ -37,7 +41,7 @@ interface Props<Name extends string, Data, Subject> extends ViewOf<Machine<Recor
 
 /** A report's date pickers, and under them its spinner, its failure with Retry, or its figures. */
 export function Report<Name extends string, Data, Subject>(props: Props<Name, Data, Subject>): ReactNode {
-  const { actor, labels, actions, children } = props;
+  const { actor, labels, inputs, submit = 'Filter', actions, children } = props;
   const { filters, applied, problem, data, failure } = useSnapshot(actor).context;
   return (
     <Stack gap={{ base: '4', md: '5' }}>
@@ -45,11 +49,12 @@ export function Report<Name extends string, Data, Subject>(props: Props<Name, Da
         <Flex gap="3" wrap="wrap" align="flex-end" mdDown={{ '& > *': { flex: '1 1 8.5rem', minW: '0' } }}>
           <DateFields
             labels={labels}
+            inputs={inputs}
             values={filters}
             onChange={(change) => actor.send({ type: 'change', filters: change })}
           />
           <Button type="submit" me="auto">
-            Filter
+            {submit}
           </Button>
           {actions?.(applied)}
         </Flex>

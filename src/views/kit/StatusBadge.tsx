@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { capitalise } from '../../domain/text';
 
 const PALETTES: [RegExp, string][] = [
-  [/^(approved|active|accepted)/, 'green'],
+  [/^(approved|active|accepted|paid|posted)/, 'green'],
   [/^pending|requested$/, 'yellow'],
-  [/^(declined|suspended|refused)/, 'red'],
+  [/^(declined|suspended|refused|overdue|reversed)/, 'red'],
   [/^scheduled/, 'blue'],
 ];
 

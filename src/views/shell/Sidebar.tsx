@@ -2,9 +2,13 @@ import { Box, Button, Flex, Stack, Text, type ButtonProps } from '@chakra-ui/rea
 import {
   BadgeCheck,
   Banknote,
+  BookOpen,
+  CalendarClock,
   ChartColumn,
+  ChartPie,
   CircleUser,
   Contact,
+  FileText,
   HandCoins,
   Handshake,
   History,
@@ -24,7 +28,7 @@ import type { ReactNode } from 'react';
 import type { PageName } from '../../domain/pages';
 import type { shell } from '../../machines/shell';
 import { portalStanding, sidebarOf } from '../../machines/viewer';
-import { useApp, useViewer, type ViewOf } from '../kit/actors';
+import { useApp, useSnapshot, useViewer, type ViewOf } from '../kit/actors';
 
 const ICONS: Partial<Record<PageName, LucideIcon>> = {
   dashboard: LayoutDashboard,
@@ -40,12 +44,19 @@ const ICONS: Partial<Record<PageName, LucideIcon>> = {
   investment: Sprout,
   'financial-reports': ChartColumn,
   'bulk-uploads': Upload,
+  arrears: CalendarClock,
+  books: BookOpen,
+  'profit-sharing': ChartPie,
+  statement: FileText,
   users: Users,
   members: Contact,
   approval: BadgeCheck,
   mandates: ScrollText,
   profile: CircleUser,
 };
+
+/** A finger needs 44 px. A mouse does not, and so an admin's whole list fits on a laptop's screen. */
+const UNDER_A_MOUSE = { '@media (pointer: fine)': { h: '8', minH: '8' } };
 
 export function SidebarButton(props: ButtonProps): ReactNode {
   return (
@@ -69,8 +80,9 @@ interface Props extends ViewOf<typeof shell> {
 export function Sidebar({ actor, page: openPage, expanded }: Props): ReactNode {
   const app = useApp();
   const viewer = useViewer();
+  const { api } = useSnapshot(actor).context.env;
   const entry = (title: string, Icon: LucideIcon | undefined, props: ButtonProps): ReactNode => (
-    <SidebarButton key={title} justifyContent="flex-start" gap="3.5" px="4.5" {...props}>
+    <SidebarButton key={title} justifyContent="flex-start" gap="3.5" px="4.5" css={UNDER_A_MOUSE} {...props}>
       {Icon && <Icon />}
       <Box as="span" srOnly={!expanded}>
         {title}
@@ -83,7 +95,7 @@ export function Sidebar({ actor, page: openPage, expanded }: Props): ReactNode {
       <Flex h="16" flex="none" align="center" px="5" color="white" textStyle="xl" fontWeight="bold" whiteSpace="nowrap">
         {expanded ? 'Cooperative' : 'C'}
       </Flex>
-      {sidebarOf(viewer).map(({ page, title, disabled }) =>
+      {sidebarOf(viewer, (feature) => api.offers(feature)).map(({ page, title, disabled }) =>
         entry(title, ICONS[page], {
           'aria-current': page === openPage ? 'page' : undefined,
           disabled,

@@ -17,18 +17,20 @@ const TABS = [
   { value: 'admin', label: 'Admins' },
   { value: 'secretary', label: 'Secretaries' },
   { value: 'superadmin', label: 'Super Admins' },
+  { value: 'auditor', label: 'Auditors' },
 ] as const;
 
 export default function Admins({ actor }: ViewOf<typeof staffAdmins>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
+  const { env, parts, dialogs } = useSnapshot(actor).context;
   const { user } = useViewer();
   const { role } = useSnapshot(parts.list).context.request;
+  const hidden = [!holdsRole(user, 'superadmin') && 'superadmin', !env.api.offers('books') && 'auditor'];
   const details = detailsColumn<User>(fullName, (each) => actor.send(staffAdmins.open('details', each)));
   return (
     <Page title="Administrator Accounts">
       <Tabs
         label="Category"
-        tabs={TABS.filter(({ value }) => value !== 'superadmin' || holdsRole(user, value))}
+        tabs={TABS.filter(({ value }) => !hidden.includes(value))}
         value={role}
         onChange={(next) => parts.list.send({ type: 'filter.change', filters: { role: next } })}
       >

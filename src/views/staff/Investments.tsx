@@ -2,15 +2,24 @@ import { Button, Grid } from '@chakra-ui/react';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Investment } from '../../contract/investments';
+import { formatMoney, toKobo } from '../../domain/money';
 import { can } from '../../domain/permissions';
-import { staffInvestments, type addInvestment } from '../../machines/staff/investments';
+import {
+  staffInvestments,
+  takesResult,
+  type addInvestment,
+  type investmentResult,
+} from '../../machines/staff/investments';
 import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
+import { Choice } from '../kit/Choice';
 import { DataTable, type Column } from '../kit/DataTable';
 import { AmountField, TextField } from '../kit/Field';
 import { FormDialog } from '../kit/FormDialog';
 import { List, ListFilters, Total } from '../kit/List';
 import { Money } from '../kit/Money';
 import { Page } from '../kit/Page';
+import { TwoLines } from '../kit/Person';
+import { QuietButton } from '../kit/QuietButton';
 import { StatusBadge } from '../kit/StatusBadge';
 import { useForm } from '../kit/useForm';
 import { DayCell, Reference } from '../records/requests';
@@ -18,10 +27,15 @@ import { DayCell, Reference } from '../records/requests';
 const SORTS = { investmentName: 'Name', date: 'Start Date', status: 'Status' };
 const PALETTES: Record<string, string> = { APPROVED: 'green', ONGOING: 'blue', COMPLETED: 'purple' };
 
+function Profit({ investment: { profit, result } }: { investment: Investment }): ReactNode {
+  if (typeof result !== 'number') return <Money naira={profit} />;
+  return <TwoLines first={<Money naira={result} />} second={`Estimated ${formatMoney(toKobo(profit))}`} />;
+}
+
 const COLUMNS: Column<Investment>[] = [
   { header: 'Name', kind: 'title', cell: (row) => <Reference reference={row.name} detail={row.reference} /> },
   { header: 'Invested', kind: 'amount', cell: (row) => (row.principal ? <Money naira={row.principal} /> : '—') },
-  { header: 'Profit', kind: 'amount', cell: (row) => <Money naira={row.profit} /> },
+  { header: 'Profit', kind: 'amount', cell: (row) => <Profit investment={row} /> },
   { header: 'Start Date', cell: (row) => <DayCell day={row.date} /> },
   { header: 'Expiration Date', cell: (row) => <DayCell day={row.expirationDate} /> },
   { header: 'Status', cell: (row) => <StatusBadge status={row.status} palette={PALETTES[row.status] ?? 'gray'} /> },
@@ -48,8 +62,40 @@ function AddInvestment({ actor }: ViewOf<typeof addInvestment>): ReactNode {
   );
 }
 
+function RecordResult({ actor }: ViewOf<typeof investmentResult>): ReactNode {
+  const form = useForm(actor);
+  const { name, principal } = form.snapshot.context.subject;
+  return (
+    <FormDialog form={form} title="Record Result" subtitle={name} submit="Record Result">
+      <Choice label="Outcome" options={{ PROFIT: 'Profit', LOSS: 'Loss' }} {...form.field('outcome')} />
+      <AmountField
+        label="Amount"
+        hint={`What was gained or lost, apart from the ${formatMoney(toKobo(principal))} invested.`}
+        {...form.field('amount')}
+      />
+      <TextField label="Date" type="date" {...form.field('date')} />
+    </FormDialog>
+  );
+}
+
 export default function Investments({ actor }: ViewOf<typeof staffInvestments>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
+  const { env, parts, dialogs } = useSnapshot(actor).context;
+  const action: Column<Investment> = {
+    header: 'Action',
+    kind: 'actions',
+    cell: (row) =>
+      takesResult(env, row) && (
+        <QuietButton
+          size="sm"
+          aria-label={`Record Result of ${row.name}`}
+          onClick={() => actor.send(staffInvestments.open('result', row))}
+        >
+          Record Result
+        </QuietButton>
+      ),
+  };
+  const columnsFor = (rows: Investment[]): Column<Investment>[] =>
+    rows.some((row) => takesResult(env, row)) ? [...COLUMNS, action] : COLUMNS;
   const add = can(useViewer().user, 'investments:create') && (
     <Button onClick={() => actor.send(staffInvestments.open('add', undefined))}>
       <Plus /> Add Investment
@@ -59,9 +105,10 @@ export default function Investments({ actor }: ViewOf<typeof staffInvestments>):
     <Page title="Investments" subtitle={<Total actor={parts.list} />} action={add}>
       <ListFilters actor={parts.list} placeholder="Name or status" sorts={SORTS} />
       <List actor={parts.list} empty="No investments found.">
-        {(rows) => <DataTable label="Investments" columns={COLUMNS} rows={rows} />}
+        {(rows) => <DataTable label="Investments" columns={columnsFor(rows)} rows={rows} />}
       </List>
       {dialogs.add && <AddInvestment actor={dialogs.add} />}
+      {dialogs.result && <RecordResult actor={dialogs.result} />}
     </Page>
   );
 }

@@ -12,7 +12,7 @@ import {
   memberDetails,
   paperFormsFor,
 } from '../../machines/staff/members';
-import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
+import { useNavigate, useSnapshot, useViewer, type ViewOf } from '../kit/actors';
 import { Actions } from '../kit/Card';
 import { DecisionDialog, VerdictButtons } from '../kit/DecisionDialog';
 import { Dialog } from '../kit/Dialog';
@@ -41,7 +41,6 @@ function Summary({ actor, member }: ViewOf<typeof memberDetails> & { member: Mem
   const forms = paperFormsFor(useViewer(), member);
   return (
     <Stack gap="3">
-      {' '}
       <Grid templateColumns={{ md: '5fr 4fr' }} columnGap="8">
         <Facts
           facts={{
@@ -91,8 +90,9 @@ function Lifecycle({ actor, member }: ViewOf<typeof memberDetails> & { member: M
 const SHOWN = { Summary, 'Next of Kin': NextOfKin, 'Account Info': AccountInfo, Actions: Lifecycle };
 
 export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNode {
-  const { subject, parts, dialogs, tab = 'Summary' } = useSnapshot(actor).context;
+  const { env, subject, parts, dialogs, tab = 'Summary' } = useSnapshot(actor).context;
   const viewer = useViewer();
+  const navigate = useNavigate();
   const Shown = tab !== 'Mandates' && SHOWN[tab];
   const loaded = useSnapshot(parts.summary).context.data;
   const select = (next: typeof tab): void => actor.send({ type: 'tab.select', tab: next });
@@ -110,6 +110,11 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
         footer={
           <>
             <QuietButton onClick={close}>Close</QuietButton>
+            {env.api.offers('statements') && (
+              <QuietButton onClick={() => navigate('statement', { membershipCode: subject.membershipCode })}>
+                Statement
+              </QuietButton>
+            )}
             {edit}
           </>
         }

@@ -24,7 +24,7 @@ export default function Users({ actor }: ViewOf<typeof staffUsers>): ReactNode {
   const { env, parts, dialogs } = useSnapshot(actor).context;
   const viewer = useViewer();
   const { role: shown } = useSnapshot(parts.list).context.request;
-  const category = userCategories(viewer).find((role) => role === shown) ?? 'member';
+  const category = userCategories(env).find((role) => role === shown) ?? 'member';
   const details = detailsColumn<User>(fullName, (user) => actor.send(staffUsers.open('details', user)));
   const add = can(viewer.user, 'users:update') && (
     <Actions>
@@ -42,7 +42,7 @@ export default function Users({ actor }: ViewOf<typeof staffUsers>): ReactNode {
     <Page title="Users" subtitle={<Total actor={parts.list} />} action={add}>
       <Tabs
         label="Category"
-        tabs={userCategories(viewer).map((role) => ({ value: role, label: ROLE_LABELS[role] }))}
+        tabs={userCategories(env).map((role) => ({ value: role, label: ROLE_LABELS[role] }))}
         value={category}
         onChange={(role) => parts.list.send({ type: 'filter.change', filters: { role } })}
       >

@@ -27,6 +27,18 @@ it.for([
     'loans-report-01-03-2026-to-31-03-2026.xlsx',
     (api) => api.reports.download({ type: 'loans', startDate: '01-03-2026', endDate: '31-03-2026' }, signal),
   ],
+  [
+    'GET /v1/books/entries/pagination?account=bank&date=2026-03-31&format=xlsx',
+    'journal-bank-2026-03-31.xlsx',
+    (api) => api.books.download('journal', { account: 'bank', date: '2026-03-31' }, signal),
+  ],
+  [
+    'GET /v1/members/C%2F1/statement?startDate=01-03-2026&endDate=31-03-2026&format=pdf',
+    'statement-C/1-01-03-2026-to-31-03-2026.pdf',
+    (api) => api.statements.download('C/1', { startDate: '01-03-2026', endDate: '31-03-2026', format: 'pdf' }, signal),
+  ],
+  ['GET /v1/receipts/CON-1', 'receipt-CON-1.pdf', (api) => api.statements.downloadReceipt('CON-1', signal)],
+  ['GET /v1/loans/LN-7/warning-letter', 'warning-letter-LN-7.pdf', (api) => api.arrears.downloadLetter('LN-7', signal)],
 ])('saves %s as %s, and a refusal as nothing', async ([line, name, call]) => {
   const { api, requests, queue } = await connect();
   const saved = savedFiles();

@@ -4,6 +4,7 @@ import {
   pendingBatchesBanner,
   pendingClosuresBanner,
   pendingContributionsBanner,
+  pendingCorrectionsBanner,
   pendingMandatesBanner,
   pendingLoansBanner,
   pendingRepaymentsBanner,
@@ -12,7 +13,7 @@ import {
   pendingWithdrawalsBanner,
 } from '../../../src/machines/staff/dashboard';
 import { aGuarantee } from '../../support/requests';
-import { ada, admin, aMember, aRole, aUser, inOffice, inPortal, secretary } from '../../support/samples';
+import { ada, admin, aMember, aRole, aUser, inOffice, inPortal, secretary, superadmin } from '../../support/samples';
 import { open } from '../harness/configuration';
 
 const goTo = (page: string, status?: string) => ({ type: 'navigate', route: { page, params: status && { status } } });
@@ -102,6 +103,15 @@ describe.for([
     request: ['members.countWaiting', 'REQUESTED'],
     message: 'You have 2 request(s) to close or reopen an account.',
     view: goTo('members', 'REQUESTED'),
+    hiddenFrom: [inOffice(secretary)],
+  },
+  {
+    name: 'pendingCorrectionsBanner',
+    machine: pendingCorrectionsBanner,
+    viewer: inOffice(superadmin),
+    request: ['corrections.countPending'],
+    message: 'You have 2 correction(s) to the books that require your attention.',
+    view: { type: 'navigate', route: { page: 'books', params: { tab: 'Corrections', status: 'PENDING' } } },
     hiddenFrom: [inOffice(secretary)],
   },
   {

@@ -33,6 +33,7 @@ import {
   pageOf,
   superadmin,
 } from '../../support/samples';
+import { createWorld } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
 const officer = inOffice(admin);
@@ -241,8 +242,15 @@ describe('userList', () => {
   });
 
   it('offers the Admin and Super Admin categories to a superadmin alone', () => {
-    expect(userCategories(officer)).toEqual(['member', 'secretary']);
-    expect(userCategories(inOffice(superadmin))).toEqual(['member', 'secretary', 'admin', 'superadmin']);
+    const { env } = createWorld();
+    expect(userCategories(env(officer))).toEqual(['member', 'secretary', 'auditor']);
+    expect(userCategories(env(inOffice(superadmin)))).toEqual([
+      'member',
+      'secretary',
+      'admin',
+      'superadmin',
+      'auditor',
+    ]);
   });
 });
 

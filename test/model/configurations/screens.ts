@@ -20,9 +20,14 @@ import { staffRepayments } from '../../../src/machines/staff/repayments';
 import { staffUsers, userDetails } from '../../../src/machines/staff/users';
 import { staffWallets } from '../../../src/machines/staff/wallets';
 import { staffWithdrawals } from '../../../src/machines/staff/withdrawals';
+import { arrearDetails, arrears } from '../../../src/machines/staff/arrears';
+import { accountDetails, books } from '../../../src/machines/staff/books';
+import { distributionDetails, profitSharing } from '../../../src/machines/staff/distributions';
+import { statementPage } from '../../../src/machines/statement';
 import { aBatch } from '../../support/batches';
+import { aCorrection, anArrear, aPlan } from '../../support/books';
 import { aLoan, aRepayment, aSchedule, aTransaction, aWallet, aWithdrawal } from '../../support/requests';
-import { aContribution, ada, admin, aMandate, aMember, inOffice, inPortal } from '../../support/samples';
+import { aContribution, ada, admin, aMandate, aMember, inOffice, inPortal, superadmin } from '../../support/samples';
 import { open } from '../harness/configuration';
 
 const officer = inOffice(admin);
@@ -38,23 +43,76 @@ const COUNTS = [
   'users.unverified',
   'members.countWaiting',
   'batches.countPending',
+  'corrections.countPending',
 ];
 const deciding = (request: unknown, chart = 'decision') => ({ subject: { request }, chart });
 
 describe.for([
   {
+    name: 'books',
+    start: () => open(books, officer),
+    reads: [
+      'books.trialBalance',
+      'books.incomeAndExpenditure',
+      'books.balanceSheet',
+      'books.memberBalances',
+      'books.entries',
+      'corrections.page',
+      'books.months',
+    ],
+    tab: 'Trial Balance',
+    dialogs: {
+      account: { subject: {}, chart: 'screen' },
+      reversal: form,
+      manualEntry: form,
+      decision: deciding(aCorrection()),
+      lock: form,
+    },
+  },
+  {
+    name: 'accountDetails',
+    start: () => open(accountDetails, officer),
+    reads: ['books.entries'],
+    dialogs: { reversal: form },
+  },
+  {
+    name: 'arrears',
+    start: () => open(arrears, officer),
+    reads: ['arrears.page'],
+    dialogs: { details: { subject: anArrear(), chart: 'screen' }, warning: form, recovery: form },
+  },
+  { name: 'arrearDetails', start: () => open(arrearDetails, officer, anArrear()), reads: ['arrears.installmentsOf'] },
+  {
+    name: 'profitSharing',
+    start: () => open(profitSharing, officer),
+    reads: ['distributions.preview', 'distributions.page'],
+    tab: 'New Distribution',
+    dialogs: { details: { subject: aPlan(), chart: 'screen' }, post: form, reversal: form },
+  },
+  {
+    name: 'distributionDetails',
+    start: () => open(distributionDetails, officer, aPlan()),
+    reads: ['distributions.previewShares'],
+  },
+  {
+    name: 'statementPage',
+    start: () => open(statementPage, member),
+    reads: ['statements.get', 'distributions.sharesOf'],
+    tab: 'Statement',
+  },
+  {
     name: 'bulkUploads',
     start: () => open(bulkUploads, officer),
     reads: ['batches.page'],
     tab: 'upload',
-    dialogs: { decision: deciding(aBatch()), details: { subject: aBatch(), chart: 'screen' } },
+    dialogs: { decision: deciding(aBatch()), details: { subject: aBatch(), chart: 'screen' }, reversal: form },
   },
   { name: 'batchDetails', start: () => open(batchDetails, officer, aBatch()), reads: ['batches.recordsOf'] },
   {
     name: 'staffInvestments',
     start: () => open(staffInvestments, officer),
     reads: ['investments.page'],
-    dialogs: { add: form },
+    dialogs: { add: form, result: form },
   },
   {
     name: 'staffProfile',
@@ -75,7 +133,7 @@ describe.for([
     reads: ['users.page'],
     dialogs: { details: { subject: ada, chart: 'screen' } },
   },
-  { name: 'dashboardBanners', start: () => open(dashboardBanners, officer), reads: COUNTS },
+  { name: 'dashboardBanners', start: () => open(dashboardBanners, inOffice(superadmin)), reads: COUNTS },
   {
     name: 'memberContributions',
     start: () => open(memberContributions, member),
@@ -110,7 +168,7 @@ describe.for([
   },
   {
     name: 'staffDashboard',
-    start: () => open(staffDashboard, officer),
+    start: () => open(staffDashboard, inOffice(superadmin)),
     reads: [
       ...COUNTS,
       ...Array.from({ length: 4 }, () => 'office.summary'),
@@ -140,7 +198,7 @@ describe.for([
   {
     name: 'loanDetails',
     start: () => open(loanDetails, officer, aLoan()),
-    reads: ['loans.get', 'repayments.ofLoan'],
+    reads: ['loans.get', 'repayments.ofLoan', 'arrears.installmentsOf'],
     tab: 'Request',
     dialogs: { decision: deciding(aLoan(), 'loanDecision'), answer: form, replace: form, proof },
   },

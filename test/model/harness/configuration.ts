@@ -45,11 +45,11 @@ export function open(machine: AnyStateMachine, viewer: Viewer | null, subject: u
       return started.context().problems;
     },
     /** Loses the reply to a write under way, then sends it again with success. Gives its arguments and both messages. */
-    async outcomeOf(call: string) {
+    async outcomeOf(call: string, reply?: unknown) {
       await started.fail(call, OFFLINE);
       const { problems, failure = problems.form } = started.context();
       actor.send({ type: problems ? 'submit' : 'confirm' });
-      await started.answer(call);
+      await started.answer(call, reply);
       const sent = network.sent(call)[0].slice(0, -1);
       expect(network.sent(call)).toEqual([
         [...sent, 'key-1'],

@@ -78,8 +78,8 @@ describe('System Configuration', () => {
 });
 
 it.for([
-  [admin, ['All', 'Admins', 'Secretaries'], 1],
-  [superadmin, ['All', 'Admins', 'Secretaries', 'Super Admins'], 2],
+  [admin, ['All', 'Admins', 'Secretaries', 'Auditors'], 1],
+  [superadmin, ['All', 'Admins', 'Secretaries', 'Super Admins', 'Auditors'], 2],
 ] as const)('Administrator Accounts shows superadmins to a superadmin alone (%#)', async ([user, tabs, rows]) => {
   await showPage(user, 'admins', { 'users.page': () => pageOf([superadmin, secretary]) });
   expect([namesOf('tab'), rowsShown().length]).toEqual([tabs, rows]);

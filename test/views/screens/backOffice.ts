@@ -25,6 +25,7 @@ it.for([
       'Contributions',
       'Loans',
       'Repayments',
+      'Arrears',
       'Admins',
       'Users',
       'Members',
@@ -33,6 +34,8 @@ it.for([
       'Withdrawal',
       'Wallets',
       'Financial Reports',
+      'Books',
+      'Profit Sharing',
       'Configurations',
       'Bulk Uploads',
       'Audit Log',
@@ -112,9 +115,9 @@ describe('Users', () => {
   const replies = { 'users.page': () => pageOf([ada]), 'users.roles': () => [aRole('admin'), aRole('secretary')] };
   const usersFor = (officer) => ({ ...replies, 'users.get': (id) => (id === ada.id ? ada : officer) });
 
-  it('offers a secretary two categories, and neither Add User nor Edit Profile', async () => {
+  it('offers a secretary no senior category, and neither Add User nor Edit Profile', async () => {
     const { page } = await showPage(secretary, 'users', usersFor(secretary));
-    expect(namesOf('tab')).toEqual(['Member', 'Secretary']);
+    expect(namesOf('tab')).toEqual(['Member', 'Secretary', 'Auditor']);
     expect(namesOf('columnheader')).toEqual(['Name', 'Contact', 'Role', 'Status', 'Action']);
     await page.press('View Details of Ada Okafor');
     expect(factShown('Username')).toBe('ada');
@@ -125,7 +128,7 @@ describe('Users', () => {
 
   it('lets a superadmin add an admin', async () => {
     const { page, sent } = await showPage(superadmin, 'users', replies);
-    expect(namesOf('tab')).toEqual(['Member', 'Secretary', 'Admin', 'Super Admin']);
+    expect(namesOf('tab')).toEqual(['Member', 'Secretary', 'Admin', 'Super Admin', 'Auditor']);
     await page.press('Admin', 'tab');
     await page.press('Add User');
     const fields = {

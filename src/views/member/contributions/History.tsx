@@ -10,6 +10,7 @@ import { List, ListFilters } from '../../kit/List';
 import { Money } from '../../kit/Money';
 import { TwoLines } from '../../kit/Person';
 import { Breakdown, DATE_COLUMN, proofColumn, STATUS_COLUMN, typeOf } from '../../records/contributions';
+import { ReceiptButton } from '../../records/ReceiptButton';
 import { Reference } from '../../records/requests';
 import { TakeBackButton } from '../TakeBack';
 
@@ -50,22 +51,26 @@ const COLUMNS: Column<Row>[] = [
 ];
 
 export function History({ actor }: ViewOf<typeof memberContributions>): ReactNode {
-  const { history } = useSnapshot(actor).context.parts;
+  const { history, receipt } = useSnapshot(actor).context.parts;
   const takeBack: Column<Row> = {
     header: 'Action',
     kind: 'actions',
-    cell: (row) =>
-      [row, ...row.extras].map((record) => (
-        <TakeBackButton
-          key={record.id}
-          screen={actor}
-          label={record === row ? undefined : 'Take Back Fund'}
-          noun={record.refund ? 'payment to extra savings' : 'contribution'}
-          reference={record.referenceNumber}
-          amount={toKobo(record.amountContributed)}
-          status={record.contributionStatus}
-        />
-      )),
+    cell: (row) => (
+      <>
+        <ReceiptButton actor={receipt} reference={row.referenceNumber} status={row.contributionStatus} />
+        {[row, ...row.extras].map((record) => (
+          <TakeBackButton
+            key={record.id}
+            screen={actor}
+            label={record === row ? undefined : 'Take Back Fund'}
+            noun={record.refund ? 'payment to extra savings' : 'contribution'}
+            reference={record.referenceNumber}
+            amount={toKobo(record.amountContributed)}
+            status={record.contributionStatus}
+          />
+        ))}
+      </>
+    ),
   };
   return (
     <Stack gap="3">

@@ -11,7 +11,9 @@ import { Comment } from '../../kit/Lines';
 import { Money } from '../../kit/Money';
 import { Notice } from '../../kit/Notice';
 import { ProgressBar } from '../../kit/ProgressBar';
+import { DueDates } from '../../records/DueDates';
 import { Guarantors, nextDue, RepaymentEvidence, RepaymentHistory, termFacts } from '../../records/loans';
+import { ReceiptButton } from '../../records/ReceiptButton';
 import { MemberButton } from '../MemberButton';
 import { TakeBackButton } from '../TakeBack';
 
@@ -54,6 +56,11 @@ export function LoanCard({ actor, loan }: ViewOf<typeof memberLoans> & { loan: L
           />
         )}
       </Actions>
+      {running && env.api.offers('arrears') && (
+        <AccordionRow actor={parts.dueDates} row={loan} title="Due Dates" about={reference}>
+          {(installments) => <DueDates actor={installments} />}
+        </AccordionRow>
+      )}
       {paidOut && (
         <AccordionRow actor={parts.histories} row={loan} title="Repayment History" about={reference}>
           {(history) => (
@@ -62,6 +69,11 @@ export function LoanCard({ actor, loan }: ViewOf<typeof memberLoans> & { loan: L
               actions={(record) => (
                 <>
                   <RepaymentEvidence record={record} onView={(proof) => actor.send(memberLoans.open('proof', proof))} />
+                  <ReceiptButton
+                    actor={parts.receipt}
+                    reference={record.referenceNumber}
+                    status={record.repaymentStatus}
+                  />
                   <TakeBackButton
                     screen={actor}
                     noun="repayment"

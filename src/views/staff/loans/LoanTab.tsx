@@ -13,6 +13,7 @@ import { Money } from '../../kit/Money';
 import { QuietButton } from '../../kit/QuietButton';
 import { StatusBadge } from '../../kit/StatusBadge';
 import { AccountWarning } from '../../records/AccountFields';
+import { DueDates } from '../../records/DueDates';
 import {
   Guarantors,
   InstallmentPlan,
@@ -22,6 +23,7 @@ import {
   termFacts,
 } from '../../records/loans';
 import { contactFacts } from '../../records/people';
+import { ReceiptButton } from '../../records/ReceiptButton';
 import { accountFacts, inWords } from '../../records/requests';
 import { positionFacts } from './LoanDecision';
 
@@ -60,7 +62,8 @@ function Request({ actor, loan }: Props): ReactNode {
   );
 }
 
-function Status({ loan }: Pick<Props, 'loan'>): ReactNode {
+function Status({ actor, loan }: Props): ReactNode {
+  const { env, parts } = useSnapshot(actor).context;
   const paidOut = loan.approvedLoanAmount > 0;
   return (
     <>
@@ -78,9 +81,13 @@ function Status({ loan }: Pick<Props, 'loan'>): ReactNode {
       />
       {loan.installments?.length > 0 && (
         <Collapsible title="Installment Plan" closed>
-          <InstallmentPlan
-            plan={loan.installments.map(({ dueDate, amount }) => ({ dueDate, amount: toKobo(amount) }))}
-          />
+          {paidOut && env.api.offers('arrears') ? (
+            <DueDates actor={parts.installments} />
+          ) : (
+            <InstallmentPlan
+              plan={loan.installments.map(({ dueDate, amount }) => ({ dueDate, amount: toKobo(amount) }))}
+            />
+          )}
         </Collapsible>
       )}
     </>
@@ -112,13 +119,16 @@ export function LoanTab({ actor, loan }: Props): ReactNode {
         </>
       );
     case 'Status':
-      return <Status loan={loan} />;
+      return <Status actor={actor} loan={loan} />;
     case 'Repayments':
       return (
         <RepaymentHistory
           actor={parts.repayments}
           actions={(record) => (
-            <RepaymentEvidence record={record} onView={(proof) => actor.send(loanDetails.open('proof', proof))} />
+            <>
+              <RepaymentEvidence record={record} onView={(proof) => actor.send(loanDetails.open('proof', proof))} />
+              <ReceiptButton actor={parts.receipt} reference={record.referenceNumber} status={record.repaymentStatus} />
+            </>
           )}
         />
       );

@@ -10,16 +10,16 @@ import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { DecisionDialog, VerdictButtons } from '../../kit/DecisionDialog';
 import { detailsColumn } from '../../kit/detailsColumn';
-import { Dialog } from '../../kit/Dialog';
+import { DetailsDialog } from '../../kit/DetailsDialog';
 import { Facts } from '../../kit/Facts';
 import { Line, Lines } from '../../kit/Lines';
 import { List, ListFilters, REQUEST_FILTERS, SearchInput } from '../../kit/List';
 import { Money } from '../../kit/Money';
 import { Notice } from '../../kit/Notice';
 import { TwoLines } from '../../kit/Person';
-import { QuietButton } from '../../kit/QuietButton';
 import { StatusBadge } from '../../kit/StatusBadge';
 import { nameAndCode, Outcome, Reference } from '../../records/requests';
+import { ReversalForm, ReverseButton } from '../books/CorrectionForms';
 
 const titleOf = (batch: Batch): string => SHEETS[batch.type].title;
 const aboutOf = (batch: Batch): string => `${batch.reference} · ${titleOf(batch)}`;
@@ -70,50 +70,47 @@ function BatchDecision({ actor }: ViewOf<typeof batchDecision>): ReactNode {
 
 function BatchDetails({ actor }: ViewOf<typeof batchDetails>): ReactNode {
   const { parts, subject: batch } = useSnapshot(actor).context;
-  const close = (): void => actor.send({ type: 'close' });
   return (
-    <Dialog
-      title="Batch Details"
-      subtitle={aboutOf(batch)}
-      size="lg"
-      onClose={close}
-      footer={<QuietButton onClick={close}>Close</QuietButton>}
-    >
-      <Stack gap="3">
-        <Summary batch={batch} />
-        <SearchInput actor={parts.records} label="Search the records" placeholder="Name or code" />
-        <List actor={parts.records} empty="No records to display.">
-          {(records) => (
-            <Lines label="Records">
-              {records.map(({ id, member, kind, date, amount, status }) => (
-                <Line
-                  key={id}
-                  title={nameAndCode(member)}
-                  detail={`${kind} · ${formatDay(date)}`}
-                  amount={<Money naira={amount} />}
-                  status={<StatusBadge status={status} />}
-                />
-              ))}
-            </Lines>
-          )}
-        </List>
-      </Stack>
-    </Dialog>
+    <DetailsDialog actor={actor} title="Batch Details" subtitle={aboutOf(batch)}>
+      <Summary batch={batch} />
+      <SearchInput actor={parts.records} label="Search the records" placeholder="Name or code" />
+      <List actor={parts.records} empty="No records to display.">
+        {(records) => (
+          <Lines label="Records">
+            {records.map(({ id, member, kind, date, amount, status }) => (
+              <Line
+                key={id}
+                title={nameAndCode(member)}
+                detail={`${kind} · ${formatDay(date)}`}
+                amount={<Money naira={amount} />}
+                status={<StatusBadge status={status} />}
+              />
+            ))}
+          </Lines>
+        )}
+      </List>
+    </DetailsDialog>
   );
 }
 
 export function Batches({ actor }: ViewOf<typeof bulkUploads>): ReactNode {
   const { parts, dialogs } = useSnapshot(actor).context;
   const viewer = useViewer();
+  const reverse = (batch: Batch): void =>
+    actor.send(
+      bulkUploads.open('reversal', { reference: batch.reference, description: titleOf(batch), amount: batch.total }),
+    );
   const action = detailsColumn<Batch>(
     (batch) => batch.reference,
     (batch) => actor.send(bulkUploads.open('details', batch)),
     (request) =>
-      canDecideBatch(viewer, request) && (
+      canDecideBatch(viewer, request) ? (
         <VerdictButtons
           about={request.reference}
           onChoose={(verdict) => actor.send(bulkUploads.open('decision', { request, verdict }))}
         />
+      ) : (
+        request.reversible && <ReverseButton of={request} onClick={() => reverse(request)} />
       ),
   );
   return (
@@ -123,6 +120,7 @@ export function Batches({ actor }: ViewOf<typeof bulkUploads>): ReactNode {
         {(rows) => <DataTable label="Batches" columns={[...COLUMNS, action]} rows={rows} />}
       </List>
       {dialogs.decision && <BatchDecision actor={dialogs.decision} />}
+      {dialogs.reversal && <ReversalForm actor={dialogs.reversal} />}
       {dialogs.details && <BatchDetails actor={dialogs.details} />}
     </Stack>
   );

@@ -1,0 +1,97 @@
+import type {
+  Distribution,
+  DistributionPreview,
+  DistributionTerms,
+  Share,
+  Workings,
+} from '../../contract/distributions';
+import type { Page } from '../../contract/paging';
+import { DEFAULT_EDUCATION_PERCENT, DEFAULT_RESERVE_PERCENT } from '../../domain/books';
+import { parseMonth } from '../../domain/days';
+import type { PageParams } from '../../domain/pages';
+import { form } from '../kit/form';
+import { pagedList } from '../kit/pagedList';
+import { report } from '../kit/report';
+import { screen } from '../kit/screen';
+import { reversal } from './corrections';
+
+type TypedTerms = Record<keyof DistributionTerms, string>;
+
+const isPercent = (typed: string): boolean => /^\d+(\.\d{1,2})?$/.test(typed.trim()) && Number(typed) <= 100;
+
+function termsProblem({ startMonth, endMonth, reservePercent, educationPercent }: TypedTerms): string | undefined {
+  const months = [startMonth, endMonth].filter((month) => month.trim()).map(parseMonth);
+  const [start, end] = months;
+  if (months.includes(undefined)) return 'Please choose a month, such as 2026-03.';
+  if (start && end && start > end) return 'The first month cannot be after the last.';
+  return [reservePercent, educationPercent].every(isPercent)
+    ? undefined
+    : 'A percentage is from 0 to 100, with at most two decimals.';
+}
+
+/** With no months, the server takes all the ended months since the last distribution. */
+export const distributionPreview = report<TypedTerms, DistributionPreview, PageParams>({
+  initial: () => ({
+    startMonth: '',
+    endMonth: '',
+    reservePercent: String(DEFAULT_RESERVE_PERCENT),
+    educationPercent: String(DEFAULT_EDUCATION_PERCENT),
+  }),
+  validate: termsProblem,
+  load: ({ env }, typed, signal) =>
+    env.api.distributions.preview(
+      {
+        startMonth: parseMonth(typed.startMonth),
+        endMonth: parseMonth(typed.endMonth),
+        reservePercent: Number(typed.reservePercent),
+        educationPercent: Number(typed.educationPercent),
+      },
+      signal,
+    ),
+  failure: 'Could not work out the distribution.',
+});
+
+const termsOf = ({ startMonth, endMonth, reservePercent, educationPercent }: Workings): DistributionTerms => ({
+  startMonth,
+  endMonth,
+  reservePercent,
+  educationPercent,
+});
+
+/** The fingerprint makes the server post exactly what the officer was shown, or nothing. */
+export const postDistribution = form<object, DistributionPreview>({
+  initial: () => ({}),
+  submit: ({ env, subject, key }) =>
+    env.api.distributions.post({ ...termsOf(subject), fingerprint: subject.fingerprint }, key),
+  success: 'The distribution is posted.',
+  failure: 'Could not post the distribution.',
+});
+
+export const distributionList = pagedList<Distribution, PageParams>({
+  perPage: 10,
+  load: ({ env }, request, signal) => env.api.distributions.page(request, signal),
+  failure: 'Could not load the distributions.',
+});
+
+/** Only the latest one that stands. The list is newest first. */
+export const reversibleAmong = ({ data, current_page }: Page<Distribution>): Distribution | undefined =>
+  current_page === 1 ? data.find(({ reversed }) => !reversed) : undefined;
+
+export const shareList = pagedList<Share, Distribution | DistributionPreview>({
+  perPage: 10,
+  load: ({ env, subject }, request, signal) =>
+    'id' in subject
+      ? env.api.distributions.sharesIn(subject.id, request, signal)
+      : env.api.distributions.previewShares({ ...request, ...termsOf(subject) }, signal),
+  failure: 'Could not load the shares.',
+});
+
+export const distributionDetails = screen({ parts: { shares: shareList } });
+
+export const SHARING_TABS = ['New Distribution', 'Posted'] as const;
+
+export const profitSharing = screen({
+  parts: { preview: distributionPreview, list: distributionList },
+  dialogs: { details: distributionDetails, post: postDistribution, reversal },
+  tabs: SHARING_TABS,
+});

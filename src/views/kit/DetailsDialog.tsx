@@ -1,0 +1,29 @@
+import { Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { Dialog } from './Dialog';
+import { QuietButton } from './QuietButton';
+
+interface Props {
+  actor: { send: (event: { type: 'close' }) => void };
+  title: string;
+  subtitle: ReactNode;
+  /** Buttons after Close. */
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** A screen that is opened as a dialog, to read one record. */
+export function DetailsDialog({ actor, title, subtitle, actions, children }: Props): ReactNode {
+  const close = (): void => actor.send({ type: 'close' });
+  const footer = (
+    <>
+      <QuietButton onClick={close}>Close</QuietButton>
+      {actions}
+    </>
+  );
+  return (
+    <Dialog title={title} subtitle={subtitle} size="lg" onClose={close} footer={footer}>
+      <Stack gap="3">{children}</Stack>
+    </Dialog>
+  );
+}

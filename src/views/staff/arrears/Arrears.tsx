@@ -1,0 +1,101 @@
+import type { ReactNode } from 'react';
+import type { Arrear } from '../../../contract/arrears';
+import { AGES } from '../../../domain/books';
+import { formatDay, formatInstant } from '../../../domain/days';
+import { fullName, plural } from '../../../domain/text';
+import { arrears, remediesFor, type arrearDetails } from '../../../machines/staff/arrears';
+import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { DataTable, type Column } from '../../kit/DataTable';
+import { detailsColumn } from '../../kit/detailsColumn';
+import { DetailsDialog } from '../../kit/DetailsDialog';
+import { DownloadButton } from '../../kit/DownloadButton';
+import { Facts } from '../../kit/Facts';
+import { Figures } from '../../kit/Figures';
+import { List, ListFilters, Total } from '../../kit/List';
+import { Money } from '../../kit/Money';
+import { Page } from '../../kit/Page';
+import { TwoLines } from '../../kit/Person';
+import { QuietButton } from '../../kit/QuietButton';
+import { DueDates } from '../../records/DueDates';
+import { Reference } from '../../records/requests';
+import { aboutOf, RecoveryForm, WarningForm } from './Remedies';
+
+const COLUMNS: Column<Arrear>[] = [
+  {
+    header: 'Borrower',
+    kind: 'title',
+    cell: ({ member, loanReferenceNumber }) => (
+      <Reference reference={fullName(member)} detail={`${member.membershipCode} · ${loanReferenceNumber}`} />
+    ),
+  },
+  {
+    header: 'Late By',
+    cell: (row) => <TwoLines first={plural(row.daysOverdue, 'day')} second={`Since ${formatDay(row.oldestDueDate)}`} />,
+  },
+  { header: 'Overdue', kind: 'amount', cell: (row) => <Money naira={row.overdueAmount} fontWeight="semibold" /> },
+  { header: 'Loan Balance', kind: 'amount', cell: (row) => <Money naira={row.outstandingLoanBalance} /> },
+];
+
+function Details({ actor }: ViewOf<typeof arrearDetails>): ReactNode {
+  const { subject: arrear, parts } = useSnapshot(actor).context;
+  const letter = remediesFor(useViewer(), arrear).letter && (
+    <DownloadButton actor={parts.letter} values={{}}>
+      Warning Letter
+    </DownloadButton>
+  );
+  return (
+    <DetailsDialog actor={actor} title="Arrears" subtitle={aboutOf(arrear)} actions={letter}>
+      <Facts
+        facts={{
+          Overdue: <Money naira={arrear.overdueAmount} fontWeight="bold" />,
+          'Loan Balance': <Money naira={arrear.outstandingLoanBalance} />,
+          'Last Warned': arrear.warnedAt ? formatInstant(arrear.warnedAt) : 'Never',
+        }}
+      />
+      <DueDates actor={parts.installments} />
+    </DetailsDialog>
+  );
+}
+
+export default function Arrears({ actor }: ViewOf<typeof arrears>): ReactNode {
+  const { parts, dialogs } = useSnapshot(actor).context;
+  const totals = useSnapshot(parts.list).context.result?.totals;
+  const viewer = useViewer();
+  const remedy = (arrear: Arrear, label: string, dialog: 'warning' | 'recovery'): ReactNode => (
+    <QuietButton
+      size="sm"
+      aria-label={`${label} ${arrear.loanReferenceNumber}`}
+      onClick={() => actor.send(arrears.open(dialog, arrear))}
+    >
+      {label}
+    </QuietButton>
+  );
+  const action = detailsColumn<Arrear>(
+    (arrear) => arrear.loanReferenceNumber,
+    (arrear) => actor.send(arrears.open('details', arrear)),
+    (arrear) => (
+      <>
+        {remediesFor(viewer, arrear).warn && remedy(arrear, 'Warn', 'warning')}
+        {remediesFor(viewer, arrear).recover && remedy(arrear, 'Recover', 'recovery')}
+      </>
+    ),
+  );
+  return (
+    <Page title="Arrears" subtitle={<Total actor={parts.list} />}>
+      {totals && (
+        <Figures
+          figures={Object.fromEntries(
+            Object.entries(AGES).map(([age, name]) => [name, <Money key={age} naira={totals[age]} />]),
+          )}
+        />
+      )}
+      <ListFilters actor={parts.list} placeholder="Name, code or reference" statuses={{ '': 'All Ages', ...AGES }} />
+      <List actor={parts.list} empty="No overdue loans found.">
+        {(rows) => <DataTable label="Arrears" columns={[...COLUMNS, action]} rows={rows} />}
+      </List>
+      {dialogs.details && <Details actor={dialogs.details} />}
+      {dialogs.warning && <WarningForm actor={dialogs.warning} />}
+      {dialogs.recovery && <RecoveryForm actor={dialogs.recovery} />}
+    </Page>
+  );
+}

@@ -1,0 +1,65 @@
+import { Grid, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { ACCOUNT_NAMES, OWN_ACCOUNTS } from '../../../domain/books';
+import { keepsBooks, type manualEntry, type reversal } from '../../../machines/staff/corrections';
+import { useViewer, type ViewOf } from '../../kit/actors';
+import { Facts, HIGHLIGHT } from '../../kit/Facts';
+import { AmountField, TextField } from '../../kit/Field';
+import { FormDialog } from '../../kit/FormDialog';
+import { Money } from '../../kit/Money';
+import { QuietButton } from '../../kit/QuietButton';
+import { SelectField } from '../../kit/Select';
+import { useForm } from '../../kit/useForm';
+
+const ACCOUNTS = Object.fromEntries(OWN_ACCOUNTS.map((account) => [account, ACCOUNT_NAMES[account]]));
+
+function Explained({ children }: { children: string }): ReactNode {
+  const waits = useViewer().user.configuration.requireSecondOfficer;
+  return (
+    <Text color="fg.muted" textStyle="sm">
+      {children} {waits && 'Nothing changes until another officer approves it.'}
+    </Text>
+  );
+}
+
+export function ReverseButton({ of, onClick }: { of: { reference: string }; onClick: () => void }): ReactNode {
+  if (!keepsBooks(useViewer())) return null;
+  return (
+    <QuietButton size="sm" aria-label={`Reverse ${of.reference}`} onClick={onClick}>
+      Reverse
+    </QuietButton>
+  );
+}
+
+export function ReversalForm({ actor }: ViewOf<typeof reversal>): ReactNode {
+  const form = useForm(actor);
+  const { reference, description, amount } = form.snapshot.context.subject;
+  return (
+    <FormDialog form={form} title={`Reverse ${reference}`} subtitle={description} submit="Reverse" grave>
+      <Facts {...HIGHLIGHT} facts={{ Amount: <Money naira={amount} fontWeight="bold" /> }} />
+      <Explained>The original stays in the books, and a new entry undoes it.</Explained>
+      <TextField label="Reason" autoComplete="off" {...form.field('reason')} />
+    </FormDialog>
+  );
+}
+
+export function ManualEntryForm({ actor }: ViewOf<typeof manualEntry>): ReactNode {
+  const form = useForm(actor);
+  return (
+    <FormDialog form={form} title="Manual Entry" submit="Save Entry">
+      <Explained>For an expense, debit Expenses and credit Bank. For income, debit Bank and credit Income.</Explained>
+      <TextField
+        label="Description"
+        hint="It names the entry in the books."
+        autoComplete="off"
+        {...form.field('reason')}
+      />
+      <Grid templateColumns={{ sm: '1fr 1fr' }} gap="4">
+        <SelectField label="Debit" required options={ACCOUNTS} {...form.field('debit')} />
+        <SelectField label="Credit" required options={ACCOUNTS} {...form.field('credit')} />
+        <AmountField label="Amount" {...form.field('amount')} />
+        <TextField label="Date" type="date" {...form.field('date')} />
+      </Grid>
+    </FormDialog>
+  );
+}

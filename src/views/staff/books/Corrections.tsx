@@ -1,0 +1,82 @@
+import { Stack } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { Correction } from '../../../contract/corrections';
+import { formatDay, formatInstant } from '../../../domain/days';
+import { fullName } from '../../../domain/text';
+import { books } from '../../../machines/staff/books';
+import { canDecideCorrection, correctionLeftToAnother } from '../../../machines/staff/corrections';
+import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { DataTable, type Column } from '../../kit/DataTable';
+import { DecisionDialog, VerdictButtons } from '../../kit/DecisionDialog';
+import { Facts } from '../../kit/Facts';
+import { List, ListFilters, REQUEST_FILTERS } from '../../kit/List';
+import { Money } from '../../kit/Money';
+import { TwoLines } from '../../kit/Person';
+import { Outcome, Reference } from '../../records/requests';
+
+const COLUMNS: Column<Correction>[] = [
+  {
+    header: 'Correction',
+    kind: 'title',
+    cell: (row) => <Reference reference={row.summary} detail={`${row.reference} · ${row.reason}`} />,
+  },
+  {
+    header: 'Asked By',
+    cell: (row) => <TwoLines first={fullName(row.requestedBy)} second={formatInstant(row.createdAt)} />,
+  },
+  { header: 'Amount', kind: 'amount', cell: (row) => <Money naira={row.amount} fontWeight="semibold" /> },
+];
+
+export function Corrections({ actor }: ViewOf<typeof books>): ReactNode {
+  const { parts, dialogs } = useSnapshot(actor).context;
+  const viewer = useViewer();
+  const columns: Column<Correction>[] = [
+    ...COLUMNS,
+    {
+      header: 'Status',
+      cell: (row) => (
+        <Outcome status={row.status} comment={correctionLeftToAnother(viewer, row) ?? row.processingComment} />
+      ),
+    },
+    {
+      header: 'Action',
+      kind: 'actions',
+      cell: (request) =>
+        canDecideCorrection(viewer, request) && (
+          <VerdictButtons
+            about={request.reference}
+            onChoose={(verdict) => actor.send(books.open('decision', { request, verdict }))}
+          />
+        ),
+    },
+  ];
+  return (
+    <Stack gap="4">
+      <ListFilters actor={parts.corrections} placeholder="Reference or reason" statuses={REQUEST_FILTERS} />
+      <List actor={parts.corrections} empty="No corrections found.">
+        {(rows) => <DataTable label="Corrections" columns={columns} rows={rows} />}
+      </List>
+      {dialogs.decision && (
+        <DecisionDialog
+          actor={dialogs.decision}
+          noun={() => 'Correction'}
+          about={({ reference }) => reference}
+          takesComment
+          reader="Whoever asked"
+        >
+          {({ summary, reason, amount, date, requestedBy }) => (
+            <Facts
+              facts={{
+                Correction: summary,
+                Reason: reason,
+                Amount: <Money naira={amount} fontWeight="bold" />,
+                Date: date !== null && formatDay(date),
+                'Asked By': fullName(requestedBy),
+              }}
+            />
+          )}
+        </DecisionDialog>
+      )}
+    </Stack>
+  );
+}

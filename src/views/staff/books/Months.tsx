@@ -1,0 +1,70 @@
+import { Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { BookMonth } from '../../../contract/books';
+import { formatMonth, type Month } from '../../../domain/days';
+import { books } from '../../../machines/staff/books';
+import { canChangeLock, type monthLock } from '../../../machines/staff/months';
+import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { DataTable, type Column } from '../../kit/DataTable';
+import { FormDialog } from '../../kit/FormDialog';
+import { List } from '../../kit/List';
+import { QuietButton } from '../../kit/QuietButton';
+import { useForm } from '../../kit/useForm';
+import { Outcome, Reference } from '../../records/requests';
+
+const nameOf = ({ month }: BookMonth): string => formatMonth(month as Month);
+const verbFor = ({ locked }: BookMonth): string => (locked ? 'Unlock' : 'Lock');
+
+const COLUMNS: Column<BookMonth>[] = [
+  { header: 'Month', kind: 'title', cell: (row) => <Reference reference={nameOf(row)} /> },
+  {
+    header: 'Status',
+    cell: (row) => (
+      <Outcome
+        status={row.locked ? 'Locked' : 'Open'}
+        comment={row.distribution && `Shared out by ${row.distribution}`}
+      />
+    ),
+  },
+];
+
+function LockForm({ actor }: ViewOf<typeof monthLock>): ReactNode {
+  const form = useForm(actor);
+  const month = form.snapshot.context.subject;
+  return (
+    <FormDialog form={form} title={`${verbFor(month)} ${nameOf(month)}`} submit={verbFor(month)}>
+      <Text>
+        {month.locked
+          ? 'Entries can be dated in it again, so reports already handed out may change.'
+          : 'No entry can be dated in it afterwards. Only a superadmin can unlock it.'}
+      </Text>
+    </FormDialog>
+  );
+}
+
+export function Months({ actor }: ViewOf<typeof books>): ReactNode {
+  const { parts, dialogs } = useSnapshot(actor).context;
+  const viewer = useViewer();
+  const action: Column<BookMonth> = {
+    header: 'Action',
+    kind: 'actions',
+    cell: (row) =>
+      canChangeLock(viewer, row) && (
+        <QuietButton
+          size="sm"
+          aria-label={`${verbFor(row)} ${nameOf(row)}`}
+          onClick={() => actor.send(books.open('lock', row))}
+        >
+          {verbFor(row)}
+        </QuietButton>
+      ),
+  };
+  return (
+    <>
+      <List actor={parts.months} empty="No month with entries has ended yet.">
+        {(rows) => <DataTable label="Months" columns={[...COLUMNS, action]} rows={rows} />}
+      </List>
+      {dialogs.lock && <LockForm actor={dialogs.lock} />}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import type { TrialBalance as Figures } from '../../../contract/books';
+import { books } from '../../../machines/staff/books';
+import { useSnapshot, type ViewOf } from '../../kit/actors';
+import { DataTable, type Column } from '../../kit/DataTable';
+import { Money } from '../../kit/Money';
+import { QuietButton } from '../../kit/QuietButton';
+import { Report } from '../../kit/Report';
+import { Reference } from '../../records/requests';
+import { BookFile } from './BookFile';
+
+type Row = Omit<Figures['accounts'][number], 'account'> & { id: Figures['accounts'][number]['account'] | 'total' };
+
+const side = (header: string, name: 'debit' | 'credit'): Column<Row> => ({
+  header,
+  kind: 'amount',
+  cell: (row) =>
+    row.id === 'total' ? <Money naira={row[name]} fontWeight="bold" /> : row[name] > 0 && <Money naira={row[name]} />,
+});
+
+const COLUMNS: Column<Row>[] = [
+  { header: 'Account', kind: 'title', cell: (row) => <Reference reference={row.name} /> },
+  side('Debit', 'debit'),
+  side('Credit', 'credit'),
+];
+
+const rowsOf = ({ accounts, totalDebit, totalCredit }: Figures): Row[] => [
+  ...accounts.map(({ account, ...row }) => ({ id: account, ...row })),
+  { id: 'total', name: 'Total', debit: totalDebit, credit: totalCredit },
+];
+
+export function TrialBalance({ actor }: ViewOf<typeof books>): ReactNode {
+  const { parts } = useSnapshot(actor).context;
+  const entries = (date: string): Column<Row> => ({
+    header: 'Action',
+    kind: 'actions',
+    cell: ({ id: account, name }) =>
+      account !== 'total' && (
+        <QuietButton
+          size="sm"
+          aria-label={`View Entries of ${name}`}
+          onClick={() => actor.send(books.open('account', { account, date }))}
+        >
+          View Entries
+        </QuietButton>
+      ),
+  });
+  return (
+    <Report
+      actor={parts.trialBalance}
+      labels={{ date: 'At the Close of' }}
+      actions={(query) => <BookFile actor={parts.file} book="trial-balance" query={query} />}
+    >
+      {(figures, { date }) => (
+        <DataTable label="Trial balance" columns={[...COLUMNS, entries(date)]} rows={rowsOf(figures)} />
+      )}
+    </Report>
+  );
+}

@@ -1,0 +1,67 @@
+import { Button, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { plural } from '../../../domain/text';
+import { keepsBooks } from '../../../machines/staff/corrections';
+import { profitSharing, type postDistribution } from '../../../machines/staff/distributions';
+import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { Actions } from '../../kit/Card';
+import { Facts } from '../../kit/Facts';
+import { FormDialog } from '../../kit/FormDialog';
+import { Notice } from '../../kit/Notice';
+import { CARD, Section } from '../../kit/Page';
+import { QuietButton } from '../../kit/QuietButton';
+import { Report } from '../../kit/Report';
+import { useForm } from '../../kit/useForm';
+import { periodOf, workingsFacts } from '../../records/distributions';
+
+const LABELS = {
+  startMonth: 'First Month (Optional)',
+  endMonth: 'Last Month (Optional)',
+  reservePercent: 'Reserve %',
+  educationPercent: 'Education %',
+};
+const MONTH = { type: 'month', placeholder: 'yyyy-mm' };
+const PERCENT = { inputMode: 'decimal', w: { base: 'full', md: '28' } } as const;
+const INPUTS = { startMonth: MONTH, endMonth: MONTH, reservePercent: PERCENT, educationPercent: PERCENT };
+
+function PostForm({ actor }: ViewOf<typeof postDistribution>): ReactNode {
+  const form = useForm(actor);
+  const preview = form.snapshot.context.subject;
+  return (
+    <FormDialog form={form} title="Post Distribution" subtitle={periodOf(preview)} submit="Post">
+      <Facts facts={workingsFacts(preview)} />
+      <Text color="fg.muted" textStyle="sm">
+        This changes the balances of {plural(preview.memberCount, 'member')}, tells each of them, and locks these
+        months.
+      </Text>
+    </FormDialog>
+  );
+}
+
+export function NewDistribution({ actor }: ViewOf<typeof profitSharing>): ReactNode {
+  const { parts, dialogs } = useSnapshot(actor).context;
+  const viewer = useViewer();
+  return (
+    <>
+      <Report actor={parts.preview} labels={LABELS} inputs={INPUTS} submit="Preview">
+        {(preview) => (
+          <Section title={periodOf(preview)} {...CARD} maxW="2xl">
+            <Facts facts={{ ...workingsFacts(preview), 'Members with a Share': preview.memberCount }} />
+            {preview.obstacle && <Notice tone="warning">{preview.obstacle}</Notice>}
+            <Actions>
+              {preview.memberCount > 0 && (
+                <QuietButton onClick={() => actor.send(profitSharing.open('details', preview))}>
+                  View Shares
+                </QuietButton>
+              )}
+              {keepsBooks(viewer) && !preview.obstacle && (
+                <Button onClick={() => actor.send(profitSharing.open('post', preview))}>Post Distribution</Button>
+              )}
+            </Actions>
+          </Section>
+        )}
+      </Report>
+      {dialogs.post && <PostForm actor={dialogs.post} />}
+    </>
+  );
+}
