@@ -31,7 +31,7 @@ it.for([
   ['canDeductFromGuarantor', admin, false, true, 'COOP0001', ['recover']],
   ['both, on the officer’s own loan', admin, true, true, 'COOP0005', ['letter', 'warn']],
   ['both, without loans:update', officerWith('loans:view'), true, true, 'COOP0001', ['letter']],
-])('the remedies with %s', ([, user, hasWarningLetter, canDeductFromGuarantor, membershipCode, offered]) => {
+] as const)('the remedies with %s', ([, user, hasWarningLetter, canDeductFromGuarantor, membershipCode, offered]) => {
   const loanDefaulter = { hasWarningLetter, canDeductFromGuarantor };
   const viewer = inOffice({ ...user, configuration: { ...configuration, loanDefaulter } });
   const remedies = remediesFor(viewer, anArrear({ member: { membershipCode } }));
