@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 import { budgets } from './tools/build/budgets.ts';
+import { pdfFonts } from './tools/build/pdfFonts.ts';
 import { precompress } from './tools/build/precompress.ts';
 
 const client: UserConfig = {
@@ -21,6 +22,7 @@ const client: UserConfig = {
 };
 
 const server: UserConfig = {
+  plugins: [pdfFonts()],
   build: {
     outDir: 'dist/server',
     target: 'node20',

@@ -5,6 +5,7 @@ import { dispatch, type Command } from './commands/command';
 import { cooperativeAdd } from './commands/cooperativeAdd';
 import { passwordLink } from './commands/passwordLink';
 import { profileAdd } from './commands/profileAdd';
+import { verify } from './commands/verify';
 import { hasDemo, makeDemo, readDemoSettings } from './demo/prepare';
 import { DEMO_PASSWORD } from './demo/seed';
 import { startServer } from './main';
@@ -30,7 +31,7 @@ async function serveDemo(settings: Settings): Promise<void> {
     console.log('Making the sample cooperative…');
     await makeDemo(settings.dataDir, new Date());
   }
-  console.log(`Sign in as superadmin, admin, secretary or member, with the password ${DEMO_PASSWORD}`);
+  console.log(`Sign in as superadmin, admin, secretary, auditor or member, with the password ${DEMO_PASSWORD}`);
   await serve(settings);
 }
 
@@ -43,6 +44,7 @@ const COMMANDS: Record<string, Command> = {
   'cooperative add': cooperativeAdd,
   'profile add': profileAdd,
   'password-link': passwordLink,
+  verify,
 };
 
 try {

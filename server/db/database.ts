@@ -20,6 +20,8 @@ export interface Database {
   lockCooperative(tx: Db, cooperativeId: number): Promise<void>;
   /** The same for work that is no one cooperative's, such as making the first. */
   lockServer(tx: Db): Promise<void>;
+  /** Reads the database as it is at one moment, and holds up no writer. */
+  snapshot<Result>(read: (db: Db) => Promise<Result>): Promise<Result>;
   isDuplicate(error: unknown): boolean;
   close(): Promise<void>;
 }

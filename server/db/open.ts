@@ -11,6 +11,7 @@ import { createLoansAndWithdrawals } from './migrations/006-loans';
 import { createNotifications } from './migrations/007-notifications';
 import { createBatches } from './migrations/008-batches';
 import { createInvestments } from './migrations/009-investments';
+import { createCorrectionsAndDistributions } from './migrations/010-books';
 import { Schema } from './migrations/schema';
 import { openPostgres } from './postgres';
 import { openSqlite } from './sqlite';
@@ -27,6 +28,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '007-notifications': createNotifications,
   '008-batches': createBatches,
   '009-investments': createInvestments,
+  '010-books': createCorrectionsAndDistributions,
 };
 
 async function migrate({ writer, ddl }: Database, isEmbedded: boolean): Promise<void> {

@@ -44,6 +44,7 @@ export function openPostgres(url: string): Database {
     async lockServer(tx) {
       await sql`select pg_advisory_xact_lock(${SERVER_LOCK})`.execute(tx);
     },
+    snapshot: (read) => reader.transaction().setIsolationLevel('repeatable read').execute(read),
     isDuplicate: (error) => errorCode(error) === UNIQUE_VIOLATION,
     async close() {
       await Promise.all([reader.destroy(), writer.destroy()]);

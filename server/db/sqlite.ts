@@ -51,6 +51,11 @@ export function openSqlite(file: string): Database {
     },
     lockCooperative: lockedByBegin,
     lockServer: lockedByBegin,
+    snapshot: (read) =>
+      reader.connection().execute(async (db) => {
+        await sql`begin`.execute(db);
+        return read(db).finally(() => sql`rollback`.execute(db));
+      }),
     isDuplicate: (error) => ['SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'].includes(errorCode(error)),
     async close() {
       await reader.destroy();

@@ -9,6 +9,7 @@ import type { Role } from '../../src/domain/permissions';
 import type { BatchType } from '../../src/domain/sheets';
 import type { LoanStatus, RequestStatus } from '../../src/domain/statuses';
 import type { WithdrawalSource } from '../../src/domain/withdrawals';
+import type { EntryKind } from '../ledger/kinds';
 
 // Flags, days, instants and JSON are stored as plain numbers and text, which both engines read back alike.
 export type Flag = 0 | 1;
@@ -126,7 +127,30 @@ export interface Tables {
   };
   fileContents: { fileId: string; content: Buffer };
   accounts: Owned & { kind: AccountKind; ownerId: number; balance: Generated<Kobo>; reserved: Generated<Kobo> };
-  entries: Owned & { reference: string; kind: string; bookedOn: Day; postedBy: number | null; postedAt: Instant };
+  entries: Owned & {
+    reference: string;
+    kind: EntryKind;
+    /** A reversal has the kind and the description of what it reverses, so that every report nets the two out. */
+    description: string;
+    searchText: string;
+    /** The kinds of account that its lines touch, each between commas, so that a drill-down reads no lines. */
+    accountKinds: string;
+    memberId: number | null;
+    reversesId: number | null;
+    bookedOn: Day;
+    postedBy: number | null;
+    postedAt: Instant;
+  };
+  /** All that entries of one kind moved between two kinds of account on one day. */
+  dayTotals: {
+    cooperativeId: number;
+    bookedOn: Day;
+    kind: EntryKind;
+    debit: AccountKind;
+    credit: AccountKind;
+    amount: Kobo;
+  };
+  lockedMonths: { cooperativeId: number; month: Month; lockedAt: Instant };
   lines: { id: Generated<number>; entryId: number; debitAccountId: number; creditAccountId: number; amount: Kobo };
   reservations: { id: Generated<number>; accountId: number; reference: string; amount: Kobo };
   batches: Owned & {
@@ -200,7 +224,10 @@ export interface Tables {
       importedBalance: Kobo | null;
       importedInstallment: Kobo | null;
       importedOn: Day | null;
+      warnedAt: Instant | null;
     };
+  /** An approved loan's plan, kept so that SQL can age the arrears. */
+  installments: { loanId: number; dueDate: Day; owedAfter: Kobo };
   guarantors: {
     id: Generated<number>;
     loanId: number;
@@ -208,7 +235,11 @@ export interface Tables {
     answer: 'PENDING' | Consent;
     answeredBy: number | null;
     answeredAt: Instant | null;
+    /** What was held at approval. */
+    share: Generated<Kobo>;
     held: Generated<Kobo>;
+    /** What a reversed repayment put back on the guarantor, whose savings no longer covered it. */
+    unheld: Generated<Kobo>;
   };
   repayments: ReferencedRequest &
     Batched & {
@@ -230,7 +261,39 @@ export interface Tables {
     principal: Kobo;
     startDate: Day;
     expirationDate: Day;
+    /** Negative for a loss. */
+    result: Kobo | null;
+    resultReference: string | null;
+    completedDate: Day | null;
   };
+  corrections: Omit<ReferencedRequest, 'memberId'> & {
+    /** A reversal has this, the reference of an entry or a batch. A manual entry has the next three. */
+    target: string | null;
+    debit: AccountKind | null;
+    credit: AccountKind | null;
+    entryDate: Day | null;
+    reason: string;
+    searchText: string;
+  };
+  distributions: Owned & {
+    reference: string;
+    startMonth: Month;
+    endMonth: Month;
+    income: Kobo;
+    expenses: Kobo;
+    /** In hundredths of a percent. */
+    reserveRate: number;
+    educationRate: number;
+    toReserve: Kobo;
+    toEducation: Kobo;
+    toMembers: Kobo;
+    memberCount: number;
+    /** In digits, here and in a share, since a weight can pass 2^53. */
+    totalWeight: string;
+    postedAt: Instant;
+    reversed: Generated<Flag>;
+  };
+  shares: { id: Generated<number>; distributionId: number; memberId: number; weight: string; amount: Kobo };
   idempotencyKeys: { userId: number; route: string; key: string; fingerprint: string; result: Json; usedAt: Instant };
   auditRecords: Owned & {
     actorId: number | null;

@@ -13,23 +13,23 @@ import { getMember } from '../modules/members/queries';
 import { decideRepayments } from '../modules/repayments/decide';
 import { submitRepayments } from '../modules/repayments/submit';
 import { at } from './calendar';
-import { ADMIN, SECRETARY, type Saver } from './cast';
+import { ADMIN, SECRETARY, type Person } from './cast';
 import { uploadReceipt } from './receipts/upload';
 import type { Happening } from './story';
 
 type Terms = Pick<LoanRequest, 'comment' | 'priority' | 'repaymentOption'> & {
   /** In naira. With guarantors, it is how far the loan goes beyond the borrower's savings, to the nearest ₦6,000. */
   amount: number;
-  guarantors?: Saver[];
+  guarantors?: Person[];
 };
 
 /** One loan's life. Each method gives the happenings of one day. */
 export class Borrowing {
-  private reference = '';
+  reference = '';
   private amount = 0;
 
   constructor(
-    private readonly borrower: Saver,
+    private readonly borrower: Person,
     private readonly terms: Terms,
   ) {}
 

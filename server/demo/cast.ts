@@ -32,6 +32,7 @@ const officer = (name: string, role: Role): Person =>
 export const SUPERADMIN = officer('Hauwa Abdullahi', 'superadmin');
 export const ADMIN = officer('Chinedu Okafor', 'admin');
 export const SECRETARY = officer('Fọlákẹ́ Adéyẹmí', 'secretary');
+export const AUDITOR = officer('Yusuf Ɓello', 'auditor');
 
 export const MEMBER: Saver = {
   ...person('Aisha Balogun', { username: 'member' }),
@@ -41,7 +42,7 @@ export const MEMBER: Saver = {
 };
 
 /** An officer who is also a member, and so can switch between the back office and the portal. */
-const TREASURER = person('Ibrahim Lawal', { username: 'treasurer', roleNames: ['admin', 'member'] });
+export const TREASURER = person('Ibrahim Lawal', { username: 'treasurer', roleNames: ['admin', 'member'] });
 
 const NAMES = `
   Adébáyọ̀ Ògúnlẹ́yẹ, Musa Ɗanjuma, Ngozi Eze, Ṣadé Akinọlá, Zainab Garba, Emeka Nwosu, Ekaette Udoh, Tunde Bakare,
@@ -80,4 +81,15 @@ export const steadySavers = (savers: readonly Saver[]): Saver[] =>
       saver.monthly >= 20_000_00 &&
       saver !== MEMBER &&
       saver.roleNames.length === 0,
+  );
+
+/** Founders on the payroll who save less, and whom the loans and withdrawals of the steady ones leave alone. */
+export const modestSavers = (savers: readonly Saver[]): Saver[] =>
+  savers.filter(
+    ({ joined, monthly, pays, roleNames }) =>
+      joined === -MONTHS_OF_HISTORY &&
+      monthly >= 10_000_00 &&
+      monthly < 20_000_00 &&
+      pays === 'payroll' &&
+      roleNames.length === 0,
   );

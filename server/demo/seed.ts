@@ -7,6 +7,8 @@ import { remindOfSchedules } from '../modules/schedules/reminders';
 import { findAccount, findActor } from '../modules/users/actors';
 import { openScope, type Actor, type Runtime } from '../scope';
 import { write } from '../write';
+import { arrears } from './arrears';
+import { books } from './books';
 import { at, calendarAt, MONTHS_OF_HISTORY } from './calendar';
 import { castSavers, SUPERADMIN } from './cast';
 import { contributions } from './contributions';
@@ -40,6 +42,8 @@ const AREAS: Record<string, Area> = {
   standings,
   twoProfiles,
   movingIn,
+  arrears,
+  books,
 };
 
 const COOPERATIVE: Omit<Founding, 'passwordHash'> = {

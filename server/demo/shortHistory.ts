@@ -9,10 +9,10 @@ import type { Happening } from './story';
 
 const MONTHS = [-4, -3, -2, -1];
 
-/** For a member outside the main cast: joins four months ago, and pays ₦10,000 at the office in each of them. */
-export function shortHistory(calendar: Calendar, member: Person, place: number): Happening[] {
-  const joined = calendar.day(-MONTHS.length, 3);
-  const paid = MONTHS.map((month): Happening => {
+/** For a member outside the main cast: joins in the first of these months, and pays ₦10,000 at the office in each of them. */
+export function shortHistory(calendar: Calendar, member: Person, place: number, months = MONTHS): Happening[] {
+  const joined = calendar.day(Math.min(...months), 3);
+  const paid = months.map((month): Happening => {
     const contributionDate = calendar.day(month, 5);
     return {
       at: at(contributionDate, 10, place),

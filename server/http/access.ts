@@ -1,4 +1,4 @@
-import { canAsOfficer, isStaff, type Permission } from '../../src/domain/permissions';
+import { canAsOfficer, holdsRole, isStaff, type Permission } from '../../src/domain/permissions';
 import type { Db } from '../db/tables';
 import { forbidden } from '../refusal';
 import type { Actor } from '../scope';
@@ -21,6 +21,12 @@ const toOwnCooperative = (actor: Actor): Promise<number> => Promise.resolve(acto
 export const signedIn: Access<unknown> = { description: 'Any user', mayAsk: () => true, admit: toOwnCooperative };
 
 export const anyStaff: Access<unknown> = { description: 'Any staff', mayAsk: isStaff, admit: toOwnCooperative };
+
+export const superadminOnly: Access<unknown> = {
+  description: 'A superadmin',
+  mayAsk: (actor) => holdsRole(actor, 'superadmin'),
+  admit: toOwnCooperative,
+};
 
 export const staffWith = (...permissions: Permission[]): Access<unknown> => ({
   description: `Staff with ${permissions.join(' or ')}`,

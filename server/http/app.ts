@@ -4,15 +4,19 @@ import multipart from '@fastify/multipart';
 import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastify';
 import { serializerCompiler } from 'fastify-type-provider-zod';
 import { LIMITS } from '../../src/domain/limits';
+import { arrearRoutes } from '../modules/arrears/routes';
 import { auditRoutes } from '../modules/audit/routes';
 import { accessRoutes } from '../modules/access/routes';
 import { authRoutes } from '../modules/auth/routes';
 import { loadTokens } from '../modules/auth/tokens';
 import { batchRoutes } from '../modules/batches/routes';
+import { bookRoutes } from '../modules/books/routes';
 import { configurationRoutes } from '../modules/configurations/routes';
 import { closureRoutes } from '../modules/closure/routes';
 import { contributionRoutes } from '../modules/contributions/routes';
 import { cooperativeRoutes } from '../modules/cooperatives/routes';
+import { correctionRoutes } from '../modules/corrections/routes';
+import { distributionRoutes } from '../modules/distributions/routes';
 import { fileRoutes } from '../modules/files/routes';
 import { importRoutes } from '../modules/imports/routes';
 import { investmentRoutes } from '../modules/investments/routes';
@@ -27,6 +31,7 @@ import { requestRoutes } from '../modules/requests/routes';
 import { scheduleRoutes } from '../modules/schedules/routes';
 import { searchRoutes } from '../modules/search/routes';
 import { sheetRoutes } from '../modules/sheets/routes';
+import { statementRoutes } from '../modules/statements/routes';
 import { userRoutes } from '../modules/users/routes';
 import { walletRoutes } from '../modules/wallets/routes';
 import { withdrawalRoutes } from '../modules/withdrawals/routes';
@@ -61,6 +66,11 @@ const AREAS = [
   investmentRoutes,
   configurationRoutes,
   reportRoutes,
+  bookRoutes,
+  statementRoutes,
+  correctionRoutes,
+  arrearRoutes,
+  distributionRoutes,
   notificationRoutes,
   searchRoutes,
   auditRoutes,

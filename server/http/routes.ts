@@ -81,12 +81,19 @@ export class Routes {
     this.add(endpoint, route, undefined, handle);
   }
 
+  /** A stream is sent as it is. */
   read<Params, Query, Body, Reply>(
     endpoint: Endpoint,
     route: Guarded<Params, Query, Body, Reply>,
-    handle: (scope: Scope, input: Input<Params, Query, Body>) => Promise<NoInfer<Reply>>,
+    handle: (
+      scope: Scope,
+      input: Input<Params, Query, Body>,
+      reply: FastifyReply,
+    ) => Promise<NoInfer<Reply> | Readable>,
   ): void {
-    this.guarded(endpoint, route, async (caller, input) => handle(await openScope(this.runtime, caller), input));
+    this.guarded(endpoint, route, async (caller, input, { reply }) =>
+      handle(await openScope(this.runtime, caller), input, reply),
+    );
   }
 
   /** `prepare` does slow work, such as hashing a password, before the cooperative is locked. */

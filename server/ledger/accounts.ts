@@ -22,14 +22,19 @@ export const NORMAL_SIDE = {
   openingBalances: 'credit',
 } as const satisfies Record<AccountKind, 'debit' | 'credit'>;
 
+/** What debits less credits add to an account of this kind. */
+export const growthOf = (kind: AccountKind, debited: number): Kobo =>
+  kobo(NORMAL_SIDE[kind] === 'debit' ? debited : 0 - debited);
+
 /** `ownerId` is the id of a member, wallet or loan, or 0 for the cooperative's own accounts. */
 export interface Account {
   kind: AccountKind;
   ownerId: number;
 }
 
-export const BANK: Account = { kind: 'bank', ownerId: 0 };
-export const OPENING_BALANCES: Account = { kind: 'openingBalances', ownerId: 0 };
+export const ownAccount = (kind: AccountKind): Account => ({ kind, ownerId: 0 });
+export const BANK = ownAccount('bank');
+export const OPENING_BALANCES = ownAccount('openingBalances');
 export const savingsOf = (memberId: number): Account => ({ kind: 'savings', ownerId: memberId });
 export const investmentOf = (memberId: number): Account => ({ kind: 'investment', ownerId: memberId });
 export const profitOf = (memberId: number): Account => ({ kind: 'profit', ownerId: memberId });
@@ -47,7 +52,7 @@ export const unreserved = ({ balance, reserved }: Totals): Kobo => kobo(balance 
 
 export type AccountRow = Account & Totals & { id: number };
 
-const keyOf = ({ kind, ownerId }: Account): string => `${kind}:${ownerId}`;
+export const keyOf = ({ kind, ownerId }: Account): string => `${kind}:${ownerId}`;
 
 async function readAccounts(scope: Scope, accounts: readonly Account[]): Promise<Map<string, AccountRow>> {
   const rows = await inChunks(distinct(accounts.map((account) => account.ownerId)), (ownerIds) =>

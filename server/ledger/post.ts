@@ -1,8 +1,12 @@
 import type { Day } from '../../src/domain/days';
 import type { Kobo } from '../../src/domain/money';
-import { inChunks, known } from '../db/sets';
+import { searchTextOf } from '../db/paging';
+import { distinct, inChunks, known, mapInTurns } from '../db/sets';
 import type { WriteScope } from '../write';
-import { adjust, NORMAL_SIDE, openAccounts, type Account } from './accounts';
+import { adjust, growthOf, openAccounts, type Account } from './accounts';
+import { ENTRY_KINDS, type EntryKind } from './kinds';
+import { requireOpenMonths } from './locks';
+import { addToTotals } from './totals';
 
 export interface Transfer {
   debit: Account;
@@ -13,16 +17,42 @@ export interface Transfer {
 export interface Entry {
   /** That of the request behind it. It is unique, so no request is ever posted twice. */
   reference: string;
-  kind: string;
+  kind: EntryKind;
+  /** It can never be erased, so it holds no member's details. */
+  description?: string;
+  memberId?: number | null;
+  reverses?: { id: number; reference: string };
   /** Today, unless given. */
   bookedOn?: Day;
   /** Transfers of nothing are left out. */
   transfers: Transfer[];
 }
 
+const isReal = (transfer: Transfer): boolean => transfer.amount !== 0;
+
+function rowFor(scope: WriteScope, entry: Entry) {
+  const { reference, kind, description = ENTRY_KINDS[kind], memberId, reverses, bookedOn = scope.today } = entry;
+  const touched = distinct(entry.transfers.filter(isReal).flatMap(({ debit, credit }) => [debit.kind, credit.kind]));
+  return {
+    cooperativeId: scope.cooperative.id,
+    reference,
+    kind,
+    description,
+    searchText: searchTextOf(reverses ? `Reversal of ${reverses.reference}` : null, description),
+    accountKinds: `,${touched.join()},`,
+    memberId,
+    reversesId: reverses?.id,
+    bookedOn,
+    postedBy: scope.actor?.id ?? null,
+    postedAt: scope.now.toISOString(),
+  };
+}
+
 export async function post(scope: WriteScope, entries: readonly Entry[]): Promise<void> {
-  const lines = entries.flatMap(({ reference, transfers }) =>
-    transfers.filter((transfer) => transfer.amount !== 0).map((transfer) => ({ ...transfer, reference })),
+  const rows = await mapInTurns(entries, (entry) => rowFor(scope, entry));
+  await requireOpenMonths(scope, rows);
+  const lines = entries.flatMap(({ reference, kind, bookedOn = scope.today, transfers }) =>
+    transfers.filter(isReal).map((transfer) => ({ ...transfer, reference, kind, bookedOn })),
   );
   const rowOf = await openAccounts(
     scope,
@@ -31,24 +61,18 @@ export async function post(scope: WriteScope, entries: readonly Entry[]): Promis
   await adjust(
     scope,
     'balance',
-    lines.flatMap((line) =>
-      (['debit', 'credit'] as const).map(
-        (side) => [rowOf(line[side]), (NORMAL_SIDE[line[side].kind] === side ? 1 : -1) * line.amount] as const,
-      ),
-    ),
+    lines.flatMap(({ debit, credit, amount }) => [
+      [rowOf(debit), growthOf(debit.kind, amount)] as const,
+      [rowOf(credit), growthOf(credit.kind, 0 - amount)] as const,
+    ]),
+  );
+  await addToTotals(
+    scope,
+    lines.map((line) => ({ ...line, debit: line.debit.kind, credit: line.credit.kind })),
   );
 
-  const posted = {
-    cooperativeId: scope.cooperative.id,
-    postedBy: scope.actor?.id ?? null,
-    postedAt: scope.now.toISOString(),
-  };
-  const saved = await inChunks(entries, (chunk) =>
-    scope.db
-      .insertInto('entries')
-      .values(chunk.map(({ reference, kind, bookedOn = scope.today }) => ({ ...posted, reference, kind, bookedOn })))
-      .returning(['id', 'reference'])
-      .execute(),
+  const saved = await inChunks(rows, (chunk) =>
+    scope.db.insertInto('entries').values(chunk).returning(['id', 'reference']).execute(),
   );
   const entryIds = new Map(saved.map((entry) => [entry.reference, entry.id]));
   await inChunks(lines, (chunk) =>

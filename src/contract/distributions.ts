@@ -4,7 +4,10 @@ import { amount, id, inQuery, instant, month, monthGiven, optionalText } from '.
 import { memberName } from './members';
 import { pageQuery } from './paging';
 
-const percent = (usual: number) => inQuery(z.coerce.number<number>().min(0).max(100).multipleOf(0.01).default(usual));
+const percent = (usual: number) =>
+  inQuery(
+    z.coerce.number<number>().min(0).max(100).multipleOf(0.01, 'cannot have more than two decimals').default(usual),
+  );
 
 export const distributionTerms = z.object({
   startMonth: monthGiven,

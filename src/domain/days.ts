@@ -68,6 +68,10 @@ export const addMonths = remembered(
 );
 export const shiftMonth = (month: Month, count: number): Month => monthOf(addMonths(dayIn(month, 1), count));
 
+export const addDays = (day: Day, count: number): Day => dayjs.utc(day).add(count, 'day').format(ISO) as Day;
+export const lastDayOf = (month: Month): Day => addDays(dayIn(shiftMonth(month, 1), 1), -1);
+export const daysFrom = (first: Day, last: Day): number => (Date.parse(last) - Date.parse(first)) / 86_400_000;
+
 /** Every month from `first` up to, but not including, `end`. */
 export function monthsBetween(first: Month, end: Month): Month[] {
   const months: Month[] = [];
@@ -79,5 +83,5 @@ export function monthsBetween(first: Month, end: Month): Month[] {
 export const dayOf = (sent: string): Day => sent.slice(0, 10) as Day;
 
 export const formatDay = (day: string): string => dayjs.utc(parseDay(dayOf(day))).format('MMM D, YYYY');
-export const formatMonth = (month: Month): string => dayjs.utc(dayIn(month, 1)).format('MMMM YYYY');
+export const formatMonth = remembered((month: Month): string => dayjs.utc(dayIn(month, 1)).format('MMMM YYYY'));
 export const formatInstant = (instant: string): string => dayjs(instant).format('MMM D, YYYY, hh:mm A');

@@ -60,6 +60,24 @@ const granting = (path: string, grants: object) => async (): Promise<Call> => [
 const newBatch = async () =>
   `/batches/${(await ok(app.admin.post('/contributions', [{ membershipCode: code, contributionDate: newMonth() }])))[0].batchId}`;
 
+// A loan made in the past, so that it is overdue.
+await app.reconfigure({ loanDefaulter: { hasWarningLetter: true, canDeductFromGuarantor: true } });
+const late = await app.addHolder();
+app.clock.set('2027-06-01T09:00:00Z');
+const overdue = `/loans/${(await late.loanOf(12_000)).loanReferenceNumber}`;
+await (await app.addHolder()).loanOf(12_000);
+app.clock.set('2027-07-15T09:00:00Z');
+
+const treasurer = await app.addOfficer('admin', 'treasurer');
+const INCOME = { debit: 'bank', credit: 'income', amount: 100, date: '10-05-2027', reason: 'Entrance fees' };
+const newCorrection = async () =>
+  `/corrections/${(await ok(treasurer.post('/corrections/entries', INCOME))).id}/status`;
+await ok(app.admin.post(await newCorrection(), { status: 'APPROVED' }));
+const MAY = { startMonth: '2027-05', endMonth: '2027-05' };
+const TERMS = new URLSearchParams(MAY).toString();
+const paid = (await member.history(await member.walletWith(1)))[0].referenceNumber;
+const RICE = { name: 'Rice', profit: 1, date: '01-07-2027', expirationDate: '01-07-2028' };
+
 const RANGE = 'startDate=01-01-2027&endDate=31-12-2027';
 const previewOf = (path: string, type: string) => (): Call => [
   path,
@@ -78,7 +96,44 @@ const ADMIN_ENTERS = [401, 201, 403, 403, 201, 404];
 const ADMIN_DECIDES = [401, 403, 403, 403, 200, 404];
 const STAFF_UPLOADS = [401, 403, 403, 201, 201, 404];
 const ADMIN_UPLOADS = [401, 403, 403, 403, 201, 404];
+const STAFF_READS = [401, 403, 403, 200, 200, 404];
 const MEMBER_ALONE = [401, 200, 403, 403, 403, 403];
+
+const BOOKS: Record<string, Row> = {
+  'GET /books/trial-balance': [STAFF_LIST],
+  'GET /books/income-and-expenditure': [STAFF_LIST, () => [`/books/income-and-expenditure?${RANGE}`]],
+  'GET /books/balance-sheet': [STAFF_LIST],
+  'GET /books/members/pagination': [STAFF_LIST],
+  'GET /books/entries/pagination': [STAFF_LIST],
+  'GET /books/months': [STAFF_LIST],
+  'POST /books/months/{month}/lock': [[401, 403, 403, 403, 200, 200], () => ['/books/months/2020-01/lock']],
+  'POST /books/months/{month}/unlock': [[401, 403, 403, 403, 403, 403], () => ['/books/months/2020-01/unlock']],
+  'GET /members/{membershipCode}/statement': [ONE_MEMBER, () => [`/members/${code}/statement?${RANGE}`]],
+  'GET /receipts/{reference}': [ONE_MEMBER, () => [`/receipts/${paid}`]],
+  'POST /corrections/reversals': [
+    ADMIN_UPLOADS,
+    () => ['/corrections/reversals', { reference: paid, reason: 'Unpaid' }],
+  ],
+  'POST /corrections/entries': [[401, 403, 403, 403, 201, 201], () => ['/corrections/entries', INCOME]],
+  'POST /corrections/{id}/status': [ADMIN_DECIDES, async () => [await newCorrection(), { status: 'DECLINED' }]],
+  'GET /corrections/pagination': [STAFF_LIST],
+  'GET /arrears/pagination': [STAFF_LIST],
+  'GET /loans/{reference}/installments': [ONE_MEMBER, () => [`/loans/${loanReferenceNumber}/installments`]],
+  'POST /loans/{reference}/warning': [ADMIN_DECIDES, () => [`${overdue}/warning`]],
+  'GET /loans/{reference}/warning-letter': [STAFF_READS, () => [`${overdue}/warning-letter`]],
+  'GET /loans/{reference}/recovery': [STAFF_READS, () => [`${overdue}/recovery`]],
+  'GET /distributions/preview': [STAFF_LIST, () => [`/distributions/preview?${TERMS}`]],
+  'GET /distributions/preview/shares/pagination': [
+    STAFF_LIST,
+    () => [`/distributions/preview/shares/pagination?${TERMS}`],
+  ],
+  // The other cooperative has nothing to share.
+  'POST /distributions': [[401, 403, 403, 403, 201, 422], () => ['/distributions', MAY]],
+  'GET /distributions/pagination': [STAFF_LIST],
+  'GET /distributions/{id}/shares/pagination': [STAFF_READS, () => ['/distributions/1/shares/pagination']],
+  'GET /members/{membershipCode}/shares': [ONE_MEMBER],
+  'POST /loans/{reference}/recovery': [ADMIN_DECIDES, () => [`${overdue}/recovery`, {}]],
+};
 
 /** A status for each of `callers`, in order. Every record that a call names is `member`'s, and made afresh. */
 const ROUTES: Record<string, Row> = {
@@ -275,10 +330,15 @@ const ROUTES: Record<string, Row> = {
   'GET /reports/financial': [STAFF_LIST, () => [`/reports/financial?${RANGE}`]],
   // The other cooperative has no loans.
   'GET /reports/download': [[401, 403, 403, 200, 200, 404], () => [`/reports/download?type=loans&${RANGE}`]],
-  'POST /investments': [
-    [401, 403, 403, 403, 201, 201],
-    () => ['/investments', { name: 'Rice', profit: 1, date: '01-07-2027', expirationDate: '01-07-2028' }],
+  'POST /investments': [[401, 403, 403, 403, 201, 201], () => ['/investments', RICE]],
+  'POST /investments/{id}/result': [
+    ADMIN_DECIDES,
+    async () => [
+      `/investments/${(await ok(app.admin.post('/investments', RICE))).id}/result`,
+      { outcome: 'PROFIT', amount: 1, date: '02-07-2027' },
+    ],
   ],
+  ...BOOKS,
   'GET /investments/pagination': [STAFF_LIST],
   'POST /uploads/sheet': [STAFF_LIST, () => ['/uploads/sheet', sheetForm('repayments', `Code,Amount\n${code},1`)]],
   'POST /uploads/check': [STAFF_LIST, previewOf('/uploads/check', 'mandates')],
@@ -299,9 +359,30 @@ test('the table has every route, and no other', async () => {
   expect([...listed].sort()).toEqual(served.sort());
 });
 
-test.each(Object.entries(ROUTES))('%s', async (route, [statuses, call]) => {
+const auditor = await app.addOfficer('auditor');
+
+/** Calls that are not a GET, and that reach only the caller's own sign-in, bell or files. */
+const PERSONAL = [
+  'POST /auth/login',
+  'POST /auth/password/request/email',
+  'POST /auth/password/reset',
+  'POST /auth/password/change',
+  'POST /notifications/read',
+  'POST /uploads/image',
+];
+
+/** The auditor reads all of the books, and is refused every write. */
+function auditorGets(route: string): number | undefined {
+  if (route.startsWith('GET /auth/verify')) return 403;
+  if (route.startsWith('GET')) return route in BOOKS ? 200 : undefined;
+  return PERSONAL.includes(route) ? undefined : 403;
+}
+
+test.each(Object.entries(ROUTES))('%s', async (route, [others, call]) => {
   const [method = '', pattern = ''] = route.split(' ');
-  for (const [index, [name, caller]] of Object.entries(callers).entries()) {
+  const statuses = [auditorGets(route), ...others];
+  for (const [index, [name, caller]] of Object.entries({ auditor, ...callers }).entries()) {
+    if (statuses[index] === undefined) continue;
     const [path, body] = (await call?.(caller)) ?? [pattern.replace('{membershipCode}', code)];
     const send = () => caller.send(method, path, body);
     const { status } = await (statuses[index]! >= 400 ? app.unchangedBy(send) : send());
@@ -322,6 +403,7 @@ describe('cooperatives are kept apart', () => {
     const lists = ['/users/pagination', '/users/verified/false', '/members/pagination', '/contributions/pagination'];
     await Promise.all([ok(member.withdraw(1)), ok(member.repay({ amount: 1 }))]);
     lists.push('/loans', ...['loans', 'loanrepayments', 'withdrawals', 'wallets'].map((area) => `/${area}/pagination`));
+    lists.push('/books/members/pagination', '/books/entries/pagination', '/arrears/pagination');
     for (const path of [...lists, '/members/pagination?status=ACTIVE', `/users/pagination?search=${code}`]) {
       expect(JSON.stringify(await ok(app.superadmin.get(path)))).toMatch(/COOP\d{4}/);
       expect(JSON.stringify(await ok(other.superadmin.get(path)))).not.toMatch(/COOP/);

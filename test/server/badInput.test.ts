@@ -26,6 +26,17 @@ const [schedule] = await ok(obi.post('/schedules/member', plan));
 const payout = { membershipCode, requestAmount: 1, priority: 'LOW', comment: 'Rent', accountInfo: ACCOUNT };
 const leaver = await app.addMember();
 const [{ batchId }] = await ok(app.admin.post('/mandates/bulk', [mandate]));
+const EXPENSE = { debit: 'expenses', credit: 'bank', amount: 1, date: '01-06-2027', reason: 'Stamps' };
+const correction = await ok(app.superadmin.post('/corrections/entries', EXPENSE));
+const venture = await ok(
+  app.admin.post('/investments', {
+    name: 'Yams',
+    profit: 1,
+    principal: 10,
+    date: '01-06-2027',
+    expirationDate: '01-07-2028',
+  }),
+);
 const posting = ([path, body]: [string, unknown]) => [`POST ${path}`, body];
 
 /** A sound request to each route that moves or plans money, or changes a person. */
@@ -34,6 +45,15 @@ const SOUND = {
   investment: [
     'POST /investments',
     { name: 'Rice', profit: 1, principal: 1, date: '01-07-2027', expirationDate: '01-07-2028' },
+  ],
+  result: [`POST /investments/${venture.id}/result`, { outcome: 'LOSS', amount: 1, date: '02-06-2027' }],
+  manualEntry: ['POST /corrections/entries', EXPENSE],
+  reversal: ['POST /corrections/reversals', { reference: loanReferenceNumber, reason: 'Never paid' }],
+  correctionDecision: [`POST /corrections/${correction.id}/status`, { status: 'DECLINED', comment: null }],
+  recovery: [`POST /loans/${loanReferenceNumber}/recovery`, { fingerprint: null }],
+  distribution: [
+    'POST /distributions',
+    { startMonth: '2027-01', endMonth: '2027-03', reservePercent: 25, educationPercent: 0, fingerprint: null },
   ],
   preview: ['POST /uploads/check', { type: 'mandates', rows: [{ row: 2, ...mandate }] }],
   skipped: ['POST /uploads/skipped', { type: 'mandates', rows: [{ row: 2, ...mandate }] }],
@@ -110,6 +130,24 @@ test.each([
   ['settings', { requireSecondOfficer: 'yes' }, 400, 'Require second officer must be true or false.'],
   ['investment', { expirationDate: '30-06-2027' }, 422, 'The expiration date cannot be before the start date.'],
   ['investment', { principal: -1 }, 400, 'Principal cannot be negative.'],
+  ['result', { outcome: 'EVEN' }, 400, 'Outcome must be one of PROFIT, LOSS.'],
+  ['result', { amount: 10.01 }, 422, 'The loss cannot be more than the ₦10.00 invested.'],
+  ['result', { date: '16-06-2027' }, 422, 'A result cannot be dated after today.'],
+  ['result', { date: '31-05-2027' }, 422, 'A result cannot be dated before the start, Jun 1, 2027.'],
+  ['manualEntry', { debit: 'savings' }, 400, /^Debit must be one of bank, income, expenses/],
+  ['manualEntry', { debit: 'bank' }, 422, 'Debit and credit must be different accounts.'],
+  ['manualEntry', { amount: 0 }, 400, 'Amount must be greater than zero.'],
+  ['reversal', { reason: ' ' }, 400, 'Reason is required.'],
+  ['reversal', { reference: 'X9' }, 404, 'An entry or a batch with the reference X9 was not found.'],
+  ['reversal', { reference: 'LN9' }, 404, 'Loan LN9 was not found.'],
+  ['reversal', { reference: pending[0].referenceNumber }, 422, /has moved no money, so there is nothing to reverse/],
+  ['correctionDecision', { status: 'PENDING' }, 400, 'Status must be one of APPROVED, DECLINED.'],
+  ['recovery', { fingerprint: 7 }, 400, 'Fingerprint must be text.'],
+  ['distribution', { startMonth: '2027-04' }, 400, 'The first month cannot be after the last.'],
+  ['distribution', { startMonth: '1977-03' }, 400, 'A distribution covers at most 50 years.'],
+  ['distribution', { endMonth: '03-2027' }, 400, 'End month must be a month, written yyyy-mm.'],
+  ['distribution', { reservePercent: 101 }, 400, 'Reserve percent cannot be more than 100.'],
+  ['distribution', { educationPercent: 2.555 }, 400, 'Education percent cannot have more than two decimals.'],
   ['preview', { type: 'wallets' }, 400, /^Type must be one of members, contributions/],
   ['preview', { rows: [{ row: 2, amount: [1] }] }, 400, 'Row 2: A cell must be text, a number or null.'],
   ['skipped', { rows: [{ row: 2, amount: true }] }, 400, 'Row 2: A cell must be text, a number or null.'],
@@ -156,7 +194,7 @@ test.each([
   ['reopening', { openStatus: 'CLOSED' }, 400, 'Open status must be one of OPENED, CANCELLED.'],
   ['roles', { userIds: [] }, 400, 'Choose at least one user.'],
   ['roles', { userIds: [leaver.id, 999] }, 404, 'User 999 was not found.'],
-  ['roles', { roleIds: ['chairman'] }, 400, 'Roles must be one of superadmin, admin, secretary, member.'],
+  ['roles', { roleIds: ['chairman'] }, 400, 'Roles must be one of superadmin, admin, secretary, auditor, member.'],
   ['rolesRemoved', { roleIds: ['member'] }, 422, /^The member role comes with a membership/],
   ['permissions', { permIds: ['constructor'] }, 400, 'There is no permission named constructor.'],
   ['permissionsRemoved', { permIds: [] }, 400, 'Choose at least one permission.'],
@@ -191,6 +229,11 @@ test.each([
   ['POST /users/me/deactivate', 400, 'Id must be a number.'],
   ['POST /users/999/password-link', 404, 'The user was not found.'],
   ['POST /users/999/password-link/mail', 404, 'The user was not found.'],
+  ['POST /books/months/2027-13/lock', 400, 'Month must be a month, written yyyy-mm.'],
+  ['POST /books/months/2027-06/lock', 422, 'June 2027 has not ended, so it cannot be locked.'],
+  ['POST /books/months/2027-05/unlock', 403, /permission/],
+  ['POST /loans/LN9/warning', 404, 'Loan LN9 was not found.'],
+  ['POST /loans/LN9/recovery', 404, 'Loan LN9 was not found.'],
   ['DELETE /schedules/999', 404, 'The schedule was not found.'],
 ])('%s', async (route, status, message) => {
   const [method = '', path = ''] = route.split(' ');
@@ -213,7 +256,7 @@ describe('a user', () => {
     ],
     [{ phoneNumber: '0803123456' }, 'Phone number must be an 11-digit number such as 08031234567.'],
     [{ password: '1234567' }, 'Password must have at least 8 characters.'],
-    [{ roleNames: ['chairman'] }, 'Role names must be one of superadmin, admin, secretary, member.'],
+    [{ roleNames: ['chairman'] }, 'Role names must be one of superadmin, admin, secretary, auditor, member.'],
     [{ roleNames: 'admin' }, 'Role names must be a list.'],
   ])('%#: $1', async (change, message) => {
     const { errors } = await app.refuses(400, message, () =>
@@ -315,6 +358,30 @@ describe('an address', () => {
     ['/reports/download?type=loans&startDate=02-03-2027&endDate=01-03-2027', 400, /cannot be after the end date/],
     ['/reports/download?type=users&startDate=01-03-2027&endDate=01-03-2027', 400, /^Type must be one of contrib/],
     ['/investments/pagination?sort=profit', 400, /^Sort must be one of investmentName/],
+    ['/books/trial-balance?date=31-06-2027', 400, 'Date must be a real date, written dd-mm-yyyy.'],
+    ['/books/balance-sheet?format=pdf', 400, 'Format must be one of xlsx.'],
+    ['/books/income-and-expenditure?startDate=02-03-2027&endDate=01-03-2027', 400, /cannot be after the end date/],
+    ['/books/members/pagination?per_page=501', 400, 'per_page cannot be more than 500.'],
+    ['/books/entries/pagination?account=cash', 400, /^Account must be one of bank, loan/],
+    ['/members/NO1/statement?startDate=01-03-2027&endDate=01-03-2027', 404, 'Member NO1 was not found.'],
+    ['/members/COOP0001/statement?startDate=02-03-2027&endDate=01-03-2027', 400, /cannot be after the end date/],
+    ['/members/COOP0001/statement?format=pdf', 400, 'Start date is required. End date is required.'],
+    ['/receipts/LN9', 404, 'Payment LN9 was not found.'],
+    ['/receipts/CTB9', 404, 'Contribution CTB9 was not found.'],
+    ['/corrections/pagination?status=CLOSED', 400, 'Status must be one of PENDING, APPROVED, DECLINED.'],
+    ['/arrears/pagination?status=old', 400, 'Status must be one of 1-30, 31-60, 61-90, over-90.'],
+    ['/loans/LN9/installments', 404, 'Loan LN9 was not found.'],
+    ['/loans/LN9/warning-letter', 404, 'Loan LN9 was not found.'],
+    ['/loans/LN9/recovery', 404, 'Loan LN9 was not found.'],
+    ['/distributions/preview?startMonth=2027-01', 400, 'End month is required.'],
+    [
+      '/distributions/preview/shares/pagination?startMonth=2027-01&endMonth=2027-01&reservePercent=x',
+      400,
+      'Reserve percent must be a number.',
+    ],
+    ['/distributions/pagination?sort=id', 400, 'Sort must be one of endMonth.'],
+    ['/distributions/999/shares/pagination', 404, 'The distribution was not found.'],
+    ['/members/NO1/shares', 404, 'Member NO1 was not found.'],
     ['/templates/wallets', 400, /^Type must be one of members/],
     ['/members/details/999', 404, 'Member 999 was not found.'],
     ['/users/me', 400, 'Id must be a number.'],

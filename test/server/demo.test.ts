@@ -4,7 +4,7 @@ import { inflateSync } from 'node:zlib';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { seedDemo } from '../../server/demo/seed';
 import { openEmptyApp, type EmptyApp } from '../support/server/app';
-import { expectSoundBooks } from '../support/server/books';
+import { expectSoundBooks, expectVerified } from '../support/server/books';
 import { ok } from '../support/server/client';
 import { pathOf } from '../support/server/files';
 import { over, runCommand } from '../support/server/process';
@@ -28,9 +28,12 @@ const admin = app.withToken((await logIn('admin')).token);
 const list = async (path: string, query = '') => (await ok(admin.get(`${path}?per_page=500&${query}`))).data;
 
 describe('the sample cooperative', () => {
-  test.each(['superadmin', 'admin', 'secretary', 'member'])('lets %s sign in, with that role', async (name) => {
-    expect((await logIn(name)).user).toMatchObject({ verified: true, roles: [{ name }] });
-  });
+  test.each(['superadmin', 'admin', 'secretary', 'auditor', 'member'])(
+    'lets %s sign in, with that role',
+    async (name) => {
+      expect((await logIn(name)).user).toMatchObject({ verified: true, roles: [{ name }] });
+    },
+  );
 
   test('has about 70 members, and says that it is a sample', async () => {
     const members = (await list('/members/pagination')).filter((member) => !member.deleted);
@@ -47,6 +50,7 @@ describe('the sample cooperative', () => {
 
   test('has 18 months of sound books, and nothing that happened after today', async () => {
     await expectSoundBooks(app.db);
+    await expectVerified(app);
     const entries = await app.db.selectFrom('entries').select('bookedOn').orderBy('bookedOn').execute();
     const months = [...new Set(entries.map((entry) => entry.bookedOn.slice(0, 7)))];
     expect([months.length, months[0], months.at(-1)]).toEqual([18, '2026-07', '2027-12']);
@@ -170,6 +174,34 @@ describe('the sample cooperative', () => {
     expect((await previewOf(2)).obstacles).toEqual([expect.stringMatching(/^Withdrawal WDR/)]);
   });
 
+  test('has arrears of every age, and a defaulter whose recovery would reach his guarantors', async () => {
+    const arrears = await list('/arrears/pagination');
+    expect(statesIn(arrears, 'age')).toEqual(['1-30', '31-60', '61-90', 'over-90']);
+    const [{ loanReferenceNumber, warnedAt }] = arrears;
+    const { sources, obstacle } = await ok(admin.get(`/loans/${loanReferenceNumber}/recovery`));
+    expect([warnedAt, obstacle]).toEqual([expect.any(String), null]);
+    expect(sources.map(({ role, account }) => `${role} ${account}`)).toEqual([
+      ...['savings', 'profit', 'investment'].map((account) => `BORROWER ${account}`),
+      ...Array(2).fill('GUARANTOR savings'),
+    ]);
+  });
+
+  test('has corrections, a distribution with its locked months, and a surplus still to share', async () => {
+    expect((await list('/corrections/pagination')).slice(0, 2)).toMatchObject([
+      { status: 'PENDING', requestedBy: { firstName: 'Ibrahim' }, concernsCaller: false },
+      { status: 'APPROVED', kind: 'REVERSAL' },
+    ]);
+    const [{ membershipCode }] = (await logIn('member')).user.members;
+    const [{ amount, distribution }] = await ok(admin.get(`/members/${membershipCode}/shares`));
+    expect([amount > 0, distribution.surplus]).toEqual([true, 286_400 - 18_500 - 4250.5]);
+    const months = await ok(admin.get('/books/months'));
+    expect(months.map((month) => month.locked)).toEqual([...Array(9).fill(false), ...Array(9).fill(true)]);
+    expect(await ok(admin.get('/distributions/preview?startMonth=2027-04&endMonth=2027-12'))).toMatchObject({
+      surplus: 372_500 - 45_000 - 3870.25,
+      obstacle: null,
+    });
+  });
+
   test('gives `twoprofiles` a profile in each of two cooperatives', async () => {
     expect((await logIn('twoprofiles')).user.members).toMatchObject([
       { approvedMembership: true, clearedBalance: 40_000, cooperative: { name: 'Amana Sample Cooperative' } },
@@ -206,7 +238,9 @@ test.skipIf(onPostgres)(
 
     const first = start();
     const server = over(await first.ready());
-    expect(first.output()).toContain('superadmin, admin, secretary or member, with the password demo-password');
+    expect(first.output()).toContain(
+      'superadmin, admin, secretary, auditor or member, with the password demo-password',
+    );
     const { token } = (await server.logIn('admin', 'demo-password')).data;
     const [applicant] = (await server.call('/users/verified/false', undefined, token)).data;
     await server.call(`/auth/verify/email/${applicant.emailVerificationCode}`, undefined, token);

@@ -13,7 +13,7 @@ const NOT_ENOUGH = { status: 422, message: 'There is not enough in the savings a
 
 const entry = (reference: string, debit: Account, credit: Account, amount: number) => ({
   reference,
-  kind: 'test',
+  kind: 'manual',
   transfers: [{ debit, credit, amount: kobo(amount) }],
 });
 

@@ -95,7 +95,7 @@ describe('Same savings twice', () => {
 test('with source PROFIT it draws on profit alone', async () => {
   const ada = await app.addHolder();
   const transfers = [{ debit: BANK, credit: profitOf(ada.memberId), amount: kobo(3100_00) }];
-  await app.act((scope) => post(scope, [{ reference: 'SHARE', kind: 'test', transfers }]));
+  await app.act((scope) => post(scope, [{ reference: 'SHARE', kind: 'manual', transfers }]));
   const asked = await ok(ada.withdraw(3000, { source: 'PROFIT' }));
   await app.refuses(422, /available profit of NGN 100\./, () => ada.withdraw(100.01, { source: 'PROFIT' }));
   await ok(app.approve('withdrawal', asked));

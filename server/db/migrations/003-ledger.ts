@@ -20,12 +20,18 @@ export async function createLedger(schema: Schema): Promise<void> {
     ...OWNED,
     reference: 'text',
     kind: 'text',
+    description: 'text',
+    searchText: 'text',
+    accountKinds: 'text',
+    memberId: ['integer?', refers('members')],
+    reversesId: ['integer?', refers('entries')],
     bookedOn: 'text',
     postedBy: ['integer?', refers('users')],
     postedAt: 'text',
   });
   await schema.index('entries', ['cooperativeId', 'reference'], { unique: true });
-  await schema.index('entries', ['cooperativeId', 'bookedOn']);
+  await schema.index('entries', ['cooperativeId', 'bookedOn', 'id', 'accountKinds']);
+  await schema.index('entries', ['reversesId'], { unique: true, where: 'reverses_id is not null' });
   await schema.appendOnly('entries');
 
   // A line names both its sides and one amount, so an unbalanced entry cannot be written.
@@ -42,6 +48,23 @@ export async function createLedger(schema: Schema): Promise<void> {
   );
   for (const column of ['entryId', 'debitAccountId', 'creditAccountId']) await schema.index('lines', [column]);
   await schema.appendOnly('lines');
+
+  await schema.table('dayTotals', {
+    cooperativeId: ['integer', refers('cooperatives')],
+    bookedOn: 'text',
+    kind: 'text',
+    debit: 'text',
+    credit: 'text',
+    amount: 'bigint',
+  });
+  await schema.index('dayTotals', ['cooperativeId', 'bookedOn', 'kind', 'debit', 'credit'], { unique: true });
+
+  await schema.table('lockedMonths', {
+    cooperativeId: ['integer', refers('cooperatives')],
+    month: 'text',
+    lockedAt: 'text',
+  });
+  await schema.index('lockedMonths', ['cooperativeId', 'month'], { unique: true });
 
   await schema.table(
     'reservations',

@@ -20,9 +20,12 @@ export async function createLoansAndWithdrawals(schema: Schema): Promise<void> {
   // What is owed is the balance of the loan's account, and pending repayments are its reservations.
   await schema.table(
     'loans',
-    { ...PAYOUT, tenor: 'integer', repaymentOption: 'text', approvedDate: 'text?' },
+    { ...PAYOUT, tenor: 'integer', repaymentOption: 'text', approvedDate: 'text?', warnedAt: 'text?' },
     (table) => table.addCheckConstraint('within_request', WITHIN_REQUEST),
   );
+
+  await schema.table('installments', { loanId: ['integer', refers('loans')], dueDate: 'text', owedAfter: 'bigint' });
+  await schema.index('installments', ['loanId', 'dueDate', 'owedAfter']);
 
   await schema.table('guarantors', {
     id: 'id',
@@ -31,7 +34,9 @@ export async function createLoansAndWithdrawals(schema: Schema): Promise<void> {
     answer: 'text',
     answeredBy: ['integer?', refers('users')],
     answeredAt: 'text?',
+    share: ['bigint', initially(0)],
     held: ['bigint', initially(0)],
+    unheld: ['bigint', initially(0)],
   });
   await schema.index('guarantors', ['loanId', 'memberId'], { unique: true });
   await schema.index('guarantors', ['memberId', 'loanId']);

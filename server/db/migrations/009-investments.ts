@@ -10,6 +10,9 @@ export async function createInvestments(schema: Schema): Promise<void> {
     principal: 'bigint',
     startDate: 'text',
     expirationDate: 'text',
+    result: 'bigint?',
+    resultReference: 'text?',
+    completedDate: 'text?',
   });
   await schema.index('investments', ['cooperativeId']);
 }

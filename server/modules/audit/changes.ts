@@ -6,7 +6,7 @@ export type Details = Record<string, unknown>;
 
 /** The details that hold a member's id, and those that hold kobo. */
 const MEMBER_FIELDS = ['guarantor', 'replacedBy'];
-const MONEY_FIELDS = ['amount', 'approvedAmount'];
+const MONEY_FIELDS = ['amount', 'approvedAmount', 'result'];
 
 export const membersNamedIn = (details: Details): number[] =>
   MEMBER_FIELDS.map((field) => details[field]).filter((id) => typeof id === 'number');

@@ -26,6 +26,13 @@ const ofMember = (table: string, noun: string, name: RawBuilder<unknown> = sql`s
   searched: sql`${name} || ' ' || members.search_text`,
 });
 
+const byReference = (table: string, noun: string): Subject => ({
+  noun,
+  from: sql`${sql.table(table)} as subject`,
+  label: sql`reference`,
+  searched: sql`reference`,
+});
+
 const SUBJECTS: Record<string, Subject> = {
   ...Object.fromEntries(
     Object.entries(KINDS).map(([kind, { table, noun }]) => [kind, ofMember(table, noun.toLowerCase())]),
@@ -33,7 +40,9 @@ const SUBJECTS: Record<string, Subject> = {
   wallet: ofMember('wallets', 'wallet'),
   mandate: ofMember('mandates', 'mandate', sql`'Mandate'`),
   schedule: ofMember('schedules', 'schedule', sql`'Schedule'`),
-  batch: { noun: 'batch', from: sql`batches as subject`, label: sql`reference`, searched: sql`reference` },
+  batch: byReference('batches', 'batch'),
+  correction: byReference('corrections', 'correction'),
+  distribution: byReference('distributions', 'distribution'),
   member: { noun: 'member', from: sql`members as subject`, label: MEMBER, searched: sql`search_text` },
   user: {
     noun: 'user',

@@ -3,15 +3,24 @@ import { nounOf } from './subjects';
 
 /** `{thing}` is the kind of the record's subject, and `{outcome}` the status that it was given. */
 export const ACTIONS: Record<string, string> = {
+  'arrears.recover': 'Recovered overdue installments',
+  'arrears.warn': 'Warned a borrower of arrears',
   'batches.decide': '{outcome} a {thing}',
   'batches.upload': 'Uploaded a {thing}',
+  'books.lock': 'Locked a month',
+  'books.unlock': 'Unlocked a month',
   'configurations.update': 'Changed the configuration',
   'contributions.decide': '{outcome} a {thing}',
   'contributions.remind': 'Texted the members who had not paid for last month',
   'contributions.submit': 'Submitted a {thing}',
   'cooperatives.found': 'Set up the cooperative and its first superadmin',
+  'corrections.decide': '{outcome} a {thing}',
+  'corrections.enter': 'Asked for a manual entry',
+  'corrections.reverse': 'Asked for a reversal',
+  'distributions.post': 'Posted a distribution',
   'guarantors.answer': "Gave a guarantor's answer",
   'guarantors.replace': 'Replaced a guarantor',
+  'investments.complete': "Recorded an investment's result",
   'investments.create': 'Added an investment',
   'loans.decide': '{outcome} a {thing}',
   'loans.request': 'Requested a loan',
@@ -63,7 +72,7 @@ export const ACTIONS: Record<string, string> = {
 export const inPlainWords = (name: string): string =>
   capitalise(name.replace(/[A-Z]/g, ' $&').replaceAll('.', ': ').toLowerCase());
 
-const withArticle = (noun: string): string => `${noun.startsWith('o') ? 'an' : 'a'} ${noun}`;
+const withArticle = (noun: string): string => `${/^[io]/.test(noun) ? 'an' : 'a'} ${noun}`;
 
 export const describe = (action: string, subjectKind: string | null, status: unknown): string =>
   ACTIONS[action]

@@ -10,6 +10,7 @@ import { matches, paginate, statusOrSearch } from '../../db/paging';
 import { groupBy, known } from '../../db/sets';
 import { forbidden, notFound } from '../../refusal';
 import { officerCan, type Scope } from '../../scope';
+import { awaitingReversal } from '../corrections/queries';
 import { NAME, nameOf } from '../requests/present';
 import { BATCH_STATUS, RECORD_KINDS, recordsOf } from './records';
 
@@ -63,12 +64,17 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
     .execute();
   const byBatch = groupBy(groups, (group) => group.batchId);
   const balances = await balanceParts(scope, ids);
+  const awaiting = await awaitingReversal(
+    scope,
+    rows.map((row) => row.reference),
+  );
   const countOf = (some: typeof groups): number => some.reduce((total, { count }) => total + count, 0);
   const totalOf = (some: typeof groups): Kobo => sum(some.map(({ total }) => total));
 
   return rows.map(({ id, reference, type, status, uploadedBy, firstName, lastName, createdAt, comment }) => {
     const all = known(byBatch.get(id));
     const pending = all.filter((group) => group.status === 'PENDING');
+    const approved = all.filter((group) => group.status === 'APPROVED');
     const ownPending = pending.filter((group) => group.own);
     const parts = Object.entries(RECORD_KINDS).flatMap(([kind, { many }]) => {
       const ofKind = all.filter((group) => group.kind === kind);
@@ -88,7 +94,7 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
       pendingTotal: totalOf(pending),
       ownPendingCount: countOf(ownPending),
       ownPendingTotal: totalOf(ownPending),
-      reversible: false,
+      reversible: type !== 'mandates' && totalOf(approved) > 0 && !awaiting.has(reference),
       processingComment: comment,
     };
   });

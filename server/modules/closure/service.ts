@@ -63,7 +63,7 @@ async function closeLoans(scope: WriteScope, loans: readonly LoanRow[], closure:
 async function settle(scope: WriteScope, member: MemberRow, settlement: Settlement): Promise<void> {
   const reference = known((await takeReferences(scope, 'CLS', 1))[0]);
   const transfers = transfersOf(settlement);
-  if (transfers.length > 0) await post(scope, [{ reference, kind: 'closure', transfers }]);
+  if (transfers.length > 0) await post(scope, [{ reference, kind: 'closure', memberId: member.id, transfers }]);
   await closeLoans(scope, settlement.loans, reference);
   await scope.db
     .insertInto('closures')

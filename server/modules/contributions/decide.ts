@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { contributionDecision } from '../../../src/contract/contributions';
 import { splitContribution } from '../../../src/domain/contributions';
-import { monthOf } from '../../../src/domain/days';
+import { formatMonth, monthOf } from '../../../src/domain/days';
 import { investmentOf, savingsOf, walletOrBank } from '../../ledger/accounts';
 import { post, type Entry } from '../../ledger/post';
 import { textApprovals } from '../../sms/texts';
@@ -39,6 +39,8 @@ function entryFor(scope: WriteScope, record: Decided): Entry {
     reference,
     kind: extra ? 'extraSavings' : 'contribution',
     bookedOn: bookingDay(scope, record, record.contributionDate),
+    memberId,
+    description: extra ? undefined : `Contribution for ${formatMonth(record.month)}`,
     transfers: [
       { debit: walletOrBank(walletId), credit: savingsOf(memberId), amount: saved },
       { debit: walletOrBank(walletId), credit: investmentOf(memberId), amount: invested },

@@ -116,6 +116,7 @@ export async function ruleOnBalances(scope: WriteScope, rulings: readonly Ruling
       .map(({ reference, memberId, asOfDate, savings, investment, profit }) => ({
         reference,
         kind: 'openingBalance',
+        memberId,
         bookedOn: notAfterToday(scope, asOfDate),
         transfers: [
           { debit: OPENING_BALANCES, credit: savingsOf(memberId), amount: savings },

@@ -4,24 +4,27 @@ import type { investment, investmentsQuery } from '../../../src/contract/investm
 import type { Page } from '../../../src/contract/paging';
 import { INVESTMENT_STATUSES } from '../../../src/domain/statuses';
 import { matches, paginate, statusOrSearch } from '../../db/paging';
+import { notFound } from '../../refusal';
 import type { Scope } from '../../scope';
 
 export type InvestmentReply = z.output<typeof investment>;
 
 /** Passing the expiration date completes nothing: only a recorded result does. */
 const statusOn = ({ today }: Scope) =>
-  sql<InvestmentReply['status']>`case when start_date > ${today} then 'APPROVED' else 'ONGOING' end`;
+  sql<InvestmentReply['status']>`case when completed_date is not null then 'COMPLETED'
+    when start_date > ${today} then 'APPROVED' else 'ONGOING' end`;
 
 const investmentsIn = (scope: Scope) =>
   scope.db
     .selectFrom('investments')
-    .select(['id', 'reference', 'name', 'principal', 'expirationDate'])
+    .select(['id', 'reference', 'name', 'principal', 'expirationDate', 'result', 'completedDate'])
     .select(['expectedProfit as profit', 'startDate as date', statusOn(scope).as('status')])
-    .select([sql<null>`null`.as('result'), sql<null>`null`.as('completedDate')])
     .where('cooperativeId', '=', scope.cooperative.id);
 
 export const getInvestment = (scope: Scope, id: number): Promise<InvestmentReply> =>
-  investmentsIn(scope).where('id', '=', id).executeTakeFirstOrThrow();
+  investmentsIn(scope)
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound('The investment'));
 
 const ORDERS = {
   investmentName: ['searchText', 'asc'],

@@ -1,9 +1,10 @@
-import { investment, investmentsQuery, newInvestment } from '../../../src/contract/investments';
+import { idParams } from '../../../src/contract/fields';
+import { investment, investmentResult, investmentsQuery, newInvestment } from '../../../src/contract/investments';
 import { pageOf } from '../../../src/contract/paging';
 import { staffWith } from '../../http/access';
 import type { Routes } from '../../http/routes';
 import { pageOfInvestments } from './queries';
-import { addInvestment } from './service';
+import { addInvestment, recordResult } from './service';
 
 export function investmentRoutes(routes: Routes): void {
   routes.write(
@@ -17,6 +18,19 @@ export function investmentRoutes(routes: Routes): void {
       status: 201,
     },
     (scope, { body }) => addInvestment(scope, body),
+  );
+
+  routes.write(
+    'POST /investments/:id/result',
+    {
+      summary: 'Complete an investment with what it really gained or lost',
+      access: staffWith('investments:update'),
+      action: 'investments.complete',
+      params: idParams,
+      body: investmentResult,
+      reply: investment,
+    },
+    (scope, { params, body }) => recordResult(scope, params.id, body),
   );
 
   routes.read(

@@ -1,15 +1,17 @@
 import type { z } from 'zod';
-import type { newInvestment } from '../../../src/contract/investments';
+import type { investmentResult, newInvestment } from '../../../src/contract/investments';
+import { formatDay } from '../../../src/domain/days';
+import { formatMoney, kobo, type Kobo } from '../../../src/domain/money';
 import { searchTextOf } from '../../db/paging';
 import { known } from '../../db/sets';
-import { BANK, type Account } from '../../ledger/accounts';
-import { post } from '../../ledger/post';
-import { refuseField } from '../../refusal';
+import { BANK, ownAccount } from '../../ledger/accounts';
+import { post, type Transfer } from '../../ledger/post';
+import { Refusal, refuseField } from '../../refusal';
 import type { WriteScope } from '../../write';
 import { takeReferences } from '../cooperatives/numbers';
 import { getInvestment, type InvestmentReply } from './queries';
 
-const INVESTMENTS_HELD: Account = { kind: 'investmentsHeld', ownerId: 0 };
+const INVESTMENTS_HELD = ownAccount('investmentsHeld');
 
 export async function addInvestment(
   scope: WriteScope,
@@ -36,8 +38,51 @@ export async function addInvestment(
   if (principal > 0) {
     const transfers = [{ debit: INVESTMENTS_HELD, credit: BANK, amount: principal }];
     const bookedOn = date < scope.today ? date : scope.today;
-    await post(scope, [{ reference, kind: 'investment', bookedOn, transfers }]);
+    await post(scope, [{ reference, kind: 'investment', description: `Investment in ${name}`, bookedOn, transfers }]);
   }
   scope.audit('investment', id);
+  return getInvestment(scope, id);
+}
+
+/** An investment with no principal never left the books' bank, so its loss comes from there. */
+function transfersOf(principal: Kobo, result: Kobo): Transfer[] {
+  const loss = kobo(Math.max(0 - result, 0));
+  return [
+    { debit: BANK, credit: INVESTMENTS_HELD, amount: kobo(Math.max(principal - loss, 0)) },
+    { debit: BANK, credit: ownAccount('income'), amount: kobo(Math.max(result, 0)) },
+    { debit: ownAccount('expenses'), credit: principal > 0 ? INVESTMENTS_HELD : BANK, amount: loss },
+  ];
+}
+
+export async function recordResult(
+  scope: WriteScope,
+  id: number,
+  { outcome, amount, date }: z.output<typeof investmentResult>,
+): Promise<InvestmentReply> {
+  const { reference, name, principal, status, date: startDate } = await getInvestment(scope, id);
+  if (status === 'COMPLETED') throw new Refusal(409, `The result of ${reference} has already been recorded.`);
+  if (date > scope.today) throw refuseField(422, 'date', 'A result cannot be dated after today.');
+  if (date < startDate) {
+    throw refuseField(422, 'date', `A result cannot be dated before the start, ${formatDay(startDate)}.`);
+  }
+  if (outcome === 'LOSS' && principal > 0 && amount > principal) {
+    throw refuseField(422, 'amount', `The loss cannot be more than the ${formatMoney(principal)} invested.`);
+  }
+
+  const result = outcome === 'LOSS' ? kobo(0 - amount) : amount;
+  const resultReference = principal + amount > 0 ? known((await takeReferences(scope, 'RES', 1))[0]) : null;
+  if (resultReference) {
+    const description = `${result < 0 ? 'Loss on' : 'Return from'} ${name}`;
+    const transfers = transfersOf(principal, result);
+    await post(scope, [
+      { reference: resultReference, kind: 'investmentResult', description, bookedOn: date, transfers },
+    ]);
+  }
+  await scope.db
+    .updateTable('investments')
+    .set({ result, resultReference, completedDate: date })
+    .where('id', '=', id)
+    .execute();
+  scope.audit('investment', id, { result });
   return getInvestment(scope, id);
 }

@@ -15,6 +15,7 @@ import { checkOneRuling, conclude, type Ruled } from '../requests/decide';
 import { amountGranted, eligibleFunds, mailVerdict } from '../requests/payouts';
 import { placeHolds, sharesOf } from './holds';
 import { concludeImportedLoans } from './imported';
+import { savePlans } from './plan';
 import { getLoan, guarantorsOf, type GuarantorRow, type LoanReply } from './queries';
 
 /** Other pending loans do not count here: each is checked in its own turn. */
@@ -44,14 +45,16 @@ async function requireConsent(scope: Scope, guarantors: readonly GuarantorRow[])
   for (const member of ids.map(await findMembers(scope, 'id', ids))) requireStanding(member);
 }
 
-async function payOut(scope: WriteScope, { id, reference, member, approvedAmount }: Ruled<'loan'>): Promise<void> {
+async function payOut(scope: WriteScope, loan: Ruled<'loan'>): Promise<void> {
+  const { id, reference, member, approvedAmount } = loan;
   const funds = await eligibleFunds(scope, 'loan', member);
   const guarantors = (await guarantorsOf(scope, [id]))(id);
   checkLimits(scope, approvedAmount, funds, guarantors.length);
   await requireConsent(scope, guarantors);
   await placeHolds(scope, reference, guarantors, sharesOf(approvedAmount, funds.availableSavings, guarantors));
   const transfers = [{ debit: loanAccount(id), credit: BANK, amount: approvedAmount }];
-  await post(scope, [{ reference, kind: 'loan', transfers }]);
+  await post(scope, [{ reference, kind: 'loan', memberId: member.id, transfers }]);
+  await savePlans(scope, [loan]);
 }
 
 export async function decideLoan(scope: WriteScope, decision: z.output<typeof loanDecision>): Promise<LoanReply> {

@@ -25,8 +25,9 @@ export async function setHolds(scope: WriteScope, holds: readonly Hold[]): Promi
     holds.map(({ reference, memberId, held }) => ({ reference, account: savingsOf(memberId), amount: held })),
   );
   await inChunks(holds, async (chunk) => {
-    const rows = given(chunk.map(({ id, held }) => [id, held]));
-    await sql`update guarantors set held = column2 from ${rows} where id = column1`.execute(scope.db);
+    const rows = given(chunk.map(({ id, share, held, unheld }) => [id, share, held, unheld]));
+    await sql`update guarantors set share = column2, held = column3, unheld = column4
+      from ${rows} where id = column1`.execute(scope.db);
     return [];
   });
 }
@@ -37,7 +38,10 @@ export async function placeHolds(
   guarantors: readonly GuarantorRow[],
   shares: readonly Kobo[],
 ): Promise<void> {
-  const holds = guarantors.map((each, index) => ({ ...each, reference, held: known(shares[index]) }));
+  const holds = guarantors.map((each, index) => {
+    const share = known(shares[index]);
+    return { ...each, reference, share, held: share };
+  });
   const funds = await fundsOf(
     scope,
     holds.map((hold) => hold.memberId),
@@ -52,6 +56,20 @@ export async function placeHolds(
   await setHolds(scope, holds);
 }
 
+/** What a guarantor stands for now. */
+export const stakeOf = ({ held, unheld }: GuarantorRow): Kobo => sum([held, unheld]);
+
+/** Brings what one loan's guarantors stand for down to `total`, in proportion. */
+export function lowerTo<Each extends GuarantorRow>(guarantors: readonly Each[], total: number): readonly Each[] {
+  const stakes = guarantors.map(stakeOf);
+  if (sum(stakes) <= Math.max(total, 0)) return guarantors;
+  const after = split(kobo(Math.max(total, 0)), stakes.map(BigInt));
+  return guarantors.map((each, index) => {
+    const held = kobo(Math.min(each.held, known(after[index])));
+    return { ...each, held, unheld: kobo(known(after[index]) - held) };
+  });
+}
+
 /** Every kobo repaid frees the guarantors first, in proportion to what is held of each. */
 export async function easeHolds(
   scope: WriteScope,
@@ -62,10 +80,8 @@ export async function easeHolds(
     loans.map((loan) => loan.id),
   );
   const holds = loans.flatMap(({ id, reference, repaid }) => {
-    const before = guarantors(id).map((each) => each.held);
-    if (sum(before) === 0) return [];
-    const after = split(kobo(Math.max(sum(before) - repaid, 0)), before.map(BigInt));
-    return guarantors(id).map((each, index) => ({ ...each, reference, held: known(after[index]) }));
+    const before = sum(guarantors(id).map(stakeOf));
+    return before === 0 ? [] : lowerTo(guarantors(id), before - repaid).map((each) => ({ ...each, reference }));
   });
   await setHolds(scope, holds);
 }

@@ -8,6 +8,7 @@ import { fundsOf } from '../members/funds';
 import { notifyVerdicts } from '../notifications/requests';
 import { checkRulings, conclude, type Ruled, type Ruling } from '../requests/decide';
 import { setHolds, sharesOf } from './holds';
+import { savePlans } from './plan';
 import { guarantorsOf } from './queries';
 
 type Imported = Ruled<'loan'> & { owed: Kobo };
@@ -31,11 +32,10 @@ async function holdWhatIsAvailable(scope: WriteScope, loans: readonly Imported[]
   const covered = loans.map((loan) => ({ loan, own: draw(loan.memberId, loan.owed) }));
   const holds = covered.flatMap(({ loan: { id, reference, owed }, own }) => {
     const shares = sharesOf(owed, own, guarantors(id));
-    return guarantors(id).map((each, index) => ({
-      ...each,
-      reference,
-      held: draw(each.memberId, known(shares[index])),
-    }));
+    return guarantors(id).map((each, index) => {
+      const held = draw(each.memberId, known(shares[index]));
+      return { ...each, reference, held, share: held };
+    });
   });
   await setHolds(scope, holds);
 }
@@ -53,10 +53,12 @@ export async function concludeImportedLoans(scope: WriteScope, ruled: readonly R
   await conclude(scope, 'loan', loans, ['approvedAmount', 'approvedDate', 'importedOn']);
   const approved = loans.filter((loan) => loan.verdict === 'APPROVED');
   await holdWhatIsAvailable(scope, approved);
+  await savePlans(scope, approved);
   await post(
     scope,
-    approved.map(({ id, reference, requestDate, owed }) => ({
+    approved.map(({ id, reference, memberId, requestDate, owed }) => ({
       reference,
+      memberId,
       kind: 'openingLoan',
       bookedOn: requestDate,
       transfers: [{ debit: loanAccount(id), credit: OPENING_BALANCES, amount: owed }],

@@ -1,6 +1,9 @@
 import { monthOf, type Month } from '../../../src/domain/days';
 import { installmentsLeft, planInstallments, planRemainder, type Installment } from '../../../src/domain/installments';
 import { kobo, sum, ZERO, type Kobo } from '../../../src/domain/money';
+import { inChunks, mapInTurns } from '../../db/sets';
+import type { Tables } from '../../db/tables';
+import type { WriteScope } from '../../write';
 import type { RowOf } from '../requests/kinds';
 
 type Loan = RowOf<'loan'>;
@@ -14,6 +17,22 @@ export function planOf(loan: Loan): Installment[] {
   }
   const amount = approvedDate ? loan.approvedAmount : loan.amount;
   return planInstallments({ amount, tenor: loan.tenor, option: loan.repaymentOption }, approvedDate ?? requestDate);
+}
+
+export type DueBalance = Tables['installments'];
+
+/** What an approved loan should owe after each due date. */
+export function dueBalancesOf(loan: Loan): DueBalance[] {
+  let owedAfter = loan.importedBalance ?? loan.approvedAmount;
+  return planOf(loan).map(({ dueDate, amount }) => {
+    owedAfter = kobo(owedAfter - amount);
+    return { loanId: loan.id, dueDate, owedAfter };
+  });
+}
+
+export async function savePlans({ db }: WriteScope, loans: readonly Loan[]): Promise<void> {
+  const plans = await mapInTurns(loans, dueBalancesOf);
+  await inChunks(plans.flat(), (chunk) => db.insertInto('installments').values(chunk).execute());
 }
 
 /** What is left of the plan while this much is still to pay. */

@@ -35,9 +35,11 @@ export async function ruleOnRepayments(scope: WriteScope, rulings: readonly Ruli
     scope,
     outcomes
       .filter((each) => each.verdict === 'APPROVED')
-      .map(({ reference, batchId, walletId, loanId, amount, transactionDate }) => ({
+      .map(({ reference, memberId, batchId, walletId, loanId, amount, transactionDate }) => ({
         reference,
         kind: 'repayment',
+        memberId,
+        description: `Repayment of loan ${known(loans.get(loanId)).reference}`,
         bookedOn: bookingDay(scope, { batchId, walletId }, transactionDate),
         transfers: [{ debit: walletOrBank(walletId), credit: loanAccount(loanId), amount }],
       })),

@@ -1,48 +1,27 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { financialReport } from '../../../src/contract/reports';
 import type { AccountKind } from '../../../src/domain/books';
-import { dayIn, monthOf, monthsBetween, shiftMonth, type Day, type Month } from '../../../src/domain/days';
+import { monthOf, monthsBetween, shiftMonth, type Month } from '../../../src/domain/days';
 import { kobo, sum, type Kobo } from '../../../src/domain/money';
 import { groupBy } from '../../db/sets';
-import { NORMAL_SIDE } from '../../ledger/accounts';
+import type { Tables } from '../../db/tables';
+import { totalsAt } from '../../ledger/totals';
 import type { Scope } from '../../scope';
 import { requireRange, type Range } from './range';
 
-/** All that entries of one kind moved between two kinds of account on one day. */
-interface Movement {
-  bookedOn: Day;
-  kind: string;
-  debit: AccountKind;
-  credit: AccountKind;
-  amount: Kobo;
-}
+type Movement = Pick<Tables['dayTotals'], 'kind' | 'debit' | 'credit' | 'amount'> & { month: Month };
 
-/** A month at a time, since SQLite would hold up every other request while it summed years of lines. */
-async function movementsUpTo({ db, cooperative }: Scope, endDate: Day): Promise<Movement[]> {
-  const entries = db.selectFrom('entries').where('entries.cooperativeId', '=', cooperative.id);
-  const movements: Movement[] = [];
-  let done = '' as Day;
-  for (;;) {
-    const later = entries.where('bookedOn', '>', done);
-    const next = await later.select('bookedOn').orderBy('bookedOn').limit(1).executeTakeFirst();
-    if (!next || next.bookedOn > endDate) return movements;
-    // Days sort as text, so the 31st bounds any month.
-    const monthEnd = dayIn(monthOf(next.bookedOn), 31);
-    done = monthEnd < endDate ? monthEnd : endDate;
-    const ofMonth = await later
-      .innerJoin('lines', 'lines.entryId', 'entries.id')
-      .innerJoin('accounts as debit', 'debit.id', 'debitAccountId')
-      .innerJoin('accounts as credit', 'credit.id', 'creditAccountId')
-      .select(['bookedOn', 'entries.kind', 'debit.kind as debit', 'credit.kind as credit'])
-      .select(sql<Kobo>`sum(amount)`.as('amount'))
-      .where('bookedOn', '<=', done)
-      .groupBy(['bookedOn', 'entries.kind', 'debit.kind', 'credit.kind'])
-      .execute();
-    movements.push(...ofMonth);
-    await yieldToOthers();
-  }
+function movementsIn({ db, cooperative }: Scope, { startDate, endDate }: Range): Promise<Movement[]> {
+  return db
+    .selectFrom('dayTotals')
+    .select(['kind', 'debit', 'credit', sql<Month>`substr(booked_on, 1, 7)`.as('month')])
+    .select(sql<Kobo>`sum(amount)`.as('amount'))
+    .where('cooperativeId', '=', cooperative.id)
+    .where('bookedOn', '>=', startDate)
+    .where('bookedOn', '<=', endDate)
+    .groupBy(['month', 'kind', 'debit', 'credit'])
+    .execute();
 }
 
 /** Debits less credits. */
@@ -75,15 +54,10 @@ async function joinersByMonth({ db, cooperative }: Scope, { startDate, endDate }
 
 export async function reportFinances(scope: Scope, range: Range): Promise<z.output<typeof financialReport>> {
   requireRange(range);
-  const movements = await movementsUpTo(scope, range.endDate);
+  const balanceOf = await totalsAt(scope, range.endDate);
   const joiners = await joinersByMonth(scope, range);
   const months = monthsBetween(monthOf(range.startDate), shiftMonth(monthOf(range.endDate), 1));
-  const inRange = groupBy(
-    movements.filter(({ bookedOn }) => bookedOn >= range.startDate),
-    ({ bookedOn }) => monthOf(bookedOn),
-  );
-  const balanceOf = (kind: AccountKind): Kobo =>
-    NORMAL_SIDE[kind] === 'debit' ? netOf(movements, [kind]) : negated(netOf(movements, [kind]));
+  const inRange = groupBy(await movementsIn(scope, range), ({ month }) => month);
   const cashOf = (month: Month, kinds: string[]): Kobo =>
     netOf(inRange.get(month)?.filter(({ kind }) => kinds.includes(kind)) ?? [], CASH);
 

@@ -11,7 +11,6 @@ import { dayRange, financialReport, reportRequest } from '../../../src/contract/
 import { toDayFirst } from '../../../src/domain/days';
 import { staffWith } from '../../http/access';
 import type { Routes } from '../../http/routes';
-import { openScope } from '../../scope';
 import { sendWorkbook } from '../../sheets/send';
 import { pageOfActivities } from './activities';
 import { reportSheet } from './downloads';
@@ -30,15 +29,15 @@ export function reportRoutes(routes: Routes): void {
     (scope, { query }) => reportFinances(scope, query),
   );
 
-  routes.guarded(
+  routes.read(
     'GET /reports/download',
     {
       summary: 'Download the records of a range as an Excel sheet',
       access: staffWith('reports:view'),
       query: reportRequest,
     },
-    async (caller, { query }, { reply }) => {
-      const sheet = await reportSheet(await openScope(routes.runtime, caller), query.type, query);
+    async (scope, { query }, reply) => {
+      const sheet = await reportSheet(scope, query.type, query);
       const name = `${query.type}-report-${toDayFirst(query.startDate)}-to-${toDayFirst(query.endDate)}.xlsx`;
       return sendWorkbook(reply, name, [sheet]);
     },

@@ -83,8 +83,12 @@ export async function decideTransaction(
   if (verdict === 'APPROVED') {
     const wallet = walletAccount(ruled.walletId);
     const [kind, debit, credit] =
-      ruled.entryType === 'CREDIT' ? ['walletDeposit', BANK, wallet] : ['walletWithdrawal', wallet, BANK];
-    await post(scope, [{ reference, kind, transfers: [{ debit, credit, amount: ruled.amount }] }]);
+      ruled.entryType === 'CREDIT'
+        ? (['walletDeposit', BANK, wallet] as const)
+        : (['walletWithdrawal', wallet, BANK] as const);
+    await post(scope, [
+      { reference, kind, memberId: ruled.memberId, transfers: [{ debit, credit, amount: ruled.amount }] },
+    ]);
   }
   return getTransaction(scope, reference);
 }

@@ -62,7 +62,7 @@ async function payOut(scope: WriteScope, withdrawal: Ruled<'withdrawal'>): Promi
   }
   const parts = drawings(member.id, source, approvedAmount, funds);
   const transfers = parts.map(([debit, amount]) => ({ debit, credit: BANK, amount }));
-  await post(scope, [{ reference, kind: 'withdrawal', transfers }]);
+  await post(scope, [{ reference, kind: 'withdrawal', memberId: member.id, transfers }]);
 }
 
 export async function decideWithdrawal(

@@ -1,5 +1,7 @@
 import { expect } from 'vitest';
 import type { Db } from '../../../server/db/tables';
+import { verifyBooks } from '../../../server/modules/verification/verify';
+import type { Runtime } from '../../../server/scope';
 
 const GROWS_BY_DEBIT = ['bank', 'loan', 'investmentsHeld', 'expenses', 'distributedSurplus'];
 
@@ -19,3 +21,9 @@ export async function expectSoundBooks(db: Db) {
   });
   expect(accounts).toEqual(recomputed);
 }
+
+/** What `amana verify` would print. */
+export const differencesIn = async ({ runtime }: { runtime: Runtime }) =>
+  (await verifyBooks(runtime)).flatMap((each) => each.differences);
+
+export const expectVerified = async (app: { runtime: Runtime }) => expect(await differencesIn(app)).toEqual([]);

@@ -1,0 +1,12 @@
+import { createHash } from 'node:crypto';
+import { Refusal } from './refusal';
+
+/** Stands for the figures of a preview, so that a confirmation can say which ones the officer saw. */
+export const fingerprintOf = (figures: unknown): string =>
+  createHash('sha256').update(JSON.stringify(figures)).digest('base64url');
+
+export function requireUnchanged(seen: string | null, fingerprint: string): void {
+  if (seen !== null && seen !== fingerprint) {
+    throw new Refusal(409, 'The figures have changed since the preview. Check them and confirm again.');
+  }
+}

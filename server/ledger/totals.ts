@@ -1,0 +1,53 @@
+// Running sums by day, from which a report costs the same however many members there are.
+import { sql } from 'kysely';
+import type { AccountKind } from '../../src/domain/books';
+import type { Day } from '../../src/domain/days';
+import { kobo, type Kobo } from '../../src/domain/money';
+import { inChunks } from '../db/sets';
+import type { Tables } from '../db/tables';
+import type { Scope } from '../scope';
+import type { WriteScope } from '../write';
+import { growthOf } from './accounts';
+
+type Movement = Omit<Tables['dayTotals'], 'cooperativeId'>;
+
+export async function addToTotals({ db, cooperative }: WriteScope, movements: readonly Movement[]): Promise<void> {
+  const totals = new Map<string, Tables['dayTotals']>();
+  for (const { bookedOn, kind, debit, credit, amount } of movements) {
+    const key = `${bookedOn} ${kind} ${debit} ${credit}`;
+    const total = kobo((totals.get(key)?.amount ?? 0) + amount);
+    totals.set(key, { cooperativeId: cooperative.id, bookedOn, kind, debit, credit, amount: total });
+  }
+  await inChunks([...totals.values()], (chunk) =>
+    db
+      .insertInto('dayTotals')
+      .values(chunk)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['cooperativeId', 'bookedOn', 'kind', 'debit', 'credit'])
+          .doUpdateSet({ amount: sql`day_totals.amount + excluded.amount` }),
+      )
+      .execute(),
+  );
+}
+
+/** What each kind of account holds at the close of `day`, or what it has gained from `since` to then. */
+export async function totalsAt(
+  { db, cooperative }: Scope,
+  day: Day,
+  since?: Day,
+): Promise<(kind: AccountKind) => Kobo> {
+  let pairs = db
+    .selectFrom('dayTotals')
+    .select(['debit', 'credit', sql<Kobo>`sum(amount)`.as('amount')])
+    .where('cooperativeId', '=', cooperative.id)
+    .where('bookedOn', '<=', day)
+    .groupBy(['debit', 'credit']);
+  if (since) pairs = pairs.where('bookedOn', '>=', since);
+  const debited = new Map<AccountKind, number>();
+  for (const { debit, credit, amount } of await pairs.execute()) {
+    debited.set(debit, (debited.get(debit) ?? 0) + amount);
+    debited.set(credit, (debited.get(credit) ?? 0) - amount);
+  }
+  return (kind) => growthOf(kind, debited.get(kind) ?? 0);
+}

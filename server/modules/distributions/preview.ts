@@ -1,0 +1,91 @@
+import type { z } from 'zod';
+import type { distributionPreview, distributionTerms, previewSharesQuery } from '../../../src/contract/distributions';
+import type { Page } from '../../../src/contract/paging';
+import { dayIn, formatMonth, lastDayOf, monthOf, shiftMonth } from '../../../src/domain/days';
+import { allocate } from '../../../src/domain/distribution';
+import { kobo } from '../../../src/domain/money';
+import { fold } from '../../../src/domain/text';
+import { asPage } from '../../db/paging';
+import { known } from '../../db/sets';
+import { fingerprintOf } from '../../fingerprint';
+import { totalsAt } from '../../ledger/totals';
+import { Refusal, refuseField } from '../../refusal';
+import type { Scope } from '../../scope';
+import { investorsIn } from './investors';
+import { partOf, standingDistributions, workingsOf, type Figures, type ShareReply } from './queries';
+
+type Terms = z.output<typeof distributionTerms>;
+
+const MOST_YEARS = 50;
+
+async function refusalOf(
+  scope: Scope,
+  { startMonth, endMonth, income, expenses, memberCount }: Figures,
+): Promise<Refusal | undefined> {
+  if (endMonth >= monthOf(scope.today)) return new Refusal(422, `${formatMonth(endMonth)} has not ended.`);
+  const other = (await standingDistributions(scope)).find(
+    (each) => each.startMonth <= endMonth && startMonth <= each.endMonth,
+  );
+  if (other) {
+    const shared = formatMonth(other.startMonth > startMonth ? other.startMonth : startMonth);
+    return new Refusal(409, `${shared} is already covered by distribution ${other.reference}.`);
+  }
+  if (income === expenses) return new Refusal(422, 'These months have neither a surplus nor a loss to share.');
+  return memberCount > 0 ? undefined : new Refusal(422, 'No open member held an investment in these months.');
+}
+
+export async function planDistribution(
+  scope: Scope,
+  { startMonth, endMonth, reservePercent, educationPercent }: Terms,
+) {
+  if (startMonth > endMonth) throw refuseField(400, 'startMonth', 'The first month cannot be after the last.');
+  if (endMonth >= shiftMonth(startMonth, MOST_YEARS * 12)) {
+    throw refuseField(400, 'startMonth', `A distribution covers at most ${MOST_YEARS} years.`);
+  }
+  const range = { startDate: dayIn(startMonth, 1), endDate: lastDayOf(endMonth) };
+  const gainOf = await totalsAt(scope, range.endDate, range.startDate);
+  const [income, expenses] = [gainOf('income'), gainOf('expenses')];
+  const investors = await investorsIn(scope, range);
+  const rates = { reserveRate: Math.round(reservePercent * 100), educationRate: Math.round(educationPercent * 100) };
+  const { shares: amounts, ...parts } = allocate(kobo(income - expenses), rates, investors);
+
+  const totalWeight = String(investors.reduce((total, { weight }) => total + weight, 0n));
+  const figures: Figures = {
+    startMonth,
+    endMonth,
+    income,
+    expenses,
+    ...rates,
+    ...parts,
+    memberCount: investors.length,
+    totalWeight,
+  };
+  const shares = investors.map((each, at) => ({ ...each, weight: String(each.weight), amount: known(amounts[at]) }));
+  return {
+    figures,
+    shares,
+    refusal: await refusalOf(scope, figures),
+    fingerprint: fingerprintOf([figures, shares.map(({ member, weight, amount }) => [member.id, weight, amount])]),
+  };
+}
+
+export async function previewDistribution(scope: Scope, terms: Terms): Promise<z.output<typeof distributionPreview>> {
+  const { figures, refusal, fingerprint } = await planDistribution(scope, terms);
+  return { ...workingsOf(figures), obstacle: refusal?.message ?? null, fingerprint };
+}
+
+/** Every share is worked out for any page, since each one's spare kobo depends on all the others. */
+export async function previewShares(
+  scope: Scope,
+  query: z.output<typeof previewSharesQuery>,
+): Promise<Page<ShareReply>> {
+  const { figures, shares } = await planDistribution(scope, query);
+  const words = fold(query.search ?? '').split(' ');
+  const found = shares.filter(({ searchText }) => words.every((word) => searchText.includes(word)));
+  const shown = found.slice((query.page - 1) * query.per_page, query.page * query.per_page);
+  return asPage(
+    shown.map((each) => ({ id: each.member.id, member: each.member, ...partOf(figures, each) })),
+    found.length,
+    query,
+  );
+}
