@@ -16,6 +16,11 @@ export const distributionTerms = z.object({
   educationPercent: percent(DEFAULT_EDUCATION_PERCENT).describe('Of what the reserve leaves'),
 });
 
+export const previewQuery = distributionTerms.extend({
+  startMonth: inQuery(monthGiven.optional()).describe('Without it, the first that follows every distribution'),
+  endMonth: inQuery(monthGiven.optional()).describe('Without it, last month'),
+});
+
 export interface DistributionTerms {
   startMonth: string;
   endMonth: string;

@@ -1,7 +1,12 @@
 import type { z } from 'zod';
-import type { distributionPreview, distributionTerms, previewSharesQuery } from '../../../src/contract/distributions';
+import type {
+  distributionPreview,
+  distributionTerms,
+  previewQuery,
+  previewSharesQuery,
+} from '../../../src/contract/distributions';
 import type { Page } from '../../../src/contract/paging';
-import { dayIn, formatMonth, lastDayOf, monthOf, shiftMonth } from '../../../src/domain/days';
+import { dayIn, formatMonth, lastDayOf, monthOf, shiftMonth, type Month } from '../../../src/domain/days';
 import { allocate } from '../../../src/domain/distribution';
 import { kobo } from '../../../src/domain/money';
 import { fold } from '../../../src/domain/text';
@@ -11,6 +16,7 @@ import { fingerprintOf } from '../../fingerprint';
 import { totalsAt } from '../../ledger/totals';
 import { Refusal, refuseField } from '../../refusal';
 import type { Scope } from '../../scope';
+import { endedMonths } from '../books/months';
 import { investorsIn } from './investors';
 import { partOf, standingDistributions, workingsOf, type Figures, type ShareReply } from './queries';
 
@@ -69,8 +75,20 @@ export async function planDistribution(
   };
 }
 
-export async function previewDistribution(scope: Scope, terms: Terms): Promise<z.output<typeof distributionPreview>> {
-  const { figures, refusal, fingerprint } = await planDistribution(scope, terms);
+/** The first of the months up to `endMonth` that have entries and that no distribution has reached. */
+async function firstUnshared(scope: Scope, endMonth: Month): Promise<Month> {
+  const months = (await endedMonths(scope)).filter(({ month }) => month <= endMonth);
+  const shared = months.findIndex(({ distribution }) => distribution !== null);
+  return (shared < 0 ? months : months.slice(0, shared)).at(-1)?.month ?? endMonth;
+}
+
+export async function previewDistribution(
+  scope: Scope,
+  query: z.output<typeof previewQuery>,
+): Promise<z.output<typeof distributionPreview>> {
+  const endMonth = query.endMonth ?? shiftMonth(monthOf(scope.today), -1);
+  const startMonth = query.startMonth ?? (await firstUnshared(scope, endMonth));
+  const { figures, refusal, fingerprint } = await planDistribution(scope, { ...query, startMonth, endMonth });
   return { ...workingsOf(figures), obstacle: refusal?.message ?? null, fingerprint };
 }
 

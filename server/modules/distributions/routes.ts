@@ -4,8 +4,8 @@ import {
   distributionPreview,
   distributionRequest,
   distributionsQuery,
-  distributionTerms,
   ownShare,
+  previewQuery,
   previewSharesQuery,
   share,
   sharesQuery,
@@ -27,7 +27,7 @@ export function distributionRoutes(routes: Routes): void {
     {
       summary: "How a period's surplus or loss would be shared",
       access,
-      query: distributionTerms,
+      query: previewQuery,
       reply: distributionPreview,
     },
     (scope, { query }) => previewDistribution(scope, query),
