@@ -1,5 +1,5 @@
 /* oxlint-disable no-empty-pattern -- Playwright reads a fixture's needs from its first parameter's pattern. */
-import { test as base } from '@playwright/test';
+import { test as base, type BrowserContext } from '@playwright/test';
 import type { Facts } from '../../../tools/harness/model';
 import type { Path } from '../../../tools/harness/paths';
 import { drive, type Driver } from '../../drivers/drive';
@@ -23,7 +23,7 @@ const SCENES = {
 
 type Walk = <F extends Facts>(driver: Driver<F>, path: Path<F>) => Promise<void>;
 
-export const test = base.extend<{ walk: Walk }, { server: Server }>({
+export const test = base.extend<{ walk: Walk }, { server: Server; window: BrowserContext }>({
   server: [
     async ({}, provide) => {
       const server = await openServer();
@@ -32,6 +32,24 @@ export const test = base.extend<{ walk: Walk }, { server: Server }>({
     },
     { scope: 'worker' },
   ],
+
+  /** Opening a window costs Chromium as much as a short path does, so each path gets a new tab in this one. */
+  window: [
+    async ({ browser }, provide) => {
+      const window = await browser.newContext();
+      // Chromium closes a window with its last tab.
+      await window.newPage();
+      await provide(window);
+      await window.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  page: async ({ window }, provide) => {
+    const page = await window.newPage();
+    await provide(page);
+    await page.close();
+  },
 
   /** A script error, or a fault of the server's, fails the step during which it comes. */
   walk: async ({ page, server }, provide) => {

@@ -2,26 +2,28 @@
 import type { Browser } from '../../../tools/harness/world';
 
 export interface Controls {
-  /** Lets this much time pass for the long timers. */
+  /** Moves the date, and the long timers with it. */
   advance(ms: number): void;
   /** Ends the timers that were set for at most this long. */
   expire(ms: number): void;
   reportProgress(fraction: number): void;
 }
 
-/** Once for a tab, so that a reload finds what the application left. */
+/** Replaces what the last path stored. Once for a tab, so that a reload finds what the application left. */
 export function remember({ stored = {}, entry }: Browser): void {
   if (sessionStorage.getItem('opened')) return;
   sessionStorage.setItem('opened', 'yes');
+  localStorage.clear();
   for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, value);
   if (entry) history.replaceState(entry, '');
 }
 
 /**
- * A timer of a second or more runs only when the path says so: on a slow machine no toast goes unread, and no write
- * turns slow unasked. Pausing Playwright's clock would also stop the short timers with which React and dialogs draw.
+ * The date, and any timer of a second or more, move only when the path says so: on a slow machine no toast goes unread,
+ * and no write turns slow unasked. Pausing Playwright's clock would also stop the short timers that draw the page.
  */
-export function addControls(): void {
+export function addControls(start: number): void {
+  let now = start;
   const timers = new Map<number, { delay: number; left: number; run: () => void }>();
   const [set, clear] = [window.setTimeout, window.clearTimeout];
   let lastId = 0;
@@ -32,6 +34,7 @@ export function addControls(): void {
   let upload: XMLHttpRequestUpload;
   const controls: Controls = {
     advance(ms) {
+      now += ms;
       for (const timer of timers.values()) timer.left -= ms;
       runThose(({ left }) => left <= 0);
     },
@@ -43,6 +46,10 @@ export function addControls(): void {
 
   Object.assign(window, {
     controls,
+    Date: new Proxy(Date, {
+      construct: (real, args) => Reflect.construct(real, args.length > 0 ? args : [now]),
+      get: (real, name) => (name === 'now' ? () => now : Reflect.get(real, name)),
+    }),
     setTimeout(run: (...args: unknown[]) => void, delay = 0, ...args: unknown[]) {
       if (delay < 1000) return set(run, delay, ...args);
       timers.set(--lastId, { delay, left: delay, run: () => run(...args) });

@@ -35,7 +35,6 @@ export async function stageOf(tab: Tab, server: Server) {
     },
     async sleep(ms) {
       server.clock.advance(ms);
-      await tab.clock.setFixedTime(server.clock.now());
       await control('advance', ms);
     },
     async back() {
@@ -78,9 +77,8 @@ export async function stageOf(tab: Tab, server: Server) {
   };
 
   async function open({ path = '/', ...browser }: Browser): Promise<void> {
-    await tab.clock.setFixedTime(server.clock.now());
     await tab.addInitScript(remember, browser);
-    await tab.addInitScript(addControls);
+    await tab.addInitScript(addControls, server.clock.now().getTime());
     await tab.goto(server.url + path, { waitUntil: 'commit' });
     // A click waits for its target to stop moving.
     const devtools = await tab.context().newCDPSession(tab);
