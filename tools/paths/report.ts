@@ -21,7 +21,7 @@ export const untakenOf = ({ declared, taken }: Coverage): string[] => declared.f
 const STYLE = `body{font:15px/1.5 system-ui,sans-serif;color:#1c1a17;max-width:80rem;margin:2rem auto;padding:0 1rem}
 table{border-collapse:collapse}th,td{padding:.3rem .8rem;border-bottom:1px solid #e5e1d8;text-align:right}
 tr>:is(:first-child,:last-child){text-align:left}a{color:#0f5a42}.bad{color:#b91c1c;font-weight:600}
-svg{max-width:100%;height:auto}pre{white-space:pre-wrap}h2{margin-top:2.5rem}`;
+svg{display:block;margin-top:1rem;max-width:100%;height:auto}pre{white-space:pre-wrap}h2{margin-top:2.5rem}`;
 
 function rowOf(result: Result): string {
   const { machine, declared, taken, failure } = result;
@@ -47,7 +47,7 @@ export async function reportOf(measured: [Chart, Result][]): Promise<string> {
     `<title>Transition coverage</title><style>${STYLE}</style><main><h1>Transition coverage</h1>`,
     '<table><tr><th>Machine<th>Declared<th>Taken<th>Result',
     ...measured.map(([, result]) => rowOf(result)),
-    `</table><p>A transition that no path took is red, with ✗. ${LEGEND}`,
+    `</table><p>A transition that no path took is red, with ✗.<p>${LEGEND}`,
     ...(await Promise.all(measured.map(([chart, result]) => sectionOf(chart, result)))),
     '</main></html>\n',
   ].join('\n');
