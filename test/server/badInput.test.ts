@@ -373,7 +373,7 @@ describe('an address', () => {
     ['/loans/LN9/installments', 404, 'Loan LN9 was not found.'],
     ['/loans/LN9/warning-letter', 404, 'Loan LN9 was not found.'],
     ['/loans/LN9/recovery', 404, 'Loan LN9 was not found.'],
-    ['/distributions/preview?startMonth=2027-01', 400, 'End month is required.'],
+    ['/distributions/preview/shares/pagination?startMonth=2027-01', 400, 'End month is required.'],
     [
       '/distributions/preview/shares/pagination?startMonth=2027-01&endMonth=2027-01&reservePercent=x',
       400,

@@ -196,7 +196,9 @@ describe('the sample cooperative', () => {
     expect([amount > 0, distribution.surplus]).toEqual([true, 286_400 - 18_500 - 4250.5]);
     const months = await ok(admin.get('/books/months'));
     expect(months.map((month) => month.locked)).toEqual([...Array(9).fill(false), ...Array(9).fill(true)]);
-    expect(await ok(admin.get('/distributions/preview?startMonth=2027-04&endMonth=2027-12'))).toMatchObject({
+    expect(await ok(admin.get('/distributions/preview'))).toMatchObject({
+      startMonth: '2027-04',
+      endMonth: '2027-12',
       surplus: 372_500 - 45_000 - 3870.25,
       obstacle: null,
     });
