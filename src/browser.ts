@@ -55,7 +55,17 @@ export function browserHistory(): HistoryPort {
   };
 }
 
-/** A browser remembers a script that failed to load, and an upgrade removes old ones. Only a reload cures either. */
+/** An upgrade removes the old scripts. The new first page does not name this tab's, which a weak network cannot mimic. */
+export function reloadWhenUpgraded(): void {
+  const running = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';
+  async function check(): Promise<void> {
+    const response = await fetch('/', { cache: 'no-store' });
+    if (response.ok && !(await response.text()).includes(running)) window.location.reload();
+  }
+  window.addEventListener('vite:preloadError', () => void check().catch(() => undefined));
+}
+
+/** A browser remembers a script that failed to load, and only a reload makes it ask again. */
 export function reloadingOnSecondFailure<Args extends string[], Result>(
   load: (...args: Args) => Promise<Result>,
 ): (...args: Args) => Promise<Result> {

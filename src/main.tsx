@@ -2,7 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createActor } from 'xstate';
 import { createApi } from './api/api';
-import { browserHistory, browserStorage, reloadingOnSecondFailure } from './browser';
+import { browserHistory, browserStorage, reloadingOnSecondFailure, reloadWhenUpgraded } from './browser';
 import { app } from './machines/app';
 import type { Ports } from './machines/ports';
 import { loadPage, loadSignedIn } from './pages';
@@ -19,6 +19,7 @@ const ports: Ports = {
   clock: { now: () => new Date() },
   loadPage: reloadingOnSecondFailure(loadPage),
 };
+reloadWhenUpgraded();
 // Alongside the request that restores the session. If it fails, opening the page says so.
 if (storage.get('authToken')) loadSignedIn().catch(() => undefined);
 const actor = createActor(app, { input: ports }).start();

@@ -1,4 +1,4 @@
-import { Button, Text } from '@chakra-ui/react';
+import { Box, Button, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { ClosurePreview } from '../contract/closure';
 import type { Member } from '../contract/members';
@@ -81,11 +81,11 @@ function Payout({ preview }: { preview: ClosurePreview }): ReactNode {
       />
       {obstacles.length > 0 && (
         <Notice tone="warning" title="What stands in the way">
-          <ul>
+          <Box as="ul" listStyleType="disc" ps="4">
             {obstacles.map((obstacle) => (
               <li key={obstacle}>{obstacle}</li>
             ))}
-          </ul>
+          </Box>
         </Notice>
       )}
     </>

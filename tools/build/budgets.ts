@@ -25,7 +25,12 @@ const BUDGETS = [
   },
 ];
 
-function gzippedBytes(chunks: Rolldown.OutputChunk[], modules: string[]): number {
+const FONTS_LIMIT = 70;
+const CHARTS_PAGE = '/src/views/staff/reports/FinancialReports.tsx';
+
+type Chunk = Rolldown.OutputChunk;
+
+function gzippedBytes(chunks: Chunk[], modules: string[]): number {
   const needed = new Set(
     ['main.tsx', ...modules].map((module) => {
       const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/${module}`)));
@@ -40,17 +45,37 @@ function gzippedBytes(chunks: Rolldown.OutputChunk[], modules: string[]): number
   return [...needed].reduce((total, { code }) => total + gzipSync(code, { level: 9 }).length, 0);
 }
 
+/** The charts' library is in their page's own script, and no other script brings that one in. */
+function chartsStayOnTheirPage(chunks: Chunk[]): boolean {
+  return chunks
+    .filter(({ moduleIds }) => moduleIds.some((id) => id.includes('/@nivo/')))
+    .every(
+      ({ facadeModuleId, fileName }) =>
+        facadeModuleId?.endsWith(CHARTS_PAGE) && !chunks.some(({ imports }) => imports.includes(fileName)),
+    );
+}
+
 /** Fails the build when a first screen has grown too heavy for a weak network. */
 export const budgets = (): Plugin => ({
   name: 'budgets',
   apply: 'build',
   writeBundle(_, bundle) {
     const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
-    for (const { name, limit, modules } of BUDGETS) {
-      const size = gzippedBytes(chunks, modules) / KILOBYTE;
-      const report = `${name}: ${size.toFixed(1)} kB of script, gzipped, of ${limit} kB allowed`;
-      if (size > limit) this.error(report);
+    const hold = (name: string, bytes: number, limit: number): void => {
+      const report = `${name}: ${(bytes / KILOBYTE).toFixed(1)} kB, of ${limit} kB allowed`;
+      if (bytes > limit * KILOBYTE) this.error(report);
       console.log(report);
-    }
+    };
+    for (const { name, limit, modules } of BUDGETS)
+      hold(`${name}, gzipped script`, gzippedBytes(chunks, modules), limit);
+    const fonts = Object.values(bundle).flatMap((output) =>
+      output.type === 'asset' && output.fileName.endsWith('.woff2') ? [output.source.length] : [],
+    );
+    hold(
+      'Fonts',
+      fonts.reduce((total, bytes) => total + bytes, 0),
+      FONTS_LIMIT,
+    );
+    if (!chartsStayOnTheirPage(chunks)) this.error('A page other than Financial Reports loads the charts.');
   },
 });

@@ -1,3 +1,4 @@
+import type { Entry } from '../../contract/books';
 import type { Correction, ManualEntry } from '../../contract/corrections';
 import { parseDay } from '../../domain/days';
 import { parseOptionalAmount, type Naira } from '../../domain/money';
@@ -35,6 +36,7 @@ export interface Reversible {
   reference: string;
   description: string;
   amount: Naira;
+  member?: Entry['member'];
 }
 
 export const reversal = form<{ reason: string }, Reversible, never, Correction>({

@@ -9,6 +9,13 @@ export function Banner({ actor }: ViewOf<BannerMachine>): ReactNode {
   return (
     <Notice
       tone="warning"
+      // Several may stand above a page, which must still be in sight on a phone.
+      mdDown={{
+        textStyle: 'xs',
+        '& > div': { py: '1' },
+        '& > div > svg': { display: 'none' },
+        '& > button': { ms: '0', px: '1' },
+      }}
       action={{ label: 'View', onClick: () => actor.send({ type: 'view' }) }}
       onDismiss={() => actor.send({ type: 'dismiss' })}
     >

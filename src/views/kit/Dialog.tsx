@@ -21,7 +21,7 @@ interface Props {
 /** Where Enter does what the dialog is for. */
 const focusOf = (
   content: HTMLElement | null,
-  choices = ['[data-autofocus]', 'input', '[type=submit]'],
+  choices = ['[data-autofocus]', 'input:not([type=search])', '[type=submit]'],
 ): HTMLElement | null => choices.map((choice) => content?.querySelector<HTMLElement>(choice)).find(Boolean) ?? content;
 
 /** Open for as long as it is rendered. On a phone it is a sheet at the bottom, within a thumb's reach. */
@@ -60,7 +60,8 @@ export function Dialog({ title, subtitle, size = 'md', onClose, onSubmit, busy, 
               </Box>
             </Chakra.Header>
             <Submits onSubmit={() => onSubmit?.()} display="flex" flexDirection="column" minH="0">
-              <Chakra.Body key={title} px={padding} pb="5">
+              {/* Focusable, so that the keyboard can scroll one that holds only text. */}
+              <Chakra.Body key={title} px={padding} pb="5" tabIndex={0} focusVisibleRing="inside">
                 {children}
               </Chakra.Body>
               {footer && (

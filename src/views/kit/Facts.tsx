@@ -8,11 +8,19 @@ export function Facts({ facts, ...rest }: { facts: Record<string, ReactNode> } &
       {Object.entries(facts)
         .filter(([, value]) => value !== false)
         .map(([label, value]) => (
-          <Flex key={label} justify="space-between" align="center" gap="4" py="2.5" borderColor="border.muted">
+          <Flex
+            key={label}
+            justify="space-between"
+            align="center"
+            wrap="wrap"
+            columnGap="4"
+            py="2.5"
+            borderColor="border.muted"
+          >
             <Box as="dt" color="fg.muted" flex="none">
               {label}
             </Box>
-            <Box as="dd" minW="0" fontWeight="medium" textAlign="end">
+            <Box as="dd" ms="auto" minW="0" fontWeight="medium" textAlign="end">
               {value ?? '—'}
             </Box>
           </Flex>

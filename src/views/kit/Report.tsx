@@ -46,7 +46,12 @@ export function Report<Name extends string, Data, Subject>(props: Props<Name, Da
   return (
     <Stack gap={{ base: '4', md: '5' }}>
       <Submits {...CARD} display="grid" gap="2" onSubmit={() => actor.send({ type: 'filter' })}>
-        <Flex gap="3" wrap="wrap" align="flex-end" mdDown={{ '& > *': { flex: '1 1 8.5rem', minW: '0' } }}>
+        <Flex
+          gap="3"
+          wrap="wrap"
+          align="flex-end"
+          mdDown={{ '& > *': { flex: '1 1 8.5rem', minW: '0' }, '& > :has(button + button)': { flexBasis: '100%' } }}
+        >
           <DateFields
             labels={labels}
             inputs={inputs}
@@ -56,7 +61,9 @@ export function Report<Name extends string, Data, Subject>(props: Props<Name, Da
           <Button type="submit" me="auto">
             {submit}
           </Button>
-          {actions?.(applied)}
+          <Flex gap="3" _empty={{ display: 'none' }} mdDown={{ '& > *': { flex: '1' } }}>
+            {actions?.(applied)}
+          </Flex>
         </Flex>
         <Problem>{problem}</Problem>
       </Submits>

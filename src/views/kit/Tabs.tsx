@@ -13,7 +13,7 @@ interface Props<Value> {
 }
 
 export function Tabs<Value extends string | number>(props: Props<Value>): ReactNode {
-  const { label, tabs, value, onChange, chips, children } = props;
+  const { label, tabs, value, onChange, chips = tabs.length > 4, children } = props;
   // By position, since a tab's key becomes part of an element's id, which cannot hold a space.
   const open = String(tabs.findIndex((tab) => tab.value === value));
   const choose = (key: string): void => {

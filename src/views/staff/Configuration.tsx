@@ -49,7 +49,7 @@ function Setting({ field: { kind, label, hint }, value, problem, onChange, smsMi
     <Box gridColumn="1 / -1">
       <Checkbox label={label} checked={value === true} onChange={() => onChange(!value)} />
       {note && (
-        <Text ps="7.5" mt="-2" color="fg.muted" textStyle="xs">
+        <Text ps="7.5" color="fg.muted" textStyle="xs">
           {note}
         </Text>
       )}

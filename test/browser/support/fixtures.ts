@@ -6,12 +6,18 @@ import { launch } from './server';
 
 const DEMO_PASSWORD = 'demo-password';
 
+const signingIn = (visit, server) => async (username, device) => {
+  const person = await visit(server.url, device);
+  if (username) await person.signIn(username, DEMO_PASSWORD);
+  return person;
+};
+
 export const test = base.extend({
   /** Starts a server: `start` on an empty database, or `demo`. */
   serve: async ({}, provide) => {
     const servers = [];
-    await provide(async (command, settings = { ADMIN_PASSWORD }, copyOf) => {
-      servers.push(await launch(command, settings, copyOf));
+    await provide(async (command, settings = { ADMIN_PASSWORD }, copyOf, cli) => {
+      servers.push(await launch(command, settings, copyOf, cli));
       return servers.at(-1);
     });
     for (const server of servers) await server.remove();
@@ -67,11 +73,18 @@ export const test = base.extend({
 
   /** Signs in to a demo that this test alone uses. */
   demo: async ({ serve, visit, freshDemo }, provide) => {
-    const server = await serve('demo', {}, freshDemo);
-    await provide(async (username, device) => {
-      const person = await visit(server.url, device);
-      await person.signIn(username, DEMO_PASSWORD);
-      return person;
-    });
+    await provide(signingIn(visit, await serve('demo', {}, freshDemo)));
   },
+
+  sharedDemo: [
+    async ({ freshDemo }, provide) => {
+      const server = await launch('demo', {}, freshDemo);
+      await provide(server);
+      await server.remove();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Signs in to a demo that other tests use too. Without a username, it only visits. */
+  readOnlyDemo: ({ visit, sharedDemo }, provide) => provide(signingIn(visit, sharedDemo)),
 });

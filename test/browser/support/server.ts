@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** The built server as its own process, on a free port and a new folder, which is empty or a copy. It sees only these settings. */
-export async function launch(command, settings, copyOf) {
+export async function launch(command, settings, copyOf, cli = 'dist/server/cli.js') {
   const dataDir = await mkdtemp(join(tmpdir(), 'amana-browser-'));
   if (copyOf) await cp(copyOf.dataDir, dataDir, { recursive: true });
   let child;
@@ -16,7 +16,7 @@ export async function launch(command, settings, copyOf) {
     output: '',
     async start(port = '0') {
       const env = { PORT: port, DATA_DIR: dataDir, ...settings };
-      child = spawn(process.execPath, ['dist/server/cli.js', command], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+      child = spawn(process.execPath, [cli, command], { env, stdio: ['ignore', 'pipe', 'inherit'] });
       server.output = '';
       server.url = await new Promise((resolve, reject) => {
         child.once('exit', () => reject(new Error(`The server ended before it was ready:\n${server.output}`)));

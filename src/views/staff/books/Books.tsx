@@ -36,7 +36,6 @@ export default function Books({ actor }: ViewOf<typeof books>): ReactNode {
     <Page title="Books" action={add}>
       <Tabs
         label="Books"
-        chips
         tabs={tabsNamed(BOOK_TABS)}
         value={tab}
         onChange={(next) => actor.send({ type: 'tab.select', tab: next })}

@@ -10,6 +10,7 @@ import { Money } from '../../kit/Money';
 import { QuietButton } from '../../kit/QuietButton';
 import { SelectField } from '../../kit/Select';
 import { useForm } from '../../kit/useForm';
+import { nameAndCode } from '../../records/requests';
 
 const ACCOUNTS = Object.fromEntries(OWN_ACCOUNTS.map((account) => [account, ACCOUNT_NAMES[account]]));
 
@@ -33,10 +34,13 @@ export function ReverseButton({ of, onClick }: { of: { reference: string }; onCl
 
 export function ReversalForm({ actor }: ViewOf<typeof reversal>): ReactNode {
   const form = useForm(actor);
-  const { reference, description, amount } = form.snapshot.context.subject;
+  const { reference, description, amount, member } = form.snapshot.context.subject;
   return (
     <FormDialog form={form} title={`Reverse ${reference}`} subtitle={description} submit="Reverse" grave>
-      <Facts {...HIGHLIGHT} facts={{ Amount: <Money naira={amount} fontWeight="bold" /> }} />
+      <Facts
+        {...HIGHLIGHT}
+        facts={{ Member: member ? nameAndCode(member) : false, Amount: <Money naira={amount} fontWeight="bold" /> }}
+      />
       <Explained>The original stays in the books, and a new entry undoes it.</Explained>
       <TextField label="Reason" autoComplete="off" {...form.field('reason')} />
     </FormDialog>

@@ -1,0 +1,86 @@
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { PAGES } from '../../src/domain/pages';
+import { test } from './support/fixtures';
+import { ADMIN_PASSWORD } from './support/savers';
+
+/** Gives every script a new name, as a release does to those that it changes. */
+function upgrade(site) {
+  const names = readdirSync(site, { recursive: true, encoding: 'utf8' });
+  for (const name of names.filter((each) => /\.(js|html)$/.test(each))) {
+    const text = readFileSync(join(site, name), 'utf8');
+    for (const ending of ['', '.gz', '.br']) rmSync(join(site, name + ending));
+    writeFileSync(join(site, name.replace(/\.js$/, '.next.js')), text.replaceAll(/(-[\w-]{8})\.js\b/g, '$1.next.js'));
+  }
+}
+
+test('after an upgrade, a tab left open reloads itself, and opens the page that was asked for', async ({
+  serve,
+  visit,
+}, info) => {
+  cpSync('dist', info.outputPath('dist'), { recursive: true });
+  const server = await serve('start', undefined, undefined, info.outputPath('dist/server/cli.js'));
+  const officer = await visit(server.url);
+  await officer.signIn('superadmin', ADMIN_PASSWORD);
+  await officer.isOn('Dashboard Overview');
+
+  upgrade(info.outputPath('dist/client'));
+  await server.restart();
+  await officer.goTo('Loans');
+  await officer.sees('No loans found.');
+  await expect(officer.page.locator('script[type=module]')).toHaveAttribute('src', /\.next\.js$/);
+});
+
+for (const [area, username] of [
+  ['staff', 'admin'],
+  ['member', 'member'],
+]) {
+  test(`no request of a ${area} page waits for another`, async ({ readOnlyDemo }) => {
+    const person = await readOnlyDemo(username);
+    const { page } = person;
+    let held;
+    const asked = [];
+    await page.route('**/v1/**', async (route) => {
+      asked.push(route.request().url());
+      await held?.promise;
+      await route.continue();
+    });
+    const quiet = () =>
+      page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => setTimeout(resolve, 100))));
+
+    for (const { title } of Object.values(PAGES[area])
+      .filter(({ unlisted }) => !unlisted)
+      .reverse()) {
+      let release;
+      held = { promise: new Promise((resolve) => (release = resolve)) };
+      const before = await page.locator('main h1').allTextContents();
+      await person.goTo(title);
+      await expect(page.locator('main h1').filter({ hasNotText: new RegExp(`^${before[0]}$`) })).toBeAttached();
+      await quiet();
+      asked.length = 0;
+      release();
+      await expect(page.locator('[role=status][aria-label=Loading]')).toHaveCount(0);
+      await quiet();
+      expect(
+        asked.filter((url) => !url.includes('/v1/files/')),
+        title,
+      ).toEqual([]);
+    }
+  });
+}
+
+test('static files come compressed, and are cached for good', async ({ readOnlyDemo }) => {
+  const { page } = await readOnlyDemo();
+  const replies = [];
+  page.on('response', (response) => response.url().endsWith('.js') && replies.push(response));
+  await page.getByRole('button', { name: 'Login', exact: true }).click();
+  await page.getByLabel('Username').waitFor();
+  expect(replies).not.toEqual([]);
+  for (const reply of replies) {
+    expect(reply.headers()).toMatchObject({
+      'content-encoding': 'br',
+      'cache-control': 'public, max-age=31536000, immutable',
+    });
+  }
+});
