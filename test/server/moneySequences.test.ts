@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { expectSoundBooks } from '../support/server/books';
+import { expect, onTestFinished, test } from 'vitest';
+import { openApp } from '../support/server/app';
+import { expectSoundBooks, expectVerified } from '../support/server/books';
 import type { Model } from '../support/server/moneyModel';
 import { startRun, type Step } from '../support/server/moneyRun';
-import { openOffice } from '../support/server/office';
-
-const app = await openOffice();
+import { officeOf } from '../support/server/office';
+import { treasuryOf } from '../support/server/treasury';
 
 // For a longer search: MONEY_SEED=7 MONEY_RUNS=500.
 const seed = Number(process.env.MONEY_SEED ?? 1);
@@ -22,6 +22,10 @@ const WEIGHTS = {
   debit: 1,
   decline: 1,
   takeBack: 1,
+  reverse: 3,
+  recover: 3,
+  distribute: 3,
+  reverseDistribution: 1,
 };
 
 const anyStep = fc.noBias(
@@ -36,6 +40,18 @@ const anyStep = fc.noBias(
   }),
 ) as fc.Arbitrary<Step>;
 
+const GUARANTEED_LOAN: Step['operation'][] = ['borrow', 'answer', 'answer', 'approve'];
+const DEFAULT: Step['operation'][] = [...Array(4).fill('distribute'), 'recover'];
+
+/** Chance alone seldom gets this far, so each sequence starts with a guaranteed loan, and some with a default on it. */
+const opening = ({ pick, size }: Step, defaults: boolean): Step[] =>
+  [...GUARANTEED_LOAN, ...(defaults ? DEFAULT : [])].map((operation) => ({
+    operation,
+    pick,
+    size: operation === 'borrow' ? 55 + (size % 45) : 100,
+    variant: 4,
+  }));
+
 const approved = (model: Model) => model.requests.filter((each) => each.status === 'APPROVED');
 
 const STATES: Record<string, (model: Model) => boolean> = {
@@ -43,6 +59,12 @@ const STATES: Record<string, (model: Model) => boolean> = {
   'a hold partly freed': ({ loans }) => loans.some((loan) => loan.repaid > 0 && loan.repaid < loan.uncovered),
   'a hold freed': ({ loans }) => loans.some((loan) => loan.uncovered > 0 && loan.repaid >= loan.uncovered),
   'a loan approved in part': ({ loans }) => loans.some((loan) => loan.granted > 0 && loan.granted < loan.amount),
+  'a recovery from a guarantor': (model) =>
+    approved(model).some(({ by, moves }) => moves!.some(([person, , amount]) => person !== by && amount < 0)),
+  'a reversed recovery': (model) => model.requests.some((each) => each.isRecovery && each.status === 'DECLINED'),
+  'a reversed repayment of a guaranteed loan': (model) =>
+    model.requests.some((each) => each.moves && each.status === 'DECLINED' && each.loan?.uncovered),
+  'a shared loss': (model) => model.distributions.some(({ moves }) => moves.some(([, , amount]) => amount < 0)),
   'a closed loan': ({ loans }) => loans.some((loan) => loan.status === 'CLOSED'),
   'a month paid from a wallet': (model) => approved(model).some((each) => each.fromWallet && each.kind === 'month'),
   'a repayment from a wallet': (model) => approved(model).some((each) => each.fromWallet && each.loan),
@@ -54,12 +76,16 @@ test(
   { timeout: numRuns * 20_000 },
   async () => {
     const reached = new Set<string>();
+    let runs = 0;
     const sequences = fc.asyncProperty(
       fc.boolean(),
-      fc.array(anyStep, { minLength: 90, maxLength: 90 }),
+      fc.array(anyStep, { minLength: 100, maxLength: 100 }),
       async (goesOn, steps) => {
+        // A cooperative of its own, since a distribution reaches every member and locks its month.
+        const app = treasuryOf(officeOf(await openApp()));
+        onTestFinished(() => app.close());
         const run = await startRun(app, goesOn);
-        for (const step of steps) {
+        for (const step of [...opening(steps[0]!, runs++ % 3 === 0), ...steps]) {
           const accepted = await run.take(step);
           if (accepted === undefined) continue;
           await run.expectAgreement();
@@ -67,6 +93,7 @@ test(
           for (const [name, holds] of Object.entries(STATES)) if (holds(run.model)) reached.add(name);
         }
         await expectSoundBooks(app.db);
+        await expectVerified(app);
       },
     );
     // Every try makes new members over HTTP, so shrinking would take minutes. The seed replays a failure.

@@ -31,6 +31,7 @@ export async function createLedger(schema: Schema): Promise<void> {
   });
   await schema.index('entries', ['cooperativeId', 'reference'], { unique: true });
   await schema.index('entries', ['cooperativeId', 'bookedOn', 'id', 'accountKinds']);
+  await schema.index('entries', ['cooperativeId', 'memberId', 'bookedOn', 'id']);
   await schema.index('entries', ['reversesId'], { unique: true, where: 'reverses_id is not null' });
   await schema.appendOnly('entries');
 

@@ -5,6 +5,7 @@ import type { entriesQuery, entry } from '../../../src/contract/books';
 import type { Page } from '../../../src/contract/paging';
 import { ACCOUNT_NAMES, type AccountKind } from '../../../src/domain/books';
 import { sum, type Kobo } from '../../../src/domain/money';
+import { codeKey } from '../../../src/domain/text';
 import { matches, paginate } from '../../db/paging';
 import { groupBy } from '../../db/sets';
 import { linesWithAccounts } from '../../ledger/postings';
@@ -29,12 +30,32 @@ export const REVERSED_BY = sql<
 export const describeEntry = ({ description, reverses }: { description: string; reverses: string | null }): string =>
   reverses ? `Reversal of ${reverses}: ${description}` : description;
 
-function entriesIn({ db, cooperative, today }: Scope, { account, date = today, search }: Query) {
+/** A whole membership code or reference points to one member, so the search need not read everyone's entries. */
+async function memberMeant({ db, cooperative }: Scope, search?: string): Promise<number | null | undefined> {
+  if (!search) return undefined;
+  const [cooperativeId, key] = [cooperative.id, codeKey(search)];
+  const member = db
+    .selectFrom('members')
+    .select('id')
+    .where((row) => row.and({ cooperativeId, code: key }));
+  const entry = db
+    .selectFrom('entries')
+    .select('memberId')
+    .where((row) => row.and({ cooperativeId, reference: key }));
+  return (await member.executeTakeFirst())?.id ?? (await entry.executeTakeFirst())?.memberId;
+}
+
+function entriesIn(
+  { db, cooperative, today }: Scope,
+  { account, date = today, search }: Query,
+  memberId?: number | null,
+) {
   let list = db
     .selectFrom('entries')
     .select(['id', 'reference', 'kind', 'description', 'memberId', 'bookedOn', REVERSES, REVERSED_BY])
     .where('cooperativeId', '=', cooperative.id)
     .where('bookedOn', '<=', date);
+  if (memberId) list = list.where('memberId', '=', memberId);
   if (account) list = list.where('accountKinds', 'like', `%,${account},%`);
   const member = sql`(select search_text from members where members.id = entries.member_id)`;
   if (search) list = list.where(matches(search, ['reference', 'searchText', member]));
@@ -90,14 +111,19 @@ async function present(scope: Scope, rows: readonly Row[], account?: AccountKind
   });
 }
 
-export const pageOfEntries = (scope: Scope, query: Query): Promise<Page<EntryReply>> =>
-  paginate(entriesIn(scope, query).orderBy('bookedOn', 'desc').orderBy('id', 'desc'), query, (rows) =>
+export async function pageOfEntries(scope: Scope, query: Query): Promise<Page<EntryReply>> {
+  const list = entriesIn(scope, query, await memberMeant(scope, query.search));
+  return paginate(list.orderBy('bookedOn', 'desc').orderBy('id', 'desc'), query, (rows) =>
     present(scope, rows, query.account),
   );
+}
 
 /** Oldest first. Each read starts from a day and an id, so the last costs no more than the first. */
 export async function* allEntries(scope: Scope, query: Query): AsyncGenerator<EntryReply> {
-  const list = entriesIn(scope, query).orderBy('bookedOn').orderBy('id').limit(ENTRIES_AT_A_TIME);
+  const list = entriesIn(scope, query, await memberMeant(scope, query.search))
+    .orderBy('bookedOn')
+    .orderBy('id')
+    .limit(ENTRIES_AT_A_TIME);
   for (let rows = await list.execute(); ;) {
     yield* await present(scope, rows, query.account);
     const last = rows[ENTRIES_AT_A_TIME - 1];

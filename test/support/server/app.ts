@@ -55,6 +55,7 @@ export async function openEmptyApp(options?: AppOptions) {
   return {
     server,
     runtime,
+    storage,
     clock,
     /** For looking at what was stored, and for states that no route can reach yet. */
     db,

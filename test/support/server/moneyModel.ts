@@ -7,7 +7,25 @@ export const TENOR = 3;
 export interface Person {
   savings: number;
   investment: number;
+  profit: number;
   wallet: number;
+}
+
+type Move = [person: Person, balance: keyof Person, by: number];
+
+export interface Distribution {
+  moves: Move[];
+  reversed: boolean;
+}
+
+interface Guarantor {
+  person: Person;
+  answer: string;
+  /** Their share at approval, less what recoveries have taken from them. */
+  most: number;
+  /** What they stand for, and the part of it that their savings cover. */
+  stake: number;
+  held: number;
 }
 
 export interface Request {
@@ -20,10 +38,14 @@ export interface Request {
   fromInvestment?: number;
   /** Of a repayment. */
   loan?: Loan;
+  isRecovery?: boolean;
+  /** What its approval did to people's balances. */
+  moves?: Move[];
 }
 
 export interface Loan extends Request {
-  guarantors: { person: Person; answer: string }[];
+  guarantors: Guarantor[];
+  lentIn: number;
   granted: number;
   repaid: number;
   /** What the guarantors together stood for at approval. */
@@ -32,9 +54,27 @@ export interface Loan extends Request {
 
 const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
 
+/** By largest remainder, ties to the earlier. */
+function divide(amount: number, weights: number[]) {
+  if (amount === 0) return weights.map(() => 0);
+  const whole = BigInt(total(weights));
+  const exact = weights.map((weight) => BigInt(amount) * BigInt(weight));
+  const floors = exact.map((each) => Number(each / whole));
+  const ahead = (at: number) =>
+    exact.filter(
+      (each, other) => each % whole > exact[at]! % whole || (each % whole === exact[at]! % whole && other < at),
+    );
+  return floors.map((floor, at) => floor + (ahead(at).length < amount - total(floors) ? 1 : 0));
+}
+
 /** A method that takes a request returns what it made, or false if the rules refuse it. */
 export class Model {
   readonly requests: Request[] = [];
+  readonly distributions: Distribution[] = [];
+  /** Counted from January 2027. It is always the 15th. */
+  month = 5;
+  /** Each one's investment summed over the first 14 days of the month. In June, 1,000 became 1,500 on the 10th. */
+  private earlyWeights = [0, 1, 2].map(() => 9 * 1000_00 + 5 * 1500_00);
 
   /** `people` are in the order of their membership codes, and all have enough months behind them to invest. */
   constructor(
@@ -58,7 +98,7 @@ export class Model {
     return place < 0 ? 0 : Math.floor(amount / standing.length) + (place < amount % standing.length ? 1 : 0);
   }
 
-  holdOn = (loan: Loan, person: Person) => this.shareOf(Math.max(loan.uncovered - loan.repaid, 0), loan, person);
+  holdOn = (loan: Loan, person: Person) => loan.guarantors.find((each) => each.person === person)?.held ?? 0;
   held = (person: Person) => total(this.loans.map((loan) => this.holdOn(loan, person)));
   owed = (person: Person) =>
     total(this.loans.filter((loan) => loan.by === person).map((loan) => loan.granted - loan.repaid));
@@ -116,8 +156,8 @@ export class Model {
 
   borrow(by: Person, amount: number, named: Person[]) {
     if (amount > this.loanable(by, named.length >= 2 ? 2 : 1)) return false;
-    const guarantors = named.map((person) => ({ person, answer: 'PENDING' }));
-    const loan = { kind: 'loan' as const, by, amount, guarantors, granted: 0, repaid: 0, uncovered: 0 };
+    const guarantors = named.map((person) => ({ person, answer: 'PENDING', most: 0, stake: 0, held: 0 }));
+    const loan = { kind: 'loan' as const, by, amount, guarantors, granted: 0, repaid: 0, uncovered: 0, lentIn: 0 };
     return this.add(loan);
   }
 
@@ -149,9 +189,133 @@ export class Model {
   approve(request: Request, amount: number) {
     if (request.status !== 'PENDING') return false;
     request.status = 'APPROVED';
-    if (this.settle(request, amount)) return [];
-    request.status = 'PENDING';
-    return false;
+    const before = { ...request.by };
+    if (!this.settle(request, amount)) {
+      request.status = 'PENDING';
+      return false;
+    }
+    const { by } = request;
+    request.moves = (['savings', 'investment', 'wallet'] as const).map((key) => [by, key, by[key] - before[key]]);
+    return [];
+  }
+
+  private spare = (person: Person, balance: keyof Person) =>
+    ({
+      savings: this.free(person),
+      investment: person.investment - this.reservedInvestment(person),
+      profit: person.profit,
+      wallet: this.inWallet(person),
+    })[balance];
+
+  private move(moves: Move[], sign = 1) {
+    if (moves.some(([person, balance, by]) => this.spare(person, balance) + sign * by < 0)) return false;
+    for (const [person, balance, by] of moves) person[balance] += sign * by;
+    return true;
+  }
+
+  private inOrder = (loan: Loan) =>
+    this.people.flatMap((person) => loan.guarantors.filter((each) => each.person === person));
+
+  private lowerStakes(loan: Loan, to: number) {
+    const guarantors = this.inOrder(loan);
+    const stakes = guarantors.map((each) => each.stake);
+    for (const [at, stake] of divide(Math.max(Math.min(to, total(stakes)), 0), stakes).entries()) {
+      Object.assign(guarantors[at]!, { stake, held: Math.min(guarantors[at]!.held, stake) });
+    }
+  }
+
+  private restoreStakes(loan: Loan) {
+    const guarantors = this.inOrder(loan);
+    const mosts = guarantors.map((each) => each.most);
+    const payments = this.requests.filter(
+      (each) => each.loan === loan && each.status === 'APPROVED' && !each.isRecovery,
+    );
+    const due = Math.min(total(mosts) - total(payments.map((each) => each.amount)), loan.granted - loan.repaid);
+    for (const [at, stake] of divide(Math.max(due, 0), mosts).entries()) {
+      const each = guarantors[at]!;
+      Object.assign(each, { stake, held: Math.min(stake, each.held + this.available(each.person)) });
+    }
+  }
+
+  reverse(request: Request) {
+    const hasRepayments = this.requests.some((each) => each.loan === request && each.status !== 'DECLINED');
+    if (request.status !== 'APPROVED' || hasRepayments || !this.move(request.moves!, -1)) return false;
+    request.status = 'DECLINED';
+    if (request.kind === 'loan') {
+      Object.assign(request, { granted: 0, uncovered: 0 });
+      this.lowerStakes(request as Loan, 0);
+    }
+    const { loan } = request;
+    if (!loan) return [];
+    loan.repaid -= request.amount;
+    loan.status = 'APPROVED';
+    for (const each of loan.guarantors)
+      each.most -= request.moves!.find(([person]) => person === each.person)?.[2] ?? 0;
+    this.restoreStakes(loan);
+    return [];
+  }
+
+  /** An installment that falls due today is not yet overdue. */
+  overdue(loan: Loan) {
+    const count = Math.max(this.month - loan.lentIn - 1, 0);
+    return Math.max((count >= TENOR ? loan.granted : count * Math.floor(loan.granted / TENOR)) - loan.repaid, 0);
+  }
+
+  recover(loan: Loan) {
+    const wanted = Math.max(this.overdue(loan) - this.beingRepaid(loan), 0);
+    let left = wanted;
+    const moves = (['savings', 'profit', 'investment'] as const).map((balance): Move => {
+      const taken = Math.min(left, this.spare(loan.by, balance));
+      left -= taken;
+      return [loan.by, balance, -taken];
+    });
+    const guarantors = this.inOrder(loan);
+    const holds = guarantors.map((each) => each.held);
+    for (const [at, taken] of divide(Math.min(left, total(holds)), holds).entries()) {
+      const each = guarantors[at]!;
+      Object.assign(each, { most: each.most - taken, stake: each.stake - taken, held: each.held - taken });
+      moves.push([each.person, 'savings', -taken]);
+      left -= taken;
+    }
+    if (left === wanted) return false;
+    this.move(moves);
+    loan.repaid += wanted - left;
+    if (loan.repaid === loan.granted) loan.status = 'CLOSED';
+    this.lowerStakes(loan, loan.granted - loan.repaid);
+    this.requests.push({
+      kind: 'repayment',
+      by: loan.by,
+      amount: wanted - left,
+      status: 'APPROVED',
+      loan,
+      isRecovery: true,
+      moves,
+    });
+    return [this.requests.at(-1)!];
+  }
+
+  /** Goes on to the next month, and shares the one that has ended. */
+  distribute(surplus: number) {
+    const lateDays = new Date(Date.UTC(2027, ++this.month, 0)).getUTCDate() - 14;
+    const weights = this.people.map((person, at) => this.earlyWeights[at]! + lateDays * person.investment);
+    this.earlyWeights = this.people.map((person) => 14 * person.investment);
+    if (surplus === 0 || total(weights) === 0) return false;
+    const shares = divide(surplus > 0 ? divide(surplus, [1, 3])[1]! : -surplus, weights);
+    const moves = this.people.map((person, at): Move =>
+      surplus > 0
+        ? [person, 'profit', shares[at]!]
+        : [person, 'investment', -Math.min(shares[at]!, this.spare(person, 'investment'))],
+    );
+    this.move(moves);
+    this.distributions.push({ moves, reversed: false });
+    return [];
+  }
+
+  reverseDistribution(distribution: Distribution) {
+    const isLatest = distribution === this.distributions.findLast((each) => !each.reversed);
+    if (!isLatest || !this.move(distribution.moves, -1)) return false;
+    distribution.reversed = true;
+    return [];
   }
 
   private settle(request: Request, granted: number) {
@@ -172,6 +336,7 @@ export class Model {
     }
     if (loan) {
       loan.repaid += amount;
+      this.lowerStakes(loan, total(loan.guarantors.map((each) => each.stake)) - amount);
       if (loan.repaid === loan.granted) loan.status = 'CLOSED';
     }
     return true;
@@ -184,7 +349,8 @@ export class Model {
     const stands = ({ person, answer }: Loan['guarantors'][number]) =>
       answer === 'ACCEPTED' && this.shareOf(uncovered, loan, person) <= this.available(person);
     if (!guarantors.every(stands)) return false;
-    Object.assign(loan, { granted: amount, uncovered });
+    Object.assign(loan, { granted: amount, uncovered, lentIn: this.month });
+    for (const each of guarantors) each.most = each.stake = each.held = this.shareOf(uncovered, loan, each.person);
     return true;
   }
 }

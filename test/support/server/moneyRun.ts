@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { ok, type Reply } from './client';
-import { MANDATE, Model, TENOR, type Person, type Request } from './moneyModel';
-import type { Kind, Office } from './office';
+import { MANDATE, Model, TENOR, type Distribution, type Person, type Request } from './moneyModel';
+import type { Kind } from './office';
+import { DEFAULTERS, type Treasury } from './treasury';
 
 /** One step, before it meets the state that gives its numbers a meaning. */
 export interface Step {
@@ -30,25 +31,23 @@ const naira = (amount: number) => amount / 100;
 const sized = (limit: number, size: number) => Math.max(size > 100 ? limit + 1 : Math.floor((limit * size) / 100), 1);
 const among = <T>(choices: T[], pick: number): T | undefined => choices[pick % choices.length];
 
-let runs = 0;
-
-/** Three new members, and the model of them. Each operation is put to the model and to the API alike. */
-export async function startRun(app: Office, reachesInvestment: boolean) {
+/** Three members of a new cooperative, and the model of them. Each operation is put to the model and to the API alike. */
+export async function startRun(app: Treasury, reachesInvestment: boolean) {
   const { loanPolicy, withdrawalPolicy } = (await ok(app.admin.get(`/users/${app.admin.id}`))).configuration;
   await app.reconfigure({
+    ...DEFAULTERS,
     loanPolicy: { ...loanPolicy, tenorOfLoan: TENOR },
     withdrawalPolicy: { ...withdrawalPolicy, withdrawalNotMoreThanSavings: !reachesInvestment },
   });
-  const lastName = `Run${++runs}x`;
   const members = new Map();
   for (const savings of [100_000, 60_000, 150_000]) {
-    const member = await app.addHolder(savings, { lastName });
-    const person = { savings: savings * 100, investment: 1500_00, wallet: 30_000_00 };
+    const member = await app.addHolder(savings);
+    const person = { savings: savings * 100, investment: 1500_00, profit: 0, wallet: 30_000_00 };
     members.set(person, { ...member, wallet: await member.walletWith(30_000) });
   }
   const people: Person[] = [...members.keys()];
   const model = new Model(people, reachesInvestment);
-  const records = new Map<Request, Reply['data']>();
+  const records = new Map<Request | Distribution, Reply['data']>();
   let year = 2030;
 
   const running = () => model.loans.filter((loan) => loan.status === 'APPROVED');
@@ -60,7 +59,45 @@ export async function startRun(app: Office, reachesInvestment: boolean) {
     return among(variant < 5 && aboutLoans.length > 0 ? aboutLoans : waiting, pick);
   }
 
+  async function reversal(of: Request | Distribution) {
+    const asked = await app.askToReverse(records.get(of));
+    return asked.status === 201 ? app.rule(asked.data) : asked;
+  }
+
   const operations = {
+    reverse({ pick, variant }: Step): Attempt {
+      const approved = model.requests.filter((each) => each.status === 'APPROVED');
+      const request = among(variant === 0 ? model.requests : approved.filter((each) => variant > 5 || each.loan), pick);
+      return request && [model.reverse(request), reversal(request)];
+    },
+    recover({ pick }: Step): Attempt {
+      const loan = among(running(), pick);
+      if (!loan) return undefined;
+      const record = records.get(loan);
+      const call = app.admin.post(`/loans/${record.loanReferenceNumber}/recovery`).then(async (reply) => ({
+        ...reply,
+        data: (await app.repayments(record)).toSorted((a, b) => b.id - a.id),
+      }));
+      return [model.recover(loan), call];
+    },
+    distribute({ size, variant }: Step): Attempt {
+      const monthAt = (count: number) => new Date(Date.UTC(2027, count)).toISOString().slice(0, 7);
+      const [ended, surplus] = [monthAt(model.month), Math.sign(variant - 2) * size * 3001];
+      const made = model.distribute(surplus);
+      async function call() {
+        const [debit, credit] = surplus > 0 ? ['bank', 'income'] : ['expenses', 'bank'];
+        if (surplus !== 0) await app.enter(debit, credit, naira(Math.abs(surplus)), `${ended}-15`);
+        app.on(`${monthAt(model.month)}-15`);
+        const reply = await app.admin.post('/distributions', { startMonth: ended, endMonth: ended });
+        if (made) records.set(model.distributions.at(-1)!, reply.data);
+        return reply;
+      }
+      return [made, call()];
+    },
+    reverseDistribution({ pick, variant }: Step): Attempt {
+      const distribution = variant < 6 ? model.distributions.at(-1) : among(model.distributions, pick);
+      return distribution && [model.reverseDistribution(distribution), reversal(distribution)];
+    },
     contribute({ pick, size, variant }: Step): Attempt {
       const loan = variant < 6 ? among(running(), pick) : undefined;
       const by = loan?.by ?? among(people, pick)!;
@@ -146,7 +183,7 @@ export async function startRun(app: Office, reachesInvestment: boolean) {
 
   async function expectAgreement() {
     const list = async (area: string, sort: string) =>
-      (await ok(app.admin.get(`/${area}/pagination?search=${lastName}&sort=${sort}&per_page=500`))).data;
+      (await ok(app.admin.get(`/${area}/pagination?sort=${sort}&per_page=500`))).data;
     const inNaira = (amounts: Record<string, number>) =>
       Object.fromEntries(
         Object.entries(amounts).map(([name, amount]) => {
@@ -159,6 +196,7 @@ export async function startRun(app: Office, reachesInvestment: boolean) {
         inNaira({
           savingsBalance: person.savings,
           investmentBalance: person.investment,
+          profitBalance: person.profit,
           unClearedBalance: model.pending(person, (each) => KINDS[each.kind] === 'contribution'),
           reservedSavings: model.reservedSavings(person),
           heldForGuarantees: model.held(person),
@@ -184,6 +222,10 @@ export async function startRun(app: Office, reachesInvestment: boolean) {
           .toReversed()
           .map(({ person, answer }) => ({ status: answer, held: naira(model.holdOn(loan, person)) })),
       })),
+    );
+    const late = running().filter((loan) => model.overdue(loan) > 0);
+    expect(Object.fromEntries((await app.list('/arrears')).map((each) => [each.id, each.overdueAmount]))).toEqual(
+      Object.fromEntries(late.map((loan) => [records.get(loan).id, naira(model.overdue(loan))])),
     );
   }
 
