@@ -84,7 +84,9 @@ test('each report downloads with real number and date cells, and names as text',
   const { app, ada } = await withBooks();
   const sheet = async (path: string) => cellsOf(await app.admin.get(`/books/${path}format=xlsx`));
   expect((await sheet('trial-balance?')).at(-1)).toEqual(['Total', 102_200.5, 102_200.5]);
-  expect((await sheet('balance-sheet?')).filter(([section]) => /^Total (Assets|.*and)/.test(section as string))).toEqual([
+  expect(
+    (await sheet('balance-sheet?')).filter(([section]) => /^Total (Assets|.*and)/.test(section as string)),
+  ).toEqual([
     ['Total Assets', null, 101_200.5],
     ['Total Liabilities and Funds', null, 101_200.5],
   ]);

@@ -108,6 +108,6 @@ export async function reverse(
       ({ reference, description }) => `${reference} (${description})`,
     );
     const body = `${listSome(own, 3)}.\n\nThe officer wrote: ${reason}`;
-    scope.notify({ memberId, title: 'An entry on your account was reversed', body, page: 'dashboard' });
+    scope.notify({ memberId, title: 'An entry on your account was reversed', body, page: 'statement' });
   }
 }

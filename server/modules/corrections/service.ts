@@ -46,8 +46,8 @@ async function save(scope: WriteScope, asked: Asked): Promise<CorrectionReply> {
   await notifyOfficers(scope, 'books:update', {
     title: 'A correction awaits a decision',
     body: `${reference}: ${summaryOf(asked)}, ${formatMoney(asked.amount)}.`,
-    page: 'financial-reports',
-    tab: 'corrections',
+    page: 'books',
+    tab: 'Corrections',
   });
   return getCorrection(scope, id);
 }

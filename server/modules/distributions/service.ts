@@ -62,7 +62,8 @@ export async function postDistribution(
       memberId: member.id,
       title: `Your share of the ${isLoss ? 'loss' : 'profit'}`,
       body: `${formatMoney(kobo(Math.abs(amount)))} ${moved}, for ${period}.`,
-      page: 'dashboard',
+      page: 'statement',
+      tab: 'Profit Shares',
     });
   }
   return presentDistribution(saved);
