@@ -54,7 +54,7 @@ export type AccountRow = Account & Totals & { id: number };
 
 export const keyOf = ({ kind, ownerId }: Account): string => `${kind}:${ownerId}`;
 
-async function readAccounts(scope: Scope, accounts: readonly Account[]): Promise<Map<string, AccountRow>> {
+export async function readAccounts(scope: Scope, accounts: readonly Account[]): Promise<Map<string, AccountRow>> {
   const rows = await inChunks(distinct(accounts.map((account) => account.ownerId)), (ownerIds) =>
     scope.db
       .selectFrom('accounts')

@@ -199,7 +199,7 @@ test('each role has its default permissions, and only a superadmin is offered "*
     'mandates:create',
     'mandates:update',
   ].sort();
-  const updates = ['loans', 'users', 'members', 'withdraws', 'wallets', 'configurations'].map(
+  const updates = ['loans', 'users', 'members', 'withdraws', 'wallets', 'configurations', 'books', 'investments'].map(
     (area) => `${area}:update`,
   );
   const admin = [...secretary, ...updates, 'configurations:view', 'investments:create', 'audit:read'].sort();
@@ -209,6 +209,7 @@ test('each role has its default permissions, and only a superadmin is offered "*
     superadmin: ['*'],
     admin,
     secretary,
+    auditor: [...views.map((area) => `${area}:view`), 'configurations:view', 'audit:read'].sort(),
     member: ['mandates:create'],
   });
   expect(names(await ok(app.admin.get('/permissions')))).toEqual(admin);

@@ -1,8 +1,8 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { daysFrom, type Day } from '../../../src/domain/days';
-import { groupBy } from '../../db/sets';
-import { unreserved } from '../../ledger/accounts';
+import { groupBy, inChunks } from '../../db/sets';
+import { investmentOf, keyOf, readAccounts, unreserved } from '../../ledger/accounts';
 import { DEBITED, postingsOn } from '../../ledger/postings';
 import type { Scope } from '../../scope';
 import type { Range } from '../reports/range';
@@ -10,18 +10,11 @@ import { NAME, nameOf } from '../requests/present';
 
 const MEMBERS_AT_A_TIME = 250;
 
-const accountsAfter = ({ db, cooperative }: Scope, code: string) =>
+const openMembersAfter = ({ db, cooperative }: Scope, code: string) =>
   db
     .selectFrom('members')
-    .innerJoin('accounts', (join) =>
-      join
-        .onRef('accounts.cooperativeId', '=', 'members.cooperativeId')
-        .onRef('ownerId', '=', 'members.id')
-        .on('kind', '=', 'investment'),
-    )
-    .select(['accounts.id', 'members.id as memberId', 'searchText', 'balance', 'reserved', ...NAME])
-    .where('members.cooperativeId', '=', cooperative.id)
-    .where('closed', '=', 0)
+    .select(['id as memberId', 'searchText', ...NAME])
+    .where((row) => row.and({ cooperativeId: cooperative.id, closed: 0 }))
     .where('code', '>', code)
     .orderBy('code')
     .limit(MEMBERS_AT_A_TIME)
@@ -33,15 +26,17 @@ async function weightsOf(
   accountIds: readonly number[],
   { startDate, endDate }: Range,
 ): Promise<(id: number) => bigint> {
-  const rows = await postingsOn(scope, accountIds)
-    .select([
-      'accountId',
-      DEBITED,
-      sql<Day>`case when booked_on < ${startDate} then ${startDate} else booked_on end`.as('since'),
-    ])
-    .where('bookedOn', '<=', endDate)
-    .groupBy(['accountId', 'since'])
-    .execute();
+  const rows = await inChunks(accountIds, (ids) =>
+    postingsOn(scope, ids)
+      .select([
+        'accountId',
+        DEBITED,
+        sql<Day>`case when booked_on < ${startDate} then ${startDate} else booked_on end`.as('since'),
+      ])
+      .where('bookedOn', '<=', endDate)
+      .groupBy(['accountId', 'since'])
+      .execute(),
+  );
   const byAccount = groupBy(rows, (row) => row.accountId);
   return (id) =>
     (byAccount.get(id) ?? []).reduce(
@@ -53,20 +48,34 @@ async function weightsOf(
 /** By membership code: each member who is not closed, and who held an investment on some day of the range. */
 export async function investorsIn(scope: Scope, range: Range) {
   const investors = [];
-  for (let accounts = await accountsAfter(scope, ''); ;) {
-    const last = accounts.at(-1);
+  for (let after = ''; ;) {
+    const members = await openMembersAfter(scope, after);
+    const last = members.at(-1);
     if (!last) return investors;
+    const accounts = await readAccounts(
+      scope,
+      members.map(({ memberId }) => investmentOf(memberId)),
+    );
+    const held = members.flatMap((member) => {
+      const account = accounts.get(keyOf(investmentOf(member.memberId)));
+      return account ? [{ member, account }] : [];
+    });
     const weightOf = await weightsOf(
       scope,
-      accounts.map(({ id }) => id),
+      held.map(({ account }) => account.id),
       range,
     );
-    for (const each of accounts) {
-      const weight = weightOf(each.id);
+    for (const { member, account } of held) {
+      const weight = weightOf(account.id);
       if (weight > 0n)
-        investors.push({ member: nameOf(each), searchText: each.searchText, weight, unreserved: unreserved(each) });
+        investors.push({
+          member: nameOf(member),
+          searchText: member.searchText,
+          weight,
+          unreserved: unreserved(account),
+        });
     }
     await yieldToOthers();
-    accounts = await accountsAfter(scope, last.code);
+    after = last.code;
   }
 }
