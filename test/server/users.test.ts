@@ -38,6 +38,7 @@ describe('registering', () => {
       ...SETTINGS,
       id: app.cooperativeId,
       requireSecondOfficer: true,
+      timeZone: 'Africa/Lagos',
     });
   });
 
