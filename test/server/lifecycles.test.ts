@@ -6,14 +6,20 @@ import { requestLifecycle } from '../../src/machines/lifecycles/request';
 import { ok, type Reply } from '../support/server/client';
 import { openOffice, statusOf } from '../support/server/office';
 import { REQUESTS, type Asking } from '../support/server/requests';
+import { treasuryOf } from '../support/server/treasury';
 
-const app = await openOffice();
+const app = treasuryOf(await openOffice());
 
 interface Subject {
   /** The call that each event stands for. */
   calls: Record<string, () => Promise<Reply>>;
   state: () => Promise<string>;
 }
+
+const refusalOf = (type: string, from: string): [number, RegExp] =>
+  type === 'reverse'
+    ? [422, from === 'CLOSED' ? /has repayments/ : /has moved no money/]
+    : [409, /already been|not been approved yet/];
 
 /** Walks a new record to each state of the chart, and tries there each event that a caller can send. */
 function walk(lifecycle: AnyStateMachine, offered: string[], create: () => Promise<Subject>, never: string[] = []) {
@@ -31,19 +37,25 @@ function walk(lifecycle: AnyStateMachine, offered: string[], create: () => Promi
     expect(await subject.state()).toBe(from);
 
     const call = subject.calls[type]!;
-    await (path.state.can({ type }) ? ok(call()) : app.refuses(409, /already been|not been approved yet/, call));
+    await (path.state.can({ type }) ? ok(call()) : app.refuses(...refusalOf(type, from), call));
     expect(await subject.state()).toBe(transition(lifecycle, path.state, { type })[0].value);
   });
 }
 
 const [ada, obi, eze] = [await app.addHolder(500_000), await app.addHolder(), await app.addHolder()];
-const DECISIONS = ['approve', 'decline', 'takeBack'];
+const DECISIONS = ['approve', 'decline', 'takeBack', 'reverse'];
+
+async function reverse(record) {
+  const asked = await app.askToReverse(record);
+  return asked.status === 201 ? app.rule(asked.data) : asked;
+}
 
 const subjectOf = ({ kind, reread }: Asking, record): Subject => ({
   calls: {
     approve: () => app.approve(kind, record),
     decline: () => app.decline(kind, record),
     takeBack: () => ada.takeBack(record),
+    reverse: () => reverse(record),
   },
   state: async () => statusOf(await reread(record)),
 });
@@ -73,6 +85,15 @@ describe('a loan', async () => {
   walk(requestLifecycle, [...DECISIONS, 'guarantee', 'repay', 'settle'], () =>
     create((loan) => obi.answer(loan, 'REFUSED')),
   );
+
+  test('reopen when CLOSED', async () => {
+    const { calls, state } = await create((loan) => obi.answer(loan, 'REFUSED'));
+    await ok(calls.approve());
+    const [last] = [await ok(calls.settle())].flat();
+    expect(await state()).toBe('CLOSED');
+    await ok(reverse(last));
+    expect(await state()).toBe('APPROVED');
+  });
 
   describe('whose guarantor is replaced', () => {
     const replace = ({ loanReferenceNumber }) =>

@@ -1,6 +1,9 @@
 import type { Updateable } from 'kysely';
 import { ZERO } from '../../../src/domain/money';
+import { REQUEST_STATUSES } from '../../../src/domain/statuses';
 import { listSome } from '../../../src/domain/text';
+import { allows } from '../../../src/machines/lifecycles/lifecycle';
+import { requestLifecycle } from '../../../src/machines/lifecycles/request';
 import { distinct, groupBy, inChunks, known } from '../../db/sets';
 import type { Tables } from '../../db/tables';
 import { post } from '../../ledger/post';
@@ -10,6 +13,8 @@ import { cancelLoans, reopenLoans } from '../loans/undo';
 import { kindOf, KINDS, type Kind, type TableOf } from '../requests/kinds';
 import { changesIn } from './funds';
 import type { Reversal } from './target';
+
+const REVERSIBLE = REQUEST_STATUSES.filter((status) => allows(requestLifecycle, status, 'reverse'));
 
 /** What approval had set, and a declined record does not have. */
 const UNDONE: { [K in Kind]?: Updateable<Tables[TableOf<K>]> } = {
@@ -32,6 +37,7 @@ async function decline(
       .updateTable(table)
       .set({ ...UNDONE[kind], status: 'DECLINED', comment })
       .where('reference', 'in', chunk)
+      .where('status', 'in', REVERSIBLE)
       .returning('id')
       .execute(),
   );

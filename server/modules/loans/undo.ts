@@ -1,6 +1,8 @@
 // What a reversal does to a loan and to its guarantors.
 import { sql } from 'kysely';
 import { kobo, split, sum, ZERO, type Kobo } from '../../../src/domain/money';
+import { allows } from '../../../src/machines/lifecycles/lifecycle';
+import { requestLifecycle } from '../../../src/machines/lifecycles/request';
 import { groupBy, inChunks, known } from '../../db/sets';
 import { linesWithAccounts } from '../../ledger/postings';
 import { release } from '../../ledger/reserve';
@@ -96,7 +98,9 @@ export async function reopenLoans(scope: WriteScope, loanIds: readonly number[])
   const loans = await inChunks(loanIds, (ids) =>
     loansIn(scope).where('loans.id', 'in', ids).orderBy('loans.id').execute(),
   );
-  for (const { id, status } of loans) if (status === 'CLOSED') scope.audit('loan', id, { status: 'REOPENED' });
+  for (const { id, status } of loans) {
+    if (allows(requestLifecycle, status, 'reopen')) scope.audit('loan', id, { status: 'REOPENED' });
+  }
   await inChunks(loanIds, async (ids) => {
     await scope.db.updateTable('loans').set({ status: 'APPROVED' }).where('id', 'in', ids).execute();
     // Each repayment left less than the one before, so the old figures give their order.

@@ -1,6 +1,6 @@
 import { setup } from 'xstate';
 
-type Step = 'approve' | 'decline' | 'takeBack' | 'guarantee' | 'repay' | 'settle';
+type Step = 'approve' | 'decline' | 'takeBack' | 'guarantee' | 'repay' | 'settle' | 'reverse' | 'reopen';
 
 /** Anything that a member asks for and an officer decides. Only a loan is guaranteed, repaid and settled. */
 export const requestLifecycle = setup({
@@ -12,8 +12,9 @@ export const requestLifecycle = setup({
     // `guarantee` is a guarantor's answer, or a change of guarantor.
     PENDING: { on: { approve: 'APPROVED', decline: 'DECLINED', takeBack: 'DECLINED', guarantee: 'PENDING' } },
     // `settle` is the approval of the repayment that leaves nothing owed.
-    APPROVED: { on: { repay: 'APPROVED', settle: 'CLOSED' } },
+    APPROVED: { on: { repay: 'APPROVED', settle: 'CLOSED', reverse: 'DECLINED' } },
     DECLINED: { type: 'final' },
-    CLOSED: { type: 'final' },
+    // `reopen` is the reversal of one of its repayments.
+    CLOSED: { on: { reopen: 'APPROVED' } },
   },
 });

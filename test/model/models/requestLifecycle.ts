@@ -42,5 +42,19 @@ export const model: Model = {
       'CLOSED',
       'It is Closed, and shows "Loan Fully Repaid".',
     ),
+    change(
+      'Its entry is reversed',
+      'reverse',
+      'APPROVED',
+      'DECLINED',
+      'It is Declined, with a comment that gives the reason.',
+    ),
+    change(
+      'A repayment of the closed loan is reversed',
+      'reopen',
+      'CLOSED',
+      'APPROVED',
+      'It is Approved again, and offers Make Repayment.',
+    ),
   ],
 };
