@@ -24,6 +24,11 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'server', include: ['test/server/**/*.test.ts'] } },
+      // It starts and kills the built server, so `npm test` leaves it out.
+      {
+        extends: true,
+        test: { name: 'reliability', include: ['test/reliability/**/*.test.ts'], testTimeout: 600_000 },
+      },
     ],
   },
 });

@@ -1,27 +1,30 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { backup } from './commands/backup';
 import { dispatch, type Command } from './commands/command';
 import { cooperativeAdd } from './commands/cooperativeAdd';
 import { passwordLink } from './commands/passwordLink';
 import { profileAdd } from './commands/profileAdd';
+import { restore } from './commands/restore';
 import { verify } from './commands/verify';
 import { hasDemo, makeDemo, readDemoSettings } from './demo/prepare';
 import { DEMO_PASSWORD } from './demo/seed';
+import { fatalLine } from './log';
 import { startServer } from './main';
 import { Refusal } from './refusal';
-import { readSettings, StartupError, type Settings } from './settings';
+import { readSettings, SETTING_NAMES, StartupError, type Settings } from './settings';
 
-const SETTINGS = `Settings are environment variables:
-  PORT, HOST, DATA_DIR, DATABASE_URL, PUBLIC_URL, TRUST_PROXY, SMTP_URL, MAIL_FROM, ADMIN_PASSWORD,
-  TERMII_API_KEY, TERMII_SENDER_ID, TERMII_BASE_URL`;
+const SETTINGS = `Settings are environment variables:\n  ${SETTING_NAMES.join(', ').replace(/(.{70,}?,) /g, '$1\n  ')}`;
 
 // Beside the compiled server. Run from source there is none, and Vite serves the SPA.
 const SITE = fileURLToPath(new URL('../client', import.meta.url));
 
 async function serve(settings: Settings): Promise<void> {
   const server = await startServer(settings, existsSync(SITE) ? SITE : undefined);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.stop());
+  // A second Ctrl+C ends it at once. A second SIGTERM does not, since a supervisor and npm may each send one.
+  process.once('SIGINT', () => void server.stop());
+  process.on('SIGTERM', () => void server.stop());
   if (server.passwordLink) console.log(`Choose the password of user superadmin at ${server.passwordLink}`);
   console.log(`Amana is ready at ${server.url}`);
 }
@@ -45,11 +48,19 @@ const COMMANDS: Record<string, Command> = {
   'profile add': profileAdd,
   'password-link': passwordLink,
   verify,
+  backup,
+  restore,
 };
+
+// Node would print every field of the error, and PostgreSQL's hold the values of a row.
+process.on('uncaughtException', (error) => {
+  console.error(fatalLine(error));
+  process.exit(1);
+});
 
 try {
   await dispatch(COMMANDS, process.argv.slice(2), SETTINGS);
 } catch (error) {
-  console.error(error instanceof StartupError || error instanceof Refusal ? error.message : error);
+  console.error(error instanceof StartupError || error instanceof Refusal ? error.message : fatalLine(error));
   process.exitCode = 1;
 }

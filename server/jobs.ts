@@ -13,15 +13,15 @@ export interface Jobs {
   stop: () => Promise<void>;
 }
 
-/** Runs the background work, one job at a time. SMS has its own line, so a thousand texts delay no password mail. */
+/** Runs the background work, one job at a time. SMS and backups have their own lines, so neither delays a password mail. */
 export function startJobs(
   runtime: Runtime,
-  { mail, sms }: { mail: Transport; sms?: Transport },
+  { mail, sms, backUp }: { mail: Transport; sms?: Transport; backUp?: (signal: AbortSignal) => Promise<void> },
   report: (error: unknown) => void,
 ): Jobs {
   const stopping = new AbortController();
   const sending = { signal: stopping.signal, report };
-  const lines = { main: Promise.resolve(), sms: Promise.resolve() };
+  const lines = { main: Promise.resolve(), sms: Promise.resolve(), backup: Promise.resolve() };
   const later = (line: keyof typeof lines, job: () => Promise<void>): void => {
     if (!stopping.signal.aborted) lines[line] = lines[line].then(job).catch(report);
   };
@@ -29,7 +29,10 @@ export function startJobs(
     later('main', () => sendDueMail(runtime, mail, sending));
     if (sms) later('sms', () => sendDueSms(runtime, sms, sending));
   };
-  const tidyUp = (): void => later('main', () => tidy(runtime));
+  const tidyUp = (): void => {
+    later('main', () => tidy(runtime));
+    if (backUp) later('backup', () => backUp(stopping.signal));
+  };
   const remind = (): void => {
     later('main', () => remindOfSchedules(runtime));
     later('main', () => remindOfOutstanding(runtime));

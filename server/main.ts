@@ -1,10 +1,12 @@
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
-import { errorCode, type Database } from './db/database';
+import { backUpBeforeMigration, backUpDaily } from './backup/automatic';
+import { causeOf, errorCode, type Database } from './db/database';
 import { openDatabase } from './db/open';
 import { buildApp } from './http/app';
 import { startJobs } from './jobs';
+import { loggerFor } from './log';
 import { overSmtp, toFolder, type Transport } from './mail/transport';
 import { hashPassword } from './modules/auth/passwords';
 import { firstPasswordLink, foundFirstCooperative } from './modules/cooperatives/service';
@@ -25,13 +27,15 @@ export function addressOf(host: string, port: number): string {
   return `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
 }
 
+export const cannotOpen = ({ databaseUrl }: Settings, error: unknown): StartupError =>
+  new StartupError(`Cannot open the database in ${databaseUrl ? 'DATABASE_URL' : 'DATA_DIR'}: ${causeOf(error)}`);
+
 export const connect = (settings: Settings): Promise<Database> =>
-  openDatabase(settings).catch((error: unknown) => {
-    const cause = (error instanceof Error && error.message) || errorCode(error);
-    throw new StartupError(
-      `Cannot open the database in ${settings.databaseUrl ? 'DATABASE_URL' : 'DATA_DIR'}: ${cause}`,
-    );
-  });
+  openDatabase(settings, (migration) => backUpBeforeMigration(settings, migration, new Date())).catch(
+    (error: unknown) => {
+      throw error instanceof StartupError ? error : cannotOpen(settings, error);
+    },
+  );
 
 async function listen(app: FastifyInstance, { host, port }: Settings): Promise<string> {
   try {
@@ -58,12 +62,11 @@ export async function startServer(settings: Settings, site?: string): Promise<Se
       mailQueued: () => undefined,
     };
     await foundFirstCooperative(runtime, settings.adminPassword ? await hashPassword(settings.adminPassword) : null);
-    // Requests are not logged, since an address may hold a link's code.
     const app = await buildApp(runtime, {
       site,
       origin: settings.publicUrl,
       trustProxy: settings.trustProxy,
-      logger: { level: 'warn' },
+      logger: loggerFor(settings),
     });
     const url = await listen(app, settings);
     runtime.publicUrl = settings.publicUrl ?? url;
@@ -72,17 +75,26 @@ export async function startServer(settings: Settings, site?: string): Promise<Se
       mail: transportFor(settings, runtime.publicUrl),
       sms: settings.termii && overTermii(settings.termii),
     };
-    const jobs = startJobs(runtime, transports, (err) => app.log.error({ err }, 'A background job failed.'));
-    runtime.mailQueued = jobs.send;
-    return {
-      url,
-      passwordLink: await firstPasswordLink(runtime),
-      async stop() {
-        await app.close();
-        await jobs.stop();
-        await database.close();
-      },
+    const backUp = async (signal: AbortSignal): Promise<void> => {
+      const file = await backUpDaily(settings, runtime.clock.now(), signal);
+      if (file) app.log.info({ file }, 'The database was backed up.');
     };
+    const report = (err: unknown): void => app.log.error({ err }, 'A background job failed.');
+    // Before the jobs, which would keep the process alive if this failed.
+    const passwordLink = await firstPasswordLink(runtime).catch(async (error: unknown) => {
+      await app.close();
+      throw error;
+    });
+    const jobs = startJobs(runtime, { ...transports, backUp }, report);
+    runtime.mailQueued = jobs.send;
+    async function stop(): Promise<void> {
+      app.log.info('Stopping, once the requests in flight are answered.');
+      await app.close();
+      await jobs.stop();
+      await database.close();
+    }
+    let stopped: Promise<void> | undefined;
+    return { url, passwordLink, stop: () => (stopped ??= stop()) };
   } catch (error) {
     await database.close();
     throw error;

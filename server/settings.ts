@@ -1,13 +1,18 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { LIMITS } from '../src/domain/limits';
 import type { TermiiAccount } from './sms/termii';
+
+const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
 export interface Settings {
   port: number;
   host: string;
   dataDir: string;
   databaseUrl?: string;
+  /** Where the embedded database is backed up. PostgreSQL and the demo have none. */
+  backupDir?: string;
+  logLevel: (typeof LOG_LEVELS)[number];
   publicUrl?: string;
   smtpUrl?: string;
   mailFrom?: string;
@@ -32,6 +37,8 @@ const environment = z.object({
   PORT: z.coerce.number(portError).int(portError).min(0, portError).max(65_535, portError).default(3000),
   HOST: z.string().default('127.0.0.1'),
   DATA_DIR: z.string().default('./data'),
+  BACKUP_DIR: z.string().optional(),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must be an address such as postgres://user:password@localhost/amana')
@@ -56,6 +63,8 @@ const environment = z.object({
     .optional(),
 });
 
+export const SETTING_NAMES = Object.keys(environment.shape);
+
 function termiiIn(given: z.output<typeof environment>): TermiiAccount | undefined {
   const { TERMII_API_KEY: apiKey, TERMII_SENDER_ID: senderId, TERMII_BASE_URL: baseUrl } = given;
   if (!apiKey) return undefined;
@@ -69,11 +78,16 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     throw new StartupError(result.error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`).join(' '));
   }
   const { data } = result;
+  if (data.BACKUP_DIR && data.DATABASE_URL) {
+    throw new StartupError('BACKUP_DIR is for the embedded database. With DATABASE_URL, schedule amana backup.');
+  }
   return {
     port: data.PORT,
     host: data.HOST,
     dataDir: resolve(data.DATA_DIR),
     databaseUrl: data.DATABASE_URL,
+    backupDir: data.DATABASE_URL ? undefined : resolve(data.BACKUP_DIR ?? join(data.DATA_DIR, 'backups')),
+    logLevel: data.LOG_LEVEL,
     publicUrl: data.PUBLIC_URL?.replace(/\/+$/, ''),
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,

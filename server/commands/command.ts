@@ -5,6 +5,7 @@ export interface Given {
   /** The command's one argument, where it takes one. */
   subject: string;
   options: Record<string, string | undefined>;
+  flags: Set<string>;
 }
 
 export interface Command {
@@ -12,6 +13,8 @@ export interface Command {
   subject?: { name: string; meaning: string };
   /** Each takes a value. */
   options?: Record<string, { meaning: string; required?: true }>;
+  /** Options that take no value, with their meanings. */
+  flags?: Record<string, string>;
   run(given: Given): Promise<void>;
 }
 
@@ -25,23 +28,30 @@ const inColumns = (rows: readonly (readonly [string, string])[]): string =>
 const headOf = (name: string, { subject }: Command): string => (subject ? `${name} <${subject.name}>` : name);
 
 function helpFor(name: string, command: Command): string {
-  const { summary, subject, options } = command;
+  const { summary, subject, options, flags } = command;
   const terms = Object.entries(options ?? {}).map(
     ([option, { meaning, required }]) => [`--${option}`, required ? `${meaning} (required)` : meaning] as const,
   );
+  terms.push(...Object.entries(flags ?? {}).map(([flag, meaning]) => [`--${flag}`, meaning] as const));
   const all = subject ? [[`<${subject.name}>`, subject.meaning] as const, ...terms] : terms;
-  const usage = `Usage: amana ${headOf(name, command)}${options ? ' [options]' : ''}`;
+  const usage = `Usage: amana ${headOf(name, command)}${terms.length > 0 ? ' [options]' : ''}`;
   return [usage, `${summary}.`, inColumns(all)].filter(Boolean).join('\n\n');
 }
 
-function read(name: string, { subject, options = {} }: Command, args: string[]): Given {
+function read(name: string, { subject, options = {}, flags = {} }: Command, args: string[]): Given {
   const refuse = (problem: string): StartupError => new StartupError(`${problem} See amana ${name} --help.`);
   const types = Object.fromEntries(Object.keys(options).map((option) => [option, { type: 'string' as const }]));
   // Not strict, because the parser's own complaints run to several lines.
   const { tokens, positionals } = parseArgs({ args, options: types, strict: false, tokens: true });
   const values: Given['options'] = {};
+  const raised = new Set<string>();
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
+    if (Object.hasOwn(flags, token.name)) {
+      if (token.value !== undefined) throw refuse(`${token.rawName} takes no value.`);
+      raised.add(token.name);
+      continue;
+    }
     if (!Object.hasOwn(options, token.name)) throw refuse(`There is no option ${token.rawName}.`);
     if (!token.value?.trim() || token.value.startsWith('--')) throw refuse(`${token.rawName} needs a value.`);
     values[token.name] = token.value;
@@ -56,7 +66,7 @@ function read(name: string, { subject, options = {} }: Command, args: string[]):
       .map((option) => `--${option}`),
   ];
   if (missing.length > 0) throw refuse(`Please give ${missing.join(', ')}.`);
-  return { subject: positionals[0] ?? '', options: values };
+  return { subject: positionals[0] ?? '', options: values, flags: raised };
 }
 
 /** A command's name may be several words. `footer` ends the general help. */

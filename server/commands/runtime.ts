@@ -4,7 +4,12 @@ import { DATABASE_FILE } from '../db/open';
 import { addressOf, connect } from '../main';
 import { findAccount, type Account } from '../modules/users/actors';
 import type { Runtime } from '../scope';
-import { readSettings, StartupError } from '../settings';
+import { readSettings, StartupError, type Settings } from '../settings';
+
+export function requireDatabase({ databaseUrl, dataDir }: Settings): void {
+  if (databaseUrl || existsSync(join(dataDir, DATABASE_FILE))) return;
+  throw new StartupError(`There is no database in ${dataDir}. Set DATA_DIR or DATABASE_URL as for the server.`);
+}
 
 /** Works on the database that a server with the same settings uses. That server sends whatever mail is queued. */
 export async function withRuntime(
@@ -12,11 +17,7 @@ export async function withRuntime(
   { mayCreate = false } = {},
 ): Promise<void> {
   const settings = readSettings(process.env);
-  if (!mayCreate && !settings.databaseUrl && !existsSync(join(settings.dataDir, DATABASE_FILE))) {
-    throw new StartupError(
-      `There is no database in ${settings.dataDir}. Set DATA_DIR or DATABASE_URL as for the server.`,
-    );
-  }
+  if (!mayCreate) requireDatabase(settings);
   const database = await connect(settings);
   const publicUrl = settings.publicUrl ?? addressOf(settings.host, settings.port);
   try {

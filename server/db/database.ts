@@ -11,11 +11,33 @@ export interface Ddl {
   appendOnly: (table: string) => RawBuilder<unknown>[];
 }
 
+export type Cell = string | number | Buffer | null;
+
+/** As the database spells its names. */
+export interface Table {
+  name: string;
+  columns: string[];
+  /** The column that the database numbers by itself. */
+  serial?: string;
+  hasBytes: boolean;
+}
+
+/** What backing up and restoring need to know about the engine. */
+export interface Copying {
+  hasTable(db: Db, name: string): Promise<boolean>;
+  /** A few at a time, within a snapshot. */
+  rows(db: Db, table: Table): AsyncIterable<Record<string, Cell>>;
+  /** The highest number given out, which a deleted row may have had. */
+  lastSerial(db: Db, table: string, column: string): Promise<number>;
+  setLastSerial(tx: Db, table: string, column: string, last: number): Promise<void>;
+}
+
 export interface Database {
   reader: Db;
   /** For the write path and for bookkeeping that belongs to no cooperative. Services never see it. */
   writer: Db;
   ddl: Ddl;
+  copying: Copying;
   /** Holds, until the transaction ends, the lock that lets one writer at a time into a cooperative. */
   lockCooperative(tx: Db, cooperativeId: number): Promise<void>;
   /** The same for work that is no one cooperative's, such as making the first. */
@@ -23,8 +45,14 @@ export interface Database {
   /** Reads the database as it is at one moment, and holds up no writer. */
   snapshot<Result>(read: (db: Db) => Promise<Result>): Promise<Result>;
   isDuplicate(error: unknown): boolean;
+  /** Whether the failure says only that the database cannot be used just now. */
+  isOutage(error: unknown): boolean;
   close(): Promise<void>;
 }
 
 export const errorCode = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : '';
+
+/** One line. A refused connection to a host with several addresses has a code and no message. */
+export const causeOf = (error: unknown): string =>
+  (error instanceof Error && error.message.split('\n')[0]) || errorCode(error);

@@ -1,23 +1,42 @@
 import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely';
-import pg from 'pg';
-import { errorCode, type Database } from './database';
+import { errorCode, type Cell, type Copying, type Database } from './database';
+import { isOutage, openPool } from './postgresPool';
 import type { Db, Tables } from './tables';
 
 const UNIQUE_VIOLATION = '23505';
 const SERVER_LOCK = 1;
+const ROWS_AT_A_TIME = 500;
 
-function connect(connectionString: string): Db {
-  // pg returns bigint, count and sum as strings. Every amount is far below 2^53, so numbers are exact.
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 30_000 });
-  // The pool drops an idle connection that fails and makes another; unheard, the event would end the process.
-  pool.on('error', () => undefined);
-  // The pool does not listen while a connection is lent out. Its next query fails, which is report enough.
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }), plugins: [new CamelCasePlugin()] });
-}
+const connect = (url: string): Db =>
+  new Kysely<Tables>({ dialect: new PostgresDialect({ pool: openPool(url) }), plugins: [new CamelCasePlugin()] });
+
+const copying: Copying = {
+  async hasTable(db, name) {
+    const found = sql`select 1 from pg_tables where tablename = ${name} and schemaname = any(current_schemas(false))`;
+    return (await found.execute(db)).rows.length > 0;
+  },
+  async *rows(db, { name, columns, hasBytes }) {
+    const plain = db.withoutPlugins();
+    const list = sql.join(columns.map((column) => sql.id(column)));
+    await sql`declare copied no scroll cursor for select ${list} from ${sql.id(name)}`.execute(plain);
+    const next = sql<Record<string, Cell>>`fetch ${sql.lit(hasBytes ? 1 : ROWS_AT_A_TIME)} from copied`;
+    for (let more = true; more;) {
+      const { rows } = await next.execute(plain);
+      yield* rows;
+      more = rows.length > 0;
+    }
+    await sql`close copied`.execute(plain);
+  },
+  async lastSerial(db, table, column) {
+    const last = sql<{
+      last: number | null;
+    }>`select pg_sequence_last_value(pg_get_serial_sequence(${table}, ${column})) as last`;
+    return (await last.execute(db)).rows[0]?.last ?? 0;
+  },
+  async setLastSerial(tx, table, column, last) {
+    await sql`select setval(pg_get_serial_sequence(${table}, ${column}), ${last})`.execute(tx);
+  },
+};
 
 export function openPostgres(url: string): Database {
   // Two pools, so that writers waiting for a cooperative's lock never take the readers' connections.
@@ -38,6 +57,7 @@ export function openPostgres(url: string): Database {
           for each statement execute function refuse_change()`),
       ],
     },
+    copying,
     async lockCooperative(tx, cooperativeId) {
       await tx.selectFrom('cooperatives').select('id').where('id', '=', cooperativeId).forNoKeyUpdate().execute();
     },
@@ -46,6 +66,7 @@ export function openPostgres(url: string): Database {
     },
     snapshot: (read) => reader.transaction().setIsolationLevel('repeatable read').execute(read),
     isDuplicate: (error) => errorCode(error) === UNIQUE_VIOLATION,
+    isOutage,
     async close() {
       await Promise.all([reader.destroy(), writer.destroy()]);
     },

@@ -9,7 +9,7 @@ import {
   type DatabaseConnection,
   type Driver,
 } from 'kysely';
-import { errorCode, type Database } from './database';
+import { errorCode, type Cell, type Copying, type Database } from './database';
 import type { Db, Tables } from './tables';
 
 /** Kysely's plain `begin` takes the write lock only at the first write, after the reads that it depends on. */
@@ -26,6 +26,43 @@ function connect(database: Sqlite.Database): Db {
   return new Kysely<Tables>({ dialect: new Dialect({ database }), plugins: [new CamelCasePlugin()] });
 }
 
+const copying: Copying = {
+  hasTable: async (db, name) =>
+    (await sql`select 1 from sqlite_schema where name = ${name}`.execute(db)).rows.length > 0,
+  rows: (db, { name, columns }) =>
+    (db.withoutPlugins() as unknown as Kysely<Record<string, Record<string, Cell>>>)
+      .selectFrom(name)
+      .select(columns)
+      .stream(),
+  async lastSerial(db, table) {
+    const { rows } = await sql<{ seq: number }>`select seq from sqlite_sequence where name = ${table}`.execute(db);
+    return rows[0]?.seq ?? 0;
+  },
+  async setLastSerial(tx, table, _, last) {
+    await sql`delete from sqlite_sequence where name = ${table}`.execute(tx);
+    await sql`insert into sqlite_sequence values (${table}, cast(${last} as integer))`.execute(tx);
+  },
+};
+
+const isBusy = (error: unknown): boolean => errorCode(error).startsWith('SQLITE_BUSY');
+
+/**
+ * Keeps every other connection out of `file` until the function that it returns is called, or the process dies.
+ * It returns nothing if the file is still open elsewhere after `patience` milliseconds.
+ */
+export function holdAlone(file: string, patience = 0): (() => void) | undefined {
+  const connection = new Sqlite(file, { timeout: patience });
+  try {
+    connection.pragma('locking_mode = EXCLUSIVE');
+    connection.exec('begin exclusive');
+    return () => void connection.close();
+  } catch (error) {
+    connection.close();
+    if (isBusy(error)) return undefined;
+    throw error;
+  }
+}
+
 export function openSqlite(file: string): Database {
   const writable = new Sqlite(file);
   writable.pragma('journal_mode = WAL');
@@ -33,7 +70,8 @@ export function openSqlite(file: string): Database {
   writable.pragma('foreign_keys = ON');
   const writer = connect(writable);
   // Its own connection, or every read would wait behind a long import.
-  const reader = connect(new Sqlite(file, { readonly: true }));
+  const readable = writable.memory ? writable : new Sqlite(file, { readonly: true });
+  const reader = connect(readable);
   const lockedByBegin = (): Promise<void> => Promise.resolve();
 
   return {
@@ -49,6 +87,7 @@ export function openSqlite(file: string): Database {
             begin select raise(abort, '${table} is append-only'); end`),
         ),
     },
+    copying,
     lockCooperative: lockedByBegin,
     lockServer: lockedByBegin,
     snapshot: (read) =>
@@ -57,9 +96,12 @@ export function openSqlite(file: string): Database {
         return read(db).finally(() => sql`rollback`.execute(db));
       }),
     isDuplicate: (error) => ['SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'].includes(errorCode(error)),
+    isOutage: isBusy,
     async close() {
       await reader.destroy();
       await writer.destroy();
+      // Kysely closes only a connection that it has used.
+      for (const connection of [readable, writable]) connection.close();
     },
   };
 }

@@ -8,9 +8,10 @@ import { seedDemo } from './seed';
 const UNFINISHED = 'unfinished-';
 
 /** Takes only what cannot reach real records or real people. */
-export function readDemoSettings({ PORT, HOST, DATA_DIR, PUBLIC_URL }: Record<string, string | undefined>): Settings {
-  const settings = readSettings({ PORT, HOST, DATA_DIR, PUBLIC_URL });
-  return { ...settings, dataDir: join(settings.dataDir, 'demo') };
+export function readDemoSettings(variables: Record<string, string | undefined>): Settings {
+  const { PORT, HOST, DATA_DIR, PUBLIC_URL, LOG_LEVEL } = variables;
+  const settings = readSettings({ PORT, HOST, DATA_DIR, PUBLIC_URL, LOG_LEVEL: LOG_LEVEL || 'warn' });
+  return { ...settings, dataDir: join(settings.dataDir, 'demo'), backupDir: undefined };
 }
 
 export const hasDemo = (dataDir: string): boolean => existsSync(join(dataDir, DATABASE_FILE));

@@ -37,8 +37,9 @@ import { walletRoutes } from '../modules/wallets/routes';
 import { withdrawalRoutes } from '../modules/withdrawals/routes';
 import type { Runtime } from '../scope';
 import { finishRequestsOnClose } from './closing';
-import { sendError } from './errors';
+import { errorSender } from './errors';
 import { describeRoutes } from './openapi';
+import { RequestLog } from './requestLog';
 import { Routes } from './routes';
 import { serveSite } from './site';
 import { validatorCompiler } from './validation';
@@ -116,8 +117,10 @@ function acceptEmptyJson(app: FastifyInstance): void {
 }
 
 export async function buildApp(runtime: Runtime, options: AppOptions = {}): Promise<FastifyInstance> {
+  const sendError = errorSender(runtime.database);
   const app = Fastify({
     logger: options.logger,
+    logController: new RequestLog(),
     trustProxy: options.trustProxy,
     frameworkErrors: sendError,
     forceCloseConnections: true,

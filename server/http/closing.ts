@@ -1,7 +1,8 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 
-const PATIENCE_MILLISECONDS = 8000;
+// Long enough for the largest import.
+const PATIENCE_MILLISECONDS = 60_000;
 
 /**
  * Goes with `forceCloseConnections`. Left to itself, Node waits for ever on a connection that a browser opened ahead

@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { MEGABYTE } from '../../src/domain/limits';
+import type { Database } from '../db/database';
 import { Refusal } from '../refusal';
 import { SEND_JSON } from './upload';
 
@@ -21,13 +22,21 @@ function asRefusal(error: FastifyError, request: FastifyRequest): Refusal | unde
   }
 }
 
-export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  const refusal = asRefusal(error, request);
-  if (refusal) {
-    void reply.code(refusal.status).send({ message: refusal.message, errors: refusal.errors });
-    return;
-  }
-  // The route's pattern, never its URL, which may hold a link's code.
-  request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed.');
-  void reply.code(500).send({ message: 'Something went wrong on the server. Please try again.' });
-}
+export const errorSender =
+  (database: Database) =>
+  (error: FastifyError, request: FastifyRequest, reply: FastifyReply): void => {
+    const refusal = asRefusal(error, request);
+    if (refusal) {
+      void reply.code(refusal.status).send({ message: refusal.message, errors: refusal.errors });
+    } else if (database.isOutage(error)) {
+      request.log.error({ err: error }, 'The database is unavailable.');
+      void reply
+        .code(503)
+        .header('retry-after', 10)
+        .send({ message: 'The database is unavailable just now. Please try again in a minute.' });
+    } else {
+      // The route's pattern, never its URL, which may hold a link's code.
+      request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed.');
+      void reply.code(500).send({ message: 'Something went wrong on the server. Please try again.' });
+    }
+  };

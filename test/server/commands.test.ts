@@ -17,7 +17,7 @@ const settings = {
   DATABASE_URL: storage.databaseUrl,
   PUBLIC_URL: 'https://coop.example.org',
 };
-const server = await startServer(readSettings({ ...settings, PORT: '0', ADMIN_PASSWORD: PASSWORD }));
+const server = await startServer(readSettings({ ...settings, PORT: '0', LOG_LEVEL: 'warn', ADMIN_PASSWORD: PASSWORD }));
 afterAll(() => server.stop().finally(() => storage.remove()));
 afterEach(() => void vi.unstubAllEnvs());
 const api = over(server.url);

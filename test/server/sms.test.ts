@@ -172,7 +172,7 @@ test('a key needs a sender and an address, and the demo ignores all three', asyn
 test('a server started with the settings texts straight after the decision', async () => {
   const [termii, storage] = [await startTermii(), await freshStorage()];
   const where = { PORT: '0', DATA_DIR: storage.dataDir, DATABASE_URL: storage.databaseUrl, ADMIN_PASSWORD: PASSWORD };
-  const server = await startServer(readSettings({ ...where, ...termii.variables }));
+  const server = await startServer(readSettings({ ...where, LOG_LEVEL: 'warn', ...termii.variables }));
   onTestFinished(() => server.stop().then(() => storage.remove()));
   const { token } = (await over(server.url).logIn('superadmin', PASSWORD)).data;
   const call = async (path: string, body?: object) => (await over(server.url).call(path, body, token)).data;

@@ -20,7 +20,7 @@ const eventually = <T>(look: () => T) => vi.waitFor(look, { timeout: 30_000 });
 async function installation() {
   const storage = await freshStorage();
   onTestFinished(() => storage.remove());
-  const environment = { PORT: '0', DATA_DIR: storage.dataDir, DATABASE_URL: storage.databaseUrl };
+  const environment = { PORT: '0', LOG_LEVEL: 'warn', DATA_DIR: storage.dataDir, DATABASE_URL: storage.databaseUrl };
   async function start(more: Record<string, string> = {}) {
     const server = await startServer(readSettings({ ...environment, ...more }));
     let stopped: Promise<void> | undefined;
@@ -99,7 +99,13 @@ describe('a forgotten password', () => {
 
 describe('settings', () => {
   test('default to port 3000 of this machine and ./data, and an empty value is no value', () => {
-    const defaults = { port: 3000, host: '127.0.0.1', dataDir: join(process.cwd(), 'data') };
+    const defaults = {
+      port: 3000,
+      host: '127.0.0.1',
+      dataDir: join(process.cwd(), 'data'),
+      backupDir: join(process.cwd(), 'data', 'backups'),
+      logLevel: 'info',
+    };
     expect(readSettings({ PORT: '', DATABASE_URL: '', ADMIN_PASSWORD: '' })).toEqual(defaults);
   });
 
@@ -110,6 +116,7 @@ describe('settings', () => {
     ['PUBLIC_URL', 'coop.example.org'],
     ['SMTP_URL', 'https://mail.example.org'],
     ['MAIL_FROM', 'office'],
+    ['LOG_LEVEL', 'loud'],
     ['TRUST_PROXY', 'true'],
     ['TRUST_PROXY', '10.0.0.1, 0.0.0.0/0'],
     ['ADMIN_PASSWORD', 'seven77'],
@@ -142,7 +149,7 @@ describe('settings', () => {
     const database = await openDatabase(storage);
     await sql`insert into kysely_migration values ('999-later', '2199-01-01T00:00:00.000Z')`.execute(database.writer);
     await database.close();
-    await expect(storage.start()).rejects.toThrow(/Cannot open the database.*999-later/);
+    await expect(storage.start()).rejects.toThrow(/^Cannot open the database.* newer release of Amana .*999-later/);
   });
 });
 

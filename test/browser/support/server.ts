@@ -15,7 +15,7 @@ export async function launch(command, settings, copyOf, cli = 'dist/server/cli.j
     url: '',
     output: '',
     async start(port = '0') {
-      const env = { PORT: port, DATA_DIR: dataDir, ...settings };
+      const env = { PORT: port, DATA_DIR: dataDir, LOG_LEVEL: 'warn', ...settings };
       child = spawn(process.execPath, [cli, command], { env, stdio: ['ignore', 'pipe', 'inherit'] });
       server.output = '';
       server.url = await new Promise((resolve, reject) => {

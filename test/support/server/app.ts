@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { expect, onTestFinished } from 'vitest';
 import { buildApp, type AppOptions } from '../../../server/http/app';
 import { sendDueMail } from '../../../server/mail/outbox';
@@ -7,7 +6,7 @@ import { loadTokens } from '../../../server/modules/auth/tokens';
 import type { Runtime } from '../../../server/scope';
 import { clientOf, type Reply } from './client';
 import { foundSociety } from './society';
-import { freshDatabase } from './storage';
+import { freshDatabase, rowsIn } from './storage';
 
 export const PUBLIC_URL = 'https://coop.example.org';
 export const MINUTE = 60_000;
@@ -27,23 +26,15 @@ function testClock() {
 }
 
 /** The real application on an empty database, with no cooperative yet. */
-export async function openEmptyApp(options?: AppOptions) {
-  const { database, storage } = await freshDatabase();
+export async function openEmptyApp(options?: AppOptions, postgres?: boolean) {
+  const { database, storage } = await freshDatabase(postgres);
   const clock = testClock();
   const runtime: Runtime = { database, clock, publicUrl: PUBLIC_URL, mailQueued: () => undefined };
   const server = await buildApp(runtime, { logger: { level: 'error' }, ...options });
   const tokens = await loadTokens(runtime);
   const db = database.writer;
 
-  /** Every row of every table. */
-  async function snapshot() {
-    const tables: Record<string, string[]> = {};
-    for (const { name } of await db.introspection.getTables()) {
-      const { rows } = await sql`select * from ${sql.table(name)}`.execute(db);
-      tables[name] = rows.map((row) => JSON.stringify(row)).sort();
-    }
-    return tables;
-  }
+  const snapshot = () => rowsIn(db);
 
   async function unchangedBy<T>(work: () => Promise<T>) {
     const before = await snapshot();
@@ -93,14 +84,14 @@ export type EmptyApp = Awaited<ReturnType<typeof openEmptyApp>>;
 export type TestApp = Awaited<ReturnType<typeof openApp>>;
 
 /** With one cooperative and its three officers. For tests that share an app, and close it themselves. */
-export async function openApp(options?: AppOptions) {
-  const app = await openEmptyApp(options);
+export async function openApp(options?: AppOptions, postgres?: boolean) {
+  const app = await openEmptyApp(options, postgres);
   return { ...app, ...(await foundSociety(app, 'COOP')) };
 }
 
 /** The same, closed when the running test ends. */
-export async function startApp(options?: AppOptions) {
-  const app = await openApp(options);
+export async function startApp(options?: AppOptions, postgres?: boolean) {
+  const app = await openApp(options, postgres);
   onTestFinished(() => app.close());
   return app;
 }

@@ -18,12 +18,22 @@ export function over(url: string) {
   };
 }
 
-/** Runs the command line from source, with only these settings, until the running test ends. */
-export function runCommand(command: string | string[], settings: Record<string, string | undefined>) {
+export type Variables = Record<string, string | undefined>;
+
+const FROM_SOURCE = ['--import', 'tsx', 'server/cli.ts'];
+
+/** Runs the command line with only these settings, until the running test ends. */
+export function runCommand(command: string | string[], settings: Variables, program = FROM_SOURCE) {
   const env = { PATH: process.env.PATH, ...settings };
-  const child = spawn(process.execPath, ['--import', 'tsx', 'server/cli.ts', ...[command].flat()], { env });
+  const child = spawn(process.execPath, [...program, ...[command].flat()], { env });
   let output = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  const printed = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'] as const) {
+    child[name].setEncoding('utf8').on('data', (chunk) => {
+      output += chunk;
+      printed[name] += chunk;
+    });
+  }
   const exited = once(child, 'close').then(([code]) => code as number | null);
   const stop = (signal: NodeJS.Signals = 'SIGTERM') => {
     child.kill(signal);
@@ -34,9 +44,9 @@ export function runCommand(command: string | string[], settings: Record<string, 
   });
 
   function address() {
-    const url = /Amana is ready at (\S+)\n/.exec(output)?.[1];
+    const url = /Amana is ready at (\S+)\n/.exec(printed.stdout)?.[1];
     if (!url) throw new Error(`The server is not ready. It printed: ${output}`);
     return url;
   }
-  return { exited, stop, output: () => output, ready: () => vi.waitFor(address, { timeout: 50_000 }) };
+  return { exited, stop, printed, output: () => output, ready: () => vi.waitFor(address, { timeout: 50_000 }) };
 }

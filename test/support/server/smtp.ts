@@ -15,6 +15,9 @@ const fromQuotedPrintable = (encoded: string) =>
 export async function startSmtp() {
   const inbox: { from: string; to: string[]; headers: string; body: string }[] = [];
   const state = { refusing: false };
+  let holding: ((letThrough: () => void) => void) | undefined;
+  /** Resolves when the next mail has arrived, to the function that lets its sender know. */
+  const hold = () => new Promise<() => void>((resolve) => (holding = resolve));
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     allowInsecureAuth: true,
@@ -32,10 +35,12 @@ export async function startSmtp() {
         headers,
         body: headers.includes('quoted-printable') ? fromQuotedPrintable(body) : body,
       });
-      done();
+      if (holding) holding(() => done());
+      else done();
+      holding = undefined;
     },
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   onTestFinished(() => new Promise((resolve) => server.close(resolve)));
-  return { inbox, state, url: `smtp://office:p%40ss@127.0.0.1:${(server.server.address() as AddressInfo).port}` };
+  return { inbox, state, hold, url: `smtp://office:p%40ss@127.0.0.1:${(server.server.address() as AddressInfo).port}` };
 }

@@ -4,7 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import pg from 'pg';
-import { DATABASE_FILE, openDatabase } from '../../../server/db/open';
+import { onTestFinished } from 'vitest';
+import type { Database } from '../../../server/db/database';
+import { DATABASE_FILE, openAsItIs, openDatabase, type Place } from '../../../server/db/open';
+import type { Db } from '../../../server/db/tables';
 
 const ADMIN_URL = process.env.TEST_DATABASE_URL;
 
@@ -17,22 +20,45 @@ async function administer(statement: string) {
 }
 
 /** An empty folder and, when TEST_DATABASE_URL is set, an empty PostgreSQL database. */
-export async function freshStorage() {
+export async function freshStorage(postgres = onPostgres) {
   const dataDir = await mkdtemp(join(tmpdir(), 'amana-test-'));
   const name = `amana_test_${randomUUID().replaceAll('-', '')}`;
-  if (ADMIN_URL) await administer(`create database ${name}`);
+  if (postgres) await administer(`create database ${name}`);
   return {
     dataDir,
-    databaseUrl: ADMIN_URL ? Object.assign(new URL(ADMIN_URL), { pathname: name }).href : undefined,
+    databaseUrl: postgres ? Object.assign(new URL(ADMIN_URL!), { pathname: name }).href : undefined,
     async remove() {
-      if (ADMIN_URL) await administer(`drop database ${name} with (force)`);
+      if (postgres) await administer(`drop database ${name} with (force)`);
       await rm(dataDir, { recursive: true, force: true });
     },
   };
 }
 
+/** The same, removed when the running test ends. */
+export async function scratchStorage(postgres?: boolean) {
+  const storage = await freshStorage(postgres);
+  onTestFinished(() => storage.remove());
+  return storage;
+}
+
+/** Every row of every table that the database itself lists. */
+export async function rowsIn(db: Db) {
+  const tables: Record<string, string[]> = {};
+  for (const { name } of await db.introspection.getTables()) {
+    const { rows } = await sql`select * from ${sql.table(name)}`.execute(db);
+    tables[name] = rows.map((row) => JSON.stringify(row)).sort();
+  }
+  return tables;
+}
+
+/** Looks at a database on connections of its own, without migrating it. */
+export async function inside<T>(place: Place, look: (db: Db, database: Database) => Promise<T>) {
+  const database = openAsItIs(place);
+  return look(database.writer, database).finally(() => database.close());
+}
+
 async function migratedFile() {
-  const storage = await freshStorage();
+  const storage = await freshStorage(false);
   await (await openDatabase(storage)).close();
   return readFile(join(storage.dataDir, DATABASE_FILE)).finally(() => storage.remove());
 }
@@ -40,10 +66,10 @@ async function migratedFile() {
 let template: Promise<Buffer> | undefined;
 
 /** Open, with its tables. For SQLite it is a copy of one that was migrated once, and it does not wait for the disk. */
-export async function freshDatabase() {
-  const storage = await freshStorage();
-  if (!onPostgres) await writeFile(join(storage.dataDir, DATABASE_FILE), await (template ??= migratedFile()));
+export async function freshDatabase(postgres = onPostgres) {
+  const storage = await freshStorage(postgres);
+  if (!postgres) await writeFile(join(storage.dataDir, DATABASE_FILE), await (template ??= migratedFile()));
   const database = await openDatabase(storage);
-  if (!onPostgres) await sql`pragma synchronous = off`.execute(database.writer);
+  if (!postgres) await sql`pragma synchronous = off`.execute(database.writer);
   return { database, storage };
 }
