@@ -73,3 +73,19 @@ test('a wallet goes from its first deposit to paying a scheduled contribution', 
     await member.fitsTheScreen();
   });
 });
+
+test('an officer opens a wallet and enters a deposit from a paper form', async ({ society }) => {
+  const { officer } = await society(['Ada Okafor']);
+  await officer.goTo('Members');
+  await officer.press('View Details of Ada Okafor');
+  await officer.press('Wallet');
+  await officer.press('Create New Wallet');
+  await officer.fill({ 'Wallet Name': 'School fees' });
+  await officer.confirm('Create Wallet', 'Wallet created successfully!');
+  await officer.press('Deposit to School fees');
+  await officer.fill({ Amount: '5,000.15' });
+  await officer.confirm('Submit Deposit', 'Deposit submitted successfully for review!');
+  await officer.page.reload();
+  await officer.goTo('Wallets');
+  await officer.sees('1 transaction pending', officer.card('School fees'));
+});

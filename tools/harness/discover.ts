@@ -5,8 +5,8 @@ import { StateMachine, type AnyStateMachine } from 'xstate';
 import type { Model } from './model';
 import { declaredBy } from './transitions';
 
-export const MACHINES = join(import.meta.dirname, '../../src/machines');
-export const MODELS = join(import.meta.dirname, '../../test/model/models');
+const MACHINES = join(import.meta.dirname, '../../src/machines');
+const MODELS = join(import.meta.dirname, '../../test/model/models');
 
 export interface Exported {
   name: string;

@@ -15,7 +15,7 @@ const money = <Row>(header: string, value: (row: Row) => Kobo): Column<Row> => (
   value,
 });
 
-export const BALANCE_COLUMNS = (Object.keys(MEMBER_BALANCES) as BalanceName[]).map((name) =>
+const BALANCE_COLUMNS = (Object.keys(MEMBER_BALANCES) as BalanceName[]).map((name) =>
   money<MemberBalances>(MEMBER_BALANCES[name], (row) => row[name]),
 );
 

@@ -1,4 +1,4 @@
-import { required } from './required';
+import { required } from './problems';
 
 export interface NewPassword {
   newPassword: string;

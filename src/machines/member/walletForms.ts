@@ -1,9 +1,11 @@
 import type { Wallet } from '../../contract/wallets';
 import { parseDay } from '../../domain/days';
 import { formatPlain, parseAmount } from '../../domain/money';
+import { signedIn } from '../env';
 import { checked, dayFirstOf, nairaOf } from '../kit/checked';
 import { form } from '../kit/form';
 import { todayFor } from '../today';
+import { ownsProfile } from '../viewer';
 import { spendableIn } from './figures';
 import type { ForMember } from './ownProfile';
 import { accountOf, accountProblems, initialAccount, type AccountValues } from './payoutAccount';
@@ -48,16 +50,19 @@ type OfWallet = ForMember & { wallet: Wallet };
 
 export const depositForm = form<{ amount: string }, OfWallet>({
   initial: () => ({ amount: '' }),
-  validate: ({ values, attachment }) => ({
+  validate: ({ env, subject, values, attachment }) => ({
     ...(!parseAmount(values.amount).amount && { amount: NO_AMOUNT }),
-    ...(!attachment && { attachment: 'Proof of payment is required for deposits.' }),
+    ...(!attachment &&
+      ownsProfile(signedIn(env), subject.member.membershipCode) && {
+        attachment: 'Proof of payment is required for deposits.',
+      }),
   }),
   submit: ({ env, subject, values, attachment, key }) =>
     env.api.wallets.credit(
       {
         walletId: subject.wallet.walletID,
         amount: nairaOf(values.amount),
-        evidenceOfPaymentUrl: checked(attachment?.url),
+        evidenceOfPaymentUrl: attachment && checked(attachment.url),
       },
       key,
     ),

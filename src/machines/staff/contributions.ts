@@ -10,7 +10,7 @@ import { screen } from '../kit/screen';
 import type { Viewer } from '../viewer';
 import { canDecide } from './deciding';
 
-export const canDecideContribution = (viewer: Viewer, record: Contribution, verdict?: Verdict): boolean =>
+const canDecideContribution = (viewer: Viewer, record: Contribution, verdict?: Verdict): boolean =>
   canDecide(viewer, { ...record, permission: 'contributions:update', status: record.contributionStatus }, verdict);
 
 export const contributionList = pagedList<Contribution, PageParams>({

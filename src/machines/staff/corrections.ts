@@ -1,7 +1,6 @@
 import type { Entry } from '../../contract/books';
 import type { Correction, ManualEntry } from '../../contract/corrections';
-import { parseDay } from '../../domain/days';
-import { parseOptionalAmount, type Naira } from '../../domain/money';
+import { parseAmount, type Naira } from '../../domain/money';
 import type { PageParams } from '../../domain/pages';
 import { can } from '../../domain/permissions';
 import { VERB, type Verdict } from '../../domain/statuses';
@@ -10,7 +9,7 @@ import { dayFirstOf, nairaOf } from '../kit/checked';
 import { decision } from '../kit/decision';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
-import { required } from '../kit/required';
+import { amountProblem, dayProblem, required } from '../kit/problems';
 import { allows } from '../lifecycles/lifecycle';
 import { requestLifecycle } from '../lifecycles/request';
 import { todayInOffice } from '../today';
@@ -50,18 +49,15 @@ export const reversal = form<{ reason: string }, Reversible, never, Correction>(
 
 type EntryValues = Pick<ManualEntry, 'debit' | 'credit'> & Record<'amount' | 'date' | 'reason', string>;
 
-function amountProblem(typed: string): string | undefined {
-  const { amount, problem } = parseOptionalAmount(typed);
-  if (problem) return `Amount ${problem}.`;
-  return amount ? undefined : 'Amount must be greater than zero.';
-}
-
 export const manualEntry = form<EntryValues, unknown, never, Correction>({
   initial: ({ env }) => ({ debit: 'expenses', credit: 'bank', amount: '', date: todayInOffice(env), reason: '' }),
   validate: ({ values }) => ({
     credit: values.credit === values.debit ? 'Choose two different accounts.' : undefined,
-    amount: amountProblem(values.amount),
-    date: parseDay(values.date) ? undefined : 'Date must be a real date.',
+    amount:
+      parseAmount(values.amount).amount === 0
+        ? 'Amount must be greater than zero.'
+        : amountProblem('Amount', values.amount),
+    date: dayProblem('Date', values.date),
     ...required(values, { amount: 'Amount', date: 'Date', reason: 'Description' }),
   }),
   submit: ({ env, values, key }) =>

@@ -1,13 +1,12 @@
 import type { Investment, InvestmentResult } from '../../contract/investments';
 import { parseDay } from '../../domain/days';
-import { parseOptionalAmount } from '../../domain/money';
 import type { PageParams } from '../../domain/pages';
 import { can } from '../../domain/permissions';
 import { signedIn, type Env } from '../env';
 import { dayFirstOf, nairaOf } from '../kit/checked';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
-import { required } from '../kit/required';
+import { amountProblem, dayProblem, required } from '../kit/problems';
 import { screen } from '../kit/screen';
 import { todayInOffice } from '../today';
 
@@ -20,27 +19,19 @@ export const investmentList = pagedList<Investment, PageParams>({
 
 const LABELS = { name: 'Investment Name', profit: 'Profit', date: 'Start Date', expirationDate: 'Expiration Date' };
 
-function amountProblem(label: string, typed: string): string | undefined {
-  const { problem } = parseOptionalAmount(typed);
-  return problem && `${label} ${problem}.`;
-}
-
 function datesProblem(date: string, expirationDate: string): string | undefined {
   const [start, end] = [parseDay(date), parseDay(expirationDate)];
   return start && end && end < start ? 'The expiration date cannot be before the start date.' : undefined;
 }
-
-const unreal = (label: string, typed: string): string | undefined =>
-  parseDay(typed) ? undefined : `${label} must be a real date.`;
 
 export const addInvestment = form<Record<keyof typeof LABELS | 'principal', string>>({
   initial: () => ({ name: '', profit: '', principal: '', date: '', expirationDate: '' }),
   validate: ({ values }) => ({
     profit: amountProblem(LABELS.profit, values.profit),
     principal: amountProblem('Amount Invested', values.principal),
-    date: unreal(LABELS.date, values.date),
+    date: dayProblem(LABELS.date, values.date),
     expirationDate:
-      unreal(LABELS.expirationDate, values.expirationDate) ?? datesProblem(values.date, values.expirationDate),
+      dayProblem(LABELS.expirationDate, values.expirationDate) ?? datesProblem(values.date, values.expirationDate),
     ...required(values, LABELS),
   }),
   submit: ({ env, values, key }) =>
@@ -67,7 +58,7 @@ export const investmentResult = form<ResultValues, Investment>({
   initial: ({ env }) => ({ outcome: 'PROFIT', amount: '', date: todayInOffice(env) }),
   validate: ({ values }) => ({
     amount: amountProblem('Amount', values.amount),
-    date: unreal('Date', values.date),
+    date: dayProblem('Date', values.date),
     ...required(values, { amount: 'Amount', date: 'Date' }),
   }),
   submit: ({ env, subject, values: { outcome, amount, date }, key }) =>

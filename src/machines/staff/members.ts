@@ -20,6 +20,7 @@ import { repaymentForm } from '../member/repaymentForm';
 import { withdrawalForm } from '../member/withdrawalForm';
 import { memberAction } from '../memberAction';
 import { ownsProfile, type Viewer } from '../viewer';
+import { paperWallets } from './paperWallets';
 
 export const memberList = pagedList<Member, PageParams>({
   perPage: 10,
@@ -70,6 +71,7 @@ const PAPER_FORMS = {
   repayment: { permission: 'loanrepays:update', standings: PAYING_IN },
   loan: { permission: 'loans:update', standings: ['active'] },
   withdrawal: { permission: 'withdraws:update', standings: ['active'] },
+  wallet: { permission: 'wallets:update', standings: ['active'] },
 } satisfies Record<string, { permission: Permission; standings: Standing[] }>;
 
 export type PaperForm = keyof typeof PAPER_FORMS;
@@ -99,6 +101,7 @@ export const memberDetails = screen({
     repayment: repaymentForm,
     loan: loanForm,
     withdrawal: withdrawalForm,
+    wallet: paperWallets,
   },
   tabs: MEMBER_TABS,
 });

@@ -10,7 +10,7 @@ import { screen } from '../kit/screen';
 import type { Viewer } from '../viewer';
 import { canDecide } from './deciding';
 
-export const canDecideRepayment = (viewer: Viewer, record: Repayment, verdict?: Verdict): boolean =>
+const canDecideRepayment = (viewer: Viewer, record: Repayment, verdict?: Verdict): boolean =>
   canDecide(viewer, { ...record, permission: 'loanrepays:update', status: record.repaymentStatus }, verdict);
 
 export const repaymentList = pagedList<Repayment, PageParams>({

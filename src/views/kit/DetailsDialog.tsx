@@ -7,13 +7,14 @@ interface Props {
   actor: { send: (event: { type: 'close' }) => void };
   title: string;
   subtitle: ReactNode;
+  size?: 'md' | 'lg';
   /** Buttons after Close. */
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** A screen that is opened as a dialog, to read one record. */
-export function DetailsDialog({ actor, title, subtitle, actions, children }: Props): ReactNode {
+export function DetailsDialog({ actor, title, subtitle, size = 'lg', actions, children }: Props): ReactNode {
   const close = (): void => actor.send({ type: 'close' });
   const footer = (
     <>
@@ -22,7 +23,7 @@ export function DetailsDialog({ actor, title, subtitle, actions, children }: Pro
     </>
   );
   return (
-    <Dialog title={title} subtitle={subtitle} size="lg" onClose={close} footer={footer}>
+    <Dialog title={title} subtitle={subtitle} size={size} onClose={close} footer={footer}>
       <Stack gap="3">{children}</Stack>
     </Dialog>
   );

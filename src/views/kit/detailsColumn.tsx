@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Column } from './DataTable';
-import { QuietButton } from './QuietButton';
+import { RowButton } from './RowButton';
 
 /** `about` names the row for a screen reader, which hears many such buttons. `more` puts other buttons first. */
 export const detailsColumn = <Row,>(
@@ -13,9 +13,9 @@ export const detailsColumn = <Row,>(
   cell: (row) => (
     <>
       {more?.(row)}
-      <QuietButton size="sm" aria-label={`View Details of ${about(row)}`} onClick={() => onView(row)}>
+      <RowButton about={`of ${about(row)}`} onClick={() => onView(row)}>
         View Details
-      </QuietButton>
+      </RowButton>
     </>
   ),
 });

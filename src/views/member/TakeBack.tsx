@@ -5,7 +5,7 @@ import { canTakeBack, type OwnRequest, type takeBack } from '../../machines/memb
 import type { ViewOf } from '../kit/actors';
 import { FormDialog } from '../kit/FormDialog';
 import { Money } from '../kit/Money';
-import { QuietButton } from '../kit/QuietButton';
+import { RowButton } from '../kit/RowButton';
 import { useForm } from '../kit/useForm';
 
 /** Any screen with a `takeBack` dialog. */
@@ -18,13 +18,12 @@ export function TakeBackButton(props: { screen: Offering; label?: string } & Own
   const { screen, label = 'Take Back', ...request } = props;
   if (!canTakeBack(screen.getSnapshot().context.env, request)) return null;
   return (
-    <QuietButton
-      size="sm"
-      aria-label={`${label} ${request.reference}`}
+    <RowButton
+      about={request.reference}
       onClick={() => screen.send({ type: 'open', dialog: 'takeBack', subject: request })}
     >
       {label}
-    </QuietButton>
+    </RowButton>
   );
 }
 

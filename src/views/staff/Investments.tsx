@@ -19,7 +19,7 @@ import { List, ListFilters, Total } from '../kit/List';
 import { Money } from '../kit/Money';
 import { Page } from '../kit/Page';
 import { TwoLines } from '../kit/Person';
-import { QuietButton } from '../kit/QuietButton';
+import { RowButton } from '../kit/RowButton';
 import { StatusBadge } from '../kit/StatusBadge';
 import { useForm } from '../kit/useForm';
 import { DayCell, Reference } from '../records/requests';
@@ -85,13 +85,9 @@ export default function Investments({ actor }: ViewOf<typeof staffInvestments>):
     kind: 'actions',
     cell: (row) =>
       takesResult(env, row) && (
-        <QuietButton
-          size="sm"
-          aria-label={`Record Result of ${row.name}`}
-          onClick={() => actor.send(staffInvestments.open('result', row))}
-        >
+        <RowButton about={`of ${row.name}`} onClick={() => actor.send(staffInvestments.open('result', row))}>
           Record Result
-        </QuietButton>
+        </RowButton>
       ),
   };
   const columnsFor = (rows: Investment[]): Column<Investment>[] =>

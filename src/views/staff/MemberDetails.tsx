@@ -15,7 +15,7 @@ import {
 import { useNavigate, useSnapshot, useViewer, type ViewOf } from '../kit/actors';
 import { Actions } from '../kit/Card';
 import { DecisionDialog, VerdictButtons } from '../kit/DecisionDialog';
-import { Dialog } from '../kit/Dialog';
+import { DetailsDialog } from '../kit/DetailsDialog';
 import { Facts, yesOrNo } from '../kit/Facts';
 import { List } from '../kit/List';
 import { Loaded } from '../kit/Loaded';
@@ -34,6 +34,7 @@ import { balanceFacts, contactFacts } from '../records/people';
 import { AccountInfo, NextOfKin } from '../records/profile';
 import { nameAndCode } from '../records/requests';
 import { EditMemberDetails } from './EditMemberDetails';
+import { PaperWallets } from './PaperWallets';
 
 const TABS = tabsNamed(MEMBER_TABS);
 
@@ -99,17 +100,14 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
   const edit = loaded && (tab === 'Next of Kin' || tab === 'Account Info') && canEditDetails(viewer, loaded) && (
     <Button onClick={() => actor.send(memberDetails.open('profile', { member: loaded }))}>Edit Details</Button>
   );
-  const close = (): void => actor.send({ type: 'close' });
   return (
     <>
-      <Dialog
+      <DetailsDialog
+        actor={actor}
         title="Member Details"
         subtitle={nameAndCode(subject)}
-        size="lg"
-        onClose={close}
-        footer={
+        actions={
           <>
-            <QuietButton onClick={close}>Close</QuietButton>
             {env.api.offers('statements') && (
               <QuietButton onClick={() => navigate('statement', { membershipCode: subject.membershipCode })}>
                 Statement
@@ -142,7 +140,7 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
             </List>
           )}
         </Tabs>
-      </Dialog>
+      </DetailsDialog>
       {dialogs.mandate && <MandateForm actor={dialogs.mandate} />}
       {dialogs.profile && <EditMemberDetails actor={dialogs.profile} tab={tab} onTab={select} />}
       {dialogs.action && <MemberAction actor={dialogs.action} />}
@@ -150,6 +148,7 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
       {dialogs.repayment && <RepaymentForm actor={dialogs.repayment} />}
       {dialogs.loan && <LoanForm actor={dialogs.loan} />}
       {dialogs.withdrawal && <WithdrawalForm actor={dialogs.withdrawal} />}
+      {dialogs.wallet && <PaperWallets actor={dialogs.wallet} />}
       {dialogs.decision && (
         <DecisionDialog actor={dialogs.decision} noun={() => 'Mandate'} takesComment>
           {(mandate) => <MandateCard mandate={mandate} level="h3" />}

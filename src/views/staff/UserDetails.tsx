@@ -9,7 +9,7 @@ import { canAlter, canManageAccess } from '../../machines/staff/manageAccess';
 import { userDetails } from '../../machines/staff/users';
 import { useNavigate, useSnapshot, useViewer, type ViewOf } from '../kit/actors';
 import { Actions, Card } from '../kit/Card';
-import { Dialog } from '../kit/Dialog';
+import { DetailsDialog } from '../kit/DetailsDialog';
 import { Facts } from '../kit/Facts';
 import { Empty, Loaded } from '../kit/Loaded';
 import { QuietButton } from '../kit/QuietButton';
@@ -92,13 +92,11 @@ export function UserDetails({ actor }: ViewOf<typeof userDetails>): ReactNode {
   const loaded = useSnapshot(parts.user).context.data;
   const viewer = useViewer();
   const navigate = useNavigate();
-  const close = (): void => actor.send({ type: 'close' });
   const isMember = holdsRole(subject, 'member');
   const Standing = isMember ? Membership : RolesAndStatus;
   const Shown = tab === 'Personal' ? Personal : Standing;
-  const footer = (
+  const actions = (
     <>
-      <QuietButton onClick={close}>Close</QuietButton>
       {loaded && canManageAccess(viewer, loaded) && (
         <QuietButton onClick={() => actor.send(userDetails.open('access', loaded))}>Manage Roles</QuietButton>
       )}
@@ -109,7 +107,7 @@ export function UserDetails({ actor }: ViewOf<typeof userDetails>): ReactNode {
   );
   return (
     <>
-      <Dialog title="User Details" subtitle={fullName(subject)} onClose={close} footer={footer}>
+      <DetailsDialog actor={actor} title="User Details" subtitle={fullName(subject)} size="md" actions={actions}>
         <Tabs
           label="User details"
           tabs={[
@@ -121,7 +119,7 @@ export function UserDetails({ actor }: ViewOf<typeof userDetails>): ReactNode {
         >
           <Loaded actor={parts.user}>{(user) => <Shown actor={actor} user={user} />}</Loaded>
         </Tabs>
-      </Dialog>
+      </DetailsDialog>
       {dialogs.action && <MemberAction actor={dialogs.action} />}
       {dialogs.access && <ManageAccess actor={dialogs.access} />}
       {dialogs.toggleActive && <ToggleActive actor={dialogs.toggleActive} />}

@@ -15,7 +15,7 @@ import { Money } from '../kit/Money';
 import { Notice } from '../kit/Notice';
 import { Page } from '../kit/Page';
 import { TwoLines } from '../kit/Person';
-import { QuietButton } from '../kit/QuietButton';
+import { RowButton } from '../kit/RowButton';
 import { AccountWarning } from '../records/AccountFields';
 import { accountFacts, inWords, Outcome, payerOf } from '../records/requests';
 import { kindOf, WalletCard } from '../records/WalletCard';
@@ -66,13 +66,12 @@ function Transaction({ transaction }: { transaction: WalletTransaction }): React
 export default function Wallets({ actor }: ViewOf<typeof staffWallets>): ReactNode {
   const { parts, dialogs } = useSnapshot(actor).context;
   const actionsOf = (request: WalletTransaction): ReactNode => (
-    <QuietButton
-      size="sm"
-      aria-label={`View Details of ${request.referenceNumber}`}
+    <RowButton
+      about={`of ${request.referenceNumber}`}
       onClick={() => actor.send(staffWallets.open('transaction', { request }))}
     >
       View Details
-    </QuietButton>
+    </RowButton>
   );
   return (
     <Page title="Wallet Management" subtitle={<Total actor={parts.list} />} action={<PendingOnly actor={parts.list} />}>

@@ -29,7 +29,7 @@ const post = (path: string, carries: Wire['carries'] = (json, key) => ({ json, k
 const cellsOf = ({ row, membershipCode, numberOfRepayment }: Row) => ({ row, membershipCode, numberOfRepayment });
 
 /** The build names a page's script after its view: `edit-user` is in `EditUser-<hash>.js`. */
-export const scriptOf = (page: string): string => page.replaceAll(/(?:^|-)(\w)/g, (_, first) => first.toUpperCase());
+const scriptOf = (page: string): string => page.replaceAll(/(?:^|-)(\w)/g, (_, first) => first.toUpperCase());
 
 const PAGES = ['landing', 'login', 'reset-password', 'dashboard', 'contributions', 'approval', 'edit-user', 'profile'];
 

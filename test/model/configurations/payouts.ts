@@ -85,12 +85,12 @@ describe.for([
 });
 
 it.for([
-  ['an admin, for a borrower', admin, {}, ['mandate', 'contribution', 'repayment', 'loan', 'withdrawal']],
+  ['an admin, for a borrower', admin, {}, ['mandate', 'contribution', 'repayment', 'loan', 'withdrawal', 'wallet']],
   [
     'an admin, for a member who owes nothing',
     admin,
     { hasOutstandingLoan: false },
-    ['mandate', 'contribution', 'loan', 'withdrawal'],
+    ['mandate', 'contribution', 'loan', 'withdrawal', 'wallet'],
   ],
   ['a secretary', secretary, {}, ['mandate', 'contribution', 'repayment']],
   ['an officer who only views', officerWith('members:view'), {}, []],

@@ -13,6 +13,7 @@ import { investmentList } from '../../../src/machines/staff/investments';
 import { contributionList } from '../../../src/machines/staff/contributions';
 import { loanList, loanRecord } from '../../../src/machines/staff/loans';
 import { mandateList, memberList, memberSummary } from '../../../src/machines/staff/members';
+import { walletsOfMember } from '../../../src/machines/staff/paperWallets';
 import { repaymentList } from '../../../src/machines/staff/repayments';
 import { userCategories, userList, userRecord } from '../../../src/machines/staff/users';
 import { walletList } from '../../../src/machines/staff/wallets';
@@ -52,6 +53,12 @@ it.for([
     start: () => open(batchList, officer, { status: 'PENDING' }),
     request: ['batches.page', { page: 1, per_page: 10, status: 'PENDING' }],
     failure: 'Failed to fetch batches.',
+  },
+  {
+    name: 'walletsOfMember',
+    start: () => open(walletsOfMember, officer, { member: aMember() }),
+    request: ['wallets.of', 'COOP0001'],
+    failure: 'Failed to fetch wallets.',
   },
   {
     name: 'batchRecords',

@@ -23,6 +23,7 @@ import { staffWithdrawals } from '../../../src/machines/staff/withdrawals';
 import { arrearDetails, arrears } from '../../../src/machines/staff/arrears';
 import { accountDetails, books } from '../../../src/machines/staff/books';
 import { distributionDetails, profitSharing } from '../../../src/machines/staff/distributions';
+import { paperWallets } from '../../../src/machines/staff/paperWallets';
 import { statementPage } from '../../../src/machines/statement';
 import { aBatch } from '../../support/batches';
 import { aCorrection, anArrear, aPlan } from '../../support/books';
@@ -237,10 +238,17 @@ describe.for([
       repayment: form,
       loan: form,
       withdrawal: form,
+      wallet: { ...form, chart: 'screen' },
       action: form,
       mandate: form,
       profile: form,
     },
+  },
+  {
+    name: 'paperWallets',
+    start: () => open(paperWallets, officer, form.subject),
+    reads: ['wallets.of'],
+    dialogs: { create: form, deposit: form, debit: form },
   },
   {
     name: 'staffUsers',

@@ -52,6 +52,14 @@ it('depositForm needs an amount and proof, and sends both', async () => {
   });
 });
 
+it('depositForm needs no proof from an officer who enters it for someone else', () => {
+  const form = open(depositForm, inOffice(admin), { member: aSaver(), wallet: aWallet() });
+  form.submit({ amount: '500' });
+  expect(form.sent('wallets.credit')).toEqual([
+    [{ walletId: 'WAL-1', amount: 500, evidenceOfPaymentUrl: null }, 'key-1'],
+  ]);
+});
+
 describe('debitForm', () => {
   it.for([
     ['', {}, NO_AMOUNT],

@@ -6,7 +6,7 @@ import type { SheetType } from '../../../src/domain/sheets';
 import { ok, type Client } from './client';
 import { referenceOf, type Office } from './office';
 
-export const BULK: Record<SheetType, string> = {
+const BULK: Record<SheetType, string> = {
   members: '/auth/register/bulk',
   contributions: '/contributions',
   mandates: '/mandates/bulk',

@@ -15,7 +15,7 @@ import { List, ListFilters, Total } from '../../kit/List';
 import { Money } from '../../kit/Money';
 import { Page } from '../../kit/Page';
 import { TwoLines } from '../../kit/Person';
-import { QuietButton } from '../../kit/QuietButton';
+import { RowButton } from '../../kit/RowButton';
 import { DueDates } from '../../records/DueDates';
 import { Reference } from '../../records/requests';
 import { aboutOf, RecoveryForm, WarningForm } from './Remedies';
@@ -62,13 +62,9 @@ export default function Arrears({ actor }: ViewOf<typeof arrears>): ReactNode {
   const totals = useSnapshot(parts.list).context.result?.totals;
   const viewer = useViewer();
   const remedy = (arrear: Arrear, label: string, dialog: 'warning' | 'recovery'): ReactNode => (
-    <QuietButton
-      size="sm"
-      aria-label={`${label} ${arrear.loanReferenceNumber}`}
-      onClick={() => actor.send(arrears.open(dialog, arrear))}
-    >
+    <RowButton about={arrear.loanReferenceNumber} onClick={() => actor.send(arrears.open(dialog, arrear))}>
       {label}
-    </QuietButton>
+    </RowButton>
   );
   const action = detailsColumn<Arrear>(
     (arrear) => arrear.loanReferenceNumber,

@@ -7,7 +7,7 @@ import { Facts, HIGHLIGHT } from '../../kit/Facts';
 import { AmountField, TextField } from '../../kit/Field';
 import { FormDialog } from '../../kit/FormDialog';
 import { Money } from '../../kit/Money';
-import { QuietButton } from '../../kit/QuietButton';
+import { RowButton } from '../../kit/RowButton';
 import { SelectField } from '../../kit/Select';
 import { useForm } from '../../kit/useForm';
 import { nameAndCode } from '../../records/requests';
@@ -26,9 +26,9 @@ function Explained({ children }: { children: string }): ReactNode {
 export function ReverseButton({ of, onClick }: { of: { reference: string }; onClick: () => void }): ReactNode {
   if (!keepsBooks(useViewer())) return null;
   return (
-    <QuietButton size="sm" aria-label={`Reverse ${of.reference}`} onClick={onClick}>
+    <RowButton about={of.reference} onClick={onClick}>
       Reverse
-    </QuietButton>
+    </RowButton>
   );
 }
 

@@ -8,7 +8,7 @@ import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { FormDialog } from '../../kit/FormDialog';
 import { List } from '../../kit/List';
-import { QuietButton } from '../../kit/QuietButton';
+import { RowButton } from '../../kit/RowButton';
 import { useForm } from '../../kit/useForm';
 import { Outcome, Reference } from '../../records/requests';
 
@@ -50,13 +50,9 @@ export function Months({ actor }: ViewOf<typeof books>): ReactNode {
     kind: 'actions',
     cell: (row) =>
       canChangeLock(viewer, row) && (
-        <QuietButton
-          size="sm"
-          aria-label={`${verbFor(row)} ${nameOf(row)}`}
-          onClick={() => actor.send(books.open('lock', row))}
-        >
+        <RowButton about={nameOf(row)} onClick={() => actor.send(books.open('lock', row))}>
           {verbFor(row)}
-        </QuietButton>
+        </RowButton>
       ),
   };
   return (

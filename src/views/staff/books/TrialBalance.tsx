@@ -4,7 +4,7 @@ import { books } from '../../../machines/staff/books';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { Money } from '../../kit/Money';
-import { QuietButton } from '../../kit/QuietButton';
+import { RowButton } from '../../kit/RowButton';
 import { Report } from '../../kit/Report';
 import { Reference } from '../../records/requests';
 import { BookFile } from './BookFile';
@@ -36,13 +36,9 @@ export function TrialBalance({ actor }: ViewOf<typeof books>): ReactNode {
     kind: 'actions',
     cell: ({ id: account, name }) =>
       account !== 'total' && (
-        <QuietButton
-          size="sm"
-          aria-label={`View Entries of ${name}`}
-          onClick={() => actor.send(books.open('account', { account, date }))}
-        >
+        <RowButton about={`of ${name}`} onClick={() => actor.send(books.open('account', { account, date }))}>
           View Entries
-        </QuietButton>
+        </RowButton>
       ),
   });
   return (

@@ -6,12 +6,11 @@ import { LOAN_TABS, loanDetails, type replaceGuarantor } from '../../../machines
 import { GuarantorAnswer } from '../../GuarantorAnswer';
 import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
 import { VerdictButtons } from '../../kit/DecisionDialog';
-import { Dialog } from '../../kit/Dialog';
+import { DetailsDialog } from '../../kit/DetailsDialog';
 import { TextField, VERBATIM } from '../../kit/Field';
 import { FormDialog } from '../../kit/FormDialog';
 import { Loaded } from '../../kit/Loaded';
 import { ProofDialog } from '../../kit/ProofDialog';
-import { QuietButton } from '../../kit/QuietButton';
 import { Tabs, tabsNamed } from '../../kit/Tabs';
 import { useForm } from '../../kit/useForm';
 import { nameAndCode } from '../../records/requests';
@@ -37,27 +36,20 @@ export function LoanDetails({ actor }: ViewOf<typeof loanDetails>): ReactNode {
   const { subject, parts, dialogs, tab } = useSnapshot(actor).context;
   const loaded = useSnapshot(parts.loan).context.data;
   const viewer = useViewer();
-  const close = (): void => actor.send({ type: 'close' });
   const tabs = LOAN_TABS.filter((name) => name !== 'Disbursement' || (loaded ?? subject).accountInfo);
-  const footer = (
-    <>
-      <QuietButton onClick={close}>Close</QuietButton>
-      {loaded && canDecide(viewer, decidableLoan(loaded)) && (
-        <VerdictButtons
-          size="md"
-          onChoose={(verdict) => actor.send(loanDetails.open('decision', { request: loaded, verdict }))}
-        />
-      )}
-    </>
+  const actions = loaded && canDecide(viewer, decidableLoan(loaded)) && (
+    <VerdictButtons
+      size="md"
+      onChoose={(verdict) => actor.send(loanDetails.open('decision', { request: loaded, verdict }))}
+    />
   );
   return (
     <>
-      <Dialog
+      <DetailsDialog
+        actor={actor}
         title="Loan Details"
         subtitle={`${subject.loanReferenceNumber} · ${nameAndCode(subject.loanRequester)}`}
-        size="lg"
-        onClose={close}
-        footer={footer}
+        actions={actions}
       >
         <Tabs
           label="Loan details"
@@ -74,7 +66,7 @@ export function LoanDetails({ actor }: ViewOf<typeof loanDetails>): ReactNode {
             )}
           </Loaded>
         </Tabs>
-      </Dialog>
+      </DetailsDialog>
       {dialogs.decision && <LoanDecision actor={dialogs.decision} />}
       {dialogs.answer && <GuarantorAnswer actor={dialogs.answer} />}
       {dialogs.replace && <ReplaceGuarantor actor={dialogs.replace} />}

@@ -10,7 +10,7 @@ import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
 import { Collapsible } from '../../kit/Collapsible';
 import { Facts } from '../../kit/Facts';
 import { Money } from '../../kit/Money';
-import { QuietButton } from '../../kit/QuietButton';
+import { RowButton } from '../../kit/RowButton';
 import { StatusBadge } from '../../kit/StatusBadge';
 import { AccountWarning } from '../../records/AccountFields';
 import { DueDates } from '../../records/DueDates';
@@ -34,9 +34,9 @@ function Request({ actor, loan }: Props): ReactNode {
   function actionsOf({ membershipCode: guarantor, status: given }: Guarantor): ReactNode {
     const subject = { loanReferenceNumber: loan.loanReferenceNumber, guarantor };
     const button = (label: string, onClick: () => void): ReactNode => (
-      <QuietButton key={label} size="sm" aria-label={`${label} for ${guarantor}`} onClick={onClick}>
+      <RowButton key={label} about={`for ${guarantor}`} onClick={onClick}>
         {label}
-      </QuietButton>
+      </RowButton>
     );
     return [
       ...CONSENTS.filter((status) => status !== given).map((status) =>

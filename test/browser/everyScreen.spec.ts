@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { PAGES } from '../../src/domain/pages';
+import { test } from './support/fixtures';
+import { DESK, PHONE, proof } from './support/person';
+import { textFile } from './support/sheets';
+import { tourOf } from './support/tour';
+
+/** What the tour must find, so that it cannot pass by finding less. A new screen is inspected even before it is listed. */
+const SCREENS = readFileSync(new URL('screens.txt', import.meta.url), 'utf8').split('\n');
+
+// A failure names its screen, and a trace of so many steps takes longer than the steps.
+test.use({ trace: 'off' });
+
+function expectWhole(tour, name) {
+  const listed = SCREENS.filter((screen) => `${screen} `.startsWith(`${name} `));
+  expect(listed).not.toEqual([]);
+  expect(listed.filter((screen) => !tour.seen.includes(screen))).toEqual([]);
+}
+
+for (const [area, username] of [
+  ['staff', 'admin'],
+  ['member', 'member'],
+]) {
+  for (const { title } of Object.values(PAGES[area]).filter(({ unlisted }) => !unlisted)) {
+    test(`every screen: ${area} ${title}`, async ({ readOnlyDemo }) => {
+      const person = await readOnlyDemo(username);
+      const tour = tourOf(person);
+      await person.goTo(title);
+      await tour.explore(`${area}: ${title}`);
+      expectWhole(tour, `${area}: ${title}`);
+    });
+  }
+}
+
+test('every screen: a visitor', async ({ readOnlyDemo }) => {
+  const visitor = await readOnlyDemo();
+  const { inspect } = tourOf(visitor);
+  await inspect('public: Landing');
+  await visitor.press('Login');
+  await visitor.isOn('Login');
+  await inspect('public: Login');
+  await visitor.press('Forgot password?');
+  await visitor.isOn('Forgot Password?');
+  await inspect('public: Forgot Password');
+  await visitor.page.goto(new URL('/resetpassword/a-code', visitor.page.url()).href);
+  await visitor.isOn('Reset Password');
+  await inspect('public: Reset Password');
+});
+
+test('every screen: the frame, and the pages that the sidebar does not list', async ({ readOnlyDemo }) => {
+  const officer = await readOnlyDemo('admin');
+  const { page } = officer;
+  const tour = tourOf(officer);
+  await page.setViewportSize(PHONE.viewport);
+  await officer.press('Open menu');
+  await tour.inspect('frame: Drawer', [PHONE]);
+  await officer.press('Close menu');
+  await page.getByRole('button', { name: /^Show notifications/ }).click();
+  await tour.inspect('frame: Notifications');
+  await officer.press('Close dialog');
+  await officer.fill({ 'Find a member or reference': 'ade' });
+  await expect(page.getByRole('list', { name: 'Results' })).toBeVisible();
+  await tour.inspect('frame: Search', [DESK]);
+  await officer.fill({ 'Find a member or reference': '' });
+  await page.getByRole('button', { name: 'User menu' }).click();
+  await tour.inspect('frame: User Menu');
+  await page.getByRole('menuitem', { name: 'My Profile' }).click();
+  await tour.explore('frame: My Profile');
+  await officer.press('Edit Profile');
+  await tour.inspect('frame: My Profile > Edit');
+  await officer.goTo('Financial Reports');
+  await officer.press('Generate & Download Report');
+  await tour.explore('frame: Generate Report');
+  await officer.goTo('Users');
+  await page
+    .getByRole('button', { name: /^View Details/ })
+    .first()
+    .click();
+  await officer.press('Edit Profile');
+  await tour.explore('frame: Edit User');
+  await officer.goTo('Members');
+  await page
+    .getByRole('button', { name: /^View Details/ })
+    .first()
+    .click();
+  await officer.press('Statement');
+  await tour.explore('frame: Statement');
+  expectWhole(tour, 'frame:');
+});
+
+test('every screen: members in other standings', async ({ readOnlyDemo }) => {
+  for (const username of ['suspended', 'twoprofiles']) {
+    await tourOf(await readOnlyDemo(username)).inspect(`standing: ${username}`);
+  }
+  const officer = await readOnlyDemo('admin');
+  const tour = tourOf(officer);
+  await officer.goTo('Members');
+  for (const name of ['Grace Ekanem', 'Umar Jibril', 'Lukman Sanusi']) {
+    await officer.fill({ Search: name });
+    await officer.press(`View Details of ${name}`);
+    await officer.tab('Actions');
+    await officer.dialog.getByRole('button', { name: /^Confirm/ }).click();
+    await tour.inspect(`standing: ${name}`);
+    await officer.press('Cancel');
+    await officer.press('Close');
+  }
+});
+
+test('every screen: the later steps of both wizards, and forms that lie deeper', async ({ readOnlyDemo }) => {
+  const member = await readOnlyDemo('member');
+  const { inspect, explore } = tourOf(member);
+  await member.goTo('Profile');
+  await member.press('Edit Profile');
+  await explore('steps: Edit Profile');
+  await member.goTo('Loans');
+  await member.press('Request New Loan');
+  await member.press('Submit Request');
+  await expect(member.dialog.getByRole('alert').first()).toBeVisible();
+  await inspect('steps: Loan Request with problems');
+  await member.press('Cancel');
+  await member.goTo('Contributions');
+  await member.press('Make Contribution');
+  await member.field('Proof of Payment').setInputFiles(await proof(member, 'first.png'));
+  await member.press('Add Month');
+  await member.field('Proof of Payment').setInputFiles(await proof(member, 'second.png'));
+  await inspect('steps: Two Months');
+  await member.press('Review');
+  await expect(member.button('Review')).toHaveCount(0);
+  await inspect('steps: Review');
+
+  const officer = await readOnlyDemo('admin');
+  const tour = tourOf(officer);
+  await officer.goTo('Loans');
+  await officer.fill({ Search: 'Olúṣẹ́gun Àjàyí' });
+  await expect(officer.page.getByRole('button', { name: /^View Details/ })).toHaveCount(1);
+  await officer.page.getByRole('button', { name: /^View Details/ }).click();
+  await tour.explore('steps: Loan with Guarantors');
+  await officer.press('Close');
+  await officer.goTo('Bulk Uploads');
+  await officer.press('Upload Members');
+  await tour.inspect('steps: Choose File');
+  const rows = 'firstName,lastName,phoneNumber\nAdé,Bello,08030000001\nHauwa,Musa,0803';
+  await officer.field('Spreadsheet').setInputFiles(textFile('members.csv', rows));
+  await officer.press('Correct Phone Number in row 3: 0803');
+  await tour.inspect('steps: Preview');
+});
