@@ -11,7 +11,8 @@ export default defineConfig({
   testDir: 'test/browser',
   timeout: 180_000,
   expect: { timeout: 15_000 },
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
   use: {

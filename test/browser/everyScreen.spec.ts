@@ -137,6 +137,18 @@ test('every screen: the later steps of both wizards, and forms that lie deeper',
   await officer.page.getByRole('button', { name: /^View Details/ }).click();
   await tour.explore('steps: Loan with Guarantors');
   await officer.press('Close');
+  await officer.goTo('Approval');
+  await officer.field('Select all pending on this page').check();
+  await officer.press('Verify (3)');
+  await tour.inspect('steps: Verify Several');
+  await officer.press('Cancel');
+  await officer.goTo('Users');
+  await officer.fill({ Search: 'Comfort Adeyemi' });
+  await officer.press('View Details of Comfort Adeyemi');
+  await officer.press('Copy Password Link');
+  await tour.inspect('steps: Copy Password Link');
+  await officer.page.keyboard.press('Escape');
+  await officer.press('Close');
   await officer.goTo('Bulk Uploads');
   await officer.press('Upload Members');
   await tour.inspect('steps: Choose File');

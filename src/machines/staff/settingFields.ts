@@ -76,8 +76,13 @@ export const SETTING_FIELDS: Record<SettingTab, SettingField[]> = {
     ],
   ]),
   'Loan Defaulter': under('loanDefaulter.', [
-    ['hasWarningLetter', 'Send a warning letter', 'switch'],
-    ['canDeductFromGuarantor', 'Allow deduction from guarantors', 'switch'],
+    ['hasWarningLetter', 'Send a warning letter', 'switch', 'Officers can warn a late borrower from the Arrears page.'],
+    [
+      'canDeductFromGuarantor',
+      'Allow deduction from guarantors',
+      'switch',
+      'Officers can recover overdue installments: from the borrower first, then from the guarantors.',
+    ],
   ]),
   Cooperative: [
     ...under('cooperative.', [
@@ -94,7 +99,7 @@ export const SETTING_FIELDS: Record<SettingTab, SettingField[]> = {
         'requireSecondOfficer',
         'Require a second officer',
         'switch',
-        'A payout that one officer enters is decided by another.',
+        'A payout or a correction that one officer enters is decided by another.',
       ],
     ]),
     ...[0, 1].flatMap((index) =>

@@ -9,7 +9,7 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const PASSED_OVER =
   /^(|Close|Cancel|Back.*|Prev|Next|Reset|Dismiss|See All|Go to .*|Keep It|Edit Profile|Excel|PDF|Receipt|Warning Letter|Download.*|Pending Only|.* Summary[^]*|Statement|Generate.*|Upload .*|Add Month|₦.*|Choose.*|Copy.*)$/;
 
-const kindOf = (text) => text.replace(/\(\d+\)|\d+/g, '').trim();
+const kindOf = (text) => text.replace(/ ?(\(\d+\)|\d+)/g, '').trim();
 
 export function tourOf({ page }, screenshots = process.env.SCREENSHOTS) {
   const seen = [];
