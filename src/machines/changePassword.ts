@@ -1,6 +1,6 @@
 import { form } from './kit/form';
 import { newPasswordProblems, type NewPassword } from './kit/newPassword';
-import { required } from './kit/problems';
+import { required } from './kit/required';
 
 export const changePassword = form<NewPassword & { currentPassword: string }>({
   initial: () => ({ currentPassword: '', newPassword: '', confirmPassword: '' }),

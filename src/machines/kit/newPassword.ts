@@ -1,4 +1,4 @@
-import { required } from './problems';
+import { required } from './required';
 
 export interface NewPassword {
   newPassword: string;

@@ -2,7 +2,7 @@ import type { Member } from '../../contract/members';
 import { parseAccountNumber } from '../../domain/banks';
 import { valueAt, withValues } from '../kit/fields';
 import { form, type Problems } from '../kit/form';
-import { required } from '../kit/problems';
+import { required } from '../kit/required';
 import type { ForMember } from './ownProfile';
 
 const KIN = ['firstName', 'lastName', 'relationship', 'phoneNumber'] as const;

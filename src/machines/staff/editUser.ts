@@ -4,7 +4,7 @@ import type { PageParams } from '../../domain/pages';
 import type { Named } from '../../domain/text';
 import { checked } from '../kit/checked';
 import { form } from '../kit/form';
-import { required } from '../kit/problems';
+import { required } from '../kit/required';
 import { loadUser } from './loadUser';
 
 export const editUser = form<Named, PageParams, User>({

@@ -6,7 +6,8 @@ import { signedIn, type Env } from '../env';
 import { dayFirstOf, nairaOf } from '../kit/checked';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
-import { amountProblem, dayProblem, required } from '../kit/problems';
+import { amountProblem, dayProblem } from '../kit/problems';
+import { required } from '../kit/required';
 import { screen } from '../kit/screen';
 import { todayInOffice } from '../today';
 

@@ -7,7 +7,7 @@ import { guarantorAnswer, takesAnswers, type Answer } from '../guarantorAnswer';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
 import { proofViewer } from '../kit/proofViewer';
-import { required } from '../kit/problems';
+import { required } from '../kit/required';
 import { resource } from '../kit/resource';
 import { screen } from '../kit/screen';
 import { loanInstallments } from '../installments';

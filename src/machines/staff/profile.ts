@@ -1,7 +1,7 @@
 import type { User } from '../../contract/users';
 import { changePassword } from '../changePassword';
 import { form } from '../kit/form';
-import { required } from '../kit/problems';
+import { required } from '../kit/required';
 import { screen } from '../kit/screen';
 
 export const staffProfileForm = form<{ firstName: string; lastName: string; phoneNumber: string }, User>({
