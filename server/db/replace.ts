@@ -100,11 +100,19 @@ async function replaceFile(dataDir: string, replacement: Replacement): Promise<s
   }
 }
 
-async function replaceTables(database: Database, tx: Db, replacement: Replacement): Promise<void> {
-  await database.lockServer(tx);
+/** Waits a little, since PostgreSQL still lists a connection for a moment after it is closed. */
+async function requireAlone(tx: Db): Promise<void> {
   const others = sql`select 1 from pg_stat_activity
     where datname = current_database() and application_name = ${APPLICATION} and pid <> pg_backend_pid()`;
-  if ((await others.execute(tx)).rows.length > 0) throw new Error(IN_USE);
+  for (let looks = 1; (await others.execute(tx)).rows.length > 0; looks++) {
+    if (looks === 20) throw new Error(IN_USE);
+    await sql`select pg_sleep(0.1), pg_stat_clear_snapshot()`.execute(tx);
+  }
+}
+
+async function replaceTables(database: Database, tx: Db, replacement: Replacement): Promise<void> {
+  await database.lockServer(tx);
+  await requireAlone(tx);
   const applied = await appliedMigrations(database, tx).catch((error: unknown) => {
     if (!(error instanceof NewerDatabase)) throw error;
     throw new Error('The database is from a newer release of Amana. Restore into a new, empty one.');

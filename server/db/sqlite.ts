@@ -48,10 +48,10 @@ const isBusy = (error: unknown): boolean => errorCode(error).startsWith('SQLITE_
 
 /**
  * Keeps every other connection out of `file` until the function that it returns is called, or the process dies.
- * It returns nothing if the file is still open elsewhere after `patience` milliseconds.
+ * It returns nothing if the file is open elsewhere.
  */
-export function holdAlone(file: string, patience = 0): (() => void) | undefined {
-  const connection = new Sqlite(file, { timeout: patience });
+export function holdAlone(file: string): (() => void) | undefined {
+  const connection = new Sqlite(file, { timeout: 0 });
   try {
     connection.pragma('locking_mode = EXCLUSIVE');
     connection.exec('begin exclusive');

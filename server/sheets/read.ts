@@ -28,7 +28,9 @@ function startWorker(options: WorkerOptions): Worker {
 }
 
 async function runWorker(job: Job, { seconds, megabytes }: Caps): Promise<Outcome> {
-  const worker = startWorker({ workerData: job, resourceLimits: { maxOldGenerationSizeMb: megabytes } });
+  const worker = startWorker({ workerData: job, resourceLimits: { maxOldGenerationSizeMb: megabytes }, stderr: true });
+  // SheetJS remarks on a damaged file there, which would break into the log's JSON lines.
+  worker.stderr.resume();
   let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise<Outcome>((resolve, reject) => {
