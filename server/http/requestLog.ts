@@ -6,6 +6,8 @@ export class RequestLog extends LogController {
     const start = performance.now();
     // Now, since a closed socket no longer knows it.
     const address = request.ip;
+    // Sending a file takes nearly as many listeners as Node allows without a warning.
+    reply.raw.setMaxListeners(reply.raw.getMaxListeners() + 1);
     // Unlike the end of a reply, this also comes when the client has gone away.
     reply.raw.once('close', () => {
       const { method, routeOptions } = request;

@@ -35,8 +35,6 @@ export async function serve(place: Place, more?: Variables) {
     server.printed.stderr
       .split('\n')
       .slice(0, -1)
-      // Node's own warnings, which are not the server's.
-      .filter((line) => !/^\((node:|Use `node)/.test(line))
       .map((line) => JSON.parse(line));
   return { ...server, log, url: await server.ready() };
 }
