@@ -24,8 +24,8 @@ test('a role check passes for that role and for a superadmin, and only members a
 });
 
 test.each([
-  ['a superadmin', holder('superadmin'), ['superadmin', 'admin', 'secretary', 'member']],
-  ['an admin given *', holder('admin', '*'), ['admin', 'secretary', 'member']],
+  ['a superadmin', holder('superadmin'), ['superadmin', 'admin', 'secretary', 'auditor', 'member']],
+  ['an admin given *', holder('admin', '*'), ['admin', 'secretary', 'auditor', 'member']],
   ['a secretary', holder('secretary', 'users:update'), ['secretary', 'member']],
 ])('%s grants no more than they hold', (_, user, roles) => {
   expect(ROLES.filter((role) => canGrantRole(user, role))).toEqual(roles);
