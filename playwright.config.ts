@@ -17,11 +17,21 @@ export default defineConfig({
   reporter: 'list',
   use: {
     actionTimeout: 15_000,
-    trace: 'retain-on-failure',
+    // A trace keeps the page as it was around each action. Its film strip would only cost time.
+    trace: { mode: 'retain-on-failure', screenshots: false },
+    // Drawing animations in software costs more than the tests do.
+    reducedMotion: 'reduce',
     launchOptions: {
       // With neither, Playwright uses its own.
       executablePath: process.env.CHROMIUM_PATH ?? onPath,
-      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        '--disable-quic',
+        '--disable-gpu',
+        '--disable-software-rasterizer',
+      ],
     },
   },
 });

@@ -149,7 +149,7 @@ test('behind a trusted proxy the limit on sign-ins sees the real address, and ot
 test('--help lists every command that the manual does', async () => {
   const { output } = await outcomeOf('--help', await scratchStorage(false));
   const manual = /## Commands[^]*?\n## /.exec(await readFile('docs/running.md', 'utf8'))![0];
-  const documented = [...manual.matchAll(/^\| `(.+?)`/gm)].map(([, command]) => command);
+  const documented = [...manual.matchAll(/^\| `amana (.+?)`/gm)].map(([, command]) => command);
   expect([...output.matchAll(/^ {2}([a-z].*?) {2}/gm)].map(([, command]) => command)).toEqual(documented);
   expect(documented).toEqual(expect.arrayContaining(['start', 'backup <file>', 'restore <file>']));
 });

@@ -5,9 +5,6 @@ import { navigationDriver } from '../../drivers/navigation';
 import { DRIVERS } from '../../drivers/workflows';
 import { test } from './fixtures';
 
-// A trace keeps the page as it was around each action. Its film strip would only cost time.
-test.use({ trace: { mode: 'retain-on-failure', screenshots: false } });
-
 for (const driver of DRIVERS) {
   for (const [index, path] of (await planOf(driver.model)).entries()) {
     test(`${driver.model.machine.id} ${titleOf(path, index)}`, ({ walk }) => walk(driver, path));
