@@ -6,7 +6,7 @@ import { USUAL } from './setting';
 
 const CLIENTS = 8;
 const ROUNDS = 5;
-const IN_ROUND = 1500;
+const IN_ROUND = 1000;
 
 /** Prepared statements on a connection of its own, with the server's pragmas and nothing in between. */
 function bareTransfersPerSecond({ file, members }: Server): number {

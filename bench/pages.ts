@@ -129,7 +129,7 @@ export const STAFF: Record<string, Visit> = {
   ...eachList('List', paged),
   'List: pending contributions': paged(`${LISTS.contributions}&status=PENDING`),
   'List: one account': ofStaff((turn) => [
-    `${LISTS.journal}&account=${among(['bank', 'savings', 'loan', 'wallet', 'profit'], turn)}`,
+    `${LISTS.journal}&account=${among(['bank', 'savings', 'loan', 'wallet', 'investment'], turn)}`,
   ]),
   'List: batches': paged('batches/pagination?per_page=10'),
   'Search: top bar': ofStaff((turn, server) => [`search?search=${wordsAt(turn, server)}`]),

@@ -12,7 +12,9 @@ export async function printProfile(file: string): Promise<void> {
     const { url, functionName } = callFrame;
     if (functionName === '(idle)') continue;
     const place = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(url)?.[1] ?? (url.startsWith('node:') ? 'node' : '');
-    const name = place || `${functionName} ${basename(url)}`;
+    // A call into SQLite is counted against the function that makes it.
+    const isSql = url.endsWith('sqlite-driver.js') || functionName === 'prepare';
+    const name = isSql ? 'SQLite, and reading its rows' : place || `${functionName} ${basename(url)}`;
     hits.set(name, (hits.get(name) ?? 0) + hitCount);
   }
   const total = [...hits.values()].reduce((all, each) => all + each, 0);

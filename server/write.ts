@@ -1,5 +1,8 @@
+import { ZERO } from '../src/domain/money';
+import { inGroup } from './db/groupCommit';
 import { inChunks } from './db/sets';
 import type { Db, Tables } from './db/tables';
+import { addToTallies, type Tally } from './db/tallies';
 import type { Notice } from './modules/notifications/notice';
 import { Refusal } from './refusal';
 import { openScope, type Caller, type Runtime, type Scope } from './scope';
@@ -22,6 +25,8 @@ export interface WriteScope extends Scope {
   sms(text: Omit<Mail, 'subject'>): void;
   /** Stored with the write, for the bell in the top bar. */
   notify(notice: Notice): void;
+  /** Moves a list's running count as the write ends. */
+  tally(change: Tally): void;
 }
 
 export interface Idempotency {
@@ -65,6 +70,7 @@ export async function writeIn<Result>(
   const subjects: { subjectKind?: string; subjectId?: number; details?: string }[] = [];
   const mails: (Mail & Pick<Tables['outbox'], 'channel'>)[] = [];
   const notices: Notice[] = [];
+  const tallies: Tally[] = [];
   const result = await work({
     ...scope,
     publicUrl: runtime.publicUrl,
@@ -75,14 +81,18 @@ export async function writeIn<Result>(
       if (runtime.smsAvailable) mails.push({ ...text, subject: '', channel: 'SMS' });
     },
     notify: (notice) => notices.push(notice),
+    tally: (change) => tallies.push(change),
   });
 
   const at = scope.now.toISOString();
-  const record = { cooperativeId, action, actorId: request.actor?.id ?? null, recordedAt: at };
-  await inChunks(subjects.length > 0 ? subjects : [{}], (chunk) =>
+  const actorId = request.actor?.id ?? null;
+  if (subjects.length === 0) subjects.push({});
+  tallies.push({ list: 'auditRecords', part: '', count: subjects.length, amount: ZERO });
+  await addToTallies(tx, cooperativeId, tallies);
+  await inChunks(subjects, (chunk) =>
     tx
       .insertInto('auditRecords')
-      .values(chunk.map((subject) => ({ ...record, ...subject })))
+      .values(chunk.map((subject) => ({ cooperativeId, action, actorId, recordedAt: at, ...subject })))
       .execute(),
   );
   await inChunks(mails, (chunk) =>
@@ -94,7 +104,7 @@ export async function writeIn<Result>(
   await inChunks(notices, (chunk) =>
     tx
       .insertInto('notifications')
-      .values(chunk.map((notice) => ({ ...notice, cooperativeId, createdAt: at })))
+      .values(chunk.map((notice) => ({ cooperativeId, createdAt: at, ...notice })))
       .execute(),
   );
   if (idempotency) {
@@ -116,8 +126,10 @@ export async function write<Result>(
   work: (scope: WriteScope) => Promise<Result>,
 ): Promise<Result> {
   try {
-    const transaction = runtime.database.writer.transaction();
-    const { result, mailed } = await transaction.execute((tx) => writeIn(tx, runtime, request, work));
+    const { writer } = runtime.database;
+    const { result, mailed } = await inGroup(writer, request.cooperativeId, (tx) =>
+      writeIn(tx, runtime, request, work),
+    );
     if (mailed) runtime.mailQueued();
     return result;
   } catch (error) {

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } 
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { DATABASE_FILE, openDatabase } from '../../server/db/open';
+import { FIXED_STATISTICS } from '../../server/db/statistics';
 import { foundFirstCooperative } from '../../server/modules/cooperatives/service';
 import { formatMonth, shiftMonth } from '../../src/domain/days';
 import { fold } from '../../src/domain/text';
@@ -51,6 +52,8 @@ function fill(file: string, members: number): void {
   giveTerms(db, members);
   for (const script of SCRIPTS) db.exec(readFileSync(`bench/seed/${script}.sql`, 'utf8'));
   for (const { sql } of indexes) db.exec(sql);
+  // Dropping an index dropped its statistics.
+  for (const statement of FIXED_STATISTICS) db.exec(statement);
   db.exec('commit');
   const broken = db.prepare('pragma foreign_key_check').get();
   db.close();

@@ -47,3 +47,10 @@ select 1, day, totals.kind, one.kind, other.kind, amount from (
   select day, kind, debit_account_id % 10 as debit, credit_account_id % 10 as credit, sum(lines.amount) as amount
   from lines join moves on moves.id = entry_id group by 1, 2, 3, 4) as totals
 join kinds as one on one.digit = debit join kinds as other on other.digit = credit;
+
+delete from tallies;
+insert into tallies
+select 1, 'contributions', status, count(*), sum(amount) from contributions group by status
+union all select 1, 'repayments', status, count(*), sum(amount) from repayments group by status
+union all select 1, 'entries', account_kinds, count(*), 0 from entries group by account_kinds
+union all select 1, 'auditRecords', '', count(*), 0 from audit_records;

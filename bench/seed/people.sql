@@ -26,7 +26,8 @@ insert into members (id, cooperative_id, user_id, code, first_name, last_name, e
   join_date, approved, account_info)
 select id, 1, 3 + id, code, first, last, 'm' || id || '@example.com', phone,
   printf('%s %s m%d@example.com %s', text, lower(code), id, phone), month || day, 1,
-  json_object('bankName', 'Jaiz Bank', 'accountNumber', substr(phone, 2), 'accountName', first || ' ' || last)
+  json_object('bankName', 'Jaiz Bank', 'accountNumber', substr(phone, 2), 'accountName', first || ' ' || last,
+    'accountType', null)
 from people join months on k = since;
 
 insert into mandates (cooperative_id, member_id, status, requested_at, name, search_text, amount, start_date)

@@ -9,6 +9,8 @@ export interface Ddl {
   serialKey: (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
   /** Statements after which the database refuses to change or remove the table's rows. */
   appendOnly: (table: string) => RawBuilder<unknown>[];
+  /** Statements to run once the indexes have changed. */
+  afterMigrating: RawBuilder<unknown>[];
 }
 
 export type Cell = string | number | Buffer | null;

@@ -59,4 +59,5 @@ export async function migrate(database: Database, tx: Db, count = ALL_MIGRATIONS
     await up(new Schema(tx as Schema['db'], database.ddl));
     await sql`insert into ${history} values (${name}, ${new Date().toISOString()})`.execute(tx);
   }
+  for (const statement of database.ddl.afterMigrating) await statement.execute(tx);
 }

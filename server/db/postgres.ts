@@ -1,5 +1,6 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect, PostgresQueryCompiler, sql, type QueryCompiler } from 'kysely';
 import { errorCode, type Cell, type Copying, type Database } from './database';
+import { names } from './names';
 import { isOutage, openPool } from './postgresPool';
 import type { Db, Tables } from './tables';
 
@@ -7,8 +8,18 @@ const UNIQUE_VIOLATION = '23505';
 const SERVER_LOCK = 1;
 const ROWS_AT_A_TIME = 500;
 
+class Compiler extends PostgresQueryCompiler {
+  protected override sanitizeIdentifier(name: string): string {
+    return super.sanitizeIdentifier(names.inDatabase(name));
+  }
+}
+
+class Dialect extends PostgresDialect {
+  override createQueryCompiler = (): QueryCompiler => new Compiler();
+}
+
 const connect = (url: string): Db =>
-  new Kysely<Tables>({ dialect: new PostgresDialect({ pool: openPool(url) }), plugins: [new CamelCasePlugin()] });
+  new Kysely<Tables>({ dialect: new Dialect({ pool: openPool(url) }), plugins: [names] });
 
 const copying: Copying = {
   async hasTable(db, name) {
@@ -50,6 +61,7 @@ export function openPostgres(url: string): Database {
       text: sql`text collate "C"`,
       bytes: 'bytea',
       serialKey: (column) => column.primaryKey().generatedByDefaultAsIdentity(),
+      afterMigrating: [],
       appendOnly: (table) => [
         sql.raw(`create or replace function refuse_change() returns trigger language plpgsql
           as $$ begin raise exception '% is append-only', tg_table_name; end $$`),

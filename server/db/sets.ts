@@ -1,5 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { sql, type RawBuilder } from 'kysely';
+import { ExpressionWrapper, PrimitiveValueListNode, sql, type Expression, type RawBuilder } from 'kysely';
 
 /** Rows of up to 30 columns stay under SQLite's 32,766 parameters a statement. */
 const CHUNK = 1000;
@@ -29,11 +29,15 @@ export const mapInTurns = <Item, Result>(
 
 type Cell = number | string | null;
 
+/** `(?, ?, …)`, as one node of the query. `sql.join` would make one for each value. */
+export const valueList = (values: readonly Cell[]): Expression<unknown> =>
+  new ExpressionWrapper(PrimitiveValueListNode.create(values));
+
 /** Rows as a table named `given` with columns `column1`, `column2`, …, to update many records in one statement. */
-export function given(rows: readonly (readonly Cell[])[]): RawBuilder<unknown> {
-  const cell = (value: Cell): RawBuilder<unknown> =>
-    typeof value === 'number' ? sql`cast(${value} as bigint)` : sql`cast(${value} as text)`;
-  return sql`(values ${sql.join(rows.map((row) => sql`(${sql.join(row.map(cell))})`))}) as given`;
+export function given([first = [], ...rest]: readonly (readonly Cell[])[]): RawBuilder<unknown> {
+  // PostgreSQL gives each column the type that it has in the first row.
+  const typed = first.map((value) => sql`cast(${value} as ${sql.raw(typeof value === 'number' ? 'bigint' : 'text')})`);
+  return sql`(values ${sql.join([sql`(${sql.join(typed)})`, ...rest.map(valueList)])}) as given`;
 }
 
 export function groupBy<Row, Key>(rows: readonly Row[], keyOf: (row: Row) => Key): Map<Key, Row[]> {

@@ -1,15 +1,19 @@
 import Sqlite from 'better-sqlite3';
 import {
-  CamelCasePlugin,
   CompiledQuery,
   Kysely,
   sql,
   SqliteDialect,
   SqliteDriver,
+  SqliteQueryCompiler,
   type DatabaseConnection,
   type Driver,
+  type QueryCompiler,
 } from 'kysely';
 import { errorCode, type Cell, type Copying, type Database } from './database';
+import { names } from './names';
+import { keepingStatements } from './statements';
+import { FIXED_STATISTICS } from './statistics';
 import type { Db, Tables } from './tables';
 
 /** Kysely's plain `begin` takes the write lock only at the first write, after the reads that it depends on. */
@@ -19,11 +23,19 @@ class ImmediateDriver extends SqliteDriver {
   }
 }
 
-function connect(database: Sqlite.Database): Db {
+class Compiler extends SqliteQueryCompiler {
+  protected override sanitizeIdentifier(name: string): string {
+    return super.sanitizeIdentifier(names.inDatabase(name));
+  }
+}
+
+function connect(connection: Sqlite.Database): Db {
+  const database = keepingStatements(connection);
   class Dialect extends SqliteDialect {
     override createDriver = (): Driver => new ImmediateDriver({ database });
+    override createQueryCompiler = (): QueryCompiler => new Compiler();
   }
-  return new Kysely<Tables>({ dialect: new Dialect({ database }), plugins: [new CamelCasePlugin()] });
+  return new Kysely<Tables>({ dialect: new Dialect({ database }), plugins: [names] });
 }
 
 const copying: Copying = {
@@ -68,6 +80,8 @@ export function openSqlite(file: string): Database {
   writable.pragma('journal_mode = WAL');
   writable.pragma('synchronous = FULL');
   writable.pragma('foreign_keys = ON');
+  // What would undo a savepoint or a statement of many rows otherwise goes to a file. No commit depends on it.
+  writable.pragma('temp_store = MEMORY');
   const writer = connect(writable);
   // Its own connection, or every read would wait behind a long import.
   const readable = writable.memory ? writable : new Sqlite(file, { readonly: true });
@@ -81,6 +95,7 @@ export function openSqlite(file: string): Database {
       text: sql`text`,
       bytes: 'blob',
       serialKey: (column) => column.primaryKey().autoIncrement(),
+      afterMigrating: FIXED_STATISTICS.map((statement) => sql.raw(statement)),
       appendOnly: (table) =>
         ['update', 'delete'].map((change) =>
           sql.raw(`create trigger ${table}_no_${change} before ${change} on ${table}

@@ -75,6 +75,15 @@ export interface Tables {
     createdAt: Instant;
   };
   counters: { cooperativeId: number; name: string; value: number };
+  tallies: {
+    cooperativeId: number;
+    list: 'contributions' | 'repayments' | 'entries' | 'auditRecords';
+    /** A request's status, or an entry's `accountKinds`. The audit log has one part, with no name. */
+    part: string;
+    count: number;
+    /** Of requests alone. */
+    amount: Kobo;
+  };
   users: Owned &
     Person & {
       username: string;

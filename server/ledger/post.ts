@@ -1,7 +1,7 @@
 import type { Day } from '../../src/domain/days';
-import type { Kobo } from '../../src/domain/money';
+import { ZERO, type Kobo } from '../../src/domain/money';
 import { searchTextOf } from '../db/paging';
-import { distinct, inChunks, known, mapInTurns } from '../db/sets';
+import { distinct, groupBy, inChunks, known, mapInTurns } from '../db/sets';
 import type { WriteScope } from '../write';
 import { adjust, growthOf, openAccounts, type Account } from './accounts';
 import { ENTRY_KINDS, type EntryKind } from './kinds';
@@ -52,7 +52,7 @@ export async function post(scope: WriteScope, entries: readonly Entry[]): Promis
   const rows = await mapInTurns(entries, (entry) => rowFor(scope, entry));
   await requireOpenMonths(scope, rows);
   const lines = entries.flatMap(({ reference, kind, bookedOn = scope.today, transfers }) =>
-    transfers.filter(isReal).map((transfer) => ({ ...transfer, reference, kind, bookedOn })),
+    transfers.filter(isReal).map(({ debit, credit, amount }) => ({ debit, credit, amount, reference, kind, bookedOn })),
   );
   const rowOf = await openAccounts(
     scope,
@@ -70,6 +70,10 @@ export async function post(scope: WriteScope, entries: readonly Entry[]): Promis
     scope,
     lines.map((line) => ({ ...line, debit: line.debit.kind, credit: line.credit.kind })),
   );
+
+  for (const [part, { length: count }] of groupBy(rows, (row) => row.accountKinds)) {
+    scope.tally({ list: 'entries', part, count, amount: ZERO });
+  }
 
   const saved = await inChunks(rows, (chunk) =>
     scope.db.insertInto('entries').values(chunk).returning(['id', 'reference']).execute(),

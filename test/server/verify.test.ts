@@ -53,6 +53,19 @@ test.each([
   [
     "update contributions set status = 'DECLINED' where id = 1",
     'The approved amount of CTB1-000001 is ₦0.00, but ₦1,000.00 by its entry.',
+    'The running count of contributions APPROVED is 28, but 27 by the rows.',
+    'The running count of contributions DECLINED is 0, but 1 by the rows.',
+    'The running sum of contributions APPROVED is ₦406,000.00, but ₦405,000.00 by the rows.',
+    'The running sum of contributions DECLINED is ₦0.00, but ₦1,000.00 by the rows.',
+  ],
+  [
+    "update tallies set count = 0, amount = 0 where list = 'repayments' and part = 'APPROVED'",
+    'The running count of repayments APPROVED is 0, but 1 by the rows.',
+    'The running sum of repayments APPROVED is ₦0.00, but ₦40,000.00 by the rows.',
+  ],
+  [
+    "insert into tallies values (1, 'entries', ',profit,', 2, 0)",
+    'The running count of entries ,profit, is 2, but 0 by the rows.',
   ],
   [
     'update contributions set invested = 1 where id = 1',
@@ -76,10 +89,10 @@ test.each([
     'What guarantors stand for on LN1-000001 is ₦20,000.00, but ₦20,001.00 by their shares and the repayments.',
   ],
   ['delete from installments where owed_after = 0', 'The installments kept for LN1-000001 are not those of its terms.'],
-])('%s', async (damage, difference) => {
+])('%s', async (damage, ...differences) => {
   const app = await withSoundBooks();
   await sql.raw(damage).execute(app.db);
-  expect(await differencesIn(app)).toEqual([difference]);
+  expect(await differencesIn(app)).toEqual(differences);
 });
 
 test('the command exits with 0 on sound books, and with 1 naming a difference', async () => {

@@ -25,11 +25,13 @@ export async function createPeople(schema: Schema): Promise<void> {
     verifiedAt: 'text?',
     createdAt: 'text',
   });
-  await schema.index('users', ['cooperativeId']);
+  await schema.index('users', ['cooperativeId', 'verifiedAt', 'id']);
+  await schema.index('users', ['cooperativeId', 'searchText', 'id', 'deleted', 'active']);
 
   await schema.table('userRoles', { userId: ['integer', refers('users')], role: 'text' }, (table) =>
     table.addPrimaryKeyConstraint('user_roles_pk', ['userId', 'role']),
   );
+  await schema.index('userRoles', ['role', 'userId']);
   await schema.table('userPermissions', { userId: ['integer', refers('users')], permission: 'text' }, (table) =>
     table.addPrimaryKeyConstraint('user_permissions_pk', ['userId', 'permission']),
   );
@@ -64,6 +66,7 @@ export async function createPeople(schema: Schema): Promise<void> {
   await schema.index('members', ['userId']);
   for (const table of ['users', 'members']) await schema.index(table, ['imageFileId']);
   await schema.index('members', ['cooperativeId', 'code']);
+  await schema.index('members', ['cooperativeId', 'searchText', 'id', 'closed', 'closureStatus', 'joinDate']);
 
   await schema.table('closures', {
     ...OWNED,

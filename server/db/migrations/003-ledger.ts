@@ -60,6 +60,15 @@ export async function createLedger(schema: Schema): Promise<void> {
   });
   await schema.index('dayTotals', ['cooperativeId', 'bookedOn', 'kind', 'debit', 'credit'], { unique: true });
 
+  await schema.table('tallies', {
+    cooperativeId: ['integer', refers('cooperatives')],
+    list: 'text',
+    part: 'text',
+    count: 'bigint',
+    amount: 'bigint',
+  });
+  await schema.index('tallies', ['cooperativeId', 'list', 'part'], { unique: true });
+
   await schema.table('lockedMonths', {
     cooperativeId: ['integer', refers('cooperatives')],
     month: 'text',

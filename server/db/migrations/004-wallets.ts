@@ -25,5 +25,6 @@ export async function createWallets(schema: Schema): Promise<void> {
     account: 'text?',
   });
   await schema.index('walletTransactions', ['walletId', 'status']);
+  await schema.index('walletTransactions', ['walletId', 'paysFor'], { where: `status = 'PENDING'` });
   await schema.index('walletTransactions', ['proofFileId']);
 }

@@ -10,6 +10,7 @@ export async function createContributions(schema: Schema): Promise<void> {
     discontinuedDate: 'text?',
   });
   await schema.index('mandates', ['memberId']);
+  await schema.index('mandates', ['cooperativeId', 'memberId'], { where: `status = 'PENDING'` });
 
   await schema.table('contributions', {
     ...REFERENCED_REQUEST,
@@ -27,8 +28,9 @@ export async function createContributions(schema: Schema): Promise<void> {
     unique: true,
     where: `extra = 0 and status in ('PENDING', 'APPROVED')`,
   });
-  await schema.index('contributions', ['memberId', 'contributionDate']);
-  await schema.index('contributions', ['proofFileId']);
+  // It holds all that a member's totals need, since the rows themselves lie a month apart, each on a page of its own.
+  await schema.index('contributions', ['memberId', 'month', 'status', 'extra', 'amount', 'contributionDate']);
+  await schema.index('contributions', ['proofFileId'], { where: 'proof_file_id is not null' });
   await schema.index('contributions', ['cooperativeId', 'reference']);
   await schema.index('contributions', ['cooperativeId', 'contributionDate desc', 'id']);
   await schema.index('contributions', ['cooperativeId', 'status', 'contributionDate desc', 'id']);

@@ -54,9 +54,13 @@ export async function createLoansAndWithdrawals(schema: Schema): Promise<void> {
 
   const dates = { withdrawals: 'requestDate', loans: 'requestDate', repayments: 'transactionDate' };
   for (const [table, date] of Object.entries(dates)) {
-    await schema.index(table, ['cooperativeId', 'memberId']);
+    await schema.index(table, ['memberId']);
+    await schema.index(table, ['cooperativeId', 'status', 'reference']);
     await schema.index(table, ['cooperativeId', 'reference']);
     await schema.index(table, ['cooperativeId', date, 'id']);
     await schema.index(table, ['cooperativeId', 'status', date, 'id']);
+  }
+  for (const table of ['withdrawals', 'loans']) {
+    await schema.index(table, ['cooperativeId', 'status', 'requestedAt', 'reference', 'amount', 'approvedAmount']);
   }
 }

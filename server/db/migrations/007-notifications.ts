@@ -19,6 +19,8 @@ export async function createNotifications(schema: Schema): Promise<void> {
     },
     (table) => table.addCheckConstraint('one_reader', sql`(member_id is null) <> (officer_id is null)`),
   );
-  for (const reader of ['memberId', 'officerId']) await schema.index('notifications', [reader, 'id']);
+  await schema.index('notifications', ['memberId', 'id'], { where: 'member_id is not null' });
+  await schema.index('notifications', ['officerId', 'id'], { where: 'officer_id is not null' });
+  await schema.index('notifications', ['officerId', 'seen', 'id'], { where: 'officer_id is not null' });
   await schema.index('notifications', ['createdAt']);
 }

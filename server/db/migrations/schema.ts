@@ -66,7 +66,12 @@ export class Schema {
   }
 
   async index(table: string, columns: string[], options: { unique?: boolean; where?: string } = {}): Promise<void> {
-    const name = [table, ...columns.map((column) => column.split(' ')[0]), options.unique ? 'key' : 'idx'].join('_');
+    // PostgreSQL cuts a name at 63 characters, and three columns tell any two indexes apart.
+    const name = [
+      table,
+      ...columns.slice(0, 3).map((column) => column.split(' ')[0]),
+      options.unique ? 'key' : 'idx',
+    ].join('_');
     let index = this.db.schema.createIndex(name).on(table).columns(columns);
     if (options.unique) index = index.unique();
     if (options.where) index = index.where(sql.raw<boolean>(options.where));

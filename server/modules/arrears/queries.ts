@@ -6,6 +6,7 @@ import { AGES, type Age } from '../../../src/domain/books';
 import { addDays, daysFrom, type Day } from '../../../src/domain/days';
 import { ZERO, type Kobo } from '../../../src/domain/money';
 import { matches, paginate } from '../../db/paging';
+import { countOf } from '../../db/tallies';
 import type { Scope } from '../../scope';
 import { planOf } from '../loans/plan';
 import { loansWithAccounts } from '../loans/totals';
@@ -29,6 +30,7 @@ function overdueIn(scope: Scope) {
       sql<Age>`case ${sql.join(ages, sql` `)} else 'over-90' end`.as('age'),
     ])
     .where('status', '=', 'APPROVED')
+    .where('balance', '>', ZERO)
     .where('dueDate', '<', scope.today)
     .whereRef('owedAfter', '<', 'balance')
     .groupBy('loans.id');
@@ -65,12 +67,19 @@ export async function pageOfArrears(
   let list = withBorrowers(scope, overdueIn(scope)).orderBy('oldest').orderBy('arrears.id');
   if (query.status) list = list.where('age', '=', query.status);
   if (query.search) list = list.where(matches(query.search, ['reference', 'members.searchText']));
-  const page = await paginate(list, query, (rows) => rows.map((row) => present(scope, row)));
   const sums = await scope.db
     .selectFrom(overdueIn(scope).as('arrears'))
-    .select(['age', sql<Kobo>`sum(overdue)`.as('total')])
+    .select(['age', sql<Kobo>`sum(overdue)`.as('total'), sql<number>`count(*)`.as('count')])
     .groupBy('age')
     .execute();
+  const counted = (): Promise<number> =>
+    Promise.resolve(countOf(sums.filter(({ age }) => age === (query.status ?? age))));
+  const page = await paginate(
+    list,
+    query,
+    (rows) => rows.map((row) => present(scope, row)),
+    query.search ? undefined : counted,
+  );
   const totals = Object.keys(AGES).map((age) => [age, sums.find((each) => each.age === age)?.total ?? ZERO]);
   return { ...page, totals: Object.fromEntries(totals) as Record<Age, Kobo> };
 }

@@ -1,6 +1,9 @@
 // The log stores ids. Names are looked up as it is read, so an erased person's name is gone from it too.
 import { sql, type RawBuilder } from 'kysely';
+import { contains } from '../../db/paging';
+import type { Scope } from '../../scope';
 import { KINDS } from '../requests/kinds';
+import { anyOf, isMemberWith, referencesWith } from '../requests/search';
 
 const PERSON = sql`first_name || ' ' || last_name`;
 const MEMBER = sql`${PERSON} || ' (' || code || ')'`;
@@ -70,4 +73,14 @@ export function subjectText(part: 'label' | 'searched'): RawBuilder<string | nul
         where subject.id = audit_records.subject_id and ${subject.only ?? sql.lit(true)})`,
   );
   return sql`case audit_records.subject_kind ${sql.join(cases, sql` `)} end`;
+}
+
+/** The same row's subject holds the word. Requests are most of the log, and those that do are found just once. */
+export function subjectHolds(scope: Scope, word: string): RawBuilder<boolean> {
+  const cases = Object.entries(KINDS).map(([kind, { table, prefix }]) => {
+    const ofNamed = { condition: isMemberWith(scope, 'memberId', [word]), isNarrow: true };
+    const { condition } = anyOf([ofNamed, ...referencesWith(scope, 'reference', prefix, word)]);
+    return sql`when ${sql.lit(kind)} then subject_id in (select id from ${sql.table(table)} where ${condition})`;
+  });
+  return sql`case subject_kind ${sql.join(cases, sql` `)} else ${contains(subjectText('searched'), word)} end`;
 }

@@ -6,13 +6,15 @@ import type { Page } from '../../../src/contract/paging';
 import { ACCOUNT_NAMES, type AccountKind } from '../../../src/domain/books';
 import { sum, type Kobo } from '../../../src/domain/money';
 import { codeKey } from '../../../src/domain/text';
-import { matches, paginate } from '../../db/paging';
+import { countRows, matches, paginate } from '../../db/paging';
 import { groupBy } from '../../db/sets';
+import { countOf, talliesOf } from '../../db/tallies';
 import { linesWithAccounts } from '../../ledger/postings';
 import type { Scope } from '../../scope';
 import { awaitingReversal } from '../corrections/queries';
 import { findMembers } from '../members/queries';
 import { nameOf } from '../requests/present';
+import { isMemberWith } from '../requests/search';
 
 export type EntryReply = z.output<typeof entry>;
 type Query = z.output<typeof entriesQuery>;
@@ -45,11 +47,8 @@ async function memberMeant({ db, cooperative }: Scope, search?: string): Promise
   return (await member.executeTakeFirst())?.id ?? (await entry.executeTakeFirst())?.memberId;
 }
 
-function entriesIn(
-  { db, cooperative, today }: Scope,
-  { account, date = today, search }: Query,
-  memberId?: number | null,
-) {
+function entriesIn(scope: Scope, { account, date = scope.today, search }: Query, memberId?: number | null) {
+  const { db, cooperative } = scope;
   let list = db
     .selectFrom('entries')
     .select(['id', 'reference', 'kind', 'description', 'memberId', 'bookedOn', REVERSES, REVERSED_BY])
@@ -57,8 +56,9 @@ function entriesIn(
     .where('bookedOn', '<=', date);
   if (memberId) list = list.where('memberId', '=', memberId);
   if (account) list = list.where('accountKinds', 'like', `%,${account},%`);
-  const member = sql`(select search_text from members where members.id = entries.member_id)`;
-  if (search) list = list.where(matches(search, ['reference', 'searchText', member]));
+  const ofOne = sql`(select search_text from members where members.id = entries.member_id)`;
+  const inMember = (word: string) => isMemberWith(scope, 'entries.memberId', [word]);
+  if (search) list = list.where(matches(search, [memberId ? ofOne : inMember, 'searchText', 'reference']));
   return list;
 }
 
@@ -111,10 +111,21 @@ async function present(scope: Scope, rows: readonly Row[], account?: AccountKind
   });
 }
 
+/** All that were ever posted, less the few that are booked later. */
+async function countUpTo({ db, cooperative, today }: Scope, { account, date = today }: Query): Promise<number> {
+  const tallies = await talliesOf(db, cooperative.id, 'entries');
+  let later = db.selectFrom('entries').where('cooperativeId', '=', cooperative.id).where('bookedOn', '>', date);
+  if (account) later = later.where('accountKinds', 'like', `%,${account},%`);
+  return countOf(tallies.filter(({ part }) => !account || part.includes(`,${account},`))) - (await countRows(later));
+}
+
 export async function pageOfEntries(scope: Scope, query: Query): Promise<Page<EntryReply>> {
   const list = entriesIn(scope, query, await memberMeant(scope, query.search));
-  return paginate(list.orderBy('bookedOn', 'desc').orderBy('id', 'desc'), query, (rows) =>
-    present(scope, rows, query.account),
+  return paginate(
+    list.orderBy('bookedOn', 'desc').orderBy('id', 'desc'),
+    query,
+    (rows) => present(scope, rows, query.account),
+    query.search ? undefined : () => countUpTo(scope, query),
   );
 }
 

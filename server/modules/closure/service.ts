@@ -12,6 +12,7 @@ import type { LoanRow } from '../loans/queries';
 import { memberFor, recordStep, takeStep } from '../members/lifecycle';
 import type { MemberReply, MemberRow } from '../members/queries';
 import { asDecided, asRequested } from '../requests/columns';
+import { tallyRequests } from '../requests/tally';
 import { requireStep } from '../requests/decide';
 import { KINDS } from '../requests/kinds';
 import { payoutAccount } from '../requests/payouts';
@@ -54,6 +55,7 @@ async function closeLoans(scope: WriteScope, loans: readonly LoanRow[], closure:
     comment: `Repaid from the member's balances by closure ${closure}.`,
   }));
   await scope.db.insertInto('repayments').values(repayments).execute();
+  tallyRequests(scope, 'repayment', repayments, { to: 'APPROVED' });
   await easeHolds(
     scope,
     loans.map((loan) => ({ ...loan, repaid: loan.owed })),

@@ -2,6 +2,7 @@ import { formatDay, formatMonth, monthOf } from '../../../src/domain/days';
 import { LIMITS } from '../../../src/domain/limits';
 import { mandateToPay } from '../../../src/domain/mandates';
 import { sum, ZERO } from '../../../src/domain/money';
+import { distinct } from '../../db/sets';
 import { inField, Refusal, refuseField } from '../../refusal';
 import { officerCan, type Scope } from '../../scope';
 import { covers, openingsOf } from '../imports/openings';
@@ -43,7 +44,8 @@ export const contributionRules =
   (isBatch: boolean): Rules<Item, ItemDraft> =>
   async (scope, memberIds, items) => {
     const mandates = await mandatesOf(scope, memberIds);
-    const paidBy = await paidMonths(scope, memberIds);
+    const [earliest] = distinct(items.map((item) => monthOf(item.contributionDate))).sort();
+    const paidBy = await paidMonths(scope, memberIds, earliest);
     const openings = await openingsOf(scope, memberIds);
     const debts = await debtsOf(scope, items.some(repaysLoans) ? memberIds : []);
     const repeatOf = await repeatFinder(scope, items.some((item) => item.amount === 0) ? memberIds : []);

@@ -4,14 +4,14 @@ import type { contribution, contributionsQuery } from '../../../src/contract/con
 import type { Page } from '../../../src/contract/paging';
 import { monthOf, type Month } from '../../../src/domain/days';
 import { ZERO, type Kobo } from '../../../src/domain/money';
-import { paginate } from '../../db/paging';
 import { distinct, inChunks } from '../../db/sets';
 import type { Scope } from '../../scope';
 import { fileUrl } from '../files/service';
 import { openingsOf } from '../imports/openings';
 import { evidenceTotals } from '../requests/evidence';
+import { pageOfRequests } from '../requests/lists';
 import { NAME, nameOf } from '../requests/present';
-import { byReference, narrow } from '../requests/queries';
+import { byReference } from '../requests/queries';
 
 export type ContributionReply = z.output<typeof contribution>;
 
@@ -60,21 +60,21 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<Contribution
   return rows.map((row) => presentOne(scope, row, totalOf(row.proofFileId)));
 }
 
-export async function getContributions(scope: Scope, references: readonly string[]): Promise<ContributionReply[]> {
-  const rowOf = await byReference('Contribution', references, (chunk) =>
-    contributionsIn(scope).where('contributions.reference', 'in', chunk).execute(),
-  );
-  return present(scope, references.map(rowOf));
-}
+/** A thousand at a time, so that a long list's rows are never all held beside its replies. */
+export const getContributions = (scope: Scope, references: readonly string[]): Promise<ContributionReply[]> =>
+  inChunks(references, async (some) => {
+    const rowOf = await byReference('Contribution', some, (chunk) =>
+      contributionsIn(scope).where('contributions.reference', 'in', chunk).execute(),
+    );
+    return present(scope, some.map(rowOf));
+  });
 
 export function pageOfContributions(
   scope: Scope,
   query: z.output<typeof contributionsQuery>,
   memberId?: number,
 ): Promise<Page<ContributionReply>> {
-  const list = narrow(contributionsIn(scope), 'contribution', { ...query, memberId });
-  const sorted = list.orderBy('contributionDate', 'desc').orderBy('contributions.id');
-  return paginate(sorted, query, (rows) => present(scope, rows));
+  return pageOfRequests(scope, 'contribution', { ...query, memberId }, (page) => getContributions(scope, page));
 }
 
 interface Totals {
@@ -108,19 +108,25 @@ export async function contributionTotals(scope: Scope, memberIds: readonly numbe
   };
 }
 
-/** The months that have their one contribution, pending or approved, oldest first. */
-export async function paidMonths(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => Set<Month>> {
+/** The months that have their one contribution, pending or approved, oldest first, from `since` on. */
+export async function paidMonths(
+  scope: Scope,
+  memberIds: readonly number[],
+  since = '',
+): Promise<(id: number) => Set<Month>> {
   const rows = await inChunks(distinct(memberIds), (ids) =>
     scope.db
       .selectFrom('contributions')
       .select(['memberId', 'month'])
       .where('memberId', 'in', ids)
+      .where('month', '>=', since as Month)
       .where('extra', '=', 0)
-      .where('status', 'in', ['PENDING', 'APPROVED'])
+      .where('status', '<>', 'DECLINED')
+      .orderBy('memberId')
       .orderBy('month')
       .execute(),
   );
-  const byMember = new Map(memberIds.map((id) => [id, new Set<Month>()]));
+  const byMember = new Map(distinct(memberIds).map((id) => [id, new Set<Month>()]));
   for (const { memberId, month } of rows) byMember.get(memberId)?.add(month);
   return (id) => byMember.get(id) ?? new Set();
 }

@@ -59,9 +59,15 @@ export async function submitContributions(scope: WriteScope, items: readonly Ite
       proofFileId: proof && proofAt(proof, 'evidenceOfPaymentImageUrl').id,
       walletId: wallet ? inField('wallet', () => payFrom(walletOf(codeKey(wallet)), member, total)) : null,
     };
-    const shared = { ...asRequested(scope, member.id), ...paid, contributionDate, month: monthOf(contributionDate) };
+    const month = monthOf(contributionDate);
     return {
-      contributions: parts.map((amounts) => ({ ...shared, ...amounts })),
+      contributions: parts.map((amounts) => ({
+        contributionDate,
+        month,
+        ...asRequested(scope, member.id),
+        ...paid,
+        ...amounts,
+      })),
       repayments: repayments.map((repayment) => ({ ...repayment, ...paid, batchRow: isBatch ? index : null })),
     };
   });

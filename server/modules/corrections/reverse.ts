@@ -11,6 +11,7 @@ import type { WriteScope } from '../../write';
 import { takeReferences } from '../cooperatives/numbers';
 import { cancelLoans, reopenLoans } from '../loans/undo';
 import { kindOf, KINDS, type Kind, type TableOf } from '../requests/kinds';
+import { tallyRequests } from '../requests/tally';
 import { changesIn } from './funds';
 import type { Reversal } from './target';
 
@@ -38,9 +39,10 @@ async function decline(
       .set({ ...UNDONE[kind], status: 'DECLINED', comment })
       .where('reference', 'in', chunk)
       .where('status', 'in', REVERSIBLE)
-      .returning('id')
+      .returning(['id', 'amount'])
       .execute(),
   );
+  tallyRequests(scope, kind, rows, { from: 'APPROVED', to: 'DECLINED' });
   return rows.map(({ id }) => id);
 }
 

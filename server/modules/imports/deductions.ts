@@ -40,7 +40,7 @@ async function* deductionsFor(scope: Scope, month: Month): AsyncGenerator<Deduct
 
     const ids = members.map((member) => member.id);
     const mandates = await mandatesOf(scope, ids);
-    const paidBy = await paidMonths(scope, ids);
+    const paidBy = await paidMonths(scope, ids, month);
     const openings = await openingsOf(scope, ids);
     const loans = groupBy(
       (await loansOf(scope, ids)).filter((loan) => loan.owed > 0),

@@ -3,12 +3,12 @@ import type { z } from 'zod';
 import type { loan, loanDetails, loansQuery } from '../../../src/contract/loans';
 import type { Page } from '../../../src/contract/paging';
 import { ZERO } from '../../../src/domain/money';
-import { paginate } from '../../db/paging';
 import { distinct, groupBy, inChunks, known, mapInTurns } from '../../db/sets';
 import type { Scope } from '../../scope';
 import { fundsOf } from '../members/funds';
+import { pageOfRequests } from '../requests/lists';
 import { NAME, nameOf, presentPayout, REQUESTER, requesterOf } from '../requests/present';
-import { byReference, narrow } from '../requests/queries';
+import { byReference } from '../requests/queries';
 import { leftOf, planOf } from './plan';
 import { BEING_REPAID, loansWithAccounts, OWED } from './totals';
 
@@ -109,8 +109,5 @@ export function pageOfLoans(
   query: z.output<typeof loansQuery>,
   memberId?: number,
 ): Promise<Page<LoanReply>> {
-  const list = narrow(loansIn(scope), 'loan', { ...query, memberId });
-  return paginate(list.orderBy('requestDate', 'desc').orderBy('loans.id', 'desc'), query, (rows) =>
-    present(scope, rows),
-  );
+  return pageOfRequests(scope, 'loan', { ...query, memberId }, (page) => getLoans(scope, page));
 }

@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { sql, type Selectable } from 'kysely';
 import type { z } from 'zod';
 import type { member, membersQuery } from '../../../src/contract/members';
 import type { Page } from '../../../src/contract/paging';
@@ -109,7 +109,11 @@ const STATUSES = {
 
 const REQUESTS = ['REQUEST_ACCOUNT_CLOSE', 'REQUEST_ACCOUNT_OPEN'] as const;
 
-const SORTS = { firstName: 'searchText', membershipCode: 'code', emailAddress: 'emailAddress' } as const;
+const SORTS = {
+  firstName: sql`search_text`,
+  membershipCode: sql`lower(code)`,
+  emailAddress: sql`lower(email_address)`,
+};
 
 export function pageOfMembers(scope: Scope, query: z.output<typeof membersQuery>): Promise<Page<MemberReply>> {
   const { search, status } = statusOrSearch(
@@ -121,11 +125,6 @@ export function pageOfMembers(scope: Scope, query: z.output<typeof membersQuery>
   else if (status === 'REQUESTED') members = members.where('closureStatus', 'in', REQUESTS);
   else if (status) members = members.where((row) => row.and(STATUSES[status]));
   if (search) members = members.where(matches(search, ['searchText']));
-  const sorted = members
-    .orderBy(
-      (row) => row.fn('lower', [SORTS[query.sort]]),
-      (order) => order.asc().nullsLast(),
-    )
-    .orderBy('id');
+  const sorted = members.orderBy(SORTS[query.sort], (order) => order.asc().nullsLast()).orderBy('id');
   return paginate(sorted, query, (rows) => presentMembers(scope, rows));
 }

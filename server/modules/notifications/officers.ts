@@ -14,11 +14,9 @@ export async function notifyOfficers(
   ownerId?: number | null,
 ): Promise<void> {
   const staff = await scope.db
-    .selectFrom('userRoles')
-    .innerJoin('users', 'users.id', 'userId')
-    .select('users.id')
-    .distinct()
-    .where('role', 'in', STAFF_ROLES)
+    .selectFrom('users')
+    .select('id')
+    .where('id', 'in', scope.db.selectFrom('userRoles').select('userId').where('role', 'in', STAFF_ROLES))
     .where('cooperativeId', '=', scope.cooperative.id)
     .where('active', '=', 1)
     .execute();

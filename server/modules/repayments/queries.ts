@@ -2,13 +2,13 @@ import type { InferResult } from 'kysely';
 import type { z } from 'zod';
 import type { Page } from '../../../src/contract/paging';
 import type { repayment, repaymentsQuery } from '../../../src/contract/repayments';
-import { paginate } from '../../db/paging';
 import type { Scope } from '../../scope';
 import { fileUrl } from '../files/service';
 import { loansWithAccounts, OWED } from '../loans/totals';
 import { evidenceTotals } from '../requests/evidence';
+import { pageOfRequests } from '../requests/lists';
 import { NAME, nameOf, presentRequest } from '../requests/present';
-import { byReference, findRequest, narrow } from '../requests/queries';
+import { byReference, findRequest } from '../requests/queries';
 
 export type RepaymentReply = z.output<typeof repayment>;
 
@@ -23,9 +23,6 @@ const repaymentsIn = (scope: Scope) =>
     .where('repayments.cooperativeId', '=', scope.cooperative.id);
 
 type Repayments = ReturnType<typeof repaymentsIn>;
-
-const newestFirst = (list: Repayments): Repayments =>
-  list.orderBy('transactionDate', 'desc').orderBy('repayments.id', 'desc');
 
 async function present(scope: Scope, rows: InferResult<Repayments>): Promise<RepaymentReply[]> {
   const totalOf = await evidenceTotals(scope, rows);
@@ -55,10 +52,10 @@ export async function getRepayments(scope: Scope, references: readonly string[])
 
 export async function repaymentsOfLoan(scope: Scope, reference: string): Promise<RepaymentReply[]> {
   const { id } = await findRequest(scope, 'loan', reference);
-  return present(scope, await newestFirst(repaymentsIn(scope).where('loanId', '=', id)).execute());
+  const repayments = repaymentsIn(scope).where('loanId', '=', id);
+  return present(scope, await repayments.orderBy('transactionDate', 'desc').orderBy('repayments.id', 'desc').execute());
 }
 
 export function pageOfRepayments(scope: Scope, query: z.output<typeof repaymentsQuery>): Promise<Page<RepaymentReply>> {
-  const list = narrow(repaymentsIn(scope), 'repayment', query, ['loans.reference']);
-  return paginate(newestFirst(list), query, (rows) => present(scope, rows));
+  return pageOfRequests(scope, 'repayment', query, (page) => getRepayments(scope, page));
 }

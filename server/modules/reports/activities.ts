@@ -2,44 +2,62 @@ import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { activitiesQuery, activity } from '../../../src/contract/dashboard';
 import type { Page } from '../../../src/contract/paging';
-import { matches, paginate } from '../../db/paging';
+import { LOAN_STATUSES } from '../../../src/domain/statuses';
+import { countRows, paginate, wordsOf } from '../../db/paging';
 import { officerCan, type Scope } from '../../scope';
 import { fileUrl } from '../files/service';
+import { KINDS } from '../requests/kinds';
+import { placesOf } from '../requests/lists';
+import { membersOr } from '../requests/search';
 
 type Activity = z.output<typeof activity>;
 
 const SOURCES = {
-  LOAN: { table: 'loans', permission: 'loans:view' },
-  WITHDRAWAL: { table: 'withdrawals', permission: 'withdraws:view' },
+  LOAN: { kind: 'loan', permission: 'loans:view' },
+  WITHDRAWAL: { kind: 'withdrawal', permission: 'withdraws:view' },
 } as const;
 
-const requestsOf = (scope: Scope, kind: Activity['kind']) =>
-  scope.db
-    .selectFrom(SOURCES[kind].table)
-    .select(['reference', 'memberId', 'amount', 'status', 'priority', 'requestedAt', sql.lit(kind).as('kind')])
+function requestsOf(scope: Scope, source: Activity['kind'], search?: string) {
+  const { kind, permission } = SOURCES[source];
+  const found = search ? membersOr(scope, 'memberId', wordsOf(search), (word) => placesOf(scope, kind, word)) : [];
+  return scope.db
+    .selectFrom(KINDS[kind].table)
+    .select(['reference', 'memberId', 'amount', 'status', 'priority', 'requestedAt', sql.lit(source).as('kind')])
     .where('cooperativeId', '=', scope.cooperative.id)
-    .where(sql.lit(officerCan(scope, SOURCES[kind].permission)));
+    .where((row) => row.and([sql.lit(officerCan(scope, permission)), ...found.map((match) => match.condition)]));
+}
 
 export function pageOfActivities(scope: Scope, query: z.output<typeof activitiesQuery>): Promise<Page<Activity>> {
-  let list = scope.db
-    .selectFrom(requestsOf(scope, 'LOAN').unionAll(requestsOf(scope, 'WITHDRAWAL')).as('requests'))
+  const [loans, withdrawals] = [requestsOf(scope, 'LOAN', query.search), requestsOf(scope, 'WITHDRAWAL', query.search)];
+  // An index has each status of each table in order, so only the newest few of each need sorting together.
+  const newest = [loans, withdrawals].flatMap((requests) =>
+    LOAN_STATUSES.map((status) => {
+      const ordered = requests.where('status', '=', status).orderBy('requestedAt', 'desc').orderBy('reference', 'desc');
+      return scope.db.selectFrom(ordered.limit(query.page * query.per_page).as('newest')).selectAll();
+    }),
+  );
+  const sorted = scope.db
+    .selectFrom(newest.reduce((all, each) => all.unionAll(each)).as('requests'))
     .innerJoin('members', 'members.id', 'memberId')
     .selectAll('requests')
-    .select(['firstName', 'lastName', 'imageFileId']);
-  if (query.search) list = list.where(matches(query.search, ['reference', 'status', 'searchText']));
-  const sorted = list
+    .select(['firstName', 'lastName', 'imageFileId'])
     .orderBy(sql`status = 'PENDING'`, 'desc')
     .orderBy('requestedAt', 'desc')
     .orderBy('reference', 'desc');
-  return paginate(sorted, query, (rows) =>
-    rows.map(({ reference, kind, amount, status, priority, requestedAt, firstName, lastName, imageFileId }) => ({
-      id: reference,
-      kind,
-      amount,
-      priority,
-      requestBy: { firstName, lastName, imageUrl: fileUrl(scope, imageFileId) },
-      requestStatus: status,
-      requestedDate: requestedAt,
-    })),
+  const count = async (): Promise<number> => (await countRows(loans)) + (await countRows(withdrawals));
+  return paginate(
+    sorted,
+    query,
+    (rows) =>
+      rows.map(({ reference, kind, amount, status, priority, requestedAt, firstName, lastName, imageFileId }) => ({
+        id: reference,
+        kind,
+        amount,
+        priority,
+        requestBy: { firstName, lastName, imageUrl: fileUrl(scope, imageFileId) },
+        requestStatus: status,
+        requestedDate: requestedAt,
+      })),
+    count,
   );
 }

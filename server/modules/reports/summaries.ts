@@ -8,8 +8,9 @@ import type {
 } from '../../../src/contract/dashboard';
 import { sum, type Kobo } from '../../../src/domain/money';
 import { REQUEST_STATUSES, LOAN_STATUSES, type LoanStatus } from '../../../src/domain/statuses';
+import { talliesOf } from '../../db/tallies';
+import { totalsAt } from '../../ledger/totals';
 import type { Scope } from '../../scope';
-import { loansWithAccounts } from '../loans/totals';
 
 interface Summary {
   totalAmount: Kobo;
@@ -35,12 +36,8 @@ async function payments(
   { db, cooperative }: Scope,
   table: 'contributions' | 'repayments',
 ): Promise<Record<'all' | 'approved' | 'pending', Summary>> {
-  const groups = await db
-    .selectFrom(table)
-    .select(['status', COUNT, sql<Kobo>`sum(amount)`.as('paid')])
-    .where('cooperativeId', '=', cooperative.id)
-    .groupBy('status')
-    .execute();
+  const tallies = await talliesOf(db, cooperative.id, table);
+  const groups = tallies.map(({ part, count, amount }) => ({ status: part as LoanStatus, count, paid: amount }));
   return {
     all: summaryOf(groups, 'paid', REQUEST_STATUSES),
     approved: summaryOf(groups, 'paid', ['APPROVED']),
@@ -59,21 +56,18 @@ export async function summariseRepayments(scope: Scope): Promise<z.output<typeof
 }
 
 export async function summariseLoans(scope: Scope): Promise<z.output<typeof loansSummary>> {
-  const groups = await loansWithAccounts(scope)
-    .select([
-      'status',
-      COUNT,
-      sql<Kobo>`sum(amount)`.as('asked'),
-      sql<Kobo>`sum(approved_amount)`.as('lent'),
-      sql<Kobo>`coalesce(sum(balance), 0)`.as('owed'),
-    ])
+  const groups = await scope.db
+    .selectFrom('loans')
+    .select(['status', COUNT, sql<Kobo>`sum(amount)`.as('asked'), sql<Kobo>`sum(approved_amount)`.as('lent')])
+    .where('cooperativeId', '=', scope.cooperative.id)
     .groupBy('status')
     .execute();
+  const owed = (await totalsAt(scope, scope.today))('loan');
   return {
     loanSummary: summaryOf(groups, 'asked', LOAN_STATUSES),
     approvedLoanSummary: summaryOf(groups, 'lent', ['APPROVED', 'CLOSED']),
     closedLoanSummary: summaryOf(groups, 'lent', ['CLOSED']),
-    outstandingLoanSummary: summaryOf(groups, 'owed', ['APPROVED']),
+    outstandingLoanSummary: { ...summaryOf(groups, 'lent', ['APPROVED']), totalAmount: owed },
   };
 }
 

@@ -4,7 +4,7 @@ import type { Kobo } from '../../../src/domain/money';
 import { VERB, type LoanStatus, type Verdict } from '../../../src/domain/statuses';
 import { allows } from '../../../src/machines/lifecycles/lifecycle';
 import { requestLifecycle } from '../../../src/machines/lifecycles/request';
-import { given, inChunks, known } from '../../db/sets';
+import { given, groupBy, inChunks, known } from '../../db/sets';
 import { release } from '../../ledger/reserve';
 import { alone, checkManyRows, checkRows, forbidden, Refusal } from '../../refusal';
 import type { WriteScope } from '../../write';
@@ -13,6 +13,7 @@ import { refuseOwnDecision, requireStanding } from '../members/service';
 import { asDecided } from './columns';
 import { isBroughtForward, KINDS, type Kind, type RowOf } from './kinds';
 import { findRequests } from './queries';
+import { tallyRequests } from './tally';
 
 export interface Ruling {
   reference: string;
@@ -62,14 +63,14 @@ export async function checkRulings<K extends Kind>(
     const row = rowOf(ruling.reference);
     const member = memberOf(known(memberIds[index]));
     checkRuling(scope, row, member, ruling.verdict);
-    return { ...row, ...ruling, member };
+    return Object.assign(row, ruling, { member });
   });
 }
 
 export const checkOneRuling = <K extends Kind>(scope: WriteScope, kind: K, ruling: Ruling): Promise<Ruled<K>> =>
   alone(checkRulings(scope, kind, [ruling]));
 
-type Outcome = Ruling & { id: number; walletId?: number | null; approvedAmount?: Kobo };
+type Outcome = Ruling & { id: number; amount: Kobo; walletId?: number | null; approvedAmount?: Kobo };
 
 async function mark<Column extends string>(
   scope: WriteScope,
@@ -98,6 +99,9 @@ export async function conclude<Column extends string = never>(
   columns: readonly Column[] = [],
 ): Promise<void> {
   await mark(scope, kind, outcomes, columns);
+  for (const [to, some] of groupBy(outcomes, (each) => each.verdict)) {
+    tallyRequests(scope, kind, some, { from: 'PENDING', to });
+  }
   const fromWallets = outcomes.filter((each) => kind !== 'walletTransaction' && each.walletId);
   await mark<never>(scope, 'walletTransaction', fromWallets, []);
   await release(

@@ -1,7 +1,5 @@
-import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
-import { LOAN_STATUSES, type LoanStatus } from '../../../src/domain/statuses';
-import { matches, statusOrSearch } from '../../db/paging';
-import { distinct, inChunks } from '../../db/sets';
+import { sql } from 'kysely';
+import { distinct, inChunks, valueList } from '../../db/sets';
 import type { Db } from '../../db/tables';
 import { notFound } from '../../refusal';
 import type { Scope } from '../../scope';
@@ -28,7 +26,7 @@ export const findRequests = <K extends Kind>(
 ): Promise<(reference: string) => RowOf<K>> =>
   byReference(KINDS[kind].noun, references, async (chunk) => {
     const { rows } = await sql<RowOf<K>>`select * from ${sql.table(KINDS[kind].table)}
-      where cooperative_id = ${scope.cooperative.id} and reference in (${sql.join(chunk)})`.execute(scope.db);
+      where cooperative_id = ${scope.cooperative.id} and reference in ${valueList(chunk)}`.execute(scope.db);
     return rows;
   });
 
@@ -43,34 +41,4 @@ export async function ownerCodes(db: Db, table: MembersTable, key: number | stri
   const { rows } = await sql<{ code: string }>`select code from ${sql.table(table)}
     join members on members.id = member_id where ${column} = ${key}`.execute(db);
   return rows.map((owner) => owner.code);
-}
-
-interface Asked {
-  sort: string;
-  search?: string;
-  status?: LoanStatus;
-  memberId?: number;
-}
-
-/** Filters a list that is joined to `members`, and sorts it unless the sort is by date. The caller adds date and id. */
-export function narrow<DB, From extends keyof DB, Row>(
-  all: SelectQueryBuilder<DB, From, Row>,
-  kind: Kind,
-  asked: Asked,
-  alsoSearched: readonly string[] = [],
-): SelectQueryBuilder<DB, From, Row> {
-  const own = (column: string): string => `${KINDS[kind].table}.${column}`;
-  const { search, status } = statusOrSearch(
-    LOAN_STATUSES.filter((each) => kind === 'loan' || each !== 'CLOSED'),
-    asked,
-  );
-  let list = all;
-  if (asked.memberId !== undefined) list = list.where(sql<SqlBool>`${sql.ref(own('memberId'))} = ${asked.memberId}`);
-  if (status) list = list.where(sql<SqlBool>`${sql.ref(own('status'))} = ${status}`);
-  if (search)
-    list = list.where(matches(search, [own('reference'), own('status'), 'members.searchText', ...alsoSearched]));
-  if (asked.sort.endsWith('Number')) list = list.orderBy(sql.ref(own('reference')));
-  // Descending, which puts PENDING first.
-  if (asked.sort.endsWith('Status')) list = list.orderBy(sql.ref(own('status')), 'desc');
-  return list;
 }

@@ -1,10 +1,11 @@
 import type { Insertable } from 'kysely';
-import { inChunks, known } from '../../db/sets';
+import { groupBy, inChunks, known } from '../../db/sets';
 import type { Tables } from '../../db/tables';
 import type { WriteScope } from '../../write';
 import { takeReferences } from '../cooperatives/numbers';
 import { announceRequests } from '../notifications/requests';
 import { KINDS, type Kind, type TableOf } from './kinds';
+import { tallyRequests } from './tally';
 
 export type Draft<K extends Kind> = { [Each in Kind]: Omit<Insertable<Tables[TableOf<Each>]>, 'reference'> }[K];
 
@@ -16,16 +17,19 @@ export async function saveRequests<K extends Kind, D extends Draft<K> & Draft<Ki
 ): Promise<(D & { id: number; reference: string })[]> {
   if (drafts.length === 0) return [];
   const references = await takeReferences(scope, KINDS[kind].prefix, drafts.length);
-  const numbered = <T>(list: readonly T[]): (T & { reference: string })[] =>
-    list.map((draft, index) => ({ ...draft, reference: known(references[index]) }));
+  const rows = drafts.map((draft: Draft<Kind>, index) => ({ reference: known(references[index]), ...draft }));
   const table: TableOf<Kind> = KINDS[kind].table;
-  const saved = await inChunks(numbered<Draft<Kind>>(drafts), (chunk) =>
+  const saved = await inChunks(rows, (chunk) =>
     scope.db.insertInto(table).values(chunk).returning(['id', 'reference', 'amount']).execute(),
   );
   for (const { id, amount } of saved) scope.audit(kind, id, { amount });
-  await announceRequests(scope, kind, numbered<Draft<Kind>>(drafts));
+  for (const [to, some] of groupBy(rows, ({ status }) => status)) tallyRequests(scope, kind, some, { to });
+  await announceRequests(scope, kind, rows);
   const ids = new Map(saved.map(({ reference, id }) => [reference, id]));
-  return numbered(drafts).map((each) => ({ ...each, id: known(ids.get(each.reference)) }));
+  return drafts.map((draft, index) => {
+    const reference = known(references[index]);
+    return { id: known(ids.get(reference)), reference, ...draft };
+  });
 }
 
 export async function saveRequest<K extends Kind>(

@@ -4,10 +4,12 @@ import { memberStatusLabel } from '../../../src/domain/members';
 import { formatMoney, type Kobo } from '../../../src/domain/money';
 import { PAGES, type PageName } from '../../../src/domain/pages';
 import { capitalise, codeKey, fullName, type Named } from '../../../src/domain/text';
-import { matches } from '../../db/paging';
+import { wordsOf } from '../../db/paging';
 import { officerCan, type Scope } from '../../scope';
 import { flagsOf } from '../members/queries';
+import { KINDS } from '../requests/kinds';
 import { NAME } from '../requests/present';
+import { isMemberWith, referencesWith } from '../requests/search';
 
 const MOST = 20;
 
@@ -33,12 +35,11 @@ const asRequest = (row: Named & { code: string; reference: string; amount: Kobo;
   detail: `${owner(row)}, ${formatMoney(row.amount)}, ${capitalise(row.status.toLowerCase())}`,
 });
 
-const members: Finder = async ({ db, cooperative }, search) => {
-  const rows = await db
+const members: Finder = async (scope, search) => {
+  const rows = await scope.db
     .selectFrom('members')
     .selectAll()
-    .where('cooperativeId', '=', cooperative.id)
-    .where(matches(search, ['searchText']))
+    .where(isMemberWith(scope, 'id', wordsOf(search)))
     .orderBy(isExactly('code', search), 'desc')
     .orderBy('searchText')
     .limit(MOST)
@@ -50,9 +51,20 @@ const members: Finder = async ({ db, cooperative }, search) => {
   }));
 };
 
+/** Nothing, where some word could be in no reference of the series. */
+function inSeries(scope: Scope, column: string, prefix: string, search: string): RawBuilder<boolean> | undefined {
+  const words = wordsOf(search);
+  const found = words.flatMap((word) => referencesWith(scope, column, prefix, word)).map((match) => match.condition);
+  return found.length === words.length ? sql`${sql.join(found, sql` and `)}` : undefined;
+}
+
 const requests =
-  (table: 'contributions' | 'loans' | 'repayments' | 'withdrawals'): Finder =>
-  async ({ db, cooperative }, search) => {
+  (kind: 'contribution' | 'loan' | 'repayment' | 'withdrawal'): Finder =>
+  async (scope, search) => {
+    const { db, cooperative } = scope;
+    const { table, prefix } = KINDS[kind];
+    const isFound = inSeries(scope, 'reference', prefix, search);
+    if (!isFound) return [];
     const rows = await db
       .selectFrom(
         db.selectFrom(table).select(['cooperativeId', 'memberId', 'reference', 'amount', 'status']).as('request'),
@@ -60,7 +72,7 @@ const requests =
       .innerJoin('members', 'members.id', 'request.memberId')
       .select([...NAME, 'reference', 'amount', 'status'])
       .where('request.cooperativeId', '=', cooperative.id)
-      .where(matches(search, ['reference']))
+      .where(isFound)
       .orderBy('reference', 'desc')
       .limit(MOST)
       .execute();
@@ -76,21 +88,21 @@ const walletsIn = ({ db, cooperative }: Scope) =>
     .limit(MOST);
 
 const wallets: Finder = async (scope, search) => {
-  const rows = await walletsIn(scope)
-    .select('name')
-    .where(matches(search, ['reference']))
-    .orderBy('reference', 'desc')
-    .execute();
+  const isFound = inSeries(scope, 'reference', 'WLT', search);
+  if (!isFound) return [];
+  const rows = await walletsIn(scope).select('name').where(isFound).orderBy('reference', 'desc').execute();
   return rows.map((row) => ({ id: row.wallet, title: row.wallet, detail: `${owner(row)}, ${row.name}` }));
 };
 
 /** One that pays a contribution or a repayment shares its reference, and is found as that record. */
 const walletTransactions: Finder = async (scope, search) => {
+  const isFound = inSeries(scope, 'request.reference', KINDS.walletTransaction.prefix, search);
+  if (!isFound) return [];
   const rows = await walletsIn(scope)
     .innerJoin('walletTransactions as request', 'request.walletId', 'wallets.id')
     .select(['request.reference', 'amount', 'status'])
     .where('paysFor', 'is', null)
-    .where(matches(search, ['request.reference']))
+    .where(isFound)
     .orderBy('request.reference', 'desc')
     .execute();
   return rows.map((row) => ({ ...asRequest(row), listedAs: row.wallet }));
@@ -98,12 +110,12 @@ const walletTransactions: Finder = async (scope, search) => {
 
 const FINDERS: [SearchHit['kind'], Finder][] = [
   ['MEMBER', members],
-  ['LOAN', requests('loans')],
-  ['WITHDRAWAL', requests('withdrawals')],
+  ['LOAN', requests('loan')],
+  ['WITHDRAWAL', requests('withdrawal')],
   ['WALLET', wallets],
   ['WALLET', walletTransactions],
-  ['REPAYMENT', requests('repayments')],
-  ['CONTRIBUTION', requests('contributions')],
+  ['REPAYMENT', requests('repayment')],
+  ['CONTRIBUTION', requests('contribution')],
 ];
 
 /** Looks only where the officer may open the page that a hit leads to. The longest tables come last. */

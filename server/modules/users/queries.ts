@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Page } from '../../../src/contract/paging';
 import type { user, usersQuery } from '../../../src/contract/users';
 import { holdsRole, STAFF_ROLES, type Role } from '../../../src/domain/permissions';
-import { matches, paginate, statusOrSearch } from '../../db/paging';
+import { contains, matches, paginate, statusOrSearch } from '../../db/paging';
 import { distinct, inChunks, known } from '../../db/sets';
 import { flag } from '../../db/tables';
 import { notFound } from '../../refusal';
@@ -102,13 +102,16 @@ const SORTS = {
 export function pageOfUsers(scope: Scope, query: z.output<typeof usersQuery>): Promise<Page<UserReply>> {
   const { search, status } = statusOrSearch(['ACTIVE', 'INACTIVE'], query);
   let users = listedUsers(scope);
-  if (query.role)
+  // Nearly every user is a member, and it is quicker to look each one up than to list them all first.
+  if (query.role === 'member')
+    users = users.where(sql<boolean>`exists (select 1 from user_roles where user_id = users.id and role = 'member')`);
+  else if (query.role)
     users = users.where('id', 'in', holdersOf(scope, query.role === 'staff' ? STAFF_ROLES : [query.role]));
   if (status) users = users.where('active', '=', flag(status === 'ACTIVE'));
   if (search) {
-    const codes = sql`(select string_agg(code, ' ') from members
-      where user_id = users.id and members.cooperative_id = users.cooperative_id)`;
-    users = users.where(matches(search, ['users.searchText', codes]));
+    const inCode = (word: string) => sql<boolean>`id in (select user_id from members
+      where members.cooperative_id = ${scope.cooperative.id} and ${contains('code', word)})`;
+    users = users.where(matches(search, ['users.searchText', inCode]));
   }
   const sorted = users.orderBy(SORTS[query.sort], (order) => order.asc().nullsLast()).orderBy('id');
   return paginate(sorted, query, (rows) => presentUsers(scope, rows));

@@ -11,6 +11,8 @@ export interface Check {
   /** Completes "…, but ₦5.00". */
   source: string;
   recomputed: Amounts;
+  /** The figures count rows, and are not money. */
+  counts?: true;
 }
 
 export interface Difference {
@@ -26,7 +28,10 @@ export const differencesIn = ({ stored, recomputed }: Check): RawBuilder<Differe
     union all select name, 0, amount from (${recomputed}) as other) as figures
   group by name having sum(stored) <> sum(recomputed) order by name`;
 
-export const inWords = (
-  { subject, source }: Pick<Check, 'subject' | 'source'>,
+export function inWords(
+  { subject, source, counts }: Pick<Check, 'subject' | 'source' | 'counts'>,
   { name, stored, recomputed }: Difference,
-): string => `${subject} ${name} is ${formatMoney(stored)}, but ${formatMoney(recomputed)} ${source}.`;
+): string {
+  const format = counts ? String : formatMoney;
+  return `${subject} ${name} is ${format(stored)}, but ${format(recomputed)} ${source}.`;
+}

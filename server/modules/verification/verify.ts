@@ -8,6 +8,7 @@ import { stakesIn } from '../loans/undo';
 import { differencesIn, inWords } from './check';
 import { ledgerChecks } from './ledger';
 import { recordChecks } from './records';
+import { tallyChecks } from './tallies';
 
 const LOANS_AT_A_TIME = 500;
 
@@ -44,7 +45,7 @@ async function planDifferences({ db }: Scope, loans: readonly LoanRow[]): Promis
 
 async function differencesOf(scope: Scope): Promise<string[]> {
   const found: string[][] = [];
-  for (const check of [...ledgerChecks(scope.cooperative.id), ...recordChecks(scope.cooperative.id)]) {
+  for (const check of [ledgerChecks, recordChecks, tallyChecks].flatMap((checksOf) => checksOf(scope.cooperative.id))) {
     const { rows } = await differencesIn(check).execute(scope.db);
     found.push(rows.map((difference) => inWords(check, difference)));
   }

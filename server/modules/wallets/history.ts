@@ -1,15 +1,15 @@
-import { sql, type InferResult } from 'kysely';
+import type { InferResult } from 'kysely';
 import type { z } from 'zod';
 import type { Page } from '../../../src/contract/paging';
 import type { transactionsQuery, walletTransaction } from '../../../src/contract/wallets';
 import type { BankAccount } from '../../../src/domain/banks';
-import { paginate } from '../../db/paging';
 import { fromJson } from '../../db/tables';
 import { notFound } from '../../refusal';
 import type { Scope } from '../../scope';
 import { fileUrl } from '../files/service';
+import { pageOfRequests } from '../requests/lists';
 import { NAME, presentRequest } from '../requests/present';
-import { narrow } from '../requests/queries';
+import { byReference } from '../requests/queries';
 import { findWallet } from './queries';
 
 export type TransactionReply = z.output<typeof walletTransaction>;
@@ -53,9 +53,10 @@ export async function pageOfTransactions(
   query: z.output<typeof transactionsQuery>,
 ): Promise<Page<TransactionReply>> {
   const { id } = await findWallet(scope, walletID);
-  const sorted = narrow(transactionsIn(scope).where('walletId', '=', id), 'walletTransaction', query)
-    .orderBy(sql`status = 'PENDING'`, 'desc')
-    .orderBy('transactionDate', 'desc')
-    .orderBy('walletTransactions.id', 'desc');
-  return paginate(sorted, query, (rows) => rows.map((row) => present(scope, row)));
+  return pageOfRequests(scope, 'walletTransaction', { ...query, walletId: id }, async (page) => {
+    const rowOf = await byReference('Wallet transaction', page, (chunk) =>
+      transactionsIn(scope).where('walletTransactions.reference', 'in', chunk).execute(),
+    );
+    return page.map((reference) => present(scope, rowOf(reference)));
+  });
 }

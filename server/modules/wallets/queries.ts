@@ -3,11 +3,12 @@ import type { z } from 'zod';
 import type { Page } from '../../../src/contract/paging';
 import type { wallet, walletsQuery } from '../../../src/contract/wallets';
 import type { Kobo } from '../../../src/domain/money';
-import { matches, paginate, statusOrSearch } from '../../db/paging';
+import { countRows, matches, paginate, statusOrSearch } from '../../db/paging';
 import { flag, type Tables } from '../../db/tables';
 import type { Scope } from '../../scope';
 import { NAME, nameOf } from '../requests/present';
 import { byReference } from '../requests/queries';
+import { isMemberWith } from '../requests/search';
 
 export type WalletReply = z.output<typeof wallet>;
 export type WalletRow = InferResult<ReturnType<typeof walletsIn>>[number];
@@ -73,9 +74,20 @@ const SORTS = {
 
 export function pageOfWallets(scope: Scope, query: z.output<typeof walletsQuery>): Promise<Page<WalletReply>> {
   const { search, status } = statusOrSearch(['ACTIVE', 'INACTIVE', 'PENDING'], query);
-  let list = walletsIn(scope);
-  if (status === 'PENDING') list = list.where((row) => row(waiting(row), '>', 0));
+  const { db, cooperative } = scope;
+  let list = db.selectFrom('wallets').select('reference').where('wallets.cooperativeId', '=', cooperative.id);
+  const pending = db
+    .selectFrom('walletTransactions')
+    .select('walletId')
+    .where(sql<boolean>`status = 'PENDING' and pays_for is null`);
+  if (status === 'PENDING') list = list.where('wallets.id', 'in', pending);
   else if (status) list = list.where('active', '=', flag(status === 'ACTIVE'));
-  if (search) list = list.where(matches(search, ['reference', 'wallets.searchText', 'members.searchText']));
-  return paginate(list.orderBy(SORTS[query.sort]).orderBy('wallets.id'), query, (rows) => rows.map(presentWallet));
+  const inOwner = (word: string) => isMemberWith(scope, 'memberId', [word]);
+  if (search) list = list.where(matches(search, ['reference', 'wallets.searchText', inOwner]));
+  const sorted = list.innerJoin('members', 'members.id', 'memberId').orderBy(SORTS[query.sort]).orderBy('wallets.id');
+  async function present(rows: { reference: string }[]): Promise<WalletReply[]> {
+    const page = rows.map((row) => row.reference);
+    return page.map(await findWallets(scope, page)).map(presentWallet);
+  }
+  return paginate(sorted, query, present, () => countRows(list));
 }

@@ -2,10 +2,10 @@ import type { InferResult } from 'kysely';
 import type { z } from 'zod';
 import type { Page } from '../../../src/contract/paging';
 import type { withdrawal, withdrawalsQuery } from '../../../src/contract/withdrawals';
-import { paginate } from '../../db/paging';
 import type { Scope } from '../../scope';
+import { pageOfRequests } from '../requests/lists';
 import { presentPayout, REQUESTER, requesterOf } from '../requests/present';
-import { narrow } from '../requests/queries';
+import { byReference } from '../requests/queries';
 
 export type WithdrawalReply = z.output<typeof withdrawal>;
 
@@ -34,8 +34,10 @@ export function pageOfWithdrawals(
   query: z.output<typeof withdrawalsQuery>,
   memberId?: number,
 ): Promise<Page<WithdrawalReply>> {
-  const sorted = narrow(withdrawalsIn(scope), 'withdrawal', { ...query, memberId })
-    .orderBy('requestDate', 'desc')
-    .orderBy('withdrawals.id', 'desc');
-  return paginate(sorted, query, (rows) => rows.map((row) => present(scope, row)));
+  return pageOfRequests(scope, 'withdrawal', { ...query, memberId }, async (page) => {
+    const rowOf = await byReference('Withdrawal', page, (chunk) =>
+      withdrawalsIn(scope).where('reference', 'in', chunk).execute(),
+    );
+    return page.map((reference) => present(scope, rowOf(reference)));
+  });
 }
