@@ -20,7 +20,7 @@ export interface Server extends Client {
   peakMemory(): Promise<number>;
 }
 
-export type Serve = <Result>(members: number, use: (server: Server) => Promise<Result>) => Promise<Result>;
+export type Serve = <Result>(members: number, measure: (server: Server) => Promise<Result>) => Promise<Result>;
 
 async function copyOf(seed: string): Promise<string> {
   const dataDir = await mkdtemp(join(FOLDER, 'run-'));
@@ -52,7 +52,7 @@ async function addressIn(output: Readable | null): Promise<string> {
 /** With `profile`, each server writes a CPU profile whose name starts so. */
 export const serving =
   (profile?: string): Serve =>
-  async (members, use) => {
+  async (members, measure) => {
     const dataDir = await copyOf(await seeded(members));
     const tokenOf = await tokensFor(dataDir);
     const name = `${profile}-${members}.cpuprofile`;
@@ -67,7 +67,7 @@ export const serving =
       (Number(/VmHWM:\s*(\d+)/.exec(await readFile(`/proc/${child.pid}/status`, 'utf8'))?.[1]) * 1024) / 1e6;
     try {
       const client = clientOf(await addressIn(child.stdout), tokenOf);
-      return await use({ ...client, members, file: join(dataDir, DATABASE_FILE), peakMemory });
+      return await measure({ ...client, members, file: join(dataDir, DATABASE_FILE), peakMemory });
     } finally {
       child.kill();
       await ended;
