@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { backup } from './commands/backup';
 import { dispatch, type Command } from './commands/command';
 import { cooperativeAdd } from './commands/cooperativeAdd';
@@ -21,6 +22,8 @@ const SETTINGS = `Settings are environment variables:\n  ${SETTING_NAMES.join(',
 const SITE = fileURLToPath(new URL('../client', import.meta.url));
 
 async function serve(settings: Settings): Promise<void> {
+  // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects again.
+  setFlagsFromString('--heap-growing-percent=30');
   const server = await startServer(settings, existsSync(SITE) ? SITE : undefined);
   // A second Ctrl+C ends it at once. A second SIGTERM does not, since a supervisor and npm may each send one.
   process.once('SIGINT', () => void server.stop());

@@ -85,6 +85,8 @@ export function openSqlite(file: string): Database {
   const writer = connect(writable);
   // Its own connection, or every read would wait behind a long import.
   const readable = writable.memory ? writable : new Sqlite(file, { readonly: true });
+  // 4 MB, a quarter of the default. Every commit empties it anyway, and the system's own cache holds the file.
+  readable.pragma('cache_size = -4000');
   const reader = connect(readable);
   const lockedByBegin = (): Promise<void> => Promise.resolve();
 
