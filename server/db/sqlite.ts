@@ -115,10 +115,11 @@ export function openSqlite(file: string): Database {
     isDuplicate: (error) => ['SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'].includes(errorCode(error)),
     isOutage: isBusy,
     async close() {
+      // Kysely closes only a connection that it has used. The writer goes last, since only it can fold the log in.
       await reader.destroy();
+      if (readable !== writable) readable.close();
       await writer.destroy();
-      // Kysely closes only a connection that it has used.
-      for (const connection of [readable, writable]) connection.close();
+      writable.close();
     },
   };
 }

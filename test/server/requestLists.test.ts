@@ -79,3 +79,10 @@ test('Paging ties: 25 transactions of one date, 10 a page, come once each', asyn
   );
   expect((await Promise.all(pages)).flatMap((page) => page.data.map(referenceOf))).toEqual(sent.toReversed());
 });
+
+test("a wallet's payment is found by the reference of the contribution that it pays", async () => {
+  const wallet = await bola.walletWith(50_000);
+  const [paid] = await ok(bola.pay(['10-07-2027'], { wallet: wallet.walletID }));
+  const found = await ok(bola.get(`/wallets/${wallet.walletID}/transactions/pagination?search=${referenceOf(paid)}`));
+  expect(found.data.map(referenceOf)).toEqual([referenceOf(paid)]);
+});

@@ -2,8 +2,8 @@
 import { sql, type RawBuilder } from 'kysely';
 import { contains } from '../../db/paging';
 import type { Scope } from '../../scope';
-import { KINDS } from '../requests/kinds';
-import { anyOf, isMemberWith, referencesWith } from '../requests/search';
+import { KINDS, type Kind } from '../requests/kinds';
+import { anyOf, isMemberWith, requestsWith } from '../requests/search';
 
 const PERSON = sql`first_name || ' ' || last_name`;
 const MEMBER = sql`${PERSON} || ' (' || code || ')'`;
@@ -77,10 +77,10 @@ export function subjectText(part: 'label' | 'searched'): RawBuilder<string | nul
 
 /** The same row's subject holds the word. Requests are most of the log, and those that do are found just once. */
 export function subjectHolds(scope: Scope, word: string): RawBuilder<boolean> {
-  const cases = Object.entries(KINDS).map(([kind, { table, prefix }]) => {
+  const cases = (Object.keys(KINDS) as Kind[]).map((kind) => {
     const ofNamed = { condition: isMemberWith(scope, 'memberId', [word]), isNarrow: true };
-    const { condition } = anyOf([ofNamed, ...referencesWith(scope, 'reference', prefix, word)]);
-    return sql`when ${sql.lit(kind)} then subject_id in (select id from ${sql.table(table)} where ${condition})`;
+    const { condition } = anyOf([ofNamed, ...requestsWith(scope, kind, word)]);
+    return sql`when ${sql.lit(kind)} then subject_id in (select id from ${sql.table(KINDS[kind].table)} where ${condition})`;
   });
   return sql`case subject_kind ${sql.join(cases, sql` `)} else ${contains(subjectText('searched'), word)} end`;
 }

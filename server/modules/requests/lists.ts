@@ -6,7 +6,7 @@ import { paginate, statusOrSearch, wordsOf, type Paging } from '../../db/paging'
 import { countOf, talliesOf } from '../../db/tallies';
 import type { Scope } from '../../scope';
 import { KINDS, type Kind, type TableOf } from './kinds';
-import { membersOr, referencesWith, type Match } from './search';
+import { membersOr, referencesWith, requestsWith, type Match } from './search';
 import { isTallied } from './tally';
 
 interface Asked extends Paging {
@@ -33,7 +33,7 @@ export function placesOf(scope: Scope, kind: Kind, word: string): Match[] {
   const statuses = LOAN_STATUSES.filter((status) => status.toLowerCase().includes(word));
   const loans = kind === 'repayment' ? referencesWith(scope, 'loans.reference', KINDS.loan.prefix, word) : [];
   return [
-    ...referencesWith(scope, 'reference', KINDS[kind].prefix, word),
+    ...requestsWith(scope, kind, word),
     ...statuses.map((status): Match => ({ condition: sql`status = ${status}`, isNarrow: false })),
     ...loans.map((loan): Match => ({
       ...loan,

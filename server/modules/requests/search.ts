@@ -3,6 +3,7 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { contains } from '../../db/paging';
 import type { Scope } from '../../scope';
+import { KINDS, type Kind } from './kinds';
 
 type Condition = RawBuilder<SqlBool>;
 
@@ -29,6 +30,12 @@ export function referencesWith({ cooperative }: Scope, column: string, prefix: s
     return [{ condition: sql`${sql.ref(column)} between ${first} and ${`${first}:`}`, isNarrow: true }];
   }
   return /^\d*$/.test(word) || start.includes(word) ? [{ condition: contains(column, word), isNarrow: false }] : [];
+}
+
+/** The same for a request's own reference. A wallet's payment has the reference of the record that it pays. */
+export function requestsWith(scope: Scope, kind: Kind, word: string): Match[] {
+  const series: Kind[] = kind === 'walletTransaction' ? [kind, 'contribution', 'repayment'] : [kind];
+  return series.flatMap((each) => referencesWith(scope, 'reference', KINDS[each].prefix, word));
 }
 
 export const anyOf = (matches: readonly Match[]): Match => ({
