@@ -27,9 +27,10 @@ async function compare(servers: Server[], work: string, visit: Visit, atMost: nu
   return { work, figures, value: tenfold / usual, unit: '×', target: { atMost } };
 }
 
+// Staff first, since the decisions add batches of one record, which would push the real ones off the first pages.
 const ROWS = [
-  { title: "members' pages and decisions", pages: MEMBERS_AND_DECISIONS, atMost: 1.5 },
   { title: "staff's pages", pages: STAFF, atMost: 3 },
+  { title: "members' pages and decisions", pages: MEMBERS_AND_DECISIONS, atMost: 1.5 },
 ];
 
 /** `only` picks pages by their names. */
