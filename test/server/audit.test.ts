@@ -146,3 +146,32 @@ test('the database refuses to change or delete a record', async () => {
   await expect(app.db.deleteFrom('auditRecords').where('id', '=', id).execute()).rejects.toThrow(/append-only/);
   expect(await log()).toEqual(before);
 });
+
+test('a search pages and counts across the whole of a long log', async () => {
+  // Ids far apart, at and around the edges of the stretches that are read at a time.
+  const ids = [200_000, 180_001, 180_000, 179_999, 160_000, 100_003, 100_002];
+  const record = { cooperativeId: app.cooperativeId, action: 'far.apart', recordedAt: '2027-01-01T00:00:00.000Z' };
+  await app.db
+    .insertInto('auditRecords')
+    .values(ids.map((id) => ({ ...record, id })))
+    .execute();
+  const pages = [];
+  for (const page of [1, 2, 3, 4]) {
+    const { data, total } = await ok(app.admin.get(`/audit/pagination?search=far.apart&per_page=3&page=${page}`));
+    pages.push([total, data.map(({ id }) => id)]);
+  }
+  expect(pages).toEqual([
+    [7, ids.slice(0, 3)],
+    [7, ids.slice(3, 6)],
+    [7, ids.slice(6)],
+    [7, []],
+  ]);
+});
+
+test('a search finds a request by its reference, by the start of it, and by its number', async () => {
+  const ada = await app.addHolder();
+  const reference = referenceOf(await ok(ada.borrow(1000)));
+  for (const search of [reference, reference.slice(0, -3), reference.slice(-6)]) {
+    expect((await log(search)).map(({ subject }) => subject)).toContainEqual(expect.stringContaining(reference));
+  }
+});

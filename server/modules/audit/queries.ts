@@ -1,9 +1,10 @@
-import { sql, type RawBuilder } from 'kysely';
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { sql, type InferResult, type RawBuilder, type SqlBool } from 'kysely';
 import type { z } from 'zod';
 import type { auditQuery, AuditRecord } from '../../../src/contract/audit';
 import type { Page } from '../../../src/contract/paging';
 import { fullName } from '../../../src/domain/text';
-import { matches, paginate } from '../../db/paging';
+import { asPage, matches, paginate, type Paging } from '../../db/paging';
 import { valueList } from '../../db/sets';
 import { fromJson } from '../../db/tables';
 import { countOf, talliesOf } from '../../db/tallies';
@@ -24,43 +25,64 @@ function wordingHolds(word: string): RawBuilder<boolean> {
   return worded.length > 0 ? sql`action in ${valueList(worded.map(([action]) => action))}` : sql`false`;
 }
 
-export function pageOfAudit(scope: Scope, query: z.output<typeof auditQuery>): Promise<Page<AuditRecord>> {
-  let list = scope.db
+const IDS_AT_A_TIME = 20_000;
+
+const recordsIn = ({ db, cooperative }: Scope) =>
+  db
     .selectFrom('auditRecords')
     .leftJoin('users as actor', (join) => join.onRef('actor.id', '=', 'actorId').on(isKnownHere('actor')))
+    .where('auditRecords.cooperativeId', '=', cooperative.id)
+    .orderBy('auditRecords.id', 'desc');
+
+const withNames = (scope: Scope) =>
+  recordsIn(scope)
     .selectAll('auditRecords')
     .select([
       sql<string | null>`actor.first_name || ' ' || actor.last_name`.as('actor'),
       subjectText('label').as('subject'),
-    ])
-    .where('auditRecords.cooperativeId', '=', scope.cooperative.id);
-  if (query.search) {
-    const inSubject = (word: string): RawBuilder<boolean> => subjectHolds(scope, word);
-    const inRecord = sql`action || ' ' || coalesce(subject_kind, '') || ' ' || coalesce(details, '')`;
-    list = list.where(matches(query.search, [wordingHolds, inRecord, inSubject, 'actor.searchText']));
-  }
+    ]);
 
-  const tallied = async (): Promise<number> => countOf(await talliesOf(scope.db, scope.cooperative.id, 'auditRecords'));
-  return paginate(
-    list.orderBy('auditRecords.id', 'desc'),
-    query,
-    async (rows) => {
-      const records = rows.map((row) => ({ ...row, details: fromJson<Details>(row.details) ?? {} }));
-      const memberOf = await findMembers(
-        scope,
-        'id',
-        records.flatMap(({ details }) => membersNamedIn(details)),
-      );
-      return records.map(({ id, recordedAt, action, actorId, actor, subjectKind, subject, details }) => ({
-        id,
-        recordedAt,
-        action,
-        description: describe(action, subjectKind, details.status),
-        actor: actor ?? (actorId === null ? null : 'A deleted user'),
-        subject: subject ?? (subjectKind && `A deleted ${nounOf(subjectKind)}`),
-        changes: changesIn(details, (memberId) => `${fullName(memberOf(memberId))} (${memberOf(memberId).code})`),
-      }));
-    },
-    query.search ? undefined : tallied,
+async function present(scope: Scope, rows: InferResult<ReturnType<typeof withNames>>): Promise<AuditRecord[]> {
+  const records = rows.map((row) => ({ ...row, details: fromJson<Details>(row.details) ?? {} }));
+  const memberOf = await findMembers(
+    scope,
+    'id',
+    records.flatMap(({ details }) => membersNamedIn(details)),
   );
+  return records.map(({ id, recordedAt, action, actorId, actor, subjectKind, subject, details }) => ({
+    id,
+    recordedAt,
+    action,
+    description: describe(action, subjectKind, details.status),
+    actor: actor ?? (actorId === null ? null : 'A deleted user'),
+    subject: subject ?? (subjectKind && `A deleted ${nounOf(subjectKind)}`),
+    changes: changesIn(details, (memberId) => `${fullName(memberOf(memberId))} (${memberOf(memberId).code})`),
+  }));
+}
+
+/** A search reads every record, so it takes a stretch of ids at a time, and other requests get their turns. */
+async function searchFor(scope: Scope, search: string, paging: Paging): Promise<Page<AuditRecord>> {
+  const inSubject = (word: string): RawBuilder<SqlBool> => subjectHolds(scope, word);
+  const inRecord = sql`action || ' ' || coalesce(subject_kind, '') || ' ' || coalesce(details, '')`;
+  const ids = recordsIn(scope).select('auditRecords.id');
+  const matching = ids.where(matches(search, [wordingHolds, inRecord, inSubject, 'actor.searchText']));
+  const [from, to] = [(paging.page - 1) * paging.per_page, paging.page * paging.per_page];
+  const shown: number[] = [];
+  let total = 0;
+  for (let top = (await ids.limit(1).executeTakeFirst())?.id ?? 0; top > 0; top -= IDS_AT_A_TIME) {
+    const found = await matching
+      .where('auditRecords.id', '<=', top)
+      .where('auditRecords.id', '>', top - IDS_AT_A_TIME)
+      .execute();
+    for (const { id } of found) if (++total > from && total <= to) shown.push(id);
+    await yieldToOthers();
+  }
+  const rows = shown.length > 0 ? await withNames(scope).where('auditRecords.id', 'in', shown).execute() : [];
+  return asPage(await present(scope, rows), total, paging);
+}
+
+export function pageOfAudit(scope: Scope, query: z.output<typeof auditQuery>): Promise<Page<AuditRecord>> {
+  if (query.search) return searchFor(scope, query.search, query);
+  const tallied = async (): Promise<number> => countOf(await talliesOf(scope.db, scope.cooperative.id, 'auditRecords'));
+  return paginate(withNames(scope), query, (rows) => present(scope, rows), tallied);
 }

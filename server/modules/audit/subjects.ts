@@ -1,5 +1,5 @@
 // The log stores ids. Names are looked up as it is read, so an erased person's name is gone from it too.
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { contains } from '../../db/paging';
 import type { Scope } from '../../scope';
 import { KINDS, type Kind } from '../requests/kinds';
@@ -76,11 +76,15 @@ export function subjectText(part: 'label' | 'searched'): RawBuilder<string | nul
 }
 
 /** The same row's subject holds the word. Requests are most of the log, and those that do are found just once. */
-export function subjectHolds(scope: Scope, word: string): RawBuilder<boolean> {
-  const cases = (Object.keys(KINDS) as Kind[]).map((kind) => {
+export function subjectHolds(scope: Scope, word: string): RawBuilder<SqlBool> {
+  const kinds = Object.keys(KINDS) as Kind[];
+  const inText = contains(subjectText('searched'), word);
+  // The start of a reference, or a bare number, may be in nearly every request, which makes listing them no help.
+  if (!/-\d{4,}$/.test(word) && kinds.some((kind) => requestsWith(scope, kind, word).length > 0)) return inText;
+  const cases = kinds.map((kind) => {
     const ofNamed = { condition: isMemberWith(scope, 'memberId', [word]), isNarrow: true };
     const { condition } = anyOf([ofNamed, ...requestsWith(scope, kind, word)]);
     return sql`when ${sql.lit(kind)} then subject_id in (select id from ${sql.table(KINDS[kind].table)} where ${condition})`;
   });
-  return sql`case subject_kind ${sql.join(cases, sql` `)} else ${contains(subjectText('searched'), word)} end`;
+  return sql`case subject_kind ${sql.join(cases, sql` `)} else ${inText} end`;
 }
