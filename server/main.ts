@@ -27,7 +27,7 @@ export function addressOf(host: string, port: number): string {
   return `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
 }
 
-export const cannotOpen = ({ databaseUrl }: Settings, error: unknown): StartupError =>
+const cannotOpen = ({ databaseUrl }: Settings, error: unknown): StartupError =>
   new StartupError(`Cannot open the database in ${databaseUrl ? 'DATABASE_URL' : 'DATA_DIR'}: ${causeOf(error)}`);
 
 export const connect = (settings: Settings): Promise<Database> =>

@@ -26,7 +26,7 @@ export const flagsOf = (row: MemberRow): Required<MemberFlags> => ({
   closureStatus: row.closureStatus,
 });
 
-export async function presentMembers(scope: Scope, rows: readonly MemberRow[]): Promise<MemberReply[]> {
+async function presentMembers(scope: Scope, rows: readonly MemberRow[]): Promise<MemberReply[]> {
   const ids = rows.map((row) => row.id);
   const [funds, mandates] = await Promise.all([fundsOf(scope, ids), mandatesOf(scope, ids)]);
   const { id, name, timeZone, configuration, profile } = scope.cooperative;

@@ -52,7 +52,7 @@ function ownText(raw: Raw, { kind }: SheetColumn): string {
   return String(day && day.problem === undefined ? day.value : value);
 }
 
-export function readCell(raw: Raw, column: SheetColumn, habits: Habits): Reading {
+function readCell(raw: Raw, column: SheetColumn, habits: Habits): Reading {
   const { value, shown, isDate, mergedWith } = marksOf(raw);
   const { kind, key, required } = column;
   if (value === undefined || mergedWith === 'left') return { value: null };
