@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
+// The headless shell is the quickest, but cannot show a window. Workers inherit the variable, and not the arguments.
+if (process.argv.some((word) => ['--headed', '--debug', '--ui'].includes(word))) process.env.WATCHED = 'yes';
+const onPath = [...(process.env.WATCHED ? [] : ['chromium-headless-shell']), 'chromium', 'chromium-browser']
+  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
   .find((path) => existsSync(path));
 
 export default defineConfig({

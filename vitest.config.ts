@@ -23,7 +23,10 @@ export default defineConfig({
           setupFiles: ['test/views/setup.ts'],
         },
       },
-      { extends: true, test: { name: 'server', include: ['test/server/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'server', include: ['test/server/**/*.test.ts'], globalSetup: 'test/support/server/template.ts' },
+      },
       // It starts and kills the built server, so `npm test` leaves it out.
       {
         extends: true,

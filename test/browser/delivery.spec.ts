@@ -47,7 +47,7 @@ for (const [area, username] of [
       await route.continue();
     });
     const quiet = () =>
-      page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => setTimeout(resolve, 100))));
+      page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100))));
 
     for (const { title } of Object.values(PAGES[area])
       .filter(({ unlisted }) => !unlisted)

@@ -1,4 +1,7 @@
 /* oxlint-disable no-empty-pattern -- Playwright reads a fixture's needs from its first parameter's pattern. */
+import { existsSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { DESK, personAt, PHONE } from './person';
 import { addSavers, ADMIN_PASSWORD, SAVER_PASSWORD } from './savers';
@@ -60,13 +63,17 @@ export const test = base.extend({
     });
   },
 
-  /** Made once, since that takes seconds, and then copied. */
+  /** Made once in a run, since that takes seconds, and then copied. Playwright empties this folder as a run starts. */
   freshDemo: [
-    async ({}, provide) => {
-      const server = await launch('demo');
-      await server.stop();
-      await provide(server);
-      await server.remove();
+    async ({}, provide, { project, parallelIndex }) => {
+      const dataDir = join(project.outputDir, `demo-${parallelIndex}`);
+      if (!existsSync(dataDir)) {
+        const server = await launch('demo');
+        await server.stop();
+        await cp(server.dataDir, dataDir, { recursive: true });
+        await server.remove();
+      }
+      await provide({ dataDir });
     },
     { scope: 'worker' },
   ],

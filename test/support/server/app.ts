@@ -6,7 +6,7 @@ import { loadTokens } from '../../../server/modules/auth/tokens';
 import type { Runtime } from '../../../server/scope';
 import { clientOf, type Reply } from './client';
 import { foundSociety } from './society';
-import { freshDatabase, rowsIn } from './storage';
+import { dumperOf, freshDatabase, rowsIn } from './storage';
 
 export const PUBLIC_URL = 'https://coop.example.org';
 export const MINUTE = 60_000;
@@ -34,12 +34,12 @@ export async function openEmptyApp(options?: AppOptions, postgres?: boolean) {
   const tokens = await loadTokens(runtime);
   const db = database.writer;
 
-  const snapshot = () => rowsIn(db);
-
+  let dumper: ReturnType<typeof dumperOf> | undefined;
   async function unchangedBy<T>(work: () => Promise<T>) {
-    const before = await snapshot();
+    const dump = await (dumper ??= dumperOf(db, Boolean(storage.databaseUrl)));
+    const before = await dump();
     const result = await work();
-    expect(await snapshot()).toEqual(before);
+    expect(await dump()).toEqual(before);
     return result;
   }
 
@@ -50,7 +50,7 @@ export async function openEmptyApp(options?: AppOptions, postgres?: boolean) {
     clock,
     /** For looking at what was stored, and for states that no route can reach yet. */
     db,
-    snapshot,
+    snapshot: () => rowsIn(db),
     unchangedBy,
     visitor: clientOf(server, () => undefined),
     withToken: (token: string) => clientOf(server, () => token),

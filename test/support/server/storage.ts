@@ -20,11 +20,12 @@ async function administer(statement: string) {
 }
 
 /** An empty folder and, when TEST_DATABASE_URL is set, an empty PostgreSQL database. */
-export async function freshStorage(postgres = onPostgres) {
+export async function freshStorage(postgres = onPostgres, template = 'template1') {
   const dataDir = await mkdtemp(join(tmpdir(), 'amana-test-'));
   const name = `amana_test_${randomUUID().replaceAll('-', '')}`;
-  if (postgres) await administer(`create database ${name}`);
+  if (postgres) await administer(`create database ${name} template ${template}`);
   return {
+    name,
     dataDir,
     databaseUrl: postgres ? Object.assign(new URL(ADMIN_URL!), { pathname: name }).href : undefined,
     async remove() {
@@ -51,6 +52,16 @@ export async function rowsIn(db: Db) {
   return tables;
 }
 
+/** Reads the same rows in one statement, as lines of text, for the many tests that only compare two moments. */
+export async function dumperOf(db: Db, postgres: boolean) {
+  const selects = (await db.introspection.getTables()).map(({ name, columns }) => {
+    const row = postgres ? 'one::text' : columns.map((column) => `quote("${column.name}")`).join(` || ',' || `);
+    return `select '${name} ' || ${row} as line from ${name} as one`;
+  });
+  const all = sql.raw<{ line: string }>(selects.join(' union all '));
+  return async () => (await all.execute(db)).rows.map(({ line }) => line).sort();
+}
+
 /** Looks at a database on connections of its own, without migrating it. */
 export async function inside<T>(place: Place, look: (db: Db, database: Database) => Promise<T>) {
   const database = openAsItIs(place);
@@ -65,9 +76,9 @@ async function migratedFile() {
 
 let template: Promise<Buffer> | undefined;
 
-/** Open, with its tables. For SQLite it is a copy of one that was migrated once, and it does not wait for the disk. */
+/** Open, with its tables. It is a copy of one that was migrated once, and SQLite does not wait for the disk. */
 export async function freshDatabase(postgres = onPostgres) {
-  const storage = await freshStorage(postgres);
+  const storage = await freshStorage(postgres, process.env.TEST_TEMPLATE);
   if (!postgres) await writeFile(join(storage.dataDir, DATABASE_FILE), await (template ??= migratedFile()));
   const database = await openDatabase(storage);
   if (!postgres) await sql`pragma synchronous = off`.execute(database.writer);
