@@ -11,7 +11,9 @@ const IN_ROUND = 1000;
 /** Prepared statements on a connection of its own, with the server's pragmas and nothing in between. */
 function bareTransfersPerSecond({ file, members }: Server): number {
   const db = new Sqlite(file);
-  db.exec('pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON');
+  db.exec(
+    'pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON; pragma wal_autocheckpoint = 8000',
+  );
   const accounts = db.prepare<[], number>(`select id from accounts where kind = 'savings'`).pluck().all();
   const bank = db.prepare<[], number>(`select id from accounts where kind = 'bank'`).pluck().get();
   const insert = db.prepare(

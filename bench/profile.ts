@@ -13,7 +13,9 @@ export async function printProfile(file: string): Promise<void> {
     if (functionName === '(idle)') continue;
     const place = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(url)?.[1] ?? (url.startsWith('node:') ? 'node' : '');
     // A call into SQLite is counted against the function that makes it.
-    const isSql = url.endsWith('sqlite-driver.js') || functionName === 'prepare';
+    const isSql =
+      (url.endsWith('cli.js') && ['run', 'all', 'statementOn'].includes(functionName)) ||
+      (url.includes('better-sqlite3') && functionName === 'prepare');
     const name = isSql ? 'SQLite, and reading its rows' : place || `${functionName} ${basename(url)}`;
     hits.set(name, (hits.get(name) ?? 0) + hitCount);
   }

@@ -83,6 +83,11 @@ select 1, requested_by, asking, kind, id, json_object('amount', amount), request
 union all
 select 1, 2, deciding, kind, id, json_object('status', status), replace(requested_at, 'T09', 'T15')
 from requests where status <> 'PENDING'
+union all select 1, 2, 'users.register', 'user', id, '{"roles":["member"]}', created_at from users where id > 3
+union all select 1, 3 + member_id, 'mandates.create', 'mandate', id, json_object('amount', amount, 'startDate', start_date),
+  requested_at from mandates
+union all select 1, 2, 'mandates.approve', 'mandate', id, '{"status":"APPROVED"}', requested_at from mandates
+where status = 'APPROVED'
 order by at;
 
 -- The server keeps 180 days of notifications.

@@ -49,7 +49,7 @@ async function* textOf(database: Database, db: Db, writing: Writing, tally: { ro
  * own, since a snapshot would keep SQLite's one reader from the requests.
  */
 export async function writeBackup(place: Place, file: string, writing: Writing): Promise<number> {
-  const database = openAsItIs(place);
+  const database = await openAsItIs(place);
   const tally = { rows: 0 };
   try {
     await database.snapshot(async (db) => {

@@ -1,6 +1,9 @@
 import type { ColumnDefinitionBuilder, Expression, RawBuilder } from 'kysely';
 import type { Db } from './tables';
 
+/** The name under which PostgreSQL lists Amana's connections. */
+export const APPLICATION = 'amana';
+
 /** What a migration needs to know about its engine. */
 export interface Ddl {
   /** Text that sorts byte by byte, so that both engines order a list alike. */

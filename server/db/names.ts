@@ -17,21 +17,26 @@ class Names extends CamelCasePlugin {
     return this.snakeCase(name);
   }
 
+  /** Makes a row from its cells, which come in the order of these columns. */
+  rowMaker(columns: readonly string[]): (cells: readonly unknown[]) => UnknownRow {
+    const keys = columns.map((column) => this.camelCase(column));
+    // V8 keeps an object that gains many keys one by one as a hash table, several times larger than a copy of this.
+    const blank: UnknownRow = Object.fromEntries(keys.map((key) => [key, null]));
+    return (cells) => {
+      const row = { ...blank };
+      for (let at = 0; at < keys.length; at++) row[keys[at] as string] = cells[at];
+      return row;
+    };
+  }
+
   override transformQuery({ node }: PluginTransformQueryArgs): RootOperationNode {
     return node;
   }
 
   /** No column holds an object, so there is nothing nested to look for. */
   override transformResult({ result }: PluginTransformResultArgs): Promise<QueryResult<UnknownRow>> {
-    const columns = Object.keys(result.rows[0] ?? {}).map((column) => [this.camelCase(column), column] as const);
-    // V8 keeps an object that gains many keys one by one as a hash table, several times larger than a copy of this.
-    const blank: UnknownRow = Object.fromEntries(columns);
-    const rows = result.rows.map((row) => {
-      const renamed = { ...blank };
-      for (const [name, column] of columns) renamed[name] = row[column];
-      return renamed;
-    });
-    return Promise.resolve({ ...result, rows });
+    const makeRow = this.rowMaker(Object.keys(result.rows[0] ?? {}));
+    return Promise.resolve({ ...result, rows: result.rows.map((row) => makeRow(Object.values(row))) });
   }
 }
 

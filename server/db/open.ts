@@ -2,7 +2,6 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from './database';
 import { ALL_MIGRATIONS, appliedMigrations, migrate } from './migrate';
-import { openPostgres } from './postgres';
 import { openSqlite } from './sqlite';
 
 export const DATABASE_FILE = 'amana.db';
@@ -13,8 +12,8 @@ export interface Place {
 }
 
 /** With whatever tables it has. */
-export function openAsItIs({ dataDir, databaseUrl }: Place): Database {
-  if (databaseUrl) return openPostgres(databaseUrl);
+export async function openAsItIs({ dataDir, databaseUrl }: Place): Promise<Database> {
+  if (databaseUrl) return (await import('./postgres')).openPostgres(databaseUrl);
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   return openSqlite(join(dataDir, DATABASE_FILE));
 }
@@ -24,7 +23,7 @@ export async function openDatabase(
   place: Place,
   beforeUpgrade?: (migration: string) => Promise<void>,
 ): Promise<Database> {
-  const database = openAsItIs(place);
+  const database = await openAsItIs(place);
   try {
     const { length: done } = await appliedMigrations(database, database.reader);
     const next = ALL_MIGRATIONS[done];

@@ -1,8 +1,6 @@
 import type { PostgresPool } from 'kysely';
 import pg from 'pg';
-import { errorCode } from './database';
-
-export const APPLICATION = 'amana';
+import { APPLICATION, errorCode } from './database';
 
 const MILLISECONDS = { connecting: 5000, queueing: 30_000, suspicious: 3000 };
 

@@ -4,12 +4,10 @@ import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { syncFolder } from '../disk';
-import { errorCode, type Database } from './database';
+import { APPLICATION, errorCode, type Database } from './database';
 import { tablesAfter } from './layout';
 import { appliedMigrations, HISTORY, migrate, NewerDatabase } from './migrate';
 import { DATABASE_FILE, type Place } from './open';
-import { openPostgres } from './postgres';
-import { APPLICATION } from './postgresPool';
 import { holdAlone, openSqlite } from './sqlite';
 import type { Db } from './tables';
 
@@ -138,7 +136,7 @@ async function replaceTables(database: Database, tx: Db, replacement: Replacemen
 /** Returns where the former contents are kept, if they are. */
 export async function replaceDatabase(place: Place, replacement: Replacement): Promise<string | undefined> {
   if (!place.databaseUrl) return replaceFile(place.dataDir, replacement);
-  const database = openPostgres(place.databaseUrl);
+  const database = (await import('./postgres')).openPostgres(place.databaseUrl);
   try {
     await database.writer.transaction().execute((tx) => replaceTables(database, tx, replacement));
     return undefined;

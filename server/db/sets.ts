@@ -1,5 +1,4 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { ExpressionWrapper, PrimitiveValueListNode, sql, type Expression, type RawBuilder } from 'kysely';
 
 /** Rows of up to 30 columns stay under SQLite's 32,766 parameters a statement. */
 const CHUNK = 1000;
@@ -26,19 +25,6 @@ export const mapInTurns = <Item, Result>(
   let index = 0;
   return inChunks(items, (chunk) => Promise.resolve(chunk.map((item) => work(item, index++))));
 };
-
-type Cell = number | string | null;
-
-/** `(?, ?, …)`, as one node of the query. `sql.join` would make one for each value. */
-export const valueList = (values: readonly Cell[]): Expression<unknown> =>
-  new ExpressionWrapper(PrimitiveValueListNode.create(values));
-
-/** Rows as a table named `given` with columns `column1`, `column2`, …, to update many records in one statement. */
-export function given([first = [], ...rest]: readonly (readonly Cell[])[]): RawBuilder<unknown> {
-  // PostgreSQL gives each column the type that it has in the first row.
-  const typed = first.map((value) => sql`cast(${value} as ${sql.raw(typeof value === 'number' ? 'bigint' : 'text')})`);
-  return sql`(values ${sql.join([sql`(${sql.join(typed)})`, ...rest.map(valueList)])}) as given`;
-}
 
 export function groupBy<Row, Key>(rows: readonly Row[], keyOf: (row: Row) => Key): Map<Key, Row[]> {
   const groups = new Map<Key, Row[]>();

@@ -35,17 +35,14 @@ function connect(connection: Sqlite.Database): Db {
     override createDriver = (): Driver => new ImmediateDriver({ database });
     override createQueryCompiler = (): QueryCompiler => new Compiler();
   }
-  return new Kysely<Tables>({ dialect: new Dialect({ database }), plugins: [names] });
+  return new Kysely<Tables>({ dialect: new Dialect({ database }) });
 }
 
 const copying: Copying = {
   hasTable: async (db, name) =>
     (await sql`select 1 from sqlite_schema where name = ${name}`.execute(db)).rows.length > 0,
   rows: (db, { name, columns }) =>
-    (db.withoutPlugins() as unknown as Kysely<Record<string, Record<string, Cell>>>)
-      .selectFrom(name)
-      .select(columns)
-      .stream(),
+    (db as unknown as Kysely<Record<string, Record<string, Cell>>>).selectFrom(name).select(columns).stream(),
   async lastSerial(db, table) {
     const { rows } = await sql<{ seq: number }>`select seq from sqlite_sequence where name = ${table}`.execute(db);
     return rows[0]?.seq ?? 0;
@@ -80,6 +77,8 @@ export function openSqlite(file: string): Database {
   writable.pragma('journal_mode = WAL');
   writable.pragma('synchronous = FULL');
   writable.pragma('foreign_keys = ON');
+  // Most commits change the same few pages, which a log of 32 MB copies back an eighth as often as the default.
+  writable.pragma('wal_autocheckpoint = 8000');
   // What would undo a savepoint or a statement of many rows otherwise goes to a file. No commit depends on it.
   writable.pragma('temp_store = MEMORY');
   const writer = connect(writable);

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import type { AccountKind } from '../../src/domain/books';
 import { kobo, ZERO, type Kobo } from '../../src/domain/money';
-import { distinct, given, inChunks, known } from '../db/sets';
+import { distinct, inChunks, known } from '../db/sets';
+import { given } from '../db/values';
 import { Refusal } from '../refusal';
 import type { Scope } from '../scope';
 

@@ -1,6 +1,5 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createTransport } from 'nodemailer';
 
 export interface Letter {
   id: number;
@@ -16,8 +15,9 @@ const PATIENCE = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTim
 
 /** Plain text only, with names passed as values, so nothing that a user typed becomes markup or a header. */
 export function overSmtp(url: string, senderAddress: string): Transport {
-  const smtp = createTransport({ url, ...PATIENCE });
   return async ({ senderName, recipient, subject, body }) => {
+    const { createTransport } = await import('nodemailer');
+    const smtp = createTransport({ url, ...PATIENCE });
     const from = { name: senderName, address: senderAddress };
     await smtp.sendMail({ from, to: { name: '', address: recipient }, subject, text: body });
   };

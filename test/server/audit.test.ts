@@ -147,17 +147,20 @@ test('the database refuses to change or delete a record', async () => {
   expect(await log()).toEqual(before);
 });
 
-test('a search pages and counts across the whole of a long log', async () => {
+test.each([
+  ['far.apart', 0],
+  ['books.unlock', 200_000],
+])('a search for %s pages and counts across the whole of a long log', async (action, after) => {
   // Ids far apart, at and around the edges of the stretches that are read at a time.
-  const ids = [200_000, 180_001, 180_000, 179_999, 160_000, 100_003, 100_002];
-  const record = { cooperativeId: app.cooperativeId, action: 'far.apart', recordedAt: '2027-01-01T00:00:00.000Z' };
+  const ids = [200_000, 180_001, 180_000, 179_999, 160_000, 100_003, 100_002].map((id) => after + id);
+  const record = { cooperativeId: app.cooperativeId, action, recordedAt: '2027-01-01T00:00:00.000Z' };
   await app.db
     .insertInto('auditRecords')
     .values(ids.map((id) => ({ ...record, id })))
     .execute();
   const pages = [];
   for (const page of [1, 2, 3, 4]) {
-    const { data, total } = await ok(app.admin.get(`/audit/pagination?search=far.apart&per_page=3&page=${page}`));
+    const { data, total } = await ok(app.admin.get(`/audit/pagination?search=${action}&per_page=3&page=${page}`));
     pages.push([total, data.map(({ id }) => id)]);
   }
   expect(pages).toEqual([

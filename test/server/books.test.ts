@@ -54,7 +54,9 @@ describe('the trial balance', () => {
       await found('coop0001'),
       await found(loan.loanReferenceNumber),
       await found('%25'),
-    ]).toEqual([1, 8, 8, 1, 0]);
+      await found('entrance osun'),
+      await found('osun contribution april'),
+    ]).toEqual([1, 8, 8, 1, 0, 0, 1]);
   });
 });
 

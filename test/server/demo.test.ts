@@ -3,6 +3,10 @@ import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { seedDemo } from '../../server/demo/seed';
+import { isStockWord as isStockInLog } from '../../server/modules/audit/search';
+import { isStockWord as isStockInJournal } from '../../server/modules/books/search';
+import { KINDS } from '../../server/modules/requests/kinds';
+import { openScope } from '../../server/scope';
 import { openEmptyApp, type EmptyApp } from '../support/server/app';
 import { expectSoundBooks, expectVerified } from '../support/server/books';
 import { ok } from '../support/server/client';
@@ -26,6 +30,29 @@ const logIn = (uniqueParameter: string) =>
   ok(app.visitor.post('/auth/login', { uniqueParameter, password: 'demo-password' }));
 const admin = app.withToken((await logIn('admin')).token);
 const list = async (path: string, query = '') => (await ok(admin.get(`${path}?per_page=500&${query}`))).data;
+
+// Searches pass these rows over unless a word is known to be stock, so an unlisted word could not be found in them.
+test("every word in a member's entries, and in the log of requests, is known to be stock", async () => {
+  const lettersIn = (rows: object[]) => [
+    ...new Set(
+      rows
+        .flatMap(Object.values)
+        .join(' ')
+        .toLowerCase()
+        .match(/[a-z]+/g),
+    ),
+  ];
+  const entries = app.db.selectFrom('entries').select(['searchText', 'reference']).where('memberId', 'is not', null);
+  const log = app.db
+    .selectFrom('auditRecords')
+    .select(['action', 'subjectKind', 'details'])
+    .where('subjectKind', 'in', Object.keys(KINDS));
+  const [inJournal, inLog] = [lettersIn(await entries.execute()), lettersIn(await log.execute())];
+  expect([inJournal, inLog]).toEqual([expect.arrayContaining(['reversal']), expect.arrayContaining(['guarantor'])]);
+  const scope = await openScope(app.runtime, { actor: null, cooperativeId: 1 });
+  expect(inJournal.filter((word) => !isStockInJournal(word))).toEqual([]);
+  expect(inLog.filter((word) => !isStockInLog(scope, word))).toEqual([]);
+});
 
 describe('the sample cooperative', () => {
   test.each(['superadmin', 'admin', 'secretary', 'auditor', 'member'])(

@@ -49,6 +49,8 @@ export async function createPlatform(schema: Schema): Promise<void> {
     recordedAt: 'text',
   });
   await schema.index('auditRecords', ['cooperativeId', 'id']);
+  await schema.index('auditRecords', ['cooperativeId', 'actorId']);
+  await schema.index('auditRecords', ['cooperativeId', 'subjectKind', 'subjectId']);
   await schema.appendOnly('audit_records');
 
   await schema.table('outbox', {

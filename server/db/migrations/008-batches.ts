@@ -35,7 +35,9 @@ export async function createBatches(schema: Schema): Promise<void> {
     importedInstallment: 'bigint?',
     importedOn: 'text?',
   });
-  for (const table of ['contributions', 'mandates', 'repayments', 'loans', 'openingBalances']) {
-    await schema.index(table, ['batchId', 'status'], { where: 'batch_id is not null' });
+  // The two tables that get a batch every month keep all that its totals need in the index.
+  const totalled = { contributions: ['extra', 'amount', 'memberId'], repayments: ['amount', 'memberId'] };
+  for (const [table, more] of Object.entries({ ...totalled, mandates: [], loans: [], openingBalances: [] })) {
+    await schema.index(table, ['batchId', 'status', ...more], { where: 'batch_id is not null' });
   }
 }

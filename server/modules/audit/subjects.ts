@@ -9,15 +9,15 @@ const PERSON = sql`first_name || ' ' || last_name`;
 const MEMBER = sql`${PERSON} || ' (' || code || ')'`;
 
 /** Someone whom this cooperative has erased may live on as a user of another, and is not named here. */
-export const isKnownHere = (user: string): RawBuilder<boolean> => sql`${sql.ref(`${user}.deleted`)} = 0 and (
-  ${sql.ref(`${user}.cooperativeId`)} = audit_records.cooperative_id or exists (
-    select 1 from members where user_id = ${sql.ref(`${user}.id`)} and cooperative_id = audit_records.cooperative_id))`;
+export const isKnownHere = (user: string, here = sql`audit_records.cooperative_id`): RawBuilder<boolean> =>
+  sql`${sql.ref(`${user}.deleted`)} = 0 and (${sql.ref(`${user}.cooperativeId`)} = ${here} or exists (
+    select 1 from members where user_id = ${sql.ref(`${user}.id`)} and cooperative_id = ${here}))`;
 
 interface Subject {
   noun: string;
   /** Its table, as `subject`, and whatever that is joined to. */
   from: RawBuilder<unknown>;
-  only?: RawBuilder<boolean>;
+  only?: (cooperativeId?: RawBuilder<unknown>) => RawBuilder<boolean>;
   label: RawBuilder<unknown>;
   searched: RawBuilder<unknown>;
 }
@@ -50,7 +50,7 @@ const SUBJECTS: Record<string, Subject> = {
   user: {
     noun: 'user',
     from: sql`users as subject`,
-    only: isKnownHere('subject'),
+    only: (cooperativeId) => isKnownHere('subject', cooperativeId),
     label: PERSON,
     searched: sql`search_text || ' ' || coalesce((select min(code) from members where user_id = subject.id), '')`,
   },
@@ -70,21 +70,42 @@ export function subjectText(part: 'label' | 'searched'): RawBuilder<string | nul
   const cases = Object.entries(SUBJECTS).map(
     ([kind, subject]) =>
       sql`when ${sql.lit(kind)} then (select ${subject[part]} from ${subject.from}
-        where subject.id = audit_records.subject_id and ${subject.only ?? sql.lit(true)})`,
+        where subject.id = audit_records.subject_id and ${subject.only?.() ?? sql.lit(true)})`,
   );
   return sql`case audit_records.subject_kind ${sql.join(cases, sql` `)} end`;
 }
 
-/** The same row's subject holds the word. Requests are most of the log, and those that do are found just once. */
-export function subjectHolds(scope: Scope, word: string): RawBuilder<SqlBool> {
-  const kinds = Object.keys(KINDS) as Kind[];
-  const inText = contains(subjectText('searched'), word);
-  // The start of a reference, or a bare number, may be in nearly every request, which makes listing them no help.
-  if (!/-\d{4,}$/.test(word) && kinds.some((kind) => requestsWith(scope, kind, word).length > 0)) return inText;
-  const cases = kinds.map((kind) => {
+const REQUESTS = Object.keys(KINDS) as Kind[];
+const OTHERS = Object.entries(SUBJECTS).filter(([kind]) => !(kind in KINDS));
+export const OTHER_KINDS = OTHERS.map(([kind]) => kind);
+
+/** The start of a reference, or a bare number, may be in nearly every request, which makes listing them no help. */
+export const mayBeInAnyRequest = (scope: Scope, word: string): boolean =>
+  !/-\d{4,}$/.test(word) && REQUESTS.some((kind) => requestsWith(scope, kind, word).length > 0);
+
+/** Whether the row's subject, if it is of that kind, holds a word. */
+type Holding = [kind: string, holds: RawBuilder<SqlBool>];
+
+const requestsHolding = (scope: Scope, word: string): Holding[] =>
+  REQUESTS.map((kind) => {
     const ofNamed = { condition: isMemberWith(scope, 'memberId', [word]), isNarrow: true };
     const { condition } = anyOf([ofNamed, ...requestsWith(scope, kind, word)]);
-    return sql`when ${sql.lit(kind)} then subject_id in (select id from ${sql.table(KINDS[kind].table)} where ${condition})`;
+    return [kind, sql`subject_id in (select id from ${sql.table(KINDS[kind].table)} where ${condition})`];
   });
+
+export const subjectsHolding = (scope: Scope, word: string): Holding[] => [
+  ...requestsHolding(scope, word),
+  ...OTHERS.map(([kind, { from, searched, only }]): Holding => [
+    kind,
+    sql`subject_id in (select subject.id from ${from}
+      where ${contains(searched, word)} and ${only?.(sql`${scope.cooperative.id}`) ?? sql.lit(true)})`,
+  ]),
+];
+
+/** The row's subject holds the word. Requests are most of the log, and those that hold it are found just once. */
+export function subjectHolds(scope: Scope, word: string): RawBuilder<SqlBool> {
+  const inText = contains(subjectText('searched'), word);
+  if (mayBeInAnyRequest(scope, word)) return inText;
+  const cases = requestsHolding(scope, word).map(([kind, holds]) => sql`when ${sql.lit(kind)} then ${holds}`);
   return sql`case subject_kind ${sql.join(cases, sql` `)} else ${inText} end`;
 }

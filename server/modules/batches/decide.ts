@@ -22,7 +22,7 @@ export async function decideBatch(
   const batch = await findBatch(scope, id);
   if (!officerCan(scope, DECIDES[batch.type])) throw forbidden();
   const pending = await scope.db
-    .selectFrom(recordsOf([id]))
+    .selectFrom(recordsOf(id))
     .select(['id', 'memberId', 'kind', 'reference'])
     .where('status', '=', 'PENDING')
     .orderBy('day')

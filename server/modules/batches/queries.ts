@@ -12,7 +12,7 @@ import { forbidden, notFound } from '../../refusal';
 import { officerCan, type Scope } from '../../scope';
 import { awaitingReversal } from '../corrections/queries';
 import { NAME, nameOf } from '../requests/present';
-import { BATCH_STATUS, RECORD_KINDS, recordsOf } from './records';
+import { BATCH_STATUS, groupsOf, RECORD_KINDS, recordsOf } from './records';
 
 export type BatchReply = z.output<typeof batch>;
 
@@ -55,13 +55,9 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
   if (rows.length === 0) return [];
   const ids = rows.map((row) => row.id);
   const ownIds = [0, ...(scope.actor?.profiles ?? []).map((profile) => profile.id)];
-  const own = sql<number>`case when member_id in (${sql.join(ownIds)}) then 1 else 0 end`;
-  const groups = await scope.db
-    .selectFrom(recordsOf(ids))
-    .select(['batchId', 'kind', 'status', own.as('own')])
-    .select([sql<number>`count(*)`.as('count'), sql<Kobo>`sum(amount)`.as('total')])
-    .groupBy(['batchId', 'kind', 'status', 'own'])
-    .execute();
+  const groups = await scope.db.selectFrom(groupsOf(ids)).selectAll().execute();
+  const isOwnPending = sql`status = 'PENDING' and member_id in (${sql.join(ownIds)})`;
+  const own = await scope.db.selectFrom(groupsOf(ids, isOwnPending)).selectAll().execute();
   const byBatch = groupBy(groups, (group) => group.batchId);
   const balances = await balanceParts(scope, ids);
   const awaiting = await awaitingReversal(
@@ -75,7 +71,7 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
     const all = known(byBatch.get(id));
     const pending = all.filter((group) => group.status === 'PENDING');
     const approved = all.filter((group) => group.status === 'APPROVED');
-    const ownPending = pending.filter((group) => group.own);
+    const ownPending = own.filter((group) => group.batchId === id);
     const parts = Object.entries(RECORD_KINDS).flatMap(([kind, { many }]) => {
       const ofKind = all.filter((group) => group.kind === kind);
       return ofKind.length > 0 ? [{ name: many, amount: totalOf(ofKind) }] : [];
@@ -130,7 +126,7 @@ export async function pageOfRecords(
   await findBatch(scope, batchId);
   const { search, status } = statusOrSearch(REQUEST_STATUSES, query);
   let list = scope.db
-    .selectFrom(recordsOf([batchId]))
+    .selectFrom(recordsOf(batchId))
     .innerJoin('members', 'members.id', 'records.memberId')
     .selectAll('records')
     .select(NAME);

@@ -17,7 +17,6 @@ export const RECORD_KINDS = {
 export type RecordKind = keyof typeof RECORD_KINDS;
 
 export interface StoredRecord {
-  batchId: number;
   id: number;
   memberId: number;
   kind: RecordKind;
@@ -28,22 +27,61 @@ export interface StoredRecord {
   status: RequestStatus;
 }
 
-// A loan that has since been repaid is CLOSED, and still counts as approved here.
-const SOURCES = {
-  contributions: `case extra when 1 then 'extra' else 'contribution' end as kind, reference, contribution_date as day, amount, status`,
-  repayments: `'repayment', reference, transaction_date, amount, status`,
-  mandates: `'mandate', '', start_date, amount, status`,
-  opening_balances: `'openingBalance', reference, as_of_date, amount, status`,
-  loans: `'loan', reference, request_date, imported_balance, case status when 'CLOSED' then 'APPROVED' else status end`,
+interface Source {
+  kind: string;
+  day: string;
+  reference?: string;
+  amount?: string;
+  status?: string;
+  /** The column that tells its kinds apart, where it has two. */
+  kindBy?: string;
+}
+
+const SOURCES: Record<string, Source> = {
+  contributions: {
+    kind: `case extra when 1 then 'extra' else 'contribution' end`,
+    kindBy: 'extra',
+    day: 'contribution_date',
+  },
+  repayments: { kind: `'repayment'`, day: 'transaction_date' },
+  mandates: { kind: `'mandate'`, day: 'start_date', reference: `''` },
+  opening_balances: { kind: `'openingBalance'`, day: 'as_of_date' },
+  loans: {
+    kind: `'loan'`,
+    day: 'request_date',
+    amount: 'imported_balance',
+    // A loan that has since been repaid is CLOSED, and still counts as approved here.
+    status: `case status when 'CLOSED' then 'APPROVED' else status end`,
+  },
 };
 
-export function recordsOf(batchIds: readonly number[]): AliasedRawBuilder<StoredRecord, 'records'> {
-  const selects = Object.entries(SOURCES).map(
-    ([table, columns]) =>
-      sql`select batch_id, id, member_id, ${sql.raw(columns)} from ${sql.raw(table)} where batch_id in (${sql.join(batchIds)})`,
-  );
-  return sql<StoredRecord>`(${sql.join(selects, sql` union all `)})`.as('records');
+function fromEach<Row>(select: (table: RawBuilder<unknown>, source: Required<Source>) => RawBuilder<unknown>) {
+  const usual = { reference: 'reference', amount: 'amount', status: 'status', kindBy: 'batch_id' };
+  const selects = Object.entries(SOURCES).map(([table, source]) => select(sql.raw(table), { ...usual, ...source }));
+  return sql<Row>`(${sql.join(selects, sql` union all `)})`;
 }
+
+export const recordsOf = (batchId: number): AliasedRawBuilder<StoredRecord, 'records'> =>
+  fromEach<StoredRecord>(
+    (table, { kind, reference, day, amount, status }) => sql`select id, member_id,
+      ${sql.raw(`${kind} as kind, ${reference} as reference, ${day} as day, ${amount} as amount, ${status} as status`)}
+      from ${table} where batch_id = ${batchId}`,
+  ).as('records');
+
+export interface RecordGroup extends Pick<StoredRecord, 'kind' | 'status'> {
+  batchId: number;
+  count: number;
+  total: Kobo;
+}
+
+/** Each table is totalled in the order of its own index, which spares sorting all of the records. */
+export const groupsOf = (batchIds: readonly number[], only = sql`true`): AliasedRawBuilder<RecordGroup, 'totals'> =>
+  fromEach<RecordGroup>(
+    (table, { kind, kindBy, amount, status }) => sql`select batch_id,
+      ${sql.raw(`${kind} as kind, ${status} as status, count(*) as count, sum(${amount}) as total`)}
+      from ${table} where batch_id in (${sql.join(batchIds)}) and ${only}
+      group by batch_id, ${table}.status, ${sql.raw(kindBy)}`,
+  ).as('totals');
 
 function hasRecord(statuses: readonly string[]): RawBuilder<boolean> {
   const found = Object.keys(SOURCES).map(

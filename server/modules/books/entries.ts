@@ -1,12 +1,11 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { sql, type InferResult, type SqlBool } from 'kysely';
+import { sql, type InferResult, type RawBuilder, type SqlBool } from 'kysely';
 import type { z } from 'zod';
 import type { entriesQuery, entry } from '../../../src/contract/books';
 import type { Page } from '../../../src/contract/paging';
 import { ACCOUNT_NAMES, type AccountKind } from '../../../src/domain/books';
 import { sum, type Kobo } from '../../../src/domain/money';
-import { codeKey } from '../../../src/domain/text';
-import { countRows, matches, paginate } from '../../db/paging';
+import { countRows, paginate } from '../../db/paging';
 import { groupBy } from '../../db/sets';
 import { countOf, talliesOf } from '../../db/tallies';
 import { linesWithAccounts } from '../../ledger/postings';
@@ -14,7 +13,7 @@ import type { Scope } from '../../scope';
 import { awaitingReversal } from '../corrections/queries';
 import { findMembers } from '../members/queries';
 import { nameOf } from '../requests/present';
-import { isMemberWith } from '../requests/search';
+import { entriesWith } from './search';
 
 export type EntryReply = z.output<typeof entry>;
 type Query = z.output<typeof entriesQuery>;
@@ -32,33 +31,15 @@ export const REVERSED_BY = sql<
 export const describeEntry = ({ description, reverses }: { description: string; reverses: string | null }): string =>
   reverses ? `Reversal of ${reverses}: ${description}` : description;
 
-/** A whole membership code or reference points to one member, so the search need not read everyone's entries. */
-async function memberMeant({ db, cooperative }: Scope, search?: string): Promise<number | null | undefined> {
-  if (!search) return undefined;
-  const [cooperativeId, key] = [cooperative.id, codeKey(search)];
-  const member = db
-    .selectFrom('members')
-    .select('id')
-    .where((row) => row.and({ cooperativeId, code: key }));
-  const entry = db
-    .selectFrom('entries')
-    .select('memberId')
-    .where((row) => row.and({ cooperativeId, reference: key }));
-  return (await member.executeTakeFirst())?.id ?? (await entry.executeTakeFirst())?.memberId;
-}
-
-function entriesIn(scope: Scope, { account, date = scope.today, search }: Query, memberId?: number | null) {
+function entriesIn(scope: Scope, { account, date = scope.today }: Query, found?: RawBuilder<SqlBool>) {
   const { db, cooperative } = scope;
   let list = db
     .selectFrom('entries')
     .select(['id', 'reference', 'kind', 'description', 'memberId', 'bookedOn', REVERSES, REVERSED_BY])
     .where('cooperativeId', '=', cooperative.id)
     .where('bookedOn', '<=', date);
-  if (memberId) list = list.where('memberId', '=', memberId);
   if (account) list = list.where('accountKinds', 'like', `%,${account},%`);
-  const ofOne = sql`(select search_text from members where members.id = entries.member_id)`;
-  const inMember = (word: string) => isMemberWith(scope, 'entries.memberId', [word]);
-  if (search) list = list.where(matches(search, [memberId ? ofOne : inMember, 'searchText', 'reference']));
+  if (found) list = list.where(found);
   return list;
 }
 
@@ -120,7 +101,7 @@ async function countUpTo({ db, cooperative, today }: Scope, { account, date = to
 }
 
 export async function pageOfEntries(scope: Scope, query: Query): Promise<Page<EntryReply>> {
-  const list = entriesIn(scope, query, await memberMeant(scope, query.search));
+  const list = entriesIn(scope, query, await entriesWith(scope, query.search));
   return paginate(
     list.orderBy('bookedOn', 'desc').orderBy('id', 'desc'),
     query,
@@ -131,7 +112,7 @@ export async function pageOfEntries(scope: Scope, query: Query): Promise<Page<En
 
 /** Oldest first. Each read starts from a day and an id, so the last costs no more than the first. */
 export async function* allEntries(scope: Scope, query: Query): AsyncGenerator<EntryReply> {
-  const list = entriesIn(scope, query, await memberMeant(scope, query.search))
+  const list = entriesIn(scope, query, await entriesWith(scope, query.search))
     .orderBy('bookedOn')
     .orderBy('id')
     .limit(ENTRIES_AT_A_TIME);

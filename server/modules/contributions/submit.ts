@@ -56,7 +56,7 @@ export async function submitContributions(scope: WriteScope, items: readonly Ite
     const total = sum([...parts, ...repayments].map((record) => record.amount));
     const paid = {
       batchId,
-      proofFileId: proof && proofAt(proof, 'evidenceOfPaymentImageUrl').id,
+      proofFileId: proof ? proofAt(proof, 'evidenceOfPaymentImageUrl').id : null,
       walletId: wallet ? inField('wallet', () => payFrom(walletOf(codeKey(wallet)), member, total)) : null,
     };
     const month = monthOf(contributionDate);

@@ -48,10 +48,7 @@ export async function concernsCaller(scope: Scope, target: string | null): Promi
   if (!target || own.length === 0) return false;
   const batch = await batchNamed(scope, target);
   if (batch) {
-    const records = scope.db
-      .selectFrom(recordsOf([batch.id]))
-      .select('id')
-      .where('status', '=', 'APPROVED');
+    const records = scope.db.selectFrom(recordsOf(batch.id)).select('id').where('status', '=', 'APPROVED');
     return (await records.where('memberId', 'in', own).limit(1).execute()).length > 0;
   }
   const lines = linesWithAccounts(scope)

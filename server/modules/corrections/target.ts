@@ -103,10 +103,7 @@ async function withTransfers(scope: Scope, entries: readonly EntryRow[]): Promis
 }
 
 async function approvedIn({ db }: Scope, batchId: number): Promise<string[]> {
-  const records = db
-    .selectFrom(recordsOf([batchId]))
-    .select('reference')
-    .where('status', '=', 'APPROVED');
+  const records = db.selectFrom(recordsOf(batchId)).select('reference').where('status', '=', 'APPROVED');
   return (await records.where('kind', '<>', 'mandate').orderBy('reference').execute()).map((each) => each.reference);
 }
 

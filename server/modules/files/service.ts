@@ -1,4 +1,3 @@
-import { fileTypeFromBuffer } from 'file-type';
 import { sql } from 'kysely';
 import { PROOF_TYPES, WRONG_PROOF_TYPE } from '../../../src/domain/limits';
 import { distinct, inChunks } from '../../db/sets';
@@ -17,6 +16,7 @@ const idIn = (url: string): string => /\/v1\/files\/([\w-]+)$/.exec(url)?.[1] ??
 /** A file is no cooperative's record until something attaches it, so storing one takes no lock. */
 export async function storeFile({ database, clock }: Runtime, uploadedBy: number, content: Buffer): Promise<string> {
   if (content.length === 0) throw new Refusal(400, 'The file is empty.');
+  const { fileTypeFromBuffer } = await import('file-type');
   const contentType = (await fileTypeFromBuffer(content).catch(() => undefined))?.mime;
   if (!contentType || !PROOF_TYPES.includes(contentType)) throw new Refusal(415, WRONG_PROOF_TYPE);
   const id = unguessable();

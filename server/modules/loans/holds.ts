@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { formatMoney, kobo, split, sum, type Kobo } from '../../../src/domain/money';
-import { given, inChunks, known } from '../../db/sets';
+import { inChunks, known } from '../../db/sets';
+import { given } from '../../db/values';
 import { savingsOf } from '../../ledger/accounts';
 import { release, reserve } from '../../ledger/reserve';
 import { Refusal } from '../../refusal';

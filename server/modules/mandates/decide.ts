@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import type { Day } from '../../../src/domain/days';
 import { VERB, type Verdict } from '../../../src/domain/statuses';
-import { given, inChunks, mapInTurns } from '../../db/sets';
+import { inChunks, mapInTurns } from '../../db/sets';
+import { given } from '../../db/values';
 import { alone, attempt, checkManyRows, forbidden, Refusal } from '../../refusal';
 import { officerCan } from '../../scope';
 import type { WriteScope } from '../../write';

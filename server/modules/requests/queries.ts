@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { distinct, inChunks, valueList } from '../../db/sets';
+import { distinct, inChunks } from '../../db/sets';
+import { valueList } from '../../db/values';
 import type { Db } from '../../db/tables';
 import { notFound } from '../../refusal';
 import type { Scope } from '../../scope';

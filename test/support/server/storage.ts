@@ -64,7 +64,7 @@ export async function dumperOf(db: Db, postgres: boolean) {
 
 /** Looks at a database on connections of its own, without migrating it. */
 export async function inside<T>(place: Place, look: (db: Db, database: Database) => Promise<T>) {
-  const database = openAsItIs(place);
+  const database = await openAsItIs(place);
   return look(database.writer, database).finally(() => database.close());
 }
 
