@@ -3,7 +3,7 @@ import { LIMITS } from '../domain/limits';
 import { SHEET_TYPES } from '../domain/sheets';
 import { amount, listOf, monthGiven } from './fields';
 
-export const sheetType = z.enum(SHEET_TYPES);
+const sheetType = z.enum(SHEET_TYPES);
 
 /** An amount in naira or a count is a number. A day is `dd-mm-yyyy`. A cell that could not be read is its own text. */
 export type Cell = string | number | null;

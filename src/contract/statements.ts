@@ -11,7 +11,7 @@ export const memberBalances = z.object({
 });
 export type MemberBalances = z.input<typeof memberBalances>;
 
-export const statementLine = z.object({
+const statementLine = z.object({
   id: z.string(),
   date: day,
   reference: z.string(),

@@ -61,7 +61,7 @@ async function listFor(scope: Scope, word: string): Promise<Set<number> | undefi
 }
 
 /** Newest first, and a stretch at a time, so that other requests get their turns. */
-export async function* idsMatching(scope: Scope, search: string): AsyncGenerator<number[]> {
+export async function* idsMatching(scope: Scope, search: string): AsyncGenerator<number[], void, void> {
   let listed: number[] | undefined;
   const unlisted: string[] = [];
   for (const word of wordsOf(search)) {
