@@ -138,3 +138,16 @@ export async function write<Result>(
     throw error;
   }
 }
+
+/** A job of the server's own, in each cooperative where it is due. `work` looks again, since another process may have done it. */
+export async function writeWhereDue(
+  runtime: Runtime,
+  action: string,
+  isDue: (scope: Scope) => Promise<unknown>,
+  work: (scope: WriteScope) => Promise<void>,
+): Promise<void> {
+  for (const { id } of await runtime.database.reader.selectFrom('cooperatives').select('id').execute()) {
+    const caller = { actor: null, cooperativeId: id };
+    if (await isDue(await openScope(runtime, caller))) await write(runtime, { ...caller, action }, work);
+  }
+}

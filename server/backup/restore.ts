@@ -44,7 +44,7 @@ function inserter(tx: Db, { table, columns }: TableStart) {
   let bytes = 0;
   async function flush(): Promise<void> {
     if (batch.length === 0) return;
-    await sql`${into} values ${sql.join(batch.map((row) => sql`(${sql.join(row)})`))}`.execute(tx.withoutPlugins());
+    await sql`${into} values ${sql.join(batch.map((row) => sql`(${sql.join(row)})`))}`.execute(tx);
     [batch, bytes] = [[], 0];
   }
   async function add(row: Cell[]): Promise<void> {

@@ -39,7 +39,7 @@ export interface Copying {
 
 export interface Database {
   reader: Db;
-  /** For the write path and for bookkeeping that belongs to no cooperative. Services never see it. */
+  /** For the write path, and for what is no record of a cooperative's: uploads, failed sign-ins, what has been read. */
   writer: Db;
   ddl: Ddl;
   copying: Copying;

@@ -10,7 +10,8 @@ import {
 
 /**
  * Kysely's plugin copies the whole tree of each query to rename what is in it, which costs more than SQLite takes to
- * run most queries. So each dialect's compiler calls `inDatabase` as it writes a name, and this renames only results.
+ * run most queries. So each dialect's compiler calls `inDatabase` as it writes a name. PostgreSQL's results are
+ * renamed by this plugin, and SQLite's as `statements.ts` makes them.
  */
 class Names extends CamelCasePlugin {
   inDatabase(name: string): string {

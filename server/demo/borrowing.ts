@@ -11,7 +11,7 @@ import { getLoan } from '../modules/loans/queries';
 import { requestLoan } from '../modules/loans/request';
 import { getMember } from '../modules/members/queries';
 import { decideRepayments } from '../modules/repayments/decide';
-import { submitRepayments } from '../modules/repayments/submit';
+import { submitRepayment } from '../modules/repayments/submit';
 import { at } from './calendar';
 import { ADMIN, SECRETARY, type Person } from './cast';
 import { uploadReceipt } from './receipts/upload';
@@ -93,8 +93,8 @@ export class Borrowing {
         const evidenceOfPaymentUrl = await uploadReceipt(society, this.borrower, amount);
         const { membershipCode, loanReferenceNumber } = loan;
         const item = { membershipCode, loanReferenceNumber, numberOfRepayment, evidenceOfPaymentUrl };
-        const [saved] = await society.as(username, 'repayments.submit', (scope) => submitRepayments(scope, [item]));
-        repayReferenceNumber = known(saved).referenceNumber;
+        const saved = await society.as(username, 'repayments.submit', (scope) => submitRepayment(scope, item));
+        repayReferenceNumber = saved.referenceNumber;
       },
     };
     if (outcome === 'PENDING') return [sent];

@@ -1,7 +1,7 @@
 // Reading or writing 50,000 rows in one go would hold up every other request for seconds.
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { z } from 'zod';
 import { LIMITS } from '../../src/domain/limits';
-import { inChunks } from '../db/sets';
 
 const LONG = 1000;
 
@@ -14,16 +14,25 @@ export class LongList {
   constructor(readonly read: () => Promise<unknown[]>) {}
 }
 
-/** The JSON of a successful reply whose `data` is a list. */
+/** The JSON of a successful reply whose `data` is a list, a slice at a time. */
+export async function* jsonInTurns(
+  data: readonly unknown[],
+  message?: string,
+  encode = (slice: unknown[]): unknown => slice,
+): AsyncGenerator<Buffer> {
+  yield Buffer.from('{"data":[');
+  for (let start = 0; start < data.length; start += LONG) {
+    yield Buffer.from((start > 0 ? ',' : '') + JSON.stringify(encode(data.slice(start, start + LONG))).slice(1, -1));
+    await yieldToOthers();
+  }
+  yield Buffer.from(message ? `],"message":${JSON.stringify(message)}}` : ']}');
+}
+
+/** Whole before any of it is sent, so that a row which does not fit the schema still gets an error's status. */
 export async function replyInTurns(schema: z.ZodType, data: readonly unknown[], message?: string): Promise<Buffer> {
-  let separator = '';
-  const parts = await inChunks(data, (chunk) => {
-    const part = Buffer.from(separator + JSON.stringify(z.encode(schema, chunk)).slice(1, -1));
-    separator = ',';
-    return Promise.resolve([part]);
-  });
-  const end = message === undefined ? ']}' : `],"message":${JSON.stringify(message)}}`;
-  return Buffer.concat([Buffer.from('{"data":['), ...parts, Buffer.from(end)]);
+  const parts: Buffer[] = [];
+  for await (const part of jsonInTurns(data, message, (slice) => z.encode(schema, slice))) parts.push(part);
+  return Buffer.concat(parts);
 }
 
 export const isLongReply = (data: unknown): data is unknown[] => Array.isArray(data) && data.length > LONG;

@@ -57,7 +57,7 @@ const failure = z.object({
   errors: z.array(z.object({ path: z.string(), message: z.string() })).optional(),
 });
 
-/** The only way to add a route under `/v1`, so none can lack an access rule, and no write can miss the write path. */
+/** The only way to add a route under `/v1`, so none can lack an access rule. */
 export class Routes {
   private readonly actors = new WeakMap<FastifyRequest, Actor>();
 

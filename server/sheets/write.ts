@@ -3,8 +3,8 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { CellValue, Style, Worksheet } from 'exceljs';
 import { kobo, toNaira } from '../../src/domain/money';
 
-/** `money` takes kobo, `day` takes `yyyy-mm-dd` and `month` takes `yyyy-mm`. */
-export type ColumnKind = 'text' | 'money' | 'count' | 'day' | 'month';
+/** `money` takes kobo, and `day` takes `yyyy-mm-dd`. */
+export type ColumnKind = 'text' | 'money' | 'count' | 'day';
 export type Value = string | number | null | undefined;
 
 export interface Column<Row> {
@@ -36,7 +36,7 @@ export function page<Row>({ name, columns, rows }: Table<Row>): Page {
 }
 
 // The text format keeps a phone's zero, and keeps a name such as =1+1 from turning into a formula when edited.
-const FORMATS = { text: '@', money: '#,##0.00', count: '0', day: 'dd-mm-yyyy', month: 'mmm yyyy' };
+const FORMATS = { text: '@', money: '#,##0.00', count: '0', day: 'dd-mm-yyyy' };
 const ROWS_AT_A_TIME = 250;
 
 function cellOf(kind: ColumnKind, value: Value): CellValue {
@@ -45,7 +45,6 @@ function cellOf(kind: ColumnKind, value: Value): CellValue {
   if (typeof value === 'number') return kind === 'money' ? toNaira(kobo(value)) : value;
   // exceljs counts a date's serial from UTC, so midnight there is a whole day everywhere.
   if (kind === 'day' && /^\d{4}-\d\d-\d\d$/.test(value)) return new Date(`${value}T00:00:00Z`);
-  if (kind === 'month' && /^\d{4}-\d\d$/.test(value)) return new Date(`${value}-01T00:00:00Z`);
   return value;
 }
 

@@ -1,10 +1,13 @@
 import { monthOf, shiftMonth, type Month } from '../../src/domain/days';
 import { mandateInForce } from '../../src/domain/mandates';
 import { standingOf } from '../../src/domain/members';
+import { monthsClosed } from '../modules/closure/queries';
+import { paidMonths } from '../modules/contributions/queries';
+import { covers, openingsOf } from '../modules/imports/openings';
 import { mandatesOf } from '../modules/mandates/queries';
 import { flagsOf } from '../modules/members/queries';
-import { openScope, type Runtime, type Scope } from '../scope';
-import { write, type WriteScope } from '../write';
+import type { Runtime, Scope } from '../scope';
+import { writeWhereDue, type WriteScope } from '../write';
 import { textOutstanding } from './texts';
 
 /** The counter that holds the last month texted about, as yyyymm. */
@@ -41,44 +44,29 @@ async function textUnpaid(scope: WriteScope): Promise<void> {
     .onConflict((conflict) => conflict.columns(['cooperativeId', 'name']).doUpdateSet({ value }))
     .execute();
 
-  const payment = db
-    .selectFrom('contributions')
-    .select('memberId')
-    .where((row) => row.and({ cooperativeId: cooperative.id, month, extra: 0 }))
-    .where('status', 'in', ['PENDING', 'APPROVED']);
-  const covered = db
-    .selectFrom('openingBalances')
-    .select('memberId')
-    .where('cooperativeId', '=', cooperative.id)
-    .where('lastMonth', '>=', month)
-    .where('status', '<>', 'DECLINED');
-  const unpaid = await db
+  const members = await db
     .selectFrom('members')
     .selectAll()
     .where('cooperativeId', '=', cooperative.id)
-    .where('id', 'not in', payment)
-    .where('id', 'not in', covered)
     .orderBy('id')
     .execute();
   // Anyone else could not pay if they wanted to.
-  const active = unpaid.filter((member) => standingOf(flagsOf(member)) === 'active');
-  const mandates = await mandatesOf(
-    scope,
-    active.map(({ id }) => id),
-  );
+  const active = members.filter((member) => standingOf(flagsOf(member)) === 'active');
+  const ids = active.map(({ id }) => id);
+  const [mandates, paidBy, openings, awayOf] = [
+    await mandatesOf(scope, ids),
+    await paidMonths(scope, ids, month),
+    await openingsOf(scope, ids),
+    await monthsClosed(scope, ids),
+  ];
   for (const member of active) {
-    const mandate = mandateInForce(mandates.get(member.id) ?? [], month);
+    const { id } = member;
+    if (paidBy(id).has(month) || covers(openings.get(id), month) || awayOf(id).includes(month)) continue;
+    const mandate = mandateInForce(mandates.get(id) ?? [], month);
     if (mandate) textOutstanding(scope, member, month, mandate.amount);
   }
 }
 
-/** Looks again under the cooperative's lock, so that two processes never both text. */
 export async function remindOfOutstanding(runtime: Runtime): Promise<void> {
-  if (!runtime.smsAvailable) return;
-  for (const { id } of await runtime.database.reader.selectFrom('cooperatives').select('id').execute()) {
-    const caller = { actor: null, cooperativeId: id };
-    if (await monthToText(await openScope(runtime, caller))) {
-      await write(runtime, { ...caller, action: 'contributions.remind' }, textUnpaid);
-    }
-  }
+  if (runtime.smsAvailable) await writeWhereDue(runtime, 'contributions.remind', monthToText, textUnpaid);
 }

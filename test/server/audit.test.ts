@@ -178,3 +178,17 @@ test('a search finds a request by its reference, by the start of it, and by its 
     expect((await log(search)).map(({ subject }) => subject)).toContainEqual(expect.stringContaining(reference));
   }
 });
+
+test("a search finds a user by their code here, and not by another cooperative's", async () => {
+  const ada = await app.addMember();
+  const abroad = await (await foundSociety(app, 'ALPHA')).addMember();
+  await abroad.become({ userId: ada.id });
+  expect(await log(ada.code)).toContainEqual(expect.objectContaining({ description: 'Verified a user' }));
+  expect(await log(abroad.code)).toEqual([]);
+});
+
+test('a search finds the cooperative by a name with accents', async () => {
+  await ok(changeSettings(app.admin, { 'cooperative.name': 'Ìrẹ́pọ̀dùn' }));
+  await ok(app.admin.post('/books/months/2027-01/lock'));
+  expect(await log('Ìrẹ́pọ̀dùn')).toContainEqual(expect.objectContaining({ description: 'Locked a month' }));
+});

@@ -147,3 +147,14 @@ test('the sign-in stays while any profile does, and moves to the cooperative tha
   await erase(third, away.admin);
   expect((await ada.get(`/users/${ada.id}`)).status).toBe(401);
 });
+
+test("a wallet's history does not name someone who lives on in another cooperative", async () => {
+  const elsewhere = await foundSociety(app, 'ELSE');
+  const ada = await app.addHolder();
+  const wallet = await ada.walletWith(5000);
+  await (await elsewhere.addMember()).become({ userId: ada.id });
+  await erase(ada);
+  const { data } = await ok(app.admin.get(`/wallets/${wallet.walletID}/transactions/pagination`));
+  expect([...new Set(data.map(({ performedBy }) => performedBy.firstName))]).not.toContain('Ada');
+  expect(data.at(-1).performedBy).toEqual({ firstName: 'Deleted', lastName: 'Member' });
+});

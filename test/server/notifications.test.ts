@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { tidy } from '../../server/housekeeping';
 import { memberById } from '../../server/modules/members/queries';
-import { mailMember } from '../../server/modules/members/service';
+import { mailMember } from '../../server/modules/notifications/members';
 import { remindOfSchedules } from '../../server/modules/schedules/reminders';
 import { DAY, startApp } from '../support/server/app';
 import { keyed, ok, type Client } from '../support/server/client';

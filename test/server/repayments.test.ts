@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { submitContributions } from '../../server/modules/contributions/submit';
-import { submitRepayments } from '../../server/modules/repayments/submit';
+import { memberById } from '../../server/modules/members/queries';
+import { debtsOf } from '../../server/modules/repayments/debts';
+import { getRepayments } from '../../server/modules/repayments/queries';
+import { saveRepayments } from '../../server/modules/repayments/submit';
 import { contributionItem } from '../../src/contract/contributions';
-import { repaymentRequest } from '../../src/contract/repayments';
 import { ok, refusalsOf } from '../support/server/client';
 import { openOffice, pathsOf } from '../support/server/office';
 
@@ -83,16 +85,13 @@ describe('Overpayment', () => {
 
   test('within one list, the row that goes too far refuses them all', async () => {
     const { ada } = await borrower();
-    const submit = (...counts: number[]) => {
-      const items = counts.map((numberOfRepayment) =>
-        repaymentRequest.parse({ membershipCode: ada.code, numberOfRepayment }),
+    const submit = (...counts: number[]) =>
+      app.secretary.post(
+        '/loanrepayments/submit/bulk',
+        counts.map((numberOfRepayment) => ({ membershipCode: ada.code, numberOfRepayment, confirmRepeat: true })),
       );
-      return app.act((scope) => submitRepayments(scope, items), app.secretary.id);
-    };
-    await app.unchangedBy(() =>
-      expect(submit(1, 1, 2)).rejects.toMatchObject({ errors: [{ path: '2.numberOfRepayment' }] }),
-    );
-    expect((await submit(1, 2)).map((each) => each.paymentAmount)).toEqual([33_333_33, 66_666_67]);
+    expect(pathsOf(await app.unchangedBy(() => submit(1, 1, 2)))).toEqual(['2.numberOfRepayment']);
+    expect((await ok(submit(1, 2))).map((each) => each.paymentAmount)).toEqual([33_333.33, 66_666.67]);
   });
 });
 
@@ -204,8 +203,18 @@ describe('beside a contribution', () => {
 
 test('a list of 1,250 is recorded and approved in two writes, and closes the loan', async () => {
   const { ada, loan } = await borrower();
-  const items = Array(1250).fill(repaymentRequest.parse({ membershipCode: ada.code, amount: 80 }));
-  const records = await app.act((scope) => submitRepayments(scope, items), app.secretary.id);
+  const items = Array(1250).fill({ amount: 80_00 });
+  // Below the routes, which take only 60 for one member.
+  const records = await app.act(async (scope) => {
+    const debt = (await debtsOf(scope, [ada.memberId]))(await memberById(scope, ada.memberId), scope.today);
+    return getRepayments(
+      scope,
+      await saveRepayments(
+        scope,
+        items.map((item) => debt.pay(item)),
+      ),
+    );
+  }, app.secretary.id);
   const decided = await ok(decideAll(records, 'APPROVED'));
   expect(decided.map((each) => each.loanBalance)).toEqual(items.map((_, index) => 100_000 - 80 * (index + 1)));
   expect(await app.loan(loan)).toMatchObject({ requestStatus: 'CLOSED', pendingRepaymentAmount: 0 });

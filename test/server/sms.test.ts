@@ -11,6 +11,7 @@ import { ok } from '../support/server/client';
 import { over } from '../support/server/process';
 import { changeSettings, settingsOf } from '../support/server/settings';
 import { PASSWORD, userDetails, verdicts } from '../support/server/society';
+import { takeSteps } from '../support/server/standing';
 import { freshStorage } from '../support/server/storage';
 import { API_KEY, startTermii } from '../support/server/termii';
 
@@ -131,6 +132,17 @@ test('a month that an opening balance covers is not texted about', async () => {
     { membershipCode: owing.code, savings: 1, asOfDate: '30-04-2027' },
   ];
   await ok(app.admin.post('/balances/bulk', rows));
+  await remindOfOutstanding(app.runtime);
+  expect(await queued(app)).toMatchObject([{ memberId: owing.memberId }]);
+});
+
+test('a month that ended while the membership was closed is not texted about', async () => {
+  const { app } = await startTexting();
+  await ok(changeSettings(app.admin, OUTSTANDING));
+  const [away, owing] = [await app.addSaver(), await app.addSaver()];
+  await takeSteps(app.admin, away, 'requestClosure', 'confirmClosure');
+  app.clock.set('2027-07-10T09:00:00Z');
+  await takeSteps(app.admin, away, 'requestReopening', 'confirmReopening');
   await remindOfOutstanding(app.runtime);
   expect(await queued(app)).toMatchObject([{ memberId: owing.memberId }]);
 });

@@ -9,9 +9,9 @@ import { cellsOf } from '../support/server/workbook';
 const listOf = (rows: Iterable<string>) =>
   writeWorkbook([page({ name: 'List', rows, columns: [{ header: 'Text', kind: 'text', value: (row) => row }] })]);
 
-test('totals are summed in kobo, and a month is a date', async () => {
+test('totals are summed in kobo, and a day is a date', async () => {
   const columns = [
-    { header: 'Month', kind: 'month', value: () => '2026-03' },
+    { header: 'Day', kind: 'day', value: () => '2026-03-01' },
     { header: 'Amount', kind: 'money', total: true, value: (kobo: number) => kobo },
   ] as const;
   const bytes = await buffer(writeWorkbook([page({ name: 'Sums', rows: [10, 20], columns })]));

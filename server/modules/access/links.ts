@@ -6,7 +6,7 @@ import { forbidden, Refusal } from '../../refusal';
 import type { WriteScope } from '../../write';
 import { hasHadEnoughLinks, issuePasswordLinks, sendPasswordLink } from '../auth/passwordLinks';
 import { profileRowsOf } from '../members/queries';
-import { mailMember } from '../members/service';
+import { mailMember } from '../notifications/members';
 import type { Account } from '../users/actors';
 import { getAccount, getUser, usersWithCopyableLinks, type UserReply } from '../users/queries';
 import { refuseIfSuperior } from '../users/service';

@@ -13,7 +13,7 @@ import { lowerTo, setHolds } from '../loans/holds';
 import { guarantorsOf, loansIn, type LoanRow } from '../loans/queries';
 import { fundsOf } from '../members/funds';
 import { memberById } from '../members/queries';
-import { mailMember } from '../members/service';
+import { mailMember } from '../notifications/members';
 import { asDecided, asRequested } from '../requests/columns';
 import { requireStep } from '../requests/decide';
 import { nameOf } from '../requests/present';

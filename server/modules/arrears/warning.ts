@@ -8,7 +8,7 @@ import { Refusal } from '../../refusal';
 import type { Scope } from '../../scope';
 import type { WriteScope } from '../../write';
 import { memberById } from '../members/queries';
-import { mailMember } from '../members/service';
+import { mailMember } from '../notifications/members';
 import type { RowOf } from '../requests/kinds';
 import { findRequest } from '../requests/queries';
 import { findArrear, installmentsOf, type Arrear } from './queries';

@@ -10,7 +10,7 @@ import type { Scope } from '../../scope';
 import { findMembers } from '../members/queries';
 import { changesIn, membersNamedIn, type Details } from './changes';
 import { idsMatching, recordsIn } from './search';
-import { nounOf, subjectText } from './subjects';
+import { nounOf, subjectLabel } from './subjects';
 import { describe } from './wording';
 
 const withNames = (scope: Scope) =>
@@ -18,7 +18,7 @@ const withNames = (scope: Scope) =>
     .selectAll('auditRecords')
     .select([
       sql<string | null>`actor.first_name || ' ' || actor.last_name`.as('actor'),
-      subjectText('label').as('subject'),
+      subjectLabel(scope).as('subject'),
     ]);
 
 async function present(scope: Scope, rows: InferResult<ReturnType<typeof withNames>>): Promise<AuditRecord[]> {

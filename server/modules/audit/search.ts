@@ -7,7 +7,8 @@ import { contains, matches, wordsOf } from '../../db/paging';
 import { valueList } from '../../db/values';
 import type { Scope } from '../../scope';
 import { KINDS } from '../requests/kinds';
-import { isKnownHere, mayBeInAnyRequest, OTHER_KINDS, subjectHolds, subjectsHolding } from './subjects';
+import { isKnownHere } from '../users/known';
+import { mayBeInAnyRequest, OTHER_KINDS, subjectHolds, subjectsHolding } from './subjects';
 import { ACTIONS } from './wording';
 
 const IDS_AT_A_TIME = 20_000;
@@ -36,11 +37,11 @@ function wordingHolds(word: string): RawBuilder<boolean> {
 }
 
 /** Newest first. */
-export const recordsIn = ({ db, cooperative }: Scope) =>
-  db
+export const recordsIn = (scope: Scope) =>
+  scope.db
     .selectFrom('auditRecords')
-    .leftJoin('users as actor', (join) => join.onRef('actor.id', '=', 'actorId').on(isKnownHere('actor')))
-    .where('auditRecords.cooperativeId', '=', cooperative.id)
+    .leftJoin('users as actor', (join) => join.onRef('actor.id', '=', 'actorId').on(isKnownHere(scope, 'actor')))
+    .where('auditRecords.cooperativeId', '=', scope.cooperative.id)
     .orderBy('auditRecords.id', 'desc');
 
 /** The ids of all the records that hold the word, where the indexes can list them. */
@@ -49,7 +50,7 @@ async function listFor(scope: Scope, word: string): Promise<Set<number> | undefi
   const { id } = scope.cooperative;
   const places = [
     sql`actor_id in (select id from users as actor
-      where ${contains('actor.searchText', word)} and ${isKnownHere('actor', sql`${id}`)})`,
+      where ${contains('actor.searchText', word)} and ${isKnownHere(scope, 'actor')})`,
     ...subjectsHolding(scope, word).map(([kind, holds]) => sql`subject_kind = ${kind} and ${holds}`),
     sql`subject_kind in ${valueList(OTHER_KINDS)} and ${contains(IN_RECORD, word)}`,
     sql`subject_kind is null and ${contains(IN_RECORD, word)}`,

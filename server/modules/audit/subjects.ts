@@ -1,39 +1,42 @@
 // The log stores ids. Names are looked up as it is read, so an erased person's name is gone from it too.
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { fold } from '../../../src/domain/text';
 import { contains } from '../../db/paging';
 import type { Scope } from '../../scope';
 import { KINDS, type Kind } from '../requests/kinds';
 import { anyOf, isMemberWith, requestsWith } from '../requests/search';
+import { hasCodeWith, isKnownHere } from '../users/known';
 
 const PERSON = sql`first_name || ' ' || last_name`;
 const MEMBER = sql`${PERSON} || ' (' || code || ')'`;
-
-/** Someone whom this cooperative has erased may live on as a user of another, and is not named here. */
-export const isKnownHere = (user: string, here = sql`audit_records.cooperative_id`): RawBuilder<boolean> =>
-  sql`${sql.ref(`${user}.deleted`)} = 0 and (${sql.ref(`${user}.cooperativeId`)} = ${here} or exists (
-    select 1 from members where user_id = ${sql.ref(`${user}.id`)} and cooperative_id = ${here}))`;
 
 interface Subject {
   noun: string;
   /** Its table, as `subject`, and whatever that is joined to. */
   from: RawBuilder<unknown>;
-  only?: (cooperativeId?: RawBuilder<unknown>) => RawBuilder<boolean>;
   label: RawBuilder<unknown>;
-  searched: RawBuilder<unknown>;
+  holds: (scope: Scope, word: string) => RawBuilder<SqlBool>;
+  /** Whether it is this cooperative's, where `cooperative_id` does not say. */
+  isHere?: (scope: Scope) => RawBuilder<SqlBool>;
 }
+
+const inText =
+  (text: RawBuilder<unknown>): Subject['holds'] =>
+  (_, word) =>
+    contains(text, word);
 
 const ofMember = (table: string, noun: string, name: RawBuilder<unknown> = sql`subject.reference`): Subject => ({
   noun,
   from: sql`${sql.table(table)} as subject join members on members.id = subject.member_id`,
   label: sql`${name} || ' of ' || ${MEMBER}`,
-  searched: sql`${name} || ' ' || members.search_text`,
+  holds: inText(sql`${name} || ' ' || members.search_text`),
 });
 
 const byReference = (table: string, noun: string): Subject => ({
   noun,
   from: sql`${sql.table(table)} as subject`,
   label: sql`reference`,
-  searched: sql`reference`,
+  holds: inText(sql`reference`),
 });
 
 const SUBJECTS: Record<string, Subject> = {
@@ -46,34 +49,42 @@ const SUBJECTS: Record<string, Subject> = {
   batch: byReference('batches', 'batch'),
   correction: byReference('corrections', 'correction'),
   distribution: byReference('distributions', 'distribution'),
-  member: { noun: 'member', from: sql`members as subject`, label: MEMBER, searched: sql`search_text` },
+  member: { noun: 'member', from: sql`members as subject`, label: MEMBER, holds: inText(sql`search_text`) },
   user: {
     noun: 'user',
     from: sql`users as subject`,
-    only: (cooperativeId) => isKnownHere('subject', cooperativeId),
     label: PERSON,
-    searched: sql`search_text || ' ' || coalesce((select min(code) from members where user_id = subject.id), '')`,
+    holds: (scope, word) => sql`(${contains('subject.searchText', word)} or ${hasCodeWith(scope, 'subject.id', word)})`,
+    isHere: (scope) => isKnownHere(scope, 'subject'),
   },
   investment: {
     noun: 'investment',
     from: sql`investments as subject`,
     label: sql`reference || ' ' || name`,
-    searched: sql`reference || ' ' || search_text`,
+    holds: inText(sql`reference || ' ' || search_text`),
   },
-  cooperative: { noun: 'cooperative', from: sql`cooperatives as subject`, label: sql`name`, searched: sql`name` },
+  cooperative: {
+    noun: 'cooperative',
+    from: sql`cooperatives as subject`,
+    label: sql`name`,
+    holds: ({ cooperative }, word) => sql`${sql.lit(fold(cooperative.name).includes(word))}`,
+    isHere: ({ cooperative }) => sql`subject.id = ${cooperative.id}`,
+  },
 };
 
 export const nounOf = (kind: string | null): string => SUBJECTS[kind ?? '']?.noun ?? 'record';
 
 /** For a row of `audit_records`. Null where it has no subject, or the subject has been deleted. */
-export function subjectText(part: 'label' | 'searched'): RawBuilder<string | null> {
+function ofSubject<Value>(scope: Scope, value: (subject: Subject) => RawBuilder<unknown>): RawBuilder<Value> {
   const cases = Object.entries(SUBJECTS).map(
     ([kind, subject]) =>
-      sql`when ${sql.lit(kind)} then (select ${subject[part]} from ${subject.from}
-        where subject.id = audit_records.subject_id and ${subject.only?.() ?? sql.lit(true)})`,
+      sql`when ${sql.lit(kind)} then (select ${value(subject)} from ${subject.from}
+        where subject.id = audit_records.subject_id and ${subject.isHere?.(scope) ?? sql.lit(true)})`,
   );
   return sql`case audit_records.subject_kind ${sql.join(cases, sql` `)} end`;
 }
+
+export const subjectLabel = (scope: Scope): RawBuilder<string | null> => ofSubject(scope, ({ label }) => label);
 
 const REQUESTS = Object.keys(KINDS) as Kind[];
 const OTHERS = Object.entries(SUBJECTS).filter(([kind]) => !(kind in KINDS));
@@ -95,17 +106,17 @@ const requestsHolding = (scope: Scope, word: string): Holding[] =>
 
 export const subjectsHolding = (scope: Scope, word: string): Holding[] => [
   ...requestsHolding(scope, word),
-  ...OTHERS.map(([kind, { from, searched, only }]): Holding => [
+  ...OTHERS.map(([kind, { from, holds, isHere }]): Holding => [
     kind,
     sql`subject_id in (select subject.id from ${from}
-      where ${contains(searched, word)} and ${only?.(sql`${scope.cooperative.id}`) ?? sql.lit(true)})`,
+      where ${holds(scope, word)} and ${isHere?.(scope) ?? sql`subject.cooperative_id = ${scope.cooperative.id}`})`,
   ]),
 ];
 
 /** The row's subject holds the word. Requests are most of the log, and those that hold it are found just once. */
 export function subjectHolds(scope: Scope, word: string): RawBuilder<SqlBool> {
-  const inText = contains(subjectText('searched'), word);
-  if (mayBeInAnyRequest(scope, word)) return inText;
+  const oneByOne = ofSubject<SqlBool>(scope, ({ holds }) => holds(scope, word));
+  if (mayBeInAnyRequest(scope, word)) return oneByOne;
   const cases = requestsHolding(scope, word).map(([kind, holds]) => sql`when ${sql.lit(kind)} then ${holds}`);
-  return sql`case subject_kind ${sql.join(cases, sql` `)} else ${inText} end`;
+  return sql`case subject_kind ${sql.join(cases, sql` `)} else ${oneByOne} end`;
 }

@@ -8,10 +8,12 @@ import { BATCH_TYPES, DECIDES, SHEETS, type BatchType } from '../../../src/domai
 import { REQUEST_STATUSES } from '../../../src/domain/statuses';
 import { matches, paginate, statusOrSearch } from '../../db/paging';
 import { groupBy, known } from '../../db/sets';
+import { countOf } from '../../db/tallies';
 import { forbidden, notFound } from '../../refusal';
 import { officerCan, type Scope } from '../../scope';
 import { awaitingReversal } from '../corrections/queries';
 import { NAME, nameOf } from '../requests/present';
+import { isKnownHere, knownName } from '../users/known';
 import { BATCH_STATUS, groupsOf, RECORD_KINDS, recordsOf } from './records';
 
 export type BatchReply = z.output<typeof batch>;
@@ -29,13 +31,13 @@ export const showing = (type: BatchType): Permission[] => [SHEETS[type].permissi
 
 const maySee = (scope: Scope, type: BatchType): boolean => showing(type).some((each) => officerCan(scope, each));
 
-const batchesIn = ({ db, cooperative }: Scope) =>
-  db
+const batchesIn = (scope: Scope) =>
+  scope.db
     .selectFrom('batches')
-    .leftJoin('users', 'users.id', 'uploadedBy')
+    .leftJoin('users', (join) => join.onRef('users.id', '=', 'uploadedBy').on(isKnownHere(scope)))
     .selectAll('batches')
     .select(['firstName', 'lastName', BATCH_STATUS.as('status')])
-    .where('batches.cooperativeId', '=', cooperative.id);
+    .where('batches.cooperativeId', '=', scope.cooperative.id);
 
 type Row = InferResult<ReturnType<typeof batchesIn>>[number];
 
@@ -64,7 +66,6 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
     scope,
     rows.map((row) => row.reference),
   );
-  const countOf = (some: typeof groups): number => some.reduce((total, { count }) => total + count, 0);
   const totalOf = (some: typeof groups): Kobo => sum(some.map(({ total }) => total));
 
   return rows.map(({ id, reference, type, status, uploadedBy, firstName, lastName, createdAt, comment }) => {
@@ -81,7 +82,7 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
       reference,
       type,
       status,
-      uploadedBy: uploadedBy === null ? null : { id: uploadedBy, firstName: firstName ?? '', lastName: lastName ?? '' },
+      uploadedBy: uploadedBy === null ? null : { id: uploadedBy, ...knownName({ firstName, lastName }) },
       createdAt,
       count: countOf(all),
       total: totalOf(all),

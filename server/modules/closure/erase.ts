@@ -9,8 +9,9 @@ import { removeIfUnused } from '../files/service';
 import type { MemberRow } from '../members/queries';
 import { eraseNotices } from '../notifications/erase';
 import { loadGrants } from '../users/actors';
+import { ERASED } from '../users/known';
 
-const NOBODY = { firstName: 'Deleted', lastName: 'Member', emailAddress: null, phoneNumber: null, imageFileId: null };
+const NOBODY = { ...ERASED, emailAddress: null, phoneNumber: null, imageFileId: null };
 
 /** Amounts, dates, references and decisions stay. Returns the files that were their proofs. */
 async function eraseRequests(db: Db, memberId: number): Promise<(string | null)[]> {

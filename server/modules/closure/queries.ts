@@ -3,6 +3,7 @@ import type { closurePreview } from '../../../src/contract/closure';
 import type { BankAccount } from '../../../src/domain/banks';
 import { monthOf, monthsBetween, type Month } from '../../../src/domain/days';
 import { kobo, sum, type Kobo } from '../../../src/domain/money';
+import { groupBy, inChunks } from '../../db/sets';
 import { fromJson } from '../../db/tables';
 import { balances, investmentOf, profitOf, savingsOf, walletAccount, type Account } from '../../ledger/accounts';
 import type { Scope } from '../../scope';
@@ -45,12 +46,18 @@ export async function settlementOf(scope: Scope, member: MemberRow): Promise<Set
   return { holdings, loans, preview };
 }
 
-/** The months that ended while the membership was closed. */
-export async function monthsClosed(scope: Scope, memberId: number): Promise<Month[]> {
-  const closures = await scope.db
-    .selectFrom('closures')
-    .select(['closedOn', 'reopenedOn'])
-    .where('memberId', '=', memberId)
-    .execute();
-  return closures.flatMap((each) => monthsBetween(monthOf(each.closedOn), monthOf(each.reopenedOn ?? scope.today)));
+/** By member id: the months that ended while the membership was closed. */
+export async function monthsClosed(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => Month[]> {
+  const closures = await inChunks(memberIds, (ids) =>
+    scope.db
+      .selectFrom('closures')
+      .select(['memberId', 'closedOn', 'reopenedOn'])
+      .where('memberId', 'in', ids)
+      .execute(),
+  );
+  const byMember = groupBy(closures, (closure) => closure.memberId);
+  return (id) =>
+    (byMember.get(id) ?? []).flatMap((each) =>
+      monthsBetween(monthOf(each.closedOn), monthOf(each.reopenedOn ?? scope.today)),
+    );
 }

@@ -10,7 +10,7 @@ import { repeatFinder } from '../imports/repeats';
 import type { Rules } from '../imports/rules';
 import { mandatesOf } from '../mandates/queries';
 import type { MemberRow } from '../members/queries';
-import { requirePayer, requirePaidFor } from '../members/service';
+import { requirePayer, requirePaidFor } from '../members/standing';
 import { debtsOf, type RepaymentDraft } from '../repayments/debts';
 import { notAfterToday } from '../requests/columns';
 import { amountsOf, paysMonth, repaysLoans, warningsOn, type Amounts, type Item } from './amounts';

@@ -33,12 +33,16 @@ export async function pageOfOutstanding(
   { id, closed }: MemberRow,
   query: z.output<typeof outstandingQuery>,
 ): Promise<Page<z.output<typeof outstandingContribution>>> {
-  const [mandates, settled, away] = await Promise.all([
+  const [mandates, settled, awayOf] = await Promise.all([
     mandatesOf(scope, [id]),
     settledMonths(scope, id),
-    monthsClosed(scope, id),
+    monthsClosed(scope, [id]),
   ]);
-  const months = outstandingMonths(closed ? [] : (mandates.get(id) ?? []), new Set([...settled, ...away]), scope.today)
+  const months = outstandingMonths(
+    closed ? [] : (mandates.get(id) ?? []),
+    new Set([...settled, ...awayOf(id)]),
+    scope.today,
+  )
     .reverse()
     .map((each) => ({ ...each, id: each.month, status: 'PENDING' as const }))
     .filter(({ month, status }) => fold(`${status} ${month} ${formatMonth(month)}`).includes(fold(query.search ?? '')));

@@ -10,17 +10,18 @@ import { linesWithAccounts } from '../../ledger/postings';
 import { notFound } from '../../refusal';
 import type { Scope } from '../../scope';
 import { recordsOf } from '../batches/records';
+import { isKnownHere, knownName } from '../users/known';
 
 export type CorrectionReply = z.output<typeof correction>;
 export type CorrectionRow = InferResult<ReturnType<typeof correctionsIn>>[number];
 
-const correctionsIn = ({ db, cooperative }: Scope) =>
-  db
+const correctionsIn = (scope: Scope) =>
+  scope.db
     .selectFrom('corrections')
-    .leftJoin('users', 'users.id', 'requestedBy')
+    .leftJoin('users', (join) => join.onRef('users.id', '=', 'requestedBy').on(isKnownHere(scope)))
     .selectAll('corrections')
     .select(['firstName', 'lastName'])
-    .where('corrections.cooperativeId', '=', cooperative.id);
+    .where('corrections.cooperativeId', '=', scope.cooperative.id);
 
 /** By the reference of an entry or a batch: that of its pending reversal. */
 export async function awaitingReversal({ db }: Scope, targets: readonly string[]): Promise<Map<string | null, string>> {
@@ -81,8 +82,7 @@ const present = async (scope: Scope, row: CorrectionRow): Promise<CorrectionRepl
   status: row.status,
   requestedBy: {
     id: known(row.requestedBy ?? undefined),
-    firstName: row.firstName ?? '',
-    lastName: row.lastName ?? '',
+    ...knownName(row),
   },
   concernsCaller: await concernsCaller(scope, row.target),
   createdAt: row.requestedAt,

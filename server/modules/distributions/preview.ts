@@ -9,8 +9,7 @@ import type { Page } from '../../../src/contract/paging';
 import { dayIn, formatMonth, lastDayOf, monthOf, shiftMonth, type Month } from '../../../src/domain/days';
 import { allocate } from '../../../src/domain/distribution';
 import { kobo } from '../../../src/domain/money';
-import { fold } from '../../../src/domain/text';
-import { asPage } from '../../db/paging';
+import { asPage, wordsOf } from '../../db/paging';
 import { known } from '../../db/sets';
 import { fingerprintOf } from '../../fingerprint';
 import { totalsAt } from '../../ledger/totals';
@@ -98,7 +97,7 @@ export async function previewShares(
   query: z.output<typeof previewSharesQuery>,
 ): Promise<Page<ShareReply>> {
   const { figures, shares } = await planDistribution(scope, query);
-  const words = fold(query.search ?? '').split(' ');
+  const words = wordsOf(query.search ?? '');
   const found = shares.filter(({ searchText }) => words.every((word) => searchText.includes(word)));
   const shown = found.slice((query.page - 1) * query.per_page, query.page * query.per_page);
   return asPage(

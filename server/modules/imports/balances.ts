@@ -11,7 +11,7 @@ import type { Scope } from '../../scope';
 import type { WriteScope } from '../../write';
 import { openBatch } from '../batches/open';
 import type { MemberRow } from '../members/queries';
-import { requirePaidFor } from '../members/service';
+import { requirePaidFor } from '../members/standing';
 import { notifyVerdicts } from '../notifications/requests';
 import { asRequested, notAfterToday } from '../requests/columns';
 import { checkRulings, conclude, type Ruling } from '../requests/decide';

@@ -10,7 +10,7 @@ import { openBatch } from '../batches/open';
 import { requireAnotherPerson } from '../loans/guarantors';
 import { getLoans, loansOf, type LoanReply } from '../loans/queries';
 import { findMembers } from '../members/queries';
-import { requirePaidFor } from '../members/service';
+import { requirePaidFor } from '../members/standing';
 import { asRequested } from '../requests/columns';
 import { saveRequests, type Draft } from '../requests/save';
 import { acceptRows, type Rules } from './rules';

@@ -9,7 +9,7 @@ import type { WriteScope } from '../../write';
 import { openBatch } from '../batches/open';
 import { getMandates, mandatesOf, type MandateReply } from '../mandates/queries';
 import { checkAmount, columnsOf } from '../mandates/service';
-import { requireStanding } from '../members/service';
+import { requireStanding } from '../members/standing';
 import { asRequested } from '../requests/columns';
 import { acceptRows, type Rules } from './rules';
 

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../src/domain/limits';
 import { Refusal } from '../../refusal';
 import type { WriteScope } from '../../write';
 import { openBatch } from '../batches/open';
-import { requirePaidFor } from '../members/service';
+import { requirePaidFor } from '../members/standing';
 import { debtsOf, type RepaymentDraft } from '../repayments/debts';
 import { getRepayments, type RepaymentReply } from '../repayments/queries';
 import { saveRepayments } from '../repayments/submit';

@@ -9,6 +9,7 @@ import { post, type Transfer } from '../../ledger/post';
 import { Refusal, refuseField } from '../../refusal';
 import type { WriteScope } from '../../write';
 import { takeReferences } from '../cooperatives/numbers';
+import { notAfterToday } from '../requests/columns';
 import { getInvestment, type InvestmentReply } from './queries';
 
 const INVESTMENTS_HELD = ownAccount('investmentsHeld');
@@ -37,7 +38,7 @@ export async function addInvestment(
     .executeTakeFirstOrThrow();
   if (principal > 0) {
     const transfers = [{ debit: INVESTMENTS_HELD, credit: BANK, amount: principal }];
-    const bookedOn = date < scope.today ? date : scope.today;
+    const bookedOn = notAfterToday(scope, date);
     await post(scope, [{ reference, kind: 'investment', description: `Investment in ${name}`, bookedOn, transfers }]);
   }
   scope.audit('investment', id);

@@ -10,7 +10,7 @@ import type { Scope } from '../../scope';
 import type { WriteScope } from '../../write';
 import type { MemberFunds } from '../members/funds';
 import { findMembers } from '../members/queries';
-import { requireStanding } from '../members/service';
+import { requireStanding } from '../members/standing';
 import { checkOneRuling, conclude, type Ruled } from '../requests/decide';
 import { amountGranted, eligibleFunds, mailVerdict } from '../requests/payouts';
 import { placeHolds, sharesOf } from './holds';

@@ -7,7 +7,7 @@ import { alone, attempt, checkManyRows, forbidden, Refusal } from '../../refusal
 import { officerCan } from '../../scope';
 import type { WriteScope } from '../../write';
 import { findMembers } from '../members/queries';
-import { refuseOwnDecision, requireStanding } from '../members/service';
+import { refuseOwnDecision, requireStanding } from '../members/standing';
 import { notifyMandateVerdict } from '../notifications/mandates';
 import { asDecided, TAKEN_BACK } from '../requests/columns';
 import { getMandate, getMandates, mandatesOf, type MandateReply } from './queries';

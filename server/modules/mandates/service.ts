@@ -9,7 +9,7 @@ import { forbidden, Refusal, refuseField } from '../../refusal';
 import { ownsProfile, type Scope } from '../../scope';
 import type { WriteScope } from '../../write';
 import { memberByCode, memberById, type MemberRow } from '../members/queries';
-import { requireStanding } from '../members/service';
+import { requireStanding } from '../members/standing';
 import { announceMandate } from '../notifications/mandates';
 import { asRequested } from '../requests/columns';
 import { getMandate, type MandateReply } from './queries';

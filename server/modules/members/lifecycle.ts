@@ -9,9 +9,9 @@ import {
 import { forbidden, Refusal } from '../../refusal';
 import { ownsProfile, type Scope } from '../../scope';
 import type { WriteScope } from '../../write';
+import { mailMember } from '../notifications/members';
 import { notifyOfficers } from '../notifications/officers';
 import { flagsOf, getMember, memberByCode, type MemberReply, type MemberRow } from './queries';
-import { mailMember } from './service';
 
 interface Step {
   columns: Partial<Pick<MemberRow, 'suspended' | 'closed' | 'closureStatus' | 'deleted'>>;

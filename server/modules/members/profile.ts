@@ -8,8 +8,10 @@ import type { WriteScope } from '../../write';
 import { maskAccount } from '../audit/mask';
 import { attachPicture } from '../files/service';
 import { followProfile } from '../users/service';
+import { differences } from './likeness';
 import { getMember, memberById, type MemberReply } from './queries';
-import { differences, requireStanding, searchTextOfMember } from './service';
+import { searchTextOfMember } from './service';
+import { requireStanding } from './standing';
 
 /** `undefined` keeps what is there, and null removes it. */
 const stored = (given: object | null | undefined, present: string | null): string | null =>

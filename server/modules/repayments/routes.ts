@@ -5,11 +5,10 @@ import { repayment, repaymentDecision, repaymentRequest, repaymentsQuery } from 
 import { referenceParams } from '../../../src/contract/requests';
 import { memberInBodyOrStaffWith, staffWith } from '../../http/access';
 import type { Routes } from '../../http/routes';
-import { alone } from '../../refusal';
 import { borrowerOrStaffWith } from '../loans/access';
 import { decideRepayments } from './decide';
 import { pageOfRepayments, repaymentsOfLoan } from './queries';
-import { submitRepayments } from './submit';
+import { submitRepayment } from './submit';
 
 export function repaymentRoutes(routes: Routes): void {
   routes.write(
@@ -22,7 +21,7 @@ export function repaymentRoutes(routes: Routes): void {
       reply: repayment,
       status: 201,
     },
-    (scope, { body }) => alone(submitRepayments(scope, [body])),
+    (scope, { body }) => submitRepayment(scope, body),
   );
 
   routes.write(

@@ -3,12 +3,12 @@ import type { repaymentRequest } from '../../../src/contract/repayments';
 import { known } from '../../db/sets';
 import { loanAccount } from '../../ledger/accounts';
 import { reserve } from '../../ledger/reserve';
-import { checkRows, refuseField } from '../../refusal';
+import { refuseField } from '../../refusal';
 import { ownsProfile } from '../../scope';
 import type { WriteScope } from '../../write';
 import { attachFiles } from '../files/service';
-import { findMembers } from '../members/queries';
-import { requirePayer } from '../members/service';
+import { memberByCode } from '../members/queries';
+import { requirePayer } from '../members/standing';
 import { saveRequests } from '../requests/save';
 import { recordWalletPayments } from '../wallets/payments';
 import { debtsOf, type RepaymentDraft } from './debts';
@@ -27,29 +27,18 @@ export async function saveRepayments(scope: WriteScope, drafts: readonly Repayme
   return saved.map((each) => each.reference);
 }
 
-export async function submitRepayments(scope: WriteScope, items: readonly Item[]): Promise<RepaymentReply[]> {
-  const codes = items.map((item) => item.membershipCode);
-  const members = checkRows(codes, await findMembers(scope, 'code', codes));
-  const debts = await debtsOf(
-    scope,
-    members.map((member) => member.id),
-  );
-  const proofAt = await attachFiles(
-    scope,
-    items.flatMap((item) => item.evidenceOfPaymentUrl ?? []),
-  );
-
-  const drafts = checkRows([...items.entries()], ([index, item]) => {
-    const member = known(members[index]);
-    const proof = item.evidenceOfPaymentUrl;
-    requirePayer(scope, member);
-    if (!proof && ownsProfile(scope, member.id)) {
-      throw refuseField(422, 'evidenceOfPaymentUrl', 'Please upload your evidence of payment.');
-    }
-    const debt = debts(member, scope.today);
-    const draft = { ...debt.pay(item), proofFileId: proof && proofAt(proof, 'evidenceOfPaymentUrl').id };
-    debt.keep();
-    return draft;
-  });
-  return getRepayments(scope, await saveRepayments(scope, drafts));
+export async function submitRepayment(scope: WriteScope, item: Item): Promise<RepaymentReply> {
+  const member = await memberByCode(scope, item.membershipCode);
+  requirePayer(scope, member);
+  const proof = item.evidenceOfPaymentUrl;
+  if (!proof && ownsProfile(scope, member.id)) {
+    throw refuseField(422, 'evidenceOfPaymentUrl', 'Please upload your evidence of payment.');
+  }
+  const debts = await debtsOf(scope, [member.id]);
+  const proofAt = await attachFiles(scope, proof ? [proof] : []);
+  const draft = {
+    ...debts(member, scope.today).pay(item),
+    proofFileId: proof && proofAt(proof, 'evidenceOfPaymentUrl').id,
+  };
+  return known((await getRepayments(scope, await saveRepayments(scope, [draft])))[0]);
 }

@@ -8,7 +8,7 @@ import type {
 } from '../../../src/contract/dashboard';
 import { sum, type Kobo } from '../../../src/domain/money';
 import { REQUEST_STATUSES, LOAN_STATUSES, type LoanStatus } from '../../../src/domain/statuses';
-import { talliesOf } from '../../db/tallies';
+import { countOf, talliesOf } from '../../db/tallies';
 import { totalsAt } from '../../ledger/totals';
 import type { Scope } from '../../scope';
 
@@ -28,7 +28,7 @@ function summaryOf<Column extends string>(
   const chosen = groups.filter(({ status }) => statuses.includes(status));
   return {
     totalAmount: sum(chosen.map((group) => group[column])),
-    totalCount: chosen.reduce((total, { count }) => total + count, 0),
+    totalCount: countOf(chosen),
   };
 }
 

@@ -10,7 +10,7 @@ import { release } from '../../ledger/reserve';
 import { alone, checkManyRows, checkRows, forbidden, Refusal } from '../../refusal';
 import type { WriteScope } from '../../write';
 import { findMembers, type MemberRow } from '../members/queries';
-import { refuseOwnDecision, requireStanding } from '../members/service';
+import { refuseOwnDecision, requireStanding } from '../members/standing';
 import { asDecided } from './columns';
 import { isBroughtForward, KINDS, type Kind, type RowOf } from './kinds';
 import { findRequests } from './queries';

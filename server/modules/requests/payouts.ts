@@ -9,7 +9,8 @@ import type { Scope } from '../../scope';
 import type { WriteScope } from '../../write';
 import { fundsOf, type MemberFunds } from '../members/funds';
 import type { MemberRow } from '../members/queries';
-import { mailMember, requireStanding } from '../members/service';
+import { requireStanding } from '../members/standing';
+import { mailMember } from '../notifications/members';
 import { asRequested } from './columns';
 import type { Ruled } from './decide';
 

@@ -4,7 +4,7 @@ import { valueList } from '../../db/values';
 import type { Db } from '../../db/tables';
 import { notFound } from '../../refusal';
 import type { Scope } from '../../scope';
-import { KINDS, type Kind, type RowOf } from './kinds';
+import { kindOf, KINDS, type Kind, type RowOf } from './kinds';
 
 /** The function that it returns refuses a reference that `read` did not find. */
 export async function byReference<Row extends { reference: string }>(
@@ -42,4 +42,10 @@ export async function ownerCodes(db: Db, table: MembersTable, key: number | stri
   const { rows } = await sql<{ code: string }>`select code from ${sql.table(table)}
     join members on members.id = member_id where ${column} = ${key}`.execute(db);
   return rows.map((owner) => owner.code);
+}
+
+/** The same for a route that names a request of any kind. */
+export function ownersOfReference({ params }: { params: { reference: string } }, db: Db): Promise<string[]> | [] {
+  const kind = kindOf(params.reference);
+  return kind ? ownerCodes(db, KINDS[kind].table, params.reference) : [];
 }

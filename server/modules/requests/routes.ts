@@ -1,8 +1,7 @@
 import { referenceParams, takenBack } from '../../../src/contract/requests';
 import { ownerOnly } from '../../http/access';
 import type { Routes } from '../../http/routes';
-import { kindOf, KINDS } from './kinds';
-import { ownerCodes } from './queries';
+import { ownersOfReference } from './queries';
 import { takeBack } from './takeBack';
 
 export function requestRoutes(routes: Routes): void {
@@ -11,10 +10,7 @@ export function requestRoutes(routes: Routes): void {
     {
       summary: 'Take back a pending contribution, loan, repayment, withdrawal or wallet transaction',
       params: referenceParams,
-      access: ownerOnly(({ params: { reference } }, db) => {
-        const kind = kindOf(reference);
-        return kind ? ownerCodes(db, KINDS[kind].table, reference) : [];
-      }),
+      access: ownerOnly(ownersOfReference),
       action: 'requests.takeBack',
       reply: takenBack,
     },

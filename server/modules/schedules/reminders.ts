@@ -3,11 +3,11 @@ import { mandateToPay } from '../../../src/domain/mandates';
 import { standingOf } from '../../../src/domain/members';
 import { formatMoney, sum, ZERO } from '../../../src/domain/money';
 import { inChunks } from '../../db/sets';
-import { openScope, type Runtime, type Scope } from '../../scope';
-import { write, type WriteScope } from '../../write';
+import type { Runtime, Scope } from '../../scope';
+import { writeWhereDue, type WriteScope } from '../../write';
 import { mandatesOf } from '../mandates/queries';
 import { findMembers, flagsOf } from '../members/queries';
-import { mailMember } from '../members/service';
+import { mailMember } from '../notifications/members';
 import { schedulesIn } from './queries';
 
 const newlyDue = (scope: Scope) =>
@@ -41,13 +41,5 @@ async function remind(scope: WriteScope): Promise<void> {
   }
 }
 
-/** Looks again under the cooperative's lock, so that two processes never both send a reminder. */
-export async function remindOfSchedules(runtime: Runtime): Promise<void> {
-  for (const { id } of await runtime.database.reader.selectFrom('cooperatives').select('id').execute()) {
-    const caller = { actor: null, cooperativeId: id };
-    const any = await newlyDue(await openScope(runtime, caller))
-      .limit(1)
-      .executeTakeFirst();
-    if (any) await write(runtime, { ...caller, action: 'schedules.remind' }, remind);
-  }
-}
+export const remindOfSchedules = (runtime: Runtime): Promise<void> =>
+  writeWhereDue(runtime, 'schedules.remind', (scope) => newlyDue(scope).limit(1).executeTakeFirst(), remind);

@@ -7,7 +7,7 @@ import { notFound, Refusal, refuseField } from '../../refusal';
 import type { WriteScope } from '../../write';
 import { mandatesOf } from '../mandates/queries';
 import { memberByCode, memberById } from '../members/queries';
-import { requirePayer } from '../members/service';
+import { requirePayer } from '../members/standing';
 import { schedulesIn, schedulesOf, type ScheduleReply } from './queries';
 
 /** A month takes one contribution, and so one schedule. */

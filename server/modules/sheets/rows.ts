@@ -1,10 +1,10 @@
 import { Readable } from 'node:stream';
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
 import type { z } from 'zod';
 import type { SheetRow, sheetRows } from '../../../src/contract/sheets';
 import { SHEETS, type SheetType } from '../../../src/domain/sheets';
-import { inChunks } from '../../db/sets';
+import { mapInTurns } from '../../db/sets';
+import { jsonInTurns } from '../../http/longLists';
 import { refuseField } from '../../refusal';
 import type { Scope } from '../../scope';
 import { readRow } from '../../sheets/cells/row';
@@ -25,7 +25,7 @@ export function readAgain(type: SheetType, rows: readonly SentRow[]): Promise<Sh
   const keys = SHEETS[type].columns.map(({ key }) => key);
   const read = (row: SentRow): SheetRow =>
     readRow(type, row.row, Object.fromEntries(keys.filter((key) => key in row).map((key) => [key, cellIn(row, key)])));
-  return inChunks(rows, (chunk) => Promise.resolve(chunk.map(read)));
+  return mapInTurns(rows, read);
 }
 
 /** The books' check starts each row's warnings afresh, so those that only the file could give are put back. */
@@ -37,18 +37,7 @@ export async function checkSheet(scope: Scope, type: SheetType, rows: SheetRow[]
   });
 }
 
-const ROWS_AT_A_TIME = 1000;
-
-/** The usual reply, a slice at a time: encoding 50,000 rows at once would hold up every other request. */
 export function sendRows(reply: FastifyReply, rows: readonly SheetRow[], notes: readonly string[] = []): Readable {
-  async function* json(): AsyncGenerator<string> {
-    yield '{"data":[';
-    for (let start = 0; start < rows.length; start += ROWS_AT_A_TIME) {
-      yield (start > 0 ? ',' : '') + JSON.stringify(rows.slice(start, start + ROWS_AT_A_TIME)).slice(1, -1);
-      await yieldToOthers();
-    }
-    yield notes.length > 0 ? `],"message":${JSON.stringify(notes.join(' '))}}` : ']}';
-  }
   void reply.type('application/json; charset=utf-8');
-  return Readable.from(json(), { objectMode: false });
+  return Readable.from(jsonInTurns(rows, notes.join(' ')), { objectMode: false });
 }

@@ -6,8 +6,7 @@ import { ownerOrStaffWith, thatMemberOrStaffWith } from '../../http/access';
 import type { Routes } from '../../http/routes';
 import { sendPdf } from '../../pdf/paper';
 import { sendWorkbook } from '../../sheets/send';
-import { kindOf, KINDS } from '../requests/kinds';
-import { ownerCodes } from '../requests/queries';
+import { ownersOfReference } from '../requests/queries';
 import { statementDocument, statementSheets } from './files';
 import { RECEIPT_VIEWS, receiptFor } from './receipt';
 import { statementOf } from './statement';
@@ -37,10 +36,7 @@ export function statementRoutes(routes: Routes): void {
     {
       summary: 'The receipt for an approved contribution, repayment or wallet deposit, as a PDF',
       params: referenceParams,
-      access: ownerOrStaffWith(['members:view', ...Object.values(RECEIPT_VIEWS)], ({ params: { reference } }, db) => {
-        const kind = kindOf(reference);
-        return kind ? ownerCodes(db, KINDS[kind].table, reference) : [];
-      }),
+      access: ownerOrStaffWith(['members:view', ...Object.values(RECEIPT_VIEWS)], ownersOfReference),
     },
     async (scope, { params }, reply) => sendPdf(reply, scope, await receiptFor(scope, params.reference)),
   );

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Page } from '../../../src/contract/paging';
 import type { user, usersQuery } from '../../../src/contract/users';
 import { holdsRole, STAFF_ROLES, type Role } from '../../../src/domain/permissions';
-import { contains, matches, paginate, statusOrSearch } from '../../db/paging';
+import { matches, paginate, statusOrSearch } from '../../db/paging';
 import { distinct, inChunks, known } from '../../db/sets';
 import { flag } from '../../db/tables';
 import { notFound } from '../../refusal';
@@ -11,6 +11,7 @@ import { officerCan, type Scope } from '../../scope';
 import { fileUrl } from '../files/service';
 import { profilesOf } from '../members/queries';
 import { loadGrants, type Account } from './actors';
+import { hasCodeWith } from './known';
 
 export type UserReply = z.output<typeof user>;
 
@@ -61,7 +62,7 @@ export async function presentUsers(scope: Scope, rows: readonly Account[]): Prom
 }
 
 export async function getAccount(scope: Scope, id: number): Promise<Account> {
-  const row = await usersOf(scope).where('id', '=', id).executeTakeFirst();
+  const row = await accountIfHere(scope, id);
   if (!row) throw notFound('The user');
   return row;
 }
@@ -109,8 +110,7 @@ export function pageOfUsers(scope: Scope, query: z.output<typeof usersQuery>): P
     users = users.where('id', 'in', holdersOf(scope, query.role === 'staff' ? STAFF_ROLES : [query.role]));
   if (status) users = users.where('active', '=', flag(status === 'ACTIVE'));
   if (search) {
-    const inCode = (word: string) => sql<boolean>`id in (select user_id from members
-      where members.cooperative_id = ${scope.cooperative.id} and ${contains('code', word)})`;
+    const inCode = (word: string) => hasCodeWith(scope, 'users.id', word);
     users = users.where(matches(search, ['users.searchText', inCode]));
   }
   const sorted = users.orderBy(SORTS[query.sort], (order) => order.asc().nullsLast()).orderBy('id');

@@ -8,8 +8,9 @@ import { checkRows, forbidden, notFound, Refusal, refuseField } from '../../refu
 import { unguessable } from '../../secrets';
 import type { WriteScope } from '../../write';
 import { attachPicture } from '../files/service';
+import { differences, updateProfilesOf, type Likeness } from '../members/likeness';
 import { profileRowsOf } from '../members/queries';
-import { approve, differences, openMembership, updateProfilesOf, type Likeness } from '../members/service';
+import { approve, openMembership } from '../members/service';
 import { findAccount, loadGrants, type Account } from './actors';
 import {
   accountIfHere,

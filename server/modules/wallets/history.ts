@@ -10,6 +10,7 @@ import { fileUrl } from '../files/service';
 import { pageOfRequests } from '../requests/lists';
 import { NAME, presentRequest } from '../requests/present';
 import { byReference } from '../requests/queries';
+import { isKnownHere, knownName } from '../users/known';
 import { findWallet } from './queries';
 
 export type TransactionReply = z.output<typeof walletTransaction>;
@@ -19,7 +20,7 @@ const transactionsIn = (scope: Scope) =>
     .selectFrom('walletTransactions')
     .innerJoin('wallets', 'wallets.id', 'walletTransactions.walletId')
     .innerJoin('members', 'members.id', 'walletTransactions.memberId')
-    .leftJoin('users', 'users.id', 'walletTransactions.requestedBy')
+    .leftJoin('users', (join) => join.onRef('users.id', '=', 'walletTransactions.requestedBy').on(isKnownHere(scope)))
     .leftJoin('files', 'files.id', 'walletTransactions.proofFileId')
     .selectAll('walletTransactions')
     .select([...NAME, 'contentType', 'wallets.reference as wallet'])
@@ -34,7 +35,7 @@ const present = (scope: Scope, row: InferResult<ReturnType<typeof transactionsIn
   paymentAmount: row.amount,
   transactionDate: row.transactionDate,
   transactionStatus: row.status,
-  performedBy: { firstName: row.byFirstName ?? row.firstName, lastName: row.byLastName ?? row.lastName },
+  performedBy: knownName(row.requestedBy === null ? row : { firstName: row.byFirstName, lastName: row.byLastName }),
   imageUrl: fileUrl(scope, row.proofFileId),
   evidenceType: row.contentType,
   accountInfo: fromJson<BankAccount>(row.account),

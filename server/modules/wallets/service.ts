@@ -13,7 +13,7 @@ import type { WriteScope } from '../../write';
 import { takeReferences } from '../cooperatives/numbers';
 import { attachFiles } from '../files/service';
 import { memberByCode, memberById } from '../members/queries';
-import { requireStanding } from '../members/service';
+import { requireStanding } from '../members/standing';
 import { notifyVerdicts } from '../notifications/requests';
 import { asRequested } from '../requests/columns';
 import { checkOneRuling, conclude } from '../requests/decide';

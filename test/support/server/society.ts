@@ -90,7 +90,7 @@ export async function foundSociety(app: EmptyApp, codePrefix: string) {
       /** One item for each date. */
       pay: async (dates: string[], more?: object) =>
         client.post('/contributions', await Promise.all(dates.map((date) => item(date, more)))),
-      /** For the standings that no route sets yet. */
+      /** Sets a standing directly, without the steps that lead to it. */
       become: (flags: Updateable<Tables['members']>) =>
         app.db.updateTable('members').set(flags).where('id', '=', memberId).execute(),
     };
