@@ -33,17 +33,23 @@ export function outstandingMonths(
 }
 
 interface Listed {
+  id: number;
   memberId: number;
   contributionDate: string;
   refund: boolean;
 }
 
-/** Joins each extra-savings record to the contribution of the same member and date, where the list has one. */
+/**
+ * Joins each extra-savings record to the contribution of the same member and date, where the list has one. A month that
+ * was declined and paid again has two, and each record was saved straight after its own.
+ */
 export function pairWithExtraSavings<C extends Listed>(records: readonly C[]): { main: C; extras: C[] }[] {
   const mainOf = (extra: C): C | undefined =>
-    records.find(
-      (main) => !main.refund && main.memberId === extra.memberId && main.contributionDate === extra.contributionDate,
-    );
+    records
+      .filter(
+        (main) => !main.refund && main.memberId === extra.memberId && main.contributionDate === extra.contributionDate,
+      )
+      .sort((a, b) => Math.abs(a.id - extra.id) - Math.abs(b.id - extra.id) || a.id - b.id)[0];
   return records
     .filter((record) => !record.refund || !mainOf(record))
     .map((main) => ({ main, extras: records.filter((record) => record.refund && mainOf(record) === main) }));

@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, forwardTo, raise, sendTo, setup } from 'xstate';
+import { assertEvent, assign, enqueueActions, forwardTo, raise, sendTo, setup, stateIn } from 'xstate';
 import type { AppEvent, Intent, Send } from './env';
 import { navigation } from './navigation';
 import type { Ports } from './ports';
@@ -27,6 +27,8 @@ export const app = setup({
   },
   actors: { session, navigation, toasts, shell },
   guards: {
+    hasShell: stateIn({ frame: 'signedIn' }),
+    sheetIsOpen: stateIn({ sheet: 'open' }),
     wentBack: ({ context }) => context.held?.type === 'history.moved',
   },
   actions: {
@@ -44,6 +46,7 @@ export const app = setup({
       if (context.held) enqueue.raise(context.held);
     }),
     forgetHeld: assign({ held: null }),
+    dismissSheet: sendTo('shell', { type: 'dismiss' }),
     undoBack: sendTo('navigation', { type: 'history.restore' }),
   },
 }).createMachine({
@@ -86,6 +89,14 @@ export const app = setup({
         },
       },
     },
+    // The drawer or the inbox. On Android, Back is how either is closed.
+    sheet: {
+      initial: 'none',
+      states: {
+        none: { on: { 'sheet.opened': { guard: 'hasShell', target: 'open' } } },
+        open: { on: { 'sheet.closed': 'none', 'session.started': 'none', 'session.ended': 'none' } },
+      },
+    },
     writes: {
       initial: 'free',
       states: {
@@ -94,7 +105,10 @@ export const app = setup({
           on: {
             // Each new page checks the viewer again, so a suspension or a lost permission shows without a reload.
             navigate: { actions: ['tellNavigation', 'refreshSession'] },
-            'history.moved': { actions: 'tellNavigation' },
+            'history.moved': [
+              { guard: 'sheetIsOpen', actions: ['undoBack', 'dismissSheet'] },
+              { actions: 'tellNavigation' },
+            ],
             'profile.switch': { actions: 'tellSession' },
             'area.switch': { actions: 'tellSession' },
             logout: { actions: 'tellSession' },

@@ -27,6 +27,8 @@ export type AppEvent =
   | ({ type: 'login' } & SignedIn)
   | { type: 'token.renewed'; token: string }
   | { type: 'toast.show'; toast: Toast }
+  | { type: 'sheet.opened' }
+  | { type: 'sheet.closed' }
   | { type: 'write.started' }
   | { type: 'write.succeeded' }
   | { type: 'write.failed' }

@@ -31,6 +31,8 @@ export const inbox = setup({
   actions: {
     setUnread: assign((_, unread: number) => ({ unread })),
     show: assign((_, notifications: Notification[]) => ({ notifications })),
+    reportOpened: ({ context }) => context.env.send({ type: 'sheet.opened' }),
+    reportClosed: ({ context }) => context.env.send({ type: 'sheet.closed' }),
     navigate: ({ context }, route: Route) => context.env.send({ type: 'navigate', route }),
   },
 }).createMachine({
@@ -55,6 +57,8 @@ export const inbox = setup({
       },
     },
     open: {
+      entry: 'reportOpened',
+      exit: 'reportClosed',
       on: {
         close: 'closed',
         follow: { target: 'closed', actions: { type: 'navigate', params: ({ event }) => event.route } },

@@ -70,6 +70,7 @@ export const memberAction = form<Values, Subject, ClosurePreview | null>({
         ? env.api.standing.previewClosure(member.membershipCode, signal)
         : null,
     failure: 'Could not work out the payout.',
+    isPreview: true,
   },
   initial: () => ({ deleteAccount: false }),
   validate: ({ subject, data }) =>

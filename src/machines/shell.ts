@@ -1,4 +1,4 @@
-import { enqueueActions, setup, type ActorRefFrom } from 'xstate';
+import { enqueueActions, sendTo, setup, type ActorRefFrom } from 'xstate';
 import { activeMember, type Env } from './env';
 import { inbox } from './inbox';
 import { banner } from './kit/banner';
@@ -51,6 +51,7 @@ type Event =
   | { type: 'menu.open' }
   | { type: 'menu.close' }
   | { type: 'page.choose'; page: string }
+  | { type: 'dismiss' }
   | { type: 'reload' };
 
 /** The frame around every signed-in page. */
@@ -62,6 +63,9 @@ export const shell = setup({
   },
   actions: {
     openPage: ({ context }, page: string) => context.env.send({ type: 'navigate', route: { page } }),
+    reportOpened: ({ context }) => context.env.send({ type: 'sheet.opened' }),
+    reportClosed: ({ context }) => context.env.send({ type: 'sheet.closed' }),
+    closeInbox: sendTo(({ context }) => context.inbox, { type: 'close' }),
     recount: enqueueActions(({ context, enqueue }) => {
       for (const each of context.banners) enqueue.sendTo(each, { type: 'reload' });
       enqueue.sendTo(context.inbox, { type: 'reload' });
@@ -96,8 +100,8 @@ export const shell = setup({
         },
       },
       states: {
-        closed: { on: { 'drawer.open': 'open' } },
-        open: { on: { 'drawer.close': 'closed' } },
+        closed: { on: { 'drawer.open': 'open', dismiss: { actions: 'closeInbox' } } },
+        open: { entry: 'reportOpened', exit: 'reportClosed', on: { 'drawer.close': 'closed', dismiss: 'closed' } },
       },
     },
     menu: {

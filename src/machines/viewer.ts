@@ -3,7 +3,7 @@ import type { User } from '../contract/users';
 import type { Feature } from '../domain/features';
 import { standingOf, type Standing } from '../domain/members';
 import { findPage, PAGES, type Area, type PageEntry, type PageName } from '../domain/pages';
-import { can, isStaff } from '../domain/permissions';
+import { canAsOfficer, isStaff } from '../domain/permissions';
 
 /** Who is signed in, and as what. */
 export interface Viewer {
@@ -38,7 +38,7 @@ export function portalCanAct(viewer: Viewer | null, tolerated: readonly Standing
 }
 
 const permits = (viewer: Viewer | null, { permission }: PageEntry): boolean =>
-  !permission || [permission].flat().some((each) => can(viewer?.user ?? null, each));
+  !permission || [permission].flat().some((each) => canAsOfficer(viewer?.user ?? null, each));
 
 export type Access = 'open' | 'unknown' | 'forbidden' | 'suspended' | 'noProfile';
 

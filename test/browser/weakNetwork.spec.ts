@@ -116,3 +116,17 @@ for (const timezoneId of ['America/Los_Angeles', 'Pacific/Auckland']) {
     await expect(member.row('Mar 1, 2040')).toHaveCount(1);
   });
 }
+
+test("the phone's Back button closes the drawer or the inbox, and only then leaves the page", async ({ demo }) => {
+  const member = await demo('member', PHONE);
+  await member.goTo('Loans');
+  for (const name of [/^Open menu/, /^Show notifications/]) {
+    await member.page.getByRole('button', { name }).click();
+    await expect(member.dialog).toBeVisible();
+    await member.page.goBack();
+    await expect(member.page.getByRole('dialog')).toHaveCount(0);
+    await expect(member.page.getByRole('heading', { level: 1 })).toHaveText(/Loan/);
+  }
+  await member.page.goBack();
+  await expect(member.page.getByRole('group', { name: 'Savings Balance' })).toBeVisible();
+});

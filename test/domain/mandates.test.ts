@@ -97,6 +97,7 @@ describe('contributions', () => {
 
   test('take in the extra savings of the same member and date, and lose none', () => {
     const record = (memberId: number, contributionDate: string, refund: boolean) => ({
+      id: 1,
       memberId,
       contributionDate,
       refund,
@@ -107,6 +108,19 @@ describe('contributions', () => {
       { main, extras: [extra] },
       { main: otherDay, extras: [] },
       { main: otherMember, extras: [] },
+    ]);
+  });
+
+  test('each keep their own, when a declined month is paid again', () => {
+    const [first, itsExtra, second, secondExtra] = [1, 2, 3, 4].map((id) => ({
+      id,
+      memberId: 1,
+      contributionDate: '2027-03-10',
+      refund: id % 2 === 0,
+    }));
+    expect(pairWithExtraSavings([secondExtra, second, itsExtra, first])).toEqual([
+      { main: second, extras: [secondExtra] },
+      { main: first, extras: [itsExtra] },
     ]);
   });
 });

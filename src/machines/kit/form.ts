@@ -1,5 +1,5 @@
 import { assertEvent, assign, fromPromise, setup } from 'xstate';
-import { fieldsOf, loadFailure, serverMessage, type Failed, type LoadFailure } from '../../domain/failure';
+import { fieldsOf, loadFailure, serverMessage, statusOf, type Failed, type LoadFailure } from '../../domain/failure';
 import { proofProblem } from '../../domain/limits';
 import type { Opened } from '../env';
 import { PATIENCE, reportFailure, reportSuccess, UPLOAD_FAILED, uploadFile, type UploadProgress } from './writing';
@@ -19,7 +19,12 @@ export interface Filled<Values, Subject, Data> extends Opened<Subject> {
 
 export interface FormConfig<Values, Subject, Data, Result> {
   /** What the form needs before it can be filled. */
-  load?: { run(opened: Opened<Subject>, signal: AbortSignal): Promise<Data>; failure: string };
+  load?: {
+    run(opened: Opened<Subject>, signal: AbortSignal): Promise<Data>;
+    failure: string;
+    /** It holds figures to confirm. When the server says that they have changed, it is loaded again. */
+    isPreview?: boolean;
+  };
   initial(opened: Opened<Subject>, data: Data | undefined): Values;
   validate?(form: Filled<Values, Subject, Data>): Problems<Values>;
   /** `result` is that of the last success, in a form that stays open. */
@@ -55,6 +60,12 @@ type Event<Values> =
 const without = <Values>(problems: Problems<Values>, names: string[]): Problems<Values> =>
   Object.fromEntries(Object.entries(problems).filter(([name]) => !names.includes(name))) as Problems<Values>;
 
+const failureIn = ({ event }: { event: Failed }): Failed => event;
+const REFUSED = [
+  { type: 'showFailure', params: failureIn },
+  { type: 'reportFailure', params: failureIn },
+] as const;
+
 /** Edit, validate, upload, submit. A failure keeps everything that was typed. */
 export function form<Values extends object, Subject = unknown, Data = never, Result = unknown>(
   config: FormConfig<Values, Subject, Data, Result>,
@@ -85,6 +96,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
     delays: { patience: PATIENCE },
     guards: {
       needsData: () => config.load !== undefined,
+      previewIsStale: (_, { error }: Failed) => config.load?.isPreview === true && statusOf(error) === 409,
       staysOpen: () => config.staysOpen === true,
       hasProblems: ({ context }) => Object.values(problemsOf(context)).some(Boolean),
       fileUnfit: ({ event }) =>
@@ -96,6 +108,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
         data,
         values: config.initial(context, data),
       })),
+      showNewPreview: assign((_, loaded: { data: Data | undefined }) => loaded),
       showLoadFailure: assign((_, { error }: Failed) => ({
         loadFailure: loadFailure(config.load?.failure ?? '', error),
       })),
@@ -154,12 +167,27 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
     states: {
       starting: { always: [{ guard: 'needsData', target: 'loading' }, { target: 'editing' }] },
       loading: {
+        tags: 'loading',
         invoke: {
           id: 'load',
           src: 'load',
           input: ({ context }) => context,
           onDone: { target: 'editing', actions: { type: 'fill', params: ({ event }) => ({ data: event.output }) } },
           onError: { target: 'unavailable', actions: { type: 'showLoadFailure', params: ({ event }) => event } },
+        },
+        on: { close: 'closed' },
+      },
+      reloading: {
+        tags: 'loading',
+        invoke: {
+          id: 'reload',
+          src: 'load',
+          input: ({ context }) => context,
+          onDone: {
+            target: 'editing',
+            actions: { type: 'showNewPreview', params: ({ event }) => ({ data: event.output }) },
+          },
+          onError: 'editing',
         },
         on: { close: 'closed' },
       },
@@ -219,13 +247,14 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
                   { type: 'reportSuccess', params: ({ event }) => ({ result: event.output }) },
                 ],
               },
-              onError: {
-                target: '#form.editing',
-                actions: [
-                  { type: 'showFailure', params: ({ event }) => event },
-                  { type: 'reportFailure', params: ({ event }) => event },
-                ],
-              },
+              onError: [
+                {
+                  guard: { type: 'previewIsStale', params: ({ event }) => event },
+                  target: '#form.reloading',
+                  actions: REFUSED,
+                },
+                { target: '#form.editing', actions: REFUSED },
+              ],
             },
             initial: 'waiting',
             states: {

@@ -1,10 +1,11 @@
 import type { Schedule } from '../../contract/schedules';
 import { dayIn, dayOf, monthOf, parseDay, shiftMonth, type Day } from '../../domain/days';
 import { LIMITS } from '../../domain/limits';
-import { formatPlain, parseOptionalAmount, toKobo, ZERO, type Naira } from '../../domain/money';
+import { formatPlain, toKobo, ZERO, type Naira } from '../../domain/money';
 import { activeMember, type Env } from '../env';
 import { dayFirstOf, nairaOf } from '../kit/checked';
 import { form } from '../kit/form';
+import { amountProblem } from '../kit/problems';
 import { resource } from '../kit/resource';
 import { todayFor } from '../today';
 
@@ -56,12 +57,10 @@ export const editSchedule = form<
   }),
   validate({ env, values }) {
     const day = parseDay(values.scheduledForDate);
-    const voluntary = parseOptionalAmount(values.voluntaryAmount).problem;
-    const savings = parseOptionalAmount(values.fundSavingsAmount).problem;
     return {
       ...((!day || day <= today(env)) && { scheduledForDate: 'Scheduled date must be in the future.' }),
-      ...(voluntary && { voluntaryAmount: `Additional Amount ${voluntary}.` }),
-      ...(savings && { fundSavingsAmount: `Fund Savings ${savings}.` }),
+      voluntaryAmount: amountProblem('Additional Amount', values.voluntaryAmount),
+      fundSavingsAmount: amountProblem('Fund Savings', values.fundSavingsAmount),
     };
   },
   submit: ({ env, subject, values, key }) =>

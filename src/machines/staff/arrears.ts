@@ -45,6 +45,7 @@ export const recovery = form<object, Arrear, Recovery>({
   load: {
     run: ({ env, subject }, signal) => env.api.arrears.previewRecovery(subject.loanReferenceNumber, signal),
     failure: 'Could not work out the recovery.',
+    isPreview: true,
   },
   initial: () => ({}),
   validate: ({ data }) => ({ form: data?.obstacle ? 'Nothing can be recovered now.' : undefined }),

@@ -63,7 +63,12 @@ const valuesOf = (settings: Settings | null | undefined): Values =>
 
 /** The whole record is sent, so it is read again first, and only what this officer changed is laid over it. */
 async function save({ api }: Env, values: Values, before: Values): Promise<Values> {
-  const changed = Object.entries(values).filter(([path, value]) => String(value) !== String(before[path]));
+  // Saving closes the gaps between testimonials, and the form does not, so they go together or not at all.
+  const partOf = (path: string): string => /^.*testimonials/.exec(path)?.[0] ?? path;
+  const parts = Object.keys(values)
+    .filter((path) => String(values[path]) !== String(before[path]))
+    .map(partOf);
+  const changed = Object.entries(values).filter(([path]) => parts.includes(partOf(path)));
   const latest = checked(await api.office.settings());
   await api.office.saveSettings(edited(latest, { ...valuesOf(latest), ...Object.fromEntries(changed) }));
   return values;

@@ -9,6 +9,7 @@ import type { Page } from '../../contract/paging';
 import { DEFAULT_EDUCATION_PERCENT, DEFAULT_RESERVE_PERCENT } from '../../domain/books';
 import { parseMonth } from '../../domain/days';
 import type { PageParams } from '../../domain/pages';
+import { checked } from '../kit/checked';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
 import { report } from '../kit/report';
@@ -59,10 +60,15 @@ const termsOf = ({ startMonth, endMonth, reservePercent, educationPercent }: Wor
 });
 
 /** The fingerprint makes the server post exactly what the officer was shown, or nothing. */
-export const postDistribution = form<object, DistributionPreview>({
+export const postDistribution = form<object, DistributionPreview, DistributionPreview>({
+  load: {
+    run: ({ env, subject }, signal) => env.api.distributions.preview(termsOf(subject), signal),
+    failure: 'Could not work out the distribution.',
+    isPreview: true,
+  },
   initial: () => ({}),
-  submit: ({ env, subject, key }) =>
-    env.api.distributions.post({ ...termsOf(subject), fingerprint: subject.fingerprint }, key),
+  submit: ({ env, subject, data, key }) =>
+    env.api.distributions.post({ ...termsOf(subject), fingerprint: checked(data).fingerprint }, key),
   success: 'The distribution is posted.',
   failure: 'Could not post the distribution.',
 });

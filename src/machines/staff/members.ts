@@ -3,7 +3,7 @@ import type { Member } from '../../contract/members';
 import { dayOf, parseDay, toDayFirst } from '../../domain/days';
 import { standingOf, type Standing } from '../../domain/members';
 import type { PageParams } from '../../domain/pages';
-import { can, type Permission } from '../../domain/permissions';
+import { can, canAsOfficer, type Permission } from '../../domain/permissions';
 import { VERB, type Verdict } from '../../domain/statuses';
 import { signedIn } from '../env';
 import { decision } from '../kit/decision';
@@ -81,7 +81,7 @@ export const paperFormsFor = ({ user }: Viewer, member: Member): PaperForm[] =>
   (Object.keys(PAPER_FORMS) as PaperForm[]).filter((name) => {
     const { permission, standings } = PAPER_FORMS[name];
     const applies = name !== 'repayment' || member.hasOutstandingLoan;
-    return applies && can(user, permission) && standings.some((standing) => standing === standingOf(member));
+    return applies && canAsOfficer(user, permission) && standings.some((standing) => standing === standingOf(member));
   });
 
 /** A member who has no phone hands in next of kin and bank details on paper too. */

@@ -1,7 +1,7 @@
 // What the bulk upload holds, and what is worked out from it.
 import type { SheetRow } from '../../contract/sheets';
 import type { PageParams } from '../../domain/pages';
-import { can } from '../../domain/permissions';
+import { canAsOfficer } from '../../domain/permissions';
 import { bearingOn, isSkipped, isUsable, lastPageOf, ROWS_PER_PAGE, withRows } from '../../domain/preview';
 import { SHEET_TYPES, SHEETS, type SheetType } from '../../domain/sheets';
 import { signedIn, type Env, type Opened } from '../env';
@@ -37,7 +37,8 @@ const ADDED: readonly SheetType[] = ['balances', 'loans'];
 export const typesFor = (env: Env): SheetType[] =>
   SHEET_TYPES.filter(
     (type) =>
-      can(signedIn(env).user, SHEETS[type].permission) && (!ADDED.includes(type) || env.api.offers('opening-balances')),
+      canAsOfficer(signedIn(env).user, SHEETS[type].permission) &&
+      (!ADDED.includes(type) || env.api.offers('opening-balances')),
   );
 
 export const usableOf = ({ rows }: Upload): SheetRow[] => rows.filter(isUsable);

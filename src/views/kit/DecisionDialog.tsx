@@ -43,14 +43,13 @@ interface Props<Request> extends ViewOf<Decision<Request>> {
   noun: (request: Request) => string;
   about?: (request: Request) => string;
   takesAmount?: boolean;
-  takesComment?: boolean;
   /** Who reads the comment. */
   reader?: string;
   children: (request: Request) => ReactNode;
 }
 
 export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
-  const { actor, noun, about, takesAmount, takesComment, reader = 'The member', children } = props;
+  const { actor, noun, about, takesAmount, reader = 'The member', children } = props;
   const snapshot = useSnapshot(actor);
   const { subject, verdict, amount, amountProblem, comment, failure } = snapshot.context;
   const reviewing = snapshot.matches('reviewing');
@@ -100,7 +99,7 @@ export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
             onChange={(typed) => actor.send({ type: 'amount.change', amount: typed })}
           />
         )}
-        {takesComment && !reviewing && (
+        {!reviewing && (
           <TextField
             label={verdict === 'APPROVED' ? 'Comment (Optional)' : 'Comment (Required)'}
             hint={`${reader} sees this.`}

@@ -44,7 +44,7 @@ interface Props<Row> extends ViewOf<Decision<Row[]>> {
 /** Confirms one verdict on one or many payments. */
 export function ItemisedDecision<Row>({ actor, noun, itemOf }: Props<Row>): ReactNode {
   return (
-    <DecisionDialog actor={actor} noun={({ length }) => (length === 1 ? noun : `${length} ${noun}s`)} takesComment>
+    <DecisionDialog actor={actor} noun={({ length }) => (length === 1 ? noun : `${length} ${noun}s`)}>
       {(rows) => <Itemised items={rows.map(itemOf)} />}
     </DecisionDialog>
   );

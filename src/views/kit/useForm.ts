@@ -28,7 +28,7 @@ export function useForm<Values extends object, Subject, Data, Result>(
   const { values, problems, loadFailure } = snapshot.context;
   return {
     snapshot,
-    mode: (['loading', 'unavailable'] as const).find((state) => snapshot.matches(state)) ?? 'ready',
+    mode: snapshot.matches('unavailable') ? 'unavailable' : snapshot.hasTag('loading') ? 'loading' : 'ready',
     loadFailure,
     problem: problems.form,
     writing: snapshot.hasTag('writing'),

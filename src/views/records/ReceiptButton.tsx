@@ -7,14 +7,15 @@ interface Props extends ViewOf<typeof receipt> {
   reference: string;
   /** Only an approved payment has one. */
   status?: string;
+  label?: string;
 }
 
-export function ReceiptButton({ actor, reference, status = 'APPROVED' }: Props): ReactNode {
+export function ReceiptButton({ actor, reference, status = 'APPROVED', label = 'Receipt' }: Props): ReactNode {
   const { api } = useSnapshot(actor).context.env;
   if (status !== 'APPROVED' || !api.offers('statements')) return null;
   return (
-    <DownloadButton actor={actor} values={{ reference }} size="sm" aria-label={`Receipt for ${reference}`}>
-      Receipt
+    <DownloadButton actor={actor} values={{ reference }} size="sm" aria-label={`${label} for ${reference}`}>
+      {label}
     </DownloadButton>
   );
 }

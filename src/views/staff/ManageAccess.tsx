@@ -4,6 +4,7 @@ import type { manageAccess } from '../../machines/staff/manageAccess';
 import type { ViewOf } from '../kit/actors';
 import { Checkboxes } from '../kit/Checkbox';
 import { FormDialog } from '../kit/FormDialog';
+import { Notice } from '../kit/Notice';
 import { Tabs, tabsNamed } from '../kit/Tabs';
 import { useForm } from '../kit/useForm';
 import { ROLE_LABELS } from '../records/people';
@@ -12,7 +13,8 @@ const TABS = tabsNamed(['Roles', 'Permissions'] as const);
 
 export function ManageAccess({ actor }: ViewOf<typeof manageAccess>): ReactNode {
   const form = useForm(actor);
-  const { subject, data, values } = form.snapshot.context;
+  const { subject, data, values, problems } = form.snapshot.context;
+  const problem = problems.roleIds ?? problems.permIds;
   const change = (changed: Partial<typeof values>): void => actor.send({ type: 'change', values: changed });
   const roles = data?.roles.map(({ id, name, grantable }) => ({
     id,
@@ -44,6 +46,7 @@ export function ManageAccess({ actor }: ViewOf<typeof manageAccess>): ReactNode 
           />
         )}
       </Tabs>
+      {problem && <Notice tone="error">{problem}</Notice>}
     </FormDialog>
   );
 }

@@ -150,7 +150,7 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
       {dialogs.withdrawal && <WithdrawalForm actor={dialogs.withdrawal} />}
       {dialogs.wallet && <PaperWallets actor={dialogs.wallet} />}
       {dialogs.decision && (
-        <DecisionDialog actor={dialogs.decision} noun={() => 'Mandate'} takesComment>
+        <DecisionDialog actor={dialogs.decision} noun={() => 'Mandate'}>
           {(mandate) => <MandateCard mandate={mandate} level="h3" />}
         </DecisionDialog>
       )}

@@ -105,7 +105,6 @@ export default function Wallets({ actor }: ViewOf<typeof staffWallets>): ReactNo
           actor={dialogs.transaction}
           noun={() => 'Transaction'}
           about={(each) => [each.referenceNumber, each.walletID].filter(Boolean).join(' · ')}
-          takesComment
         >
           {(transaction) => <Transaction transaction={transaction} />}
         </DecisionDialog>

@@ -54,7 +54,6 @@ function WithdrawalDecision({ actor }: ViewOf<typeof withdrawalDecision>): React
       noun={() => 'Withdrawal Request'}
       about={(row) => `${row.withdrawalReferenceNumber} · ${nameAndCode(row.withdrawalRequester)}`}
       takesAmount
-      takesComment
     >
       {(row) => <Summary row={row} />}
     </DecisionDialog>

@@ -7,7 +7,7 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Buttons that open nothing, or that leave the page. A submit button is never pressed, so nothing is written. */
 const PASSED_OVER =
-  /^(|Close|Cancel|Back.*|Prev|Next|Reset|Dismiss|See All|Go to .*|Keep It|Edit Profile|Excel|PDF|Receipt|Warning Letter|Download.*|Pending Only|.* Summary[^]*|Statement|Generate.*|Upload .*|Add Month|₦.*|Choose.*|Copy.*)$/;
+  /^(|Close|Cancel|Back.*|Prev|Next|Reset|Dismiss|See All|Go to .*|Keep It|Edit Profile|Excel|PDF|.*Receipt|Warning Letter|Download.*|Pending Only|.* Summary[^]*|Statement|Generate.*|Upload .*|Add Month|₦.*|Choose.*|Copy.*)$/;
 
 const kindOf = (text) => text.replace(/ ?(\(\d+\)|\d+)/g, '').trim();
 

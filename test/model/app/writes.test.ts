@@ -128,7 +128,7 @@ describe('Leaving mid-write', () => {
     app.world.ports.api.refuseToken();
     await app.fail(SUBMIT, refusal(401));
     expect([app.pageName(), app.toasts()]).toEqual(['landing', ['Invalid session. Please log in again.']]);
-    expect(app.actor.getSnapshot().value).toEqual({ frame: 'visiting', writes: 'free' });
+    expect(app.actor.getSnapshot().value).toEqual({ frame: 'visiting', sheet: 'none', writes: 'free' });
   });
 });
 

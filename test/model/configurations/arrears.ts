@@ -3,7 +3,7 @@ import { loanInstallments } from '../../../src/machines/installments';
 import { dueDates } from '../../../src/machines/member/loans';
 import { arrearList, recovery, remediesFor, warning, warningLetter } from '../../../src/machines/staff/arrears';
 import { anArrear, aRecovery } from '../../support/books';
-import { ada, admin, configuration, inOffice, inPortal, officerWith, OFFLINE } from '../../support/samples';
+import { ada, admin, configuration, inOffice, inPortal, officerWith, OFFLINE, refusal } from '../../support/samples';
 import { open } from '../harness/configuration';
 
 const officer = inOffice(admin);
@@ -67,6 +67,17 @@ describe('recovery', () => {
       failure: 'Could not recover the arrears.',
       success: 'The recovery is in the books.',
     });
+  });
+
+  it('shows the new figures when they have changed, and then sends those', async () => {
+    const form = open(recovery, officer, anArrear());
+    await form.answer('arrears.previewRecovery', aRecovery());
+    form.submit();
+    await form.fail('arrears.recover', refusal(409, 'The figures have changed.'));
+    await form.answer('arrears.previewRecovery', aRecovery({ fingerprint: 'newer' }));
+    expect(form.context().problems).toEqual({ form: 'The figures have changed.' });
+    form.submit();
+    expect(form.sent('arrears.recover').at(-1)).toContain('newer');
   });
 
   it('sends nothing while something stands in the way', async () => {

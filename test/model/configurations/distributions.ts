@@ -57,7 +57,9 @@ describe('distributionPreview', () => {
 });
 
 it('postDistribution posts what the preview showed', async () => {
-  const form = open(postDistribution, officer, aPlan());
+  const form = open(postDistribution, officer, aPlan({ fingerprint: 'older' }));
+  expect(form.requests()).toEqual([['distributions.preview', TERMS]]);
+  await form.answer('distributions.preview', aPlan());
   form.submit();
   expect(await form.outcomeOf('distributions.post')).toEqual({
     sent: [{ ...TERMS, fingerprint: 'as-shown' }],

@@ -112,6 +112,22 @@ describe('settingsForm', () => {
     expect(form.context().problems).toEqual({ form: 'Failed to update configuration.' });
   });
 
+  it('removes two testimonials, one save at a time', async () => {
+    const having = (...names: string[]) => ({
+      ...OUR_SETTINGS,
+      cooperative: { ...OUR_SETTINGS.cooperative, testimonials: names.map((name) => ({ name, text: 'Good.' })) },
+    });
+    const clearing = (at: number) => ({
+      [`cooperative.testimonials.${at}.name`]: '',
+      [`cooperative.testimonials.${at}.text`]: '',
+    });
+    const form = await editing(having('Ada', 'Bisi'));
+    await form.save(clearing(0));
+    await form.answer('office.saveSettings');
+    await form.save(clearing(1), having('Bisi'));
+    expect(form.sent('office.saveSettings')).toEqual([[having('Bisi')], [having()]]);
+  });
+
   it("keeps another officer's change, and can set its own back again", async () => {
     const withTenor = (tenorOfLoan: number) => ({
       ...SETTINGS,

@@ -4,7 +4,7 @@ import { addInvestment } from '../../../src/machines/staff/investments';
 import { typesFor } from '../../../src/machines/staff/uploadPreview';
 import { accessTo } from '../../../src/machines/viewer';
 import { aBatch } from '../../support/batches';
-import { admin, inOffice, officerWith, OFFLINE, secretary, superadmin } from '../../support/samples';
+import { aRole, aUser, admin, inOffice, officerWith, OFFLINE, secretary, superadmin } from '../../support/samples';
 import { createWorld } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
@@ -52,6 +52,8 @@ it.for([
     'loans:update': 'loans',
   }).map(([permission, type]) => [officerWith(permission), [type]]),
   [officerWith('configurations:view'), []],
+  // The member role sets one's own mandate, and no one else's.
+  [aUser({ roles: [aRole('secretary', []), aRole('member')] }), []],
 ])('Bulk Uploads opens for whoever may write one of its types: %#', ([user, types]) => {
   expect(typesFor(createWorld().env(inOffice(user)))).toEqual(types);
   expect(accessTo(inOffice(user), 'bulk-uploads')).toBe(types.length > 0 ? 'open' : 'forbidden');

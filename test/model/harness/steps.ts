@@ -46,4 +46,5 @@ export const WRITE = {
   succeeded: { type: 'write.succeeded' },
   failed: { type: 'write.failed' },
 };
+export const SHEET = { opened: { type: 'sheet.opened' }, closed: { type: 'sheet.closed' } };
 export const RELOAD = { type: 'reload' };

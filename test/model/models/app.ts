@@ -6,7 +6,7 @@ import type { Model, Outcome, Step } from '../../../tools/harness/model';
 import { anywhere, at, RELOAD, toast, WRITE } from '../harness/steps';
 
 interface Facts {
-  state: { frame: string; writes: string };
+  state: { frame: string; sheet: string; writes: string };
   /** What was last asked for during the write. */
   held?: AnyEventObject;
 }
@@ -28,7 +28,10 @@ const INTENTS = {
   'Press Logout': { type: 'logout' },
 };
 
-function deliveries(intent: AnyEventObject | undefined): unknown[] {
+const RESTORE = { navigation: { type: 'history.restore' } };
+
+function deliveries(intent: AnyEventObject | undefined, { state }: Facts): unknown[] {
+  if (intent?.type === 'history.moved' && state.sheet === 'open') return [RESTORE, { shell: { type: 'dismiss' } }];
   if (intent?.type === 'navigate') return [{ navigation: intent }, { session: REFRESH }];
   if (intent?.type === 'history.moved') return [{ navigation: intent }];
   return intent ? [{ session: intent }] : [];
@@ -47,7 +50,7 @@ const asks = ([name, event]: [string, AnyEventObject]): Step<Facts> => ({
   outcome: (facts): Outcome<Facts> =>
     writing(facts)
       ? { held: event, result: 'Nothing happens yet.' }
-      : { tells: deliveries(event), result: 'It happens at once.' },
+      : { tells: deliveries(event, facts), result: 'It happens at once.' },
 });
 
 export const model: Model<Facts> = {
@@ -67,7 +70,10 @@ export const model: Model<Facts> = {
     {
       name: 'Open the application',
       input: ({ ports }) => ports,
-      outcome: { state: { frame: 'restoring', writes: 'free' }, result: 'The screen is dimmed, with a spinner.' },
+      outcome: {
+        state: { frame: 'restoring', sheet: 'none', writes: 'free' },
+        result: 'The screen is dimmed, with a spinner.',
+      },
     },
   ],
   steps: [
@@ -76,7 +82,7 @@ export const model: Model<Facts> = {
       event: STARTED,
       when: anywhere,
       outcome: (facts) => ({
-        state: { ...facts.state, frame: 'signedIn' },
+        state: { ...facts.state, frame: 'signedIn', sheet: 'none' },
         tells: [...(signedIn(facts) ? ['The shell stops.'] : []), { navigation: STARTED }],
         result: 'The sidebar and the top bar are shown, for that profile alone.',
       }),
@@ -86,7 +92,7 @@ export const model: Model<Facts> = {
       event: ENDED,
       when: anywhere,
       outcome: (facts) => ({
-        state: { frame: 'visiting', writes: 'free' },
+        state: { frame: 'visiting', sheet: 'none', writes: 'free' },
         held: undefined,
         tells: [...(signedIn(facts) ? ['The shell stops.'] : []), { navigation: ENDED }],
         result: 'The sidebar and the top bar go.',
@@ -123,6 +129,21 @@ export const model: Model<Facts> = {
       when: signedIn,
       outcome: (facts) => ({ tells: reloads(facts), result: 'The page, the banners and the user reload.' }),
     },
+    {
+      name: 'Open the drawer or the inbox',
+      event: { type: 'sheet.opened' },
+      when: at({ frame: 'signedIn', sheet: 'none' }),
+      outcome: ({ state }) => ({
+        state: { ...state, sheet: 'open' },
+        result: 'Back would close it, and keep the page.',
+      }),
+    },
+    {
+      name: 'Close it',
+      event: { type: 'sheet.closed' },
+      when: at({ sheet: 'open' }),
+      outcome: ({ state }) => ({ state: { ...state, sheet: 'none' }, result: 'Back would leave the page.' }),
+    },
     ...Object.entries(INTENTS).map(asks),
     {
       name: 'A write starts',
@@ -136,7 +157,7 @@ export const model: Model<Facts> = {
       when: writing,
       outcome: (facts) => ({
         ...freed(facts),
-        tells: [...reloads(facts), ...deliveries(facts.held)],
+        tells: [...reloads(facts), ...deliveries(facts.held, facts)],
         result: 'Everything reloads, and what was last asked for happens.',
       }),
     },
@@ -146,7 +167,7 @@ export const model: Model<Facts> = {
       when: writing,
       outcome: (facts) => ({
         ...freed(facts),
-        tells: facts.held?.type === 'history.moved' ? [{ navigation: { type: 'history.restore' } }] : [],
+        tells: facts.held?.type === 'history.moved' ? [RESTORE] : [],
         result: 'The page stays, and what was asked for is dropped.',
       }),
     },

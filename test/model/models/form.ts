@@ -12,6 +12,9 @@ interface Facts {
   problems: { name?: string; attachment?: string; form?: string };
   progress: number;
   staysOpen?: true;
+  isPreview?: true;
+  /** The name in what was last loaded. */
+  loaded?: string;
   /** How many times it has been saved. */
   saves: number;
 }
@@ -33,6 +36,7 @@ const config: FormConfig<{ name: string }, unknown, { firstName: string }, unkno
   failure: 'An error occurred.',
 };
 
+const load = { run: ({ env }, signal) => env.api.members.get('COOP0001', signal), failure: NO_DATA };
 const input = (world: World) => ({ env: world.env() });
 const blank = { name: '', file: 'none', problems: {}, progress: 0, saves: 0 } as const;
 const loads = { state: 'loading', requests: [[LOAD, 'COOP0001']], result: 'It loads.' } satisfies Outcome<Facts>;
@@ -70,12 +74,15 @@ export const model: Model<Facts> = {
     },
     {
       name: 'Open a form that edits a record',
-      machine: form({
-        ...config,
-        load: { run: ({ env }, signal) => env.api.members.get('COOP0001', signal), failure: NO_DATA },
-      }),
+      machine: form({ ...config, load }),
       input,
       outcome: { ...blank, ...loads },
+    },
+    {
+      name: 'Open a form that confirms a preview',
+      machine: form({ ...config, load: { ...load, isPreview: true } }),
+      input,
+      outcome: { ...blank, ...loads, isPreview: true },
     },
   ],
   steps: [
@@ -83,7 +90,19 @@ export const model: Model<Facts> = {
       name: 'The record arrives',
       ...reply('load', LOAD, { firstName: 'Ada' }),
       when: at('loading'),
-      outcome: { state: 'editing', name: 'Ada', result: 'The fields hold its values.' },
+      outcome: { state: 'editing', name: 'Ada', loaded: 'Ada', result: 'The fields hold its values.' },
+    },
+    {
+      name: 'The new preview arrives',
+      ...reply('reload', LOAD, { firstName: 'Ngozi' }),
+      when: at('reloading'),
+      outcome: { state: 'editing', loaded: 'Ngozi', result: 'It is shown, with the message and everything typed.' },
+    },
+    {
+      name: 'The new preview fails to load',
+      ...failure('reload', LOAD, OFFLINE),
+      when: at('reloading'),
+      outcome: { state: 'editing', result: 'The old one is shown, with the message and everything typed.' },
     },
     {
       name: 'The record fails to load',
@@ -193,12 +212,15 @@ export const model: Model<Facts> = {
       name: 'Someone else has changed the record',
       ...failure('send', SEND, refusal(409, 'This mandate has been decided.', 'status')),
       when: at('submitting.sending'),
-      outcome: refused({ form: 'This mandate has been decided.' }, RELOAD),
+      outcome: ({ isPreview }) => ({
+        ...refused({ form: 'This mandate has been decided.' }, RELOAD),
+        ...(isPreview && { ...loads, state: 'reloading' }),
+      }),
     },
     {
       name: 'Press Cancel',
       event: { type: 'close' },
-      when: at('loading', 'unavailable', 'editing'),
+      when: at('loading', 'reloading', 'unavailable', 'editing'),
       outcome: { state: 'closed', result: 'The form closes, and nothing is sent.' },
     },
   ],
@@ -211,6 +233,8 @@ export const model: Model<Facts> = {
   ],
   check(snapshot, facts) {
     const { values, attachment, problems, progress, loadFailure, result } = snapshot.context;
+    assert.equal(snapshot.context.data?.firstName, facts.loaded);
+    assert.equal(snapshot.hasTag('loading'), at('loading', 'reloading')(facts));
     assert.deepEqual(values, { name: facts.name });
     assert.equal(attachment?.file, facts.file === 'none' ? undefined : teller);
     assert.equal(attachment?.url, facts.file === 'uploaded' ? URL : undefined);

@@ -4,7 +4,7 @@ import type { Viewer } from '../../../src/machines/viewer';
 import { aNotification } from '../../support/office';
 import { ada, admin, inOffice, inPortal, OFFLINE } from '../../support/samples';
 import type { Model, Outcome, Start } from '../../../tools/harness/model';
-import { at, failure, RELOAD, reply } from '../harness/steps';
+import { at, failure, RELOAD, reply, SHEET } from '../harness/steps';
 
 interface Facts {
   state: string;
@@ -57,7 +57,12 @@ export const model: Model<Facts> = {
       outcome: { state: 'closed.counted', result: 'The bell stays as it was, and no error is shown.' },
     },
     { name: 'Something is saved', event: RELOAD, when: at('closed'), outcome: counts },
-    { name: 'Press the bell', event: { type: 'open' }, when: at('closed'), outcome: loads },
+    {
+      name: 'Press the bell',
+      event: { type: 'open' },
+      when: at('closed'),
+      outcome: (facts) => ({ ...loads(facts), tells: [SHEET.opened] }),
+    },
     {
       name: 'A new notification arrives',
       ...reply('load', LATEST, fresh),
@@ -94,14 +99,19 @@ export const model: Model<Facts> = {
       when: at('open.marking'),
       outcome: { state: 'open.shown', result: 'The list stays as it is.' },
     },
-    { name: 'Close the list', event: { type: 'close' }, when: at('open'), outcome: counts },
+    {
+      name: 'Close the list',
+      event: { type: 'close' },
+      when: at('open'),
+      outcome: (facts) => ({ ...counts(facts), tells: [SHEET.closed] }),
+    },
     {
       name: 'Press a notification',
       event: { type: 'follow', route },
       when: at('open'),
       outcome: (facts) => ({
         ...counts(facts),
-        tells: [{ type: 'navigate', route }],
+        tells: [SHEET.closed, { type: 'navigate', route }],
         result: 'The list closes, and its page opens.',
       }),
     },

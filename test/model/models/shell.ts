@@ -2,7 +2,7 @@ import { shell } from '../../../src/machines/shell';
 import type { Request } from '../../../tools/harness/network';
 import { ada, inOffice, inPortal, secretary } from '../../support/samples';
 import type { Model, Step } from '../../../tools/harness/model';
-import { anywhere, at } from '../harness/steps';
+import { anywhere, at, SHEET } from '../harness/steps';
 
 type Regions = Record<'sidebar' | 'drawer' | 'menu', string>;
 
@@ -26,7 +26,11 @@ const flip = (name: string, type: string, region: keyof Regions, from: string, t
   name,
   event: { type },
   when: at({ [region]: from }),
-  outcome: (facts) => ({ state: { ...facts.state, [region]: to }, result: `The ${region} is ${to}.` }),
+  outcome: (facts) => ({
+    state: { ...facts.state, [region]: to },
+    tells: region === 'drawer' ? [to === 'open' ? SHEET.opened : SHEET.closed] : [],
+    result: `The ${region} is ${to}.`,
+  }),
 });
 
 export const model: Model<Facts> = {
@@ -48,6 +52,30 @@ export const model: Model<Facts> = {
     flip('Point away from the sidebar', 'sidebar.leave', 'sidebar', 'expanded', 'collapsed'),
     flip('Press the menu button', 'drawer.open', 'drawer', 'closed', 'open'),
     flip('Press the overlay', 'drawer.close', 'drawer', 'open', 'closed'),
+    flip("Press the browser's Back button over the drawer", 'dismiss', 'drawer', 'open', 'closed'),
+    {
+      name: "Press the bell, and then the browser's Back button",
+      event: { type: 'dismiss' },
+      perform({ actor }) {
+        actor.getSnapshot().context.inbox.send({ type: 'open' });
+        actor.send({ type: 'dismiss' });
+      },
+      when: at({ drawer: 'closed' }),
+      outcome: (facts) => {
+        const [, owner] = facts.counts.at(-1)!;
+        return {
+          tells: [SHEET.opened, SHEET.closed],
+          requests: [['notifications.latest', owner], unread(owner)],
+          result: 'The list closes, and the page stays.',
+        };
+      },
+    },
+    {
+      name: 'Back arrives just as the inbox has closed',
+      event: { type: 'dismiss' },
+      when: at({ drawer: 'closed' }),
+      outcome: { result: 'Nothing changes.' },
+    },
     flip('Open the user menu', 'menu.open', 'menu', 'closed', 'open'),
     flip('Close the user menu', 'menu.close', 'menu', 'open', 'closed'),
     {
@@ -56,7 +84,10 @@ export const model: Model<Facts> = {
       when: anywhere,
       outcome: (facts) => ({
         state: { ...facts.state, drawer: 'closed' },
-        tells: [{ type: 'navigate', route: { page: 'contributions' } }],
+        tells: [
+          ...(facts.state.drawer === 'open' ? [SHEET.closed] : []),
+          { type: 'navigate', route: { page: 'contributions' } },
+        ],
         requests: facts.counts,
         result: 'Contributions opens, and the drawer is closed.',
       }),

@@ -146,6 +146,16 @@ describe('Users', () => {
     expect(sent('users.register')).toEqual([[{ ...typed, roleNames: ['admin', 'secretary'] }, 'key-1']]);
   });
 
+  it('says why Manage Access was refused', async () => {
+    const offered = { 'users.roles': () => [], 'access.permissions': () => [], 'access.grant': () => null };
+    const { page, fail } = await showPage(admin, 'users', { ...usersFor(admin), ...offered });
+    await page.press('View Details of Ada Okafor');
+    await page.press('Manage Roles');
+    await page.press('Save Changes');
+    await fail('access.revoke', refusal(422, 'Ada Okafor would have no role left.', 'roleIds'));
+    await page.shows('Ada Okafor would have no role left.');
+  });
+
   it('leads to Edit User Profile, where only the names can change, and back', async () => {
     const { page, sent, answer } = await showPage(admin, 'users', usersFor(admin));
     await page.press('View Details of Ada Okafor');

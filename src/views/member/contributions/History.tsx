@@ -57,7 +57,15 @@ export function History({ actor }: ViewOf<typeof memberContributions>): ReactNod
     kind: 'actions',
     cell: (row) => (
       <>
-        <ReceiptButton actor={receipt} reference={row.referenceNumber} status={row.contributionStatus} />
+        {[row, ...row.extras].map((record) => (
+          <ReceiptButton
+            key={record.id}
+            actor={receipt}
+            label={record === row ? undefined : 'Fund Receipt'}
+            reference={record.referenceNumber}
+            status={record.contributionStatus}
+          />
+        ))}
         {[row, ...row.extras].map((record) => (
           <TakeBackButton
             key={record.id}

@@ -47,7 +47,11 @@ export default function Wallets({ actor }: ViewOf<typeof memberWallets>): ReactN
       >
         Deposit
       </MemberButton>
-      <MemberButton variant="outline" onClick={(member) => actor.send(memberWallets.open('debit', { member, wallet }))}>
+      <MemberButton
+        variant="outline"
+        disabled={!wallet.active}
+        onClick={(member) => actor.send(memberWallets.open('debit', { member, wallet }))}
+      >
         Withdraw
       </MemberButton>
     </WalletCard>

@@ -61,7 +61,6 @@ export function Corrections({ actor }: ViewOf<typeof books>): ReactNode {
           actor={dialogs.decision}
           noun={() => 'Correction'}
           about={({ reference }) => reference}
-          takesComment
           reader="Whoever asked"
         >
           {({ summary, reason, amount, date, requestedBy }) => (

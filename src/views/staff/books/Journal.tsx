@@ -66,13 +66,14 @@ export function Journal({ actor }: ViewOf<typeof books>): ReactNode {
 
 export function AccountDetails({ actor }: ViewOf<typeof accountDetails>): ReactNode {
   const { subject, parts, dialogs } = useSnapshot(actor).context;
+  const { search } = useSnapshot(parts.entries).context.request;
   return (
     <>
       <DetailsDialog
         actor={actor}
         title={ACCOUNT_NAMES[subject.account]}
         subtitle={`Entries up to ${formatDay(subject.date)}, newest first`}
-        actions={<BookFile actor={parts.file} book="journal" query={subject} />}
+        actions={<BookFile actor={parts.file} book="journal" query={{ ...subject, search }} />}
       >
         <SearchInput actor={parts.entries} {...SEARCH} />
         <List actor={parts.entries} empty={EMPTY}>

@@ -40,7 +40,6 @@ export function LoanDecision({ actor }: ViewOf<typeof loanDecision>): ReactNode 
       noun={() => 'Loan'}
       about={(loan) => `${loan.loanReferenceNumber} · ${nameAndCode(loan.loanRequester)}`}
       takesAmount
-      takesComment
     >
       {(loan) => <Summary loan={loan} />}
     </DecisionDialog>

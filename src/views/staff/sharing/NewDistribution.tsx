@@ -26,7 +26,7 @@ const INPUTS = { startMonth: MONTH, endMonth: MONTH, reservePercent: PERCENT, ed
 
 function PostForm({ actor }: ViewOf<typeof postDistribution>): ReactNode {
   const form = useForm(actor);
-  const preview = form.snapshot.context.subject;
+  const { subject, data: preview = subject } = form.snapshot.context;
   return (
     <FormDialog form={form} title="Post Distribution" subtitle={periodOf(preview)} submit="Post">
       <Facts facts={workingsFacts(preview)} />

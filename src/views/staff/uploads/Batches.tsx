@@ -62,7 +62,7 @@ function Summary({ batch }: { batch: Batch }): ReactNode {
 
 function BatchDecision({ actor }: ViewOf<typeof batchDecision>): ReactNode {
   return (
-    <DecisionDialog actor={actor} noun={() => 'Batch'} about={aboutOf} takesComment>
+    <DecisionDialog actor={actor} noun={() => 'Batch'} about={aboutOf}>
       {(batch) => <Summary batch={batch} />}
     </DecisionDialog>
   );

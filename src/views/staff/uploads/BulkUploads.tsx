@@ -42,7 +42,12 @@ export default function BulkUploads({ actor }: ViewOf<typeof bulkUploads>): Reac
   const tabs = [
     { value: 'upload', label: 'Upload', shown: true },
     { value: 'batches', label: 'Batches', shown: true, disabled: writing },
-    { value: 'payroll', label: 'Payroll', shown: can(user, 'contributions:update'), disabled: writing },
+    {
+      value: 'payroll',
+      label: 'Payroll',
+      shown: env.api.offers('deduction-sheet') && can(user, 'contributions:update'),
+      disabled: writing,
+    },
   ] as const;
   return (
     <Page title="Bulk Data Upload">
