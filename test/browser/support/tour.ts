@@ -33,6 +33,8 @@ export function tourOf({ page }, screenshots = process.env.SCREENSHOTS) {
 
   async function inspect(name, devices = [PHONE, DESK]) {
     seen.push(name);
+    // Chromium keeps the old width's styles if a style rule is added in the frame in which the window is resized.
+    await settle();
     for (const { viewport } of devices) {
       await page.setViewportSize(viewport);
       await settle();
