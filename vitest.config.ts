@@ -25,7 +25,11 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'server', include: ['test/server/**/*.test.ts'], globalSetup: 'test/support/server/template.ts' },
+        test: {
+          name: 'server',
+          include: ['test/server/**/*.test.ts'],
+          globalSetup: ['test/support/server/template.ts', 'test/support/server/bundle.ts'],
+        },
       },
       // It starts and kills the built server, so `npm test` leaves it out.
       {

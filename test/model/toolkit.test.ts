@@ -27,12 +27,6 @@ const actionsOf = (paths) =>
   );
 
 describe('a plan', () => {
-  it.for(charts)('of $name takes every transition', async ({ model, declared }) => {
-    const taken = new Set();
-    for (const path of await planOf(model)) for (const key of (await replay(model, path)).transitions) taken.add(key);
-    expect(taken).toEqual(new Set(declared));
-  });
-
   it('reaches every state in fewer paths, those passed through included', async () => {
     const paths = await planOf(decision, { cover: 'states' });
     const traces = await Promise.all(paths.map((path) => replay(decision, path)));

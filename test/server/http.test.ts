@@ -75,7 +75,7 @@ describe('headers', () => {
     const { admin, server } = await startApp();
     const url = '/v1/openapi.json';
     const packed = await server.inject({ url, headers: { 'accept-encoding': 'gzip, br' } });
-    expect(gunzipSync(packed.rawPayload)).toEqual((await admin.get('/openapi.json')).bytes);
+    expect(String(gunzipSync(packed.rawPayload))).toBe(String((await admin.get('/openapi.json')).bytes));
   });
 });
 

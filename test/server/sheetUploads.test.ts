@@ -1,3 +1,4 @@
+import { deflateRawSync } from 'node:zlib';
 import * as xlsx from '@e965/xlsx';
 import { zipSync } from 'fflate';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -69,11 +70,15 @@ describe('a file that cannot be taken', async () => {
   });
 
   test('one that unpacks to over 200 MB, whatever size it declares', async () => {
-    const file = Buffer.from(zipSync({ 'xl/workbook.xml': Buffer.alloc(200 * MEGABYTE + 1) }, { level: 1 }));
-    await expect(reading('mandates', file)).rejects.toThrow('larger than 200 MB when unpacked');
-    file.writeUInt32LE(100, 22);
-    file.writeUInt32LE(100, file.lastIndexOf('PK\x01\x02') + 24);
-    await expect(reading('mandates', file)).rejects.toThrow('larger than 200 MB when unpacked');
+    // Node packs it ten times faster. So it is stored as it is, and then marked as packed in both of its headers.
+    const packed = deflateRawSync(Buffer.alloc(200 * MEGABYTE + 1), { level: 1 });
+    const file = Buffer.from(zipSync({ 'xl/workbook.xml': packed }, { level: 0 }));
+    const entry = file.lastIndexOf('PK\x01\x02');
+    for (const method of [8, entry + 10]) file.writeUInt16LE(8, method);
+    for (const declared of [200 * MEGABYTE + 1, 100]) {
+      for (const size of [22, entry + 24]) file.writeUInt32LE(declared, size);
+      await expect(reading('mandates', file)).rejects.toThrow('larger than 200 MB when unpacked');
+    }
   });
 
   test('one that takes too long or too much memory', async () => {

@@ -1,8 +1,8 @@
 import type { AnyStateMachine } from 'xstate';
 import type { Exported } from './discover';
-import type { Model } from './model';
+import type { Facts, Model } from './model';
 import { pathsOf } from './paths';
-import { replay } from './replay';
+import { replay, type Traced } from './replay';
 
 export interface Coverage {
   machine: string;
@@ -17,17 +17,22 @@ export async function cover(
   declared: string[],
   models: Model[],
   taken = new Set<string>(),
-): Promise<Coverage> {
+): Promise<Coverage & { model: Model; traced: Traced<Facts>[] }> {
   const model = models.find((each) => each.machine.id === machine);
   if (!model) throw new Error(`The chart "${machine}" has no model.`);
 
   const paths = pathsOf(model);
-  for (const path of paths) for (const key of (await replay(model, path)).transitions) taken.add(key);
+  const traced: Traced<Facts>[] = [];
+  for (const path of paths) {
+    const trace = await replay(model, path);
+    traced.push({ path, ...trace });
+    for (const key of trace.transitions) taken.add(key);
+  }
 
   const tried = new Set(paths.flatMap(({ moves }) => moves.map(({ step }) => step)));
   const idle = model.steps.find((step) => !tried.has(step));
   if (idle) throw new Error(`No path of "${machine}" has the step "${idle.name}".`);
-  return { machine, paths: paths.length, declared, taken: declared.filter((key) => taken.has(key)) };
+  return { machine, paths: paths.length, declared, taken: declared.filter((key) => taken.has(key)), model, traced };
 }
 
 export function assertComplete({ declared, taken }: Coverage): void {

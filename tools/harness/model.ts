@@ -73,5 +73,7 @@ export interface Model<F extends Facts = Facts> {
   check?(snapshot: AnyMachineSnapshot, facts: F, world: World): void;
 }
 
-export const machineFor = <F extends Facts>(model: Model<F>, start: Start<F>, world: World): AnyStateMachine =>
-  (start.machine ?? model.machine).provide({ actors: model.actors?.(world) });
+export function machineFor<F extends Facts>(model: Model<F>, start: Start<F>, world: World): AnyStateMachine {
+  const machine = start.machine ?? model.machine;
+  return model.actors ? machine.provide({ actors: model.actors(world) }) : machine;
+}

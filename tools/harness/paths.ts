@@ -63,11 +63,19 @@ export function sideBySide<F extends Facts>(model: Model<F>, start: Start<F>) {
 
   const world = createWorld(start.browser);
   const machine = machineFor(model, start, world);
+  // Each of the library's functions walks the whole graph anew, so a step's result is worked out once.
+  const onward = new Map<Position<F>, Map<Step<F>, Position<F>>>();
   const pair = fromTransition<Position<F>, Choice, never, unknown>(
-    ({ chart, facts }, { step }) => ({
-      chart: chart && attempt(() => transition(machine, chart, given(step.event, facts))),
-      facts: move(step, facts).facts,
-    }),
+    (position, { step }) => {
+      const { chart, facts } = position;
+      const known = onward.get(position) ?? new Map<Step<F>, Position<F>>();
+      const next = known.get(step) ?? {
+        chart: chart && attempt(() => transition(machine, chart, given(step.event, facts))),
+        facts: move(step, facts).facts,
+      };
+      onward.set(position, known.set(step, next));
+      return next;
+    },
     { chart: attempt(() => initialTransition(machine, start.input?.(world))), facts: pathOf(start, []).opening.facts },
   );
   const options = {

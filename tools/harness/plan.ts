@@ -3,7 +3,7 @@ import { adjacencyMapToArray, getAdjacencyMap } from 'xstate/graph';
 import { groupBy } from '../../server/db/sets';
 import type { Facts, Model, Start, Step } from './model';
 import { pathOf, pathsFrom, sideBySide, stepsOf, type Node, type Path } from './paths';
-import { replay, type Trace } from './replay';
+import { replay, type Traced } from './replay';
 
 export const COVERS = ['transitions', 'states', 'simple-paths'] as const;
 
@@ -14,9 +14,9 @@ export interface Aim {
 }
 
 type Edge<F> = { state: Node<F>; event: { step: Step<F> }; nextState: Node<F> };
-type Traced<F> = Trace & { path: Path<F> };
 
-function isWalkable<F extends Facts>(model: Model<F>, { moves }: Path<F>): boolean {
+function isWalkable<F extends Facts>(model: Model<F>, { start, moves }: Path<F>): boolean {
+  if (model.canBegin?.(start) === false) return false;
   const names = moves.map(({ step }) => step.name);
   return moves.every(({ step, before }, at) => model.canTake?.(step.name, before, names.slice(0, at)) ?? true);
 }
@@ -79,6 +79,13 @@ function fewest<F>(traced: Traced<F>[], gainsOf: (each: Traced<F>) => string[]):
 
 const actionsOf = <F>({ path }: Traced<F>): string[] => stepsOf(path).map(({ action }) => action);
 
+/** The default plan, from paths that have been replayed already. */
+export const planFrom = <F extends Facts>(model: Model<F>, traced: Traced<F>[]): Path<F>[] =>
+  fewest(
+    traced.filter(({ path }) => isWalkable(model, path)),
+    (each) => [...actionsOf(each), ...each.transitions],
+  );
+
 /** The same paths on every run. By default they take every transition and have every step of the model. */
 export async function planOf<F extends Facts>(
   model: Model<F>,
@@ -94,9 +101,7 @@ export async function planOf<F extends Facts>(
 
   if (to === undefined) {
     if (cover === 'simple-paths') return candidates;
-    return fewest(traced, (each) =>
-      cover === 'states' ? each.states.flat() : [...actionsOf(each), ...each.transitions],
-    );
+    return cover === 'states' ? fewest(traced, ({ states }) => states.flat()) : planFrom(model, traced);
   }
   const arriving = traced.filter(({ states }) => states.at(-1)?.includes(to) && !states.at(-2)?.includes(to));
   if (cover === 'simple-paths') return arriving.map(({ path }) => path);

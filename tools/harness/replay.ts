@@ -40,6 +40,8 @@ export interface Trace {
   states: string[][];
 }
 
+export type Traced<F> = Trace & { path: Path<F> };
+
 /** Walks a path on a real actor. Rejects at the first step that goes wrong. */
 export async function replay<F extends Facts>(model: Model<F>, path: Path<F>): Promise<Trace> {
   const world = createWorld(path.start.browser);

@@ -41,7 +41,10 @@ export function tourOf({ page }, screenshots = process.env.SCREENSHOTS) {
       const at = `${name}, at ${viewport.width} px`;
       // Parsing axe anew for each screen would double the time.
       const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
-      const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().withTags(WCAG_22_AA);
+      const axe = new AxeBuilder({ page, axeSource })
+        .setLegacyMode()
+        .options({ resultTypes: ['violations'] })
+        .withTags(WCAG_22_AA);
       // What a dialog covers was inspected before it opened.
       if ((await dialogs.count()) > 0) axe.include('[role=dialog]:not([aria-hidden=true] *)');
       const { violations } = await axe.analyze();

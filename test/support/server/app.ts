@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, onTestFinished } from 'vitest';
 import { buildApp, type AppOptions } from '../../../server/http/app';
 import { sendDueMail } from '../../../server/mail/outbox';
@@ -39,7 +40,9 @@ export async function openEmptyApp(options?: AppOptions, postgres?: boolean) {
     const dump = await (dumper ??= dumperOf(db, Boolean(storage.databaseUrl)));
     const before = await dump();
     const result = await work();
-    expect(await dump()).toEqual(before);
+    const after = await dump();
+    // Vitest's own comparison is slow over so many lines, and is needed only to show a difference.
+    if (!isDeepStrictEqual(after, before)) expect(after).toEqual(before);
     return result;
   }
 

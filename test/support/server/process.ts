@@ -20,10 +20,8 @@ export function over(url: string) {
 
 export type Variables = Record<string, string | undefined>;
 
-const FROM_SOURCE = ['--import', 'tsx', 'server/cli.ts'];
-
 /** Runs the command line with only these settings, until the running test ends. */
-export function runCommand(command: string | string[], settings: Variables, program = FROM_SOURCE) {
+export function runCommand(command: string | string[], settings: Variables, program = [process.env.TEST_CLI!]) {
   const env = { PATH: process.env.PATH, ...settings };
   const child = spawn(process.execPath, [...program, ...[command].flat()], { env });
   let output = '';

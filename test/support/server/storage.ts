@@ -59,7 +59,17 @@ export async function dumperOf(db: Db, postgres: boolean) {
     return `select '${name} ' || ${row} as line from ${name} as one`;
   });
   const all = sql.raw<{ line: string }>(selects.join(' union all '));
-  return async () => (await all.execute(db)).rows.map(({ line }) => line).sort();
+  const dump = async () => (await all.execute(db)).rows.map(({ line }) => line).sort();
+  if (postgres) return dump;
+
+  // The first number moves with each row that this connection writes, and the second with any other's commit.
+  const version = sql`select total_changes(), data_version from pragma_data_version`;
+  let last: { version: string; lines: string[] } | undefined;
+  return async () => {
+    const now = JSON.stringify((await version.execute(db)).rows);
+    if (last?.version !== now) last = { version: now, lines: await dump() };
+    return last.lines;
+  };
 }
 
 /** Looks at a database on connections of its own, without migrating it. */
