@@ -17,6 +17,7 @@ import {
 } from './fields';
 import { memberName } from './members';
 import { pageQuery } from './paging';
+import { expectedTotal } from './requests';
 
 export const contribution = z.object({
   id,
@@ -59,6 +60,7 @@ export const contributionItem = z.object({
     .array(z.object({ loanReferenceNumber: code, amount: positiveAmount }))
     .max(50)
     .nullish(),
+  expectedTotal,
   ...uploadFields,
 });
 export type ContributionItem = z.input<typeof contributionItem>;

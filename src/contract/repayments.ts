@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { amount, batchId, code, day, optionalText, positiveAmount } from './fields';
 import { memberName } from './members';
-import { requestFields, requestsQuery, requestStatus, verdict } from './requests';
+import { expectedTotal, requestFields, requestsQuery, requestStatus, verdict } from './requests';
 
 export const repayment = z.object({
   ...requestFields,
@@ -26,6 +26,7 @@ export const repaymentRequest = z.object({
   numberOfRepayment: z.number().int().min(1).max(1200).nullish().describe('Pays what is left of the next installments'),
   amount: positiveAmount.nullish().describe('In place of numberOfRepayment'),
   evidenceOfPaymentUrl: optionalText,
+  expectedTotal,
 });
 export type RepaymentRequest = z.input<typeof repaymentRequest>;
 

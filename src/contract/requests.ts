@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { PRIORITIES } from '../domain/loans';
 import { REQUEST_STATUSES, VERDICTS } from '../domain/statuses';
-import { amountOrZero, code, id, inQuery, optionalText } from './fields';
+import { amount, amountOrZero, code, id, inQuery, optionalText } from './fields';
 import { member } from './members';
 import { pageQuery } from './paging';
 
@@ -17,6 +17,10 @@ export const requestFields = {
   requestedBy: id.nullable().describe('The user who entered it: the member, or an officer for them'),
   processingComment: z.string().nullable(),
 };
+
+export const expectedTotal = amount
+  .nullish()
+  .describe('All that the sender was shown it would record. With it, any other total gets 409');
 
 export const requester = member.pick({
   id: true,

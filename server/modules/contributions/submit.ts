@@ -1,4 +1,4 @@
-import { monthOf } from '../../../src/domain/days';
+import { formatMonth, monthOf } from '../../../src/domain/days';
 import { sum, type Kobo } from '../../../src/domain/money';
 import { codeKey } from '../../../src/domain/text';
 import { known } from '../../db/sets';
@@ -11,6 +11,7 @@ import { acceptRows } from '../imports/rules';
 import type { MemberRow } from '../members/queries';
 import { saveRepayments } from '../repayments/submit';
 import { asRequested } from '../requests/columns';
+import { requireTotal } from '../requests/confirmed';
 import { saveRequests } from '../requests/save';
 import { drawOn, recordWalletPayments, requireActive } from '../wallets/payments';
 import { findWallets, type WalletRow } from '../wallets/queries';
@@ -52,14 +53,15 @@ export async function submitContributions(scope: WriteScope, items: readonly Ite
   const batchId = isBatch ? await openBatch(scope, 'contributions', records) : null;
 
   const drafts = await checkManyRows(accepted, ({ member, parts, repayments }, index) => {
-    const { contributionDate, evidenceOfPaymentImageUrl: proof, wallet } = known(items[index]);
+    const { contributionDate, evidenceOfPaymentImageUrl: proof, wallet, expectedTotal } = known(items[index]);
+    const month = monthOf(contributionDate);
     const total = sum([...parts, ...repayments].map((record) => record.amount));
+    requireTotal(expectedTotal, total, `${formatMonth(month)} for ${member.code}`);
     const paid = {
       batchId,
       proofFileId: proof ? proofAt(proof, 'evidenceOfPaymentImageUrl').id : null,
       walletId: wallet ? inField('wallet', () => payFrom(walletOf(codeKey(wallet)), member, total)) : null,
     };
-    const month = monthOf(contributionDate);
     return {
       contributions: parts.map((amounts) => ({
         contributionDate,

@@ -9,6 +9,7 @@ import type { WriteScope } from '../../write';
 import { attachFiles } from '../files/service';
 import { memberByCode } from '../members/queries';
 import { requirePayer } from '../members/standing';
+import { requireTotal } from '../requests/confirmed';
 import { saveRequests } from '../requests/save';
 import { recordWalletPayments } from '../wallets/payments';
 import { debtsOf, type RepaymentDraft } from './debts';
@@ -40,5 +41,6 @@ export async function submitRepayment(scope: WriteScope, item: Item): Promise<Re
     ...debts(member, scope.today).pay(item),
     proofFileId: proof && proofAt(proof, 'evidenceOfPaymentUrl').id,
   };
+  requireTotal(item.expectedTotal, draft.amount, 'This repayment');
   return known((await getRepayments(scope, await saveRepayments(scope, [draft])))[0]);
 }
