@@ -27,8 +27,14 @@ function testClock() {
 }
 
 /** The real application on an empty database, with no cooperative yet. */
-export async function openEmptyApp(options?: AppOptions, postgres?: boolean) {
-  const { database, storage } = await freshDatabase(postgres);
+export const openEmptyApp = async (options?: AppOptions, postgres?: boolean) =>
+  openAppOn(await freshDatabase(postgres), options);
+
+/** The real application on this database, which is removed when the application closes. */
+export async function openAppOn(
+  { database, storage }: Awaited<ReturnType<typeof freshDatabase>>,
+  options?: AppOptions,
+) {
   const clock = testClock();
   const runtime: Runtime = { database, clock, publicUrl: PUBLIC_URL, mailQueued: () => undefined };
   const server = await buildApp(runtime, { logger: { level: 'error' }, ...options });
