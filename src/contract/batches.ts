@@ -19,6 +19,9 @@ export const batch = z.object({
   pendingTotal: amount,
   ownPendingCount: z.number().describe("On the caller's own membership, so left for another officer"),
   ownPendingTotal: amount,
+  approvedTotal: amount.describe('What a reversal of the batch would move'),
+  reversedTotal: amount.describe('Of its records that were approved, and then reversed'),
+  reversed: z.boolean().describe('Its status is DECLINED because what was approved of it has been reversed'),
   reversible: z.boolean().describe('It has approved records that moved money, and no reversal of it is pending'),
   processingComment: z.string().nullable(),
 });
@@ -31,6 +34,7 @@ export const batchRecord = z.object({
   date: day,
   amount,
   status: requestStatus,
+  reversed: z.boolean().describe('Its status is DECLINED because it was reversed'),
 });
 export type BatchRecord = z.input<typeof batchRecord>;
 

@@ -14,6 +14,7 @@ export const investment = z.object({
   date: day,
   expirationDate: day,
   status,
+  reversed: z.boolean().describe('Its principal was reversed, and is now 0'),
   result: amount.nullable().describe('What it gained; negative for a loss'),
   completedDate: day.nullable(),
 });

@@ -20,6 +20,9 @@ export const aBatch = (change: object = {}): Batch =>
     pendingTotal: 50_000.15,
     ownPendingCount: 0,
     ownPendingTotal: 0,
+    approvedTotal: 0,
+    reversedTotal: 0,
+    reversed: false,
     processingComment: null,
     ...change,
   }) as Batch;

@@ -11,6 +11,7 @@ import { groupBy, known } from '../../db/sets';
 import { countOf } from '../../db/tallies';
 import { forbidden, notFound } from '../../refusal';
 import { officerCan, type Scope } from '../../scope';
+import { wasReversed } from '../books/reversed';
 import { awaitingReversal } from '../corrections/queries';
 import { NAME, nameOf } from '../requests/present';
 import { isKnownHere, knownName } from '../users/known';
@@ -59,7 +60,14 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
   const ownIds = [0, ...(scope.actor?.profiles ?? []).map((profile) => profile.id)];
   const groups = await scope.db.selectFrom(groupsOf(ids)).selectAll().execute();
   const isOwnPending = sql`status = 'PENDING' and member_id in (${sql.join(ownIds)})`;
-  const own = await scope.db.selectFrom(groupsOf(ids, isOwnPending)).selectAll().execute();
+  const own = await scope.db
+    .selectFrom(groupsOf(ids, () => isOwnPending))
+    .selectAll()
+    .execute();
+  const reversed = await scope.db
+    .selectFrom(groupsOf(ids, (reference) => sql`status = 'DECLINED' and ${wasReversed(scope, reference)} = 1`))
+    .selectAll()
+    .execute();
   const byBatch = groupBy(groups, (group) => group.batchId);
   const balances = await balanceParts(scope, ids);
   const awaiting = await awaitingReversal(
@@ -73,6 +81,7 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
     const pending = all.filter((group) => group.status === 'PENDING');
     const approved = all.filter((group) => group.status === 'APPROVED');
     const ownPending = own.filter((group) => group.batchId === id);
+    const reversedTotal = totalOf(reversed.filter((group) => group.batchId === id));
     const parts = Object.entries(RECORD_KINDS).flatMap(([kind, { many }]) => {
       const ofKind = all.filter((group) => group.kind === kind);
       return ofKind.length > 0 ? [{ name: many, amount: totalOf(ofKind) }] : [];
@@ -91,6 +100,9 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
       pendingTotal: totalOf(pending),
       ownPendingCount: countOf(ownPending),
       ownPendingTotal: totalOf(ownPending),
+      approvedTotal: totalOf(approved),
+      reversedTotal,
+      reversed: status === 'DECLINED' && reversedTotal > 0,
       reversible: type !== 'mandates' && totalOf(approved) > 0 && !awaiting.has(reference),
       processingComment: comment,
     };
@@ -130,7 +142,8 @@ export async function pageOfRecords(
     .selectFrom(recordsOf(batchId))
     .innerJoin('members', 'members.id', 'records.memberId')
     .selectAll('records')
-    .select(NAME);
+    .select(NAME)
+    .select(wasReversed(scope, sql.ref('records.reference')).as('reversed'));
   if (status) list = list.where('status', '=', status);
   if (search) list = list.where(matches(search, ['reference', 'status', 'members.searchText']));
   return paginate(list.orderBy('code').orderBy('day').orderBy('kind').orderBy('records.id'), query, (rows) =>
@@ -141,6 +154,7 @@ export async function pageOfRecords(
       date: row.day,
       amount: row.amount,
       status: row.status,
+      reversed: row.reversed === 1,
     })),
   );
 }

@@ -56,8 +56,10 @@ const SOURCES: Record<string, Source> = {
 };
 
 function fromEach<Row>(select: (table: RawBuilder<unknown>, source: Required<Source>) => RawBuilder<unknown>) {
-  const usual = { reference: 'reference', amount: 'amount', status: 'status', kindBy: 'batch_id' };
-  const selects = Object.entries(SOURCES).map(([table, source]) => select(sql.raw(table), { ...usual, ...source }));
+  const usual = { amount: 'amount', status: 'status', kindBy: 'batch_id' };
+  const selects = Object.entries(SOURCES).map(([table, source]) =>
+    select(sql.raw(table), { ...usual, reference: `${table}.reference`, ...source }),
+  );
   return sql<Row>`(${sql.join(selects, sql` union all `)})`;
 }
 
@@ -75,11 +77,14 @@ export interface RecordGroup extends Pick<StoredRecord, 'kind' | 'status'> {
 }
 
 /** Each table is totalled in the order of its own index, which spares sorting all of the records. */
-export const groupsOf = (batchIds: readonly number[], only = sql`true`): AliasedRawBuilder<RecordGroup, 'totals'> =>
+export const groupsOf = (
+  batchIds: readonly number[],
+  only: (reference: RawBuilder<unknown>) => RawBuilder<unknown> = () => sql`true`,
+): AliasedRawBuilder<RecordGroup, 'totals'> =>
   fromEach<RecordGroup>(
-    (table, { kind, kindBy, amount, status }) => sql`select batch_id,
+    (table, { kind, kindBy, reference, amount, status }) => sql`select batch_id,
       ${sql.raw(`${kind} as kind, ${status} as status, count(*) as count, sum(${amount}) as total`)}
-      from ${table} where batch_id in (${sql.join(batchIds)}) and ${only}
+      from ${table} where batch_id in (${sql.join(batchIds)}) and ${only(sql.raw(reference))}
       group by batch_id, ${table}.status, ${sql.raw(kindBy)}`,
   ).as('totals');
 

@@ -60,8 +60,9 @@ export async function recordResult(
   id: number,
   { outcome, amount, date }: z.output<typeof investmentResult>,
 ): Promise<InvestmentReply> {
-  const { reference, name, principal, status, date: startDate } = await getInvestment(scope, id);
+  const { reference, name, principal, status, reversed, date: startDate } = await getInvestment(scope, id);
   if (status === 'COMPLETED') throw new Refusal(409, `The result of ${reference} has already been recorded.`);
+  if (reversed) throw new Refusal(409, `${reference} was reversed, so it takes no result.`);
   if (date > scope.today) throw refuseField(422, 'date', 'A result cannot be dated after today.');
   if (date < startDate) {
     throw refuseField(422, 'date', `A result cannot be dated before the start, ${formatDay(startDate)}.`);

@@ -50,8 +50,8 @@ export const addInvestment = form<Record<keyof typeof LABELS | 'principal', stri
   failure: 'An error occurred.',
 });
 
-export const takesResult = (env: Env, { status }: Investment): boolean =>
-  env.api.offers('distributions') && can(signedIn(env).user, 'investments:update') && status === 'ONGOING';
+export const takesResult = (env: Env, { status, reversed }: Investment): boolean =>
+  env.api.offers('distributions') && can(signedIn(env).user, 'investments:update') && status === 'ONGOING' && !reversed;
 
 type ResultValues = Pick<InvestmentResult, 'outcome'> & Record<'amount' | 'date', string>;
 

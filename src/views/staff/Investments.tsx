@@ -32,13 +32,19 @@ function Profit({ investment: { profit, result } }: { investment: Investment }):
   return <TwoLines first={<Money naira={result} />} second={`Estimated ${formatMoney(toKobo(profit))}`} />;
 }
 
+function Status({ investment: { status, reversed } }: { investment: Investment }): ReactNode {
+  if (reversed && status !== 'COMPLETED') return <StatusBadge status="Reversed" />;
+  const badge = <StatusBadge status={status} palette={PALETTES[status] ?? 'gray'} />;
+  return reversed ? <TwoLines first={badge} second="Its principal was reversed." /> : badge;
+}
+
 const COLUMNS: Column<Investment>[] = [
   { header: 'Name', kind: 'title', cell: (row) => <Reference reference={row.name} detail={row.reference} /> },
   { header: 'Invested', kind: 'amount', cell: (row) => (row.principal ? <Money naira={row.principal} /> : '—') },
   { header: 'Profit', kind: 'amount', cell: (row) => <Profit investment={row} /> },
   { header: 'Start Date', cell: (row) => <DayCell day={row.date} /> },
   { header: 'Expiration Date', cell: (row) => <DayCell day={row.expirationDate} /> },
-  { header: 'Status', cell: (row) => <StatusBadge status={row.status} palette={PALETTES[row.status] ?? 'gray'} /> },
+  { header: 'Status', cell: (row) => <Status investment={row} /> },
 ];
 
 function AddInvestment({ actor }: ViewOf<typeof addInvestment>): ReactNode {

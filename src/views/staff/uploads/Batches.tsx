@@ -1,6 +1,6 @@
 import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { Batch } from '../../../contract/batches';
+import type { Batch, BatchRecord } from '../../../contract/batches';
 import { formatDay, formatInstant } from '../../../domain/days';
 import { formatMoney, toKobo } from '../../../domain/money';
 import { SHEETS } from '../../../domain/sheets';
@@ -24,13 +24,14 @@ import { ReversalForm, ReverseButton } from '../books/CorrectionForms';
 const titleOf = (batch: Batch): string => SHEETS[batch.type].title;
 const aboutOf = (batch: Batch): string => `${batch.reference} · ${titleOf(batch)}`;
 const uploaderOf = ({ uploadedBy }: Batch): string | null => uploadedBy && fullName(uploadedBy);
+const statusOf = ({ status, reversed }: Batch | BatchRecord): string => (reversed ? 'Reversed' : status);
 
 const COLUMNS: Column<Batch>[] = [
   { header: 'Batch', kind: 'title', cell: (row) => <Reference reference={row.reference} detail={titleOf(row)} /> },
   { header: 'Uploaded', cell: (row) => <TwoLines first={formatInstant(row.createdAt)} second={uploaderOf(row)} /> },
   { header: 'Records', kind: 'amount', cell: (row) => row.count.toLocaleString('en-US') },
   { header: 'Total', kind: 'amount', cell: (row) => <Money naira={row.total} fontWeight="semibold" /> },
-  { header: 'Status', cell: (row) => <Outcome status={row.status} comment={row.processingComment} /> },
+  { header: 'Status', cell: (row) => <Outcome status={statusOf(row)} comment={row.processingComment} /> },
 ];
 
 function Summary({ batch }: { batch: Batch }): ReactNode {
@@ -48,6 +49,7 @@ function Summary({ batch }: { batch: Batch }): ReactNode {
           Total: <Money naira={batch.total} fontWeight="bold" textStyle="lg" />,
           'Still Pending':
             isPartlyDecided && `${plural(pendingCount, 'record')}, ${formatMoney(toKobo(batch.pendingTotal))}`,
+          Reversed: batch.reversedTotal > 0 && formatMoney(toKobo(batch.reversedTotal)),
         }}
       />
       {ownPendingCount > 0 && (
@@ -77,13 +79,13 @@ function BatchDetails({ actor }: ViewOf<typeof batchDetails>): ReactNode {
       <List actor={parts.records} empty="No records to display.">
         {(records) => (
           <Lines label="Records">
-            {records.map(({ id, member, kind, date, amount, status }) => (
+            {records.map((record) => (
               <Line
-                key={id}
-                title={nameAndCode(member)}
-                detail={`${kind} · ${formatDay(date)}`}
-                amount={<Money naira={amount} />}
-                status={<StatusBadge status={status} />}
+                key={record.id}
+                title={nameAndCode(record.member)}
+                detail={`${record.kind} · ${formatDay(record.date)}`}
+                amount={<Money naira={record.amount} />}
+                status={<StatusBadge status={statusOf(record)} />}
               />
             ))}
           </Lines>
@@ -98,7 +100,12 @@ export function Batches({ actor }: ViewOf<typeof bulkUploads>): ReactNode {
   const viewer = useViewer();
   const reverse = (batch: Batch): void =>
     actor.send(
-      bulkUploads.open('reversal', { reference: batch.reference, description: titleOf(batch), amount: batch.total }),
+      bulkUploads.open('reversal', {
+        reference: batch.reference,
+        description:
+          batch.approvedTotal < batch.total ? `${titleOf(batch)}: the approved records only` : titleOf(batch),
+        amount: batch.approvedTotal,
+      }),
     );
   const action = detailsColumn<Batch>(
     (batch) => batch.reference,
