@@ -36,6 +36,7 @@ export const statement = report<PickedRange, Statement | null, PageParams>({
 
 export const statementFile = download<PickedRange & { format: 'pdf' | 'xlsx' }, PageParams>({
   initial: (opened) => ({ ...lastYear(opened), format: 'pdf' }),
+  validate: pickedRangeProblem,
   save: (opened, { format, ...range }, signal) =>
     opened.env.api.statements.download(checked(whoseStatement(opened)), { ...rangeOf(range), format }, signal),
   failure: 'Could not download the statement.',

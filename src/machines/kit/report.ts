@@ -21,9 +21,21 @@ interface Context<Filters, Data, Subject> extends Opened<Subject> {
 }
 
 type Event<Filters> =
-  { type: 'change'; filters: Partial<Filters> } | { type: 'filter' } | { type: 'retry' } | { type: 'reload' };
+  | { type: 'change'; filters: Partial<Filters> }
+  | { type: 'filter' }
+  /** The filters as typed are being used for something else, such as a download. */
+  | { type: 'use' }
+  | { type: 'retry' }
+  | { type: 'reload' };
 
-/** A read for dates that the reader chooses. Editing them changes nothing until Filter is pressed. */
+/** Whether the figures are for other filters than those on screen. */
+export const isEdited = <Filters extends object>({
+  filters,
+  applied,
+}: Record<'filters' | 'applied', Filters>): boolean =>
+  (Object.keys(filters) as (keyof Filters)[]).some((name) => filters[name] !== applied[name]);
+
+/** A read for dates that the reader chooses. Editing them loads nothing until they are filtered by, or used. */
 export function report<Filters extends object, Data, Subject = unknown>(config: ReportConfig<Filters, Data, Subject>) {
   type Report = Context<Filters, Data, Subject>;
   return setup({
@@ -33,6 +45,7 @@ export function report<Filters extends object, Data, Subject = unknown>(config: 
     },
     guards: {
       hasProblem: ({ context }) => config.validate(context.filters) !== undefined,
+      isEdited: ({ context }) => isEdited(context),
     },
     actions: {
       edit: assign(({ context }, change: Partial<Filters>) => ({
@@ -58,6 +71,10 @@ export function report<Filters extends object, Data, Subject = unknown>(config: 
       filter: [
         { guard: 'hasProblem', actions: 'showProblem' },
         { target: '.loading', actions: 'apply' },
+      ],
+      use: [
+        { guard: 'hasProblem', actions: 'showProblem' },
+        { guard: 'isEdited', target: '.loading', actions: 'apply' },
       ],
       reload: '.loading',
     },

@@ -13,9 +13,11 @@ import { todayInOffice } from '../today';
 import { correctionDecision, correctionList, manualEntry, reversal } from './corrections';
 import { monthList, monthLock } from './months';
 
+const dateProblem = (date: string): string | undefined => (parseDay(date) ? undefined : 'Please choose a date.');
+
 const AT_A_DATE: Pick<ReportConfig<{ date: string }, unknown, PageParams>, 'initial' | 'validate'> = {
   initial: ({ env }) => ({ date: todayInOffice(env) }),
-  validate: ({ date }) => (parseDay(date) ? undefined : 'Please choose a date.'),
+  validate: ({ date }) => dateProblem(date),
 };
 
 export const trialBalance = report<{ date: string }, TrialBalance, PageParams>({
@@ -55,6 +57,10 @@ export const journal = pagedList<Entry, PageParams>({
 
 export const bookFile = download<{ book: Book; query: BookQuery }>({
   initial: () => ({ book: 'trial-balance', query: {} }),
+  validate({ query: { date, startDate, endDate = '' } }) {
+    if (startDate !== undefined) return pickedRangeProblem({ startDate, endDate });
+    return date === undefined ? undefined : dateProblem(date);
+  },
   save: ({ env }, { book, query }, signal) => env.api.books.download(book, query, signal),
   failure: 'Could not download the spreadsheet.',
 });

@@ -20,7 +20,12 @@ type TypedTerms = Record<keyof DistributionTerms, string>;
 
 const isPercent = (typed: string): boolean => /^\d+(\.\d{1,2})?$/.test(typed.trim()) && Number(typed) <= 100;
 
-function termsProblem({ startMonth, endMonth, reservePercent, educationPercent }: TypedTerms): string | undefined {
+export function termsProblem({
+  startMonth,
+  endMonth,
+  reservePercent,
+  educationPercent,
+}: TypedTerms): string | undefined {
   const months = [startMonth, endMonth].filter((month) => month.trim()).map(parseMonth);
   const [start, end] = months;
   if (months.includes(undefined)) return 'Please choose a month, such as 2026-03.';
@@ -29,6 +34,13 @@ function termsProblem({ startMonth, endMonth, reservePercent, educationPercent }
     ? undefined
     : 'A percentage is from 0 to 100, with at most two decimals.';
 }
+
+const readTerms = (typed: TypedTerms): Partial<DistributionTerms> => ({
+  startMonth: parseMonth(typed.startMonth),
+  endMonth: parseMonth(typed.endMonth),
+  reservePercent: Number(typed.reservePercent),
+  educationPercent: Number(typed.educationPercent),
+});
 
 /** With no months, the server takes all the ended months since the last distribution. */
 export const distributionPreview = report<TypedTerms, DistributionPreview, PageParams>({
@@ -39,16 +51,7 @@ export const distributionPreview = report<TypedTerms, DistributionPreview, PageP
     educationPercent: String(DEFAULT_EDUCATION_PERCENT),
   }),
   validate: termsProblem,
-  load: ({ env }, typed, signal) =>
-    env.api.distributions.preview(
-      {
-        startMonth: parseMonth(typed.startMonth),
-        endMonth: parseMonth(typed.endMonth),
-        reservePercent: Number(typed.reservePercent),
-        educationPercent: Number(typed.educationPercent),
-      },
-      signal,
-    ),
+  load: ({ env }, typed, signal) => env.api.distributions.preview(readTerms(typed), signal),
   failure: 'Could not work out the distribution.',
 });
 
@@ -59,16 +62,17 @@ const termsOf = ({ startMonth, endMonth, reservePercent, educationPercent }: Wor
   educationPercent,
 });
 
-/** The fingerprint makes the server post exactly what the officer was shown, or nothing. */
-export const postDistribution = form<object, DistributionPreview, DistributionPreview>({
+/** Works out the terms as typed. The fingerprint makes the server post exactly what the officer was shown, or nothing. */
+export const postDistribution = form<object, TypedTerms, DistributionPreview>({
   load: {
-    run: ({ env, subject }, signal) => env.api.distributions.preview(termsOf(subject), signal),
+    run: ({ env, subject }, signal) => env.api.distributions.preview(readTerms(subject), signal),
     failure: 'Could not work out the distribution.',
     isPreview: true,
   },
   initial: () => ({}),
-  submit: ({ env, subject, data, key }) =>
-    env.api.distributions.post({ ...termsOf(subject), fingerprint: checked(data).fingerprint }, key),
+  validate: ({ data }) => ({ form: data?.obstacle ? 'This distribution cannot be posted.' : undefined }),
+  submit: ({ env, data, key }) =>
+    env.api.distributions.post({ ...termsOf(checked(data)), fingerprint: checked(data).fingerprint }, key),
   success: 'The distribution is posted.',
   failure: 'Could not post the distribution.',
 });

@@ -1,6 +1,6 @@
-import { Button, Flex, Stack, type InputProps } from '@chakra-ui/react';
+import { Button, Flex, Stack, Text, type InputProps } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { Report as Machine } from '../../machines/kit/report';
+import { isEdited, type Report as Machine } from '../../machines/kit/report';
 import { useSnapshot, type ViewOf } from './actors';
 import { Problem, TextField } from './Field';
 import { Submits } from './Form';
@@ -34,15 +34,16 @@ interface Props<Name extends string, Data, Subject> extends ViewOf<Machine<Recor
   labels: Record<Name, string>;
   inputs?: DatesProps<Name>['inputs'];
   submit?: string;
-  /** Buttons beside Filter, for the dates that are applied. */
-  actions?: (applied: Record<Name, string>) => ReactNode;
+  /** Buttons beside Filter, for the dates as typed. Pressing one brings the figures to those dates too. */
+  actions?: (typed: Record<Name, string>) => ReactNode;
   children: (data: Data, applied: Record<Name, string>) => ReactNode;
 }
 
 /** A report's date pickers, and under them its spinner, its failure with Retry, or its figures. */
 export function Report<Name extends string, Data, Subject>(props: Props<Name, Data, Subject>): ReactNode {
   const { actor, labels, inputs, submit = 'Filter', actions, children } = props;
-  const { filters, applied, problem, data, failure } = useSnapshot(actor).context;
+  const { context } = useSnapshot(actor);
+  const { filters, applied, problem, data, failure } = context;
   return (
     <Stack gap={{ base: '4', md: '5' }}>
       <Submits {...CARD} display="grid" gap="2" onSubmit={() => actor.send({ type: 'filter' })}>
@@ -61,11 +62,21 @@ export function Report<Name extends string, Data, Subject>(props: Props<Name, Da
           <Button type="submit" me="auto">
             {submit}
           </Button>
-          <Flex gap="3" _empty={{ display: 'none' }} mdDown={{ '& > *': { flex: '1' } }}>
-            {actions?.(applied)}
+          <Flex
+            gap="3"
+            _empty={{ display: 'none' }}
+            mdDown={{ '& > *': { flex: '1' } }}
+            onClick={() => actor.send({ type: 'use' })}
+          >
+            {actions?.(filters)}
           </Flex>
         </Flex>
         <Problem>{problem}</Problem>
+        {data !== undefined && !problem && isEdited(context) && (
+          <Text color="fg.muted" textStyle="sm">
+            Press {submit} to update the figures below.
+          </Text>
+        )}
       </Submits>
       {failure && <Failure failure={failure} onRetry={() => actor.send({ type: 'retry' })} />}
       {data === undefined ? !failure && <Loading /> : children(data, applied)}

@@ -57,8 +57,9 @@ describe('distributionPreview', () => {
 });
 
 it('postDistribution posts what the preview showed', async () => {
-  const form = open(postDistribution, officer, aPlan({ fingerprint: 'older' }));
-  expect(form.requests()).toEqual([['distributions.preview', TERMS]]);
+  const typed = { startMonth: '', endMonth: '', reservePercent: '25', educationPercent: '0' };
+  const form = open(postDistribution, officer, typed);
+  expect(form.requests()).toEqual([['distributions.preview', { reservePercent: 25, educationPercent: 0 }]]);
   await form.answer('distributions.preview', aPlan());
   form.submit();
   expect(await form.outcomeOf('distributions.post')).toEqual({

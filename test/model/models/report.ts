@@ -30,6 +30,11 @@ const loads = (applied: string) => ({
   result: `The figures load, from ${SENT_AS[applied]} to today.`,
 });
 
+const applies = ({ picked }: Facts) =>
+  picked in PROBLEMS
+    ? { problem: PROBLEMS[picked], result: `"${PROBLEMS[picked]}" is shown, and nothing loads.` }
+    : { ...loads(picked), data: undefined };
+
 const picks = (picked: string): Step<Facts> => ({
   name: picked ? `Pick ${picked} as the start date` : 'Clear the start date',
   event: { type: 'change', filters: { startDate: picked } },
@@ -52,10 +57,13 @@ export const model: Model<Facts> = {
       name: 'Press Filter',
       event: { type: 'filter' },
       when: anywhere,
-      outcome: ({ picked }) =>
-        picked in PROBLEMS
-          ? { problem: PROBLEMS[picked], result: `"${PROBLEMS[picked]}" is shown, and nothing loads.` }
-          : { ...loads(picked), data: undefined },
+      outcome: applies,
+    },
+    {
+      name: 'Download a file for the dates as picked',
+      event: { type: 'use' },
+      when: ({ picked, applied }) => picked !== applied,
+      outcome: applies,
     },
     {
       name: 'The figures arrive',

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { aBatch } from '../../support/batches';
+import { aBatch, anInvestment } from '../../support/batches';
 import * as sample from '../../support/books';
 import { aLoan } from '../../support/requests';
 import { ada, admin, configuration, officerWith, pageOf, superadmin } from '../../support/samples';
@@ -53,14 +53,68 @@ it.for([
   expect(offered).toEqual(counts);
 });
 
-it('an approved batch is reversed whole', async () => {
-  const batch = aBatch({ status: 'APPROVED', pendingCount: 0, reversible: true });
+it('a batch is reversed whole, for the amount that was approved of it', async () => {
+  const batch = aBatch({ status: 'APPROVED', pendingCount: 0, approvedTotal: 40_000, reversible: true });
   const { page, sent } = await showPage(sample.treasurer, 'bulk-uploads', { 'batches.page': () => pageOf([batch]) });
   await page.press('Batches', 'tab');
   await page.press('Reverse BAT-9');
+  await page.shows('the approved records only', 'Amount₦40,000.00');
   await page.fill('Reason', 'Wrong month');
   await page.press('Reverse');
   expect(sent('corrections.reverse')).toEqual([[{ reference: 'BAT-9', reason: 'Wrong month' }, expect.any(String)]]);
+});
+
+it.for([
+  ['bulk-uploads', { 'batches.page': () => pageOf([aBatch({ status: 'DECLINED', reversed: true })]) }],
+  ['investment', { 'investments.page': () => pageOf([anInvestment({ principal: 0, reversed: true })]) }],
+] as const)('what was reversed is marked so in %s', async ([name, replies]) => {
+  const { page } = await showPage(superadmin, name, replies);
+  if (name === 'bulk-uploads') await page.press('Batches', 'tab');
+  await page.shows('Reversed');
+  await page.lacks('Ongoing', 'Record Result');
+});
+
+it('a book is downloaded for the date on screen, and its figures follow', async () => {
+  const { page, sent, answer } = await showPage(auditor, 'books', BOOKS);
+  await page.fill('At the Close of', '2026-02-28');
+  await page.shows('Press Filter to update the figures below.');
+  await page.press('Excel');
+  expect(sent('books.download')).toEqual([['trial-balance', { date: '2026-02-28' }]]);
+  expect(sent('books.trialBalance')).toEqual([['15-03-2026'], ['28-02-2026']]);
+  await answer('books.download');
+
+  await page.fill('At the Close of', '');
+  await page.press('Excel');
+  await page.shows('Please choose a date.');
+  expect(sent('books.download')).toHaveLength(1);
+});
+
+it('a statement is downloaded for the dates on screen, if they make a range', async () => {
+  const { page, sent } = await showPage(ada, 'statement', { 'statements.get': () => sample.STATEMENT });
+  await page.fill('Start Date', '2026-04-01');
+  await page.press('PDF');
+  await page.shows('The start date cannot be after the end date.');
+  await page.fill('Start Date', '2026-01-01');
+  await page.press('PDF');
+  expect(sent('statements.download')).toEqual([
+    ['COOP0001', { startDate: '01-01-2026', endDate: '15-03-2026', format: 'pdf' }],
+  ]);
+});
+
+it('Post Distribution shows and posts the percentages on screen, though Preview was not pressed', async () => {
+  const { page, sent } = await showPage(sample.treasurer, 'profit-sharing', {
+    'distributions.preview': ({ reservePercent }) => sample.aPlan({ reservePercent }),
+  });
+  await page.fill('Reserve %', '101');
+  await page.press('Post Distribution');
+  await page.shows('A percentage is from 0 to 100');
+  expect(await page.count('dialog')).toBe(0);
+
+  await page.fill('Reserve %', '10');
+  await page.press('Post Distribution');
+  await page.lacks('Reserve Fund (25%)');
+  await page.press('Post');
+  expect(sent('distributions.post')).toMatchObject([[{ ...sample.TERMS, reservePercent: 10 }, expect.any(String)]]);
 });
 
 it('an uploaded loan is left to its batch', async () => {

@@ -2,7 +2,7 @@ import { Button, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { plural } from '../../../domain/text';
 import { keepsBooks } from '../../../machines/staff/corrections';
-import { profitSharing, type postDistribution } from '../../../machines/staff/distributions';
+import { profitSharing, termsProblem, type postDistribution } from '../../../machines/staff/distributions';
 import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
 import { Actions } from '../../kit/Card';
 import { Facts } from '../../kit/Facts';
@@ -26,21 +26,34 @@ const INPUTS = { startMonth: MONTH, endMonth: MONTH, reservePercent: PERCENT, ed
 
 function PostForm({ actor }: ViewOf<typeof postDistribution>): ReactNode {
   const form = useForm(actor);
-  const { subject, data: preview = subject } = form.snapshot.context;
+  const { data: preview } = form.snapshot.context;
   return (
-    <FormDialog form={form} title="Post Distribution" subtitle={periodOf(preview)} submit="Post">
-      <Facts facts={workingsFacts(preview)} />
-      <Text color="fg.muted" textStyle="sm">
-        This changes the balances of {plural(preview.memberCount, 'member')}, tells each of them, and locks these
-        months.
-      </Text>
+    <FormDialog form={form} title="Post Distribution" subtitle={preview && periodOf(preview)} submit="Post">
+      {preview && (
+        <>
+          <Facts facts={workingsFacts(preview)} />
+          {preview.obstacle ? (
+            <Notice tone="warning">{preview.obstacle}</Notice>
+          ) : (
+            <Text color="fg.muted" textStyle="sm">
+              This changes the balances of {plural(preview.memberCount, 'member')}, tells each of them, and locks these
+              months.
+            </Text>
+          )}
+        </>
+      )}
     </FormDialog>
   );
 }
 
 export function NewDistribution({ actor }: ViewOf<typeof profitSharing>): ReactNode {
   const { parts, dialogs } = useSnapshot(actor).context;
+  const { filters } = useSnapshot(parts.preview).context;
   const viewer = useViewer();
+  function post(): void {
+    parts.preview.send({ type: 'use' });
+    if (!termsProblem(filters)) actor.send(profitSharing.open('post', filters));
+  }
   return (
     <>
       <Report actor={parts.preview} labels={LABELS} inputs={INPUTS} submit="Preview">
@@ -54,9 +67,7 @@ export function NewDistribution({ actor }: ViewOf<typeof profitSharing>): ReactN
                   View Shares
                 </QuietButton>
               )}
-              {keepsBooks(viewer) && !preview.obstacle && (
-                <Button onClick={() => actor.send(profitSharing.open('post', preview))}>Post Distribution</Button>
-              )}
+              {keepsBooks(viewer) && !preview.obstacle && <Button onClick={post}>Post Distribution</Button>}
             </Actions>
           </Section>
         )}
