@@ -8,6 +8,7 @@ import type { Page, PageRequest } from '../contract/paging';
 import type { Month } from '../domain/days';
 import { path, type Client } from './client';
 import { commented } from './comments';
+import { confirmed } from './confirmed';
 import { countPending, getPage } from './lists';
 
 export interface ContributionsApi {
@@ -39,7 +40,8 @@ export const contributionsApi = (client: Client): ContributionsApi => ({
     countPending(client, ofMember('outstandcontributions/pagination', code), signal),
   paidMonthsOf: async (code, signal) =>
     (await client.has('paid-months')) ? client.data(ofMember('contributions/months', code), { signal }) : [],
-  submit: (json, key) => client.call('contributions', { method: 'post', json, key }),
+  submit: async (items, key) =>
+    client.call('contributions', { method: 'post', json: await confirmed(client, items), key }),
   decide: async (decisions, key) =>
     client.call('contributions/status', { method: 'post', json: await commented(client, decisions), key }),
 });

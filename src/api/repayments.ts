@@ -2,6 +2,7 @@ import type { Page, PageRequest } from '../contract/paging';
 import type { Repayment, RepaymentDecision, RepaymentRequest } from '../contract/repayments';
 import { path, type Client } from './client';
 import { commented } from './comments';
+import { confirmed } from './confirmed';
 import { countPending, getPage } from './lists';
 
 export interface RepaymentsApi {
@@ -17,7 +18,8 @@ export const repaymentsApi = (client: Client): RepaymentsApi => ({
   ofLoan: (reference, signal) => client.data(path`loanrepayments/loan/${reference}`, { signal }),
   countPending: (signal) => countPending(client, 'loanrepayments/pagination', signal),
   async submit({ loanReferenceNumber, ...request }, key) {
-    const json = (await client.has('repayment-amounts')) ? { ...request, loanReferenceNumber } : request;
+    const named = (await client.has('repayment-amounts')) ? { ...request, loanReferenceNumber } : request;
+    const [json] = await confirmed(client, [named]);
     return client.call('loanrepayments/submit', { method: 'post', json, key });
   },
   decide: async (decisions, key) =>

@@ -3,6 +3,7 @@ import type { Month } from '../domain/days';
 import { textOf } from '../domain/preview';
 import { SHEETS, type SheetType } from '../domain/sheets';
 import { dataOf, type Client } from './client';
+import { confirmed } from './confirmed';
 import { download } from './download';
 import { isRecord } from './replies';
 import { postForm, type UploadOptions } from './uploads';
@@ -31,6 +32,9 @@ const SUBMIT: Record<SheetType, string> = {
   balances: 'balances/bulk',
   loans: 'loans/bulk',
 };
+
+/** The server works these rows out from a mandate or a loan, which may change after the preview. */
+const PRICED: readonly SheetType[] = ['contributions', 'repayments'];
 
 /** For a server that only parses: rows without their key are dropped, and phone numbers are checked here. */
 function checkedHere(type: SheetType, parsed: SheetRow[]): SheetRow[] {
@@ -70,10 +74,11 @@ export const sheetsApi = (client: Client): SheetsApi => ({
   },
   async submit(type, rows, key) {
     const isOurs = await client.has('sheet-checks');
-    const json = rows.map((row) => ({
+    const items = rows.map((row) => ({
       ...cellsOf(type, row),
       ...(isOurs && { row: row.row, confirmRepeat: row.repeats }),
+      expectedTotal: PRICED.includes(type) ? row.total : undefined,
     }));
-    return client.call(SUBMIT[type], { method: 'post', json, key });
+    return client.call(SUBMIT[type], { method: 'post', json: await confirmed(client, items), key });
   },
 });

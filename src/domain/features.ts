@@ -25,6 +25,9 @@ export const FEATURES = [
   'books',
   'arrears',
   'distributions',
+  'confirmed-totals',
+  'sent-together',
+  'access-at-once',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

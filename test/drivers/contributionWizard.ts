@@ -71,6 +71,9 @@ const CHECKS: Record<string, (page: Page, facts: Facts) => Promise<void>> = {
   editing: verifyEditing,
   reviewing: (page, facts) => page.shows(`Total${totalOf(facts).text}`, 'Confirm & Send'),
   submitting: verifyWriting,
+  repricing: (page) => has(page, 1, 'status', 'Loading'),
+  reviewingNewTotal: (page, facts) =>
+    page.shows('The total has changed, so nothing was recorded.', facts.failure, `Total${totalOf(facts).text}`),
   failed: (page, { failure }) => page.shows('Contribution Failed', failure, 'Back to Edit'),
   discarding: (page) => page.shows('Discard this contribution?'),
   async sent(page) {

@@ -77,7 +77,7 @@ export const unsentProofs = (sending: Sending): File[] =>
   proofsOf(sending).filter((file) => !sending.uploaded.has(file));
 
 export const itemsOf = (sending: Sending): ContributionItem[] =>
-  planMonths(sending).map(({ day, voluntary, savings, repayments, extraOnly }, index) => {
+  planMonths(sending).map(({ day, voluntary, savings, repayments, extraOnly, total }, index) => {
     const proof = proofFor(sending, index);
     return {
       membershipCode: sending.subject.member.membershipCode,
@@ -89,6 +89,7 @@ export const itemsOf = (sending: Sending): ContributionItem[] =>
         .filter(({ amount }) => amount > 0)
         .map(({ reference, amount }) => ({ loanReferenceNumber: reference, amount: toNaira(amount) })),
       wallet: sending.wallet,
+      expectedTotal: toNaira(total),
       ...(extraOnly && { extraOnly }),
     };
   });

@@ -58,6 +58,11 @@ const withCurrent = ({ drafts, current }: Context, change: Partial<Draft>): Draf
 
 const firstAtFault = (context: Context): number => planMonths(context).findIndex(hasProblem);
 
+const REFUSED = [
+  { type: 'showSendFailure', params: ({ event }: { event: Failed }): Failed => event },
+  'reportFailure',
+] as const;
+
 /** Pay one or many months at once. No failure loses what was typed, and no proof goes up twice. */
 export const contributionWizard = setup({
   types: { input: {} as Opened<WizardSubject>, context: {} as Context, events: {} as Event },
@@ -83,12 +88,14 @@ export const contributionWizard = setup({
     proofNotSent: ({ context }) => unsentProofs(context).length > 0,
     // The server drops a file that has been attached to nothing for a day.
     proofRefused: (_, { error }: Failed) => fieldsOf(error).some(({ path }) => path.endsWith('ImageUrl')),
+    totalChanged: (_, { error }: Failed) => fieldsOf(error).some(({ path }) => path.endsWith('expectedTotal')),
   },
   actions: {
     begin: assign(({ context: { subject } }, terms: Terms) => ({
       terms,
       drafts: (subject.months ?? [monthOf(terms.today)]).map((month) => draftFor<File>(month, terms)),
     })),
+    takeNewTerms: assign((_, terms: Terms) => ({ terms })),
     chooseSource: assign((_, wallet: string | null) => ({ wallet })),
     addMonth: assign(({ context }) => ({
       drafts: [...context.drafts, nextDraft(context)],
@@ -209,7 +216,10 @@ export const contributionWizard = setup({
             src: 'upload',
             input: ({ context, self }) => ({ env: context.env, file: unsentProofs(context)[0], report: self.send }),
             onDone: { target: 'choosing', actions: { type: 'keepUpload', params: ({ event }) => event.output } },
-            onError: { target: '#failed', actions: { type: 'showUploadFailure', params: ({ event }) => event } },
+            onError: {
+              target: '#failed',
+              actions: [{ type: 'showUploadFailure', params: ({ event }) => event }, 'reportFailure'],
+            },
           },
           on: {
             'upload.progress': {
@@ -230,9 +240,14 @@ export const contributionWizard = setup({
               {
                 guard: { type: 'proofRefused', params: ({ event }) => event },
                 target: '#failed',
-                actions: [{ type: 'showSendFailure', params: ({ event }) => event }, 'forgetUploads'],
+                actions: [...REFUSED, 'forgetUploads'],
               },
-              { target: '#failed', actions: { type: 'showSendFailure', params: ({ event }) => event } },
+              {
+                guard: { type: 'totalChanged', params: ({ event }) => event },
+                target: '#repricing',
+                actions: REFUSED,
+              },
+              { target: '#failed', actions: REFUSED },
             ],
           },
           initial: 'waiting',
@@ -240,7 +255,20 @@ export const contributionWizard = setup({
         },
       },
     },
-    failed: { id: 'failed', entry: 'reportFailure', on: { back: 'editing', retry: 'submitting', close: 'discarding' } },
+    // The server would have recorded another total than the one confirmed, as when a new mandate was approved meanwhile.
+    repricing: {
+      id: 'repricing',
+      invoke: {
+        id: 'reloadTerms',
+        src: 'loadTerms',
+        input: ({ context }) => context,
+        onDone: { target: 'reviewingNewTotal', actions: { type: 'takeNewTerms', params: ({ event }) => event.output } },
+        onError: 'failed',
+      },
+      on: { close: 'discarding' },
+    },
+    reviewingNewTotal: { on: { back: 'editing', confirm: 'submitting', close: 'discarding' } },
+    failed: { id: 'failed', on: { back: 'editing', retry: 'submitting', close: 'discarding' } },
     discarding: { on: { back: 'editing', close: 'editing', discard: 'closed' } },
     sent: { id: 'sent', type: 'final' },
     closed: { type: 'final' },

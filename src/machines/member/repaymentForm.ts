@@ -1,6 +1,6 @@
 import type { Loan } from '../../contract/loans';
 import { costOfNext } from '../../domain/installments';
-import { formatMoney, parseAmount, ZERO, type Kobo } from '../../domain/money';
+import { formatMoney, parseAmount, toNaira, ZERO, type Kobo } from '../../domain/money';
 import { plural } from '../../domain/text';
 import { signedIn } from '../env';
 import { checked, nairaOf } from '../kit/checked';
@@ -58,9 +58,15 @@ function amountProblems(
 
 export const repaymentForm = form<Values, Subject, Loan[]>({
   load: {
-    run: async ({ env, subject }, signal) =>
-      subject.loan ? [subject.loan] : env.api.loans.outstandingOf(subject.member.membershipCode, signal),
+    // Read afresh, since what an installment costs depends on the repayments made and decided so far.
+    async run({ env, subject: { member, loan } }, signal) {
+      // The base API's list of outstanding loans promises only their references.
+      if (loan && !env.api.offers('confirmed-totals')) return [loan];
+      const loans = await env.api.loans.outstandingOf(member.membershipCode, signal);
+      return loans.filter((each) => !loan || each.loanReferenceNumber === loan.loanReferenceNumber);
+    },
     failure: 'Failed to fetch loans.',
+    isPreview: true,
   },
   initial: (_, loans) => ({
     loanReferenceNumber: loans?.[0]?.loanReferenceNumber ?? '',
@@ -75,16 +81,20 @@ export const repaymentForm = form<Values, Subject, Loan[]>({
       ...(lacksEvidence && { attachment: 'Please upload your evidence of payment.' }),
     };
   },
-  submit: ({ env, subject, values, attachment, key }) =>
-    env.api.repayments.submit(
+  submit(filled) {
+    const { env, subject, values, attachment, key } = filled;
+    return env.api.repayments.submit(
       {
         membershipCode: subject.member.membershipCode,
         loanReferenceNumber: values.loanReferenceNumber,
-        ...(values.by === 'amount' ? { amount: nairaOf(values.amount) } : { numberOfRepayment: countOf(values) }),
+        ...(values.by === 'amount'
+          ? { amount: nairaOf(values.amount) }
+          : { numberOfRepayment: countOf(values), expectedTotal: toNaira(quoteFor(filled).total) }),
         evidenceOfPaymentUrl: attachment && checked(attachment.url),
       },
       key,
-    ),
+    );
+  },
   success: 'Repayment submitted successfully for review!',
   failure: 'An error occurred.',
 });

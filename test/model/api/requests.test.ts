@@ -17,10 +17,16 @@ it('sends a server that lists no features only what the base API has', async () 
   const onRepayment = { repayReferenceNumber: 'REP-1', repaymentStatus: 'DECLINED' };
   const onDeposit = { transactionReference: 'TX-1', status: 'DECLINED' };
   expect(await api.loans.guaranteesOf('C1', signal)).toEqual([]);
-  await api.repayments.submit({ ...repayment, loanReferenceNumber: 'LN-1' }, 'k');
+  await api.repayments.submit({ ...repayment, loanReferenceNumber: 'LN-1', expectedTotal: 2000 }, 'k');
+  await api.contributions.submit([{ membershipCode: 'C1', expectedTotal: 2000 }], 'k');
   await api.repayments.decide([{ ...onRepayment, comment: 'Unreadable' }], 'k');
   await api.wallets.decide({ ...onDeposit, comment: 'Unreadable' }, 'k');
-  expect(requests.map(({ body }) => JSON.parse(body))).toEqual([repayment, [onRepayment], onDeposit]);
+  expect(requests.map(({ body }) => JSON.parse(body))).toEqual([
+    repayment,
+    [{ membershipCode: 'C1' }],
+    [onRepayment],
+    onDeposit,
+  ]);
 });
 
 describe("a wallet's owner", () => {

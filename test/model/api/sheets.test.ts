@@ -85,17 +85,17 @@ it.for(
   }),
 )('submits %s to /%s, with no added field where the server has none', async ([type, path]) => {
   const { api, requests } = await connect([]);
-  await api.sheets.submit(type, [{ row: 2, membershipCode: 'C1' }], 'k');
+  await api.sheets.submit(type, [{ row: 2, membershipCode: 'C1', total: 5 }], 'k');
   expect(requests).toMatchObject([{ line: `POST /v1/${path}`, body: '[{"membershipCode":"C1"}]' }]);
 });
 
-it('submits the cells that hold something, and confirms a repeat', async () => {
+it('submits the cells that hold something with the total that was shown, and confirms a repeat', async () => {
   const { api, requests } = await connect();
   await api.sheets.submit('repayments', [read, { ...read, row: 6, repeats: true }], 'k');
   expect(requests[0].headers['idempotency-key']).toBe('k');
   expect(JSON.parse(requests[0].body)).toEqual([
-    { row: 5, membershipCode: 'C1', numberOfRepayment: 1 },
-    { row: 6, membershipCode: 'C1', numberOfRepayment: 1, confirmRepeat: true },
+    { row: 5, membershipCode: 'C1', numberOfRepayment: 1, expectedTotal: 10_000 },
+    { row: 6, membershipCode: 'C1', numberOfRepayment: 1, confirmRepeat: true, expectedTotal: 10_000 },
   ]);
 });
 

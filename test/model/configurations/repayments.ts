@@ -11,17 +11,17 @@ import {
   OFFLINE,
   officerWith,
   pageOf,
+  refusal,
   secretary,
 } from '../../support/samples';
-import { settle } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
 describe('repaymentForm', () => {
   const CALL = 'repayments.submit';
 
   async function start(change = {}, viewer = inPortal(ada)) {
-    const form = open(repaymentForm, viewer, { member: aMember(), loan: aRunningLoan(change) });
-    await settle();
+    const form = open(repaymentForm, viewer, { member: aMember(), loan: aRunningLoan() });
+    await form.answer('loans.outstandingOf', [aRunningLoan({ loanReferenceNumber: 'LN-0' }), aRunningLoan(change)]);
     return form;
   }
 
@@ -67,12 +67,24 @@ describe('repaymentForm', () => {
           membershipCode: 'COOP0001',
           loanReferenceNumber: 'LN-1',
           numberOfRepayment: 2,
+          expectedTotal: 66_666.66,
           evidenceOfPaymentUrl: '/v1/files/teller',
         },
       ],
       failure: 'An error occurred.',
       success: 'Repayment submitted successfully for review!',
     });
+  });
+
+  it('shows the new total when the server refuses the one that was shown, and keeps what was typed', async () => {
+    const changed = 'This repayment now comes to ₦66,666.66, not the ₦56,666.66 that you confirmed.';
+    const form = await start({ pendingRepaymentAmount: 10_000 }, inOffice(secretary));
+    form.submit({ numberOfRepayment: '2' });
+    await form.fail(CALL, refusal(409, changed, 'expectedTotal'));
+    await form.answer('loans.outstandingOf', [aRunningLoan()]);
+    expect([form.context().problems, quoteFor(form.context()).total]).toEqual([{ form: changed }, 66_666_66]);
+    form.submit();
+    expect(form.sent(CALL).map(([{ expectedTotal }]) => expectedTotal)).toEqual([56_666.66, 66_666.66]);
   });
 
   it('lets an officer enter any amount on any outstanding loan, without evidence', async () => {

@@ -20,6 +20,8 @@ import { editing, edits, type Facts } from '../steps/wizard/facts';
 import { loadingSteps, loads } from '../steps/wizard/loading';
 import { sendingSteps } from '../steps/wizard/sending';
 
+const PAST_REVIEW = ['reviewing', 'repricing', 'reviewingNewTotal', 'failed'];
+
 const opens = (name: string, opening: number[], months?: string[]): Start<Facts> => ({
   name,
   input: (world) => ({ env: world.env(inPortal(ada)), subject: { member: aMember(), months } }),
@@ -29,6 +31,7 @@ const opens = (name: string, opening: number[], months?: string[]): Start<Facts>
     months: [],
     current: 0,
     marchPaid: false,
+    raised: false,
     established: false,
     wallet: null,
     uploaded: [],
@@ -49,20 +52,20 @@ export const model: Model<Facts> = {
     {
       name: 'Press Back to Edit',
       event: { type: 'back' },
-      when: at('unavailable', 'reviewing', 'failed'),
+      when: at('unavailable', 'reviewing', 'reviewingNewTotal', 'failed'),
       outcome: ({ state }) => (state === 'unavailable' ? loads : edits),
     },
     { name: 'Press Keep Editing', event: { type: 'back' }, when: at('discarding'), outcome: edits },
     {
       name: 'Close the dialog',
       event: { type: 'close' },
-      when: at('loading', 'unavailable', 'noMandate', 'editing', 'reviewing', 'failed', 'discarding'),
+      when: at('loading', 'unavailable', 'noMandate', 'editing', 'discarding', ...PAST_REVIEW),
       outcome({ state, months, opening, established }) {
         if (state === 'discarding') return edits;
         const isTyped =
           months.length > opening.length ||
           months.some((month) => !isDeepStrictEqual(month, openingMonth(month.number, established)));
-        return isTyped || state === 'reviewing' || state === 'failed'
+        return isTyped || PAST_REVIEW.includes(state)
           ? { state: 'discarding', refusedProof: undefined, result: 'It asks before it drops what was typed.' }
           : { state: 'closed', refusedProof: undefined, result: 'The dialog closes.' };
       },
@@ -82,6 +85,7 @@ export const model: Model<Facts> = {
   // Amounts, proofs and wallets hardly bear on each other, so each is varied while the others are left alone.
   situation(facts) {
     const { state, months, current, marchPaid, uploaded, refusedProof, progress } = facts;
+    if (facts.raised) return 'raised';
     if (facts.opening.length > 1)
       return months.some(({ proof }) => !proof) && months.filter(({ proof }) => proof).length;
     if (facts.established) {
@@ -113,7 +117,7 @@ export const model: Model<Facts> = {
     );
     assert.deepEqual([wallet, current, refusedProof], [facts.wallet, facts.current, facts.refusedProof]);
     assert.deepEqual([...uploaded.values()], facts.uploaded.map(urlOf));
-    if (at('editing', 'reviewing')(facts)) {
+    if (at('editing', 'reviewing', 'reviewingNewTotal')(facts)) {
       const plan = planMonths(snapshot.context);
       assert.deepEqual(
         plan.map(({ problems, repayments }) => [
@@ -126,7 +130,7 @@ export const model: Model<Facts> = {
       assert.equal(totalsOf(plan).total, totalOf(facts).kobo);
     }
     if (at('submitting.uploading')(facts)) assert.equal(progress, facts.progress);
-    if (at('unavailable', 'failed')(facts)) assert.equal(shown, facts.failure);
+    if (at('unavailable', 'reviewingNewTotal', 'failed')(facts)) assert.equal(shown, facts.failure);
     assert.equal(snapshot.hasTag('writing'), at('submitting')(facts));
     assert.equal(snapshot.hasTag('slow'), facts.state.endsWith('slow'));
   },

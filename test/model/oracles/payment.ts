@@ -1,4 +1,4 @@
-// What the rules expect of a payment under a mandate of ₦20,000, worked out without the product's own arithmetic.
+// What the rules expect of a payment under a mandate of ₦20,000 or ₦60,000, worked out without the product's own arithmetic.
 import { aFile } from '../../support/samples';
 import { PNG } from '../../support/server/files';
 
@@ -17,6 +17,8 @@ export interface Month {
 export interface Payment {
   months: Month[];
   marchPaid: boolean;
+  /** A mandate of ₦60,000 has taken the place of the first. */
+  raised: boolean;
   /** The member has wallets, owes ₦90,000 of a loan, and has a schedule for April. */
   established: boolean;
   wallet: string | null;
@@ -27,7 +29,6 @@ export interface Payment {
 export const LOAN = 'LN1-000001';
 export const [SCHOOL_FEES, SALLAH, WEDDING] = ['WLT1-000001', 'WLT1-000002', 'WLT1-000003'];
 
-const MANDATE = 20_000_00;
 const AMOUNTS: Record<string, { kobo: number; naira: number }> = {
   '': { kobo: 0, naira: 0 },
   '0.10': { kobo: 10, naira: 0.1 },
@@ -85,7 +86,7 @@ export const problemsOf = (payment: Payment): string[][] =>
 export function totalOf(payment: Payment): { kobo: number; text: string } {
   const kobo = payment.months
     .flatMap((month) => [
-      isPaid(payment, month) ? 0 : MANDATE,
+      isPaid(payment, month) ? 0 : payment.raised ? 60_000_00 : 20_000_00,
       AMOUNTS[month.voluntary]?.kobo ?? 0,
       AMOUNTS[month.savings]?.kobo ?? 0,
       AMOUNTS[month.repayment].kobo,
@@ -105,5 +106,6 @@ export const itemsOf = (payment: Payment): object[] =>
       ? [{ loanReferenceNumber: LOAN, amount: AMOUNTS[month.repayment].naira }]
       : [],
     wallet: payment.wallet,
+    expectedTotal: totalOf({ ...payment, months: [month] }).kobo / 100,
     ...(isPaid(payment, month) && { extraOnly: true }),
   }));

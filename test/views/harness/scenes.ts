@@ -71,12 +71,17 @@ export const SCENES = {
     return { app, around: Object.fromEntries(around) };
   },
 
-  contributionWizard: async () => ({
-    app: await showPage(ada, 'contributions', {
+  async contributionWizard() {
+    const app = await showPage(ada, 'contributions', {
       ...Object.fromEntries(LOADS.map((call) => [call, null])),
       'contributions.outstandingOf': () => pageOf(OUTSTANDING),
-    }),
-  }),
+    });
+    const around = {
+      // After the conflict, the page behind the dialog has asked for its schedules too.
+      'The new mandate of ₦60,000 arrives': (take) => app.answer('schedules.of', []).then(take),
+    };
+    return { app, around };
+  },
 
   bulkUpload: async ({ opening: { facts } }) => ({
     app: await showPage(secretary, 'bulk-uploads', { offers: () => facts.serverChecks }),

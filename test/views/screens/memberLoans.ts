@@ -80,7 +80,9 @@ describe('Request New Loan', () => {
 });
 
 it("Make a Loan Repayment shows an exact total, needs evidence, and shows the server's refusal of the loan", async () => {
-  const { page, sent, answer, fail } = await showLoans([aRunningLoan()]);
+  const { page, sent, answer, fail } = await showLoans([aRunningLoan()], {
+    'loans.outstandingOf': () => [aRunningLoan()],
+  });
   await page.press('Make Repayment');
   expect(factShown('Total')).toBe('₦33,333.33');
   await page.fill('Number of Installments', '3');

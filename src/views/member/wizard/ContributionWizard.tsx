@@ -55,7 +55,8 @@ function stepOf(
     );
     return { title: 'Make Contribution', body, footer, submit: 'review' };
   }
-  if (snapshot.matches('reviewing') || writing) {
+  const hasNewTotal = snapshot.matches('reviewingNewTotal');
+  if (snapshot.matches('reviewing') || hasNewTotal || writing) {
     const footer = (
       <>
         {writing && <Sending actor={actor} />}
@@ -67,7 +68,17 @@ function stepOf(
         </Button>
       </>
     );
-    return { title: 'Review Contribution', body: <Review actor={actor} />, footer, submit: 'confirm' };
+    const body = (
+      <Stack gap="3">
+        {hasNewTotal && (
+          <Notice tone="warning" title="The total has changed, so nothing was recorded.">
+            {failure}
+          </Notice>
+        )}
+        <Review actor={actor} />
+      </Stack>
+    );
+    return { title: 'Review Contribution', body, footer, submit: 'confirm' };
   }
   if (snapshot.matches('failed') || snapshot.matches('unavailable')) {
     const canRetry = snapshot.can({ type: 'retry' });

@@ -41,6 +41,11 @@ async function addSchedule({ ada }: Server): Promise<void> {
   await ok(ada.put(`/schedules/${id}`, april));
 }
 
+async function raiseMandate({ secretary, treasurer }: Server): Promise<void> {
+  const mandate = { membershipCode, name: 'Raised', amount: 60_000, startDate: '01-03-2026' };
+  await ok(treasurer.post(`/mandates/${(await ok(secretary.post('/mandates', mandate))).id}/approve`));
+}
+
 export async function contributionWizard({ tab, server, network, stage, openPage }: Setting): Promise<Scene<Facts>> {
   await openPage(server.ada, 'contributions');
   // The page makes some of the wizard's calls for itself, and those are not the path's to answer.
@@ -72,6 +77,12 @@ export async function contributionWizard({ tab, server, network, stage, openPage
         await payMarch();
         await network.pass(SEND, 409);
       },
+      async 'A mandate of ₦60,000 was approved meanwhile'() {
+        await raiseMandate(server);
+        await network.pass(SEND, 409);
+      },
+      // After the conflict, the page behind the dialog has asked for its schedules too.
+      'The new mandate of ₦60,000 arrives': after(() => network.pass('schedules.of')),
       async 'The server no longer has a proof'() {
         await server.db.deleteFrom('files').execute();
         await network.pass(SEND, 422);

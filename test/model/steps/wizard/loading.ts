@@ -41,15 +41,19 @@ interface Arrival {
   outcome: Outcome<Facts>;
 }
 
-const arrives = (name: string, { replies, terms, outcome }: Arrival): Step<Facts> => ({
-  name,
-  event: { type: 'xstate.done.actor.loadTerms', output: { ...TERMS, ...terms } },
-  perform({ world: { network } }) {
+const answersWith =
+  (replies: object = {}): Step<Facts>['perform'] =>
+  ({ world: { network } }) => {
     for (const [call, reply] of Object.entries({ ...PLAIN, ...replies })) {
       if (reply instanceof Error) network.fail(call, reply);
       else network.answer(call, reply);
     }
-  },
+  };
+
+const arrives = (name: string, { replies, terms, outcome }: Arrival): Step<Facts> => ({
+  name,
+  event: { type: 'xstate.done.actor.loadTerms', output: { ...TERMS, ...terms } },
+  perform: answersWith(replies),
   when: at('loading'),
   worthTrying: ({ opening }) => opening.length === 1 || !replies,
   outcome: ({ opening }) => ({
@@ -108,4 +112,21 @@ export const loadingSteps: Step<Facts>[] = [
   }),
   fails('The mandate fails to load', 'members.get'),
   fails('The wallets fail to load', 'wallets.of'),
+  {
+    name: 'The new mandate of ₦60,000 arrives',
+    event: { type: 'xstate.done.actor.reloadTerms', output: { ...TERMS, mandates: [aMandate({ amount: 60_000_00 })] } },
+    perform: answersWith({ 'members.get': aMember({ mandates: [aMandate({ amount: 60_000 })] }) }),
+    when: at('repricing'),
+    outcome: {
+      state: 'reviewingNewTotal',
+      raised: true,
+      result: 'The review shows ₦60,000.00, and says what changed.',
+    },
+  },
+  {
+    name: 'The new mandate fails to load',
+    ...failure('reloadTerms', 'members.get', OFFLINE),
+    when: at('repricing'),
+    outcome: { state: 'failed', result: '"Contribution Failed" is shown, with the new total.' },
+  },
 ];

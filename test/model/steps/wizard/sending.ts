@@ -2,12 +2,14 @@
 import { OFFLINE, refusal } from '../../../support/samples';
 import type { Outcome, Step } from '../../../../tools/harness/model';
 import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../../harness/steps';
-import { itemsOf, unsentOf, urlOf } from '../../oracles/payment';
+import { itemsOf, totalOf, unsentOf, urlOf } from '../../oracles/payment';
 import type { Facts } from './facts';
+import { loads } from './loading';
 
 const [UPLOAD, SEND] = ['uploads.image', 'contributions.submit'];
 const SENT = 'Contribution submitted successfully for review!';
 const TAKEN = 'March 2026 already has a contribution for COOP0001.';
+const CHANGED = 'March 2026 for COOP0001 now comes to ₦60,000.00, not the ₦20,000.00 that you confirmed.';
 const GONE = 'That file is not one of your uploads. Please upload it again.';
 
 /** The next proof that has not arrived goes up. After the last, the months are sent. */
@@ -32,7 +34,12 @@ const fails = (message: string, ...tells: unknown[]): Outcome<Facts> => ({
 });
 
 export const sendingSteps: Step<Facts>[] = [
-  { name: 'Press Confirm & Send', event: { type: 'confirm' }, when: at('reviewing'), outcome: starts },
+  {
+    name: 'Press Confirm & Send',
+    event: { type: 'confirm' },
+    when: at('reviewing', 'reviewingNewTotal'),
+    outcome: starts,
+  },
   {
     name: 'Half of the proof goes up',
     event: { type: 'upload.progress', fraction: 0.5 },
@@ -90,6 +97,18 @@ export const sendingSteps: Step<Facts>[] = [
     ...failure('send', SEND, refusal(409, TAKEN)),
     when: at('submitting.sending'),
     outcome: fails(TAKEN, RELOAD),
+  },
+  {
+    name: 'A mandate of ₦60,000 was approved meanwhile',
+    ...failure('send', SEND, refusal(409, CHANGED, '0.expectedTotal')),
+    when: at('submitting.sending'),
+    worthTrying: (facts) => !facts.established && totalOf(facts).kobo === 20_000_00 && facts.months[0].number === 3,
+    outcome: {
+      ...fails(CHANGED, RELOAD),
+      ...loads,
+      state: 'repricing',
+      result: 'Nothing is recorded, and the figures load again.',
+    },
   },
   {
     name: 'The server no longer has a proof',
