@@ -27,7 +27,6 @@ export const FEATURES = [
   'distributions',
   'confirmed-totals',
   'sent-together',
-  'access-at-once',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];
