@@ -17,19 +17,30 @@ export const RECEIPT_VIEWS = {
 } as const satisfies Partial<Record<Kind, Permission>>;
 
 type PaymentKind = keyof typeof RECEIPT_VIEWS;
-type Details = { paidOn: Day; purpose: string; more: [label: string, value: string][] };
+type Details = { purpose: string; more: [label: string, value: string][] };
 
 const isPaymentKind = (kind: Kind | undefined): kind is PaymentKind => kind !== undefined && kind in RECEIPT_VIEWS;
 
 const referenceIn = async ({ db }: Scope, table: 'loans' | 'wallets', id: number): Promise<string> =>
   (await db.selectFrom(table).select('reference').where('id', '=', id).executeTakeFirstOrThrow()).reference;
 
+/**
+ * The date on a member's own payment only names its month, so the day of sending counts. An officer records money that
+ * came earlier, on the date that they give, unless a wallet pays it.
+ */
+function paidOn({ cooperative }: Scope, payment: RowOf<PaymentKind>): Day {
+  const sentOn = dayAt(new Date(payment.requestedAt), cooperative.timeZone);
+  if ('entryType' in payment || payment.batchId === null || payment.walletId !== null) return sentOn;
+  const given = 'loanId' in payment ? payment.transactionDate : payment.contributionDate;
+  return given < sentOn ? given : sentOn;
+}
+
 async function detailsOf(scope: Scope, payment: RowOf<PaymentKind>): Promise<Details> {
   if ('entryType' in payment) {
     if (payment.entryType === 'DEBIT')
       throw new Refusal(422, `${payment.reference} took money out, so it has no receipt.`);
     const purpose = `Deposit to wallet ${await referenceIn(scope, 'wallets', payment.walletId)}`;
-    return { paidOn: payment.transactionDate, purpose, more: [] };
+    return { purpose, more: [] };
   }
   const source: Details['more'] = payment.walletId
     ? [['Paid from wallet', await referenceIn(scope, 'wallets', payment.walletId)]]
@@ -37,13 +48,11 @@ async function detailsOf(scope: Scope, payment: RowOf<PaymentKind>): Promise<Det
   if ('loanId' in payment) {
     const purpose = `Repayment of loan ${await referenceIn(scope, 'loans', payment.loanId)}`;
     return {
-      paidOn: payment.transactionDate,
       purpose,
       more: [...source, ['Left to pay', formatMoney(payment.owedAfter)]],
     };
   }
   return {
-    paidOn: payment.contributionDate,
     purpose: payment.extra ? 'Extra savings' : `Contribution for ${formatMonth(payment.month)}`,
     more: [...source, ['To savings', formatMoney(payment.saved)], ['To investment', formatMoney(payment.invested)]],
   };
@@ -56,7 +65,7 @@ export async function receiptFor(scope: Scope, reference: string): Promise<Docum
   const { memberId, status, amount, decidedAt, comment } = payment;
   if (!ownsProfile(scope, memberId) && !officerCan(scope, 'members:view') && !officerCan(scope, RECEIPT_VIEWS[kind]))
     throw forbidden();
-  const { paidOn, purpose, more } = await detailsOf(scope, payment);
+  const { purpose, more } = await detailsOf(scope, payment);
   if (status !== 'APPROVED' || !decidedAt)
     throw new Refusal(409, `${reference} is ${status.toLowerCase()}, so it has no receipt.`);
   const member = await memberById(scope, memberId);
@@ -78,7 +87,7 @@ export async function receiptFor(scope: Scope, reference: string): Promise<Docum
         ['Received from', fullName(member)],
         ['Membership code', member.code],
         ['For', purpose],
-        ['Date of payment', formatDay(paidOn)],
+        ['Date of payment', formatDay(paidOn(scope, payment))],
         ['Approved on', formatDay(dayAt(new Date(decidedAt), scope.cooperative.timeZone))],
         ...more,
         ...(comment ? [['Note', comment] as const] : []),
