@@ -38,7 +38,8 @@ export type UsersSummary = z.input<typeof usersSummary>;
 export const activity = z.object({
   id: z.string().describe('Its reference'),
   kind: z.enum(['LOAN', 'WITHDRAWAL']),
-  amount,
+  amount: amount.describe('What was asked for'),
+  approvedAmount: amount.nullable().describe('Null unless it is approved or closed'),
   requestBy: z.object({ firstName: z.string(), lastName: z.string(), imageUrl: z.string().nullable() }),
   requestStatus: z.enum(LOAN_STATUSES),
   priority,

@@ -38,6 +38,7 @@ export const walletTransaction = z.object({
     .enum(['CONTRIBUTION', 'REPAYMENT'])
     .nullable()
     .describe('Such a debit has the reference of that record, and is decided with it'),
+  closure: z.boolean().describe('The debit that emptied the wallet when the membership was closed'),
 });
 export type WalletTransaction = z.input<typeof walletTransaction>;
 

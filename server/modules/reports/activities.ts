@@ -22,7 +22,16 @@ function requestsOf(scope: Scope, source: Activity['kind'], search?: string) {
   const found = search ? membersOr(scope, 'memberId', wordsOf(search), (word) => placesOf(scope, kind, word)) : [];
   return scope.db
     .selectFrom(KINDS[kind].table)
-    .select(['reference', 'memberId', 'amount', 'status', 'priority', 'requestedAt', sql.lit(source).as('kind')])
+    .select([
+      'reference',
+      'memberId',
+      'amount',
+      'approvedAmount',
+      'status',
+      'priority',
+      'requestedAt',
+      sql.lit(source).as('kind'),
+    ])
     .where('cooperativeId', '=', scope.cooperative.id)
     .where((row) => row.and([sql.lit(officerCan(scope, permission)), ...found.map((match) => match.condition)]));
 }
@@ -49,14 +58,15 @@ export function pageOfActivities(scope: Scope, query: z.output<typeof activities
     sorted,
     query,
     (rows) =>
-      rows.map(({ reference, kind, amount, status, priority, requestedAt, firstName, lastName, imageFileId }) => ({
-        id: reference,
-        kind,
-        amount,
-        priority,
-        requestBy: { firstName, lastName, imageUrl: fileUrl(scope, imageFileId) },
-        requestStatus: status,
-        requestedDate: requestedAt,
+      rows.map((row) => ({
+        id: row.reference,
+        kind: row.kind,
+        amount: row.amount,
+        approvedAmount: row.approvedAmount > 0 ? row.approvedAmount : null,
+        priority: row.priority,
+        requestBy: { firstName: row.firstName, lastName: row.lastName, imageUrl: fileUrl(scope, row.imageFileId) },
+        requestStatus: row.status,
+        requestedDate: row.requestedAt,
       })),
     count,
   );

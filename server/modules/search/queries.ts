@@ -65,9 +65,15 @@ const requests =
     const { table, prefix } = KINDS[kind];
     const isFound = inSeries(scope, 'reference', prefix, search);
     if (!isFound) return [];
+    // A payout may be approved in part. Until it is approved at all, its approved amount is 0.
+    const isPayout = kind === 'loan' || kind === 'withdrawal';
+    const amount = isPayout ? sql<Kobo>`coalesce(nullif(approved_amount, 0), amount)` : sql<Kobo>`amount`;
     const rows = await db
       .selectFrom(
-        db.selectFrom(table).select(['cooperativeId', 'memberId', 'reference', 'amount', 'status']).as('request'),
+        db
+          .selectFrom(table)
+          .select(['cooperativeId', 'memberId', 'reference', amount.as('amount'), 'status'])
+          .as('request'),
       )
       .innerJoin('members', 'members.id', 'request.memberId')
       .select([...NAME, 'reference', 'amount', 'status'])

@@ -1,17 +1,20 @@
-import type { InferResult } from 'kysely';
+import { sql, type InferResult } from 'kysely';
 import type { z } from 'zod';
 import type { Page } from '../../../src/contract/paging';
 import type { transactionsQuery, walletTransaction } from '../../../src/contract/wallets';
 import type { BankAccount } from '../../../src/domain/banks';
+import { REQUEST_STATUSES, type RequestStatus } from '../../../src/domain/statuses';
+import { matches, paginate, statusOrSearch } from '../../db/paging';
 import { fromJson } from '../../db/tables';
 import { notFound } from '../../refusal';
 import type { Scope } from '../../scope';
 import { fileUrl } from '../files/service';
-import { pageOfRequests } from '../requests/lists';
 import { NAME, presentRequest } from '../requests/present';
 import { byReference } from '../requests/queries';
+import { isMemberWith } from '../requests/search';
 import { isKnownHere, knownName } from '../users/known';
-import { findWallet } from './queries';
+import { closingDebits, closingLines } from './closures';
+import { findWallet, type WalletRow } from './queries';
 
 export type TransactionReply = z.output<typeof walletTransaction>;
 
@@ -40,6 +43,7 @@ const present = (scope: Scope, row: InferResult<ReturnType<typeof transactionsIn
   evidenceType: row.contentType,
   accountInfo: fromJson<BankAccount>(row.account),
   paysFor: row.paysFor,
+  closure: false,
 });
 
 export async function getTransaction(scope: Scope, reference: string): Promise<TransactionReply> {
@@ -48,16 +52,42 @@ export async function getTransaction(scope: Scope, reference: string): Promise<T
   return present(scope, row);
 }
 
+const historyOf = (scope: Scope, wallet: WalletRow) =>
+  scope.db
+    .selectFrom('walletTransactions')
+    .select(['id', 'reference', 'memberId', 'status', 'transactionDate', 'requestedAt'])
+    .select(sql<number>`0`.as('isClosure'))
+    .where('walletId', '=', wallet.id)
+    .unionAll(
+      closingLines(scope, wallet)
+        .distinct()
+        .select(['entries.id', 'entries.reference', 'closures.memberId', sql<RequestStatus>`'APPROVED'`.as('status')])
+        .select(['closedOn as transactionDate', 'postedAt as requestedAt', sql<number>`1`.as('isClosure')]),
+    );
+
 export async function pageOfTransactions(
   scope: Scope,
   walletID: string,
   query: z.output<typeof transactionsQuery>,
 ): Promise<Page<TransactionReply>> {
-  const { id } = await findWallet(scope, walletID);
-  return pageOfRequests(scope, 'walletTransaction', { ...query, walletId: id }, async (page) => {
+  const wallet = await findWallet(scope, walletID);
+  const { search, status } = statusOrSearch(REQUEST_STATUSES, query);
+  let list = scope.db.selectFrom(historyOf(scope, wallet).as('history')).select('reference');
+  if (status) list = list.where('status', '=', status);
+  const inOwner = (word: string) => isMemberWith(scope, 'memberId', [word]);
+  if (search) list = list.where(matches(search, ['reference', 'status', inOwner]));
+  const sorted = list
+    .orderBy(sql`status = 'PENDING'`, 'desc')
+    .orderBy('transactionDate', 'desc')
+    .orderBy('requestedAt', 'desc')
+    .orderBy('isClosure', 'desc')
+    .orderBy('id', 'desc');
+  return paginate(sorted, query, async (rows) => {
+    const page = rows.map((row) => row.reference);
+    const closing = await closingDebits(scope, wallet);
     const rowOf = await byReference('Wallet transaction', page, (chunk) =>
       transactionsIn(scope).where('walletTransactions.reference', 'in', chunk).execute(),
     );
-    return page.map((reference) => present(scope, rowOf(reference)));
+    return page.map((reference) => closing.get(reference) ?? present(scope, rowOf(reference)));
   });
 }

@@ -15,7 +15,8 @@ import { Money } from '../kit/Money';
 import { StatusBadge } from '../kit/StatusBadge';
 import { inWords } from './requests';
 
-export function kindOf({ entryType, paysFor }: WalletTransaction): string {
+export function kindOf({ entryType, paysFor, closure }: WalletTransaction): string {
+  if (closure) return 'Closing Payout';
   if (paysFor) return inWords(paysFor);
   return entryType === 'CREDIT' ? 'Deposit' : 'Withdrawal';
 }

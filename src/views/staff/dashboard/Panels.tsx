@@ -1,4 +1,4 @@
-import { Box, Button, HStack, Stack } from '@chakra-ui/react';
+import { Box, Button, HStack, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Contribution } from '../../../contract/contributions';
 import type { Activity } from '../../../contract/dashboard';
@@ -73,6 +73,21 @@ const detailOf = ({ kind, priority, requestedDate }: Activity): string =>
     .filter(Boolean)
     .join(' · ');
 
+function Amount({ activity: { amount, approvedAmount } }: { activity: Activity }): ReactNode {
+  if (!amount) return null;
+  const shown = approvedAmount ?? amount;
+  return (
+    <>
+      <Money naira={shown} fontWeight="medium" />
+      {shown < amount && (
+        <Text textStyle="xs" color="fg.muted">
+          of <Money naira={amount} />
+        </Text>
+      )}
+    </>
+  );
+}
+
 export function RecentActivities({ actor }: ViewOf<typeof recentActivities>): ReactNode {
   return (
     <Panel actor={actor} title="Recent Activities" empty="No recent activities found.">
@@ -82,7 +97,7 @@ export function RecentActivities({ actor }: ViewOf<typeof recentActivities>): Re
             <HStack key={activity.id} {...ITEM}>
               <Person person={activity.requestBy} detail={detailOf(activity)} />
               <Stack flex="none" align="flex-end" gap="0.5">
-                {activity.amount > 0 && <Money naira={activity.amount} fontWeight="medium" />}
+                <Amount activity={activity} />
                 <StatusBadge status={activity.requestStatus} />
               </Stack>
             </HStack>

@@ -1,6 +1,7 @@
 import { Button } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { LoanDetails as Loan } from '../../../contract/loans';
+import { formatMoney, toKobo } from '../../../domain/money';
 import { fullName, plural } from '../../../domain/text';
 import { canDecide } from '../../../machines/staff/deciding';
 import { decidableLoan, guarantorsYetToAccept } from '../../../machines/staff/loanDecision';
@@ -25,6 +26,9 @@ function waitingFor(loan: Loan): string | null {
   return loan.requestStatus === 'PENDING' && length > 0 ? `${plural(length, 'guarantor')} yet to accept` : null;
 }
 
+const partApproved = ({ approvedLoanAmount: approved, requestAmount }: Loan): string | null =>
+  approved > 0 && approved < requestAmount ? `${formatMoney(toKobo(approved))} approved` : null;
+
 const COLUMNS: Column<Loan>[] = [
   {
     header: 'Ref ID',
@@ -37,7 +41,9 @@ const COLUMNS: Column<Loan>[] = [
   {
     header: 'Amount Applied',
     kind: 'amount',
-    cell: (loan) => <Money naira={loan.requestAmount} fontWeight="semibold" />,
+    cell: (loan) => (
+      <TwoLines first={<Money naira={loan.requestAmount} fontWeight="semibold" />} second={partApproved(loan)} />
+    ),
   },
   {
     header: 'Requested By',
