@@ -62,14 +62,25 @@ export function createClient(connection: Connection): Client {
   async function askFeatures(): Promise<string[] | undefined> {
     try {
       const response = await http('health');
-      if (response.status >= 500) return undefined;
-      offered = dataOf<{ features?: string[] } | undefined>(parse(await response.text()))?.features ?? [];
+      const body = parse(await response.text());
+      // A server of the base API may lack the route. Any other reply that is not JSON came from something in between.
+      if (response.status >= 500 || (response.status !== 404 && !isRecord(body))) return undefined;
+      offered = dataOf<{ features?: string[] } | undefined>(body)?.features ?? [];
       return offered;
     } catch {
       return undefined;
     }
   }
   const knownFeatures = async (): Promise<string[] | undefined> => (await features) ?? (features = askFeatures());
+
+  /** A carrier's top-up page or a Wi-Fi sign-in page also comes with status 200, though the call never arrived. */
+  function successIn(status: number, text: string): unknown {
+    const body = parse(text);
+    // The base API leaves the reply to a write open. A server that lists features always sends `data`.
+    const fits = offered.length > 0 ? isRecord(body) && 'data' in body : body !== undefined || text === '';
+    if (fits || status === 204) return body;
+    throw new Error("The reply is not the API's.");
+  }
 
   const client: Client = {
     ...connection,
@@ -88,12 +99,11 @@ export function createClient(connection: Connection): Client {
     },
     async data(url, call) {
       const body = await client.call(url, call);
-      // Such as the sign-in page of a public Wi-Fi network, which comes with status 200.
-      if (body === undefined) throw new Error('The reply is not JSON.');
+      if (body === undefined) throw new Error('The reply is empty.');
       return dataOf(body);
     },
     read(status, text, token) {
-      if (status >= 200 && status < 300) return parse(text);
+      if (status >= 200 && status < 300) return successIn(status, text);
       // A late refusal of an earlier token says nothing about the present one.
       if (status === 401 && token && token === connection.token()) for (const listener of listeners) listener();
       throw failureOf(status, parse(text));

@@ -5,7 +5,11 @@ export async function download(client: Client, url: string, name: string, call?:
   const token = client.token();
   const response = await client.fetch(url, call);
   if (!response.ok) client.read(response.status, await response.text(), token);
-  const href = URL.createObjectURL(await response.blob());
+  const file = await response.blob();
+  // A carrier's page would otherwise be saved under the file's name. A workbook is a zip file, which starts with PK.
+  const signature = name.endsWith('.pdf') ? '%PDF' : 'PK';
+  if ((await file.slice(0, signature.length).text()) !== signature) throw new Error('The reply is not the file.');
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Safari reads the address only after the click has returned.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { serverMessage } from '../../../src/domain/failure';
+import { serverMessage, statusOf } from '../../../src/domain/failure';
+import { FEATURES } from '../../../src/domain/features';
 import { connect } from './stubServer';
 
 const { signal } = new AbortController();
@@ -35,11 +36,14 @@ describe('a server that lists no features', () => {
   });
 });
 
-it.for([{ status: 503 }, 'hang up'] as const)('asks /health again after %o', async (outage) => {
-  const { api, requests } = await connect(['idempotency-keys'], [outage]);
-  await api.mandates.approve(31, '', 'k');
-  expect(requests[0].headers['idempotency-key']).toBe('k');
-});
+it.for([{ status: 503 }, 'hang up', { body: '<html>Top up</html>' }, { status: 403, body: 'Blocked' }] as const)(
+  'asks /health again after %o',
+  async (outage) => {
+    const { api, requests } = await connect(['idempotency-keys'], [outage]);
+    await api.mandates.approve(31, '', 'k');
+    expect(requests[0].headers['idempotency-key']).toBe('k');
+  },
+);
 
 describe('replies', () => {
   const page = { data: [{ id: 1 }], current_page: 2, last_page: 3, per_page: 10, total: 21 };
@@ -90,7 +94,33 @@ describe('replies', () => {
     }
   });
 
-  it('takes any 2xx as the success of a write', async () => {
+  it.for([
+    [FEATURES, '<html>Top up to go on</html>'],
+    [FEATURES, ''],
+    [FEATURES, { message: 'Top up to go on' }],
+    [[], '<html>Top up to go on</html>'],
+    [[], 'Top up to go on'],
+  ] as const)(
+    'fails a write whose 200 is not the API’s, as one whose fate is unknown: %#',
+    async ([features, body]) => {
+      const { api, queue } = await connect(features);
+      for (const write of [
+        () => api.contributions.submit([], 'k'),
+        () => api.auth.requestResetLink('ada@example.com'),
+      ]) {
+        queue.push({ body });
+        expect(statusOf(await failureOf(write()))).toBeUndefined();
+      }
+    },
+  );
+
+  it.for(['', { success: true }])('takes %o from a server of the base API as the success of a write', async (body) => {
+    const { api, queue } = await connect([]);
+    queue.push({ body });
+    await expect(api.contributions.submit([], 'k')).resolves.toEqual(body || undefined);
+  });
+
+  it('takes a 204 as the success of a write', async () => {
     const { api, queue } = await connect();
     queue.push({ status: 204, body: '' });
     await expect(api.mandates.approve(31, '', 'k')).resolves.toBeUndefined();

@@ -39,12 +39,17 @@ it.for([
   ],
   ['GET /v1/receipts/CON-1', 'receipt-CON-1.pdf', (api) => api.statements.downloadReceipt('CON-1', signal)],
   ['GET /v1/loans/LN-7/warning-letter', 'warning-letter-LN-7.pdf', (api) => api.arrears.downloadLetter('LN-7', signal)],
-])('saves %s as %s, and a refusal as nothing', async ([line, name, call]) => {
+])('saves %s as %s, and a refusal or a carrier’s page as nothing', async ([line, name, call]) => {
   const { api, requests, queue } = await connect();
   const saved = savedFiles();
-  queue.push({ body: 'a workbook' }, { status: 404, body: { message: 'There is none.' } });
+  queue.push(
+    { body: name.endsWith('.pdf') ? '%PDF-1.7' : 'PK\x03\x04' },
+    { status: 404, body: { message: 'There is none.' } },
+    { body: '<html>Top up to go on</html>' },
+  );
   await call(api);
   await expect(call(api)).rejects.toThrow('There is none.');
+  await expect(call(api)).rejects.toThrow('The reply is not the file.');
   expect([requests[0].line, saved]).toEqual([line, [name]]);
 });
 
