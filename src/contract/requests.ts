@@ -1,5 +1,6 @@
 // What loans, repayments, withdrawals and wallet transactions have in common.
 import { z } from 'zod';
+import { LIMITS } from '../domain/limits';
 import { PRIORITIES } from '../domain/loans';
 import { REQUEST_STATUSES, VERDICTS } from '../domain/statuses';
 import { amount, amountOrZero, code, id, inQuery, optionalText } from './fields';
@@ -44,5 +45,16 @@ export const requestsQuery = <const S extends readonly [string, ...string[]]>(so
   pageQuery(sorts).extend({ status: inQuery(requestStatus.optional()) });
 
 export const referenceParams = z.object({ reference: code });
+
+export const sentTogether = z.object({
+  reference: z.string(),
+  description: z.string().describe('Such as "Contribution for March 2027"'),
+  amount,
+});
+export type SentTogether = z.input<typeof sentTogether>;
+
+export const takeBackRequest = z.object({
+  alongWith: z.array(code).max(LIMITS.rows).describe('The references of records that were sent with it'),
+});
 
 export const takenBack = z.object({ reference: z.string(), status: requestStatus, processingComment: z.string() });

@@ -277,9 +277,17 @@ const ROUTES: Record<string, Row> = {
     ONE_MEMBER,
     () => [`/wallets/${walletID}/transactions/pagination`],
   ],
+  'GET /requests/{reference}/sent-with': [
+    MEMBER_ALONE,
+    async () => [`/requests/${referenceOf(await ok(member.withdraw(1)))}/sent-with`],
+  ],
   'POST /requests/{reference}/cancel': [
     MEMBER_ALONE,
     async () => [`/requests/${referenceOf(await ok(member.withdraw(1)))}/cancel`],
+  ],
+  'POST /requests/{reference}/cancel-together': [
+    MEMBER_ALONE,
+    async () => [`/requests/${referenceOf(await ok(member.withdraw(1)))}/cancel-together`, { alongWith: [] }],
   ],
   'POST /auth/register/bulk': [
     [401, 403, 403, 403, 201, 201],
