@@ -1,5 +1,6 @@
 import type { PasswordChange, PasswordLink } from '../contract/access';
 import type { PermissionReply } from '../contract/users';
+import { ServerError } from '../domain/failure';
 import type { Client } from './client';
 import { download } from './download';
 
@@ -10,9 +11,8 @@ export interface Grants {
 
 export interface AccessApi {
   permissions(signal: AbortSignal): Promise<PermissionReply[]>;
-  /** Granting or removing twice is the same as once, so these take no key. An empty list makes no call. */
-  grant(userId: number, grants: Grants): Promise<void>;
-  revoke(userId: number, grants: Grants): Promise<void>;
+  /** If the server refuses any part, the rest is undone. Doing it twice is the same as once, so it takes no key. */
+  change(userId: number, granted: Grants, removed: Grants): Promise<void>;
   setActive(userId: number, active: boolean, key: string): Promise<unknown>;
   verifyMany(userIds: number[], key: string): Promise<unknown>;
   mailLink(userId: number): Promise<unknown>;
@@ -22,16 +22,48 @@ export interface AccessApi {
   changePassword(change: PasswordChange): Promise<string>;
 }
 
+/** The API takes a change of access in up to four calls, of which this is one. */
+interface Step {
+  field: keyof Grants;
+  ids: string[];
+  removes: boolean;
+}
+
+const PATHS = { roleIds: 'users/roles', permIds: 'users/permissions' };
+const PARTLY_SAVED = 'Only part of the change was saved. Open Manage Access again to see which.';
+
+/** Roles go last, since a user must never be without one, and an officer may be giving up the role that lets them do this. */
+function stepsOf(granted: Grants, removed: Grants): Step[] {
+  const steps: Step[] = [
+    { field: 'roleIds', ids: granted.roleIds, removes: false },
+    { field: 'permIds', ids: granted.permIds, removes: false },
+    { field: 'permIds', ids: removed.permIds, removes: true },
+    { field: 'roleIds', ids: removed.roleIds, removes: true },
+  ];
+  return steps.filter(({ ids }) => ids.length > 0);
+}
+
 export function accessApi(client: Client): AccessApi {
   const post = (url: string, json?: object, key?: string) => client.call(url, { method: 'post', json, key });
-  async function change(suffix: string, userId: number, { roleIds, permIds }: Grants): Promise<void> {
-    if (roleIds.length > 0) await post(`users/roles${suffix}`, { userIds: [userId], roleIds });
-    if (permIds.length > 0) await post(`users/permissions${suffix}`, { userIds: [userId], permIds });
-  }
+  const send = (userId: number, { field, ids }: Step, removes: boolean) =>
+    post(`${PATHS[field]}${removes ? '/remove' : ''}`, { userIds: [userId], [field]: ids });
   return {
     permissions: (signal) => client.data('permissions', { signal }),
-    grant: (userId, grants) => change('', userId, grants),
-    revoke: (userId, grants) => change('/remove', userId, grants),
+    async change(userId, granted, removed) {
+      const done: Step[] = [];
+      try {
+        for (const step of stepsOf(granted, removed)) {
+          await send(userId, step, step.removes);
+          done.unshift(step);
+        }
+      } catch (error) {
+        // Should the undoing fail too, the officer must not take the refusal to mean that nothing has changed.
+        for (const step of done) {
+          await send(userId, step, !step.removes).catch(() => Promise.reject(new ServerError(409, PARTLY_SAVED)));
+        }
+        throw error;
+      }
+    },
     setActive: (userId, active, key) => post(`users/${userId}/${active ? 'activate' : 'deactivate'}`, undefined, key),
     verifyMany: (userIds, key) => post('auth/verify/bulk', { userIds }, key),
     mailLink: (userId) => post(`users/${userId}/password-link/mail`),

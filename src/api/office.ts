@@ -26,7 +26,7 @@ export interface OfficeApi {
   auditLog(request: PageRequest, signal: AbortSignal): Promise<Page<AuditRecord>>;
   search(search: string, signal: AbortSignal): Promise<SearchHit[]>;
   /** Resolves to null where the server has none. */
-  settings(signal?: AbortSignal): Promise<Settings | null>;
+  settings(signal: AbortSignal): Promise<Settings | null>;
   /** Saving twice is the same as once, so it takes no key. */
   saveSettings(settings: Settings): Promise<unknown>;
 }

@@ -37,6 +37,7 @@ const quietServer = (user: User | null): Replies => ({
   'loans.countPending': () => 0,
   'repayments.ofLoan': () => [],
   'repayments.countPending': () => 0,
+  'requests.sentWith': () => [],
   'withdrawals.pageOf': () => pageOf([]),
   'withdrawals.countPending': () => 0,
   'wallets.of': () => [],

@@ -1,7 +1,16 @@
-import { assertEvent, assign, fromPromise, setup } from 'xstate';
-import { fieldsOf, loadFailure, serverMessage, statusOf, type Failed, type LoadFailure } from '../../domain/failure';
+import { and, assertEvent, assign, fromPromise, setup } from 'xstate';
+import {
+  fieldsOf,
+  loadFailure,
+  ServerError,
+  serverMessage,
+  statusOf,
+  type Failed,
+  type LoadFailure,
+} from '../../domain/failure';
 import { proofProblem } from '../../domain/limits';
 import type { Opened } from '../env';
+import { differs, merge, type Edits } from './merge';
 import { PATIENCE, reportFailure, reportSuccess, UPLOAD_FAILED, uploadFile, type UploadProgress } from './writing';
 
 /** A message for each field at fault. `attachment` is the file, and `form` is the whole. */
@@ -9,7 +18,7 @@ export type Problems<Values> = Partial<Record<keyof Values | 'attachment' | 'for
 
 export interface Filled<Values, Subject, Data> extends Opened<Subject> {
   values: Values;
-  /** What `load` gave. */
+  /** What `load` gave, or the record as it was read just before saving. */
   data: Data | undefined;
   /** `url` is there once the file has arrived, so that it is not sent twice. */
   attachment: { file: File; url?: string } | null;
@@ -25,10 +34,18 @@ export interface FormConfig<Values, Subject, Data, Result> {
     /** It holds figures to confirm. When the server says that they have changed, it is loaded again. */
     isPreview?: boolean;
   };
+  /**
+   * For a form that edits a stored record. The record is read again just before saving, and `submit` gets it as `data`,
+   * with `values` in which only the fields that the user changed differ from it.
+   */
+  record?: {
+    read(opened: Opened<Subject>, signal: AbortSignal): Promise<Data>;
+    /** Names what a field belongs to, where several make sense only together. */
+    sectionOf?: (name: string) => string;
+  };
   initial(opened: Opened<Subject>, data: Data | undefined): Values;
   validate?(form: Filled<Values, Subject, Data>): Problems<Values>;
-  /** `result` is that of the last success, in a form that stays open. */
-  submit(form: Filled<Values, Subject, Data> & { result: Result | undefined }): Promise<Result>;
+  submit(form: Filled<Values, Subject, Data>): Promise<Result>;
   /** Shown where the server sends no message. */
   failure: string | ((subject: Subject) => string);
   /** Shows the failure as a toast too. */
@@ -37,11 +54,11 @@ export interface FormConfig<Values, Subject, Data, Result> {
   /** After success it can be filled in and submitted again. */
   staysOpen?: boolean;
   /** The toast after success. */
-  success?: string | ((subject: Subject) => string);
+  success?: string | ((subject: Subject, result: Result) => string);
   afterwards?(opened: Opened<Subject>, result: Result): void;
 }
 
-interface Context<Values, Subject, Data, Result> extends Filled<Values, Subject, Data> {
+interface Context<Values, Subject, Data, Result> extends Filled<Values, Subject, Data>, Edits<Values> {
   problems: Problems<Values>;
   loadFailure: LoadFailure | undefined;
   /** Of the upload, from 0 to 1. */
@@ -60,6 +77,12 @@ type Event<Values> =
 const without = <Values>(problems: Problems<Values>, names: string[]): Problems<Values> =>
   Object.fromEntries(Object.entries(problems).filter(([name]) => !names.includes(name))) as Problems<Values>;
 
+interface Loaded<Data> {
+  data: Data | undefined;
+}
+
+const BOTH_CHANGED = 'Nothing was saved, because these details were changed after you opened them.';
+
 const failureIn = ({ event }: { event: Failed }): Failed => event;
 const REFUSED = [
   { type: 'showFailure', params: failureIn },
@@ -72,10 +95,15 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
 ) {
   type Form = Context<Values, Subject, Data, Result>;
   const problemsOf = (filled: Form): Problems<Values> => config.validate?.(filled) ?? {};
-  const textFor = (
-    { subject }: Form,
-    text: FormConfig<Values, Subject, Data, Result>['success'],
-  ): string | undefined => (typeof text === 'function' ? text(subject) : text);
+  const failureFor = ({ subject }: Form): string =>
+    typeof config.failure === 'function' ? config.failure(subject) : config.failure;
+  const mergedWith = (filled: Form, data: Data | undefined) =>
+    merge(filled, config.initial(filled, data), config.record?.sectionOf);
+
+  function filledFrom(opened: Opened<Subject>, data: Data | undefined): Edits<Values> & Pick<Form, 'data'> {
+    const values = config.initial(opened, data);
+    return { data, values, before: values, touched: [] };
+  }
 
   /** The server's word on a field goes beside that field. Anything else goes above the buttons. */
   function refusalOf(filled: Form, error: unknown): Problems<Values> {
@@ -83,13 +111,14 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
     if (fields.length > 0 && fields.every(({ path }) => path in filled.values)) {
       return Object.fromEntries(fields.map(({ path, message }) => [path, message])) as Problems<Values>;
     }
-    return { form: serverMessage(error) ?? textFor(filled, config.failure) } as Problems<Values>;
+    return { form: serverMessage(error) ?? failureFor(filled) } as Problems<Values>;
   }
 
   return setup({
     types: { input: {} as Opened<Subject>, context: {} as Form, events: {} as Event<Values> },
     actors: {
       load: fromPromise<Data | undefined, Form>(async ({ input, signal }) => config.load?.run(input, signal)),
+      reread: fromPromise<Data | undefined, Form>(async ({ input, signal }) => config.record?.read(input, signal)),
       upload: uploadFile,
       send: fromPromise<Result, Form>(({ input }) => config.submit(input)),
     },
@@ -98,22 +127,34 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
       needsData: () => config.load !== undefined,
       previewIsStale: (_, { error }: Failed) => config.load?.isPreview === true && statusOf(error) === 409,
       staysOpen: () => config.staysOpen === true,
+      editsRecord: () => config.record !== undefined,
+      bothChanged: ({ context }, { data }: Loaded<Data>) => Object.keys(mergedWith(context, data).clashes).length > 0,
       hasProblems: ({ context }) => Object.values(problemsOf(context)).some(Boolean),
       fileUnfit: ({ event }) =>
         event.type === 'attach' && event.file !== null && proofProblem(event.file) !== undefined,
       fileNotSent: ({ context }) => context.attachment !== null && context.attachment.url === undefined,
     },
     actions: {
-      fill: assign(({ context }, { data }: { data: Data | undefined }) => ({
-        data,
-        values: config.initial(context, data),
+      fill: assign(({ context }, { data }: Loaded<Data>) => filledFrom(context, data)),
+      showNewPreview: assign((_, loaded: Loaded<Data>) => loaded),
+      showClashes: assign(({ context }, { data }: Loaded<Data>) => ({
+        problems: { ...mergedWith(context, data).clashes, form: BOTH_CHANGED } as Problems<Values>,
       })),
-      showNewPreview: assign((_, loaded: { data: Data | undefined }) => loaded),
+      takeStored: assign(({ context }, { data }: Loaded<Data>) => {
+        const before = config.initial(context, data);
+        const hasMoved = (Object.keys(before) as (keyof Values)[]).some((name) =>
+          differs(before[name], context.before[name]),
+        );
+        // A changed record makes another request, which the key of an earlier attempt must not stand for.
+        const key = hasMoved ? context.env.api.newKey() : context.key;
+        return { data, before, key, values: mergedWith(context, data).values };
+      }),
       showLoadFailure: assign((_, { error }: Failed) => ({
         loadFailure: loadFailure(config.load?.failure ?? '', error),
       })),
       setValues: assign(({ context }, values: Partial<Values>) => ({
         values: { ...context.values, ...values },
+        touched: [...new Set([...context.touched, ...Object.keys(values)])],
         problems: without(context.problems, ['form', ...Object.keys(values)]),
       })),
       setFile: assign(({ context }, file: File | null) => ({
@@ -141,12 +182,14 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
       renewKey: assign(({ context }) => ({ key: context.env.api.newKey() })),
       reportStart: ({ context }) => context.env.send({ type: 'write.started' }),
       reportFailure: ({ context }, { error }: Failed) => {
-        const message = config.toastsFailure && (serverMessage(error) ?? textFor(context, config.failure));
+        const message = config.toastsFailure && (serverMessage(error) ?? failureFor(context));
         if (message) context.env.send({ type: 'toast.show', toast: { kind: 'error', message } });
         reportFailure(context.env, error);
       },
+      reportClash: ({ context }) => reportFailure(context.env, new ServerError(409)),
       reportSuccess: ({ context }, { result }: { result: Result }) => {
-        reportSuccess(context.env, textFor(context, config.success));
+        const { success } = config;
+        reportSuccess(context.env, typeof success === 'function' ? success(context.subject, result) : success);
         config.afterwards?.(context, result);
       },
     },
@@ -154,8 +197,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
     id: 'form',
     context: ({ input }) => ({
       ...input,
-      values: config.initial(input, undefined),
-      data: undefined,
+      ...filledFrom(input, undefined),
       attachment: null,
       key: input.env.api.newKey(),
       problems: {},
@@ -202,6 +244,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
           submit: [
             { guard: 'hasProblems', actions: 'showProblems' },
             { guard: 'fileNotSent', target: 'submitting.uploading' },
+            { guard: 'editsRecord', target: 'submitting.rereading' },
             { target: 'submitting.sending' },
           ],
           close: 'closed',
@@ -219,7 +262,14 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
               id: 'upload',
               src: 'upload',
               input: ({ context, self }) => ({ env: context.env, file: context.attachment?.file, report: self.send }),
-              onDone: { target: 'sending', actions: { type: 'keepUpload', params: ({ event }) => event.output } },
+              onDone: [
+                {
+                  guard: 'editsRecord',
+                  target: 'rereading',
+                  actions: { type: 'keepUpload', params: ({ event }) => event.output },
+                },
+                { target: 'sending', actions: { type: 'keepUpload', params: ({ event }) => event.output } },
+              ],
               onError: {
                 target: '#form.editing',
                 actions: [
@@ -233,6 +283,31 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
             states: {
               waiting: { after: { patience: 'slow' } },
               slow: { tags: 'slow', on: { retry: { target: '#form.submitting.uploading', reenter: true } } },
+            },
+          },
+          rereading: {
+            invoke: {
+              id: 'reread',
+              src: 'reread',
+              input: ({ context }) => context,
+              onDone: [
+                {
+                  guard: { type: 'bothChanged', params: ({ event }) => ({ data: event.output }) },
+                  target: '#form.editing',
+                  actions: [
+                    { type: 'showClashes', params: ({ event }) => ({ data: event.output }) },
+                    { type: 'takeStored', params: ({ event }) => ({ data: event.output }) },
+                    'reportClash',
+                  ],
+                },
+                { target: 'sending', actions: { type: 'takeStored', params: ({ event }) => ({ data: event.output }) } },
+              ],
+              onError: { target: '#form.editing', actions: REFUSED },
+            },
+            initial: 'waiting',
+            states: {
+              waiting: { after: { patience: 'slow' } },
+              slow: { tags: 'slow', on: { retry: { target: '#form.submitting.rereading', reenter: true } } },
             },
           },
           sending: {
@@ -264,7 +339,14 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
           },
         },
       },
-      succeeded: { always: [{ guard: 'staysOpen', target: 'editing', actions: 'renewKey' }, { target: 'submitted' }] },
+      succeeded: {
+        always: [
+          // What the server holds may differ from what was typed, so it is shown in its place.
+          { guard: and(['staysOpen', 'editsRecord']), target: 'loading', actions: 'renewKey' },
+          { guard: 'staysOpen', target: 'editing', actions: 'renewKey' },
+          { target: 'submitted' },
+        ],
+      },
       submitted: { type: 'final' },
       closed: { type: 'final' },
     },

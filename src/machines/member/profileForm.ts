@@ -1,9 +1,10 @@
 import type { Member } from '../../contract/members';
 import { parseAccountNumber } from '../../domain/banks';
+import { checked } from '../kit/checked';
 import { valueAt, withValues } from '../kit/fields';
 import { form, type Problems } from '../kit/form';
 import { required } from '../kit/required';
-import type { ForMember } from './ownProfile';
+import { LOAD_MEMBER, type ForMember } from './ownProfile';
 
 const KIN = ['firstName', 'lastName', 'relationship', 'phoneNumber'] as const;
 
@@ -45,13 +46,16 @@ function edited(member: Member, values: Values): Member {
   return withValues(member, { ...typed, ...Object.fromEntries(cleared) });
 }
 
-export const profileForm = form<Values, ForMember>({
-  initial: ({ subject }) =>
-    Object.fromEntries(PATHS.map((path) => [path, valueAt(subject.member, path) ?? ''])) as Values,
+export const profileForm = form<Values, ForMember, Member>({
+  record: { read: LOAD_MEMBER.run, sectionOf: (path) => path.replace(/\..*/, '') },
+  initial: ({ subject }, member = subject.member) =>
+    Object.fromEntries(PATHS.map((path) => [path, valueAt(member, path) ?? ''])) as Values,
   validate: ({ subject, values }) =>
     subject.member.suspended ? { form: 'Cannot save changes while account is suspended.' } : validate(values),
-  submit: ({ env, subject: { member }, values, attachment, key }) =>
-    env.api.members.update({ ...edited(member, values), imageUrl: attachment?.url ?? member.imageUrl }, key),
+  submit({ env, data, values, attachment, key }) {
+    const member = checked(data);
+    return env.api.members.update({ ...edited(member, values), imageUrl: attachment?.url ?? member.imageUrl }, key);
+  },
   success: 'Profile updated successfully!',
   failure: 'An error occurred while updating.',
   uploadFailure: 'Profile picture failed to upload.',

@@ -1,5 +1,6 @@
 import type { Schedule } from '../../contract/schedules';
 import { dayIn, dayOf, monthOf, parseDay, shiftMonth, type Day } from '../../domain/days';
+import { ServerError } from '../../domain/failure';
 import { LIMITS } from '../../domain/limits';
 import { formatPlain, toKobo, ZERO, type Naira } from '../../domain/money';
 import { activeMember, type Env } from '../env';
@@ -48,12 +49,21 @@ const asTyped = (amount: Naira | undefined): string => formatPlain(amount ? toKo
 
 export const editSchedule = form<
   { scheduledForDate: string; voluntaryAmount: string; fundSavingsAmount: string },
+  Schedule,
   Schedule
 >({
-  initial: ({ subject }) => ({
-    scheduledForDate: dayOf(subject.scheduledForDate),
-    voluntaryAmount: asTyped(subject.voluntaryAmount),
-    fundSavingsAmount: asTyped(subject.fundSavingsAmount),
+  record: {
+    async read({ env, subject }, signal) {
+      const schedules = await env.api.schedules.of(activeMember(env).membershipCode, signal);
+      const schedule = schedules.find(({ id }) => id === subject.id);
+      if (!schedule) throw new ServerError(409, 'This schedule has been deleted.');
+      return schedule;
+    },
+  },
+  initial: ({ subject }, schedule = subject) => ({
+    scheduledForDate: dayOf(schedule.scheduledForDate),
+    voluntaryAmount: asTyped(schedule.voluntaryAmount),
+    fundSavingsAmount: asTyped(schedule.fundSavingsAmount),
   }),
   validate({ env, values }) {
     const day = parseDay(values.scheduledForDate);

@@ -1,6 +1,7 @@
+import type { SentTogether } from '../../contract/requests';
 import type { Kobo } from '../../domain/money';
 import type { Env } from '../env';
-import { form } from '../kit/form';
+import { form, type Filled } from '../kit/form';
 import { allows } from '../lifecycles/lifecycle';
 import { mandateLifecycle } from '../lifecycles/mandate';
 import { requestLifecycle } from '../lifecycles/request';
@@ -18,11 +19,30 @@ export interface OwnRequest {
 export const canTakeBack = ({ api }: Env, { status, mandateId }: OwnRequest): boolean =>
   api.offers('take-back') && allows(mandateId === undefined ? requestLifecycle : mandateLifecycle, status, 'takeBack');
 
-/** A form with nothing to fill: it asks for confirmation. */
-export const takeBack = form<object, OwnRequest>({
-  initial: () => ({}),
-  submit: ({ env: { api }, subject: { reference, mandateId }, key }) =>
-    mandateId === undefined ? api.requests.takeBack(reference, key) : api.mandates.takeBack(mandateId, key),
-  success: ({ noun }) => `Your ${noun} has been taken back.`,
+interface Values {
+  extent: 'everything' | 'this';
+}
+
+export const takenAlong = ({ values, data = [] }: Filled<Values, OwnRequest, SentTogether[]>): SentTogether[] =>
+  values.extent === 'everything' ? data : [];
+
+/** Asks for confirmation, and offers to take back the rest of the same payment too. Its result is how many others went. */
+export const takeBack = form<Values, OwnRequest, SentTogether[], number>({
+  load: {
+    run: async ({ env, subject: { reference, mandateId } }, signal) =>
+      mandateId === undefined ? env.api.requests.sentWith(reference, signal) : [],
+    failure: 'Could not check what was sent with this.',
+    isPreview: true,
+  },
+  initial: () => ({ extent: 'everything' }),
+  async submit(filled) {
+    const { env, subject, key } = filled;
+    const others = takenAlong(filled).map((each) => each.reference);
+    if (subject.mandateId === undefined) await env.api.requests.takeBack(subject.reference, others, key);
+    else await env.api.mandates.takeBack(subject.mandateId, key);
+    return others.length;
+  },
+  success: ({ noun }, others) =>
+    others > 0 ? `${others + 1} payments have been taken back.` : `Your ${noun} has been taken back.`,
   failure: 'An error occurred.',
 });

@@ -1,6 +1,6 @@
 import type { Settings } from '../../contract/settings';
 import { formatPlain, parseAmount, toKobo, type Naira } from '../../domain/money';
-import type { Env } from '../env';
+import type { Opened } from '../env';
 import { checked, nairaOf } from '../kit/checked';
 import { valueAt, withValues } from '../kit/fields';
 import { form } from '../kit/form';
@@ -61,21 +61,14 @@ function edited(settings: Settings, values: Values): Settings {
 const valuesOf = (settings: Settings | null | undefined): Values =>
   Object.fromEntries(fieldsOf(settings).map((field) => [field.path, asTyped(field, valueAt(settings, field.path))]));
 
-/** The whole record is sent, so it is read again first, and only what this officer changed is laid over it. */
-async function save({ api }: Env, values: Values, before: Values): Promise<Values> {
-  // Saving closes the gaps between testimonials, and the form does not, so they go together or not at all.
-  const partOf = (path: string): string => /^.*testimonials/.exec(path)?.[0] ?? path;
-  const parts = Object.keys(values)
-    .filter((path) => String(values[path]) !== String(before[path]))
-    .map(partOf);
-  const changed = Object.entries(values).filter(([path]) => parts.includes(partOf(path)));
-  const latest = checked(await api.office.settings());
-  await api.office.saveSettings(edited(latest, { ...valuesOf(latest), ...Object.fromEntries(changed) }));
-  return values;
-}
+const read = ({ env }: Opened, signal: AbortSignal): Promise<Settings | null> => env.api.office.settings(signal);
 
-export const settingsForm = form<Values, unknown, Settings | null, Values>({
-  load: { run: ({ env }, signal) => env.api.office.settings(signal), failure: 'Failed to load configuration.' },
+/** Saving closes the gaps between testimonials, so an edit to one may now fall on another. */
+const sectionOf = (path: string): string => /^cooperative\.(testimonials|paymentAccount)/.exec(path)?.[0] ?? path;
+
+export const settingsForm = form<Values, unknown, Settings | null>({
+  load: { run: read, failure: 'Failed to load configuration.' },
+  record: { read, sectionOf },
   initial: (_, settings) => valuesOf(settings),
   validate: ({ data, values }) =>
     Object.fromEntries(
@@ -83,7 +76,7 @@ export const settingsForm = form<Values, unknown, Settings | null, Values>({
         .map((field) => [field.path, problemOf(field, values[field.path])] as const)
         .filter(([, problem]) => problem),
     ),
-  submit: ({ env, data, values, result }) => save(env, values, result ?? valuesOf(data)),
+  submit: ({ env, data, values }) => env.api.office.saveSettings(edited(checked(data), values)),
   staysOpen: true,
   success: 'Configuration updated successfully!',
   failure: 'Failed to update configuration.',

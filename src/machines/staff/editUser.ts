@@ -2,19 +2,20 @@ import type { User } from '../../contract/users';
 import { ServerError } from '../../domain/failure';
 import type { PageParams } from '../../domain/pages';
 import type { Named } from '../../domain/text';
+import type { Opened } from '../env';
 import { checked } from '../kit/checked';
 import { form } from '../kit/form';
 import { required } from '../kit/required';
 import { loadUser } from './loadUser';
 
+async function read({ env, subject: { userId } }: Opened<PageParams>, signal: AbortSignal): Promise<User> {
+  if (userId === undefined) throw new ServerError(400, 'No user ID provided.');
+  return loadUser(env, userId, signal);
+}
+
 export const editUser = form<Named, PageParams, User>({
-  load: {
-    async run({ env, subject: { userId } }, signal) {
-      if (userId === undefined) throw new ServerError(400, 'No user ID provided.');
-      return loadUser(env, userId, signal);
-    },
-    failure: 'Failed to load user data.',
-  },
+  load: { run: read, failure: 'Failed to load user data.' },
+  record: { read },
   initial: (_, user) => ({ firstName: user?.firstName ?? '', lastName: user?.lastName ?? '' }),
   validate: ({ values }) => required(values, { firstName: 'First Name', lastName: 'Last Name' }),
   submit: ({ env, data, values, key }) => env.api.users.updateProfile({ ...checked(data), ...values }, key),

@@ -1,8 +1,20 @@
 import type { PermissionReply, RoleReply, User } from '../../contract/users';
-import { can, canGrantRole, EVERY_PERMISSION, hasRole, holdsRole } from '../../domain/permissions';
-import { signedIn } from '../env';
-import { form } from '../kit/form';
+import {
+  can,
+  canAsOfficer,
+  canGrantRole,
+  EVERY_PERMISSION,
+  hasRole,
+  holdsRole,
+  isStaff,
+  type Holder,
+} from '../../domain/permissions';
+import { fullName } from '../../domain/text';
+import { signedIn, type Opened } from '../env';
+import { checked } from '../kit/checked';
+import { form, type Filled } from '../kit/form';
 import type { Viewer } from '../viewer';
+import { loadUser } from './loadUser';
 
 /** Only a superadmin alters a superadmin. */
 export const canAlter = ({ user }: Viewer, target: User): boolean =>
@@ -13,6 +25,8 @@ export const canManageAccess = (viewer: Viewer, target: User): boolean =>
 
 /** `grantable` is false for what this officer does not hold. */
 interface Offer {
+  /** The user as the server now holds them. */
+  target: User;
   roles: (RoleReply & { grantable: boolean })[];
   permissions: (PermissionReply & { grantable: boolean })[];
 }
@@ -33,26 +47,60 @@ const difference = (of: Omit<Values, 'tab'>, less: Omit<Values, 'tab'>): Omit<Va
   permIds: of.permIds.filter((id) => !less.permIds.includes(id)),
 });
 
+async function read({ env, subject }: Opened<User>, signal: AbortSignal): Promise<Offer> {
+  const { user } = signedIn(env);
+  const [target, roles, permissions] = await Promise.all([
+    loadUser(env, subject.id, signal),
+    env.api.users.roles(signal),
+    env.api.access.permissions(signal),
+  ]);
+  return {
+    target,
+    roles: roles
+      .filter(({ name }) => name !== 'member' && name !== 'superadmin')
+      .map((role) => ({ ...role, grantable: canGrantRole(user, role.name) })),
+    permissions: permissions
+      .filter(({ name, enabled }) => enabled && (name !== EVERY_PERMISSION || holdsRole(user, 'superadmin')))
+      .map((permission) => ({ ...permission, grantable: can(user, permission.name) })),
+  };
+}
+
+type AccessForm = Filled<Values, User, Offer>;
+
+/** The user with the roles that are ticked, and nothing else. */
+const withRolesChosen = ({ data, values }: AccessForm): Holder => ({
+  roles: [...(data?.target.roles ?? []), ...(data?.roles ?? [])].filter(({ id }) => values.roleIds.includes(id)),
+});
+
+export const willBeStaff = (filled: AccessForm): boolean => isStaff(withRolesChosen(filled));
+
+/** A permission does nothing without a staff role, or beside a role that has it. One already held can still be removed. */
+export function permissionsOffered(filled: AccessForm): Offer['permissions'] {
+  const { data } = filled;
+  if (!data) return [];
+  const holder = withRolesChosen(filled);
+  const held = heldBy(data.target).permIds;
+  return data.permissions.filter(
+    ({ id, name }) => held.includes(id) || (isStaff(holder) && !canAsOfficer(holder, name)),
+  );
+}
+
 export const manageAccess = form<Values, User, Offer>({
-  load: {
-    async run({ env }, signal) {
-      const { user } = signedIn(env);
-      const [roles, permissions] = await Promise.all([env.api.users.roles(signal), env.api.access.permissions(signal)]);
-      return {
-        roles: roles
-          .filter(({ name }) => name !== 'member' && name !== 'superadmin')
-          .map((role) => ({ ...role, grantable: canGrantRole(user, role.name) })),
-        permissions: permissions
-          .filter(({ name, enabled }) => enabled && (name !== EVERY_PERMISSION || holdsRole(user, 'superadmin')))
-          .map((permission) => ({ ...permission, grantable: can(user, permission.name) })),
-      };
-    },
-    failure: 'Could not load roles or permissions.',
-  },
-  initial: ({ subject }) => ({ tab: 'Roles', ...heldBy(subject) }),
-  async submit({ env, subject, values }) {
-    await env.api.access.grant(subject.id, difference(values, heldBy(subject)));
-    await env.api.access.revoke(subject.id, difference(heldBy(subject), values));
+  load: { run: read, failure: 'Could not load roles or permissions.' },
+  record: { read },
+  initial: ({ subject }, offer) => ({ tab: 'Roles', ...heldBy(offer?.target ?? subject) }),
+  validate: ({ subject, values }) =>
+    values.roleIds.length === 0
+      ? { roleIds: `${fullName(subject)} would have no role left. Give another, or deactivate the user.` }
+      : {},
+  submit(filled) {
+    const { env, data, values } = filled;
+    const { target } = checked(data);
+    const added = difference(values, heldBy(target));
+    // A permission may have been ticked under a role that has been unticked since.
+    const offered = permissionsOffered(filled).map(({ id }) => id);
+    const granted = { ...added, permIds: added.permIds.filter((id) => offered.includes(id)) };
+    return env.api.access.change(target.id, granted, difference(heldBy(target), values));
   },
   success: 'Access updated successfully!',
   failure: 'An error occurred while updating.',

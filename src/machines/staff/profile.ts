@@ -1,18 +1,23 @@
 import type { User } from '../../contract/users';
 import { changePassword } from '../changePassword';
+import { checked } from '../kit/checked';
 import { form } from '../kit/form';
 import { required } from '../kit/required';
 import { screen } from '../kit/screen';
+import { loadUser } from './loadUser';
 
-export const staffProfileForm = form<{ firstName: string; lastName: string; phoneNumber: string }, User>({
-  initial: ({ subject: { firstName, lastName, phoneNumber } }) => ({
+export const staffProfileForm = form<{ firstName: string; lastName: string; phoneNumber: string }, User, User>({
+  record: { read: ({ env, subject }, signal) => loadUser(env, subject.id, signal) },
+  initial: ({ subject }, { firstName, lastName, phoneNumber } = subject) => ({
     firstName,
     lastName,
     phoneNumber: phoneNumber ?? '',
   }),
   validate: ({ values }) => required(values, { firstName: 'First Name', lastName: 'Last Name' }),
-  submit: ({ env, subject, values, attachment, key }) =>
-    env.api.users.updateProfile({ ...subject, ...values, imageUrl: attachment?.url ?? subject.imageUrl }, key),
+  submit({ env, data, values, attachment, key }) {
+    const user = checked(data);
+    return env.api.users.updateProfile({ ...user, ...values, imageUrl: attachment?.url ?? user.imageUrl }, key);
+  },
   success: 'Profile updated successfully!',
   failure: 'An error occurred while updating.',
   uploadFailure: 'Profile picture failed to upload.',

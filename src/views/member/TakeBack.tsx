@@ -1,9 +1,12 @@
-import { Text } from '@chakra-ui/react';
+import { Box, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { sum, toKobo } from '../../domain/money';
 import type { Env } from '../../machines/env';
-import { canTakeBack, type OwnRequest, type takeBack } from '../../machines/member/takeBack';
+import { canTakeBack, takenAlong, type OwnRequest, type takeBack } from '../../machines/member/takeBack';
 import type { ViewOf } from '../kit/actors';
+import { Choice } from '../kit/Choice';
 import { FormDialog } from '../kit/FormDialog';
+import { Line, Lines } from '../kit/Lines';
 import { Money } from '../kit/Money';
 import { RowButton } from '../kit/RowButton';
 import { useForm } from '../kit/useForm';
@@ -29,12 +32,40 @@ export function TakeBackButton(props: { screen: Offering; label?: string } & Own
 
 export function TakeBack({ actor }: ViewOf<typeof takeBack>): ReactNode {
   const form = useForm(actor);
-  const { noun, reference, amount } = form.snapshot.context.subject;
+  const { context } = form.snapshot;
+  const { subject, data: others = [] } = context;
+  const { noun, reference, amount } = subject;
+  const along = takenAlong(context);
   return (
     <FormDialog form={form} title={`Take back this ${noun}?`} subtitle={reference} submit="Take Back" cancel="Keep It">
+      {others.length > 0 && (
+        <>
+          <Box>
+            <Text pb="2">It was sent together with:</Text>
+            <Lines label="Sent together">
+              {others.map((each) => (
+                <Line
+                  key={each.reference}
+                  title={each.description}
+                  detail={each.reference}
+                  amount={<Money naira={each.amount} />}
+                />
+              ))}
+            </Lines>
+          </Box>
+          <Choice
+            label="What to Take Back"
+            options={{ everything: 'Everything sent together', this: `Only this ${noun}` }}
+            {...form.field('extent')}
+          />
+        </>
+      )}
       <Text>
-        Your {noun} of <Money kobo={amount} fontWeight="semibold" /> will be marked as declined, and anything reserved
-        for it will be free again.
+        {along.length > 0 ? `These ${along.length + 1} payments, a total` : `Your ${noun}`} of{' '}
+        <Money kobo={sum([amount, ...along.map((each) => toKobo(each.amount))])} fontWeight="semibold" />
+        {along.length > 0 && ','} will be marked as declined, and anything reserved for{' '}
+        {along.length > 0 ? 'them' : 'it'} will be free again.
+        {others.length > along.length && ' The rest stays pending.'}
       </Text>
     </FormDialog>
   );

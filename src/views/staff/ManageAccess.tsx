@@ -1,6 +1,7 @@
+import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { fullName } from '../../domain/text';
-import type { manageAccess } from '../../machines/staff/manageAccess';
+import { permissionsOffered, willBeStaff, type manageAccess } from '../../machines/staff/manageAccess';
 import type { ViewOf } from '../kit/actors';
 import { Checkboxes } from '../kit/Checkbox';
 import { FormDialog } from '../kit/FormDialog';
@@ -13,7 +14,8 @@ const TABS = tabsNamed(['Roles', 'Permissions'] as const);
 
 export function ManageAccess({ actor }: ViewOf<typeof manageAccess>): ReactNode {
   const form = useForm(actor);
-  const { subject, data, values, problems } = form.snapshot.context;
+  const { context } = form.snapshot;
+  const { subject, data, values, problems } = context;
   const problem = problems.roleIds ?? problems.permIds;
   const change = (changed: Partial<typeof values>): void => actor.send({ type: 'change', values: changed });
   const roles = data?.roles.map(({ id, name, grantable }) => ({
@@ -21,7 +23,7 @@ export function ManageAccess({ actor }: ViewOf<typeof manageAccess>): ReactNode 
     label: ROLE_LABELS[name] ?? name,
     disabled: !grantable,
   }));
-  const permissions = data?.permissions.map(({ id, name, description, grantable }) => ({
+  const permissions = permissionsOffered(context).map(({ id, name, description, grantable }) => ({
     id,
     label: name,
     detail: description,
@@ -38,12 +40,22 @@ export function ManageAccess({ actor }: ViewOf<typeof manageAccess>): ReactNode 
             onChange={(roleIds) => change({ roleIds })}
           />
         ) : (
-          <Checkboxes
-            label="Granted beside those of the roles"
-            options={permissions ?? []}
-            chosen={values.permIds}
-            onChange={(permIds) => change({ permIds })}
-          />
+          <Stack gap="3">
+            {!willBeStaff(context) && (
+              <Notice tone="info">Permissions are for staff. Choose a staff role first.</Notice>
+            )}
+            {willBeStaff(context) && permissions.length === 0 && (
+              <Notice tone="info">The roles chosen already give every permission.</Notice>
+            )}
+            {permissions.length > 0 && (
+              <Checkboxes
+                label="Granted beside those of the roles"
+                options={permissions}
+                chosen={values.permIds}
+                onChange={(permIds) => change({ permIds })}
+              />
+            )}
+          </Stack>
         )}
       </Tabs>
       {problem && <Notice tone="error">{problem}</Notice>}

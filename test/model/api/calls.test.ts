@@ -91,7 +91,12 @@ it.for([
   ['POST /v1/contributions', items, (api) => api.contributions.submit(items, 'k')],
   ['POST /v1/contributions/status', decisions, (api) => api.contributions.decide(decisions, 'k')],
   ['POST /v1/mandates/31/cancel', undefined, (api) => api.mandates.takeBack(31, 'k')],
-  ['POST /v1/requests/LN-1/cancel', undefined, (api) => api.requests.takeBack('LN-1', 'k')],
+  ['POST /v1/requests/LN-1/cancel', undefined, (api) => api.requests.takeBack('LN-1', [], 'k')],
+  [
+    'POST /v1/requests/CON-1/cancel-together',
+    { alongWith: ['REP-1'] },
+    (api) => api.requests.takeBack('CON-1', ['REP-1'], 'k'),
+  ],
   ['POST /v1/loans/request', asked, (api) => api.loans.request(asked, 'k')],
   ['POST /v1/loans/status', decided, (api) => api.loans.decide(decided, 'k')],
   [

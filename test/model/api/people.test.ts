@@ -25,10 +25,25 @@ it("sends the member lifecycle's calls", async () => {
 
 it('makes a call for each difference in access, and none for the rest', async () => {
   const { api, requests } = await connect();
-  await api.access.grant(7, { roleIds: ['admin'], permIds: [] });
-  await api.access.revoke(7, { roleIds: [], permIds: ['loans:update'] });
+  await api.access.change(7, { roleIds: ['admin'], permIds: [] }, { roleIds: [], permIds: ['loans:update'] });
   expect(sent(requests)).toEqual([
     ['POST /v1/users/roles', { userIds: [7], roleIds: ['admin'] }],
+    ['POST /v1/users/permissions/remove', { userIds: [7], permIds: ['loans:update'] }],
+  ]);
+});
+
+it.for([
+  [{}, 'It cannot be removed.'],
+  [{ status: 403 }, 'Only part of the change was saved. Open Manage Access again to see which.'],
+])('undoes a grant when a removal is refused, or says that it could not: %#', async ([undoing, message]) => {
+  const { api, requests, queue } = await connect();
+  const done = { body: { data: [] } };
+  queue.push(done, { status: 422, body: { message: 'It cannot be removed.' } }, { ...done, ...undoing });
+  const change = api.access.change(7, { roleIds: [], permIds: ['loans:update'] }, { roleIds: ['admin'], permIds: [] });
+  await expect(change).rejects.toThrow(message);
+  expect(sent(requests)).toEqual([
+    ['POST /v1/users/permissions', { userIds: [7], permIds: ['loans:update'] }],
+    ['POST /v1/users/roles/remove', { userIds: [7], roleIds: ['admin'] }],
     ['POST /v1/users/permissions/remove', { userIds: [7], permIds: ['loans:update'] }],
   ]);
 });

@@ -7,7 +7,7 @@ const { signal } = new AbortController();
 it('offers nothing until /health has answered, and then what it lists', async () => {
   const { api } = await connect(['take-back']);
   expect(api.offers('take-back')).toBe(false);
-  await api.requests.takeBack('LN-1', 'k');
+  await api.requests.takeBack('LN-1', [], 'k');
   expect([api.offers('take-back'), api.offers('profit-withdrawals')]).toEqual([true, false]);
 });
 
@@ -17,6 +17,7 @@ it('sends a server that lists no features only what the base API has', async () 
   const onRepayment = { repayReferenceNumber: 'REP-1', repaymentStatus: 'DECLINED' };
   const onDeposit = { transactionReference: 'TX-1', status: 'DECLINED' };
   expect(await api.loans.guaranteesOf('C1', signal)).toEqual([]);
+  expect(await api.requests.sentWith('CON-1', signal)).toEqual([]);
   await api.repayments.submit({ ...repayment, loanReferenceNumber: 'LN-1', expectedTotal: 2000 }, 'k');
   await api.contributions.submit([{ membershipCode: 'C1', expectedTotal: 2000 }], 'k');
   await api.repayments.decide([{ ...onRepayment, comment: 'Unreadable' }], 'k');

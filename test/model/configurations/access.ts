@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { verifyMany } from '../../../src/machines/staff/approval';
-import { canManageAccess, manageAccess } from '../../../src/machines/staff/manageAccess';
+import { canManageAccess, manageAccess, permissionsOffered } from '../../../src/machines/staff/manageAccess';
 import {
   copyPasswordLink,
   downloadPasswordLinks,
@@ -20,13 +20,17 @@ describe('manageAccess', () => {
   ];
   const target = aUser({ roles: [aRole('member'), aRole('secretary')], permissions: [permission('loans:update')] });
 
-  async function managing(officer) {
-    const form = open(manageAccess, inOffice(officer), target);
+  async function serve(form, user = target) {
+    await form.answer('users.get', user);
     await form.answer(
       'users.roles',
       (['superadmin', 'admin', 'secretary', 'member'] as const).map((name) => aRole(name)),
     );
     await form.answer('access.permissions', permissions);
+  }
+  async function managing(officer, user = target) {
+    const form = open(manageAccess, inOffice(officer), user);
+    await serve(form, user);
     return form;
   }
   const offered = (list) => Object.fromEntries(list.map(({ name, grantable }) => [name, grantable]));
@@ -41,13 +45,39 @@ describe('manageAccess', () => {
   it('sends only the differences', async () => {
     const form = await managing(superadmin);
     form.submit({ roleIds: ['member', 'admin'], permIds: ['loans:update', 'reports:view'] });
-    await form.answer('access.grant');
-    expect(form.requests().slice(2)).toEqual([
-      ['access.grant', 7, { roleIds: ['admin'], permIds: ['reports:view'] }],
-      ['access.revoke', 7, { roleIds: ['secretary'], permIds: [] }],
+    await serve(form);
+    expect(form.sent('access.change')).toEqual([
+      [7, { roleIds: ['admin'], permIds: ['reports:view'] }, { roleIds: ['secretary'], permIds: [] }],
     ]);
-    await form.fail('access.revoke', OFFLINE);
+    await form.fail('access.change', OFFLINE);
     expect(form.context().problems).toEqual({ form: 'An error occurred while updating.' });
+  });
+
+  it('sends nothing of a change that would leave no role', async () => {
+    const form = await managing(superadmin, aUser({ roles: [aRole('secretary')] }));
+    expect(form.refuses({ roleIds: [], permIds: ['reports:view'] })).toEqual({
+      roleIds: 'Ada Okafor would have no role left. Give another, or deactivate the user.',
+    });
+  });
+
+  it.for([
+    [['member'], [], []],
+    [['member'], ['loans:update'], ['loans:update']],
+    [['member', 'secretary'], [], ['*', 'loans:update', 'reports:view']],
+    [['member', 'admin'], [], ['*', 'reports:view']],
+  ])('with the roles %o and the grants %o, offers %o', async ([roleIds, held, names]) => {
+    const form = await managing(superadmin, aUser({ permissions: held.map((name) => permission(name)) }));
+    form.actor.send({ type: 'change', values: { roleIds } });
+    expect(permissionsOffered(form.context()).map(({ name }) => name)).toEqual(names);
+  });
+
+  it('does not grant a permission whose staff role has been unticked since', async () => {
+    const form = await managing(superadmin);
+    form.submit({ roleIds: ['member'], permIds: ['loans:update', 'reports:view'] });
+    await serve(form);
+    expect(form.sent('access.change')).toEqual([
+      [7, { roleIds: [], permIds: [] }, { roleIds: ['secretary'], permIds: [] }],
+    ]);
   });
 
   it('says when it cannot load', async () => {

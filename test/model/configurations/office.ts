@@ -85,10 +85,7 @@ describe('settingsForm', () => {
     const form = open(settingsForm, inOffice(superadmin));
     await form.answer('office.settings', settings);
     /** Saves, while the server holds `latest`. */
-    const save = async (values: object, latest = settings) => {
-      form.submit(values);
-      await form.answer('office.settings', latest);
-    };
+    const save = (values: object, latest = settings) => form.save(values, 'office.settings', latest);
     return { ...form, save };
   }
 
@@ -124,11 +121,12 @@ describe('settingsForm', () => {
     const form = await editing(having('Ada', 'Bisi'));
     await form.save(clearing(0));
     await form.answer('office.saveSettings');
-    await form.save(clearing(1), having('Bisi'));
+    await form.answer('office.settings', having('Bisi'));
+    await form.save(clearing(0), having('Bisi'));
     expect(form.sent('office.saveSettings')).toEqual([[having('Bisi')], [having()]]);
   });
 
-  it("keeps another officer's change, and can set its own back again", async () => {
+  it("keeps another officer's change, shows it after saving, and can set its own back again", async () => {
     const withTenor = (tenorOfLoan: number) => ({
       ...SETTINGS,
       loanPolicy: { ...SETTINGS.loanPolicy, tenorOfLoan },
@@ -137,8 +135,18 @@ describe('settingsForm', () => {
     const form = await editing(SETTINGS);
     await form.save({ 'loanPolicy.tenorOfLoan': '18' }, withTenor(12));
     await form.answer('office.saveSettings');
+    await form.answer('office.settings', withTenor(18));
+    expect(form.context().values['mandateConfig.maximumMandate']).toBe('100,000');
     await form.save({ 'loanPolicy.tenorOfLoan': '12' }, withTenor(18));
     expect(form.sent('office.saveSettings')).toEqual([[withTenor(18)], [withTenor(12)]]);
+  });
+
+  it('says where another officer changed the same setting', async () => {
+    const form = await editing(SETTINGS);
+    const latest = { ...SETTINGS, loanPolicy: { ...SETTINGS.loanPolicy, tenorOfLoan: 24 } };
+    await form.save({ 'loanPolicy.tenorOfLoan': '18' }, latest);
+    expect(form.context().problems['loanPolicy.tenorOfLoan']).toContain('changed to “24”');
+    expect([form.sent('office.saveSettings'), form.toasts()]).toEqual([[], []]);
   });
 
   it("sets no bounds of its own, and shows the server's beside the field", async () => {

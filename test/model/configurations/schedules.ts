@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { deleteSchedule, editSchedule, isDue, scheduleForm } from '../../../src/machines/member/schedules';
 import { aSchedule } from '../../support/requests';
-import { ada, inPortal } from '../../support/samples';
+import { ada, inPortal, OFFLINE } from '../../support/samples';
 import { createWorld } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
@@ -48,14 +48,23 @@ describe('editSchedule', () => {
     });
   });
 
-  it('keeps what is not changed, and sends a missing amount as 0', async () => {
+  it('keeps what the server holds of the rest, and sends a missing amount as 0', async () => {
     const form = start({ fundSavingsAmount: undefined });
-    form.submit({ scheduledForDate: '2026-04-03' });
-    expect(await form.outcomeOf('schedules.update')).toEqual({
-      sent: [41, { scheduledForDate: '03-04-2026', voluntaryAmount: 5000.15, fundSavingsAmount: 0 }],
-      failure: 'An error occurred while updating.',
-      success: 'Schedule updated successfully!',
-    });
+    const stored = [aSchedule({ id: 40 }), aSchedule({ voluntaryAmount: 700, fundSavingsAmount: undefined })];
+    await form.save({ scheduledForDate: '2026-04-03' }, 'schedules.of', stored);
+    await form.fail('schedules.update', OFFLINE);
+    expect(form.context().problems).toEqual({ form: 'An error occurred while updating.' });
+    await form.save({}, 'schedules.of', stored);
+    await form.answer('schedules.update');
+    const sent = [41, { scheduledForDate: '03-04-2026', voluntaryAmount: 700, fundSavingsAmount: 0 }, 'key-2'];
+    expect(form.sent('schedules.update')).toEqual([sent, sent]);
+    expect(form.toasts()).toEqual([{ kind: 'success', message: 'Schedule updated successfully!' }]);
+  });
+
+  it('says when the schedule has been deleted meanwhile', async () => {
+    const form = start();
+    await form.save({ voluntaryAmount: '1' }, 'schedules.of', []);
+    expect(form.context().problems).toEqual({ form: 'This schedule has been deleted.' });
   });
 });
 

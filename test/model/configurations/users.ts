@@ -94,20 +94,18 @@ describe('editUser', () => {
     expect(offline?.context().loadFailure).toEqual({ message });
   });
 
-  it('edits the names alone, sends the whole user, and returns to Users', async () => {
+  it('edits the names alone, sends the whole user as they now are, and returns to Users', async () => {
     const form = open(editUser, officer, { userId: 7 });
     await form.answer('users.get', ada);
     expect(form.context().values).toEqual({ firstName: 'Ada', lastName: 'Okafor' });
     form.submit({ lastName: ' ' });
     expect(form.context().problems).toEqual({ lastName: 'Last Name is required.' });
-    form.submit({ lastName: 'Eze' });
-    expect(form.requests()).toEqual([
-      ['users.get', 7],
-      ['users.updateProfile', { ...ada, lastName: 'Eze' }, 'key-1'],
-    ]);
+    const latest = { ...ada, firstName: 'Adaeze', imageUrl: '/v1/files/new' };
+    await form.save({ lastName: 'Eze' }, 'users.get', latest);
+    expect(form.sent('users.updateProfile')).toEqual([[{ ...latest, lastName: 'Eze' }, 'key-2']]);
     await form.fail('users.updateProfile', OFFLINE);
     expect(form.context().problems).toEqual({ form: 'Failed to update user.' });
-    form.submit();
+    await form.save({}, 'users.get', latest);
     await form.answer('users.updateProfile');
     expect(form.toasts()).toEqual([{ kind: 'success', message: 'Profile updated successfully!' }]);
     expect(form.told.at(-1)).toEqual({ type: 'navigate', route: { page: 'users' } });

@@ -28,6 +28,11 @@ export function open(machine: AnyStateMachine, viewer: Viewer | null, subject: u
       actor.send({ type: 'change', values });
       actor.send({ type: 'submit' });
     },
+    /** Submits a form that edits a record, and answers the call that reads the record again. */
+    async save(values: object, read: string, stored: unknown) {
+      started.submit(values);
+      await started.answer(read, stored);
+    },
     async answer(call: string, reply?: unknown) {
       network.answer(call, reply);
       await settle();

@@ -13,6 +13,11 @@ interface Facts {
   progress: number;
   staysOpen?: true;
   isPreview?: true;
+  editsRecord?: true;
+  /** The name has been typed in since the form was filled. */
+  typed?: boolean;
+  /** How many idempotency keys it has had. */
+  keys: number;
   /** The name in what was last loaded. */
   loaded?: string;
   /** How many times it has been saved. */
@@ -25,6 +30,10 @@ const URL = '/v1/files/teller';
 const NO_NAME = 'Name is required.';
 const NO_DATA = 'Could not load member details.';
 const UNFIT = 'The file must be a PNG, JPEG or WebP picture, or a PDF.';
+const CLASH = {
+  name: 'This was meanwhile changed to “Ngozi”. Save again to replace that.',
+  form: 'Nothing was saved, because these details were changed after you opened them.',
+};
 const LEAVE = { type: 'navigate', route: { page: 'mandates' } } as const;
 
 const config: FormConfig<{ name: string }, unknown, { firstName: string }, unknown> = {
@@ -38,7 +47,7 @@ const config: FormConfig<{ name: string }, unknown, { firstName: string }, unkno
 
 const load = { run: ({ env }, signal) => env.api.members.get('COOP0001', signal), failure: NO_DATA };
 const input = (world: World) => ({ env: world.env() });
-const blank = { name: '', file: 'none', problems: {}, progress: 0, saves: 0 } as const;
+const blank = { name: '', file: 'none', problems: {}, progress: 0, saves: 0, keys: 1 } as const;
 const loads = { state: 'loading', requests: [[LOAD, 'COOP0001']], result: 'It loads.' } satisfies Outcome<Facts>;
 
 const uploads: Outcome<Facts> = {
@@ -48,12 +57,23 @@ const uploads: Outcome<Facts> = {
   result: 'The file goes up, and the form cannot be changed or closed.',
 };
 
-const sends = ({ name, saves }: Facts, file: Facts['file']): Outcome<Facts> => ({
+const sends = ({ name, keys }: Facts, file: Facts['file']): Outcome<Facts> => ({
   state: 'submitting.sending.waiting',
   file,
-  requests: [[SEND, [name, file === 'uploaded' ? URL : null], `key-${saves + 1}`]],
+  requests: [[SEND, [name, file === 'uploaded' ? URL : null], `key-${keys}`]],
   result: 'The button is busy, and the form cannot be changed or closed.',
 });
+
+/** Once the file is up, a form that edits a record reads it again. Any other is sent. */
+const proceeds = (facts: Facts, file: Facts['file']): Outcome<Facts> =>
+  facts.editsRecord
+    ? {
+        ...loads,
+        state: 'submitting.rereading.waiting',
+        file,
+        result: 'The button is busy while the record is read again.',
+      }
+    : sends(facts, file);
 
 const refused = (problems: Facts['problems'], ...tells: unknown[]): Outcome<Facts> => ({
   state: 'editing',
@@ -73,10 +93,16 @@ export const model: Model<Facts> = {
       outcome: { ...blank, staysOpen: true, state: 'editing', result: 'Its fields are empty.' },
     },
     {
-      name: 'Open a form that edits a record',
+      name: 'Open a form that loads its choices',
       machine: form({ ...config, load }),
       input,
       outcome: { ...blank, ...loads },
+    },
+    {
+      name: 'Open a form that edits a record, and stays open',
+      machine: form({ ...config, load, record: { read: load.run }, staysOpen: true }),
+      input,
+      outcome: { ...blank, ...loads, editsRecord: true, staysOpen: true },
     },
     {
       name: 'Open a form that confirms a preview',
@@ -90,7 +116,7 @@ export const model: Model<Facts> = {
       name: 'The record arrives',
       ...reply('load', LOAD, { firstName: 'Ada' }),
       when: at('loading'),
-      outcome: { state: 'editing', name: 'Ada', loaded: 'Ada', result: 'The fields hold its values.' },
+      outcome: { state: 'editing', name: 'Ada', loaded: 'Ada', typed: false, result: 'The fields hold its values.' },
     },
     {
       name: 'The new preview arrives',
@@ -116,6 +142,7 @@ export const model: Model<Facts> = {
       when: at('editing'),
       outcome: ({ problems: { attachment } }) => ({
         name: 'Bisi',
+        typed: true,
         problems: { attachment },
         result: 'Its message goes, and so does the one above the buttons.',
       }),
@@ -142,7 +169,11 @@ export const model: Model<Facts> = {
       when: at('editing'),
       outcome: (facts) =>
         facts.name
-          ? { ...(facts.file === 'chosen' ? uploads : sends(facts, facts.file)), problems: {}, tells: [WRITE.started] }
+          ? {
+              ...(facts.file === 'chosen' ? uploads : proceeds(facts, facts.file)),
+              problems: {},
+              tells: [WRITE.started],
+            }
           : { problems: { name: NO_NAME }, result: `"${NO_NAME}" is shown, and nothing is sent.` },
     },
     {
@@ -156,7 +187,31 @@ export const model: Model<Facts> = {
       name: 'The file arrives',
       ...reply('upload', UPLOAD, URL),
       when: at('submitting.uploading'),
-      outcome: (facts) => sends(facts, 'uploaded'),
+      outcome: (facts) => proceeds(facts, 'uploaded'),
+    },
+    {
+      name: 'The record is still as it was',
+      event: ({ loaded }) => ({ type: 'xstate.done.actor.reread', output: { firstName: loaded } }),
+      perform: ({ world }, { loaded }) => world.network.answer(LOAD, { firstName: loaded }),
+      when: at('submitting.rereading'),
+      outcome: (facts) => sends(facts, facts.file),
+    },
+    {
+      name: 'The record has meanwhile been renamed Ngozi',
+      ...reply('reread', LOAD, { firstName: 'Ngozi' }),
+      when: at('submitting.rereading'),
+      worthTrying: ({ loaded }) => loaded === 'Ada',
+      outcome(facts) {
+        const moved = { loaded: 'Ngozi', keys: facts.keys + 1 };
+        if (facts.typed) return { ...moved, ...refused(CLASH, RELOAD) };
+        return { ...moved, name: 'Ngozi', ...sends({ ...facts, ...moved, name: 'Ngozi' }, facts.file) };
+      },
+    },
+    {
+      name: 'The record cannot be read again',
+      ...failure('reread', LOAD, OFFLINE),
+      when: at('submitting.rereading'),
+      outcome: refused({ form: 'An error occurred.' }, RELOAD),
     },
     {
       name: 'The upload fails',
@@ -164,7 +219,7 @@ export const model: Model<Facts> = {
       when: at('submitting.uploading'),
       outcome: refused({ attachment: 'Image failed to upload. Please try again.' }, RELOAD),
     },
-    ...['uploading', 'sending'].map((stage) => ({
+    ...['uploading', 'rereading', 'sending'].map((stage) => ({
       name: `Wait 30 seconds while ${stage}`,
       ...wait(30_000, 'patience', `form.submitting.${stage}.waiting`),
       when: at(`submitting.${stage}.waiting`),
@@ -173,9 +228,10 @@ export const model: Model<Facts> = {
     {
       name: 'Press Retry',
       event: { type: 'retry' },
-      when: at('unavailable', 'submitting.uploading.slow', 'submitting.sending.slow'),
+      when: at('unavailable', 'submitting.uploading.slow', 'submitting.rereading.slow', 'submitting.sending.slow'),
       outcome(facts) {
         if (facts.state === 'unavailable') return loads;
+        if (facts.state === 'submitting.rereading.slow') return proceeds(facts, facts.file);
         return facts.file === 'chosen' ? uploads : sends(facts, facts.file);
       },
     },
@@ -183,11 +239,13 @@ export const model: Model<Facts> = {
       name: 'The server accepts the form',
       ...reply('send', SEND, 'the record'),
       when: at('submitting.sending'),
-      outcome: ({ staysOpen, saves }) => ({
+      outcome: ({ staysOpen, editsRecord, saves, keys }) => ({
         state: staysOpen ? 'editing' : 'submitted',
         saves: saves + 1,
+        keys: staysOpen ? keys + 1 : keys,
         tells: [toast('success', 'Saved.'), WRITE.succeeded, LEAVE],
         result: `A toast says so, and the form ${staysOpen ? 'stays, with a new key' : 'closes'}.`,
+        ...(editsRecord && { ...loads, result: 'A toast says so, and the form loads what the server holds.' }),
       }),
     },
     {
@@ -224,7 +282,8 @@ export const model: Model<Facts> = {
       outcome: { state: 'closed', result: 'The form closes, and nothing is sent.' },
     },
   ],
-  situation: ({ state, name, file, problems, progress, saves }) => [
+  situation: ({ state, name, file, problems, progress, saves, editsRecord, typed, loaded }) => [
+    editsRecord && [typed, loaded],
     saves > 0,
     Boolean(name),
     file,

@@ -13,6 +13,7 @@ import {
   secretary,
   superadmin,
 } from '../../support/samples';
+import { aRunningLoan } from '../../support/requests';
 import { showPage } from '../harness/showApp';
 import { factShown, namesOf, rowsShown } from '../harness/tables';
 
@@ -147,13 +148,30 @@ describe('Users', () => {
   });
 
   it('says why Manage Access was refused', async () => {
-    const offered = { 'users.roles': () => [], 'access.permissions': () => [], 'access.grant': () => null };
+    const offered = { 'users.roles': () => [], 'access.permissions': () => [] };
     const { page, fail } = await showPage(admin, 'users', { ...usersFor(admin), ...offered });
     await page.press('View Details of Ada Okafor');
     await page.press('Manage Roles');
     await page.press('Save Changes');
-    await fail('access.revoke', refusal(422, 'Ada Okafor would have no role left.', 'roleIds'));
+    await fail('access.change', refusal(422, 'Ada Okafor would have no role left.', 'roleIds'));
     await page.shows('Ada Okafor would have no role left.');
+  });
+
+  it('offers a plain member no permission until a staff role is ticked', async () => {
+    const { page } = await showPage(superadmin, 'users', {
+      ...usersFor(superadmin),
+      'users.roles': () => [aRole('secretary')],
+      'access.permissions': () => aRole('admin', ['loans:view', 'loans:update']).permissions,
+    });
+    await page.press('View Details of Ada Okafor');
+    await page.press('Manage Roles');
+    await page.press('Permissions', 'tab');
+    await page.shows('Permissions are for staff. Choose a staff role first.');
+    expect(await page.count('checkbox')).toBe(0);
+    await page.press('Roles', 'tab');
+    await page.press('Secretary', 'checkbox');
+    await page.press('Permissions', 'tab');
+    expect([await page.count('checkbox'), await page.count('checkbox', /^loans:update/)]).toEqual([1, 1]);
   });
 
   it('leads to Edit User Profile, where only the names can change, and back', async () => {
@@ -206,4 +224,22 @@ describe('Member Details', () => {
     await page.shows('Raise');
     expect(await page.count('button', /^(Approve|Decline)/)).toBe(0);
   });
+});
+
+it('a loan approved in part shows the approved amount, on the dashboard and in the list', async () => {
+  const activity = {
+    id: 'LN-1',
+    amount: 50_000,
+    approvedAmount: 20_000,
+    requestBy: ada,
+    requestStatus: 'APPROVED',
+    requestedDate: '2026-03-01T09:00:00Z',
+  };
+  const { page } = await showPage(admin, 'dashboard', {
+    'office.activities': () => pageOf([activity]),
+    'loans.page': () => pageOf([aRunningLoan({ requestAmount: 50_000, approvedLoanAmount: 20_000 })]),
+  });
+  await page.shows('₦20,000.00of ₦50,000.00Approved');
+  await page.press('Loans');
+  await page.shows('₦50,000.00₦20,000.00 approved');
 });

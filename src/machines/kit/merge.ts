@@ -1,0 +1,48 @@
+// How a form's edits meet a record that someone else may have changed since the form was opened.
+
+export interface Edits<Values> {
+  /** The record when it was last read, as the form's values. */
+  before: Values;
+  values: Values;
+  /** The fields that the user has typed in. One that is typed back to what it was still counts. */
+  touched: readonly string[];
+}
+
+interface Merged<Values> {
+  values: Values;
+  /** A message for each field that the user must look at before saving. */
+  clashes: Partial<Record<keyof Values, string>>;
+}
+
+/** A list's order means nothing, and neither do spaces around a text. */
+const asText = (value: unknown): string =>
+  Array.isArray(value) ? value.map(String).sort().join(', ') : String(value).trim();
+
+export const differs = (one: unknown, other: unknown): boolean => asText(one) !== asText(other);
+
+function replaced(value: unknown): string {
+  const text = typeof value === 'boolean' ? (value ? 'on' : 'off') : asText(value);
+  return `This was meanwhile ${text ? `changed to “${text}”` : 'cleared'}. Save again to replace that.`;
+}
+
+/**
+ * Lays the touched fields over `stored`. Fields of one section, such as a bank account, make sense only together, so
+ * edits to two of them are merged but not saved unseen.
+ */
+export function merge<Values extends object>(
+  { before, values, touched }: Edits<Values>,
+  stored: Values,
+  sectionOf: (name: string) => string = (name) => name,
+): Merged<Values> {
+  const merged: Merged<Values> = { values: { ...stored }, clashes: {} };
+  const sections = touched.map(sectionOf);
+  for (const name of Object.keys(stored) as (keyof Values & string)[]) {
+    const isMine = touched.includes(name);
+    if (isMine) merged.values[name] = values[name];
+    if (!differs(stored[name], before[name]) || !differs(stored[name], values[name])) continue;
+    if (isMine) merged.clashes[name] = replaced(stored[name]);
+    else if (sections.includes(sectionOf(name)))
+      merged.clashes[name] = 'This was changed meanwhile. Check it, and save again.';
+  }
+  return merged;
+}
