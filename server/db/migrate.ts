@@ -10,6 +10,7 @@ import { createNotifications } from './migrations/007-notifications';
 import { createBatches } from './migrations/008-batches';
 import { createInvestments } from './migrations/009-investments';
 import { createCorrectionsAndDistributions } from './migrations/010-books';
+import { addValueDays } from './migrations/011-value-days';
 import { Schema } from './migrations/schema';
 import type { Db } from './tables';
 
@@ -24,6 +25,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '008-batches': createBatches,
   '009-investments': createInvestments,
   '010-books': createCorrectionsAndDistributions,
+  '011-value-days': addValueDays,
 };
 
 export const ALL_MIGRATIONS: readonly string[] = Object.keys(MIGRATIONS);

@@ -63,6 +63,15 @@ interface Batched {
   batchId: number | null;
 }
 
+/** A record that is booked on a date of its own, which may be in a locked month by the time it is approved. */
+interface Dated {
+  /** Whoever entered it chose to have it booked late in that case. */
+  lateAllowed: Flag | null;
+}
+
+/** The three amounts that a row of a contributions sheet can bring. */
+export type SheetPart = 'contribution' | 'extra' | 'repayment';
+
 export interface Tables {
   secrets: { name: string; value: string };
   cooperatives: {
@@ -147,6 +156,8 @@ export interface Tables {
     memberId: number | null;
     reversesId: number | null;
     bookedOn: Day;
+    /** Entries from before the column have none, so read it as `VALUE_DAY`. */
+    valueDay: Day | null;
     postedBy: number | null;
     postedAt: Instant;
   };
@@ -171,7 +182,8 @@ export interface Tables {
     comment: string | null;
   };
   openingBalances: ReferencedRequest &
-    Batched & {
+    Batched &
+    Dated & {
       savings: Kobo;
       investment: Kobo;
       profit: Kobo;
@@ -183,7 +195,10 @@ export interface Tables {
   mandates: Request &
     Batched & { name: string; searchText: string; amount: Kobo; startDate: Day; discontinuedDate: Day | null };
   contributions: ReferencedRequest &
-    Batched & {
+    Batched &
+    Dated & {
+      /** What payroll took it as. Extra savings may have come as either of the other two. */
+      sheetPart: SheetPart | null;
       contributionDate: Day;
       month: Month;
       extra: Flag;
@@ -194,6 +209,7 @@ export interface Tables {
       proofFileId: string | null;
       walletId: number | null;
     };
+  excusedMonths: Owned & { memberId: number; month: Month; reason: string };
   schedules: Owned & {
     memberId: number;
     dueDate: Day;
@@ -225,14 +241,18 @@ export interface Tables {
   };
   withdrawals: Payout & { source: WithdrawalSource };
   loans: Payout<LoanStatus> &
-    Batched & {
+    Batched &
+    Dated & {
       tenor: number;
       repaymentOption: RepaymentOption;
       approvedDate: Day | null;
-      /** Only a loan that was already running has these: what it came in owing, and its plan from the day of approval. */
+      /** Only a loan that was already running has these: what it came in owing, and the day of its approval. */
       importedBalance: Kobo | null;
       importedInstallment: Kobo | null;
       importedOn: Day | null;
+      /** As its row gave them, and filled in at approval. A loan approved before these columns has neither. */
+      importedAsOf: Day | null;
+      importedFirstDue: Day | null;
       warnedAt: Instant | null;
     };
   /** An approved loan's plan, kept so that SQL can age the arrears. */
@@ -251,7 +271,10 @@ export interface Tables {
     unheld: Generated<Kobo>;
   };
   repayments: ReferencedRequest &
-    Batched & {
+    Batched &
+    Dated & {
+      /** The month of its row, where it came in a sheet of contributions. */
+      sheetMonth: Month | null;
       /** The uploaded row that made it, and the count that the row gave, by which the same row is known again. */
       batchRow: number | null;
       installments: number | null;
@@ -275,21 +298,24 @@ export interface Tables {
     resultReference: string | null;
     completedDate: Day | null;
   };
-  corrections: Omit<ReferencedRequest, 'memberId'> & {
-    /** A reversal has this, the reference of an entry or a batch. A manual entry has the next three. */
-    target: string | null;
-    debit: AccountKind | null;
-    credit: AccountKind | null;
-    entryDate: Day | null;
-    reason: string;
-    searchText: string;
-  };
+  corrections: Omit<ReferencedRequest, 'memberId'> &
+    Dated & {
+      /** A reversal has this, the reference of an entry or a batch. A manual entry has the next three. */
+      target: string | null;
+      debit: AccountKind | null;
+      credit: AccountKind | null;
+      entryDate: Day | null;
+      reason: string;
+      searchText: string;
+    };
   distributions: Owned & {
     reference: string;
     startMonth: Month;
     endMonth: Month;
     income: Kobo;
     expenses: Kobo;
+    /** What months shared earlier came to, less what was shared of them. Null for one that went by booking days. */
+    adjustment: Kobo | null;
     /** In hundredths of a percent. */
     reserveRate: number;
     educationRate: number;

@@ -1,24 +1,31 @@
-import { formatMonth, monthOf, type Day } from '../../src/domain/days';
-import { distinct, inChunks } from '../db/sets';
-import { Refusal } from '../refusal';
+import { dayIn, formatMonth, monthOf, shiftMonth, type Day, type Month } from '../../src/domain/days';
+import { refuseField } from '../refusal';
 import type { Scope } from '../scope';
 
-/** `reference` names what would be booked, in the refusal. */
-export async function requireOpenMonths(
-  { db, cooperative }: Scope,
-  bookings: readonly { reference: string; bookedOn: Day }[],
-): Promise<void> {
-  const rows = await inChunks(distinct(bookings.map(({ bookedOn }) => monthOf(bookedOn))), (months) =>
-    db
-      .selectFrom('lockedMonths')
-      .select('month')
-      .where('cooperativeId', '=', cooperative.id)
-      .where('month', 'in', months)
-      .execute(),
-  );
-  const locked = new Set(rows.map((row) => row.month));
-  const late = bookings.find(({ bookedOn }) => locked.has(monthOf(bookedOn)));
-  if (!late) return;
-  const month = formatMonth(monthOf(late.bookedOn));
-  throw new Refusal(422, `${late.reference} would be booked in ${month}, which is locked.`);
+/** Before any day that can be entered. */
+const ALWAYS_OPEN = dayIn('1900-01' as Month, 1);
+
+/** A lock closes all the time before it too, or an entry in May would move the figures of a locked June. */
+export async function firstOpenDay({ db, cooperative }: Scope): Promise<Day> {
+  const latest = await db
+    .selectFrom('lockedMonths')
+    .select('month')
+    .where('cooperativeId', '=', cooperative.id)
+    .orderBy('month', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return latest ? dayIn(shiftMonth(latest.month, 1), 1) : ALWAYS_OPEN;
+}
+
+export interface Dating {
+  /** The day on which it counts. It is booked on that day too, unless the day is closed. */
+  valueDay: Day;
+  /** Where its value day is closed, it is booked on the first open day and not refused. */
+  bookLate?: boolean | null;
+}
+
+/** `what` names it in the refusal, whose path is the field that would let it in. */
+export function requireOpen(openFrom: Day, what: string, { valueDay, bookLate }: Dating): void {
+  if (valueDay >= openFrom || bookLate) return;
+  throw refuseField(422, 'bookLate', `${what} would be booked in ${formatMonth(monthOf(valueDay))}, which is locked.`);
 }

@@ -1,11 +1,11 @@
-import type { Day } from '../../src/domain/days';
+import { latestOf, type Day } from '../../src/domain/days';
 import { ZERO, type Kobo } from '../../src/domain/money';
 import { searchTextOf } from '../db/paging';
 import { distinct, groupBy, inChunks, known, mapInTurns } from '../db/sets';
 import type { WriteScope } from '../write';
 import { adjust, growthOf, openAccounts, type Account } from './accounts';
 import { ENTRY_KINDS, type EntryKind } from './kinds';
-import { requireOpenMonths } from './locks';
+import { firstOpenDay, requireOpen, type Dating } from './locks';
 import { addToTotals } from './totals';
 
 export interface Transfer {
@@ -14,7 +14,7 @@ export interface Transfer {
   amount: Kobo;
 }
 
-export interface Entry {
+export interface Entry extends Partial<Dating> {
   /** That of the request behind it. It is unique, so no request is ever posted twice. */
   reference: string;
   kind: EntryKind;
@@ -22,16 +22,18 @@ export interface Entry {
   description?: string;
   memberId?: number | null;
   reverses?: { id: number; reference: string };
-  /** Today, unless given. */
-  bookedOn?: Day;
+  /** The booking day of an entry that it follows from, such as the loan that it repays. */
+  notBefore?: Day;
   /** Transfers of nothing are left out. */
   transfers: Transfer[];
 }
 
 const isReal = (transfer: Transfer): boolean => transfer.amount !== 0;
 
-function rowFor(scope: WriteScope, entry: Entry) {
-  const { reference, kind, description = ENTRY_KINDS[kind], memberId, reverses, bookedOn = scope.today } = entry;
+/** Its value day is today, unless it has one. */
+function rowFor(scope: WriteScope, entry: Entry, openFrom: Day) {
+  const { reference, kind, description = ENTRY_KINDS[kind], memberId, reverses, valueDay = scope.today } = entry;
+  requireOpen(openFrom, reference, { valueDay, bookLate: entry.bookLate });
   const touched = distinct(entry.transfers.filter(isReal).flatMap(({ debit, credit }) => [debit.kind, credit.kind]));
   return {
     cooperativeId: scope.cooperative.id,
@@ -42,18 +44,23 @@ function rowFor(scope: WriteScope, entry: Entry) {
     accountKinds: `,${touched.join()},`,
     memberId: memberId ?? null,
     reversesId: reverses?.id ?? null,
-    bookedOn,
+    valueDay,
+    bookedOn: latestOf(valueDay, openFrom, entry.notBefore),
     postedBy: scope.actor?.id ?? null,
     postedAt: scope.now.toISOString(),
   };
 }
 
 export async function post(scope: WriteScope, entries: readonly Entry[]): Promise<void> {
-  const rows = await mapInTurns(entries, (entry) => rowFor(scope, entry));
-  await requireOpenMonths(scope, rows);
-  const lines = entries.flatMap(({ reference, kind, bookedOn = scope.today, transfers }) =>
-    transfers.filter(isReal).map(({ debit, credit, amount }) => ({ debit, credit, amount, reference, kind, bookedOn })),
-  );
+  if (entries.length === 0) return;
+  const openFrom = await firstOpenDay(scope);
+  const rows = await mapInTurns(entries, (entry) => rowFor(scope, entry, openFrom));
+  const lines = entries.flatMap(({ reference, kind, transfers }, index) => {
+    const { bookedOn } = known(rows[index]);
+    return transfers
+      .filter(isReal)
+      .map(({ debit, credit, amount }) => ({ debit, credit, amount, reference, kind, bookedOn }));
+  });
   const rowOf = await openAccounts(
     scope,
     lines.flatMap((line) => [line.debit, line.credit]),

@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
+import type { Day } from '../../src/domain/days';
 import type { Kobo } from '../../src/domain/money';
+import { inChunks } from '../db/sets';
 import type { Scope } from '../scope';
 
 interface Posting {
@@ -10,6 +12,10 @@ interface Posting {
 }
 
 export const DEBITED = sql<Kobo>`sum(debited)`.as('debited');
+
+/** For a row of `entries`. One stored without a value day counts on its booking day, and its reversal with it. */
+export const VALUE_DAY = sql<Day>`coalesce(entries.value_day,
+  (select booked_on from entries as reversed where reversed.id = entries.reverses_id), entries.booked_on)`;
 
 /** Each side of a line that falls on one of these accounts, with its entry. Give it from one to a thousand ids. */
 export function postingsOn({ db }: Scope, accountIds: readonly number[]) {
@@ -27,3 +33,19 @@ export const linesWithAccounts = ({ db }: Pick<Scope, 'db'>) =>
     .selectFrom('lines')
     .innerJoin('accounts as debit', 'debit.id', 'debitAccountId')
     .innerJoin('accounts as credit', 'credit.id', 'creditAccountId');
+
+/** By reference, for those that have an entry. */
+export async function bookingDaysOf(
+  { db, cooperative }: Scope,
+  references: readonly string[],
+): Promise<Map<string, Day>> {
+  const rows = await inChunks(references, (chunk) =>
+    db
+      .selectFrom('entries')
+      .select(['reference', 'bookedOn'])
+      .where('cooperativeId', '=', cooperative.id)
+      .where('reference', 'in', chunk)
+      .execute(),
+  );
+  return new Map(rows.map(({ reference, bookedOn }) => [reference, bookedOn]));
+}

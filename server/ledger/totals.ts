@@ -31,19 +31,15 @@ export async function addToTotals({ db, cooperative }: WriteScope, movements: re
   );
 }
 
-/** What each kind of account holds at the close of `day`, or what it has gained from `since` to then. */
-export async function totalsAt(
-  { db, cooperative }: Scope,
-  day: Day,
-  since?: Day,
-): Promise<(kind: AccountKind) => Kobo> {
-  let pairs = db
+/** What each kind of account holds at the close of `day`. */
+export async function totalsAt({ db, cooperative }: Scope, day: Day): Promise<(kind: AccountKind) => Kobo> {
+  const pairs = db
     .selectFrom('dayTotals')
     .select(['debit', 'credit', sql<Kobo>`sum(amount)`.as('amount')])
     .where('cooperativeId', '=', cooperative.id)
     .where('bookedOn', '<=', day)
     .groupBy(['debit', 'credit']);
-  if (since) pairs = pairs.where('bookedOn', '>=', since);
+
   const debited = new Map<AccountKind, number>();
   for (const { debit, credit, amount } of await pairs.execute()) {
     debited.set(debit, (debited.get(debit) ?? 0) + amount);

@@ -1,9 +1,7 @@
 import { monthOf, shiftMonth, type Month } from '../../src/domain/days';
 import { mandateInForce } from '../../src/domain/mandates';
 import { standingOf } from '../../src/domain/members';
-import { monthsClosed } from '../modules/closure/queries';
-import { paidMonths } from '../modules/contributions/queries';
-import { covers, openingsOf } from '../modules/imports/openings';
+import { unowedMonths } from '../modules/contributions/unowed';
 import { mandatesOf } from '../modules/mandates/queries';
 import { flagsOf } from '../modules/members/queries';
 import type { Runtime, Scope } from '../scope';
@@ -53,15 +51,10 @@ async function textUnpaid(scope: WriteScope): Promise<void> {
   // Anyone else could not pay if they wanted to.
   const active = members.filter((member) => standingOf(flagsOf(member)) === 'active');
   const ids = active.map(({ id }) => id);
-  const [mandates, paidBy, openings, awayOf] = [
-    await mandatesOf(scope, ids),
-    await paidMonths(scope, ids, month),
-    await openingsOf(scope, ids),
-    await monthsClosed(scope, ids),
-  ];
+  const [mandates, isUnowed] = [await mandatesOf(scope, ids), await unowedMonths(scope, ids, month)];
   for (const member of active) {
     const { id } = member;
-    if (paidBy(id).has(month) || covers(openings.get(id), month) || awayOf(id).includes(month)) continue;
+    if (isUnowed(id, month)) continue;
     const mandate = mandateInForce(mandates.get(id) ?? [], month);
     if (mandate) textOutstanding(scope, member, month, mandate.amount);
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BATCH_TYPES } from '../domain/sheets';
+import { bookLate } from './dating';
 import { amount, day, id, inQuery, instant, optionalText } from './fields';
 import { memberName } from './members';
 import { pageQuery } from './paging';
@@ -19,6 +20,10 @@ export const batch = z.object({
   pendingTotal: amount,
   ownPendingCount: z.number().describe("On the caller's own membership, so left for another officer"),
   ownPendingTotal: amount,
+  lockedCount: z
+    .number()
+    .describe('Pending records that are dated in a locked month, which only `bookLate` can approve'),
+  opensMonths: z.number().describe('The past months that its pending mandates would make outstanding, in all'),
   approvedTotal: amount.describe('What a reversal of the batch would move'),
   reversedTotal: amount.describe('Of its records that were approved, and then reversed'),
   reversed: z.boolean().describe('Its status is DECLINED because what was approved of it has been reversed'),
@@ -38,7 +43,7 @@ export const batchRecord = z.object({
 });
 export type BatchRecord = z.input<typeof batchRecord>;
 
-export const batchDecision = z.object({ status: verdict, comment: optionalText });
+export const batchDecision = z.object({ status: verdict, comment: optionalText, bookLate });
 export type BatchDecision = z.input<typeof batchDecision>;
 
 export const batchesQuery = pageQuery(['createdAt']).extend({ status: inQuery(requestStatus.optional()) });

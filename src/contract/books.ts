@@ -58,6 +58,9 @@ export const entry = z.object({
   reference: z.string(),
   description: z.string(),
   bookedOn: day,
+  valueDay: day.describe(
+    'The day from which it counts in a distribution. It is earlier where the entry was booked late',
+  ),
   member: memberName.nullable().describe('Where it concerns one'),
   amount: amount.describe('Of all its lines'),
   debit: amount.describe('To the account that was asked for; zero where none was'),
@@ -75,10 +78,17 @@ export const entriesQuery = pageQuery(['bookedOn']).extend({ account: inQuery(ac
 export const bookMonth = z.object({
   id: month,
   month,
-  locked: z.boolean(),
+  locked: z.boolean().describe('It, or a later month, has been locked'),
   lockedAt: instant.nullable(),
   distribution: z.string().nullable().describe('The reference of the one that covers it'),
 });
 export type BookMonth = z.input<typeof bookMonth>;
+
+export const pendingItem = z.object({
+  id: z.string().describe('The reference of a batch or a correction'),
+  summary: z.string().describe('Such as "A batch of contributions, 12 records"'),
+  amount: amount.describe('Of what is pending and dated in those months'),
+});
+export type PendingItem = z.input<typeof pendingItem>;
 
 export const monthParams = z.object({ month: monthGiven });

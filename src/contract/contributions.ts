@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { REQUEST_STATUSES, VERDICTS } from '../domain/statuses';
+import { bookLate, inLockedMonth } from './dating';
 import {
   amount,
   amountOrZero,
@@ -11,8 +12,10 @@ import {
   inQuery,
   instant,
   month,
+  monthGiven,
   optionalText,
   positiveAmount,
+  requiredText,
   uploadFields,
 } from './fields';
 import { memberName } from './members';
@@ -34,6 +37,17 @@ export const contribution = z.object({
   /** How far an amount recorded by staff fell short of the mandate. */
   shortfall: amount,
   refund: z.boolean().describe('True for an extra-savings record'),
+  divertedFrom: z
+    .enum(['contribution', 'repayment'])
+    .nullish()
+    .describe('For extra savings that payroll took as something else, which had no room for it'),
+  beforeMembership: z
+    .boolean()
+    .optional()
+    .describe(
+      "Its month is before both the member's joining and their first mandate, so counts toward no loan or withdrawal",
+    ),
+  warnings: z.array(z.string()).optional().describe("Only in the reply to a submit, on an item's first record"),
   contributionStatus: z.enum(REQUEST_STATUSES),
   processingComment: z.string().nullable(),
   imageUrl: z.string().nullable(),
@@ -42,6 +56,7 @@ export const contribution = z.object({
   evidenceTotal: amount.describe('Of every record that carries this proof and is not declined'),
   wallet: z.string().nullable().describe('The walletID that pays it'),
   batchId,
+  inLockedMonth,
   createdAt: instant,
 });
 export type Contribution = z.input<typeof contribution>;
@@ -61,6 +76,7 @@ export const contributionItem = z.object({
     .max(50)
     .nullish(),
   expectedTotal,
+  bookLate,
   ...uploadFields,
 });
 export type ContributionItem = z.input<typeof contributionItem>;
@@ -69,6 +85,7 @@ export const contributionDecision = z.object({
   contributionReferenceNumber: code,
   contributionStatus: z.enum(VERDICTS),
   comment: optionalText,
+  bookLate,
 });
 export type ContributionDecision = z.input<typeof contributionDecision>;
 
@@ -78,5 +95,14 @@ export const contributionsQuery = pageQuery(['contributionDate', 'referenceNumbe
 
 export const outstandingContribution = z.object({ id: z.string(), month, amount, status: z.literal('PENDING') });
 export type OutstandingContribution = z.input<typeof outstandingContribution>;
+
+export const excusal = z.object({
+  membershipCode: code,
+  months: z.array(monthGiven).min(1).max(1200).describe('Each must be outstanding'),
+  reason: requiredText,
+});
+export type Excusal = z.input<typeof excusal>;
+export const excusedMonth = z.object({ id: month, month, reason: z.string() });
+export type ExcusedMonth = z.input<typeof excusedMonth>;
 
 export const outstandingQuery = pageQuery(['month']);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { OWN_ACCOUNTS } from '../domain/books';
+import { bookLate, inLockedMonth } from './dating';
 import { amount, code, day, dayGiven, id, instant, optionalText, positiveAmount, requiredText } from './fields';
 import { requestsQuery, requestStatus, verdict } from './requests';
 
@@ -11,6 +12,7 @@ export const correction = z.object({
   reason: z.string(),
   amount,
   date: day.nullable().describe("A manual entry's own date"),
+  inLockedMonth,
   status: requestStatus,
   requestedBy: z.object({ id, firstName: z.string(), lastName: z.string() }),
   concernsCaller: z.boolean().describe("It touches the caller's own membership, so another officer must decide it"),
@@ -31,10 +33,11 @@ export const manualEntry = z.object({
   amount: positiveAmount,
   date: dayGiven,
   reason: requiredText.describe('It names the entry in the books'),
+  bookLate,
 });
 export type ManualEntry = z.input<typeof manualEntry>;
 
-export const correctionDecision = z.object({ status: verdict, comment: optionalText });
+export const correctionDecision = z.object({ status: verdict, comment: optionalText, bookLate });
 export type CorrectionDecision = z.input<typeof correctionDecision>;
 
 export const correctionsQuery = requestsQuery(['createdAt']);

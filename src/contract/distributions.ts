@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DEFAULT_EDUCATION_PERCENT, DEFAULT_RESERVE_PERCENT } from '../domain/books';
+import { pendingItem } from './books';
 import { amount, id, inQuery, instant, month, monthGiven, optionalText } from './fields';
 import { memberName } from './members';
 import { pageQuery } from './paging';
@@ -35,7 +36,10 @@ const workings = z.object({
   days: z.number(),
   income: amount,
   expenses: amount,
-  surplus: amount,
+  surplus: amount.describe('Of these months alone, by value days'),
+  adjustment: amount.describe('What months that were shared earlier now come to, less what was shared of them'),
+  shared: amount.describe('The surplus with the adjustment, less what is carried. The three parts add up to it'),
+  carriedForward: amount.describe('What was shared in excess and is not yet made good: zero, or negative'),
   reservePercent: z.number(),
   educationPercent: z.number(),
   toReserve: amount,
@@ -47,6 +51,7 @@ const workings = z.object({
 export type Workings = z.input<typeof workings>;
 
 export const distributionPreview = workings.extend({
+  pending: z.array(pendingItem).describe('What awaits a decision and is dated up to the end of these months'),
   obstacle: z.string().nullable().describe('Why it cannot be posted'),
   fingerprint: z.string().describe('Of these figures and of every share'),
 });

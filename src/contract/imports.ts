@@ -1,6 +1,7 @@
 // The rows that the bulk routes take, and the records that only an upload makes.
 import { z } from 'zod';
 import { codeKey } from '../domain/text';
+import { bookLate } from './dating';
 import {
   amount,
   amountOrZero,
@@ -79,6 +80,7 @@ export const balanceRow = z.object({
   profit: amountOrZero,
   monthsContributed: count,
   asOfDate: dayGiven,
+  bookLate,
 });
 
 export const openingBalance = z.object({
@@ -101,6 +103,11 @@ export const loanRow = z.object({
   outstandingBalance: positiveAmount,
   installmentAmount: positiveAmount,
   startDate: dayGiven,
+  asOfDate: dayGiven.nullish().describe('The day on which that balance was owed. Without it, the day of approval'),
+  nextDueDate: dayGiven
+    .nullish()
+    .describe('Without it, the end of the first month that `asOfDate` does not cover, or of the month of approval'),
+  bookLate,
   guarantors: z
     .preprocess(
       (given) => (typeof given === 'string' ? given.split(/[,;]/) : given),

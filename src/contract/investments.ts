@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { INVESTMENT_STATUSES } from '../domain/statuses';
+import { bookLate } from './dating';
 import { amount, amountOrZero, day, dayGiven, id, inQuery, requiredText } from './fields';
 import { pageQuery } from './paging';
 
@@ -17,6 +18,7 @@ export const investment = z.object({
   reversed: z.boolean().describe('Its principal was reversed, and is now 0'),
   result: amount.nullable().describe('What it gained; negative for a loss'),
   completedDate: day.nullable(),
+  warning: z.string().optional().describe('Only in the reply that adds it: one of its dates looks like a slip'),
 });
 export type Investment = z.input<typeof investment>;
 
@@ -26,6 +28,7 @@ export const newInvestment = z.object({
   date: dayGiven,
   expirationDate: dayGiven,
   principal: amountOrZero.describe('Moved from the bank to investments held'),
+  bookLate,
 });
 export type NewInvestment = z.input<typeof newInvestment>;
 
@@ -37,5 +40,6 @@ export const investmentResult = z.object({
   outcome: z.enum(['PROFIT', 'LOSS']),
   amount: amount.describe('Gained or lost, beside the principal'),
   date: dayGiven,
+  bookLate,
 });
 export type InvestmentResult = z.input<typeof investmentResult>;

@@ -22,6 +22,10 @@ export const mandate = z.object({
   startDate: day,
   discontinuedDate: day.nullable(),
   active: z.boolean(),
+  opensMonths: z
+    .number()
+    .optional()
+    .describe('While it is pending, and in the reply to its approval: the ended months that it makes outstanding'),
   status: z.enum(REQUEST_STATUSES),
   processingComment: z.string().nullable(),
   batchId,

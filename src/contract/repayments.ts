@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { bookLate, inLockedMonth } from './dating';
 import { amount, batchId, code, day, optionalText, positiveAmount } from './fields';
 import { memberName } from './members';
 import { expectedTotal, requestFields, requestsQuery, requestStatus, verdict } from './requests';
@@ -17,6 +18,7 @@ export const repayment = z.object({
   evidenceTotal: amount.describe('Of every record that carries this proof and is not declined'),
   wallet: z.string().nullable().describe('The walletID that pays it'),
   batchId,
+  inLockedMonth,
 });
 export type Repayment = z.input<typeof repayment>;
 
@@ -34,6 +36,7 @@ export const repaymentDecision = z.object({
   repayReferenceNumber: code,
   repaymentStatus: verdict,
   comment: optionalText,
+  bookLate,
 });
 export type RepaymentDecision = z.input<typeof repaymentDecision>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../domain/limits';
 import { SHEET_TYPES } from '../domain/sheets';
+import { bookLate } from './dating';
 import { amount, listOf, monthGiven } from './fields';
 
 const sheetType = z.enum(SHEET_TYPES);
@@ -16,6 +17,7 @@ const rowFacts = z.object({
   problems: z.array(remark).optional().describe('Only on a row that cannot be used'),
   warnings: z.array(remark).optional().describe('These do not stop the row from being saved'),
   repeats: z.literal(true).optional().describe('It looks like a payment that was uploaded before'),
+  locked: z.literal(true).optional().describe('Its problem is a date in a locked month, which `bookLate` lifts'),
   memberName: z.string().optional().describe('Whose membership code it has'),
   total: amount.optional().describe('The money that a usable row will record'),
 });
@@ -30,6 +32,7 @@ export const sheetRows = z.object({
   rows: listOf(
     z.looseObject({
       row: rowFacts.shape.row,
+      bookLate,
       problems: z
         .array(remark.extend({ message: z.string().max(LIMITS.textLength) }))
         .max(20)

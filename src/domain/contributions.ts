@@ -22,7 +22,7 @@ export function splitContribution(
 /** Months under a mandate that have ended with nothing pending or approved, oldest first. */
 export function outstandingMonths(
   mandates: readonly (MandateTerm & { amount: Kobo })[],
-  paid: ReadonlySet<Month>,
+  paid: Pick<ReadonlySet<Month>, 'has'>,
   today: Day,
 ): { month: Month; amount: Kobo }[] {
   const [first = today] = mandates.map((mandate) => mandate.startDate).sort();

@@ -69,7 +69,10 @@ export const addMonths = remembered(
 export const shiftMonth = (month: Month, count: number): Month => monthOf(addMonths(dayIn(month, 1), count));
 
 export const addDays = (day: Day, count: number): Day => dayjs.utc(day).add(count, 'day').format(ISO) as Day;
-export const lastDayOf = (month: Month): Day => addDays(dayIn(shiftMonth(month, 1), 1), -1);
+export const lastDayOf = remembered((month: Month): Day => addDays(dayIn(shiftMonth(month, 1), 1), -1));
+export const latestOf = (first: Day, ...others: (Day | null | undefined)[]): Day =>
+  others.reduce<Day>((latest, day) => (day && day > latest ? day : latest), first);
+
 export const daysFrom = (first: Day, last: Day): number => (Date.parse(last) - Date.parse(first)) / 86_400_000;
 
 /** Every month from `first` up to, but not including, `end`. */

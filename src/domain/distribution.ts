@@ -24,6 +24,13 @@ export interface Allocation {
 const partOf = (amount: number, rate: number): Kobo =>
   split(kobo(amount), [BigInt(rate), BigInt(10_000 - rate)])[0] ?? ZERO;
 
+/**
+ * What a distribution shares: its own months' surplus, with the `adjustment` for months that were shared before.
+ * What was shared in excess only ever takes from a surplus. It makes no loss, and adds to none.
+ */
+export const toShare = (surplus: Kobo, adjustment: Kobo): Kobo =>
+  kobo(Math.max(surplus + adjustment, Math.min(surplus, 0)));
+
 /** Give the investors by membership code, the order in which spare kobo fall. */
 export function allocate(
   surplus: Kobo,

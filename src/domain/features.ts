@@ -27,6 +27,7 @@ export const FEATURES = [
   'distributions',
   'confirmed-totals',
   'sent-together',
+  'excused-months',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

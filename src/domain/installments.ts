@@ -1,5 +1,5 @@
 import type { RepaymentOption } from './configuration';
-import { addMonths, type Day } from './days';
+import { addMonths, lastDayOf, monthOf, shiftMonth, type Day } from './days';
 import { kobo, sum, type Kobo } from './money';
 
 const MONTHS_APART: Record<RepaymentOption, number> = { MONTHLY: 1, QUARTERLY: 3, BIANNUAL: 6, ANNUALLY: 12 };
@@ -26,10 +26,14 @@ export function planInstallments({ amount, tenor, option }: LoanTerms, from: Day
   }));
 }
 
-/** For a loan that was already running: monthly from `from`, with the rest in the last. */
-export const planRemainder = (owed: Kobo, each: Kobo, from: Day): Installment[] =>
+/** So many months after a due date. One at the end of its month stays at the end: 30 June leads to 31 July. */
+export const monthsOn = (first: Day, count: number): Day =>
+  first === lastDayOf(monthOf(first)) ? lastDayOf(shiftMonth(monthOf(first), count)) : addMonths(first, count);
+
+/** For a loan that was already running: equal parts, with the rest in the last. */
+export const planRemainder = (owed: Kobo, each: Kobo, dueDateOf: (index: number) => Day): Installment[] =>
   Array.from({ length: Math.ceil(owed / each) }, (_, index) => ({
-    dueDate: addMonths(from, index + 1),
+    dueDate: dueDateOf(index),
     amount: kobo(Math.min(each, owed - index * each)),
   }));
 

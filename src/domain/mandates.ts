@@ -2,6 +2,7 @@ import type { MandateConfig } from './configuration';
 import { monthOf, type Day, type Month } from './days';
 import { formatPlain, kobo, type Kobo } from './money';
 import type { RequestStatus } from './statuses';
+import { plural } from './text';
 
 export interface MandateTerm {
   status: RequestStatus;
@@ -56,3 +57,7 @@ export function mandateChoices({ minimumMandate, maximumMandate, isMultiple }: M
   const length = isMultiple ? Math.min(Math.floor(maximumMandate / minimumMandate), MOST_CHOICES) : 0;
   return Array.from({ length }, (_, index) => kobo(minimumMandate * (index + 1)));
 }
+
+/** For a mandate that starts in the past. */
+export const opensWarning = (months: number): string =>
+  `This mandate starts in the past, and makes ${plural(months, 'past month')} outstanding.`;

@@ -91,6 +91,8 @@ export const SHEETS: Record<SheetType, Sheet> = {
       { key: 'installmentAmount', label: 'Installment Amount', kind: 'amount', required: true },
       START,
       { key: 'guarantors', label: 'Guarantors', kind: 'codes' },
+      { key: 'asOfDate', label: 'As of Date', kind: 'day' },
+      { key: 'nextDueDate', label: 'Next Due Date', kind: 'day' },
     ],
   },
 };

@@ -2,7 +2,7 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openApp, openEmptyApp, startApp } from '../support/server/app';
 import { formOf, ok, type Client } from '../support/server/client';
 import { pathOf, PNG } from '../support/server/files';
-import { openingBalance, runningLoan } from '../support/server/imports';
+import { openingBalance, runningLoan, tenthOf } from '../support/server/imports';
 import { decisionOf, officeOf, referenceOf } from '../support/server/office';
 import { REQUESTS } from '../support/server/requests';
 import { sheetForm } from '../support/server/sheetFiles';
@@ -25,7 +25,11 @@ const callers = {
 const { code } = member;
 
 let count = 0;
-const newMonth = () => `10-01-${2030 + count++}`;
+let month = 8;
+const newMonth = () => tenthOf(month++);
+let unpaid = 0;
+await app.approvedMandate(member, 10_000, '01-01-2026');
+const outstandingMonth = () => tenthOf(--unpaid).slice(0, 7);
 const pendingMandate = async () => (await ok(member.setMandate(20_000, '01-01-2028'))).id;
 
 const { loanReferenceNumber } = await member.loanOf(50_000);
@@ -106,6 +110,7 @@ const BOOKS: Record<string, Row> = {
   'GET /books/members/pagination': [STAFF_LIST],
   'GET /books/entries/pagination': [STAFF_LIST],
   'GET /books/months': [STAFF_LIST],
+  'GET /books/months/{month}/pending': [STAFF_LIST, () => ['/books/months/2027-01/pending']],
   'POST /books/months/{month}/lock': [[401, 403, 403, 403, 200, 200], () => ['/books/months/2020-01/lock']],
   'POST /books/months/{month}/unlock': [[401, 403, 403, 403, 403, 403], () => ['/books/months/2020-01/unlock']],
   'GET /members/{membershipCode}/statement': [ONE_MEMBER, () => [`/members/${code}/statement?${RANGE}`]],
@@ -226,6 +231,11 @@ const ROUTES: Record<string, Row> = {
   'GET /contributions/pagination/member/{membershipCode}': [ONE_MEMBER],
   'GET /contributions/months/member/{membershipCode}': [ONE_MEMBER],
   'GET /outstandcontributions/pagination/member/{membershipCode}': [ONE_MEMBER],
+  'GET /outstandcontributions/excused/member/{membershipCode}': [ONE_MEMBER],
+  'POST /outstandcontributions/excuse': [
+    [401, 403, 403, 201, 201, 404],
+    () => ['/outstandcontributions/excuse', { membershipCode: code, months: [outstandingMonth()], reason: 'On leave' }],
+  ],
   'POST /schedules/member': [[401, 201, 403, 201, 201, 404], () => ['/schedules/member', newPlan()]],
   'PUT /schedules/{id}': [ONE_MEMBER, async () => [await newSchedule(), { scheduledForDate: newMonth() }]],
   'DELETE /schedules/{id}': [ONE_MEMBER, async () => [await newSchedule()]],

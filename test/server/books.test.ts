@@ -111,6 +111,7 @@ test('each report downloads with real number and date cells, and names as text',
     'Income',
     0,
     700.5,
+    new Date('2027-05-31'),
   ]);
 });
 
@@ -146,7 +147,7 @@ describe('a locked month', () => {
     const uploads = [
       await ok(send('contributions', [{ membershipCode: ada.code, contributionDate: '01-03-2027' }])),
       await ok(send('balances', [openingBalance(obi)])),
-      await ok(send('loans', [runningLoan(obi, { startDate: '15-03-2027' })])),
+      await ok(send('loans', [runningLoan(obi, { asOfDate: '15-03-2027' })])),
     ].flat();
     expect(await ok(app.admin.post('/books/months/2027-03/lock'))).toMatchObject({
       locked: true,
@@ -159,7 +160,7 @@ describe('a locked month', () => {
     await app.refuses(422, `${waiting.reference} ${LOCKED}`, () => app.rule(waiting));
     await app.refuses(422, `This entry ${LOCKED}`, () => app.askToEnter('expenses', 'bank', 1, '01-03-2027'));
     const venture = { name: 'Rice', profit: 1, principal: 1, date: '09-03-2027', expirationDate: '09-03-2028' };
-    await app.refuses(422, `INV1-000001 ${LOCKED}`, () => app.admin.post('/investments', venture));
+    await app.refuses(422, `This investment ${LOCKED}`, () => app.admin.post('/investments', venture));
     await app.refuses(409, 'March 2027 is already locked.', () => app.admin.post('/books/months/2027-03/lock'));
     expect((await app.read('/books/months')).map(({ month, locked }) => [month, locked])).toEqual([
       ['2027-05', false],

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { startApp } from '../support/server/app';
 import { ok } from '../support/server/client';
+import { tenthOf } from '../support/server/imports';
 import type { TestMember } from '../support/server/society';
 
 const amounts = (records: { amountContributed: number }[]) => records.map((record) => record.amountContributed);
@@ -131,7 +132,7 @@ describe('submitting', () => {
   test('60 months are taken at once, and 61 are not', async () => {
     const app = await startApp();
     const ada = await app.addSaver();
-    const dates = Array.from({ length: 61 }, (_, index) => `10-01-${2028 + index}`);
+    const dates = Array.from({ length: 61 }, (_, index) => tenthOf(12 + index));
     await ada.item('');
     await app.refuses(422, /At most 60 months/, () => ada.pay(dates));
     expect(await ok(ada.pay(dates.slice(1)))).toHaveLength(60);

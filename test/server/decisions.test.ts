@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { startApp } from '../support/server/app';
 import { expectSoundBooks } from '../support/server/books';
 import { ok, statusesOf } from '../support/server/client';
+import { tenthOf } from '../support/server/imports';
 import { verdicts } from '../support/server/society';
 
 const MARCH_TO_JUNE = ['10-03-2027', '10-04-2027', '10-05-2027', '10-06-2027'];
@@ -193,7 +194,7 @@ test('a payroll of 2,400 rows is recorded and approved in two calls', async () =
   const savers = [];
   for (let count = 0; count < 40; count++) savers.push(await app.addSaver());
   const items = savers.flatMap(({ code }) =>
-    Array.from({ length: 60 }, (_, year) => ({ membershipCode: code, contributionDate: `25-01-${1960 + year}` })),
+    Array.from({ length: 60 }, (_, month) => ({ membershipCode: code, contributionDate: tenthOf(month - 60) })),
   );
   const decided = await ok(app.decide(await ok(app.secretary.post('/contributions', items)), 'APPROVED'));
   expect(decided).toHaveLength(2400);

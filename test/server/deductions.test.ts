@@ -17,11 +17,12 @@ test("a month's sheet lists what payroll should deduct, goes back in unchanged, 
   const [paidUp, closed] = [await app.addSaver(), await app.addSaver()];
   await closed.become({ closed: 1 });
   await app.approvedMandate(saver, 20_000, '01-07-2027');
+  const asOfDate = '30-06-2027';
   await bringIn('loans', [
-    runningLoan(twoLoans, { outstandingBalance: 4000.15 }),
-    runningLoan(twoLoans, { startDate: '01-01-2027' }),
-    runningLoan(paid),
-    runningLoan(noMandate),
+    runningLoan(twoLoans, { asOfDate, outstandingBalance: 4000.15 }),
+    runningLoan(twoLoans, { asOfDate, startDate: '01-01-2027' }),
+    runningLoan(paid, { asOfDate }),
+    runningLoan(noMandate, { asOfDate }),
   ]);
   await ok(paid.pay(['10-07-2027']));
   await ok(paidUp.pay(['10-07-2027']));
@@ -39,7 +40,7 @@ test("a month's sheet lists what payroll should deduct, goes back in unchanged, 
     ['Total', null, null, 30_000, 31_500.15],
   ]);
   const repaymentsIn = async (month: string) => (await cellsOf(await download(month))).at(-1)![4];
-  // Nothing is due in the month of import, and arrears never raise a deduction above one installment.
+  // Nothing is due in a month that the balances cover, and arrears never raise a deduction above one installment.
   expect([await repaymentsIn('2027-06'), await repaymentsIn('2027-09')]).toEqual([0, 34_000.15]);
 
   const form = formOf(sheet.bytes, { name: 'deductions.xlsx' });
@@ -56,4 +57,12 @@ test('a month that an opening balance covers is not deducted', async () => {
   const totalOf = async (month: string) =>
     (await cellsOf(await app.admin.get(`/deductions?month=${month}`))).at(-1)![3];
   expect([await totalOf('2027-03'), await totalOf('2027-04')]).toEqual([0, 10_000]);
+});
+
+test('the sheet of the month in which a loan is moved in asks for its installment', async () => {
+  const app = officeOf(await startApp());
+  const ada = await app.addMember();
+  await importsOf(app).bringIn('loans', [runningLoan(ada)]);
+  const [, row] = await cellsOf(await app.secretary.get('/deductions?month=2027-06'));
+  expect(row).toEqual([ada.code, 'Ada Obi', new Date('2027-06-10'), 0, 10_000]);
 });

@@ -35,9 +35,10 @@ describe('a distribution', () => {
     await app.enter('bank', 'income', 60_000, '31-12-2026');
     await app.enter('expenses', 'bank', 7200, '01-01-2026');
     await app.enter('bank', 'income', 999, '01-01-2027');
-    const { fingerprint, obstacle, ...workings } = await app.unchangedBy(preview);
-    expect([obstacle, workings]).toMatchObject([
+    const { fingerprint, obstacle, pending, ...workings } = await app.unchangedBy(preview);
+    expect([obstacle, pending, workings]).toMatchObject([
       null,
+      [],
       {
         days: 365,
         surplus: 52_800,
@@ -73,7 +74,11 @@ describe('a distribution', () => {
       subject: posted.reference,
     });
     const covered = (await app.read('/books/months')).filter((month) => month.locked);
-    expect(covered).toMatchObject(Array(12).fill({ distribution: posted.reference }));
+    // The lock reaches back to June 2025, where the books begin.
+    expect(covered.map((month) => month.distribution)).toEqual([
+      ...Array(12).fill(posted.reference),
+      ...Array(7).fill(null),
+    ]);
     await app.refuses(409, /Reverse that first/, () => app.superadmin.post('/books/months/2026-12/unlock'));
   });
 

@@ -89,14 +89,14 @@ describe('an opening balance', () => {
 });
 
 describe('a running loan', () => {
-  test('skips policy, moves no cash, and falls due monthly from the day it is approved', async () => {
+  test('skips policy, moves no cash, and is booked and falls due from its approval', async () => {
     const ada = await app.addMember();
     const [loan] = await ok(send('loans', [runningLoan(ada)]));
     expect(await ada.profile()).toMatchObject({ pendingLoanAmount: 25_000, outstandingLoanBalance: 0 });
-    app.clock.set('2027-07-31T09:00:00Z');
+    app.clock.set('2027-08-02T09:00:00Z');
     await ok(decide(loan.batchId));
     expect(await app.postings(loan)).toEqual([['loan', 'openingBalances', 25_000_00]]);
-    expect(await bookedOn(loan)).toBe('2026-08-01');
+    expect(await bookedOn(loan)).toBe('2027-08-02');
     expect(await app.loan(loan)).toMatchObject({
       requestStatus: 'APPROVED',
       approvedLoanAmount: 120_000,

@@ -31,13 +31,13 @@ describe('contributions', () => {
       await app.addApplicant(),
     ];
     await closed.become({ closed: 1 });
-    await ok(ada.pay(['10-01-2027']));
+    await ok(send('contributions', [deduction(ada, 1)]));
     const unread = { voluntaryAmount: 'lots', problems: [{ column: 'voluntaryAmount', message: 'Not an amount.' }] };
     const checked = await check('contributions', [
       deduction({ code: 'NOBODY' }, 2, unread),
       deduction(ada, 2, unread),
       deduction(ada, 1),
-      deduction(ada, 2, { loanRepayment: 25_000.01 }),
+      deduction(ada, 2, { amount: 0, voluntaryAmount: 1 }),
       deduction(ada, 2, { voluntaryAmount: 2500.15, savingsAmount: 1500.5, loanRepayment: 20_000, amount: null }),
       deduction(ada, 2, { loanRepayment: 5000 }),
       deduction(ada, 3, { amount: 7500, loanRepayment: 5000 }),
@@ -50,7 +50,7 @@ describe('contributions', () => {
       ['voluntaryAmount: Not an amount.', 'membershipCode: Member NOBODY was not found.'],
       ['voluntaryAmount: Not an amount.'],
       [`contributionDate: January 2027 already has a contribution for ${ada.code}.`],
-      [`loanRepayment: This is more than is owed: ${ada.code} has ₦25,000.00 left to pay.`],
+      ['amount: The amount deducted is 0, but it has to include the additional amount.'],
       undefined,
       [`contributionDate: February 2027 already has a contribution for ${ada.code}, in row 6.`],
       undefined,
@@ -101,7 +101,8 @@ describe('contributions', () => {
   });
 
   test("an upload is booked on its own date, or today if that is to come, and a member's own on approval", async () => {
-    const ada = await borrower();
+    const ada = await app.addSaver();
+    await bringIn('loans', [runningLoan(ada, { asOfDate: '01-03-2027' })]);
     const [march, august] = await ok(
       send('contributions', [deduction(ada, 3, { loanRepayment: 1 }), deduction(ada, 8)]),
     );

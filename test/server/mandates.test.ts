@@ -88,7 +88,7 @@ test('editing an approved mandate makes a pending successor, and the past stands
   const ada = await app.addSaver();
   const successor = await ok(ada.put(`/mandates/${ada.mandate.id}`, { ...ada.mandate, amount: 25_000 }));
   expect(successor).toMatchObject({ status: 'PENDING', amount: 25_000, startDate: '2027-06-15' });
-  expect((await ada.profile()).mandates).toEqual([successor, ada.mandate]);
+  expect((await ada.profile()).mandates).toEqual([successor, { ...ada.mandate, opensMonths: undefined }]);
 
   await ok(app.admin.post(`/mandates/${successor.id}/approve`));
   expect(await dueFor(ada, ['10-05-2027', '10-06-2027'])).toEqual([10_000, 25_000]);

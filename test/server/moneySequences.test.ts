@@ -12,7 +12,7 @@ const seed = Number(process.env.MONEY_SEED ?? 1);
 const numRuns = Number(process.env.MONEY_RUNS ?? 8);
 
 const WEIGHTS = {
-  approve: 9,
+  approve: 14,
   answer: 6,
   borrow: 3,
   repay: 4,
@@ -22,10 +22,16 @@ const WEIGHTS = {
   debit: 1,
   decline: 1,
   takeBack: 1,
-  reverse: 3,
+  reverse: 5,
   recover: 3,
   distribute: 3,
   reverseDistribution: 1,
+  backDate: 2,
+  reverseEarning: 2,
+  lock: 1,
+  unlock: 1,
+  upload: 4,
+  uploadAgain: 3,
 };
 
 const anyStep = fc.noBias(
@@ -43,14 +49,28 @@ const anyStep = fc.noBias(
 const GUARANTEED_LOAN: Step['operation'][] = ['borrow', 'answer', 'answer', 'approve'];
 const DEFAULT: Step['operation'][] = [...Array(4).fill('distribute'), 'recover'];
 
-/** Chance alone seldom gets this far, so each sequence starts with a guaranteed loan, and some with a default on it. */
+const RELOCKING: Step['operation'][] = ['lock', 'backDate', 'unlock'];
+
+/** Chance alone seldom gets this far, so each sequence starts with a guaranteed loan, and then a default or an unlock. */
 const opening = ({ pick, size }: Step, defaults: boolean): Step[] =>
-  [...GUARANTEED_LOAN, ...(defaults ? DEFAULT : [])].map((operation) => ({
+  [...GUARANTEED_LOAN, ...(defaults ? DEFAULT : RELOCKING)].map((operation) => ({
     operation,
     pick,
     size: operation === 'borrow' ? 55 + (size % 45) : 100,
     variant: 4,
   }));
+
+const BOOKING: Step['operation'][] = [
+  'approve',
+  'reverse',
+  'recover',
+  'distribute',
+  'reverseDistribution',
+  'backDate',
+  'reverseEarning',
+  'lock',
+  'unlock',
+];
 
 const approved = (model: Model) => model.requests.filter((each) => each.status === 'APPROVED');
 
@@ -65,6 +85,26 @@ const STATES: Record<string, (model: Model) => boolean> = {
   'a reversed repayment of a guaranteed loan': (model) =>
     model.requests.some((each) => each.moves && each.status === 'DECLINED' && each.loan?.uncovered),
   'a shared loss': (model) => model.distributions.some(({ moves }) => moves.some(([, , amount]) => amount < 0)),
+  'a reversed upload': (model) => model.requests.some((each) => each.part && each.moves && each.status === 'DECLINED'),
+  'a part uploaded again after its reversal': ({ requests }) =>
+    requests.some(
+      (old) =>
+        old.part &&
+        old.moves &&
+        old.status === 'DECLINED' &&
+        requests.some(
+          (each) =>
+            each.status !== 'DECLINED' &&
+            each.kind === old.kind &&
+            each.by === old.by &&
+            each.month === old.month &&
+            each.part === old.part,
+        ),
+    ),
+  'a repayment beyond the debt': ({ requests }) =>
+    requests.some(({ part, kind }) => part === 'repayment' && kind === 'extra'),
+  'a month paid twice': ({ requests }) => requests.some(({ part, kind }) => part === 'month' && kind === 'extra'),
+  'an excess that took a whole surplus': ({ distributions }) => distributions.some(({ shared }) => shared === 0),
   'a closed loan': ({ loans }) => loans.some((loan) => loan.status === 'CLOSED'),
   'a month paid from a wallet': (model) => approved(model).some((each) => each.fromWallet && each.kind === 'month'),
   'a repayment from a wallet': (model) => approved(model).some((each) => each.fromWallet && each.loan),
@@ -73,13 +113,13 @@ const STATES: Record<string, (model: Model) => boolean> = {
 
 test(
   'random sequences of every money operation leave the books as the model has them',
-  { timeout: numRuns * 20_000 },
+  { timeout: numRuns * 30_000 },
   async () => {
     const reached = new Set<string>();
     let runs = 0;
     const sequences = fc.asyncProperty(
       fc.boolean(),
-      fc.array(anyStep, { minLength: 100, maxLength: 100 }),
+      fc.array(anyStep, { minLength: 140, maxLength: 140 }),
       async (goesOn, steps) => {
         // A cooperative of its own, since a distribution reaches every member and locks its month.
         const app = treasuryOf(officeOf(await openApp()));
@@ -89,6 +129,7 @@ test(
           const accepted = await run.take(step);
           if (accepted === undefined) continue;
           await run.expectAgreement();
+          if (accepted && BOOKING.includes(step.operation)) await run.expectClosingFigures();
           reached.add(`${step.operation} ${accepted ? 'accepted' : 'refused'}`);
           for (const [name, holds] of Object.entries(STATES)) if (holds(run.model)) reached.add(name);
         }

@@ -64,8 +64,14 @@ describe.each(RELEASES)('release %s', (release) => {
   const documented = () => JSON.parse(fileOf(release, 'openapi.json').toString());
 
   test('no route or field of its API is lost, narrowed or newly required', async () => {
-    const { body: today } = await (await startApp()).visitor.get('/openapi.json');
-    expect(breaksBetween(documented(), today)).toEqual([]);
+    const { visitor } = await startApp();
+    const [before, { body: today }] = [documented(), await visitor.get('/openapi.json')];
+    // The list of features is there to grow.
+    const { features } =
+      before.paths['/v1/health'].get.responses[200].content['application/json'].schema.properties.data.properties;
+    expect((await ok(visitor.get('/health'))).features).toEqual(expect.arrayContaining(features.items.enum));
+    delete features.items.enum;
+    expect(breaksBetween(before, today)).toEqual([]);
   });
 
   test('each of those breaks would be noticed', () => {

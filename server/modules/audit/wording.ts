@@ -11,6 +11,7 @@ export const ACTIONS: Record<string, string> = {
   'books.unlock': 'Unlocked a month',
   'configurations.update': 'Changed the configuration',
   'contributions.decide': '{outcome} a {thing}',
+  'contributions.excuse': 'Excused outstanding months',
   'contributions.remind': 'Texted the members who had not paid for last month',
   'contributions.submit': 'Submitted a {thing}',
   'cooperatives.found': 'Set up the cooperative and its first superadmin',

@@ -17,7 +17,7 @@ import { recordsOf, type RecordKind } from './records';
 export async function decideBatch(
   scope: WriteScope,
   id: number,
-  { status: verdict, comment }: z.output<typeof batchDecision>,
+  { status: verdict, comment, bookLate }: z.output<typeof batchDecision>,
 ): Promise<BatchReply> {
   const batch = await findBatch(scope, id);
   if (!officerCan(scope, DECIDES[batch.type])) throw forbidden();
@@ -37,7 +37,7 @@ export async function decideBatch(
 
   const ofKind = (...kinds: RecordKind[]): typeof records => records.filter((record) => kinds.includes(record.kind));
   const rulingsOn = (...kinds: RecordKind[]): Ruling[] =>
-    ofKind(...kinds).map(({ reference }) => ({ reference, verdict, comment }));
+    ofKind(...kinds).map(({ reference }) => ({ reference, verdict, comment, bookLate }));
   const repayments = rulingsOn('repayment');
   if (repayments.length > 0 && !officerCan(scope, 'loanrepays:update')) {
     throw forbidden(`${batch.reference} holds loan repayments, which you do not have permission to decide.`);

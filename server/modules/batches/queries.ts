@@ -1,4 +1,4 @@
-import { sql, type InferResult } from 'kysely';
+import { sql, type InferResult, type SqlBool } from 'kysely';
 import type { z } from 'zod';
 import type { batch, batchesQuery, batchRecord, batchRecordsQuery } from '../../../src/contract/batches';
 import type { Page } from '../../../src/contract/paging';
@@ -9,13 +9,15 @@ import { REQUEST_STATUSES } from '../../../src/domain/statuses';
 import { matches, paginate, statusOrSearch } from '../../db/paging';
 import { groupBy, known } from '../../db/sets';
 import { countOf } from '../../db/tallies';
+import { firstOpenDay } from '../../ledger/locks';
 import { forbidden, notFound } from '../../refusal';
 import { officerCan, type Scope } from '../../scope';
 import { wasReversed } from '../books/reversed';
 import { awaitingReversal } from '../corrections/queries';
+import { monthsOpenedBy } from '../mandates/opened';
 import { NAME, nameOf } from '../requests/present';
 import { isKnownHere, knownName } from '../users/known';
-import { BATCH_STATUS, groupsOf, RECORD_KINDS, recordsOf } from './records';
+import { BATCH_STATUS, groupsOf, pendingBefore, RECORD_KINDS, recordsOf } from './records';
 
 export type BatchReply = z.output<typeof batch>;
 
@@ -68,6 +70,12 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
     .selectFrom(groupsOf(ids, (reference) => sql`status = 'DECLINED' and ${wasReversed(scope, reference)} = 1`))
     .selectAll()
     .execute();
+  const locked = await scope.db
+    .selectFrom(pendingBefore(scope.cooperative.id, await firstOpenDay(scope)))
+    .select(['batchId', 'count'])
+    .where(sql<SqlBool>`coalesce(late_allowed, 0) = 0`)
+    .execute();
+  const opened = await monthsOpenedBy(scope, ids);
   const byBatch = groupBy(groups, (group) => group.batchId);
   const balances = await balanceParts(scope, ids);
   const awaiting = await awaitingReversal(
@@ -100,6 +108,8 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
       pendingTotal: totalOf(pending),
       ownPendingCount: countOf(ownPending),
       ownPendingTotal: totalOf(ownPending),
+      lockedCount: countOf(locked.filter((group) => group.batchId === id)),
+      opensMonths: opened.get(id) ?? 0,
       approvedTotal: totalOf(approved),
       reversedTotal,
       reversed: status === 'DECLINED' && reversedTotal > 0,

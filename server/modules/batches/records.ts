@@ -3,6 +3,7 @@ import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
 import type { Day } from '../../../src/domain/days';
 import type { Kobo } from '../../../src/domain/money';
 import type { RequestStatus } from '../../../src/domain/statuses';
+import type { Flag } from '../../db/tables';
 
 /** In the order in which a batch lists them. */
 export const RECORD_KINDS = {
@@ -23,6 +24,7 @@ export interface StoredRecord {
   /** Empty for a mandate, which has none. */
   reference: string;
   day: Day;
+
   amount: Kobo;
   status: RequestStatus;
 }
@@ -30,6 +32,8 @@ export interface StoredRecord {
 interface Source {
   kind: string;
   day: string;
+  /** Null for a record that counts from its approval. Left out where the records book nothing. */
+  valueDay?: string;
   reference?: string;
   amount?: string;
   status?: string;
@@ -42,22 +46,31 @@ const SOURCES: Record<string, Source> = {
     kind: `case extra when 1 then 'extra' else 'contribution' end`,
     kindBy: 'extra',
     day: 'contribution_date',
+    valueDay: 'case when wallet_id is null then contribution_date end',
   },
-  repayments: { kind: `'repayment'`, day: 'transaction_date' },
+  repayments: {
+    kind: `'repayment'`,
+    day: 'transaction_date',
+    valueDay: 'case when wallet_id is null then transaction_date end',
+  },
   mandates: { kind: `'mandate'`, day: 'start_date', reference: `''` },
-  opening_balances: { kind: `'openingBalance'`, day: 'as_of_date' },
+  opening_balances: { kind: `'openingBalance'`, day: 'as_of_date', valueDay: 'as_of_date' },
   loans: {
     kind: `'loan'`,
     day: 'request_date',
+    valueDay: 'imported_as_of',
     amount: 'imported_balance',
     // A loan that has since been repaid is CLOSED, and still counts as approved here.
     status: `case status when 'CLOSED' then 'APPROVED' else status end`,
   },
 };
 
-function fromEach<Row>(select: (table: RawBuilder<unknown>, source: Required<Source>) => RawBuilder<unknown>) {
-  const usual = { amount: 'amount', status: 'status', kindBy: 'batch_id' };
-  const selects = Object.entries(SOURCES).map(([table, source]) =>
+function fromEach<Row>(
+  select: (table: RawBuilder<unknown>, source: Required<Source>) => RawBuilder<unknown>,
+  sources = Object.entries(SOURCES),
+) {
+  const usual = { amount: 'amount', status: 'status', kindBy: 'batch_id', valueDay: 'null' };
+  const selects = sources.map(([table, source]) =>
     select(sql.raw(table), { ...usual, reference: `${table}.reference`, ...source }),
   );
   return sql<Row>`(${sql.join(selects, sql` union all `)})`;
@@ -87,6 +100,18 @@ export const groupsOf = (
       from ${table} where batch_id in (${sql.join(batchIds)}) and ${only(sql.raw(reference))}
       group by batch_id, ${table}.status, ${sql.raw(kindBy)}`,
   ).as('totals');
+
+/** For each of a cooperative's batches: its pending records that would count from a day before `end`. */
+export const pendingBefore = (cooperativeId: number, end: Day) =>
+  fromEach<{ batchId: number; lateAllowed: Flag | null; count: number; total: Kobo }>(
+    (
+      table,
+      { valueDay, amount },
+    ) => sql`select batch_id, late_allowed, count(*) as count, sum(${sql.raw(amount)}) as total
+      from ${table} where cooperative_id = ${cooperativeId} and status = 'PENDING' and batch_id is not null
+        and ${sql.raw(valueDay)} < ${end} group by batch_id, late_allowed`,
+    Object.entries(SOURCES).filter(([, { valueDay }]) => valueDay),
+  ).as('pending');
 
 function hasRecord(statuses: readonly string[]): RawBuilder<boolean> {
   const found = Object.keys(SOURCES).map(

@@ -8,7 +8,7 @@ import { sum, type Kobo } from '../../../src/domain/money';
 import { countRows, paginate } from '../../db/paging';
 import { groupBy } from '../../db/sets';
 import { countOf, talliesOf } from '../../db/tallies';
-import { linesWithAccounts } from '../../ledger/postings';
+import { linesWithAccounts, VALUE_DAY } from '../../ledger/postings';
 import type { Scope } from '../../scope';
 import { awaitingReversal } from '../corrections/queries';
 import { findMembers } from '../members/queries';
@@ -36,6 +36,7 @@ function entriesIn(scope: Scope, { account, date = scope.today }: Query, found?:
   let list = db
     .selectFrom('entries')
     .select(['id', 'reference', 'kind', 'description', 'memberId', 'bookedOn', REVERSES, REVERSED_BY])
+    .select(VALUE_DAY.as('valueDay'))
     .where('cooperativeId', '=', cooperative.id)
     .where('bookedOn', '<=', date);
   if (account) list = list.where('accountKinds', 'like', `%,${account},%`);
@@ -69,7 +70,7 @@ async function present(scope: Scope, rows: readonly Row[], account?: AccountKind
   );
 
   return rows.map((row) => {
-    const { id, reference, memberId, bookedOn, reversedBy } = row;
+    const { id, reference, memberId, bookedOn, valueDay, reversedBy } = row;
     const lines = linesOf.get(id) ?? [];
     const totalOf = (some: typeof lines): Kobo => sum(some.map((line) => line.amount));
     return {
@@ -77,6 +78,7 @@ async function present(scope: Scope, rows: readonly Row[], account?: AccountKind
       reference,
       description: describeEntry(row),
       bookedOn,
+      valueDay,
       member: memberId === null ? null : nameOf({ ...memberOf(memberId), memberId }),
       amount: totalOf(lines),
       debit: totalOf(lines.filter((line) => line.debit === account)),

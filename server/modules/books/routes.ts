@@ -7,19 +7,21 @@ import {
   entry,
   incomeAndExpenditure,
   monthParams,
+  pendingItem,
   periodQuery,
   schedulePage,
   scheduleQuery,
   trialBalance,
 } from '../../../src/contract/books';
 import { pageOf } from '../../../src/contract/paging';
-import { toDayFirst, type Day } from '../../../src/domain/days';
+import { lastDayOf, toDayFirst, type Day } from '../../../src/domain/days';
 import { staffWith, superadminOnly } from '../../http/access';
 import type { Routes } from '../../http/routes';
 import { sendWorkbook } from '../../sheets/send';
 import { balanceSheetAt, incomeAndExpenditureOf, trialBalanceAt } from './accounts';
 import { allEntries, pageOfEntries } from './entries';
 import { endedMonths, lockMonth, unlockMonth } from './months';
+import { pendingUpTo } from './pending';
 import { pageOfSchedule, wholeSchedule } from './schedule';
 import { balanceSheetSheet, entriesSheet, incomeSheet, scheduleSheet, trialBalanceSheet } from './sheets';
 
@@ -92,10 +94,21 @@ export function bookRoutes(routes: Routes): void {
     endedMonths,
   );
 
+  routes.read(
+    'GET /books/months/:month/pending',
+    {
+      summary: "List what awaits a decision and is dated up to the month's end",
+      access: staffWith('reports:view', 'books:update'),
+      params: monthParams,
+      reply: z.array(pendingItem),
+    },
+    (scope, { params }) => pendingUpTo(scope, lastDayOf(params.month)),
+  );
+
   routes.write(
     'POST /books/months/:month/lock',
     {
-      summary: 'Lock an ended month against any further entry',
+      summary: 'Lock an ended month, and all the time before it, against any further entry',
       access: staffWith('books:update'),
       action: 'books.lock',
       params: monthParams,
@@ -107,7 +120,7 @@ export function bookRoutes(routes: Routes): void {
   routes.write(
     'POST /books/months/:month/unlock',
     {
-      summary: 'Unlock a month that no distribution covers',
+      summary: 'Unlock a month and every later one, unless a distribution covers any of them',
       access: superadminOnly,
       action: 'books.unlock',
       params: monthParams,

@@ -92,5 +92,6 @@ export const entriesSheet = (rows: AsyncIterable<EntryReply>, account?: AccountK
       ...(account
         ? [money<EntryReply>('Debit', (row) => row.debit), money<EntryReply>('Credit', (row) => row.credit)]
         : [money<EntryReply>('Amount', (row) => row.amount)]),
+      { header: 'Value Day', kind: 'day', value: (row) => row.valueDay },
     ],
   });

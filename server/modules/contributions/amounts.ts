@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { contributionItem } from '../../../src/contract/contributions';
 import type { Remark } from '../../../src/contract/sheets';
 import { formatMoney, kobo, MAX_AMOUNT, sum, ZERO, type Kobo } from '../../../src/domain/money';
-import type { Flag } from '../../db/tables';
+import type { Flag, SheetPart } from '../../db/tables';
 import { refuseField } from '../../refusal';
 
 export type Item = z.output<typeof contributionItem>;
@@ -13,7 +13,16 @@ export interface Amounts {
   amount: Kobo;
   voluntaryAmount: Kobo;
   shortfall: Kobo;
+  sheetPart: SheetPart | null;
 }
+
+export const asExtraSavings = (amount: Kobo, sheetPart: SheetPart | null = null): Amounts => ({
+  extra: 1,
+  amount,
+  voluntaryAmount: ZERO,
+  shortfall: ZERO,
+  sheetPart,
+});
 
 export const paysMonth = (item: Item): boolean => !item.extraOnly && item.amount !== 0;
 export const repaysLoans = (item: Item): boolean => !!item.loanRepayment || !!item.outStandingRepayments?.length;
@@ -22,12 +31,18 @@ function ordinaryAmounts({ amount: deducted, voluntaryAmount }: Item, mandated: 
   const amount = deducted ?? sum([mandated, voluntaryAmount]);
   if (amount > MAX_AMOUNT) throw refuseField(422, 'voluntaryAmount', 'A month cannot take more than ₦100 billion.');
   const over = amount - mandated;
-  return { extra: 0, amount, voluntaryAmount: kobo(Math.max(over, 0)), shortfall: kobo(Math.max(-over, 0)) };
+  return {
+    extra: 0,
+    amount,
+    voluntaryAmount: kobo(Math.max(over, 0)),
+    shortfall: kobo(Math.max(-over, 0)),
+    sheetPart: null,
+  };
 }
 
 /** The contribution records that an item makes: none, if it only repays loans. */
 export function amountsOf(item: Item, mandated: Kobo): Amounts[] {
-  const extra: Amounts = { extra: 1, amount: item.savingsAmount, voluntaryAmount: ZERO, shortfall: ZERO };
+  const extra = asExtraSavings(item.savingsAmount);
   const extras = extra.amount > 0 ? [extra] : [];
   if (paysMonth(item)) return [ordinaryAmounts(item, mandated), ...extras];
   const isEmpty = extra.amount === 0 && !repaysLoans(item);

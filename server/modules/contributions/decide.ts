@@ -7,7 +7,7 @@ import { post, type Entry } from '../../ledger/post';
 import { textApprovals } from '../../sms/texts';
 import type { WriteScope } from '../../write';
 import { notifyVerdicts } from '../notifications/requests';
-import { bookingDay } from '../requests/columns';
+import { datingOf, paymentDay } from '../requests/columns';
 import { checkRulings, conclude, type Ruled, type Ruling } from '../requests/decide';
 import { contributionTotals, getContributions, type ContributionReply } from './queries';
 
@@ -38,7 +38,7 @@ function entryFor(scope: WriteScope, record: Decided): Entry {
   return {
     reference,
     kind: extra ? 'extraSavings' : 'contribution',
-    bookedOn: bookingDay(scope, record, record.contributionDate),
+    ...datingOf(scope, record, paymentDay(scope, record, record.contributionDate)),
     memberId,
     description: extra ? undefined : `Contribution for ${formatMonth(record.month)}`,
     transfers: [
@@ -68,6 +68,7 @@ export async function decideContributions(
     reference: each.contributionReferenceNumber,
     verdict: each.contributionStatus,
     comment: each.comment,
+    bookLate: each.bookLate,
   }));
   await ruleOnContributions(scope, rulings);
   return getContributions(

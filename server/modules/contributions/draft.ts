@@ -1,25 +1,38 @@
-import { formatDay, formatMonth, monthOf } from '../../../src/domain/days';
+import type { Remark } from '../../../src/contract/sheets';
+import { formatMonth, monthOf } from '../../../src/domain/days';
 import { LIMITS } from '../../../src/domain/limits';
 import { mandateToPay } from '../../../src/domain/mandates';
 import { sum, ZERO } from '../../../src/domain/money';
 import { distinct } from '../../db/sets';
+import { flag } from '../../db/tables';
 import { inField, Refusal, refuseField } from '../../refusal';
 import { officerCan, type Scope } from '../../scope';
-import { covers, openingsOf } from '../imports/openings';
-import { repeatFinder } from '../imports/repeats';
+import { dateChecks, warnIfAhead } from '../books/dates';
 import type { Rules } from '../imports/rules';
 import { mandatesOf } from '../mandates/queries';
 import type { MemberRow } from '../members/queries';
 import { requirePayer, requirePaidFor } from '../members/standing';
-import { debtsOf, type RepaymentDraft } from '../repayments/debts';
+import { debtsOf, type Debt, type RepaymentDraft } from '../repayments/debts';
 import { notAfterToday } from '../requests/columns';
 import { amountsOf, paysMonth, repaysLoans, warningsOn, type Amounts, type Item } from './amounts';
-import { paidMonths } from './queries';
+import {
+  isDeduction,
+  NOTHING_PLACED,
+  placeRepayment,
+  saveInstead,
+  sortOutRepeats,
+  statesDeduction,
+  type Placed,
+} from './deduction';
+import { alreadyPaid, checkContributionDate, monthsOf } from './months';
+import { uploadedParts, type Part } from './uploadedParts';
 
 export interface ItemDraft {
   member: MemberRow;
   parts: Amounts[];
   repayments: RepaymentDraft[];
+  /** How what is recorded differs from what was sent, for a caller who saw no preview. */
+  remarks: Remark[];
 }
 
 function checkOfficersItem(scope: Scope, member: MemberRow, item: Item): void {
@@ -39,34 +52,58 @@ function checkOwnItem(item: Item): void {
   throw refuseField(422, 'evidenceOfPaymentImageUrl', `Proof of payment is required for ${month}.`);
 }
 
+/** An item from a form: every part is recorded as it is, or the item is refused. */
+function placeEntered(item: Item, member: MemberRow, amounts: Amounts[], isPaid: boolean, debt: Debt): Placed[] {
+  const month = monthOf(item.contributionDate);
+  if (paysMonth(item) && isPaid) throw alreadyPaid(member, month);
+  const placed = [{ ...NOTHING_PLACED, contributions: amounts }];
+  if (!item.loanRepayment) return placed;
+  const repaid = placeRepayment(member, { amount: item.loanRepayment, month }, debt);
+  if (item.wallet && repaid.contributions.length > 0) {
+    throw refuseField(422, 'loanRepayment', `This is more than ${member.code} has left to repay.`);
+  }
+  return [...placed, repaid];
+}
+
+/** The parts of a sheet's row that are new, each where there is room for it. */
+function placeDeducted(
+  item: Item,
+  member: MemberRow,
+  amounts: Amounts[],
+  isPaid: boolean,
+  debt: Debt,
+  parts: readonly Part[],
+): Placed[] {
+  if (parts.length === 0 && paysMonth(item)) throw alreadyPaid(member, monthOf(item.contributionDate));
+  return parts.map((part) => {
+    if (part.part === 'repayment') {
+      const placed = placeRepayment(member, part, debt);
+      return { ...placed, repayments: placed.repayments.map((each) => ({ ...each, sheetMonth: part.month })) };
+    }
+    if (part.part === 'contribution' && isPaid) {
+      if (statesDeduction(item)) return saveInstead(member, part);
+      throw alreadyPaid(member, part.month);
+    }
+    const own = amounts.filter(({ extra }) => extra === flag(part.part === 'extra'));
+    return { ...NOTHING_PLACED, contributions: own.map((each) => ({ ...each, sheetPart: part.part })) };
+  });
+}
+
 /** An officer's batch, or a member's list for themselves. */
 export const contributionRules =
   (isBatch: boolean): Rules<Item, ItemDraft> =>
   async (scope, memberIds, items) => {
-    const mandates = await mandatesOf(scope, memberIds);
-    const [earliest] = distinct(items.map((item) => monthOf(item.contributionDate))).sort();
-    const paidBy = await paidMonths(scope, memberIds, earliest);
-    const openings = await openingsOf(scope, memberIds);
+    const [earliest = monthOf(scope.today)] = distinct(items.map((item) => monthOf(item.contributionDate))).sort();
+    const mandatesBy = await mandatesOf(scope, memberIds);
+    const months = await monthsOf(scope, memberIds, earliest);
     const debts = await debtsOf(scope, items.some(repaysLoans) ? memberIds : []);
-    const repeatOf = await repeatFinder(scope, items.some((item) => item.amount === 0) ? memberIds : []);
-    const claims = new Map<string, number>();
+    const uploaded = await uploadedParts(scope, isBatch ? memberIds : [], earliest);
+    const dates = isBatch ? await dateChecks(scope) : undefined;
     const counts = new Map<number, number>();
 
-    function requireFreeMonth({ id, code }: MemberRow, { contributionDate }: Item): void {
-      const month = monthOf(contributionDate);
-      const refuse = (reason: string): Refusal =>
-        refuseField(409, 'contributionDate', `${formatMonth(month)} ${reason}.`);
-      const opening = openings.get(id);
-      if (opening && covers(opening, month)) {
-        throw refuse(`is covered by the opening balance of ${code} as of ${formatDay(opening.asOfDate)}`);
-      }
-      const earlier = claims.get(`${id} ${month}`);
-      if (earlier === undefined && !paidBy(id).has(month)) return;
-      throw refuse(`already has a contribution for ${code}${isBatch && earlier ? `, in row ${earlier}` : ''}`);
-    }
-
     return (item, member, place) => {
-      const { contributionDate: day, savingsAmount, loanRepayment } = item;
+      const { contributionDate: day } = item;
+      const month = monthOf(day);
       if (isBatch) checkOfficersItem(scope, member, item);
       else requirePayer(scope, member);
       const count = (counts.get(member.id) ?? 0) + 1;
@@ -76,33 +113,54 @@ export const contributionRules =
           `At most ${LIMITS.monthsAtOnce} months can be paid at once, and ${member.code} has more.`,
         );
       }
-      const mandate = mandateToPay(mandates.get(member.id) ?? [], monthOf(day), scope.today);
+      const mandates = mandatesBy.get(member.id) ?? [];
+      const mandate = mandateToPay(mandates, month, scope.today);
       // Payroll also deducts for a borrower who has no mandate.
-      if (!mandate && (item.amount !== 0 || savingsAmount > 0)) {
+      if (!mandate && (item.amount !== 0 || item.savingsAmount > 0)) {
         throw new Refusal(422, `${member.code} has no approved mandate, so cannot contribute yet.`);
       }
+      const early = checkContributionDate(scope, member, mandates, day);
       if (!isBatch) checkOwnItem(item);
-      if (paysMonth(item)) requireFreeMonth(member, item);
+      if (paysMonth(item)) months.requireUnclaimed(member, month);
 
       const mandated = mandate?.amount ?? ZERO;
-      const parts = amountsOf(item, mandated);
+      const amounts = amountsOf(item, mandated);
       const debt = debts(member, isBatch ? notAfterToday(scope, day) : scope.today);
-      const repayments = [
-        ...(item.outStandingRepayments ?? []).map((each) => inField('outStandingRepayments', () => debt.pay(each))),
-        ...(loanRepayment ? inField('loanRepayment', () => debt.spread(loanRepayment, monthOf(day))) : []),
-      ];
+      const named = (item.outStandingRepayments ?? []).map((each) =>
+        inField('outStandingRepayments', () => debt.pay(each)),
+      );
+      const isPaid = months.isPaid(member, month);
+      const sorted =
+        isBatch && isDeduction(item)
+          ? sortOutRepeats(item, member, amounts.find(({ extra }) => !extra)?.amount, uploaded)
+          : undefined;
+      const placed = sorted
+        ? placeDeducted(item, member, amounts, isPaid, debt, sorted.parts)
+        : placeEntered(item, member, amounts, isPaid, debt);
+      const parts = placed.flatMap((each) => each.contributions);
+      const repayments = [...named, ...placed.flatMap((each) => each.repayments)];
+
+      // A repayment is never dated before its loan, so a row of repayments alone may fall later than its date.
+      const date = parts.length > 0 ? day : (repayments.map((each) => each.transactionDate).sort()[0] ?? day);
+      const booking = { what: 'This row', field: 'contributionDate', date, bookLate: item.bookLate };
+      const late = dates && !item.wallet ? dates.requireOpenDay(booking) : [];
+      const stray = dates && early.length === 0 ? dates.warnOfSlip('contributionDate', day) : [];
 
       debt.keep();
       counts.set(member.id, count);
-      if (paysMonth(item)) claims.set(`${member.id} ${monthOf(day)}`, place);
-      // A row that pays a month cannot come twice, since the month would refuse it.
-      const repeat =
-        item.amount === 0 ? repeatOf.deduction(member, place, day, loanRepayment, savingsAmount) : undefined;
+      if (paysMonth(item)) months.claim(member, month, isBatch ? place : undefined);
+      for (const part of sorted?.parts ?? []) uploaded.remember(part, place);
+      const remarks = [...early, ...(sorted?.leftOut ?? []), ...placed.flatMap((each) => each.warnings), ...late];
       return {
-        draft: { member, parts, repayments },
+        draft: { member, parts, repayments, remarks },
         total: sum([...parts, ...repayments].map((record) => record.amount)),
-        warnings: warningsOn(item, mandated),
-        repeat,
+        warnings: [
+          ...(parts.some(({ extra }) => !extra) ? warningsOn(item, mandated) : []),
+          ...remarks,
+          ...stray,
+          ...warnIfAhead(scope, 'contributionDate', day),
+        ],
+        repeat: sorted?.repeat,
       };
     };
   };

@@ -6,11 +6,11 @@ import { formatMonth, monthOf, monthsBetween, shiftMonth, type Month } from '../
 import { fold } from '../../../src/domain/text';
 import { asPage } from '../../db/paging';
 import type { Scope } from '../../scope';
-import { monthsClosed } from '../closure/queries';
 import { openingsOf } from '../imports/openings';
 import { mandatesOf } from '../mandates/queries';
 import type { MemberRow } from '../members/queries';
 import { paidMonths } from './queries';
+import { unowedMonths } from './unowed';
 
 /** Oldest first. An opening balance covers every earlier month; those listed are the ones it counts or a mandate bound. */
 export async function settledMonths(scope: Scope, id: number): Promise<Month[]> {
@@ -27,22 +27,23 @@ export async function settledMonths(scope: Scope, id: number): Promise<Month[]> 
   return [...monthsBetween(first, end), ...paidBy(id)];
 }
 
-/** These are months with no record, so they are worked out from the mandates, newest first. */
-export async function pageOfOutstanding(
+/** These are months with no record, so they are worked out from the mandates. Oldest first. */
+export async function outstandingOf(
   scope: Scope,
   { id, closed }: MemberRow,
+): Promise<ReturnType<typeof outstandingMonths>> {
+  if (closed) return [];
+  const [mandates, isUnowed] = await Promise.all([mandatesOf(scope, [id]), unowedMonths(scope, [id])]);
+  return outstandingMonths(mandates.get(id) ?? [], { has: (month) => isUnowed(id, month) }, scope.today);
+}
+
+/** Newest first. */
+export async function pageOfOutstanding(
+  scope: Scope,
+  member: MemberRow,
   query: z.output<typeof outstandingQuery>,
 ): Promise<Page<z.output<typeof outstandingContribution>>> {
-  const [mandates, settled, awayOf] = await Promise.all([
-    mandatesOf(scope, [id]),
-    settledMonths(scope, id),
-    monthsClosed(scope, [id]),
-  ]);
-  const months = outstandingMonths(
-    closed ? [] : (mandates.get(id) ?? []),
-    new Set([...settled, ...awayOf(id)]),
-    scope.today,
-  )
+  const months = (await outstandingOf(scope, member))
     .reverse()
     .map((each) => ({ ...each, id: each.month, status: 'PENDING' as const }))
     .filter(({ month, status }) => fold(`${status} ${month} ${formatMonth(month)}`).includes(fold(query.search ?? '')));

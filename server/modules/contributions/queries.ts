@@ -8,7 +8,10 @@ import { distinct, inChunks } from '../../db/sets';
 import type { Scope } from '../../scope';
 import { fileUrl } from '../files/service';
 import { openingsOf } from '../imports/openings';
+import { firstMonthOfMember } from '../members/firstMonth';
+import { paymentDay } from '../requests/columns';
 import { evidenceTotals } from '../requests/evidence';
+import { lockedOut } from '../requests/late';
 import { pageOfRequests } from '../requests/lists';
 import { NAME, nameOf } from '../requests/present';
 import { byReference } from '../requests/queries';
@@ -23,11 +26,12 @@ const contributionsIn = (scope: Scope) =>
     .leftJoin('wallets', 'wallets.id', 'contributions.walletId')
     .selectAll('contributions')
     .select([...NAME, 'contentType', 'wallets.reference as wallet'])
+    .select(firstMonthOfMember('contributions.memberId').as('firstMonth'))
     .where('contributions.cooperativeId', '=', scope.cooperative.id);
 
 type Row = InferResult<ReturnType<typeof contributionsIn>>[number];
 
-function presentOne(scope: Scope, row: Row, evidenceTotal: Kobo): ContributionReply {
+function presentOne(scope: Scope, row: Row, evidenceTotal: Kobo, inLockedMonth: boolean): ContributionReply {
   const proof = fileUrl(scope, row.proofFileId);
   return {
     id: row.id,
@@ -43,6 +47,8 @@ function presentOne(scope: Scope, row: Row, evidenceTotal: Kobo): ContributionRe
     fundSavings: row.extra ? row.amount : ZERO,
     shortfall: row.shortfall,
     refund: row.extra === 1,
+    divertedFrom: row.extra && row.sheetPart !== 'extra' ? row.sheetPart : null,
+    beforeMembership: row.month < row.firstMonth,
     contributionStatus: row.status,
     processingComment: row.comment,
     imageUrl: proof,
@@ -51,13 +57,17 @@ function presentOne(scope: Scope, row: Row, evidenceTotal: Kobo): ContributionRe
     evidenceTotal,
     wallet: row.wallet,
     batchId: row.batchId,
+    inLockedMonth,
     createdAt: row.requestedAt,
   };
 }
 
 async function present(scope: Scope, rows: readonly Row[]): Promise<ContributionReply[]> {
   const totalOf = await evidenceTotals(scope, rows);
-  return rows.map((row) => presentOne(scope, row, totalOf(row.proofFileId)));
+  const isLockedOut = await lockedOut(scope);
+  return rows.map((row) =>
+    presentOne(scope, row, totalOf(row.proofFileId), isLockedOut(row, paymentDay(scope, row, row.contributionDate))),
+  );
 }
 
 /** A thousand at a time, so that a long list's rows are never all held beside its replies. */
@@ -82,6 +92,8 @@ interface Totals {
   uncleared: Kobo;
   /** Months already begun that have an approved ordinary contribution, and those of an approved opening balance. */
   monthsBehind: number;
+  /** Those of them that are before both the joining and the first mandate. */
+  monthsTooEarly: number;
 }
 
 export async function contributionTotals(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => Totals> {
@@ -94,6 +106,10 @@ export async function contributionTotals(scope: Scope, memberIds: readonly numbe
         sql<number>`count(*) filter (where status = 'APPROVED' and extra = 0 and month <= ${monthOf(scope.today)})`.as(
           'monthsBehind',
         ),
+        sql<number>`(select count(*) from contributions as early where early.member_id = contributions.member_id
+          and early.month < ${firstMonthOfMember('contributions.memberId')} and early.status = 'APPROVED' and early.extra = 0)`.as(
+          'monthsTooEarly',
+        ),
       ])
       .where('memberId', 'in', ids)
       .groupBy('memberId')
@@ -102,9 +118,13 @@ export async function contributionTotals(scope: Scope, memberIds: readonly numbe
   const byMember = new Map(rows.map((row) => [row.memberId, row]));
   const openings = await openingsOf(scope, memberIds);
   return (id) => {
-    const { uncleared = ZERO, monthsBehind = 0 } = byMember.get(id) ?? {};
+    const { uncleared = ZERO, monthsBehind = 0, monthsTooEarly = 0 } = byMember.get(id) ?? {};
     const opening = openings.get(id);
-    return { uncleared, monthsBehind: monthsBehind + (opening?.status === 'APPROVED' ? opening.monthsContributed : 0) };
+    return {
+      uncleared,
+      monthsTooEarly,
+      monthsBehind: monthsBehind + (opening?.status === 'APPROVED' ? opening.monthsContributed : 0),
+    };
   };
 }
 

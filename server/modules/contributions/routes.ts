@@ -4,6 +4,8 @@ import {
   contributionDecision,
   contributionItem,
   contributionsQuery,
+  excusal,
+  excusedMonth,
   outstandingContribution,
   outstandingQuery,
 } from '../../../src/contract/contributions';
@@ -11,22 +13,26 @@ import { listOf, memberParams, month } from '../../../src/contract/fields';
 import { pageOf } from '../../../src/contract/paging';
 import { formatMoney } from '../../../src/domain/money';
 import { listSome } from '../../../src/domain/text';
+import { distinct } from '../../db/sets';
 import { ownerOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../http/access';
 import type { Routes } from '../../http/routes';
 import { memberByCode, memberIdOf } from '../members/queries';
 import type { Item } from './amounts';
 import { decideContributions } from './decide';
+import { excusedMonthsOf, excuseMonths } from './excuse';
 import { pageOfOutstanding, settledMonths } from './outstanding';
 import { pageOfContributions, type ContributionReply } from './queries';
 import { submitContributions } from './submit';
 
 const payersIn = ({ body }: { body: Item[] }): string[] => body.map((item) => item.membershipCode);
 
-function shortfallWarning(records: ContributionReply[]): string | undefined {
+function warningsIn(records: ContributionReply[]): string | undefined {
   const short = records
     .filter((record) => record.shortfall > 0)
     .map((record) => `${record.referenceNumber} by ${formatMoney(record.shortfall)}`);
-  return short.length > 0 ? `Recorded, but short of the mandate: ${listSome(short)}.` : undefined;
+  const others = distinct(records.flatMap((record) => record.warnings ?? []));
+  const all = short.length > 0 ? [`Recorded, but short of the mandate: ${listSome(short)}.`, ...others] : others;
+  return all.length > 0 ? listSome(all, 5, ' ') : undefined;
 }
 
 export function contributionRoutes(routes: Routes): void {
@@ -44,7 +50,7 @@ export function contributionRoutes(routes: Routes): void {
       action: 'contributions.submit',
       reply: z.array(contribution),
       status: 201,
-      message: shortfallWarning,
+      message: warningsIn,
       bulk: true,
     },
     (scope, { body }) => submitContributions(scope, body),
@@ -101,5 +107,28 @@ export function contributionRoutes(routes: Routes): void {
     },
     async (scope, { params, query }) =>
       pageOfOutstanding(scope, await memberByCode(scope, params.membershipCode), query),
+  );
+
+  routes.write(
+    'POST /outstandcontributions/excuse',
+    {
+      summary: 'Excuse outstanding months, with a reason',
+      access: staffWith('contributions:update'),
+      action: 'contributions.excuse',
+      body: excusal,
+      reply: z.array(excusedMonth),
+      status: 201,
+    },
+    (scope, { body }) => excuseMonths(scope, body),
+  );
+
+  routes.read(
+    'GET /outstandcontributions/excused/member/:membershipCode',
+    {
+      ...ofOneMember,
+      summary: 'List the months that a member was excused, newest first',
+      reply: z.array(excusedMonth),
+    },
+    async (scope, { params }) => excusedMonthsOf(scope, await memberIdOf(scope, params)),
   );
 }

@@ -2,6 +2,7 @@ import { formatMonth, monthOf } from '../../../src/domain/days';
 import { sum, type Kobo } from '../../../src/domain/money';
 import { codeKey } from '../../../src/domain/text';
 import { known } from '../../db/sets';
+import { flag } from '../../db/tables';
 import { checkManyRows, inField, notFound } from '../../refusal';
 import { officerCan, type Scope } from '../../scope';
 import type { WriteScope } from '../../write';
@@ -53,12 +54,13 @@ export async function submitContributions(scope: WriteScope, items: readonly Ite
   const batchId = isBatch ? await openBatch(scope, 'contributions', records) : null;
 
   const drafts = await checkManyRows(accepted, ({ member, parts, repayments }, index) => {
-    const { contributionDate, evidenceOfPaymentImageUrl: proof, wallet, expectedTotal } = known(items[index]);
+    const { contributionDate, evidenceOfPaymentImageUrl: proof, wallet, expectedTotal, bookLate } = known(items[index]);
     const month = monthOf(contributionDate);
     const total = sum([...parts, ...repayments].map((record) => record.amount));
     requireTotal(expectedTotal, total, `${formatMonth(month)} for ${member.code}`);
     const paid = {
       batchId,
+      lateAllowed: flag(bookLate ?? false),
       proofFileId: proof ? proofAt(proof, 'evidenceOfPaymentImageUrl').id : null,
       walletId: wallet ? inField('wallet', () => payFrom(walletOf(codeKey(wallet)), member, total)) : null,
     };
@@ -84,8 +86,14 @@ export async function submitContributions(scope: WriteScope, items: readonly Ite
     scope,
     drafts.flatMap((each) => each.repayments),
   );
-  return getContributions(
+  const replies = await getContributions(
     scope,
     saved.map((each) => each.reference),
   );
+  let first = 0;
+  for (const { parts, remarks } of accepted) {
+    if (parts.length > 0 && remarks.length > 0) known(replies[first]).warnings = remarks.map(({ message }) => message);
+    first += parts.length;
+  }
+  return replies;
 }

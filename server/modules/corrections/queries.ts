@@ -10,6 +10,7 @@ import { linesWithAccounts } from '../../ledger/postings';
 import { notFound } from '../../refusal';
 import type { Scope } from '../../scope';
 import { recordsOf } from '../batches/records';
+import { lockedOut } from '../requests/late';
 import { isKnownHere, knownName } from '../users/known';
 
 export type CorrectionReply = z.output<typeof correction>;
@@ -79,6 +80,7 @@ const present = async (scope: Scope, row: CorrectionRow): Promise<CorrectionRepl
   reason: row.reason,
   amount: row.amount,
   date: row.entryDate,
+  inLockedMonth: (await lockedOut(scope))(row, row.entryDate),
   status: row.status,
   requestedBy: {
     id: known(row.requestedBy ?? undefined),
@@ -105,5 +107,6 @@ export function pageOfCorrections(
   let list = correctionsIn(scope).orderBy('corrections.id', 'desc');
   if (status) list = list.where('status', '=', status);
   if (search) list = list.where(matches(search, ['reference', 'status', 'corrections.searchText', 'users.searchText']));
+
   return paginate(list, query, (rows) => Promise.all(rows.map((row) => present(scope, row))));
 }

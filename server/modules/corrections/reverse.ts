@@ -79,7 +79,7 @@ async function undoOwn(
   }
 }
 
-/** Booked today, so that no figure already reported changes. */
+/** Each reversal counts on the day of its entry, so that the two cancel there. A lock only delays its booking. */
 export async function reverse(
   scope: WriteScope,
   { batchId, references, entries }: Reversal,
@@ -88,12 +88,15 @@ export async function reverse(
   const numbers = await takeReferences(scope, 'REV', entries.length);
   await post(
     scope,
-    entries.map(({ id, reference, kind, description, memberId, transfers }, index) => ({
+    entries.map(({ id, reference, kind, description, memberId, valueDay, bookedOn, transfers }, index) => ({
       reference: known(numbers[index]),
       reverses: { id, reference },
       kind,
       description,
       memberId,
+      valueDay,
+      bookLate: true,
+      notBefore: bookedOn,
       transfers,
     })),
   );

@@ -4,14 +4,16 @@ import { formatMoney, type Kobo } from '../../../src/domain/money';
 import { VERB } from '../../../src/domain/statuses';
 import { searchTextOf } from '../../db/paging';
 import { known } from '../../db/sets';
+import { flag } from '../../db/tables';
 import { ownAccount } from '../../ledger/accounts';
-import { requireOpenMonths } from '../../ledger/locks';
+import type { Dating } from '../../ledger/locks';
 import { post } from '../../ledger/post';
 import { forbidden, Refusal, refuseField } from '../../refusal';
 import type { WriteScope } from '../../write';
+import { dateChecks } from '../books/dates';
 import { takeReferences } from '../cooperatives/numbers';
 import { notifyOfficers } from '../notifications/officers';
-import { asDecided, notAfterToday } from '../requests/columns';
+import { asDecided, datingOf } from '../requests/columns';
 import { requireStep } from '../requests/decide';
 import {
   awaitingReversal,
@@ -25,7 +27,7 @@ import {
 import { reverse } from './reverse';
 import { planReversal } from './target';
 
-type Asked = Pick<CorrectionRow, 'target' | 'debit' | 'credit' | 'entryDate' | 'amount' | 'reason'>;
+type Asked = Pick<CorrectionRow, 'target' | 'debit' | 'credit' | 'entryDate' | 'amount' | 'reason' | 'lateAllowed'>;
 
 async function save(scope: WriteScope, asked: Asked): Promise<CorrectionReply> {
   const reference = known((await takeReferences(scope, 'COR', 1))[0]);
@@ -59,25 +61,25 @@ export async function requestReversal(
   const { amount } = await planReversal(scope, target);
   const earlier = (await awaitingReversal(scope, [target])).get(target);
   if (earlier) throw new Refusal(409, `A reversal of ${target} is already waiting for a decision, as ${earlier}.`);
-  return save(scope, { target, reason, amount, debit: null, credit: null, entryDate: null });
+  return save(scope, { target, reason, amount, debit: null, credit: null, entryDate: null, lateAllowed: null });
 }
 
 export async function requestEntry(
   scope: WriteScope,
-  { date, ...entry }: z.output<typeof manualEntry>,
+  { date, bookLate, ...entry }: z.output<typeof manualEntry>,
 ): Promise<CorrectionReply> {
   if (entry.debit === entry.credit) throw refuseField(422, 'credit', 'Debit and credit must be different accounts.');
-  await requireOpenMonths(scope, [{ reference: 'This entry', bookedOn: notAfterToday(scope, date) }]);
-  return save(scope, { ...entry, target: null, entryDate: date });
+  (await dateChecks(scope)).requireBookable({ what: 'This entry', field: 'date', date, bookLate });
+  return save(scope, { ...entry, target: null, entryDate: date, lateAllowed: flag(bookLate ?? false) });
 }
 
 /** Returns what it moved, which for a batch may have changed since it was asked for. */
-async function carryOut(scope: WriteScope, correction: CorrectionRow): Promise<Kobo> {
+async function carryOut(scope: WriteScope, correction: CorrectionRow & Pick<Dating, 'bookLate'>): Promise<Kobo> {
   const { reference, target, debit, credit, entryDate, amount, reason } = correction;
   if (debit && credit && entryDate) {
     const transfers = [{ debit: ownAccount(debit), credit: ownAccount(credit), amount }];
-    const bookedOn = notAfterToday(scope, entryDate);
-    await post(scope, [{ reference, kind: 'manual', description: reason, bookedOn, transfers }]);
+    const dating = datingOf(scope, correction, entryDate);
+    await post(scope, [{ reference, kind: 'manual', description: reason, ...dating, transfers }]);
     return amount;
   }
   const reversal = await planReversal(scope, known(target ?? undefined));
@@ -88,7 +90,7 @@ async function carryOut(scope: WriteScope, correction: CorrectionRow): Promise<K
 export async function decideCorrection(
   scope: WriteScope,
   id: number,
-  { status, comment }: z.output<typeof correctionDecision>,
+  { status, comment, bookLate }: z.output<typeof correctionDecision>,
 ): Promise<CorrectionReply> {
   const correction = await findCorrection(scope, id);
   const { reference, requestedBy, target } = correction;
@@ -99,7 +101,7 @@ export async function decideCorrection(
   if (scope.cooperative.configuration.requireSecondOfficer && requestedBy === scope.actor?.id) {
     throw forbidden(`You entered ${reference}, so another officer must decide it.`);
   }
-  const amount = status === 'APPROVED' ? await carryOut(scope, correction) : correction.amount;
+  const amount = status === 'APPROVED' ? await carryOut(scope, { ...correction, bookLate }) : correction.amount;
   await scope.db
     .updateTable('corrections')
     .set({ ...asDecided(scope, status), comment, amount })

@@ -3,7 +3,7 @@ import type { InferResult } from 'kysely';
 import { sum, type Kobo } from '../../../src/domain/money';
 import { groupBy, inChunks, mapInTurns } from '../../db/sets';
 import type { Transfer } from '../../ledger/post';
-import { linesWithAccounts } from '../../ledger/postings';
+import { linesWithAccounts, VALUE_DAY } from '../../ledger/postings';
 import { notFound, Refusal } from '../../refusal';
 import type { Scope } from '../../scope';
 import { recordsOf } from '../batches/records';
@@ -28,7 +28,8 @@ export interface Reversal {
 const entriesIn = ({ db, cooperative }: Scope) =>
   db
     .selectFrom('entries')
-    .select(['id', 'reference', 'kind', 'description', 'memberId', 'reversesId', REVERSED_BY])
+    .select(['id', 'reference', 'kind', 'description', 'memberId', 'reversesId', 'bookedOn'])
+    .select([VALUE_DAY.as('valueDay'), REVERSED_BY])
     .where('cooperativeId', '=', cooperative.id);
 
 const refuse = (message: string): Refusal => new Refusal(422, message);

@@ -1,9 +1,10 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { daysFrom, type Day } from '../../../src/domain/days';
+import type { Kobo } from '../../../src/domain/money';
 import { groupBy, inChunks } from '../../db/sets';
 import { investmentOf, keyOf, readAccounts, unreserved } from '../../ledger/accounts';
-import { DEBITED, postingsOn } from '../../ledger/postings';
+import { DEBITED, postingsOn, VALUE_DAY } from '../../ledger/postings';
 import type { Scope } from '../../scope';
 import type { Range } from '../reports/range';
 import { NAME, nameOf } from '../requests/present';
@@ -20,7 +21,19 @@ const openMembersAfter = ({ db, cooperative }: Scope, code: string) =>
     .limit(MEMBERS_AT_A_TIME)
     .execute();
 
-/** By account id. An amount counts for each day from its own to the last of the range. */
+/** The sum of the balances at the end of each day up to `endDate`. `changes` are by day, oldest first. */
+function weigh(changes: readonly { since: Day; debited: Kobo }[], endDate: Day): bigint {
+  let [balance, weight] = [0n, 0n];
+  for (const [at, { since, debited }] of changes.entries()) {
+    balance -= BigInt(debited);
+    const next = changes[at + 1];
+    // A reversal can take a past day below zero, where the money had been drawn before its replacement came.
+    if (balance > 0n) weight += balance * BigInt(next ? daysFrom(since, next.since) : daysFrom(since, endDate) + 1);
+  }
+  return weight;
+}
+
+/** By account id, and by value days, so that an entry which was reversed weighs nothing. */
 async function weightsOf(
   scope: Scope,
   accountIds: readonly number[],
@@ -31,18 +44,15 @@ async function weightsOf(
       .select([
         'accountId',
         DEBITED,
-        sql<Day>`case when booked_on < ${startDate} then ${startDate} else booked_on end`.as('since'),
+        sql<Day>`case when ${VALUE_DAY} < ${startDate} then ${startDate} else ${VALUE_DAY} end`.as('since'),
       ])
-      .where('bookedOn', '<=', endDate)
+      .where(VALUE_DAY, '<=', endDate)
       .groupBy(['accountId', 'since'])
+      .orderBy('since')
       .execute(),
   );
   const byAccount = groupBy(rows, (row) => row.accountId);
-  return (id) =>
-    (byAccount.get(id) ?? []).reduce(
-      (weight, { debited, since }) => weight - BigInt(debited) * BigInt(daysFrom(since, endDate) + 1),
-      0n,
-    );
+  return (id) => weigh(byAccount.get(id) ?? [], endDate);
 }
 
 /** By membership code: each member who is not closed, and who held an investment on some day of the range. */

@@ -7,35 +7,37 @@ import type {
 } from '../../../src/contract/distributions';
 import type { Page } from '../../../src/contract/paging';
 import { dayIn, formatMonth, lastDayOf, monthOf, shiftMonth, type Month } from '../../../src/domain/days';
-import { allocate } from '../../../src/domain/distribution';
+import { allocate, toShare } from '../../../src/domain/distribution';
 import { kobo } from '../../../src/domain/money';
 import { asPage, wordsOf } from '../../db/paging';
 import { known } from '../../db/sets';
 import { fingerprintOf } from '../../fingerprint';
-import { totalsAt } from '../../ledger/totals';
 import { Refusal, refuseField } from '../../refusal';
 import type { Scope } from '../../scope';
 import { endedMonths } from '../books/months';
+import { pendingUpTo } from '../books/pending';
+import { adjustmentAfter, earningsOf, surplusOf, totalOf, within, type Period } from './earnings';
 import { investorsIn } from './investors';
-import { partOf, standingDistributions, workingsOf, type Figures, type ShareReply } from './queries';
+import { partOf, sharedBy, standingDistributions, workingsOf, type Figures, type ShareReply } from './queries';
 
 type Terms = z.output<typeof distributionTerms>;
 
 const MOST_YEARS = 50;
 
-async function refusalOf(
+function refusalOf(
   scope: Scope,
-  { startMonth, endMonth, income, expenses, memberCount }: Figures,
-): Promise<Refusal | undefined> {
+  figures: Figures,
+  standing: readonly (Period & { reference: string })[],
+): Refusal | undefined {
+  const { startMonth, endMonth, income, expenses, memberCount } = figures;
   if (endMonth >= monthOf(scope.today)) return new Refusal(422, `${formatMonth(endMonth)} has not ended.`);
-  const other = (await standingDistributions(scope)).find(
-    (each) => each.startMonth <= endMonth && startMonth <= each.endMonth,
-  );
+  const other = standing.find((each) => each.startMonth <= endMonth && startMonth <= each.endMonth);
   if (other) {
     const shared = formatMonth(other.startMonth > startMonth ? other.startMonth : startMonth);
     return new Refusal(409, `${shared} is already covered by distribution ${other.reference}.`);
   }
-  if (income === expenses) return new Refusal(422, 'These months have neither a surplus nor a loss to share.');
+  if (income === expenses && sharedBy(figures) === 0)
+    return new Refusal(422, 'These months have neither a surplus nor a loss to share.');
   return memberCount > 0 ? undefined : new Refusal(422, 'No open member held an investment in these months.');
 }
 
@@ -48,11 +50,13 @@ export async function planDistribution(
     throw refuseField(400, 'startMonth', `A distribution covers at most ${MOST_YEARS} years.`);
   }
   const range = { startDate: dayIn(startMonth, 1), endDate: lastDayOf(endMonth) };
-  const gainOf = await totalsAt(scope, range.endDate, range.startDate);
-  const [income, expenses] = [gainOf('income'), gainOf('expenses')];
+  const [earnings, standing] = [await earningsOf(scope), await standingDistributions(scope)];
+  const own = within(earnings, { startMonth, endMonth });
+  const [income, expenses] = [totalOf(own, 'income'), totalOf(own, 'expenses')];
+  const adjustment = adjustmentAfter(earnings, standing);
   const investors = await investorsIn(scope, range);
   const rates = { reserveRate: Math.round(reservePercent * 100), educationRate: Math.round(educationPercent * 100) };
-  const { shares: amounts, ...parts } = allocate(kobo(income - expenses), rates, investors);
+  const { shares: amounts, ...parts } = allocate(toShare(surplusOf(own), adjustment), rates, investors);
 
   const totalWeight = String(investors.reduce((total, { weight }) => total + weight, 0n));
   const figures: Figures = {
@@ -60,6 +64,7 @@ export async function planDistribution(
     endMonth,
     income,
     expenses,
+    adjustment,
     ...rates,
     ...parts,
     memberCount: investors.length,
@@ -69,12 +74,12 @@ export async function planDistribution(
   return {
     figures,
     shares,
-    refusal: await refusalOf(scope, figures),
+    refusal: refusalOf(scope, figures, standing),
     fingerprint: fingerprintOf([figures, shares.map(({ member, weight, amount }) => [member.id, weight, amount])]),
   };
 }
 
-/** The first of the months up to `endMonth` that have entries and that no distribution has reached. */
+/** The first of the months up to `endMonth` that are in the books and that no distribution has reached. */
 async function firstUnshared(scope: Scope, endMonth: Month): Promise<Month> {
   const months = (await endedMonths(scope)).filter(({ month }) => month <= endMonth);
   const shared = months.findIndex(({ distribution }) => distribution !== null);
@@ -88,7 +93,8 @@ export async function previewDistribution(
   const endMonth = query.endMonth ?? shiftMonth(monthOf(scope.today), -1);
   const startMonth = query.startMonth ?? (await firstUnshared(scope, endMonth));
   const { figures, refusal, fingerprint } = await planDistribution(scope, { ...query, startMonth, endMonth });
-  return { ...workingsOf(figures), obstacle: refusal?.message ?? null, fingerprint };
+  const pending = await pendingUpTo(scope, lastDayOf(endMonth));
+  return { ...workingsOf(figures), pending, obstacle: refusal?.message ?? null, fingerprint };
 }
 
 /** Every share is worked out for any page, since each one's spare kobo depends on all the others. */

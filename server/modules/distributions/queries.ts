@@ -10,7 +10,7 @@ import type {
 import type { Page } from '../../../src/contract/paging';
 import { dayIn, daysFrom, shiftMonth } from '../../../src/domain/days';
 import { averageOf, percentOf } from '../../../src/domain/distribution';
-import { kobo, type Kobo } from '../../../src/domain/money';
+import { kobo, sum, ZERO, type Kobo } from '../../../src/domain/money';
 import { matches, paginate } from '../../db/paging';
 import type { Tables } from '../../db/tables';
 import { notFound } from '../../refusal';
@@ -32,15 +32,22 @@ export const standingDistributions = (scope: Scope): Promise<Row[]> =>
 const daysOf = ({ startMonth, endMonth }: Figures): number =>
   daysFrom(dayIn(startMonth, 1), dayIn(shiftMonth(endMonth, 1), 1));
 
+export const sharedBy = ({ toReserve, toEducation, toMembers }: Figures): Kobo =>
+  sum([toReserve, toEducation, toMembers]);
+
 export function workingsOf(figures: Figures): Omit<DistributionReply, 'id' | 'reference' | 'postedAt' | 'reversed'> {
   const { startMonth, endMonth, income, expenses, toReserve, toEducation, toMembers, memberCount } = figures;
+  const [surplus, adjustment, shared] = [kobo(income - expenses), figures.adjustment ?? ZERO, sharedBy(figures)];
   return {
     startMonth,
     endMonth,
     days: daysOf(figures),
     income,
     expenses,
-    surplus: kobo(income - expenses),
+    surplus,
+    adjustment,
+    shared,
+    carriedForward: kobo(surplus + adjustment - shared),
     reservePercent: figures.reserveRate / 100,
     educationPercent: figures.educationRate / 100,
     toReserve,

@@ -7,10 +7,10 @@ import { requireUnchanged } from '../../fingerprint';
 import { investmentOf, ownAccount, profitOf, type Account } from '../../ledger/accounts';
 import { post, type Transfer } from '../../ledger/post';
 import type { WriteScope } from '../../write';
-import { lockMonths } from '../books/months';
+import { lockUpTo } from '../books/months';
 import { takeReferences } from '../cooperatives/numbers';
 import { planDistribution } from './preview';
-import { presentDistribution, type DistributionReply } from './queries';
+import { presentDistribution, sharedBy, type DistributionReply } from './queries';
 
 const DISTRIBUTED = ownAccount('distributedSurplus');
 
@@ -26,8 +26,9 @@ export async function postDistribution(
   const { figures, shares, refusal, fingerprint } = await planDistribution(scope, terms);
   if (refusal) throw refusal;
   requireUnchanged(terms.fingerprint, fingerprint);
-  const { startMonth, endMonth, income, expenses, toReserve, toEducation } = figures;
-  const isLoss = income < expenses;
+  const { startMonth, endMonth, toReserve, toEducation } = figures;
+  const amount = sharedBy(figures);
+  const isLoss = amount < 0;
   const period = distinct([startMonth, endMonth])
     .map((month) => formatMonth(month))
     .join(' to ');
@@ -53,9 +54,9 @@ export async function postDistribution(
   ];
   const description = `Share of ${isLoss ? 'loss' : 'profit'} for ${period}`;
   await post(scope, [{ reference, kind: 'distribution', description, transfers }]);
-  await lockMonths(scope, startMonth, endMonth);
+  await lockUpTo(scope, endMonth);
 
-  scope.audit('distribution', saved.id, { period, amount: income - expenses });
+  scope.audit('distribution', saved.id, { period, amount });
   for (const { member, amount } of shares.filter((share) => share.amount !== 0)) {
     const moved = isLoss ? 'was taken from your investment' : 'was added to your profit';
     scope.notify({

@@ -1,30 +1,28 @@
 import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { balanceRow, openingBalance } from '../../../src/contract/imports';
-import { formatMonth, monthOf, shiftMonth, type Day, type Month } from '../../../src/domain/days';
+import { formatMonth, monthOf, type Month } from '../../../src/domain/days';
 import { sum } from '../../../src/domain/money';
 import { distinct, inChunks, known, mapInTurns } from '../../db/sets';
+import { flag } from '../../db/tables';
 import { investmentOf, OPENING_BALANCES, profitOf, savingsOf } from '../../ledger/accounts';
 import { post } from '../../ledger/post';
 import { refuseField } from '../../refusal';
 import type { Scope } from '../../scope';
 import type { WriteScope } from '../../write';
 import { openBatch } from '../batches/open';
+import { dateChecks } from '../books/dates';
 import type { MemberRow } from '../members/queries';
 import { requirePaidFor } from '../members/standing';
 import { notifyVerdicts } from '../notifications/requests';
-import { asRequested, notAfterToday } from '../requests/columns';
+import { asRequested, datingOf } from '../requests/columns';
 import { checkRulings, conclude, type Ruling } from '../requests/decide';
 import { nameOf } from '../requests/present';
 import { saveRequests, type Draft } from '../requests/save';
-import { openingsOf } from './openings';
+import { lastMonthOf, openingsOf } from './openings';
 import { acceptRows, type Rules } from './rules';
 
 type Row = z.output<typeof balanceRow>;
-
-/** A balance as of the 1st is what that month opened with, so the month itself is still to pay. */
-const lastMonthOf = (asOfDate: Day): Month =>
-  asOfDate.endsWith('-01') ? shiftMonth(monthOf(asOfDate), -1) : monthOf(asOfDate);
 
 async function firstMonthsPaid({ db }: Scope, memberIds: readonly number[]): Promise<Map<number, Month>> {
   const rows = await inChunks(distinct(memberIds), (ids) =>
@@ -45,9 +43,10 @@ export const balanceRules: Rules<Row, { balance: Draft<'openingBalance'>; member
 ) => {
   const openings = await openingsOf(scope, memberIds);
   const firstPaid = await firstMonthsPaid(scope, memberIds);
+  const dates = await dateChecks(scope);
   const places = new Map<number, number>();
 
-  return ({ savings, investment, profit, monthsContributed, asOfDate }, member, place) => {
+  return ({ savings, investment, profit, monthsContributed, asOfDate, bookLate }, member, place) => {
     requirePaidFor(member);
     const earlier = places.has(member.id) ? `in row ${places.get(member.id)}` : openings.get(member.id)?.reference;
     if (earlier) throw refuseField(409, 'membershipCode', `${member.code} already has an opening balance, ${earlier}.`);
@@ -64,11 +63,19 @@ export const balanceRules: Rules<Row, { balance: Draft<'openingBalance'>; member
       const message = `${member.code} already has a contribution for ${formatMonth(paid)}, which this balance would count again.`;
       throw refuseField(409, 'asOfDate', message);
     }
-    places.set(member.id, place);
     const amount = sum([savings, investment, profit]);
+    const booking = { what: 'This row', field: 'asOfDate', date: asOfDate, bookLate };
+    const warnings = amount > 0 ? dates.requireBookable(booking) : dates.warnOfSlip('asOfDate', asOfDate);
+    places.set(member.id, place);
     const figures = { amount, savings, investment, profit, monthsContributed: monthsContributed ?? 0 };
-    const balance = { ...asRequested(scope, member.id), ...figures, asOfDate, lastMonth };
-    return { draft: { balance, member }, total: amount };
+    const balance = {
+      ...asRequested(scope, member.id),
+      ...figures,
+      asOfDate,
+      lastMonth,
+      lateAllowed: flag(bookLate ?? false),
+    };
+    return { draft: { balance, member }, total: amount, warnings };
   };
 };
 
@@ -113,11 +120,11 @@ export async function ruleOnBalances(scope: WriteScope, rulings: readonly Ruling
     scope,
     balances
       .filter(({ verdict, amount }) => verdict === 'APPROVED' && amount > 0)
-      .map(({ reference, memberId, asOfDate, savings, investment, profit }) => ({
+      .map(({ reference, memberId, asOfDate, savings, investment, profit, ...balance }) => ({
         reference,
         kind: 'openingBalance',
         memberId,
-        bookedOn: notAfterToday(scope, asOfDate),
+        ...datingOf(scope, balance, asOfDate),
         transfers: [
           { debit: OPENING_BALANCES, credit: savingsOf(memberId), amount: savings },
           { debit: OPENING_BALANCES, credit: investmentOf(memberId), amount: investment },

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { contributionItem } from '../../../src/contract/contributions';
 import { balanceRow, loanRow, mandateRow, memberRow, repaymentRow } from '../../../src/contract/imports';
 import type { Remark, SheetRow } from '../../../src/contract/sheets';
+import { addMonths, type Day } from '../../../src/domain/days';
 import { toNaira } from '../../../src/domain/money';
 import { SHEETS, type BatchType, type SheetType } from '../../../src/domain/sheets';
 import { fullName } from '../../../src/domain/text';
@@ -18,6 +19,12 @@ import { readRow } from './readRow';
 import { repaymentRules } from './repayments';
 import type { Rules, Uploaded } from './rules';
 
+const DATED_BY: Partial<Record<SheetType, string>> = {
+  contributions: 'contributionDate',
+  balances: 'asOfDate',
+  loans: 'asOfDate',
+};
+
 function problemsIn({ message, errors }: Refusal, type: SheetType): Remark[] {
   const isColumn = (path: string): boolean => SHEETS[type].columns.some(({ key }) => key === path);
   return (errors ?? [{ path: '', message }]).map((fault) => ({
@@ -25,6 +32,14 @@ function problemsIn({ message, errors }: Refusal, type: SheetType): Remark[] {
     message: fault.message,
   }));
 }
+
+/** A member may well have joined decades before the books begin, but hardly this long ago. */
+const MOST_YEARS_A_MEMBER = 60;
+
+const warnOfJoinDate = ({ today }: Scope, joinDate: Day | null | undefined): Remark[] =>
+  joinDate && joinDate < addMonths(today, -MOST_YEARS_A_MEMBER * 12)
+    ? [{ column: 'joinDate', message: `This is more than ${MOST_YEARS_A_MEMBER} years ago. Check the year.` }]
+    : [];
 
 async function checkMembers(scope: Scope, rows: readonly SheetRow[]): Promise<SheetRow[]> {
   const read = await mapInTurns(rows, (row) => readRow('members', memberRow, row));
@@ -36,7 +51,9 @@ async function checkMembers(scope: Scope, rows: readonly SheetRow[]): Promise<Sh
     const outcome = whole && attempt(() => admit(whole, cells.row));
     const faults = outcome instanceof Refusal ? (outcome.errors ?? []) : whole ? [] : faultsOf(readable);
     const all = [...problems, ...faults.map(({ path, message }) => ({ column: path, message }))];
-    return all.length > 0 ? { ...cells, problems: all } : cells;
+    if (all.length > 0) return { ...cells, problems: all };
+    const warnings = warnOfJoinDate(scope, readable.joinDate);
+    return warnings.length > 0 ? { ...cells, warnings } : cells;
   });
 }
 
@@ -70,7 +87,11 @@ async function checkBatch<Row extends Uploaded, Draft>(
     const named = { ...cells, memberName: fullName(member) };
     if (!whole) return { ...named, problems };
     const finding = attempt(() => judge(whole, member, cells.row));
-    if (finding instanceof Refusal) return { ...named, problems: problemsIn(finding, type) };
+    if (finding instanceof Refusal) {
+      const column = finding.errors?.[0]?.path === 'bookLate' ? DATED_BY[type] : undefined;
+      if (!column) return { ...named, problems: problemsIn(finding, type) };
+      return { ...named, locked: true, problems: [{ column, message: finding.message }] };
+    }
     const warnings = [...(finding.repeat ? [finding.repeat] : []), ...(finding.warnings ?? [])];
     return {
       ...named,

@@ -6,11 +6,10 @@ import { fullName } from '../../../src/domain/text';
 import { groupBy, mapInTurns } from '../../db/sets';
 import type { Scope } from '../../scope';
 import { page, type Page } from '../../sheets/write';
-import { paidMonths } from '../contributions/queries';
+import { unowedMonths } from '../contributions/unowed';
 import { dueIn } from '../loans/plan';
 import { loansOf } from '../loans/queries';
 import { mandatesOf } from '../mandates/queries';
-import { covers, openingsOf } from './openings';
 
 /** The day that the contribution wizard starts from too. */
 const CONTRIBUTION_DAY = 10;
@@ -40,15 +39,13 @@ async function* deductionsFor(scope: Scope, month: Month): AsyncGenerator<Deduct
 
     const ids = members.map((member) => member.id);
     const mandates = await mandatesOf(scope, ids);
-    const paidBy = await paidMonths(scope, ids, month);
-    const openings = await openingsOf(scope, ids);
+    const isUnowed = await unowedMonths(scope, ids, month);
     const loans = groupBy(
       (await loansOf(scope, ids)).filter((loan) => loan.owed > 0),
       (loan) => loan.memberId,
     );
     const rows = await mapInTurns(members, ({ id, code, ...names }) => {
-      const isPaid = paidBy(id).has(month) || covers(openings.get(id), month);
-      const mandate = isPaid ? undefined : mandateInForce(mandates.get(id) ?? [], month);
+      const mandate = isUnowed(id, month) ? undefined : mandateInForce(mandates.get(id) ?? [], month);
       const loanRepayment = sum((loans.get(id) ?? []).map((loan) => dueIn(loan, month)));
       return { code, name: fullName(names), amount: mandate?.amount ?? ZERO, loanRepayment };
     });

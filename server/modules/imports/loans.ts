@@ -1,18 +1,22 @@
 import type { z } from 'zod';
 import type { loanRow } from '../../../src/contract/imports';
-import { formatDay, type Day } from '../../../src/domain/days';
+import type { Remark } from '../../../src/contract/sheets';
+import { formatDay, formatMonth, monthOf, type Day } from '../../../src/domain/days';
 import { formatMoney, type Kobo } from '../../../src/domain/money';
 import { inChunks, known } from '../../db/sets';
-import { inField, refuseField } from '../../refusal';
+import { flag } from '../../db/tables';
+import { inField, refuseField, type Refusal } from '../../refusal';
 import type { Scope } from '../../scope';
 import type { WriteScope } from '../../write';
 import { openBatch } from '../batches/open';
+import { dateChecks, warnIfAhead, type DateChecks } from '../books/dates';
 import { requireAnotherPerson } from '../loans/guarantors';
 import { getLoans, loansOf, type LoanReply } from '../loans/queries';
 import { findMembers } from '../members/queries';
 import { requirePaidFor } from '../members/standing';
 import { asRequested } from '../requests/columns';
 import { saveRequests, type Draft } from '../requests/save';
+import { lastMonthOf } from './openings';
 import { acceptRows, type Rules } from './rules';
 
 type Row = z.output<typeof loanRow>;
@@ -39,12 +43,32 @@ function tenorOf(scope: Scope, { amount, outstandingBalance, installmentAmount, 
   throw refuseField(422, 'installmentAmount', message);
 }
 
+/** Refuses dates that contradict each other or cannot be booked, and returns the warnings about the rest. */
+function checkDates(scope: Scope, dates: DateChecks, { startDate, asOfDate, nextDueDate, bookLate }: Row): Remark[] {
+  const tooEarly = (field: string, label: string): Refusal =>
+    refuseField(422, field, `The ${label} cannot be before the loan was made, on ${formatDay(startDate)}.`);
+  if (asOfDate && asOfDate < startDate) throw tooEarly('asOfDate', 'as-of date');
+  if (nextDueDate && nextDueDate < startDate) throw tooEarly('nextDueDate', 'next due date');
+  if (asOfDate && lastMonthOf(asOfDate) > monthOf(scope.today)) {
+    const message = `A running loan's balance cannot cover ${formatMonth(lastMonthOf(asOfDate))}, which has not begun.`;
+    throw refuseField(422, 'asOfDate', message);
+  }
+  return [
+    ...(asOfDate ? dates.requireBookable({ what: 'This row', field: 'asOfDate', date: asOfDate, bookLate }) : []),
+    ...dates.warnOfSlip('startDate', startDate),
+    ...(nextDueDate
+      ? [...dates.warnOfSlip('nextDueDate', nextDueDate), ...warnIfAhead(scope, 'nextDueDate', nextDueDate)].slice(0, 1)
+      : []),
+  ];
+}
+
 export const loanRules: Rules<Row, LoanDraft> = async (scope, memberIds, rows) => {
   const guarantorOf = await findMembers(
     scope,
     'code',
     rows.flatMap((row) => row.guarantors),
   );
+  const dates = await dateChecks(scope);
   const standing = (await loansOf(scope, memberIds)).filter((loan) => loan.status !== 'DECLINED');
   const places = new Map(
     standing.map((loan) => [keyOf(loan.memberId, loan.amount, loan.requestDate), `as ${loan.reference}`]),
@@ -66,6 +90,8 @@ export const loanRules: Rules<Row, LoanDraft> = async (scope, memberIds, rows) =
         return guarantor.id;
       }),
     );
+    const warnings = checkDates(scope, dates, row);
+
     places.set(key, `in row ${place}`);
     const loan = {
       ...asRequested(scope, member.id),
@@ -76,8 +102,11 @@ export const loanRules: Rules<Row, LoanDraft> = async (scope, memberIds, rows) =
       repaymentOption: 'MONTHLY' as const,
       importedBalance: outstandingBalance,
       importedInstallment: installmentAmount,
+      importedAsOf: row.asOfDate ?? null,
+      importedFirstDue: row.nextDueDate ?? null,
+      lateAllowed: flag(row.bookLate ?? false),
     };
-    return { draft: { loan, guarantorIds }, total: outstandingBalance };
+    return { draft: { loan, guarantorIds }, total: outstandingBalance, warnings };
   };
 };
 

@@ -2,11 +2,14 @@ import type { z } from 'zod';
 import type { mandateRow } from '../../../src/contract/imports';
 import type { MandateTerms } from '../../../src/contract/mandates';
 import { formatMonth, monthOf } from '../../../src/domain/days';
+import { opensWarning } from '../../../src/domain/mandates';
 import { formatMoney } from '../../../src/domain/money';
 import { inChunks } from '../../db/sets';
 import { refuseField } from '../../refusal';
 import type { WriteScope } from '../../write';
 import { openBatch } from '../batches/open';
+import { warnIfAhead } from '../books/dates';
+import { monthsOpened } from '../mandates/opened';
 import { getMandates, mandatesOf, type MandateReply } from '../mandates/queries';
 import { checkAmount, columnsOf } from '../mandates/service';
 import { requireStanding } from '../members/standing';
@@ -17,6 +20,7 @@ type Row = z.output<typeof mandateRow>;
 
 export const mandateRules: Rules<Row, MandateTerms & { memberId: number }> = async (scope, memberIds) => {
   const mandates = await mandatesOf(scope, memberIds);
+  const opensOf = await monthsOpened(scope, memberIds);
   const places = new Map<string, number>();
 
   return ({ name, amount, startDate }, member, place) => {
@@ -39,7 +43,13 @@ export const mandateRules: Rules<Row, MandateTerms & { memberId: number }> = asy
       throw refuseField(409, 'startDate', message);
     }
     places.set(key, place);
-    return { draft: { memberId: member.id, name: name ?? 'Monthly contribution', amount, startDate }, total: amount };
+    const draft = { memberId: member.id, name: name ?? 'Monthly contribution', amount, startDate };
+    const opens = opensOf(draft);
+    const past =
+      opens > 0
+        ? [{ column: 'startDate', message: `${opensWarning(opens)} An opening balance would cover them.` }]
+        : [];
+    return { draft, total: amount, warnings: [...past, ...warnIfAhead(scope, 'startDate', startDate)] };
   };
 };
 

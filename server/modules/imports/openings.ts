@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Month } from '../../../src/domain/days';
+import { monthOf, shiftMonth, type Day, type Month } from '../../../src/domain/days';
 import { distinct, inChunks } from '../../db/sets';
 import type { Scope } from '../../scope';
 import type { RowOf } from '../requests/kinds';
@@ -24,3 +24,7 @@ export async function openingsOf({ db }: Scope, memberIds: readonly number[]): P
 }
 
 export const covers = (opening: Opening | undefined, month: Month): boolean => !!opening && month <= opening.lastMonth;
+
+/** The last month that a balance covers. One as of the 1st is what that month opened with, so the month is still to pay. */
+export const lastMonthOf = (asOfDate: Day): Month =>
+  asOfDate.endsWith('-01') ? shiftMonth(monthOf(asOfDate), -1) : monthOf(asOfDate);

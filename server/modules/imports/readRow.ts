@@ -16,11 +16,11 @@ interface Read<Row> {
 
 /** Holds a previewed row to the schema of the route that will take it. */
 export function readRow<Row>(type: SheetType, schema: z.ZodObject & z.ZodType<Row>, row: SheetRow): Read<Row> {
-  const { problems: earlier = [], warnings: _w, repeats: _r, memberName: _m, total: _t, ...cells } = row;
+  const { problems: earlier = [], warnings: _w, repeats: _r, locked: _l, memberName: _m, total: _t, ...cells } = row;
   const { columns } = SHEETS[type];
   if (earlier.length === 0) {
     const given = Object.fromEntries(columns.map(({ key }) => [key, row[key]]));
-    const parsed = (schema as z.ZodType<Row>).safeParse(given);
+    const parsed = (schema as z.ZodType<Row>).safeParse({ ...given, bookLate: row.bookLate });
     if (parsed.success) return { cells, problems: [], readable: parsed.data, whole: parsed.data };
   }
 

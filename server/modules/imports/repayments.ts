@@ -36,7 +36,7 @@ export const repaymentRules: Rules<Row, RepaymentDraft> = async (scope, memberId
       draft,
       total: draft.amount,
       warnings: row.amount && row.numberOfRepayment ? [COUNT_UNUSED] : [],
-      repeat: repeatOf.repayment(member, place, { ...draft, namesLoan: row.loanReferenceNumber !== null }),
+      repeat: repeatOf(member, place, { ...draft, namesLoan: row.loanReferenceNumber !== null }),
     };
   };
 };

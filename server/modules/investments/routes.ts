@@ -16,6 +16,7 @@ export function investmentRoutes(routes: Routes): void {
       body: newInvestment,
       reply: investment,
       status: 201,
+      message: ({ warning }) => warning,
     },
     (scope, { body }) => addInvestment(scope, body),
   );

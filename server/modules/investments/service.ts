@@ -8,6 +8,7 @@ import { BANK, ownAccount } from '../../ledger/accounts';
 import { post, type Transfer } from '../../ledger/post';
 import { Refusal, refuseField } from '../../refusal';
 import type { WriteScope } from '../../write';
+import { dateChecks } from '../books/dates';
 import { takeReferences } from '../cooperatives/numbers';
 import { notAfterToday } from '../requests/columns';
 import { getInvestment, type InvestmentReply } from './queries';
@@ -16,11 +17,13 @@ const INVESTMENTS_HELD = ownAccount('investmentsHeld');
 
 export async function addInvestment(
   scope: WriteScope,
-  { name, profit, principal, date, expirationDate }: z.output<typeof newInvestment>,
+  { name, profit, principal, date, expirationDate, bookLate }: z.output<typeof newInvestment>,
 ): Promise<InvestmentReply> {
   if (expirationDate < date) {
     throw refuseField(422, 'expirationDate', 'The expiration date cannot be before the start date.');
   }
+  const dates = await dateChecks(scope);
+  if (principal > 0) dates.requireBookable({ what: 'This investment', field: 'date', date, bookLate });
   const reference = known((await takeReferences(scope, 'INV', 1))[0]);
   const { id } = await scope.db
     .insertInto('investments')
@@ -38,11 +41,12 @@ export async function addInvestment(
     .executeTakeFirstOrThrow();
   if (principal > 0) {
     const transfers = [{ debit: INVESTMENTS_HELD, credit: BANK, amount: principal }];
-    const bookedOn = notAfterToday(scope, date);
-    await post(scope, [{ reference, kind: 'investment', description: `Investment in ${name}`, bookedOn, transfers }]);
+    const dating = { valueDay: notAfterToday(scope, date), bookLate };
+    await post(scope, [{ reference, kind: 'investment', description: `Investment in ${name}`, ...dating, transfers }]);
   }
   scope.audit('investment', id);
-  return getInvestment(scope, id);
+  const [slip] = [...dates.warnOfSlip('date', date), ...dates.warnOfSlip('expirationDate', expirationDate)];
+  return { ...(await getInvestment(scope, id)), warning: slip?.message };
 }
 
 /** An investment with no principal never left the books' bank, so its loss comes from there. */
@@ -58,7 +62,7 @@ function transfersOf(principal: Kobo, result: Kobo): Transfer[] {
 export async function recordResult(
   scope: WriteScope,
   id: number,
-  { outcome, amount, date }: z.output<typeof investmentResult>,
+  { outcome, amount, date, bookLate }: z.output<typeof investmentResult>,
 ): Promise<InvestmentReply> {
   const { reference, name, principal, status, reversed, date: startDate } = await getInvestment(scope, id);
   if (status === 'COMPLETED') throw new Refusal(409, `The result of ${reference} has already been recorded.`);
@@ -74,10 +78,11 @@ export async function recordResult(
   const result = outcome === 'LOSS' ? kobo(0 - amount) : amount;
   const resultReference = principal + amount > 0 ? known((await takeReferences(scope, 'RES', 1))[0]) : null;
   if (resultReference) {
+    (await dateChecks(scope)).requireBookable({ what: 'This result', field: 'date', date, bookLate });
     const description = `${result < 0 ? 'Loss on' : 'Return from'} ${name}`;
     const transfers = transfersOf(principal, result);
     await post(scope, [
-      { reference: resultReference, kind: 'investmentResult', description, bookedOn: date, transfers },
+      { reference: resultReference, kind: 'investmentResult', description, valueDay: date, bookLate, transfers },
     ]);
   }
   await scope.db

@@ -1,11 +1,15 @@
 // The decision on a loan that was already running. No cash moves, so neither policy nor consent comes into it.
+import { lastDayOf, monthOf, shiftMonth, type Day } from '../../../src/domain/days';
 import { kobo, ZERO, type Kobo } from '../../../src/domain/money';
 import { known } from '../../db/sets';
 import { loanAccount, OPENING_BALANCES } from '../../ledger/accounts';
 import { post } from '../../ledger/post';
+import type { Scope } from '../../scope';
 import type { WriteScope } from '../../write';
+import { lastMonthOf } from '../imports/openings';
 import { fundsOf } from '../members/funds';
 import { notifyVerdicts } from '../notifications/requests';
+import { datingOf } from '../requests/columns';
 import { checkRulings, conclude, type Ruled, type Ruling } from '../requests/decide';
 import { setHolds, sharesOf } from './holds';
 import { savePlans } from './plan';
@@ -40,6 +44,15 @@ async function holdWhatIsAvailable(scope: WriteScope, loans: readonly Imported[]
   await setHolds(scope, holds);
 }
 
+/** The dates that its row left out. With neither, it is owed from today and first falls due at this month's end. */
+function datesOf(
+  { today }: Scope,
+  { importedAsOf, importedFirstDue }: Ruled<'loan'>,
+): Record<'importedAsOf' | 'importedFirstDue', Day> {
+  const firstMonth = importedAsOf ? shiftMonth(lastMonthOf(importedAsOf), 1) : monthOf(today);
+  return { importedAsOf: importedAsOf ?? today, importedFirstDue: importedFirstDue ?? lastDayOf(firstMonth) };
+}
+
 export async function concludeImportedLoans(scope: WriteScope, ruled: readonly Ruled<'loan'>[]): Promise<void> {
   const loans = ruled.map((loan) => ({
     ...loan,
@@ -48,19 +61,26 @@ export async function concludeImportedLoans(scope: WriteScope, ruled: readonly R
       approvedAmount: loan.amount,
       approvedDate: loan.requestDate,
       importedOn: scope.today,
+      ...datesOf(scope, loan),
     }),
   }));
-  await conclude(scope, 'loan', loans, ['approvedAmount', 'approvedDate', 'importedOn']);
+  await conclude(scope, 'loan', loans, [
+    'approvedAmount',
+    'approvedDate',
+    'importedOn',
+    'importedAsOf',
+    'importedFirstDue',
+  ]);
   const approved = loans.filter((loan) => loan.verdict === 'APPROVED');
   await holdWhatIsAvailable(scope, approved);
   await savePlans(scope, approved);
   await post(
     scope,
-    approved.map(({ id, reference, memberId, requestDate, owed }) => ({
+    approved.map(({ id, reference, memberId, importedAsOf, owed, ...loan }) => ({
       reference,
       memberId,
       kind: 'openingLoan',
-      bookedOn: requestDate,
+      ...datingOf(scope, loan, importedAsOf ?? scope.today),
       transfers: [{ debit: loanAccount(id), credit: OPENING_BALANCES, amount: owed }],
     })),
   );

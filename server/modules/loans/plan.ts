@@ -1,5 +1,11 @@
-import { monthOf, type Month } from '../../../src/domain/days';
-import { installmentsLeft, planInstallments, planRemainder, type Installment } from '../../../src/domain/installments';
+import { addMonths, monthOf, type Day, type Month } from '../../../src/domain/days';
+import {
+  installmentsLeft,
+  monthsOn,
+  planInstallments,
+  planRemainder,
+  type Installment,
+} from '../../../src/domain/installments';
 import { kobo, sum, ZERO, type Kobo } from '../../../src/domain/money';
 import { inChunks, mapInTurns } from '../../db/sets';
 import type { Tables } from '../../db/tables';
@@ -11,9 +17,12 @@ type Owing = Loan & { owed: Kobo; beingRepaid: Kobo };
 
 /** Until approval, the plan that the whole request would have. An imported loan's is for what it came in owing. */
 export function planOf(loan: Loan): Installment[] {
-  const { importedBalance, importedInstallment, importedOn, approvedDate, requestDate } = loan;
+  const { importedBalance, importedInstallment, importedOn, importedFirstDue, approvedDate, requestDate } = loan;
   if (importedBalance && importedInstallment) {
-    return planRemainder(importedBalance, importedInstallment, importedOn ?? requestDate);
+    // One that was approved without a first due date has always fallen due from a month after its approval.
+    const dueDateOf = (index: number): Day =>
+      importedFirstDue ? monthsOn(importedFirstDue, index) : addMonths(importedOn ?? requestDate, index + 1);
+    return planRemainder(importedBalance, importedInstallment, dueDateOf);
   }
   const amount = approvedDate ? loan.approvedAmount : loan.amount;
   return planInstallments({ amount, tenor: loan.tenor, option: loan.repaymentOption }, approvedDate ?? requestDate);

@@ -10,6 +10,7 @@ import { findMembers } from '../members/queries';
 import { refuseOwnDecision, requireStanding } from '../members/standing';
 import { notifyMandateVerdict } from '../notifications/mandates';
 import { asDecided, TAKEN_BACK } from '../requests/columns';
+import { withMonthsOpened } from './opened';
 import { getMandate, getMandates, mandatesOf, type MandateReply } from './queries';
 import { checkAmount, requireStep } from './service';
 
@@ -86,8 +87,12 @@ export async function decideMandate(
   comment: string | null = null,
 ): Promise<MandateReply> {
   if (!officerCan(scope, 'mandates:update')) throw forbidden();
+  const [before] = await withMonthsOpened(scope, [await getMandate(scope, id)]);
   await alone(ruleOnMandates(scope, [id], verdict, comment));
-  return getMandate(scope, id);
+  return {
+    ...(await getMandate(scope, id)),
+    opensMonths: (verdict === 'APPROVED' && before?.opensMonths) || undefined,
+  };
 }
 
 export async function takeBackMandate(scope: WriteScope, id: number): Promise<MandateReply> {

@@ -1,6 +1,7 @@
 import { idParams, memberParams } from '../../../src/contract/fields';
 import { mandate, mandateApproval, mandateChange, mandatesQuery, newMandate } from '../../../src/contract/mandates';
 import { pageOf } from '../../../src/contract/paging';
+import { opensWarning } from '../../../src/domain/mandates';
 import {
   memberInBodyOrStaffWith,
   ownerOnly,
@@ -12,6 +13,7 @@ import type { Routes } from '../../http/routes';
 import { memberIdOf } from '../members/queries';
 import { ownerCodes } from '../requests/queries';
 import { decideMandate, takeBackMandate } from './decide';
+import { withMonthsOpened } from './opened';
 import { pageOfMandates } from './queries';
 import { createMandate, editMandate } from './service';
 
@@ -56,6 +58,7 @@ export function mandateRoutes(routes: Routes): void {
       params: idParams,
       body: mandateApproval,
       reply: mandate,
+      message: ({ opensMonths }) => (opensMonths ? opensWarning(opensMonths) : undefined),
     },
     (scope, { params, body }) => decideMandate(scope, params.id, 'APPROVED', body?.comment),
   );
@@ -81,6 +84,9 @@ export function mandateRoutes(routes: Routes): void {
       query: mandatesQuery,
       reply: pageOf(mandate),
     },
-    async (scope, { params, query }) => pageOfMandates(scope, await memberIdOf(scope, params), query),
+    async (scope, { params, query }) => {
+      const page = await pageOfMandates(scope, await memberIdOf(scope, params), query);
+      return { ...page, data: await withMonthsOpened(scope, page.data) };
+    },
   );
 }

@@ -1,3 +1,4 @@
+import { canInvest } from '../../../src/domain/contributions';
 import { kobo, sum, type Kobo } from '../../../src/domain/money';
 import { balances, investmentOf, profitOf, savingsOf, unreserved } from '../../ledger/accounts';
 import type { Scope } from '../../scope';
@@ -19,7 +20,9 @@ export interface MemberFunds {
   availableSavings: Kobo;
   availableInvestment: Kobo;
   availableProfit: Kobo;
+  /** Those that count toward a loan or withdrawal. */
   monthsContributed: number;
+  canInvest: boolean;
 }
 
 export async function fundsOf(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => MemberFunds> {
@@ -48,7 +51,8 @@ export async function fundsOf(scope: Scope, memberIds: readonly number[]): Promi
       availableSavings: kobo(Math.max(unreserved(savings) - owed, 0)),
       availableInvestment: unreserved(investment),
       availableProfit: unreserved(profit),
-      monthsContributed: contributed(id).monthsBehind,
+      monthsContributed: contributed(id).monthsBehind - contributed(id).monthsTooEarly,
+      canInvest: canInvest(contributed(id).monthsBehind, scope.cooperative.configuration.contributionConfig),
     };
   };
 }

@@ -2,7 +2,6 @@ import { sql, type Selectable } from 'kysely';
 import type { z } from 'zod';
 import type { member, membersQuery } from '../../../src/contract/members';
 import type { Page } from '../../../src/contract/paging';
-import { canInvest } from '../../../src/domain/contributions';
 import type { MemberFlags } from '../../../src/domain/members';
 import { matches, paginate, statusOrSearch } from '../../db/paging';
 import { distinct, groupBy, inChunks, known } from '../../db/sets';
@@ -42,7 +41,6 @@ async function presentMembers(scope: Scope, rows: readonly MemberRow[]): Promise
     ...flagsOf(row),
     deleted: row.deleted === 1,
     ...funds(row.id),
-    canInvest: canInvest(funds(row.id).monthsContributed, configuration.contributionConfig),
     hasOutstandingLoan: funds(row.id).outstandingLoanBalance > 0,
     accountInfo: fromJson(row.accountInfo),
     nextOfKin: fromJson(row.nextOfKin),

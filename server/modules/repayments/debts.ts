@@ -1,4 +1,4 @@
-import type { Day, Month } from '../../../src/domain/days';
+import { latestOf, type Day, type Month } from '../../../src/domain/days';
 import { costOfNext } from '../../../src/domain/installments';
 import { formatMoney, kobo, sum, type Kobo } from '../../../src/domain/money';
 import { plural } from '../../../src/domain/text';
@@ -8,7 +8,7 @@ import type { Scope } from '../../scope';
 import { dueIn, leftToPay, unpaidOf } from '../loans/plan';
 import { loansOf, type LoanRow } from '../loans/queries';
 import type { MemberRow } from '../members/queries';
-import { asRequested } from '../requests/columns';
+import { asRequested, notAfterToday } from '../requests/columns';
 import { requireStep } from '../requests/decide';
 import type { Draft } from '../requests/save';
 
@@ -21,19 +21,19 @@ export interface Payment {
 }
 
 /** One member's loans, as one row of a list sees them. */
-interface Debt {
+export interface Debt {
   pay(payment: Payment): RepaymentDraft;
-  /** One sum for all their loans: each loan's installment of that month, oldest first, then the rest to the oldest. */
-  spread(amount: Kobo, month: Month): RepaymentDraft[];
+  /** One sum for all their loans: each loan's installment of that month, oldest first, then the rest to the oldest. What is beyond the debt is left over. */
+  spread(amount: Kobo, month: Month): { repayments: RepaymentDraft[]; leftOver: Kobo };
   /** Counts these payments against later rows. A row that is refused never gets this far. */
   keep(): void;
 }
 
 const noLoan = ({ code }: MemberRow): Refusal => new Refusal(422, `${code} has no outstanding loan.`);
 
-const tooMuch = (field: string, who: string, left: string, loans: readonly LoanRow[]): Refusal => {
-  const pending = loans.some((loan) => loan.beingRepaid > 0) ? ', counting the repayments that await a decision' : '';
-  return refuseField(422, field, `This is more than is owed: ${who} has ${left} left to pay${pending}.`);
+const tooMuch = (field: string, loan: LoanRow, left: string): Refusal => {
+  const pending = loan.beingRepaid > 0 ? ', counting the repayments that await a decision' : '';
+  return refuseField(422, field, `This is more than is owed: ${loan.reference} has ${left} left to pay${pending}.`);
 };
 
 function loanFor(member: MemberRow, loans: readonly LoanRow[], reference: string | null | undefined): LoanRow {
@@ -45,20 +45,16 @@ function loanFor(member: MemberRow, loans: readonly LoanRow[], reference: string
 
 function amountFor(loan: LoanRow, { amount, numberOfRepayment: count }: Payment): Kobo {
   if (amount) {
-    if (amount > unpaidOf(loan)) throw tooMuch('amount', loan.reference, formatMoney(unpaidOf(loan)), [loan]);
+    if (amount > unpaidOf(loan)) throw tooMuch('amount', loan, formatMoney(unpaidOf(loan)));
     return amount;
   }
   if (!count) throw refuseField(400, 'numberOfRepayment', 'Give the number of installments, or an amount.');
   const left = leftToPay(loan);
-  if (count > left.length)
-    throw tooMuch('numberOfRepayment', loan.reference, plural(left.length, 'installment'), [loan]);
+  if (count > left.length) throw tooMuch('numberOfRepayment', loan, plural(left.length, 'installment'));
   return costOfNext(left, count);
 }
 
-function sharesOf(member: MemberRow, loans: readonly LoanRow[], amount: Kobo, month: Month): [LoanRow, Kobo][] {
-  if (loans.length === 0) throw noLoan(member);
-  const unpaid = sum(loans.map(unpaidOf));
-  if (amount > unpaid) throw tooMuch('amount', member.code, formatMoney(unpaid), loans);
+function sharesOf(loans: readonly LoanRow[], amount: Kobo, month: Month): [LoanRow, Kobo][] {
   let left: number = amount;
   const take = (most: number): number => {
     const part = Math.min(left, most);
@@ -81,7 +77,11 @@ export async function debtsOf(
     function draft(loan: LoanRow, amount: Kobo): RepaymentDraft {
       loan.beingRepaid = sum([loan.beingRepaid, amount]);
       // Booked any earlier, it would show the loan overpaid before it was made.
-      const transactionDate = loan.approvedDate && loan.approvedDate > paidOn ? loan.approvedDate : paidOn;
+      const transactionDate = latestOf(
+        paidOn,
+        loan.approvedDate,
+        loan.importedAsOf && notAfterToday(scope, loan.importedAsOf),
+      );
       return { ...asRequested(scope, member.id), loanId: loan.id, amount, transactionDate };
     }
     return {
@@ -89,13 +89,15 @@ export async function debtsOf(
         const loan = inField('loanReferenceNumber', () => loanFor(member, loans, payment.loanReferenceNumber));
         return draft(loan, amountFor(loan, payment));
       },
-      spread: (amount, month) =>
-        sharesOf(
-          member,
+      spread(amount, month) {
+        const shares = sharesOf(
           loans.filter((loan) => loan.owed > 0),
           amount,
           month,
-        ).map(([loan, share]) => draft(loan, share)),
+        );
+        const leftOver = kobo(amount - sum(shares.map(([, share]) => share)));
+        return { repayments: shares.map(([loan, share]) => draft(loan, share)), leftOver };
+      },
       keep: () => void byMember.set(member.id, loans),
     };
   };

@@ -4,11 +4,12 @@ import { kobo, ZERO } from '../../../src/domain/money';
 import { inChunks, known } from '../../db/sets';
 import { loanAccount, walletOrBank } from '../../ledger/accounts';
 import { post } from '../../ledger/post';
+import { bookingDaysOf } from '../../ledger/postings';
 import type { WriteScope } from '../../write';
 import { easeHolds } from '../loans/holds';
 import { loansOf } from '../loans/queries';
 import { notifyVerdicts } from '../notifications/requests';
-import { bookingDay } from '../requests/columns';
+import { datingOf, paymentDay } from '../requests/columns';
 import { checkRulings, conclude, requireStep, type Ruling } from '../requests/decide';
 import { getRepayments, type RepaymentReply } from './queries';
 
@@ -31,21 +32,30 @@ export async function ruleOnRepayments(scope: WriteScope, rulings: readonly Ruli
       return { ...repayment, owedAfter: kobo(loan.owed - loan.repaid) };
     });
   await conclude(scope, 'repayment', outcomes, ['owedAfter']);
+  const repaid = [...loans.values()].filter((loan) => loan.repaid > 0);
+  const lentOn = await bookingDaysOf(
+    scope,
+    repaid.map((loan) => loan.reference),
+  );
   await post(
     scope,
     outcomes
       .filter((each) => each.verdict === 'APPROVED')
-      .map(({ reference, memberId, batchId, walletId, loanId, amount, transactionDate }) => ({
-        reference,
-        kind: 'repayment',
-        memberId,
-        description: `Repayment of loan ${known(loans.get(loanId)).reference}`,
-        bookedOn: bookingDay(scope, { batchId, walletId }, transactionDate),
-        transfers: [{ debit: walletOrBank(walletId), credit: loanAccount(loanId), amount }],
-      })),
+      .map((repayment) => {
+        const { reference, memberId, walletId, loanId, amount, transactionDate } = repayment;
+        const loan = known(loans.get(loanId)).reference;
+        return {
+          reference,
+          kind: 'repayment',
+          memberId,
+          description: `Repayment of loan ${loan}`,
+          ...datingOf(scope, repayment, paymentDay(scope, repayment, transactionDate)),
+          notBefore: lentOn.get(loan),
+          transfers: [{ debit: walletOrBank(walletId), credit: loanAccount(loanId), amount }],
+        };
+      }),
   );
 
-  const repaid = [...loans.values()].filter((loan) => loan.repaid > 0);
   await easeHolds(scope, repaid);
   const settled = repaid.filter((loan) => loan.repaid === loan.owed).map((loan) => loan.id);
   await inChunks(settled, (ids) =>
@@ -59,10 +69,11 @@ export async function decideRepayments(
   scope: WriteScope,
   decisions: readonly z.output<typeof repaymentDecision>[],
 ): Promise<RepaymentReply[]> {
-  const rulings = decisions.map(({ repayReferenceNumber: reference, repaymentStatus: verdict, comment }) => ({
+  const rulings = decisions.map(({ repayReferenceNumber: reference, repaymentStatus: verdict, comment, bookLate }) => ({
     reference,
     verdict,
     comment,
+    bookLate,
   }));
   await ruleOnRepayments(scope, rulings);
   return getRepayments(

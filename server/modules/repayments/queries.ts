@@ -5,7 +5,9 @@ import type { repayment, repaymentsQuery } from '../../../src/contract/repayment
 import type { Scope } from '../../scope';
 import { fileUrl } from '../files/service';
 import { loansWithAccounts, OWED } from '../loans/totals';
+import { paymentDay } from '../requests/columns';
 import { evidenceTotals } from '../requests/evidence';
+import { lockedOut } from '../requests/late';
 import { pageOfRequests } from '../requests/lists';
 import { NAME, nameOf, presentRequest } from '../requests/present';
 import { byReference, findRequest } from '../requests/queries';
@@ -26,6 +28,7 @@ type Repayments = ReturnType<typeof repaymentsIn>;
 
 async function present(scope: Scope, rows: InferResult<Repayments>): Promise<RepaymentReply[]> {
   const totalOf = await evidenceTotals(scope, rows);
+  const isLockedOut = await lockedOut(scope);
   return rows.map((row) => ({
     ...presentRequest(row),
     referenceNumber: row.reference,
@@ -40,6 +43,7 @@ async function present(scope: Scope, rows: InferResult<Repayments>): Promise<Rep
     evidenceTotal: totalOf(row.proofFileId),
     wallet: row.wallet,
     batchId: row.batchId,
+    inLockedMonth: isLockedOut(row, paymentDay(scope, row, row.transactionDate)),
   }));
 }
 

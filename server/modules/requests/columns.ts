@@ -1,5 +1,7 @@
 import type { Day } from '../../../src/domain/days';
 import type { Verdict } from '../../../src/domain/statuses';
+import type { Flag } from '../../db/tables';
+import type { Dating } from '../../ledger/locks';
 import type { Scope } from '../../scope';
 
 // The columns that every kind of request shares: who asked and who decided, and when.
@@ -18,11 +20,21 @@ export const asDecided = ({ actor, now }: Scope, status: Verdict) => ({
   decidedAt: now.toISOString(),
 });
 
-/** An upload is booked on its own date, or today if that is still to come. */
+/** What has a date of its own counts from that date, or from today if it is still to come. */
 export const notAfterToday = ({ today }: Scope, day: Day): Day => (day < today ? day : today);
 
-/** What a wallet pays leaves it today, since it may not have held the money on the record's date. */
-export const bookingDay = (scope: Scope, paid: Record<'batchId' | 'walletId', number | null>, own: Day): Day =>
-  paid.batchId !== null && paid.walletId === null ? notAfterToday(scope, own) : scope.today;
+/** For a record that counts from its own date. Whoever entered it, or whoever approves it, may have it booked late. */
+export const datingOf = (
+  scope: Scope,
+  record: { lateAllowed: Flag | null; bookLate?: boolean | null },
+  own: Day,
+): Dating => ({
+  valueDay: notAfterToday(scope, own),
+  bookLate: record.lateAllowed === 1 || record.bookLate,
+});
+
+/** Only an upload counts from its own date. What a wallet pays leaves it today, since it may not have held the money then. */
+export const paymentDay = (scope: Scope, paid: Record<'batchId' | 'walletId', number | null>, own: Day): Day =>
+  paid.batchId !== null && paid.walletId === null ? own : scope.today;
 
 export const TAKEN_BACK = 'Taken back by the member.';

@@ -20,6 +20,7 @@ export interface Ruling {
   reference: string;
   verdict: Verdict;
   comment: string | null;
+  bookLate?: boolean | null;
 }
 
 export type Ruled<K extends Kind> = RowOf<K> & Ruling & { member: MemberRow };

@@ -20,11 +20,17 @@ export function cellIn(row: SentRow, key: string): string | number | undefined {
   throw refuseField(400, key, `Row ${row.row}: A cell must be text, a number or null.`);
 }
 
-/** Only the cells are kept of what was sent. */
+/** Only the cells are kept of what was sent, and the choice to book it late. */
 export function readAgain(type: SheetType, rows: readonly SentRow[]): Promise<SheetRow[]> {
   const keys = SHEETS[type].columns.map(({ key }) => key);
-  const read = (row: SentRow): SheetRow =>
-    readRow(type, row.row, Object.fromEntries(keys.filter((key) => key in row).map((key) => [key, cellIn(row, key)])));
+  const read = (row: SentRow): SheetRow => ({
+    ...readRow(
+      type,
+      row.row,
+      Object.fromEntries(keys.filter((key) => key in row).map((key) => [key, cellIn(row, key)])),
+    ),
+    ...(row.bookLate && { bookLate: true }),
+  });
   return mapInTurns(rows, read);
 }
 

@@ -32,7 +32,7 @@ const NOTES: Record<SheetType, Record<string, Note>> = {
     voluntaryAmount: ['2,500', 'Paid on top of the mandate.'],
     savingsAmount: ['5,000', 'Extra savings, none of which is invested.'],
     amount: ['10,000', 'The contribution that was really deducted. If blank, the mandate is used.'],
-    loanRepayment: ['8,333.33', "Goes to the member's oldest loan."],
+    loanRepayment: ['8,333.33', "Goes to the member's loans. Anything beyond the debt goes to extra savings."],
   },
   mandates: {
     membershipCode: CODE,
@@ -60,6 +60,11 @@ const NOTES: Record<SheetType, Record<string, Note>> = {
     installmentAmount: ['25,000', 'What falls due each month.'],
     startDate: ['15-09-2025', 'The day on which it was lent.'],
     guarantors: ['COOP0002, COOP0003', 'Their membership codes, with commas between.'],
+    asOfDate: ['28-02-2026', 'The day on which the old books showed that balance. If blank, the day of approval.'],
+    nextDueDate: [
+      '31-03-2026',
+      'If blank, the end of the first month that As of Date does not cover, or else of this month.',
+    ],
   },
 };
 

@@ -31,7 +31,7 @@ export function recordChecks(id: number): Check[] {
           sql`select reference, principal from investments where cooperative_id = ${id}`,
           sql`select result_reference, case when result >= 0 then principal + result when principal > 0 then principal else -result end
             from investments where cooperative_id = ${id} and result_reference is not null`,
-          sql`select reference, abs(income - expenses) from distributions where cooperative_id = ${id} and reversed = 0`,
+          sql`select reference, abs(to_reserve + to_education + to_members) from distributions where cooperative_id = ${id} and reversed = 0`,
         ],
         sql` union all `,
       ),

@@ -8,6 +8,7 @@ import { stakesIn } from '../loans/undo';
 import { differencesIn, inWords } from './check';
 import { ledgerChecks } from './ledger';
 import { recordChecks } from './records';
+import { surplusDifferences } from './surplus';
 import { tallyChecks } from './tallies';
 
 const LOANS_AT_A_TIME = 500;
@@ -49,6 +50,7 @@ async function differencesOf(scope: Scope): Promise<string[]> {
     const { rows } = await differencesIn(check).execute(scope.db);
     found.push(rows.map((difference) => inWords(check, difference)));
   }
+  found.push(await surplusDifferences(scope));
   for (let after = 0; ;) {
     const loans = await loansIn(scope)
       .where('loans.id', '>', after)

@@ -23,6 +23,8 @@ const START: Names = {
   loose: 'date, from, month, commencement, wef, with effect from',
 };
 
+const AS_OF = 'as of, as at, as at date, balance date, date as at';
+
 const NAMES: Record<SheetType, Record<string, Names>> = {
   members: {
     username: { usual: 'login, login name, user id', loose: 'user' },
@@ -87,7 +89,7 @@ const NAMES: Record<SheetType, Record<string, Names>> = {
     },
     profit: { usual: 'profit balance, total profit, profit b/f', loose: 'dividend, dividend balance' },
     monthsContributed: { usual: 'no of months, months paid, no of contributions', loose: 'months' },
-    asOfDate: { usual: 'as of, as at, as at date, balance date, balance as at, date as at', loose: 'date' },
+    asOfDate: { usual: `${AS_OF}, balance as at`, loose: 'date' },
   },
   loans: {
     membershipCode: CODE,
@@ -105,6 +107,10 @@ const NAMES: Record<SheetType, Record<string, Names>> = {
     },
     startDate: { ...START, usual: `${START.usual}, date granted, loan date, date disbursed, disbursement date` },
     guarantors: { usual: 'guarantor codes, surety, sureties' },
+    asOfDate: { usual: AS_OF },
+    nextDueDate: {
+      usual: 'next due, next installment date, next repayment date, next payment date, next deduction date',
+    },
   },
 };
 

@@ -73,3 +73,6 @@ export const openingBalance = ({ code }: { code: string }, more: object = {}) =>
   asOfDate: '31-03-2027',
   ...more,
 });
+
+/** The 10th of a month, counted from January 2027, as a request gives a date. */
+export const tenthOf = (month: number) => new Date(Date.UTC(2027, month, 10)).toISOString().slice(0, 10);

@@ -1,5 +1,7 @@
-// The business rules once more, in kobo and as plainly as they can be put. It imports nothing, so that it cannot share
-// a mistake with the server. Nothing is reserved here as a running total: it is added up from what is pending.
+// The business rules once more, in kobo and as plainly as they can be put. It imports nothing of the server's, so
+// that it cannot share a mistake with it. Nothing is reserved here as a running total: it is added up from what is pending.
+
+import { BALANCES, Books, dayIn, total, type Period } from './bookModel';
 
 export const MANDATE = 10_000_00;
 export const TENOR = 3;
@@ -13,7 +15,8 @@ export interface Person {
 
 type Move = [person: Person, balance: keyof Person, by: number];
 
-export interface Distribution {
+export interface Distribution extends Period {
+  /** Of those who had a weight. */
   moves: Move[];
   reversed: boolean;
 }
@@ -39,6 +42,12 @@ export interface Request {
   /** Of a repayment. */
   loan?: Loan;
   isRecovery?: boolean;
+  /** The month that it pays, or that of its row. */
+  month?: number;
+  /** Of an upload: what payroll took it as, its own date, and whether it may be booked late. */
+  part?: 'month' | 'extra' | 'repayment';
+  date?: string;
+  late?: boolean;
   /** What its approval did to people's balances. */
   moves?: Move[];
 }
@@ -52,7 +61,11 @@ export interface Loan extends Request {
   uncovered: number;
 }
 
-const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
+export interface Earning {
+  amount: number;
+  date: string;
+  reversed: boolean;
+}
 
 /** By largest remainder, ties to the earlier. */
 function divide(amount: number, weights: number[]) {
@@ -73,14 +86,55 @@ export class Model {
   readonly distributions: Distribution[] = [];
   /** Counted from January 2027. It is always the 15th. */
   month = 5;
-  /** Each one's investment summed over the first 14 days of the month. In June, 1,000 became 1,500 on the 10th. */
-  private earlyWeights = [0, 1, 2].map(() => 9 * 1000_00 + 5 * 1500_00);
+  readonly earnings: Earning[] = [];
+  readonly books = new Books();
 
   /** `people` are in the order of their membership codes, and all have enough months behind them to invest. */
   constructor(
     readonly people: Person[],
     private readonly reachesInvestment: boolean,
-  ) {}
+  ) {
+    // Payroll brought ₦1,000 on the 10th of each month so far, half of it invested from April on, and the rest of the savings in January.
+    for (let month = 0; month <= this.month; month++) {
+      const investment = month < 3 ? 0 : 500_00;
+      const extraOf = ({ savings }: Person) => (month === 0 ? savings - 4500_00 : 0);
+      this.books.enter(
+        {},
+        dayIn(month, 10),
+        people.map((each) => ({ investment, savings: 1000_00 - investment + extraOf(each) })),
+      );
+    }
+    this.books.enter(
+      {},
+      this.today,
+      people.map(({ wallet }) => ({ wallets: wallet })),
+    );
+  }
+
+  get today() {
+    return dayIn(this.month, 15);
+  }
+
+  private figures = () => this.people.map((each) => ({ ...each, wallets: each.wallet, loans: this.owed(each) }));
+
+  /** Enters all that has changed since `before`. */
+  private book(of: object, valueDay: string, before: ReturnType<Model['figures']>, movesCash = true) {
+    const changes = this.figures().map((after, at) =>
+      Object.fromEntries(BALANCES.map((name) => [name, after[name] - before[at]![name]])),
+    );
+    this.books.enter(of, valueDay, changes, { movesCash });
+  }
+
+  private standing = (by: Person, month: number) =>
+    this.requests.filter((each) => each.by === by && each.month === month && each.status !== 'DECLINED');
+
+  isPaid = (by: Person, month: number) =>
+    (month >= 0 && month < 6) || this.standing(by, month).some(({ kind }) => kind === 'month');
+
+  wasUploaded = (by: Person, month: number, part: Request['part']) =>
+    (part === 'month' && month >= 0 && month < 6) ||
+    (part === 'extra' && month === 0) ||
+    this.standing(by, month).some((each) => each.part === part);
 
   get loans() {
     return this.requests.filter((each): each is Loan => each.kind === 'loan');
@@ -133,7 +187,7 @@ export class Model {
     return (ends.filter((end) => end > covered)[count - 1] ?? Infinity) - covered;
   }
 
-  private add(...made: Omit<Request, 'status'>[]) {
+  add(...made: Omit<Request, 'status'>[]) {
     const requests = made.map((each): Request => ({ ...each, status: 'PENDING' }));
     this.requests.push(...requests);
     return requests;
@@ -141,12 +195,14 @@ export class Model {
 
   contribute(
     by: Person,
+    month: number,
     voluntary: number,
     extra: number,
     fromWallet: boolean,
     repay?: { loan: Loan; amount: number },
   ) {
-    const parts: Omit<Request, 'status' | 'by'>[] = [{ kind: 'month', amount: MANDATE + voluntary }];
+    const parts: Omit<Request, 'status' | 'by'>[] = [{ kind: 'month', month, amount: MANDATE + voluntary }];
+    if (this.isPaid(by, month)) return false;
     if (extra > 0) parts.push({ kind: 'extra', amount: extra });
     if (repay) parts.push({ kind: 'repayment', ...repay });
     if (repay && repay.amount > this.unpaid(repay.loan)) return false;
@@ -186,16 +242,18 @@ export class Model {
   }
 
   /** `amount` counts only for a loan or a withdrawal. */
-  approve(request: Request, amount: number) {
-    if (request.status !== 'PENDING') return false;
+  approve(request: Request, amount: number, bookLate: boolean) {
+    const valueDay = request.date && request.date < this.today ? request.date : this.today;
+    if (request.status !== 'PENDING' || (this.books.isLocked(valueDay) && !request.late && !bookLate)) return false;
     request.status = 'APPROVED';
-    const before = { ...request.by };
+    const [before, figures] = [{ ...request.by }, this.figures()];
     if (!this.settle(request, amount)) {
       request.status = 'PENDING';
       return false;
     }
     const { by } = request;
     request.moves = (['savings', 'investment', 'wallet'] as const).map((key) => [by, key, by[key] - before[key]]);
+    this.book(request, valueDay, figures);
     return [];
   }
 
@@ -241,6 +299,7 @@ export class Model {
     const hasRepayments = this.requests.some((each) => each.loan === request && each.status !== 'DECLINED');
     if (request.status !== 'APPROVED' || hasRepayments || !this.move(request.moves!, -1)) return false;
     request.status = 'DECLINED';
+    this.books.forget(request);
     if (request.kind === 'loan') {
       Object.assign(request, { granted: 0, uncovered: 0 });
       this.lowerStakes(request as Loan, 0);
@@ -263,6 +322,7 @@ export class Model {
 
   recover(loan: Loan) {
     const wanted = Math.max(this.overdue(loan) - this.beingRepaid(loan), 0);
+    const figures = this.figures();
     let left = wanted;
     const moves = (['savings', 'profit', 'investment'] as const).map((balance): Move => {
       const taken = Math.min(left, this.spare(loan.by, balance));
@@ -291,23 +351,52 @@ export class Model {
       isRecovery: true,
       moves,
     });
+    this.book(this.requests.at(-1)!, this.today, figures);
     return [this.requests.at(-1)!];
   }
 
-  /** Goes on to the next month, and shares the one that has ended. */
-  distribute(surplus: number) {
-    const lateDays = new Date(Date.UTC(2027, ++this.month, 0)).getUTCDate() - 14;
-    const weights = this.people.map((person, at) => this.earlyWeights[at]! + lateDays * person.investment);
-    this.earlyWeights = this.people.map((person) => 14 * person.investment);
-    if (surplus === 0 || total(weights) === 0) return false;
-    const shares = divide(surplus > 0 ? divide(surplus, [1, 3])[1]! : -surplus, weights);
-    const moves = this.people.map((person, at): Move =>
-      surplus > 0
+  /** Income, or an expense if negative. */
+  earn(amount: number, date: string, late: boolean) {
+    if (this.books.isLocked(date) && !late) return false;
+    this.earnings.push({ amount, date, reversed: false });
+    this.books.enter(this.earnings.at(-1)!, date, [], { earned: amount });
+    return [];
+  }
+
+  reverseEarning(earning: Earning) {
+    earning.reversed = true;
+    return this.books.forget(earning) && [];
+  }
+
+  private get shared() {
+    return this.distributions.filter(({ reversed }) => !reversed);
+  }
+
+  lock = (month: number) => month < this.month && this.books.lock(month) && [];
+  unlock = (month: number) => this.shared.every(({ last }) => last < month) && this.books.unlock(month) && [];
+
+  /** The ended months that follow every distribution. */
+  get unshared() {
+    return { first: (this.shared.at(-1)?.last ?? -1) + 1, last: this.month - 1 };
+  }
+
+  distribute() {
+    const period = this.unshared;
+    const shared = this.books.toShare(period, this.shared);
+    const weightOf = (person: Person) => this.books.weightOf(this.people.indexOf(person), period);
+    const sharers = this.people.filter((person) => weightOf(person) > 0);
+    if (shared === undefined || sharers.length === 0) return false;
+    const shares = divide(shared > 0 ? divide(shared, [1, 3])[1]! : 0 - shared, sharers.map(weightOf));
+    const moves = sharers.map((person, at): Move =>
+      shared > 0
         ? [person, 'profit', shares[at]!]
-        : [person, 'investment', -Math.min(shares[at]!, this.spare(person, 'investment'))],
+        : [person, 'investment', 0 - Math.min(shares[at]!, this.spare(person, 'investment'))],
     );
+    const figures = this.figures();
     this.move(moves);
-    this.distributions.push({ moves, reversed: false });
+    this.distributions.push({ ...period, shared, moves, reversed: false });
+    this.book(this.distributions.at(-1)!, this.today, figures, false);
+    this.books.lock(period.last);
     return [];
   }
 
@@ -315,6 +404,7 @@ export class Model {
     const isLatest = distribution === this.distributions.findLast((each) => !each.reversed);
     if (!isLatest || !this.move(distribution.moves, -1)) return false;
     distribution.reversed = true;
+    this.books.forget(distribution);
     return [];
   }
 

@@ -1,7 +1,9 @@
 import { expect } from 'vitest';
+import { dayIn, endOf } from './bookModel';
 import { ok, type Reply } from './client';
-import { MANDATE, Model, TENOR, type Distribution, type Person, type Request } from './moneyModel';
-import type { Kind } from './office';
+import { MANDATE, Model, TENOR, type Distribution, type Earning, type Person, type Request } from './moneyModel';
+import { decisionOf, type Kind } from './office';
+import { upload, type Row } from './payrollModel';
 import { DEFAULTERS, type Treasury } from './treasury';
 
 /** One step, before it meets the state that gives its numbers a meaning. */
@@ -27,6 +29,7 @@ const KINDS: Record<Request['kind'], Kind> = {
   debit: 'transaction',
 };
 
+const monthAt = (month: number) => dayIn(month, 1).slice(0, 7);
 const naira = (amount: number) => amount / 100;
 const sized = (limit: number, size: number) => Math.max(size > 100 ? limit + 1 : Math.floor((limit * size) / 100), 1);
 const among = <T>(choices: T[], pick: number): T | undefined => choices[pick % choices.length];
@@ -47,8 +50,9 @@ export async function startRun(app: Treasury, reachesInvestment: boolean) {
   }
   const people: Person[] = [...members.keys()];
   const model = new Model(people, reachesInvestment);
-  const records = new Map<Request | Distribution, Reply['data']>();
-  let year = 2030;
+  const records = new Map<Request | Distribution | Earning, Reply['data']>();
+  const rows: Row[] = [];
+  let farMonth = 36;
 
   const running = () => model.loans.filter((loan) => loan.status === 'APPROVED');
   /** Mostly one that is waiting, and the loans among them more often than the rest. */
@@ -59,9 +63,31 @@ export async function startRun(app: Treasury, reachesInvestment: boolean) {
     return among(variant < 5 && aboutLoans.length > 0 ? aboutLoans : waiting, pick);
   }
 
-  async function reversal(of: Request | Distribution) {
+  async function reversal(of: Request | Distribution | Earning) {
     const asked = await app.askToReverse(records.get(of));
     return asked.status === 201 ? app.rule(asked.data) : asked;
+  }
+
+  /** The model has just taken it as its latest earning, unless it is to be refused. */
+  async function enter(amount: number, date: string, bookLate: boolean) {
+    const [debit, credit] = amount > 0 ? ['bank', 'income'] : ['expenses', 'bank'];
+    const entry = { debit, credit, amount: naira(Math.abs(amount)), date, reason: 'Sundries', bookLate };
+    const asked = await app.superadmin.post('/corrections/entries', entry);
+    if (asked.status !== 201) return asked;
+    records.set(model.earnings.at(-1)!, asked.data);
+    return app.rule(asked.data);
+  }
+
+  function send(row: Row, bookLate: boolean): Attempt {
+    const { month, extra, repayment } = row.amounts;
+    const cells = { amount: naira(month), savingsAmount: naira(extra), loanRepayment: naira(repayment) };
+    const item = {
+      membershipCode: members.get(row.by).code,
+      contributionDate: dayIn(row.month, 10),
+      ...cells,
+      bookLate,
+    };
+    return [upload(model, row, bookLate), app.secretary.post('/contributions', [item])];
   }
 
   const operations = {
@@ -74,26 +100,77 @@ export async function startRun(app: Treasury, reachesInvestment: boolean) {
       const loan = among(running(), pick);
       if (!loan) return undefined;
       const record = records.get(loan);
-      const call = app.admin.post(`/loans/${record.loanReferenceNumber}/recovery`).then(async (reply) => ({
-        ...reply,
-        data: (await app.repayments(record)).toSorted((a, b) => b.id - a.id),
-      }));
-      return [model.recover(loan), call];
+      return [model.recover(loan), app.admin.post(`/loans/${record.loanReferenceNumber}/recovery`)];
     },
+    /** Earns something today, goes on to the next month, and shares all that has ended. */
     distribute({ size, variant }: Step): Attempt {
-      const monthAt = (count: number) => new Date(Date.UTC(2027, count)).toISOString().slice(0, 7);
-      const [ended, surplus] = [monthAt(model.month), Math.sign(variant - 2) * size * 3001];
-      const made = model.distribute(surplus);
+      const [surplus, date] = [Math.sign(variant - 2) * size * 3001, model.today];
+      if (surplus !== 0) model.earn(surplus, date, false);
+      model.month++;
+      const { first, last } = model.unshared;
+      const made = model.distribute();
       async function call() {
-        const [debit, credit] = surplus > 0 ? ['bank', 'income'] : ['expenses', 'bank'];
-        if (surplus !== 0) await app.enter(debit, credit, naira(Math.abs(surplus)), `${ended}-15`);
-        app.on(`${monthAt(model.month)}-15`);
-        const reply = await app.admin.post('/distributions', { startMonth: ended, endMonth: ended });
-        if (made) records.set(model.distributions.at(-1)!, reply.data);
+        if (surplus !== 0) await ok(enter(surplus, date, false));
+        app.on(model.today);
+        const reply = await app.admin.post('/distributions', { startMonth: monthAt(first), endMonth: monthAt(last) });
+        if (!made || reply.status !== 201) return reply;
+        const { moves, shared } = model.distributions.at(-1)!;
+        records.set(model.distributions.at(-1)!, reply.data);
+        const shares = await app.list(`/distributions/${reply.data.id}/shares`);
+        expect([reply.data.shared, shares.map(({ member, amount }) => [member.membershipCode, amount])]).toEqual([
+          naira(shared),
+          moves.map(([person, , amount]) => [members.get(person).code, naira(amount)]),
+        ]);
         return reply;
       }
       return [made, call()];
     },
+
+    backDate({ pick, size, variant }: Step): Attempt {
+      const [amount, date, late] = [
+        (variant < 3 ? -1 : 1) * size * 1701,
+        dayIn(model.month - (pick % 4), 1 + (size % 14)),
+        variant % 3 > 0,
+      ];
+      return [model.earn(amount, date, late), enter(amount, date, late)];
+    },
+
+    reverseEarning({ pick }: Step): Attempt {
+      const earning = among(model.earnings, pick);
+      return earning && [model.reverseEarning(earning), reversal(earning)];
+    },
+
+    lock({ pick, variant }: Step): Attempt {
+      const month = variant === 0 ? model.month : model.month - 1 - (pick % 3);
+      return [model.lock(month), app.admin.post(`/books/months/${monthAt(month)}/lock`)];
+    },
+
+    unlock({ pick }: Step): Attempt {
+      const month = model.month - 1 - (pick % 3);
+      return [model.unlock(month), app.superadmin.post(`/books/months/${monthAt(month)}/unlock`)];
+    },
+
+    upload({ pick, size, variant }: Step): Attempt {
+      const by = (variant < 6 && among(running(), pick)?.by) || among(people, pick)!;
+      const amounts = {
+        month: variant % 4 === 0 ? 0 : MANDATE + size * 13,
+        extra: size % 2 === 0 ? size * 57 : 0,
+        repayment: variant < 8 ? sized(model.owed(by) + 100, size > 90 ? 100 : size / 4) : 0,
+      };
+      rows.push({ by, month: model.month + 1 - (pick % 4), amounts });
+      return send(rows.at(-1)!, variant % 3 > 0);
+    },
+
+    /** Mostly with an Amount Deducted of 0 corrected. */
+    uploadAgain({ pick, variant }: Step): Attempt {
+      const row = among(rows, pick);
+      if (!row) return undefined;
+      return send(
+        { ...row, amounts: { ...row.amounts, month: row.amounts.month || (variant > 1 ? MANDATE : 0) } },
+        variant % 3 > 0,
+      );
+    },
+
     reverseDistribution({ pick, variant }: Step): Attempt {
       const distribution = variant < 6 ? model.distributions.at(-1) : among(model.distributions, pick);
       return distribution && [model.reverseDistribution(distribution), reversal(distribution)];
@@ -109,9 +186,10 @@ export async function startRun(app: Treasury, reachesInvestment: boolean) {
         wallet: fromWallet ? members.get(by).wallet.walletID : null,
         outStandingRepayments: repay && [{ ...records.get(repay.loan), amount: naira(repay.amount) }],
       };
+      const month = pick % 2 === 0 ? model.month + 1 - (size % 2) : farMonth++;
       return [
-        model.contribute(by, voluntary, extra, fromWallet, repay),
-        members.get(by).pay([`10-01-${year++}`], item),
+        model.contribute(by, month, voluntary, extra, fromWallet, repay),
+        members.get(by).pay([dayIn(month, 10)], item),
       ];
     },
     borrow({ pick, size, variant }: Step): Attempt {
@@ -156,7 +234,12 @@ export async function startRun(app: Treasury, reachesInvestment: boolean) {
       const request = toDecide(step);
       if (!request) return undefined;
       const amount = sized(request.amount, step.size);
-      return [model.approve(request, amount), app.approve(KINDS[request.kind], records.get(request), naira(amount))];
+      const bookLate = step.variant % 2 === 0;
+      const [path, body] = decisionOf(KINDS[request.kind], records.get(request), 'APPROVED', { amount: naira(amount) });
+      return [
+        model.approve(request, amount, bookLate),
+        app.admin.post(path, Array.isArray(body) ? [{ ...body[0], bookLate }] : body),
+      ];
     },
     decline(step: Step): Attempt {
       const request = toDecide(step);
@@ -175,8 +258,9 @@ export async function startRun(app: Treasury, reachesInvestment: boolean) {
     const { status, message, data } = await call;
     expect(made ? [200, 201] : [409, 422], `${step.operation}: ${message}`).toContain(status);
     for (const [index, request] of (made || []).entries()) {
-      // A contribution's reply leaves out the repayment that it made.
-      records.set(request, [data].flat()[index] ?? (await app.repayments(records.get(request.loan!)))[0]);
+      // The reply to a contribution or a recovery leaves out the repayment that it made.
+      const repayments = request.loan && (await app.repayments(records.get(request.loan)));
+      records.set(request, repayments ? repayments.toSorted((a, b) => b.id - a.id)[0] : [data].flat()[index]);
     }
     return Boolean(made);
   }
@@ -229,5 +313,31 @@ export async function startRun(app: Treasury, reachesInvestment: boolean) {
     );
   }
 
-  return { model, operations, take, expectAgreement };
+  /** By month, the trial balance that it closed with when it was locked. */
+  const lockedFigures = new Map<number, object>();
+
+  async function expectClosingFigures() {
+    const { books } = model;
+    for (const month of lockedFigures.keys()) if (month > books.lockedTo) lockedFigures.delete(month);
+    if (books.lockedTo > -Infinity) {
+      const figures = await app.trialBalance(endOf(books.lockedTo));
+      expect(figures, 'a locked month').toEqual(lockedFigures.get(books.lockedTo) ?? figures);
+      lockedFigures.set(books.lockedTo, figures);
+    }
+    for (let month = Math.max(books.everLockedTo + 1, 0); month <= model.month; month++) {
+      const day = endOf(month);
+      const inNaira = (figures: object) =>
+        Object.fromEntries(Object.entries(figures).map(([name, amount]) => [name, naira(amount)]));
+      expect(await app.list('/books/members', `date=${day}`), day).toMatchObject(
+        people.map((_, place) => inNaira(books.figuresOf(place, day))),
+      );
+      const { bank = 0, income = 0, expenses = 0 } = await app.trialBalance(day);
+      expect([bank, 0 - Math.round((income + expenses) * 100)], day).toEqual([
+        naira(books.sumOf('bank', day)),
+        books.sumOf('earned', day),
+      ]);
+    }
+  }
+
+  return { model, operations, take, expectAgreement, expectClosingFigures };
 }
