@@ -1,8 +1,12 @@
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { FastifyReply } from 'fastify';
+import pLimit from 'p-limit';
 import { formatDay } from '../../src/domain/days';
 import type { Scope } from '../scope';
+import { fitted } from './text';
 
 export type Paper = PDFKit.PDFDocument;
 
@@ -16,9 +20,6 @@ export const MARGIN = 44;
 export const WIDTH = 595.28 - 2 * MARGIN;
 const FOOT = 60;
 
-/** The font has no shape for a control character, and has one drawn whole for most letters with marks. */
-export const printable = (text: string): string => text.normalize('NFC').replace(/\p{Cc}+/gu, ' ');
-
 export function makeRoom(paper: Paper, height: number): boolean {
   const isFull = paper.y + height > paper.page.height - FOOT;
   if (isFull) paper.addPage();
@@ -27,7 +28,7 @@ export function makeRoom(paper: Paper, height: number): boolean {
 
 export function paragraph(paper: Paper, text: string): void {
   paper.font(REGULAR).fontSize(10).fillColor(COLOURS.ink);
-  paper.text(printable(text), MARGIN, paper.y, { width: WIDTH, lineGap: 2.5 }).moveDown(0.9);
+  paper.text(fitted(paper, text, WIDTH), MARGIN, paper.y, { width: WIDTH, lineGap: 2.5 }).moveDown(0.9);
 }
 
 export function heading(paper: Paper, text: string): void {
@@ -43,7 +44,7 @@ export function particulars(paper: Paper, rows: readonly (readonly [label: strin
     paper.font(REGULAR).fontSize(10).fillColor(COLOURS.quiet).text(label, MARGIN, y, { width: indent });
     paper
       .fillColor(COLOURS.ink)
-      .text(printable(value), MARGIN + indent, y, { width: WIDTH - indent })
+      .text(fitted(paper, value, WIDTH - indent), MARGIN + indent, y, { width: WIDTH - indent })
       .moveDown(0.3);
   }
   paper.moveDown(0.8);
@@ -51,9 +52,17 @@ export function particulars(paper: Paper, rows: readonly (readonly [label: strin
 
 function letterhead(paper: Paper, { cooperative }: Scope, title: string): void {
   const { address, phoneNumber, emailAddress } = cooperative.profile.contacts;
-  paper.font(BOLD).fontSize(16).fillColor(COLOURS.brand).text(printable(cooperative.name));
+  paper
+    .font(BOLD)
+    .fontSize(16)
+    .fillColor(COLOURS.brand)
+    .text(fitted(paper, cooperative.name, WIDTH));
   const contacts = [address, phoneNumber, emailAddress].filter(Boolean).join('  ·  ');
-  paper.font(REGULAR).fontSize(9).fillColor(COLOURS.quiet).text(printable(contacts));
+  paper
+    .font(REGULAR)
+    .fontSize(9)
+    .fillColor(COLOURS.quiet)
+    .text(fitted(paper, contacts, WIDTH));
   const y = paper.y + 8;
   paper
     .moveTo(MARGIN, y)
@@ -91,11 +100,13 @@ export interface Document {
   write(paper: Paper): void | Promise<void>;
 }
 
-/** For a route to return. The whole file is laid out first, so a failure never cuts one short. */
-export async function sendPdf(reply: FastifyReply, scope: Scope, document: Document): Promise<Readable> {
+/** Each document holds its own copy of the fonts while it is laid out. */
+const inTurn = pLimit(2);
+
+async function layOut(scope: Scope, document: Document, name: string): Promise<Buffer> {
+  await yieldToOthers();
   // Loaded on first use, since it is large and would slow every start and every command.
   const { default: PdfDocument } = await import('pdfkit');
-  const name = `${document.title} ${document.subject}`;
   const paper = new PdfDocument({
     size: 'A4',
     margins: { top: MARGIN, left: MARGIN, right: MARGIN, bottom: FOOT },
@@ -108,10 +119,17 @@ export async function sendPdf(reply: FastifyReply, scope: Scope, document: Docum
   await document.write(paper);
   footers(paper, `${name}  ·  Issued ${formatDay(scope.today)}`);
   paper.end();
+  return buffer(paper);
+}
+
+/** For a route to return. The whole file is laid out first, so a failure never cuts one short. */
+export async function sendPdf(reply: FastifyReply, scope: Scope, document: Document): Promise<Readable> {
+  const name = `${document.title} ${document.subject}`;
+  const content = await inTurn(() => layOut(scope, document, name));
   const fileName = `${name.toLowerCase().replace(/[^a-z\d]+/g, '-')}.pdf`;
   void reply.headers({
     'content-type': 'application/pdf',
     'content-disposition': `attachment; filename="${fileName}"`,
   });
-  return paper as unknown as Readable;
+  return Readable.from(content);
 }

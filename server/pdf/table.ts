@@ -1,5 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { BOLD, COLOURS, makeRoom, MARGIN, printable, REGULAR, WIDTH, type Paper } from './paper';
+import { BOLD, COLOURS, makeRoom, MARGIN, REGULAR, WIDTH, type Paper } from './paper';
+import { fitted } from './text';
 
 export interface Column<Row> {
   header: string;
@@ -12,6 +13,8 @@ export interface Column<Row> {
 
 const SIZE = 8.5;
 const PADDING = 4;
+/** In characters. A row must fit on one page. */
+const LONGEST_CELL = 300;
 
 /** No row is split between pages, and each page repeats the headings. */
 export async function table<Row>(paper: Paper, columns: readonly Column<Row>[], rows: readonly Row[]): Promise<void> {
@@ -22,7 +25,8 @@ export async function table<Row>(paper: Paper, columns: readonly Column<Row>[], 
     paper.font(font).fontSize(SIZE);
     let edge = MARGIN;
     const cells = columns.map((column, at) => {
-      const [text, width, x] = [printable(textOf(column)), (widths[at] ?? 0) - 2 * PADDING, edge + PADDING];
+      const [width, x] = [(widths[at] ?? 0) - 2 * PADDING, edge + PADDING];
+      const text = column.figure ? textOf(column) : fitted(paper, textOf(column), width, LONGEST_CELL);
       edge += width + 2 * PADDING;
       const size = column.figure ? SIZE * Math.min(1, (width - 1) / paper.widthOfString(text)) : SIZE;
       const height = column.figure ? paper.currentLineHeight() : paper.heightOfString(text, { width });

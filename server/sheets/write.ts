@@ -39,13 +39,20 @@ export function page<Row>({ name, columns, rows }: Table<Row>): Page {
 const FORMATS = { text: '@', money: '#,##0.00', count: '0', day: 'dd-mm-yyyy' };
 const ROWS_AT_A_TIME = 250;
 
+/** Excel calls a workbook damaged if a cell has more. */
+const LONGEST_CELL = 32_767;
+
+/** exceljs drops the control characters that XML forbids, but passes these. */
+const cellText = (text: string): string =>
+  text.slice(0, LONGEST_CELL).replace(/[\uFFFE\uFFFF\p{Surrogate}]/gu, '\uFFFD');
+
 function cellOf(kind: ColumnKind, value: Value): CellValue {
   if (value === null || value === undefined || value === '') return null;
-  if (kind === 'text') return String(value);
+  if (kind === 'text') return cellText(String(value));
   if (typeof value === 'number') return kind === 'money' ? toNaira(kobo(value)) : value;
   // exceljs counts a date's serial from UTC, so midnight there is a whole day everywhere.
   if (kind === 'day' && /^\d{4}-\d\d-\d\d$/.test(value)) return new Date(`${value}T00:00:00Z`);
-  return value;
+  return cellText(value);
 }
 
 /** exceljs ignores back-pressure. An empty write to the stream that it feeds comes back once the zip has caught up. */
@@ -80,7 +87,7 @@ async function fill(sheet: Worksheet, { columns, rows }: Page, output: Writable)
     style: plain[at],
   }));
   add(
-    columns.map(({ header }) => header),
+    columns.map(({ header }) => cellText(header)),
     bold,
   );
 

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { buffer } from 'node:stream/consumers';
 import { setImmediate as tick } from 'node:timers/promises';
 import { randomBytes } from 'node:crypto';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { page, writeWorkbook } from '../../server/sheets/write';
 import { cellsOf } from '../support/server/workbook';
@@ -19,6 +20,13 @@ test('totals are summed in kobo, and a day is a date', async () => {
     [new Date('2026-03-01'), 0.2],
     ['Total', 0.3],
   ]);
+});
+
+test('no cell holds what XML forbids, or more than Excel opens', async () => {
+  const bytes = await buffer(listOf(['Ada\uFFFF\uFFFE\u0001 Obi\uD800 🙂', 'a'.repeat(40_000)]));
+  const xml = Object.values(unzipSync(bytes)).map((part) => strFromU8(part));
+  expect(xml.join()).not.toMatch(/[\uFFFE\uFFFF]/);
+  expect((await cellsOf({ bytes })).slice(1)).toEqual([['Ada\uFFFD\uFFFD Obi\uFFFD 🙂'], ['a'.repeat(32_767)]]);
 });
 
 test('a reader that stalls stops the rows, and one that leaves ends them', async () => {
