@@ -49,6 +49,8 @@ export interface Caller {
   actor: Actor | null;
   cooperativeId: number;
   origin?: string;
+  /** The actor as `db` now has them. It refuses one who has lost the right to make this call since it began. */
+  confirm?: (db: Db) => Promise<Actor>;
 }
 
 export async function loadCooperative(db: Db, id: number): Promise<Cooperative> {

@@ -2,7 +2,7 @@ import { ZERO } from '../src/domain/money';
 import { inGroup } from './db/groupCommit';
 import { inChunks } from './db/sets';
 import type { Db, Tables } from './db/tables';
-import { addToTallies, type Tally } from './db/tallies';
+import { addToTallies, type TallyChange } from './db/tallies';
 import type { Notice } from './modules/notifications/notice';
 import { Refusal } from './refusal';
 import { openScope, type Caller, type Runtime, type Scope } from './scope';
@@ -26,7 +26,7 @@ export interface WriteScope extends Scope {
   /** Stored with the write, for the bell in the top bar. */
   notify(notice: Notice): void;
   /** Moves a list's running count as the write ends. */
-  tally(change: Tally): void;
+  tally(change: TallyChange): void;
 }
 
 export interface Idempotency {
@@ -63,14 +63,15 @@ export async function writeIn<Result>(
 ): Promise<{ result: Result; mailed: boolean }> {
   const { cooperativeId, action, idempotency } = request;
   await runtime.database.lockCooperative(tx, cooperativeId);
+  const actor = request.confirm ? await request.confirm(tx) : request.actor;
   const earlier = idempotency && (await earlierResult(tx, idempotency));
   if (earlier) return { result: JSON.parse(earlier) as Result, mailed: false };
 
-  const scope = await openScope(runtime, request, tx);
+  const scope = await openScope(runtime, { ...request, actor }, tx);
   const subjects: { subjectKind?: string; subjectId?: number; details?: string }[] = [];
   const mails: (Mail & Pick<Tables['outbox'], 'channel'>)[] = [];
   const notices: Notice[] = [];
-  const tallies: Tally[] = [];
+  const tallies: TallyChange[] = [];
   const result = await work({
     ...scope,
     publicUrl: runtime.publicUrl,
@@ -85,7 +86,7 @@ export async function writeIn<Result>(
   });
 
   const at = scope.now.toISOString();
-  const actorId = request.actor?.id ?? null;
+  const actorId = actor?.id ?? null;
   if (subjects.length === 0) subjects.push({});
   tallies.push({ list: 'auditRecords', part: '', count: subjects.length, amount: ZERO });
   await addToTallies(tx, cooperativeId, tallies);

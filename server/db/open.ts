@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Database } from './database';
 import { ALL_MIGRATIONS, appliedMigrations, migrate } from './migrate';
 import { openSqlite } from './sqlite';
+import { mendRoundedSums } from './tallies';
 
 export const DATABASE_FILE = 'amana.db';
 
@@ -27,9 +28,11 @@ export async function openDatabase(
   try {
     const { length: done } = await appliedMigrations(database, database.reader);
     const next = ALL_MIGRATIONS[done];
-    if (next === undefined) return database;
-    if (done > 0) await beforeUpgrade?.(next);
-    await database.writer.transaction().execute((tx) => migrate(database, tx));
+    if (next !== undefined) {
+      if (done > 0) await beforeUpgrade?.(next);
+      await database.writer.transaction().execute((tx) => migrate(database, tx));
+    }
+    await mendRoundedSums(database);
     return database;
   } catch (error) {
     await database.close();

@@ -61,7 +61,7 @@ function cutWhenSilent(pool: pg.Pool, config: pg.ClientConfig): NodeJS.Timeout {
 }
 
 export function openPool(connectionString: string): PostgresPool {
-  // pg returns bigint, count and sum as strings. Every amount is far below 2^53, so numbers are exact.
+  // pg returns bigint, count and sum as strings. A number is exact up to 2^53, and tallies.ts deals with the rest.
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { REPAYMENT_OPTIONS } from '../domain/configuration';
+import { LIMITS } from '../domain/limits';
 import { CONSENTS } from '../domain/loans';
 import { LOAN_STATUSES } from '../domain/statuses';
 import { accountInfo, payoutAccount } from './accounts';
@@ -60,7 +61,11 @@ export const loanRequest = z.object({
   ...payoutRequestFields,
   requestAmount: positiveAmount,
   repaymentOption: z.enum(REPAYMENT_OPTIONS).nullish().describe("Without it, the policy's first"),
-  guanratorMemberCodes: z.array(optionalText).max(50).nullish().describe('Blank codes are ignored'),
+  guanratorMemberCodes: z
+    .array(optionalText)
+    .max(50)
+    .nullish()
+    .describe(`At most ${LIMITS.guarantors}, besides blank codes, which are ignored`),
   accountInfo: payoutAccount,
 });
 export type LoanRequest = z.input<typeof loanRequest>;

@@ -1,14 +1,23 @@
 export const MEGABYTE = 1024 * 1024;
 
 export const LIMITS = {
+  smallJsonBytes: 64 * 1024,
   jsonBytes: MEGABYTE,
   bulkJsonBytes: 20 * MEGABYTE,
+  jsonValues: 2_000_000,
   imageBytes: 25 * MEGABYTE,
+  looseFileBytes: 200 * MEGABYTE,
+  looseFiles: 500,
   sheetBytes: 20 * MEGABYTE,
   unpackedSheetBytes: 200 * MEGABYTE,
   rows: 50_000,
   textLength: 2000,
   monthsAtOnce: 60,
+  pendingRecords: 500,
+  pendingLoans: 10,
+  pendingMandates: 10,
+  guarantors: 10,
+  wallets: 100,
   perPage: 500,
   shortestPassword: 8,
 } as const;

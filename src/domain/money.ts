@@ -9,7 +9,19 @@ export const MAX_AMOUNT = kobo(100_000_000_000 * 100);
 
 export const toNaira = (amount: Kobo): Naira => (amount / 100) as Naira;
 export const toKobo = (amount: Naira): Kobo => kobo(Math.round(amount * 100));
-export const sum = (amounts: readonly Kobo[]): Kobo => kobo(amounts.reduce((total: number, each) => total + each, 0));
+
+export const exactSum = (amounts: readonly (Kobo | bigint)[]): bigint =>
+  amounts.reduce((total: bigint, each) => total + BigInt(each), 0n);
+
+/** Exact wherever a number can hold the result. Past 2^53 it is the nearest number, since it is rounded only once. */
+export function sum(amounts: readonly Kobo[]): Kobo {
+  let total = 0;
+  for (const amount of amounts) {
+    total += amount;
+    if (Math.abs(total) > Number.MAX_SAFE_INTEGER) return kobo(Number(exactSum(amounts)));
+  }
+  return kobo(total);
+}
 
 /** A `problem` completes a sentence that starts with the field's name. */
 export type ParsedAmount = { amount: Kobo; problem?: undefined } | { amount?: undefined; problem: string };

@@ -25,6 +25,8 @@ export const fullName = ({ firstName, lastName }: Named): string => `${firstName
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const formatCount = (count: number | bigint): string => count.toLocaleString('en-US');
+
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** "a, b and 3 more": a message names what is at fault without growing with the list. */

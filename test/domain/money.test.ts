@@ -16,6 +16,12 @@ import {
 
 const anyAmount = fc.integer({ min: 0, max: 100_000_000_000_00 }).map(kobo);
 
+test('a sum is exact even where it passes 2^53 on the way', () => {
+  const large = Array(1200).fill(9_999_999_999_999);
+  expect(sum([...large, 7, ...large.map((each) => -each)].map(kobo))).toBe(7);
+  expect(sum(large)).toBe(11_999_999_999_998_800);
+});
+
 describe('reading an amount', () => {
   test.each(['₦20,000', 'N20,000.00', 'NGN 20 000', 'ngn20\u00a0000', '20\u202f000', ' 20000. '])(
     'Amount text: %j is 20,000',

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { ALL_MIGRATIONS } from '../../server/db/migrate';
 import { keyed, ok, statusesOf } from '../support/server/client';
+import { times } from '../support/server/crowds';
 import { pathOf, PNG } from '../support/server/files';
 import { over } from '../support/server/process';
 import { startSmtp } from '../support/server/smtp';
@@ -11,9 +12,6 @@ import { startTermii } from '../support/server/termii';
 import { eventually, expectVerified, sendTo, serve, startOffice } from './support/amana';
 import type { Db } from '../../server/db/tables';
 import type { Place } from '../../server/db/open';
-
-const times = <T>(count: number, call: (index: number) => T) =>
-  Array.from({ length: count }, (_, index) => call(index));
 
 /** Holds a lock until two connections wait for it, so that both servers reach what is behind it together. */
 async function together<T>(place: Place, lock: (tx: Db, database) => Promise<void>, start: () => Promise<T>) {

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openApp, openEmptyApp, startApp } from '../support/server/app';
 import { formOf, ok, type Client } from '../support/server/client';
@@ -396,6 +397,21 @@ function auditorGets(route: string): number | undefined {
   return PERSONAL.includes(route) ? undefined : 403;
 }
 
+/** A member can have only ten of each pending. */
+async function declineLeftovers() {
+  const pending = (table: 'mandates' | 'loans', { memberId }) =>
+    app.db.selectFrom(table).where((row) => row.and({ memberId, status: 'PENDING', batchId: null }));
+  for (const { id } of await pending('mandates', member).select('id').execute()) {
+    await ok(member.post(`/mandates/${id}/cancel`));
+  }
+  for (const each of [member, borrower]) {
+    const loans = await pending('loans', each)
+      .select(sql<string>`reference`.as('referenceNumber'))
+      .execute();
+    for (const loan of loans) await ok(each.takeBack(loan));
+  }
+}
+
 test.each(Object.entries(ROUTES))('%s', async (route, [others, call]) => {
   const [method = '', pattern = ''] = route.split(' ');
   const statuses = [auditorGets(route), ...others];
@@ -406,6 +422,7 @@ test.each(Object.entries(ROUTES))('%s', async (route, [others, call]) => {
     const { status } = await (statuses[index]! >= 400 ? app.unchangedBy(send) : send());
     expect({ name, status }).toEqual({ name, status: statuses[index] });
   }
+  await declineLeftovers();
 });
 
 test('a route that declares no access rule cannot be added', async () => {

@@ -1,11 +1,13 @@
 import type { z } from 'zod';
 import type { loanRequest } from '../../../src/contract/loans';
+import { LIMITS } from '../../../src/domain/limits';
 import { guarantorsNeeded, limitProblem, missingGuarantors } from '../../../src/domain/loans';
 import { sum } from '../../../src/domain/money';
 import { codeKey } from '../../../src/domain/text';
 import { refuseField } from '../../refusal';
 import type { WriteScope } from '../../write';
 import { memberByCode } from '../members/queries';
+import { requireRoomForLoan } from '../requests/allowance';
 import { asPayout, eligibleFunds } from '../requests/payouts';
 import { findRequest } from '../requests/queries';
 import { saveRequest } from '../requests/save';
@@ -16,6 +18,7 @@ export async function requestLoan(scope: WriteScope, asked: z.output<typeof loan
   const policy = scope.cooperative.configuration.loanPolicy;
   const member = await memberByCode(scope, asked.membershipCode);
   const { freeSavings, outstandingLoanBalance, pendingLoanAmount } = await eligibleFunds(scope, 'loan', member);
+  await requireRoomForLoan(scope, member.id);
 
   const repaymentOption = asked.repaymentOption ?? policy.repaymentOptions[0];
   if (!repaymentOption || !policy.repaymentOptions.includes(repaymentOption)) {
@@ -26,6 +29,9 @@ export async function requestLoan(scope: WriteScope, asked: z.output<typeof loan
   if (problem) throw refuseField(422, 'requestAmount', problem);
 
   const codes = (asked.guanratorMemberCodes ?? []).flatMap((code) => (code ? [codeKey(code)] : []));
+  if (codes.length > LIMITS.guarantors) {
+    throw refuseField(422, 'guanratorMemberCodes', `A loan can have at most ${LIMITS.guarantors} guarantors.`);
+  }
   const needed = guarantorsNeeded(asked.requestAmount, borrower, policy);
   if (codes.length < needed) throw refuseField(422, 'guanratorMemberCodes', missingGuarantors(needed));
   const guarantors = await fitGuarantors(scope, member, codes, 'guanratorMemberCodes');

@@ -11,6 +11,7 @@ import type { WriteScope } from '../../write';
 import { memberByCode, memberById, type MemberRow } from '../members/queries';
 import { requireStanding } from '../members/standing';
 import { announceMandate } from '../notifications/mandates';
+import { requireRoomForMandate } from '../requests/allowance';
 import { asRequested } from '../requests/columns';
 import { getMandate, type MandateReply } from './queries';
 
@@ -42,6 +43,7 @@ export const columnsOf = ({ name, amount, startDate }: MandateTerms) => ({
 export async function createMandate(scope: WriteScope, code: string, terms: MandateTerms): Promise<MandateReply> {
   const member = await memberByCode(scope, code);
   checkTerms(scope, member, terms);
+  await requireRoomForMandate(scope, member.id);
   const { id } = await scope.db
     .insertInto('mandates')
     .values({ ...asRequested(scope, member.id), ...columnsOf(terms) })

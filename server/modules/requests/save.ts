@@ -1,9 +1,11 @@
 import type { Insertable } from 'kysely';
 import { groupBy, inChunks, known } from '../../db/sets';
 import type { Tables } from '../../db/tables';
+import { ownsProfile } from '../../scope';
 import type { WriteScope } from '../../write';
 import { takeReferences } from '../cooperatives/numbers';
 import { announceRequests } from '../notifications/requests';
+import { requireRoomForOwnRecords } from './allowance';
 import { KINDS, type Kind, type TableOf } from './kinds';
 import { tallyRequests } from './tally';
 
@@ -16,6 +18,13 @@ export async function saveRequests<K extends Kind, D extends Draft<K> & Draft<Ki
   drafts: readonly D[],
 ): Promise<(D & { id: number; reference: string })[]> {
   if (drafts.length === 0) return [];
+  const own = drafts.filter(
+    (draft) =>
+      draft.status === 'PENDING' && ownsProfile(scope, draft.memberId) && !('batchId' in draft && draft.batchId),
+  );
+  for (const [memberId, { length }] of groupBy(own, (draft) => draft.memberId)) {
+    await requireRoomForOwnRecords(scope, memberId, length);
+  }
   const references = await takeReferences(scope, KINDS[kind].prefix, drafts.length);
   const rows = drafts.map((draft: Draft<Kind>, index) => ({ reference: known(references[index]), ...draft }));
   const table: TableOf<Kind> = KINDS[kind].table;

@@ -1,4 +1,4 @@
-import { kobo, sum, type Kobo } from '../../../src/domain/money';
+import { exactSum, type Kobo } from '../../../src/domain/money';
 import type { LoanStatus } from '../../../src/domain/statuses';
 import type { WriteScope } from '../../write';
 import { KINDS, type Kind } from './kinds';
@@ -15,7 +15,7 @@ export function tallyRequests(
   { from, to }: { from?: LoanStatus; to: LoanStatus },
 ): void {
   if (!isTallied(kind) || requests.length === 0) return;
-  const [list, count, amount] = [KINDS[kind].table, requests.length, sum(requests.map((each) => each.amount))];
-  if (from) scope.tally({ list, part: from, count: 0 - count, amount: kobo(0 - amount) });
+  const [list, count, amount] = [KINDS[kind].table, requests.length, exactSum(requests.map((each) => each.amount))];
+  if (from) scope.tally({ list, part: from, count: 0 - count, amount: -amount });
   scope.tally({ list, part: to, count, amount });
 }

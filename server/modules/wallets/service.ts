@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import type { newWallet, transactionDecision, walletCredit, walletDebit } from '../../../src/contract/wallets';
+import { LIMITS } from '../../../src/domain/limits';
 import type { Kobo } from '../../../src/domain/money';
-import { searchTextOf } from '../../db/paging';
+import { countRows, searchTextOf } from '../../db/paging';
 import { known } from '../../db/sets';
 import { flag } from '../../db/tables';
 import { BANK, walletAccount } from '../../ledger/accounts';
@@ -29,6 +30,9 @@ export async function createWallet(scope: WriteScope, asked: z.output<typeof new
   requireStanding(member);
   if (expectedEndDate && expectedEndDate < startDate) {
     throw refuseField(422, 'expectedEndDate', 'The end date cannot be before the start date.');
+  }
+  if ((await countRows(scope.db.selectFrom('wallets').where('memberId', '=', member.id))) >= LIMITS.wallets) {
+    throw new Refusal(422, `A member can have at most ${LIMITS.wallets} wallets.`);
   }
   const reference = known((await takeReferences(scope, 'WLT', 1))[0]);
   const owner = { cooperativeId: scope.cooperative.id, memberId: member.id };
