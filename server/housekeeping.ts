@@ -1,4 +1,4 @@
-import { FAILURE_WINDOW_MINUTES } from './modules/auth/signIn';
+import { FAILURE_WINDOW_MINUTES } from './modules/auth/failures';
 import { removeLooseFiles } from './modules/files/service';
 import type { Runtime } from './scope';
 

@@ -14,6 +14,9 @@ import type { Runtime } from './scope';
 import { StartupError, type Settings } from './settings';
 import { overTermii } from './sms/termii';
 
+// The log may be a file on a full disk. Unheard, its failure would end the process.
+process.stderr.on('error', () => undefined);
+
 export interface Server {
   url: string;
   /** Present while the superadmin has no password. */

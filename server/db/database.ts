@@ -1,4 +1,5 @@
 import type { ColumnDefinitionBuilder, Expression, RawBuilder } from 'kysely';
+import type { DiskWatch } from './diskWatch';
 import type { Db } from './tables';
 
 /** The name under which PostgreSQL lists Amana's connections. */
@@ -39,7 +40,7 @@ export interface Copying {
 
 export interface Database {
   reader: Db;
-  /** For the write path, and for what is no record of a cooperative's: uploads, failed sign-ins, what has been read. */
+  /** For the write path, and for what is no record of a cooperative's: uploads, and what has been read. */
   writer: Db;
   ddl: Ddl;
   copying: Copying;
@@ -47,6 +48,12 @@ export interface Database {
   lockCooperative(tx: Db, cooperativeId: number): Promise<void>;
   /** The same for work that is no one cooperative's, such as making the first. */
   lockServer(tx: Db): Promise<void>;
+  /**
+   * Runs one brief write at a time, which never queues behind a cooperative's. Where it would have to, as on SQLite,
+   * it fails at once with an error that `isOutage` knows.
+   */
+  writeAtOnce(work: (tx: Db) => Promise<void>): Promise<void>;
+  disk: DiskWatch;
   /** Reads the database as it is at one moment, and holds up no writer. */
   snapshot<Result>(read: (db: Db) => Promise<Result>): Promise<Result>;
   isDuplicate(error: unknown): boolean;

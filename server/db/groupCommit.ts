@@ -1,6 +1,7 @@
 // Waiting for the disk is the dearest part of a small write, so writes that arrive together share one commit.
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { Refusal } from '../refusal';
 import { known } from './sets';
 import type { Db } from './tables';
 
@@ -20,7 +21,12 @@ async function runAll(tx: Db, works: readonly Work[]): Promise<Outcomes> {
   for (const work of works) {
     await sql`savepoint one_write`.execute(tx);
     const [outcome] = await Promise.allSettled([work(tx)]);
-    if (outcome.status === 'rejected') await sql`rollback to one_write`.execute(tx);
+    if (outcome.status === 'rejected') {
+      // On a full disk SQLite has already ended the transaction, and it is the work's failure that says why.
+      await sql`rollback to one_write`.execute(tx).catch((error: unknown) => {
+        throw outcome.reason instanceof Refusal ? error : outcome.reason;
+      });
+    }
     await sql`release one_write`.execute(tx);
     outcomes.push(outcome);
   }

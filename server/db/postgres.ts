@@ -1,11 +1,15 @@
-import { Kysely, PostgresDialect, PostgresQueryCompiler, sql, type QueryCompiler } from 'kysely';
+import { Kysely, PostgresDialect, PostgresQueryCompiler, sql, type Logger, type QueryCompiler } from 'kysely';
 import { errorCode, type Cell, type Copying, type Database } from './database';
+import { DiskWatch } from './diskWatch';
 import { names } from './names';
 import { isOutage, openPool } from './postgresPool';
 import type { Db, Tables } from './tables';
 
 const UNIQUE_VIOLATION = '23505';
+/** The disk is full, cannot be read or written, or may only be read. */
+const DISK_FAULTS = ['53100', '58030', '25006'];
 const SERVER_LOCK = 1;
+const BRIEF_WRITE_LOCK = 2;
 const ROWS_AT_A_TIME = 500;
 
 class Compiler extends PostgresQueryCompiler {
@@ -18,8 +22,10 @@ class Dialect extends PostgresDialect {
   override createQueryCompiler = (): QueryCompiler => new Compiler();
 }
 
-const connect = (url: string): Db =>
-  new Kysely<Tables>({ dialect: new Dialect({ pool: openPool(url) }), plugins: [names] });
+const isDiskFault = (error: unknown): boolean => DISK_FAULTS.includes(errorCode(error));
+
+const connect = (url: string, log: Logger): Db =>
+  new Kysely<Tables>({ dialect: new Dialect({ pool: openPool(url) }), plugins: [names], log });
 
 const copying: Copying = {
   async hasTable(db, name) {
@@ -50,9 +56,10 @@ const copying: Copying = {
 };
 
 export function openPostgres(url: string): Database {
+  const disk = new DiskWatch(isDiskFault);
   // Two pools, so that writers waiting for a cooperative's lock never take the readers' connections.
-  const reader = connect(url);
-  const writer = connect(url);
+  const reader = connect(url, disk.hear);
+  const writer = connect(url, disk.hear);
 
   return {
     reader,
@@ -76,9 +83,16 @@ export function openPostgres(url: string): Database {
     async lockServer(tx) {
       await sql`select pg_advisory_xact_lock(${SERVER_LOCK})`.execute(tx);
     },
+    // On a reader's connection, since those of the writers may all be waiting for a cooperative's lock.
+    writeAtOnce: (work) =>
+      reader.transaction().execute(async (tx) => {
+        await sql`select pg_advisory_xact_lock(${BRIEF_WRITE_LOCK})`.execute(tx);
+        await work(tx);
+      }),
+    disk,
     snapshot: (read) => reader.transaction().setIsolationLevel('repeatable read').execute(read),
     isDuplicate: (error) => errorCode(error) === UNIQUE_VIOLATION,
-    isOutage,
+    isOutage: (error) => isOutage(error) || isDiskFault(error),
     async close() {
       await Promise.all([reader.destroy(), writer.destroy()]);
     },

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
@@ -8,9 +9,11 @@ import {
   SqliteQueryCompiler,
   type DatabaseConnection,
   type Driver,
+  type Logger,
   type QueryCompiler,
 } from 'kysely';
 import { errorCode, type Cell, type Copying, type Database } from './database';
+import { DiskWatch, NoRoom } from './diskWatch';
 import { names } from './names';
 import { keepingStatements } from './statements';
 import { FIXED_STATISTICS } from './statistics';
@@ -29,13 +32,13 @@ class Compiler extends SqliteQueryCompiler {
   }
 }
 
-function connect(connection: Sqlite.Database): Db {
+function connect(connection: Sqlite.Database, log?: Logger): Db {
   const database = keepingStatements(connection);
   class Dialect extends SqliteDialect {
     override createDriver = (): Driver => new ImmediateDriver({ database });
     override createQueryCompiler = (): QueryCompiler => new Compiler();
   }
-  return new Kysely<Tables>({ dialect: new Dialect({ database }) });
+  return new Kysely<Tables>({ dialect: new Dialect({ database }), log });
 }
 
 const copying: Copying = {
@@ -54,6 +57,24 @@ const copying: Copying = {
 };
 
 const isBusy = (error: unknown): boolean => errorCode(error).startsWith('SQLITE_BUSY');
+/** A quota or a limit on a file's size comes as an I/O error, and a disk that has failed may turn read-only. */
+const isDiskFault = (error: unknown): boolean =>
+  error instanceof NoRoom || /^SQLITE_(FULL|IOERR|READONLY)/.test(errorCode(error));
+
+/** How long a write waits for one of another process. */
+const BUSY_MILLISECONDS = 5000;
+
+async function writeAtOnce(writable: Sqlite.Database, writer: Db, work: (tx: Db) => Promise<void>): Promise<void> {
+  if (writable.inTransaction) throw new Sqlite.SqliteError('database is locked', 'SQLITE_BUSY');
+  await writer.connection().execute(async (db) => {
+    writable.pragma('busy_timeout = 0');
+    try {
+      await db.transaction().execute(work);
+    } finally {
+      writable.pragma(`busy_timeout = ${BUSY_MILLISECONDS}`);
+    }
+  });
+}
 
 /**
  * Keeps every other connection out of `file` until the function that it returns is called, or the process dies.
@@ -73,7 +94,7 @@ export function holdAlone(file: string): (() => void) | undefined {
 }
 
 export function openSqlite(file: string): Database {
-  const writable = new Sqlite(file);
+  const writable = new Sqlite(file, { timeout: BUSY_MILLISECONDS });
   writable.pragma('journal_mode = WAL');
   writable.pragma('synchronous = FULL');
   writable.pragma('foreign_keys = ON');
@@ -81,7 +102,8 @@ export function openSqlite(file: string): Database {
   writable.pragma('wal_autocheckpoint = 8000');
   // What would undo a savepoint or a statement of many rows otherwise goes to a file. No commit depends on it.
   writable.pragma('temp_store = MEMORY');
-  const writer = connect(writable);
+  const disk = new DiskWatch(isDiskFault, dirname(file));
+  const writer = connect(writable, disk.hear);
   // Its own connection, or every read would wait behind a long import.
   const readable = writable.memory ? writable : new Sqlite(file, { readonly: true });
   // 4 MB, a quarter of the default. Every commit empties it anyway, and the system's own cache holds the file.
@@ -106,13 +128,15 @@ export function openSqlite(file: string): Database {
     copying,
     lockCooperative: lockedByBegin,
     lockServer: lockedByBegin,
+    writeAtOnce: (work) => writeAtOnce(writable, writer, work),
+    disk,
     snapshot: (read) =>
       reader.connection().execute(async (db) => {
         await sql`begin`.execute(db);
         return read(db).finally(() => sql`rollback`.execute(db));
       }),
     isDuplicate: (error) => ['SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'].includes(errorCode(error)),
-    isOutage: isBusy,
+    isOutage: (error) => isBusy(error) || isDiskFault(error),
     async close() {
       // Kysely closes only a connection that it has used. The writer goes last, since only it can fold the log in.
       await reader.destroy();

@@ -41,5 +41,12 @@ export function keepingStatements(connection: Sqlite.Database): SqliteDatabase {
     }
     return statement;
   }
-  return { prepare, close: () => connection.close() };
+  return {
+    prepare,
+    close: () => connection.close(),
+    // By this Kysely sees that SQLite has rolled back by itself. Its own rollback would fail, and hide the cause.
+    get inTransaction() {
+      return connection.inTransaction;
+    },
+  };
 }

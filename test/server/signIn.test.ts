@@ -2,6 +2,7 @@ import { jwtDecode } from 'jwt-decode';
 import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE, startApp, type TestApp } from '../support/server/app';
 import { ok, statusesOf, type Sending } from '../support/server/client';
+import { tallyOf, times, whileLocked } from '../support/server/crowds';
 import { PASSWORD } from '../support/server/society';
 
 const logIn = (app: TestApp, uniqueParameter: string, password = PASSWORD, sending?: Sending) =>
@@ -76,6 +77,41 @@ describe('the throttle', () => {
   test('judges only ten of the guesses that are sent together', async () => {
     const app = await startApp();
     expect(await fail(app, 'admin', 14)).toEqual([...Array(10).fill(401), ...Array(4).fill(429)]);
+  });
+
+  test('after 200 failures stops that address under any name, and no other address', async () => {
+    const app = await startApp();
+    const failedAt = app.clock.now().toISOString();
+    const earlier = times(199, (index) => ({ attemptKey: `name${index} 127.0.0.1`, failedAt }));
+    await app.db.insertInto('signInFailures').values(earlier).execute();
+    expect((await logIn(app, 'admin')).status).toBe(200);
+    expect(await statusesOf(times(3, (index) => logIn(app, `fresh${index}`)))).toEqual([401, 429, 429]);
+    await app.refuses(429, /from your network/, () => logIn(app, 'admin'));
+    expect((await logIn(app, 'admin', PASSWORD, { remoteAddress: '27.0.0.1' })).status).toBe(200);
+    app.clock.advance(15 * MINUTE);
+    expect((await logIn(app, 'admin')).status).toBe(200);
+  });
+
+  test('counts guesses during a long write without waiting for it, and a new password forgives them', async () => {
+    const app = await startApp();
+    const ada = await app.addMember({ username: 'ada', emailAddress: null });
+    await fail(app, 'ada', 4);
+    const { queued } = await whileLocked(app.runtime.database, app.cooperativeId, async () => {
+      // Enough to take every connection that PostgreSQL's writers have.
+      const waiting = times(12, () =>
+        app.db.transaction().execute((tx) => app.runtime.database.lockCooperative(tx, app.cooperativeId)),
+      );
+      expect((await logIn(app, 'ada')).status).toBe(200);
+      expect(tallyOf(await fail(app, 'ada', 7))).toEqual({ 401: 6, 429: 1 });
+      return { queued: waiting };
+    });
+    await Promise.all(queued);
+    expect((await logIn(app, 'ada')).status).toBe(429);
+
+    const { link } = await ok(app.admin.post(`/users/${ada.id}/password-link`));
+    const reset = { verificationCode: link.split('/').at(-1), uniqueParameter: 'ada', newPassword: PASSWORD };
+    await ok(app.visitor.post('/auth/password/reset', reset));
+    expect(await fail(app, 'ada', 5)).toEqual(Array(5).fill(401));
   });
 
   test.each([

@@ -17,7 +17,7 @@ export async function changePassword(
 ): Promise<Account> {
   const { id, passwordHash: present } = await getAccount(await openScope(runtime, caller), caller.actor.id);
   // Not 401, which would sign the user out over a typing slip.
-  if (!(await tryPassword(runtime, `${id} ${address}`, currentPassword, present))) {
+  if (!(await tryPassword(runtime, { account: id, address, passwordHash: present }, currentPassword))) {
     throw refuseField(422, 'currentPassword', 'That is not your current password.');
   }
   const passwordHash = await hashPassword(newPassword);

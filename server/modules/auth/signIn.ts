@@ -4,48 +4,37 @@ import type { Db } from '../../db/tables';
 import { Refusal } from '../../refusal';
 import type { Runtime } from '../../scope';
 import { digest } from '../../secrets';
+import { Turns } from '../../turns';
 import { findAccount, type Account } from '../users/actors';
+import { countFailure, refuseIfTooMany, type Attempt } from './failures';
 import { isPassword } from './passwords';
 
-const MOST_FAILURES = 10;
-export const FAILURE_WINDOW_MINUTES = 15;
+/** One at a time from each address, so that a flood from one keeps only one place in the queue for hashing. */
+const attempts = new Turns({
+  atOnce: 1,
+  mostWaiting: 100,
+  whenFull: 'Too many sign-ins from your network are waiting. Please try again in a minute.',
+});
 
-async function refuseIfTooMany(db: Db, attemptKey: string, now: Date): Promise<void> {
-  const { failures } = await db
-    .selectFrom('signInFailures')
-    .select((row) => row.fn.countAll<number>().as('failures'))
-    .where('attemptKey', '=', attemptKey)
-    .where('failedAt', '>', new Date(now.getTime() - FAILURE_WINDOW_MINUTES * 60_000).toISOString())
-    .executeTakeFirstOrThrow();
-  if (failures >= MOST_FAILURES) {
-    throw new Refusal(429, `Too many failed sign-ins. Please try again in ${FAILURE_WINDOW_MINUTES} minutes.`);
-  }
-}
-
-/** Whether the password is right. A wrong one is counted under `attemptKey`, and too many refuse any further try. */
-export async function tryPassword(
-  { database, clock }: Runtime,
-  attemptKey: string,
-  password: string,
-  passwordHash: string | null | undefined,
-): Promise<boolean> {
-  await refuseIfTooMany(database.reader, attemptKey, clock.now());
-  const isRight = await isPassword(password, passwordHash);
-  // Asked again, because guesses sent together all pass the first check.
-  await database.writer.transaction().execute(async (tx) => {
-    await database.lockServer(tx);
-    await refuseIfTooMany(tx, attemptKey, clock.now());
-    if (isRight) return;
-    await tx.insertInto('signInFailures').values({ attemptKey, failedAt: clock.now().toISOString() }).execute();
+/** Whether the password is right. A wrong one is counted, and too many refuse any further try. */
+export const tryPassword = (runtime: Runtime, attempt: Attempt, password: string): Promise<boolean> =>
+  attempts.run(attempt.address, async () => {
+    await refuseIfTooMany(runtime, attempt);
+    const isRight = await isPassword(password, attempt.passwordHash);
+    // Asked again, because another process may have counted a guess meanwhile.
+    await (isRight ? refuseIfTooMany(runtime, attempt) : countFailure(runtime, attempt));
+    return isRight;
   });
-  return isRight;
-}
 
 export async function signIn(runtime: Runtime, given: Credentials, address: string): Promise<Account> {
   const account = await findAccount(runtime.database.reader, given.uniqueParameter);
   // An unknown name is counted too, and hashed, since people type their password into that field.
-  const attemptKey = `${account?.id ?? digest(signInKey(given.uniqueParameter))} ${address}`;
-  const isRight = await tryPassword(runtime, attemptKey, given.password, account?.passwordHash);
+  const attempt = {
+    account: account?.id ?? digest(signInKey(given.uniqueParameter)),
+    address,
+    passwordHash: account?.passwordHash,
+  };
+  const isRight = await tryPassword(runtime, attempt, given.password);
   if (!account || !isRight) throw new Refusal(401, 'Invalid username or password.');
   if (!account.active) throw new Refusal(403, 'This account is deactivated. Please contact an administrator.');
   return account;
