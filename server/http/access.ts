@@ -1,6 +1,8 @@
+import { code } from '../../src/contract/fields';
+import { LIMITS } from '../../src/domain/limits';
 import { canAsOfficer, holdsRole, isStaff, type Permission } from '../../src/domain/permissions';
 import type { Db } from '../db/tables';
-import { forbidden } from '../refusal';
+import { forbidden, Refusal } from '../refusal';
 import type { Actor } from '../scope';
 
 /** Who may call a route. Every route declares one. */
@@ -9,6 +11,10 @@ export interface Access<Input> {
   description: string;
   /** Asked before the body is read, so that someone with no business here costs nothing. */
   mayAsk(actor: Actor): boolean;
+  /** Whether the caller may name other people, and so has use for a bulk route's larger body. Without it, yes. */
+  mayActForOthers?(actor: Actor): boolean;
+  /** Asked before the body is validated, so it can be anything. It refuses what `admit` would plainly refuse. */
+  screen?(actor: Actor, body: unknown): void;
   /** Lets the caller in, to the cooperative whose id it returns, or refuses. */
   admit(actor: Actor, input: Input, db: Db): Promise<number>;
 }
@@ -44,6 +50,16 @@ export const selfOrStaffWith = (...permissions: Permission[]): Access<{ params: 
 /** Names the members whose records the call touches. */
 type CodesOf<Input> = (input: Input, db: Db) => string[] | Promise<string[]>;
 
+/** One field of a body that has not been validated. */
+export const fieldOf = (body: unknown, name: string): unknown => (Object(body) as Record<string, unknown>)[name];
+
+function requireOwnRows(actor: Actor, rows: readonly unknown[]): void {
+  for (const row of rows) {
+    const named = code.safeParse(fieldOf(row, 'membershipCode')).data;
+    if (named && !actor.profiles.some((profile) => profile.code === named)) throw forbidden();
+  }
+}
+
 /** A member is let into their profile's cooperative. */
 export const ownerOrStaffWith = <Input>(
   permissions: readonly Permission[],
@@ -51,9 +67,17 @@ export const ownerOrStaffWith = <Input>(
 ): Access<Input> => ({
   description: `The member concerned, or staff with ${permissions.join(' or ')}`,
   mayAsk: () => true,
+  mayActForOthers: (actor) => holdsAny(actor, permissions),
+  screen(actor, body) {
+    if (!Array.isArray(body) || holdsAny(actor, permissions)) return;
+    requireOwnRows(actor, body.slice(0, LIMITS.pendingRecords));
+    if (body.length > LIMITS.pendingRecords) {
+      throw new Refusal(422, `A member's list takes at most ${LIMITS.pendingRecords} rows.`);
+    }
+  },
   async admit(actor, input, db) {
     const codes = await codesOf(input, db);
-    const profiles = codes.map((code) => actor.profiles.find((profile) => profile.code === code));
+    const profiles = codes.map((named) => actor.profiles.find((profile) => profile.code === named));
     const home = profiles[0]?.cooperativeId;
     if (home !== undefined && profiles.every((profile) => profile?.cooperativeId === home)) return home;
     if (holdsAny(actor, permissions)) return actor.cooperativeId;
@@ -64,8 +88,14 @@ export const ownerOrStaffWith = <Input>(
 export const thatMemberOrStaffWith = (...permissions: Permission[]): Access<{ params: { membershipCode: string } }> =>
   ownerOrStaffWith(permissions, ({ params }) => [params.membershipCode]);
 
-export const memberInBodyOrStaffWith = (...permissions: Permission[]): Access<{ body: { membershipCode: string } }> =>
-  ownerOrStaffWith(permissions, ({ body }) => [body.membershipCode]);
+export const memberInBodyOrStaffWith = (
+  ...permissions: Permission[]
+): Access<{ body: { membershipCode: string } }> => ({
+  ...ownerOrStaffWith(permissions, ({ body }) => [body.membershipCode]),
+  screen(actor, body) {
+    if (!holdsAny(actor, permissions)) requireOwnRows(actor, [body]);
+  },
+});
 
 export const ownerOnly = <Input>(codesOf: CodesOf<Input>): Access<Input> => ({
   ...ownerOrStaffWith([], codesOf),

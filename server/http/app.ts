@@ -38,10 +38,12 @@ import { withdrawalRoutes } from '../modules/withdrawals/routes';
 import type { Runtime } from '../scope';
 import { finishRequestsOnClose } from './closing';
 import { errorSender } from './errors';
+import { acceptJson } from './json';
 import { describeRoutes } from './openapi';
 import { RequestLog } from './requestLog';
 import { Routes } from './routes';
 import { serveSite } from './site';
+import { cutOnlyStalledClients, LONGEST_REQUEST_MILLISECONDS, STALL_MILLISECONDS } from './transfers';
 import { validatorCompiler } from './validation';
 
 const AREAS = [
@@ -106,13 +108,10 @@ async function addSecurityHeaders(app: FastifyInstance, origin: string | undefin
   });
 }
 
-/** Some clients name JSON on every POST, even one with nothing to send. */
-function acceptEmptyJson(app: FastifyInstance): void {
-  const parse = app.getDefaultJsonParser('error', 'error');
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
-    if (body === '') done(null, undefined);
-    else void parse(request, body, done);
+/** Reading, which is all that the route itself does, still works on a full disk. */
+function failHealthWithoutRoom(app: FastifyInstance, { database }: Runtime): void {
+  app.addHook('onRoute', (route) => {
+    if (route.url === '/v1/health') route.preHandler = () => database.disk.requireRoom(database.writer);
   });
 }
 
@@ -124,8 +123,12 @@ export async function buildApp(runtime: Runtime, options: AppOptions = {}): Prom
     trustProxy: options.trustProxy,
     frameworkErrors: sendError,
     forceCloseConnections: true,
+    bodyLimit: LIMITS.smallJsonBytes,
+    connectionTimeout: STALL_MILLISECONDS,
+    requestTimeout: LONGEST_REQUEST_MILLISECONDS,
   });
   finishRequestsOnClose(app);
+  cutOnlyStalledClients(app);
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(sendError);
@@ -133,7 +136,8 @@ export async function buildApp(runtime: Runtime, options: AppOptions = {}): Prom
   app.addHook('onRoute', ({ method, url, config }) => {
     if (url.startsWith('/v1') && !config?.access) throw new Error(`${String(method)} ${url} declares no access rule.`);
   });
-  acceptEmptyJson(app);
+  acceptJson(app);
+  failHealthWithoutRoom(app, runtime);
 
   await addSecurityHeaders(app, options.origin);
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });

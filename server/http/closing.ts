@@ -1,5 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
+import { whenOver } from './transfers';
 
 // Long enough for the largest import.
 const PATIENCE_MILLISECONDS = 60_000;
@@ -11,7 +12,7 @@ const PATIENCE_MILLISECONDS = 60_000;
 export function finishRequestsOnClose(app: FastifyInstance): void {
   const inFlight = new Set<Promise<void>>();
   app.addHook('onRequest', (_, reply, done) => {
-    const answered = new Promise<void>((resolve) => reply.raw.once('close', resolve));
+    const answered = whenOver(reply);
     inFlight.add(answered);
     void answered.then(() => inFlight.delete(answered));
     done();

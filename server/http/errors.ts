@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { MEGABYTE } from '../../src/domain/limits';
 import type { Database } from '../db/database';
 import { Refusal } from '../refusal';
+import { bodyTooLarge } from './json';
 import { SEND_JSON } from './upload';
 
 /** What Fastify and its plugins refuse, in our words. */
@@ -9,7 +9,7 @@ function asRefusal(error: FastifyError, request: FastifyRequest): Refusal | unde
   if (error instanceof Refusal) return error;
   switch (error.code) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
-      return new Refusal(413, `The request is larger than ${request.routeOptions.bodyLimit / MEGABYTE} MB.`);
+      return bodyTooLarge(request.routeOptions.bodyLimit);
     case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
       return new Refusal(415, SEND_JSON);
     case 'FST_ERR_CTP_INVALID_JSON_BODY':

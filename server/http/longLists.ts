@@ -1,18 +1,8 @@
-// Reading or writing 50,000 rows in one go would hold up every other request for seconds.
+// Writing 50,000 rows in one go would hold up every other request for seconds.
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { z } from 'zod';
-import { LIMITS } from '../../src/domain/limits';
 
 const LONG = 1000;
-
-/** A list past the limit is refused at a glance, so it does not count. */
-export const isLongList = (data: unknown): data is unknown[] =>
-  Array.isArray(data) && data.length > LONG && data.length <= LIMITS.rows;
-
-/** Stands in for a body until the handler reads it, since a validator has to give its value at once. */
-export class LongList {
-  constructor(readonly read: () => Promise<unknown[]>) {}
-}
 
 /** The JSON of a successful reply whose `data` is a list, a slice at a time. */
 export async function* jsonInTurns(

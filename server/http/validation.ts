@@ -1,9 +1,10 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { FastifySchemaCompiler } from 'fastify';
 import type { z } from 'zod';
-import { capitalise } from '../../src/domain/text';
-import { groupBy, inChunks } from '../db/sets';
-import { refuseAll, type Fault, type Refusal } from '../refusal';
-import { isLongList, LongList } from './longLists';
+import { LIMITS } from '../../src/domain/limits';
+import { capitalise, formatCount } from '../../src/domain/text';
+import { groupBy } from '../db/sets';
+import { Refusal, refuseAll, type Fault } from '../refusal';
 
 const KINDS: Record<string, string> = {
   string: 'text',
@@ -32,7 +33,6 @@ const LABELS: Record<string, string> = {
 };
 
 export function predicate(issue: z.core.$ZodRawIssue): string {
-  const count = (bound: number | bigint): string => bound.toLocaleString('en-US');
   switch (issue.code) {
     case 'invalid_type':
       return issue.input === undefined || issue.input === null
@@ -41,12 +41,12 @@ export function predicate(issue: z.core.$ZodRawIssue): string {
     case 'invalid_value':
       return `must be one of ${issue.values.join(', ')}`;
     case 'too_small':
-      if (issue.origin !== 'string') return `must be at least ${count(issue.minimum)}`;
-      return issue.minimum === 1 ? 'is required' : `must have at least ${count(issue.minimum)} characters`;
+      if (issue.origin !== 'string') return `must be at least ${formatCount(issue.minimum)}`;
+      return issue.minimum === 1 ? 'is required' : `must have at least ${formatCount(issue.minimum)} characters`;
     case 'too_big':
       return issue.origin === 'string' || issue.origin === 'array'
-        ? `cannot have more than ${count(issue.maximum)} ${issue.origin === 'string' ? 'characters' : 'items'}`
-        : `cannot be more than ${count(issue.maximum)}`;
+        ? `cannot have more than ${formatCount(issue.maximum)} ${issue.origin === 'string' ? 'characters' : 'items'}`
+        : `cannot be more than ${formatCount(issue.maximum)}`;
     default:
       return 'is not valid';
   }
@@ -70,27 +70,54 @@ const firstOfEachField = (faults: Fault[]): Fault[] =>
 type Issues = z.core.$ZodIssue[];
 const refusalOf = (issues: Issues): Refusal => refuseAll(400, firstOfEachField(issues.map(faultOf)));
 
-/** Only a list's schema takes a list, and it judges each row alone, so a long one can be read a part at a time. */
-async function parseInTurns(schema: z.ZodType, rows: readonly unknown[]): Promise<unknown[]> {
-  const issues: Issues = [];
-  let start = 0;
-  const parsed = await inChunks(rows, (chunk) => {
-    const { data = [], error } = schema.safeParse(chunk, { error: predicate });
-    for (const issue of error?.issues ?? []) {
-      issues.push({ ...issue, path: issue.path.map((step, depth) => (depth === 0 ? Number(step) + start : step)) });
-    }
-    start += chunk.length;
-    return Promise.resolve(data as unknown[]);
-  });
-  if (issues.length > 0) throw refusalOf(issues);
-  return parsed;
-}
-
 /** Turns what zod finds into sentences that name the field and the row. */
 export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
   ({ schema }) =>
   (data: unknown) => {
-    if (isLongList(data)) return { value: new LongList(() => parseInTurns(schema, data)) };
     const result = schema.safeParse(data, { error: predicate });
     return result.success ? { value: result.data } : { error: refusalOf(result.error.issues) };
   };
+
+// One row can have a hundred faults, and zod finds every fault of whatever it is given.
+const ROWS_AT_A_TIME = 25;
+const ENOUGH_FAULTS = 2000;
+
+/** The rows of a bulk route's body, which is either the list itself or has it in `rows`. */
+const rowsIn = (body: unknown): unknown => (Array.isArray(body) ? body : (Object(body) as { rows?: unknown }).rows);
+
+/** Inherits the body's other fields. Copying them for each slice would take long if a caller sent a million. */
+const withRows = (body: unknown, rows: unknown[]): unknown =>
+  Array.isArray(body) ? rows : Object.assign(Object.create(body as object), { rows });
+
+/** Reads the body of a bulk route a few rows at a time, letting other requests in and stopping at the first faults. */
+export async function parseInTurns<Body>(schema: z.ZodType<Body>, body: unknown): Promise<Body> {
+  const rows = rowsIn(body);
+  // The schema refuses a list past the limit without looking at its rows.
+  if (!Array.isArray(rows) || rows.length <= ROWS_AT_A_TIME || rows.length > LIMITS.rows) {
+    const result = schema.safeParse(body, { error: predicate });
+    if (result.success) return result.data;
+    throw refusalOf(result.error.issues);
+  }
+
+  const issues: Issues = [];
+  const parsedRows: unknown[] = [];
+  const rowDepth = Array.isArray(body) ? 0 : 1;
+  let parsed: Body | undefined;
+  for (let start = 0; start < rows.length; start += ROWS_AT_A_TIME) {
+    if (issues.length >= ENOUGH_FAULTS) {
+      const { status, message, errors } = refusalOf(issues);
+      throw new Refusal(status, `Only the first ${formatCount(start)} rows were checked. ${message}`, errors);
+    }
+    if (start > 0 && start % 1000 === 0) await yieldToOthers();
+    const slice = withRows(body, rows.slice(start, start + ROWS_AT_A_TIME));
+    const { data, error } = schema.safeParse(slice, { error: predicate });
+    for (const issue of error?.issues ?? []) {
+      const path = issue.path.map((step, depth) => (depth === rowDepth ? Number(step) + start : step));
+      issues.push({ ...issue, path });
+    }
+    if (!error) parsedRows.push(...(rowsIn(data) as unknown[]));
+    parsed = data;
+  }
+  if (issues.length > 0) throw refusalOf(issues);
+  return (Array.isArray(body) ? parsedRows : { ...parsed, rows: parsedRows }) as Body;
+}

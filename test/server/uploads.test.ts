@@ -1,13 +1,13 @@
+import { randomBytes } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { tidy } from '../../server/housekeeping';
 import { DAY, PUBLIC_URL, startApp } from '../support/server/app';
 import { formOf, ok } from '../support/server/client';
+import { MEGABYTE, pngOf, times } from '../support/server/crowds';
 import { GIF, JPEG, pathOf, PDF, PNG, WEBP } from '../support/server/files';
 import { PASSWORD } from '../support/server/society';
 
-const MEGABYTE = 1024 * 1024;
 const NOT_YOURS = /not one of your uploads/;
-const pngOf = (size: number) => Buffer.concat([PNG], size);
 
 describe('uploading', () => {
   test('judges a file by its content, and serves the same bytes at an unguessable address', async () => {
@@ -21,6 +21,30 @@ describe('uploading', () => {
       expect(headers).toMatchObject({ 'content-type': type, 'x-content-type-options': 'nosniff' });
       expect(headers['content-security-policy']).toContain("script-src 'none'");
     }
+  });
+
+  test('a file of several pieces comes back whole, and says how long it is', async () => {
+    const app = await startApp();
+    const content = Buffer.concat([PNG, randomBytes(2 * MEGABYTE)]);
+    const path = pathOf(await ok(app.admin.upload(content)));
+    const [whole, head] = [await app.visitor.get(path), await app.visitor.send('HEAD', path)];
+    expect(whole.bytes.equals(content)).toBe(true);
+    for (const { headers } of [whole, head]) expect(Number(headers['content-length'])).toBe(content.length);
+  });
+
+  test('a user keeps at most 500 files that nothing uses, and attaching one makes room', async () => {
+    const app = await startApp();
+    const ada = await app.addMember();
+    const file = { uploadedBy: ada.id, contentType: 'image/png', uploadedAt: app.clock.now().toISOString() };
+    await app.db
+      .insertInto('files')
+      .values(times(499, (index) => ({ id: `file${index}`, ...file })))
+      .execute();
+    const imageUrl = await ok(ada.upload(PNG));
+    await app.refuses(413, /at most 500 uploads that nothing uses/, () => ada.upload(PNG));
+    await ok(app.admin.upload(PNG));
+    await ok(ada.put(`/users/${ada.id}/profile`, { imageUrl }));
+    await ok(ada.upload(PNG));
   });
 
   test('refuses anything else, whatever it is called', async () => {

@@ -1,4 +1,5 @@
 import { createSigner, createVerifier } from 'fast-jwt';
+import type { Db } from '../../db/tables';
 import { Refusal } from '../../refusal';
 import type { Actor, Runtime } from '../../scope';
 import { unguessable } from '../../secrets';
@@ -48,11 +49,11 @@ export async function loadTokens({ database, clock }: Runtime): Promise<Tokens> 
 }
 
 /** Roles and permissions are read afresh each time, so taking one away holds from the next request. */
-export async function authenticate(runtime: Runtime, tokens: Tokens, authorization = ''): Promise<Actor> {
+export async function authenticate(db: Db, tokens: Tokens, authorization = ''): Promise<Actor> {
   const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
   if (!token) throw new Refusal(401, 'Please log in.');
   const claims = tokens.read(token);
-  const actor = claims && (await findActor(runtime.database.reader, Number(claims.sub), claims.version));
+  const actor = claims && (await findActor(db, Number(claims.sub), claims.version));
   if (!actor) throw new Refusal(401, 'Your session has ended. Please log in again.');
   return actor;
 }

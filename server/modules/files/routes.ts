@@ -1,12 +1,23 @@
+import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { requiredText } from '../../../src/contract/fields';
 import { signedIn } from '../../http/access';
 import type { Routes } from '../../http/routes';
+import { holdTurn } from '../../http/transfers';
 import { uploadedFile } from '../../http/upload';
 import { notFound } from '../../refusal';
-import { fileUrl, findFile, storeFile } from './service';
+import { Turns } from '../../turns';
+import { contentOf, findFile } from './download';
+import { fileUrl, storeFile } from './service';
 
 export function fileRoutes(routes: Routes): void {
+  const { reader } = routes.runtime.database;
+  const downloads = new Turns({
+    atOnce: 64,
+    mostWaiting: 2000,
+    whenFull: 'Too many files are being sent to your address. Please try again in a minute.',
+  });
+
   routes.guarded(
     'POST /uploads/image',
     {
@@ -16,8 +27,8 @@ export function fileRoutes(routes: Routes): void {
       status: 201,
       upload: true,
     },
-    async ({ actor }, _, { request }) => {
-      const id = await storeFile(routes.runtime, actor.id, await uploadedFile(request));
+    async ({ actor, confirm }, _, { request }) => {
+      const id = await storeFile(routes.runtime, actor.id, await uploadedFile(request), confirm);
       return fileUrl({ origin: routes.originOf(request) }, id);
     },
   );
@@ -26,17 +37,19 @@ export function fileRoutes(routes: Routes): void {
   routes.open(
     'GET /files/:id',
     { summary: 'Read an uploaded file', params: z.object({ id: requiredText }) },
-    async ({ params }, { reply }) => {
-      const file = await findFile(routes.runtime.database.reader, params.id);
+    async ({ params }, { request, reply }) => {
+      await holdTurn(downloads, request.ip, reply);
+      const file = await findFile(reader, params.id);
       if (!file) throw notFound('The file');
       void reply.headers({
         'content-type': file.contentType,
+        'content-length': file.bytes,
         'cache-control': 'private, max-age=31536000, immutable',
         'cross-origin-resource-policy': 'cross-origin',
         // The site's policy forbids plug-ins, and a browser's PDF viewer counts as one.
         'content-security-policy': "script-src 'none'; frame-ancestors 'none'",
       });
-      return file.content;
+      return request.method === 'HEAD' ? Readable.from([]) : contentOf(reader, file);
     },
   );
 }

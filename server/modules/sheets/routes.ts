@@ -4,7 +4,7 @@ import { LIMITS, SHEET_TOO_LARGE } from '../../../src/domain/limits';
 import { can } from '../../../src/domain/permissions';
 import { SHEET_TYPES, SHEETS, type SheetType } from '../../../src/domain/sheets';
 import { distinct } from '../../db/sets';
-import { staffWith, type Access } from '../../http/access';
+import { fieldOf, staffWith, type Access } from '../../http/access';
 import type { Routes } from '../../http/routes';
 import { uploadedForm } from '../../http/upload';
 import { forbidden, refuseField } from '../../refusal';
@@ -24,8 +24,14 @@ function requireUploader(actor: Actor, type: SheetType): void {
   if (!can(actor, SHEETS[type].permission)) throw forbidden();
 }
 
+const sheetTypeOf = (given: unknown): SheetType | undefined => SHEET_TYPES.find((each) => each === given);
+
 const uploaderOf = <Input>(typeOf: (input: Input) => SheetType): Access<Input> => ({
   ...anyUploader,
+  screen(actor, body) {
+    const type = sheetTypeOf(fieldOf(body, 'type'));
+    if (type) requireUploader(actor, type);
+  },
   admit(actor, input, db) {
     requireUploader(actor, typeOf(input));
     return anyUploader.admit(actor, input, db);
@@ -50,9 +56,9 @@ export function sheetRoutes(routes: Routes): void {
     },
     async (caller, _, { request, reply }) => {
       const { content, fields } = await uploadedForm(request, { bytes: LIMITS.sheetBytes, message: SHEET_TOO_LARGE });
-      const type = SHEET_TYPES.find((each) => each === fields.get('type'));
+      const type = sheetTypeOf(fields.get('type'));
       if (!type) throw refuseField(400, 'type', `Type must be one of ${SHEET_TYPES.join(', ')}.`);
-      requireUploader(caller.actor, type);
+      requireUploader(await caller.confirm(runtime.database.reader), type);
       const { rows, notes } = await readSheet({ type, content });
       return sendRows(reply, await checkSheet(await openScope(runtime, caller), type, rows), notes);
     },
