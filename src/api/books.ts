@@ -3,6 +3,7 @@ import type {
   BookMonth,
   Entry,
   IncomeAndExpenditure,
+  PendingItem,
   ScheduleRow,
   TrialBalance,
 } from '../contract/books';
@@ -32,6 +33,7 @@ export interface BooksApi {
   entries(request: PageRequest & BookQuery, signal: AbortSignal): Promise<Page<Entry>>;
   download(book: Book, query: BookQuery, signal: AbortSignal): Promise<void>;
   months(signal: AbortSignal): Promise<BookMonth[]>;
+  pendingUpTo(month: string, signal: AbortSignal): Promise<PendingItem[]>;
   lock(month: string, key: string): Promise<unknown>;
   unlock(month: string, key: string): Promise<unknown>;
 }
@@ -48,6 +50,7 @@ export const booksApi = (client: Client): BooksApi => ({
   download: (book, query, signal) =>
     download(client, PATHS[book], nameOf(book, query), { query: { ...query, format: 'xlsx' }, signal }),
   months: (signal) => client.data('books/months', { signal }),
+  pendingUpTo: (month, signal) => client.data(`books/months/${month}/pending`, { signal }),
   lock: (month, key) => client.call(`books/months/${month}/lock`, { method: 'post', key }),
   unlock: (month, key) => client.call(`books/months/${month}/unlock`, { method: 'post', key }),
 });

@@ -2,6 +2,8 @@ import type {
   Contribution,
   ContributionDecision,
   ContributionItem,
+  Excusal,
+  ExcusedMonth,
   OutstandingContribution,
 } from '../contract/contributions';
 import type { Page, PageRequest } from '../contract/paging';
@@ -23,6 +25,8 @@ export interface ContributionsApi {
   countPendingOf(membershipCode: string, signal: AbortSignal): Promise<number>;
   countOutstandingOf(membershipCode: string, signal: AbortSignal): Promise<number>;
   paidMonthsOf(membershipCode: string, signal: AbortSignal): Promise<Month[]>;
+  excusedOf(membershipCode: string, signal: AbortSignal): Promise<ExcusedMonth[]>;
+  excuse(excusal: Excusal, key: string): Promise<unknown>;
   submit(items: ContributionItem[], key: string): Promise<unknown>;
   decide(decisions: ContributionDecision[], key: string): Promise<unknown>;
 }
@@ -40,6 +44,8 @@ export const contributionsApi = (client: Client): ContributionsApi => ({
     countPending(client, ofMember('outstandcontributions/pagination', code), signal),
   paidMonthsOf: async (code, signal) =>
     (await client.has('paid-months')) ? client.data(ofMember('contributions/months', code), { signal }) : [],
+  excusedOf: (code, signal) => client.data(ofMember('outstandcontributions/excused', code), { signal }),
+  excuse: (json, key) => client.call('outstandcontributions/excuse', { method: 'post', json, key }),
   submit: async (items, key) =>
     client.call('contributions', { method: 'post', json: await confirmed(client, items), key }),
   decide: async (decisions, key) =>

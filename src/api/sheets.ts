@@ -65,7 +65,7 @@ export const sheetsApi = (client: Client): SheetsApi => ({
     return { rows, note: isRecord(reply) && typeof reply.message === 'string' ? reply.message : undefined };
   },
   check(type, rows, signal) {
-    const json = { type, rows: rows.map((row) => ({ ...cellsOf(type, row), row: row.row })) };
+    const json = { type, rows: rows.map((row) => ({ ...cellsOf(type, row), row: row.row, bookLate: row.bookLate })) };
     return client.data('uploads/check', { method: 'post', json, signal });
   },
   saveSkipped(type, rows, signal) {
@@ -76,7 +76,7 @@ export const sheetsApi = (client: Client): SheetsApi => ({
     const isOurs = await client.has('sheet-checks');
     const items = rows.map((row) => ({
       ...cellsOf(type, row),
-      ...(isOurs && { row: row.row, confirmRepeat: row.repeats }),
+      ...(isOurs && { row: row.row, confirmRepeat: row.repeats, bookLate: row.bookLate }),
       expectedTotal: PRICED.includes(type) ? row.total : undefined,
     }));
     return client.call(SUBMIT[type], { method: 'post', json: await confirmed(client, items), key });

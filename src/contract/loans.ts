@@ -4,6 +4,7 @@ import { LIMITS } from '../domain/limits';
 import { CONSENTS } from '../domain/loans';
 import { LOAN_STATUSES } from '../domain/statuses';
 import { accountInfo, payoutAccount } from './accounts';
+import { bookLate } from './dating';
 import { amount, batchId, code, day, id, inQuery, optionalText, positiveAmount } from './fields';
 import { member, memberName } from './members';
 import { pageQuery } from './paging';
@@ -70,7 +71,7 @@ export const loanRequest = z.object({
 });
 export type LoanRequest = z.input<typeof loanRequest>;
 
-export const loanDecision = z.object({ loanReferenceNumber: code, ...payoutDecisionFields });
+export const loanDecision = z.object({ loanReferenceNumber: code, ...payoutDecisionFields, bookLate });
 export type LoanDecision = z.input<typeof loanDecision>;
 
 /** A loan as its guarantor may see it. */

@@ -3,6 +3,7 @@ import { dayIn, formatMonth, monthOf, parseDay, shiftMonth, type Day, type Month
 import { costOfNext, installmentsLeft } from './installments';
 import { mandateToPay, type MandateTerm } from './mandates';
 import { formatMoney, formatPlain, parseOptionalAmount, sum, ZERO, type Kobo } from './money';
+import { beforeMembershipWarning, slipIn } from './slips';
 
 const USUAL_DATE = 10;
 
@@ -19,6 +20,8 @@ export type MonthProblems = Partial<Record<'date' | 'voluntary' | 'savings' | 'p
 
 export interface Terms {
   today: Day;
+  /** That of the joining or the first mandate, where the server gives a join date. */
+  firstMonth?: Month;
   mandates: readonly (MandateTerm & { amount: Kobo })[];
   /** Months that have their one contribution, pending or approved. */
   paid: readonly Month[];
@@ -56,6 +59,8 @@ export interface PlannedMonth extends Totals {
   day: Day | undefined;
   /** The month is paid already, so it takes extra savings or repayments in place of the mandate. */
   extraOnly: boolean;
+  /** It does not stop the payment. */
+  warning: string | undefined;
   repayments: PlannedRepayment[];
   problems: MonthProblems;
 }
@@ -112,8 +117,13 @@ function planMonth(draft: MonthDraft, earlier: readonly PlannedMonth[], { terms,
   const repayments = planRepayments(draft, earlier, terms);
   const repaid = sum(repayments.map(({ amount }) => amount));
 
+  const { firstMonth = month } = terms;
+  const slip = slipIn(month, terms.today, firstMonth, 'the membership and its first mandate began');
+  const warning = day && !slip && month < firstMonth ? beforeMembershipWarning(month) : undefined;
+
   const problems: MonthProblems = {};
   if (!day) problems.date = `Please choose a date for ${name}.`;
+  else if (slip) problems.date = slip;
   else if (twin >= 0) problems.date = `Month ${twin + 1} is already for ${formatMonth(month)}.`;
   if (voluntary.problem) problems.voluntary = `Additional Amount ${voluntary.problem}.`;
   if (savings.problem) problems.savings = `Fund Savings ${savings.problem}.`;
@@ -128,7 +138,7 @@ function planMonth(draft: MonthDraft, earlier: readonly PlannedMonth[], { terms,
     savings: savings.amount ?? ZERO,
     repaid,
   };
-  return { day, extraOnly, ...amounts, total: sum(Object.values(amounts)), repayments, problems };
+  return { day, extraOnly, warning, ...amounts, total: sum(Object.values(amounts)), repayments, problems };
 }
 
 export function planMonths(payment: Payment): PlannedMonth[] {

@@ -14,12 +14,14 @@ const BUTTONS = [
   'Prev',
   'Save correction',
   'Download Skipped Rows',
-  'Submit Repayments',
+  'Book Late',
   'Submit Without Them',
   'Record Them Again',
   'Retry',
   'Start Over',
 ];
+
+const submitOf = ({ sheet }: Facts): string => (sheet === 'repayments' ? 'Submit Repayments' : 'Submit Contributions');
 
 async function verifyPreview(page: Page, facts: Facts): Promise<void> {
   const { state, rows, typed, serverChecks } = facts;
@@ -32,7 +34,9 @@ async function verifyPreview(page: Page, facts: Facts): Promise<void> {
   if (typed) await page.holds(CELL, typed);
   if (!serverChecks) await page.lacks('Download Skipped Rows', 'Choose a cell');
   if (state === 'previewing.askingAboutRepeats') return page.shows('Were these payments uploaded before?');
-  await enables(page, state === 'previewing.browsing', 'Submit Repayments');
+  await enables(page, state === 'previewing.browsing', submitOf(facts));
+  if (rows.some(({ locked }) => locked)) await page.shows('1 row is dated in a locked month.');
+  else await page.lacks('dated in a locked month');
   await enables(page, !state.startsWith('submitting'), 'Start Over');
   if (state === 'submitting.slow') await page.shows('It is safe to retry');
 }
@@ -63,6 +67,8 @@ export const bulkUploadDriver: Driver<Facts> = {
       ]),
     ),
     'Choose Repayments': ({ page }) => page.press('Upload Repayments'),
+    'Choose Contributions': ({ page }) => page.press('Upload Contributions'),
+    'Press Submit': ({ page }, facts) => page.press(submitOf(facts)),
     'Drop a file of more than 20 MB': ({ page }) => page.attach('Spreadsheet', HUGE),
     'Tick or untick Show only rows with problems': ({ page }) => page.press('Show only rows with problems', 'checkbox'),
     'Delete row 2': ({ page }) => page.press('Delete row 2'),

@@ -22,13 +22,13 @@ async function start() {
     imports,
     row,
     /** Previews the rows, submits the usable ones and approves them. Returns the preview's warnings. */
-    async upload(...rows: object[]) {
+    upload: async (...rows: object[]) => {
       const checked = await imports.check('contributions', rows);
       await imports.sendUsable('contributions', checked);
       await ok(imports.decide((await imports.latest()).id));
       return checked.flatMap(({ warnings = [] }) => warnings.map(({ message }) => message));
     },
-    async position() {
+    position: async () => {
       const { savingsBalance, outstandingLoanBalance, monthsContributed } = await ada.profile();
       return { saved: savingsBalance, owed: outstandingLoanBalance, months: monthsContributed };
     },

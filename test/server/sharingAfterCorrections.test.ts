@@ -33,7 +33,7 @@ async function start() {
     share,
     sharesOf: async (terms) =>
       (await app.list(`/distributions/${(await share(terms)).id}/shares`)).map(({ amount }) => amount),
-    async earnLate(amount: number, date: string) {
+    earnLate: async (amount: number, date: string) => {
       const entry = { debit: 'bank', credit: 'income', amount, date, reason: 'Rent', bookLate: true };
       return ok(app.rule(await ok(app.superadmin.post('/corrections/entries', entry))));
     },

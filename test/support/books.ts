@@ -11,6 +11,7 @@ export const anEntry = (change: object = {}) => ({
   reference: 'CON1-000012',
   description: 'Contribution for March 2026',
   bookedOn: '2026-03-02',
+  valueDay: '2026-03-02',
   member: ADA,
   amount: 5000.01,
   debit: 5000.01,
@@ -88,6 +89,9 @@ const WORKINGS = {
   income: 60_000,
   expenses: 7200,
   surplus: 52_800,
+  adjustment: 0,
+  shared: 52_800,
+  carriedForward: 0,
   toReserve: 13_200,
   toEducation: 0,
   toMembers: 39_600,
@@ -95,7 +99,13 @@ const WORKINGS = {
   totalAverageInvestment: 130_191.78,
 };
 
-export const aPlan = (change: object = {}) => ({ ...WORKINGS, obstacle: null, fingerprint: 'as-shown', ...change });
+export const aPlan = (change: object = {}) => ({
+  ...WORKINGS,
+  pending: [],
+  obstacle: null,
+  fingerprint: 'as-shown',
+  ...change,
+});
 
 export const aDistribution = (change: object = {}) => ({
   ...WORKINGS,

@@ -8,7 +8,6 @@ import type {
 import type { Page } from '../../../src/contract/paging';
 import { dayIn, formatMonth, lastDayOf, monthOf, shiftMonth, type Month } from '../../../src/domain/days';
 import { allocate, toShare } from '../../../src/domain/distribution';
-import { kobo } from '../../../src/domain/money';
 import { asPage, wordsOf } from '../../db/paging';
 import { known } from '../../db/sets';
 import { fingerprintOf } from '../../fingerprint';

@@ -11,7 +11,7 @@ import type { WriteScope } from '../../write';
 import type { MemberFunds } from '../members/funds';
 import { findMembers } from '../members/queries';
 import { requireStanding } from '../members/standing';
-import { checkOneRuling, conclude, type Ruled, type Ruling } from '../requests/decide';
+import { checkOneRuling, conclude, type Ruled } from '../requests/decide';
 import { amountGranted, eligibleFunds, mailVerdict } from '../requests/payouts';
 import { placeHolds, sharesOf } from './holds';
 import { concludeImportedLoans } from './imported';
@@ -57,10 +57,7 @@ async function payOut(scope: WriteScope, loan: Ruled<'loan'>): Promise<void> {
   await savePlans(scope, [loan]);
 }
 
-export async function decideLoan(
-  scope: WriteScope,
-  decision: z.output<typeof loanDecision> & Pick<Ruling, 'bookLate'>,
-): Promise<LoanReply> {
+export async function decideLoan(scope: WriteScope, decision: z.output<typeof loanDecision>): Promise<LoanReply> {
   const { loanReferenceNumber: reference, requestStatus: verdict, comment, bookLate } = decision;
   const ruled = await checkOneRuling(scope, 'loan', { reference, verdict, comment, bookLate });
   if (ruled.importedBalance !== null) {

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { bookLate } from '../../../src/contract/dating';
 import { memberParams } from '../../../src/contract/fields';
 import {
   loan,
@@ -39,7 +38,7 @@ export function loanRoutes(routes: Routes): void {
       summary: 'Decline a loan, or approve and pay out all or part of it',
       access: staffWith('loans:update'),
       action: 'loans.decide',
-      body: loanDecision.extend({ bookLate }),
+      body: loanDecision,
       reply: loan,
     },
     (scope, { body }) => decideLoan(scope, body),

@@ -17,6 +17,8 @@ export interface Decided<Request> {
   /** Zero when declining, and where the decision takes no amount. */
   amount: Kobo;
   comment: string;
+  /** Only on an approval that the officer was told would be booked late. */
+  bookLate?: true;
   key: string;
 }
 
@@ -27,6 +29,8 @@ export interface DecisionConfig<Request> {
   allows(request: Request, verdict: Verdict, env: Env): boolean;
   /** Where given, an approval asks for an amount, and starts with this one. */
   requestedAmount?(request: Request): Kobo;
+  /** Whether any of it is dated in a locked month, so that it can be approved only by booking it late. */
+  isLocked?(request: Request): boolean;
   send(env: Env, decided: Decided<Request>): Promise<unknown>;
   success(verdict: Verdict, request: Request): string;
   /** Shown where the server sends no message. */
@@ -37,6 +41,7 @@ export interface DecisionConfig<Request> {
 
 interface Context<Request> extends Opened<Case<Request>> {
   verdict: Verdict;
+  isLocked: boolean;
   amount: string;
   comment: string;
   key: string;
@@ -63,6 +68,9 @@ function amountProblem(typed: string, requested: Kobo): string | undefined {
     : undefined;
 }
 
+export const booksLate = ({ verdict, isLocked }: Pick<Context<unknown>, 'verdict' | 'isLocked'>): boolean =>
+  isLocked && verdict === 'APPROVED';
+
 /** An officer approves or declines a request. The screen says so only after the server has. */
 export function decision<Request>(config: DecisionConfig<Request>) {
   const takesAmount = ({ verdict }: Context<Request>): boolean =>
@@ -74,7 +82,14 @@ export function decision<Request>(config: DecisionConfig<Request>) {
   function decided(context: Context<Request>): Decided<Request> {
     const amount = takesAmount(context) ? parseOptionalAmount(context.amount).amount : undefined;
     const { subject, verdict, comment, key } = context;
-    return { request: subject.request, verdict, amount: amount ?? ZERO, comment: comment.trim(), key };
+    return {
+      request: subject.request,
+      verdict,
+      amount: amount ?? ZERO,
+      comment: comment.trim(),
+      ...(booksLate(context) && { bookLate: true }),
+      key,
+    };
   }
 
   return setup({
@@ -112,6 +127,7 @@ export function decision<Request>(config: DecisionConfig<Request>) {
     context: ({ input }) => ({
       ...input,
       verdict: input.subject.verdict ?? 'APPROVED',
+      isLocked: config.isLocked?.(input.subject.request) ?? false,
       amount: config.requestedAmount ? formatPlain(config.requestedAmount(input.subject.request)) : '',
       comment: '',
       key: input.env.api.newKey(),

@@ -1,6 +1,6 @@
 // What every machine that writes has in common.
 import { fromPromise } from 'xstate';
-import { statusOf } from '../../domain/failure';
+import { fieldsOf, statusOf } from '../../domain/failure';
 import type { Env } from '../env';
 
 /** How long a write or an upload may be silent before Retry is offered. */
@@ -18,8 +18,9 @@ export function reportFailure({ send }: Env, error: unknown): void {
   const status = statusOf(error);
   // With no reply, or a fault in the server or a gateway, the write may have been saved all the same.
   const fateUnknown = status === undefined || status >= 500;
-  // A conflict means that someone else got there first, so what is on screen is out of date.
-  if (fateUnknown || status === 409) send({ type: 'reload' });
+  // Someone else got there first, or has locked the month, so what is on screen is out of date.
+  const isStale = status === 409 || fieldsOf(error).some(({ path }) => path.endsWith('bookLate'));
+  if (fateUnknown || isStale) send({ type: 'reload' });
 }
 
 export interface UploadProgress {

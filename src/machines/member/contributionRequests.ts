@@ -5,6 +5,7 @@ import type { Schedule } from '../../contract/schedules';
 import { planMonths, type Payment, type Terms } from '../../domain/contributionPlan';
 import { dayOf, toDayFirst, type Month } from '../../domain/days';
 import { toKobo, toNaira } from '../../domain/money';
+import { firstMonthOf } from '../../domain/slips';
 import { signedIn, type Opened } from '../env';
 import { checked } from '../kit/checked';
 import { todayFor } from '../today';
@@ -43,9 +44,11 @@ export async function loadTerms({ env, subject }: Opened<WizardSubject>, signal:
     api.loans.outstandingOf(code, signal).catch(() => []),
     api.schedules.of(code, signal).catch(() => []),
   ]);
+  const mandates = member.mandates.map(termOf);
   return {
     today: todayFor(env, member),
-    mandates: member.mandates.map(termOf),
+    firstMonth: member.joinDate && firstMonthOf(dayOf(member.joinDate), mandates),
+    mandates,
     paid,
     needsProof: ownsProfile(signedIn(env), code),
     loans: loans

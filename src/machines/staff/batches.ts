@@ -32,8 +32,9 @@ export const batchList = pagedList<Batch, PageParams>({
 
 export const batchDecision = decision<Batch>({
   allows: (batch, verdict, env) => canDecideBatch(signedIn(env), batch, verdict),
-  send: (env, { request, verdict, comment, key }) =>
-    env.api.batches.decide(request.id, { status: verdict, comment }, key),
+  isLocked: ({ lockedCount }) => lockedCount > 0,
+  send: (env, { request, verdict, comment, bookLate, key }) =>
+    env.api.batches.decide(request.id, { status: verdict, comment, bookLate }, key),
   success: (verdict) => `Batch ${verdict.toLowerCase()}.`,
   failure: (verdict) => `Failed to ${VERB[verdict]} the batch.`,
 });

@@ -11,10 +11,12 @@ import { checked } from '../kit/checked';
 import { PATIENCE, reportFailure, reportSuccess, type UploadProgress } from '../kit/writing';
 import {
   leftUnsureBy,
+  lockedOf,
   NO_ROWS,
   pageOf,
   repeatsOf,
   skippedOf,
+  touchedByBookingLate,
   touchedByCorrection,
   typesFor,
   usableOf,
@@ -28,6 +30,7 @@ type Event =
   | { type: 'file.drop'; file: File }
   | { type: 'skipped.review' }
   | { type: 'skipped.download' }
+  | { type: 'locked.bookLate' }
   | { type: 'problems.toggle' }
   | { type: 'page.next' }
   | { type: 'page.previous' }
@@ -73,6 +76,7 @@ export const bulkUpload = setup({
     tooLarge: (_, file: File) => file.size > LIMITS.sheetBytes,
     foundUsable: (_, { rows }: ReadSheet) => rows.some(isUsable),
     hasSkipped: ({ context }) => context.rows.some(isSkipped),
+    hasLocked: ({ context }) => lockedOf(context).length > 0,
     serverChecks: ({ context }) => context.env.api.offers('sheet-checks'),
     hasNext: ({ context }) => pageOf(context).page < pageOf(context).lastPage,
     hasPrevious: ({ context }) => pageOf(context).page > 1,
@@ -105,6 +109,7 @@ export const bulkUpload = setup({
     changeCell: assign(({ context: { cell } }, text: string) => ({ cell: cell && { ...cell, text } })),
     closeCell: assign({ cell: undefined }),
     takeCorrection: assign(({ context }) => ({ sent: touchedByCorrection(context) })),
+    takeLockedAsLate: assign(({ context }) => ({ sent: touchedByBookingLate(context) })),
     takeEveryRow: assign(({ context }) => ({ sent: context.rows })),
     takeUsable: assign(({ context }) => ({ sent: usableOf(context) })),
     takeAllButRepeats: assign(({ context }) => ({ sent: usableOf(context).filter((row) => !row.repeats) })),
@@ -225,6 +230,7 @@ export const bulkUpload = setup({
               target: 'correcting',
               actions: { type: 'openCell', params: ({ event }) => event },
             },
+            'locked.bookLate': { guard: 'hasLocked', target: 'checking', actions: 'takeLockedAsLate' },
             'skipped.download': { guard: and(['serverChecks', 'hasSkipped']), target: 'fetchingSkipped' },
             submit: [
               { guard: 'noneUsable', actions: { type: 'refuse', params: 'There are no valid records to submit.' } },

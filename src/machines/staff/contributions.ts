@@ -26,12 +26,14 @@ export const contributionList = pagedList<Contribution, PageParams>({
 export const contributionDecision = decision<Contribution[]>({
   allows: (records, verdict, env) =>
     records.length > 0 && records.every((record) => canDecideContribution(signedIn(env), record, verdict)),
-  send: (env, { request, verdict, comment, key }) =>
+  isLocked: (records) => records.some(({ inLockedMonth }) => inLockedMonth),
+  send: (env, { request, verdict, comment, bookLate, key }) =>
     env.api.contributions.decide(
       request.map((record) => ({
         contributionReferenceNumber: record.referenceNumber,
         contributionStatus: verdict,
         comment,
+        bookLate,
       })),
       key,
     ),

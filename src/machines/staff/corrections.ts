@@ -8,6 +8,7 @@ import { signedIn, type Opened } from '../env';
 import { dayFirstOf, nairaOf } from '../kit/checked';
 import { decision } from '../kit/decision';
 import { form } from '../kit/form';
+import type { MayBeLate } from '../kit/late';
 import { pagedList } from '../kit/pagedList';
 import { amountProblem, dayProblem } from '../kit/problems';
 import { required } from '../kit/required';
@@ -48,10 +49,17 @@ export const reversal = form<{ reason: string }, Reversible, never, Correction>(
   failure: 'Could not ask for the reversal.',
 });
 
-type EntryValues = Pick<ManualEntry, 'debit' | 'credit'> & Record<'amount' | 'date' | 'reason', string>;
+type EntryValues = Pick<ManualEntry, 'debit' | 'credit'> & Record<'amount' | 'date' | 'reason', string> & MayBeLate;
 
 export const manualEntry = form<EntryValues, unknown, never, Correction>({
-  initial: ({ env }) => ({ debit: 'expenses', credit: 'bank', amount: '', date: todayInOffice(env), reason: '' }),
+  initial: ({ env }) => ({
+    debit: 'expenses',
+    credit: 'bank',
+    amount: '',
+    date: todayInOffice(env),
+    reason: '',
+    bookLate: undefined,
+  }),
   validate: ({ values }) => ({
     credit: values.credit === values.debit ? 'Choose two different accounts.' : undefined,
     amount:
@@ -86,8 +94,9 @@ export const canDecideCorrection = (viewer: Viewer, correction: Correction, verd
 
 export const correctionDecision = decision<Correction>({
   allows: (correction, verdict, env) => canDecideCorrection(signedIn(env), correction, verdict),
-  send: (env, { request, verdict, comment, key }) =>
-    env.api.corrections.decide(request.id, { status: verdict, comment }, key),
+  isLocked: ({ inLockedMonth }) => inLockedMonth === true,
+  send: (env, { request, verdict, comment, bookLate, key }) =>
+    env.api.corrections.decide(request.id, { status: verdict, comment, bookLate }, key),
   success: (verdict) => `Correction ${verdict.toLowerCase()}.`,
   failure: (verdict) => `Failed to ${VERB[verdict]} the correction.`,
 });

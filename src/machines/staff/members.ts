@@ -20,6 +20,7 @@ import { repaymentForm } from '../member/repaymentForm';
 import { withdrawalForm } from '../member/withdrawalForm';
 import { memberAction } from '../memberAction';
 import { ownsProfile, type Viewer } from '../viewer';
+import { excuseMonths } from './excuseMonths';
 import { paperWallets } from './paperWallets';
 
 export const memberList = pagedList<Member, PageParams>({
@@ -95,6 +96,7 @@ export const memberDetails = screen({
   dialogs: {
     decision: mandateDecision,
     action: memberAction,
+    excuse: excuseMonths,
     mandate: mandateForm,
     profile: profileForm,
     contribution: contributionWizard,

@@ -1,4 +1,4 @@
-import type { BookMonth } from '../../contract/books';
+import type { BookMonth, PendingItem } from '../../contract/books';
 import { formatMonth, type Month } from '../../domain/days';
 import type { PageParams } from '../../domain/pages';
 import { holdsRole } from '../../domain/permissions';
@@ -8,17 +8,33 @@ import { pageOfAll } from '../kit/pageOfAll';
 import type { Viewer } from '../viewer';
 import { keepsBooks } from './corrections';
 
-export const monthList = pagedList<BookMonth, PageParams>({
+export interface ListedMonth extends BookMonth {
+  /** A distribution covers this month or a later one, so it opens only by reversing that. */
+  isShared: boolean;
+}
+
+export const monthList = pagedList<ListedMonth, PageParams>({
   perPage: 12,
-  load: async ({ env }, request, signal) => pageOfAll(await env.api.books.months(signal), request),
+  async load({ env }, request, signal) {
+    const months = await env.api.books.months(signal);
+    const lastShared = months.find(({ distribution }) => distribution !== null)?.month ?? '';
+    return pageOfAll(
+      months.map((each) => ({ ...each, isShared: each.month <= lastShared })),
+      request,
+    );
+  },
   failure: 'Could not load the months.',
 });
 
-/** A month that a distribution covers opens only by reversing that. */
-export const canChangeLock = (viewer: Viewer, { locked, distribution }: BookMonth): boolean =>
-  locked ? holdsRole(viewer.user, 'superadmin') && distribution === null : keepsBooks(viewer);
+export const canChangeLock = (viewer: Viewer, { locked, isShared }: ListedMonth): boolean =>
+  locked ? holdsRole(viewer.user, 'superadmin') && !isShared : keepsBooks(viewer);
 
-export const monthLock = form<object, BookMonth>({
+export const monthLock = form<object, BookMonth, PendingItem[]>({
+  load: {
+    run: async ({ env, subject: { month, locked } }, signal) =>
+      locked ? [] : env.api.books.pendingUpTo(month, signal),
+    failure: 'Could not check what is still pending.',
+  },
   initial: () => ({}),
   submit: ({ env, subject: { month, locked }, key }) => env.api.books[locked ? 'unlock' : 'lock'](month, key),
   success: ({ month, locked }) => `${formatMonth(month as Month)} is ${locked ? 'open again' : 'locked'}.`,

@@ -25,9 +25,15 @@ export const repaymentList = pagedList<Repayment, PageParams>({
 export const repaymentDecision = decision<Repayment[]>({
   allows: (records, verdict, env) =>
     records.length > 0 && records.every((record) => canDecideRepayment(signedIn(env), record, verdict)),
-  send: (env, { request, verdict, comment, key }) =>
+  isLocked: (records) => records.some(({ inLockedMonth }) => inLockedMonth),
+  send: (env, { request, verdict, comment, bookLate, key }) =>
     env.api.repayments.decide(
-      request.map((record) => ({ repayReferenceNumber: record.referenceNumber, repaymentStatus: verdict, comment })),
+      request.map((record) => ({
+        repayReferenceNumber: record.referenceNumber,
+        repaymentStatus: verdict,
+        comment,
+        bookLate,
+      })),
       key,
     ),
   success: (verdict, records) => `${plural(records.length, 'repayment')} ${verdict.toLowerCase()}.`,

@@ -43,6 +43,7 @@ export const typesFor = (env: Env): SheetType[] =>
 
 export const usableOf = ({ rows }: Upload): SheetRow[] => rows.filter(isUsable);
 export const skippedOf = ({ rows }: Upload): SheetRow[] => rows.filter(isSkipped);
+export const lockedOf = ({ rows }: Upload): SheetRow[] => rows.filter((row) => row.locked);
 export const repeatsOf = (upload: Upload): SheetRow[] => usableOf(upload).filter((row) => row.repeats);
 
 /** The page on screen. Removing or correcting a page's last row shows the page before. */
@@ -65,4 +66,10 @@ export function touchedByCorrection({ type, rows, cell }: Upload): SheetRow[] {
   if (!cell || !before) return [];
   const after = { ...before, [cell.column]: cell.text };
   return bearingOn(type, withRows(rows, [after]), [before, after]);
+}
+
+/** The rows that are dated in a locked month, marked to be booked late, with every row that shares something with one. */
+export function touchedByBookingLate(upload: Upload): SheetRow[] {
+  const late = lockedOf(upload).map((row) => ({ ...row, bookLate: true }));
+  return bearingOn(upload.type, withRows(upload.rows, late), late);
 }

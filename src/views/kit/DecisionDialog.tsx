@@ -2,7 +2,8 @@ import { Button, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { VERB, VERDICTS, type Verdict } from '../../domain/statuses';
 import { capitalise } from '../../domain/text';
-import type { Decision } from '../../machines/kit/decision';
+import { booksLate, type Decision } from '../../machines/kit/decision';
+import { BOOKING_LATE } from './BookLate';
 import { useSnapshot, type ViewOf } from './actors';
 import { Dialog } from './Dialog';
 import { AmountField, TextField } from './Field';
@@ -54,6 +55,7 @@ export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
   const { subject, verdict, amount, amountProblem, comment, failure } = snapshot.context;
   const reviewing = snapshot.matches('reviewing');
   const writing = snapshot.hasTag('writing');
+  const confirm = booksLate(snapshot.context) ? 'Approve and Book Late' : labelOf(verdict);
   const leave = (): void => actor.send({ type: reviewing ? 'close' : 'cancel' });
 
   const actions = reviewing ? (
@@ -67,9 +69,9 @@ export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
       onClick={ignoreSecondTap}
       colorPalette={PALETTES[verdict]}
       loading={writing}
-      loadingText={labelOf(verdict)}
+      loadingText={confirm}
     >
-      {labelOf(verdict)}
+      {confirm}
     </Button>
   );
 
@@ -91,6 +93,11 @@ export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
     >
       <Stack gap="4">
         {children(subject.request)}
+        {!reviewing && booksLate(snapshot.context) && (
+          <Notice tone="warning" title="This is dated in a locked month.">
+            {BOOKING_LATE}
+          </Notice>
+        )}
         {takesAmount && !reviewing && verdict === 'APPROVED' && (
           <AmountField
             label="Approved Amount"

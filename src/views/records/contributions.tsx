@@ -5,9 +5,21 @@ import type { Contribution } from '../../contract/contributions';
 import type { Proof } from '../../machines/kit/proofViewer';
 import type { Column } from '../kit/DataTable';
 import { Money } from '../kit/Money';
+import { TwoLines } from '../kit/Person';
 import { captionOf, DayCell, Outcome } from './requests';
 
 export const typeOf = (record: Contribution): string => (record.refund ? 'Extra Savings' : 'Contribution');
+
+const DIVERTED = {
+  contribution: 'Deducted for a month that was already paid',
+  repayment: 'Deducted for a loan, beyond what was owed',
+};
+
+/** What is unusual about it. */
+export function remarkOn({ beforeMembership, divertedFrom }: Contribution): string | undefined {
+  if (beforeMembership) return 'Before the membership: counts toward no loan or withdrawal';
+  return divertedFrom ? DIVERTED[divertedFrom] : undefined;
+}
 
 /** The split is made on approval, so until then there is none to show. */
 export function Breakdown({ record }: { record: Contribution }): ReactNode {
@@ -26,7 +38,11 @@ export function Breakdown({ record }: { record: Contribution }): ReactNode {
 
 export const DATE_COLUMN: Column<Contribution> = {
   header: 'Date',
-  cell: (record) => <DayCell day={record.contributionDate} />,
+  cell: (record) => (
+    <Box maxW="44">
+      <TwoLines first={<DayCell day={record.contributionDate} />} second={remarkOn(record)} />
+    </Box>
+  ),
 };
 
 export const STATUS_COLUMN: Column<Contribution> = {

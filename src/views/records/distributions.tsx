@@ -7,17 +7,26 @@ import { Money } from '../kit/Money';
 export const periodOf = ({ startMonth, endMonth }: Workings): string =>
   [...new Set([startMonth, endMonth])].map((month) => formatMonth(month as Month)).join(' to ');
 
+export const isLoss = ({ toMembers, toReserve }: Workings): boolean => toMembers < 0 || toReserve < 0;
+
 /** The percentages share out a surplus. A loss falls on the members' investments first. */
 export function workingsFacts(workings: Workings): Record<string, ReactNode> {
-  const { surplus, reservePercent, educationPercent } = workings;
-  const start = { Income: <Money naira={workings.income} />, Expenses: <Money naira={workings.expenses} /> };
-  const total = <Money naira={surplus} fontWeight="bold" />;
+  const { surplus, adjustment, shared, carriedForward, reservePercent, educationPercent } = workings;
+  const start = {
+    Income: <Money naira={workings.income} />,
+    Expenses: <Money naira={workings.expenses} />,
+    [surplus < 0 ? 'Loss' : 'Surplus']: <Money naira={surplus} fontWeight="bold" />,
+    ...(adjustment && {
+      [adjustment < 0 ? 'Shared in Excess Earlier' : 'Left Unshared Earlier']: <Money naira={adjustment} />,
+      'Excess Still to Make Good': carriedForward < 0 && <Money naira={carriedForward} />,
+      'To Share': <Money naira={shared} fontWeight="bold" />,
+    }),
+  };
   const reserve = <Money naira={workings.toReserve} />;
   const members = <Money naira={workings.toMembers} />;
-  if (surplus < 0) return { ...start, Loss: total, 'Borne by Members': members, 'Borne by the Reserve': reserve };
+  if (isLoss(workings)) return { ...start, 'Borne by Members': members, 'Borne by the Reserve': reserve };
   return {
     ...start,
-    Surplus: total,
     [`Reserve Fund (${reservePercent}%)`]: reserve,
     [`Education Fund (${educationPercent}% of the rest)`]: <Money naira={workings.toEducation} />,
     'For Members': members,

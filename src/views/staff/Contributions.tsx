@@ -14,7 +14,7 @@ import { Money } from '../kit/Money';
 import { Page } from '../kit/Page';
 import { ProofDialog } from '../kit/ProofDialog';
 import { BulkActions, withDecisions } from '../kit/Selection';
-import { Breakdown, DATE_COLUMN, proofColumn, STATUS_COLUMN, typeOf } from '../records/contributions';
+import { Breakdown, DATE_COLUMN, proofColumn, remarkOn, STATUS_COLUMN, typeOf } from '../records/contributions';
 import { payerOf, Reference } from '../records/requests';
 import { PendingOnly } from './Queue';
 
@@ -45,7 +45,7 @@ const COLUMNS: Column<Contribution>[] = [
 const itemOf = (record: Contribution): Item => ({
   reference: record.referenceNumber,
   payer: payerOf(record),
-  detail: `${typeOf(record)} · ${formatDay(record.contributionDate)}`,
+  detail: [typeOf(record), formatDay(record.contributionDate), remarkOn(record)].filter(Boolean).join(' · '),
   amount: toKobo(record.amountContributed),
 });
 

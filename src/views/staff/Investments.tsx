@@ -10,6 +10,7 @@ import {
   type addInvestment,
   type investmentResult,
 } from '../../machines/staff/investments';
+import { BookLate } from '../kit/BookLate';
 import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
 import { Choice } from '../kit/Choice';
 import { DataTable, type Column } from '../kit/DataTable';
@@ -64,6 +65,7 @@ function AddInvestment({ actor }: ViewOf<typeof addInvestment>): ReactNode {
         <TextField label="Start Date" type="date" {...form.field('date')} />
         <TextField label="Expiration Date" type="date" {...form.field('expirationDate')} />
       </Grid>
+      <BookLate actor={actor} />
     </FormDialog>
   );
 }
@@ -80,6 +82,7 @@ function RecordResult({ actor }: ViewOf<typeof investmentResult>): ReactNode {
         {...form.field('amount')}
       />
       <TextField label="Date" type="date" {...form.field('date')} />
+      <BookLate actor={actor} />
     </FormDialog>
   );
 }

@@ -2,9 +2,11 @@ import { Button, Grid, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Member } from '../../contract/members';
 import { formatDay } from '../../domain/days';
+import { opensWarning } from '../../domain/mandates';
 import { memberStatusLabel } from '../../domain/members';
 import { capitalise } from '../../domain/text';
 import { fundsOf } from '../../machines/member/figures';
+import { canExcuse } from '../../machines/staff/excuseMonths';
 import {
   canDecideMandate,
   canEditDetails,
@@ -12,6 +14,7 @@ import {
   memberDetails,
   paperFormsFor,
 } from '../../machines/staff/members';
+import { Notice } from '../kit/Notice';
 import { useNavigate, useSnapshot, useViewer, type ViewOf } from '../kit/actors';
 import { Actions } from '../kit/Card';
 import { DecisionDialog, VerdictButtons } from '../kit/DecisionDialog';
@@ -34,6 +37,7 @@ import { balanceFacts, contactFacts } from '../records/people';
 import { AccountInfo, NextOfKin } from '../records/profile';
 import { nameAndCode } from '../records/requests';
 import { EditMemberDetails } from './EditMemberDetails';
+import { ExcuseMonths } from './ExcuseMonths';
 import { PaperWallets } from './PaperWallets';
 
 const TABS = tabsNamed(MEMBER_TABS);
@@ -97,6 +101,11 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
   const Shown = tab !== 'Mandates' && SHOWN[tab];
   const loaded = useSnapshot(parts.summary).context.data;
   const select = (next: typeof tab): void => actor.send({ type: 'tab.select', tab: next });
+  const excuse = loaded && tab === 'Mandates' && canExcuse(env, loaded) && (
+    <QuietButton onClick={() => actor.send(memberDetails.open('excuse', { member: loaded }))}>
+      Excuse Months
+    </QuietButton>
+  );
   const edit = loaded && (tab === 'Next of Kin' || tab === 'Account Info') && canEditDetails(viewer, loaded) && (
     <Button onClick={() => actor.send(memberDetails.open('profile', { member: loaded }))}>Edit Details</Button>
   );
@@ -114,6 +123,7 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
               </QuietButton>
             )}
             {edit}
+            {excuse}
           </>
         }
       >
@@ -143,6 +153,7 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
       </DetailsDialog>
       {dialogs.mandate && <MandateForm actor={dialogs.mandate} />}
       {dialogs.profile && <EditMemberDetails actor={dialogs.profile} tab={tab} onTab={select} />}
+      {dialogs.excuse && <ExcuseMonths actor={dialogs.excuse} />}
       {dialogs.action && <MemberAction actor={dialogs.action} />}
       {dialogs.contribution && <ContributionWizard actor={dialogs.contribution} />}
       {dialogs.repayment && <RepaymentForm actor={dialogs.repayment} />}
@@ -151,7 +162,12 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
       {dialogs.wallet && <PaperWallets actor={dialogs.wallet} />}
       {dialogs.decision && (
         <DecisionDialog actor={dialogs.decision} noun={() => 'Mandate'}>
-          {(mandate) => <MandateCard mandate={mandate} level="h3" />}
+          {(mandate) => (
+            <>
+              <MandateCard mandate={mandate} level="h3" />
+              {!!mandate.opensMonths && <Notice tone="warning">{opensWarning(mandate.opensMonths)}</Notice>}
+            </>
+          )}
         </DecisionDialog>
       )}
     </>

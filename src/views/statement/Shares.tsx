@@ -7,11 +7,11 @@ import { Card, Cards } from '../kit/Card';
 import { Facts, HIGHLIGHT } from '../kit/Facts';
 import { Empty, Loaded } from '../kit/Loaded';
 import { Money } from '../kit/Money';
-import { periodOf, workingsFacts } from '../records/distributions';
+import { isLoss, periodOf, workingsFacts } from '../records/distributions';
 
 function ShareCard({ share }: { share: OwnShare }): ReactNode {
   const { distribution } = share;
-  const isLoss = distribution.surplus < 0;
+  const ofLoss = isLoss(distribution);
   return (
     <Card
       title={periodOf(distribution)}
@@ -21,7 +21,7 @@ function ShareCard({ share }: { share: OwnShare }): ReactNode {
       <Facts
         {...HIGHLIGHT}
         facts={{
-          [isLoss ? 'Share of the Loss' : 'Share of the Profit']: <Money naira={share.amount} fontWeight="bold" />,
+          [ofLoss ? 'Share of the Loss' : 'Share of the Profit']: <Money naira={share.amount} fontWeight="bold" />,
         }}
       />
       <Facts
@@ -35,7 +35,7 @@ function ShareCard({ share }: { share: OwnShare }): ReactNode {
       <Text color="fg.muted" textStyle="xs">
         The members’ part is divided by each one’s investment balance at the end of each of the {distribution.days}{' '}
         days.
-        {isLoss && ' No one loses more than they have invested.'}
+        {ofLoss && ' No one loses more than they have invested.'}
       </Text>
     </Card>
   );

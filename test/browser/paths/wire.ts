@@ -26,7 +26,13 @@ const post = (path: string, carries: Wire['carries'] = (json, key) => ({ json, k
   carries,
 });
 
-const cellsOf = ({ row, membershipCode, numberOfRepayment }: Row) => ({ row, membershipCode, numberOfRepayment });
+const cellsOf = ({ row, membershipCode, numberOfRepayment, contributionDate, bookLate }: Row) => ({
+  row,
+  membershipCode,
+  numberOfRepayment,
+  contributionDate,
+  bookLate,
+});
 
 /** The build names a page's script after its view: `edit-user` is in `EditUser-<hash>.js`. */
 const scriptOf = (page: string): string => page.replaceAll(/(?:^|-)(\w)/g, (_, first) => first.toUpperCase());
@@ -63,8 +69,12 @@ export const WIRES: Record<string, Wire> = {
   'sheets.saveSkipped': post('uploads/skipped', (type: string, rows: Row[]) => ({
     json: { type, rows: rows.map((row) => ({ ...cellsOf(row), problems: row.problems })) },
   })),
-  'sheets.submit': post('loanrepayments/submit/bulk', (_type: string, rows: Row[], key: string) => ({
-    json: rows.map((row) => ({ ...cellsOf(row), ...(row.repeats && { confirmRepeat: true }) })),
+  'sheets.submit': post('(?:loanrepayments/submit/bulk|contributions)', (_type: string, rows: Row[], key: string) => ({
+    json: rows.map((row) => ({
+      ...cellsOf(row),
+      expectedTotal: row.total,
+      ...(row.repeats && { confirmRepeat: true }),
+    })),
     key,
   })),
 };

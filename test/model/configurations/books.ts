@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import * as books from '../../../src/machines/staff/books';
 import { correctionDecision, correctionList, manualEntry, reversal } from '../../../src/machines/staff/corrections';
 import { canChangeLock, monthList, monthLock } from '../../../src/machines/staff/months';
+import { settle } from '../../../tools/harness/world';
 import { aCorrection, aMonth, anEntry, treasurer } from '../../support/books';
 import { configuration, inOffice, officerWith, OFFLINE, superadmin } from '../../support/samples';
 import { open } from '../harness/configuration';
@@ -134,17 +135,26 @@ describe('monthLock', () => {
     [true, 'books.unlock', 'Could not unlock the month.', 'February 2026 is open again.'],
   ])('turns over a month whose lock is %s', async ([locked, call, failure, success]) => {
     const form = open(monthLock, officer, aMonth({ locked }));
+    if (locked) await settle();
+    else await form.answer('books.pendingUpTo', []);
     form.submit();
     expect(await form.outcomeOf(call)).toEqual({ sent: ['2026-02'], failure, success });
   });
 
-  it('is locked by whoever keeps the books, and unlocked by a superadmin alone', () => {
-    const months = [aMonth(), aMonth({ locked: true }), aMonth({ locked: true, distribution: 'DIS1-000003' })];
+  it('is locked by whoever keeps the books, and unlocked by a superadmin alone, unless a later month is shared', async () => {
+    const list = open(monthList, officer);
+    await list.answer('books.months', [
+      aMonth(),
+      aMonth({ month: '2026-01', locked: true }),
+      aMonth({ month: '2025-12', locked: true, distribution: 'DIS1-000003' }),
+      aMonth({ month: '2025-11', locked: true }),
+    ]);
+    const months = list.context().result.data;
     const offered = (user) => months.map((month) => canChangeLock(inOffice(user), month));
     expect([superadmin, treasurer, officerWith('reports:view')].map(offered)).toEqual([
-      [true, true, false],
-      [true, false, false],
-      [false, false, false],
+      [true, true, false, false],
+      [true, false, false, false],
+      [false, false, false, false],
     ]);
   });
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { bulkUpload } from '../../../src/machines/staff/bulkUpload';
 import { pageOf } from '../../../src/machines/staff/uploadPreview';
 import { inOffice, secretary } from '../../support/samples';
-import type { Model, Start } from '../../../tools/harness/model';
+import type { Model, Start, Step } from '../../../tools/harness/model';
 import { at } from '../harness/steps';
 import { skipped } from '../oracles/sheets';
 import { choosingSteps } from '../steps/upload/choosing';
@@ -19,6 +19,7 @@ const opens = (name: string, serverChecks: boolean): Start<Facts> => ({
   outcome: {
     ...fresh({ keys: 0 } as Facts),
     state: 'choosingType',
+    sheet: 'repayments',
     serverChecks,
     progress: 0,
     result: 'Step 1 offers Contributions, Mandates and Repayments, but not Members.',
@@ -35,6 +36,14 @@ const CANCELLED = {
   },
   'previewing.askingAboutRepeats': { state: 'previewing.browsing', result: 'The rows stay, and nothing is sent.' },
 };
+
+/** A sheet of contributions is there for its locked month alone. Everything else is tried on repayments. */
+const FOR_LOCKED_MONTH =
+  /^(Choose (Contributions|Repayments)|Drop a sheet|Press Book Late|Press Submit$|The server (reads|checks|saves))/;
+const onlyWhereItShowsMore = (step: Step<Facts>): Step<Facts> =>
+  FOR_LOCKED_MONTH.test(step.name)
+    ? step
+    : { ...step, worthTrying: (facts) => facts.sheet === 'repayments' && (step.worthTrying?.(facts) ?? true) };
 
 export const model: Model<Facts> = {
   machine: bulkUpload,
@@ -70,10 +79,11 @@ export const model: Model<Facts> = {
       when: at(...states),
       outcome: (facts: Facts) => ({ ...fresh(facts), state: 'choosingType', result: 'Step 1 is shown.' }),
     })),
-  ],
+  ].map(onlyWhereItShowsMore),
   forbidden: [{ type: 'type.choose', sheet: 'members' }],
-  situation: ({ state, file, rows, onlyProblems, page, typed, sent, failure, progress }) => [
+  situation: ({ state, sheet, file, rows, onlyProblems, page, typed, sent, failure, progress }) => [
     state === 'reading' ? [file, progress] : rows.length > 0 && file,
+    sheet,
     rows.length,
     skipped(rows).length,
     [onlyProblems, page, typed, Boolean(failure)],

@@ -1,10 +1,13 @@
 // Repayment sheets, and how the rules read them where COOP0001 and COOP0002 each repay ₦10,000 a month, and one
-// repayment of COOP0002's was uploaded yesterday.
+// repayment of COOP0002's was uploaded yesterday. One sheet is of contributions, for a January that is locked.
 
 export interface Row {
   row: number;
   membershipCode: string;
-  numberOfRepayment: number;
+  numberOfRepayment?: number;
+  contributionDate?: string;
+  locked?: true;
+  bookLate?: true;
   total?: number;
   repeats?: true;
   problems?: { column: string; message: string }[];
@@ -19,6 +22,14 @@ export function readRow(row: number, membershipCode: string, numberOfRepayment: 
   return { ...cells, problems: [{ column: 'membershipCode', message: unknown(membershipCode) }] };
 }
 
+const inJanuary = { row: 3, membershipCode: 'COOP0001', contributionDate: '10-01-2026' };
+const LOCKED = { column: 'contributionDate', message: 'This row would be booked in January 2026, which is locked.' };
+
+/** A row that was refused for its locked month, once it is to be booked late. The mandate is ₦20,000. */
+export const BOOKED_LATE: Row = { ...inJanuary, bookLate: true, total: 20_000 };
+
+export const typeOf = (file: string) => (file === 'late.csv' ? 'contributions' : 'repayments');
+
 const strangers = Array.from({ length: 25 }, (_, index) => readRow(index + 3, `COOP0${101 + index}`, 1));
 
 export const SHEETS: Record<string, { about: string; rows: Row[] }> = {
@@ -31,12 +42,22 @@ export const SHEETS: Record<string, { about: string; rows: Row[] }> = {
     rows: [readRow(2, 'COOP0001', 1), readRow(3, 'COOP0002', 1)],
   },
   'long.csv': { about: 'one good row and 25 unknown members', rows: [readRow(2, 'COOP0001', 1), ...strangers] },
+  'late.csv': {
+    about: 'one row for February and one for a locked January',
+    rows: [
+      { row: 2, membershipCode: 'COOP0005', contributionDate: '10-02-2026', total: 20_000 },
+      { ...inJanuary, locked: true, problems: [LOCKED] },
+    ],
+  },
   'strangers.csv': { about: 'only an unknown member', rows: [readRow(2, 'COOP0099', 1)] },
 };
 
 export function sheetFile(name: string): File {
-  const lines = SHEETS[name].rows.map((row) => `${row.membershipCode},${row.numberOfRepayment}`);
-  return new File([['Membership Code,Number of Repayments', ...lines].join('\n')], name, { type: 'text/csv' });
+  const lines = SHEETS[name].rows.map(
+    (row) => `${row.membershipCode},${row.numberOfRepayment ?? row.contributionDate}`,
+  );
+  const heading = typeOf(name) === 'repayments' ? 'Number of Repayments' : 'Contribution Date';
+  return new File([[`Membership Code,${heading}`, ...lines].join('\n')], name, { type: 'text/csv' });
 }
 
 export const HUGE = new File([new Uint8Array(20 * 1024 * 1024 + 1)], 'huge.csv');

@@ -8,7 +8,7 @@ import type { contributionWizard } from '../../../machines/member/contributionWi
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { Facts, HIGHLIGHT } from '../../kit/Facts';
 import { Money } from '../../kit/Money';
-import { SlowWrite } from '../../kit/Notice';
+import { Notice, SlowWrite } from '../../kit/Notice';
 import { TwoLines } from '../../kit/Person';
 import { ProgressBar } from '../../kit/ProgressBar';
 import { Thumbnail } from '../../kit/ProofField';
@@ -39,6 +39,14 @@ export function Review({ actor }: Props): ReactNode {
           Total: <Money kobo={totals.total} textStyle="xl" fontWeight="bold" />,
         }}
       />
+      {plan.map(
+        ({ day, warning }) =>
+          warning && (
+            <Notice key={day} tone="warning">
+              {warning}
+            </Notice>
+          ),
+      )}
       <Box as="ul" aria-label="Months" divideY="1px">
         {plan.map((month, index) => (
           <HStack as="li" key={month.day} gap="3" py="2.5">

@@ -2,6 +2,7 @@ import { Grid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { ACCOUNT_NAMES, OWN_ACCOUNTS } from '../../../domain/books';
 import { keepsBooks, type manualEntry, type reversal } from '../../../machines/staff/corrections';
+import { BookLate } from '../../kit/BookLate';
 import { useViewer, type ViewOf } from '../../kit/actors';
 import { Facts, HIGHLIGHT } from '../../kit/Facts';
 import { AmountField, TextField } from '../../kit/Field';
@@ -41,7 +42,10 @@ export function ReversalForm({ actor }: ViewOf<typeof reversal>): ReactNode {
         {...HIGHLIGHT}
         facts={{ Member: member ? nameAndCode(member) : false, Amount: <Money naira={amount} fontWeight="bold" /> }}
       />
-      <Explained>The original stays in the books, and a new entry undoes it.</Explained>
+      <Explained>
+        The original stays in the books, and a new entry undoes it on the same day, or on the first open day if that is
+        locked.
+      </Explained>
       <TextField label="Reason" autoComplete="off" {...form.field('reason')} />
     </FormDialog>
   );
@@ -64,6 +68,7 @@ export function ManualEntryForm({ actor }: ViewOf<typeof manualEntry>): ReactNod
         <AmountField label="Amount" {...form.field('amount')} />
         <TextField label="Date" type="date" {...form.field('date')} />
       </Grid>
+      <BookLate actor={actor} />
     </FormDialog>
   );
 }

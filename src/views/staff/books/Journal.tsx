@@ -19,8 +19,15 @@ import { ReversalForm, ReverseButton } from './CorrectionForms';
 const SEARCH = { label: 'Search the entries', placeholder: 'Reference, description or member' };
 const EMPTY = 'No entries found.';
 
-const detailOf = ({ reference, member, reversedBy }: Entry): string =>
-  [reference, member && nameAndCode(member), reversedBy && `Reversed by ${reversedBy}`].filter(Boolean).join(' · ');
+const detailOf = ({ reference, member, bookedOn, valueDay, reversedBy }: Entry): string =>
+  [
+    reference,
+    member && nameAndCode(member),
+    valueDay < bookedOn && `Booked late, for ${formatDay(valueDay)}`,
+    reversedBy && `Reversed by ${reversedBy}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
 function Postings({ lines }: Pick<Entry, 'lines'>): ReactNode {
   return (

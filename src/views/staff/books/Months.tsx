@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { BookMonth } from '../../../contract/books';
 import { formatMonth, type Month } from '../../../domain/days';
 import { books } from '../../../machines/staff/books';
-import { canChangeLock, type monthLock } from '../../../machines/staff/months';
+import { canChangeLock, type ListedMonth, type monthLock } from '../../../machines/staff/months';
 import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { FormDialog } from '../../kit/FormDialog';
@@ -11,11 +11,12 @@ import { List } from '../../kit/List';
 import { RowButton } from '../../kit/RowButton';
 import { useForm } from '../../kit/useForm';
 import { Outcome, Reference } from '../../records/requests';
+import { StillPending } from './StillPending';
 
 const nameOf = ({ month }: BookMonth): string => formatMonth(month as Month);
 const verbFor = ({ locked }: BookMonth): string => (locked ? 'Unlock' : 'Lock');
 
-const COLUMNS: Column<BookMonth>[] = [
+const COLUMNS: Column<ListedMonth>[] = [
   { header: 'Month', kind: 'title', cell: (row) => <Reference reference={nameOf(row)} /> },
   {
     header: 'Status',
@@ -35,9 +36,12 @@ function LockForm({ actor }: ViewOf<typeof monthLock>): ReactNode {
     <FormDialog form={form} title={`${verbFor(month)} ${nameOf(month)}`} submit={verbFor(month)}>
       <Text>
         {month.locked
-          ? 'Entries can be dated in it again, so reports already handed out may change.'
-          : 'No entry can be dated in it afterwards. Only a superadmin can unlock it.'}
+          ? 'This opens it and every later month, so reports already handed out may change.'
+          : 'This closes it and every earlier month, so that their figures never change. Only a superadmin can unlock it.'}
       </Text>
+      <StillPending items={form.snapshot.context.data}>
+        Decide these first, or they can only be booked late.
+      </StillPending>
     </FormDialog>
   );
 }
@@ -45,7 +49,7 @@ function LockForm({ actor }: ViewOf<typeof monthLock>): ReactNode {
 export function Months({ actor }: ViewOf<typeof books>): ReactNode {
   const { parts, dialogs } = useSnapshot(actor).context;
   const viewer = useViewer();
-  const action: Column<BookMonth> = {
+  const action: Column<ListedMonth> = {
     header: 'Action',
     kind: 'actions',
     cell: (row) =>

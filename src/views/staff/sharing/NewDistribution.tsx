@@ -13,6 +13,7 @@ import { QuietButton } from '../../kit/QuietButton';
 import { Report } from '../../kit/Report';
 import { useForm } from '../../kit/useForm';
 import { periodOf, workingsFacts } from '../../records/distributions';
+import { StillPending } from '../books/StillPending';
 
 const LABELS = {
   startMonth: 'First Month (Optional)',
@@ -32,12 +33,15 @@ function PostForm({ actor }: ViewOf<typeof postDistribution>): ReactNode {
       {preview && (
         <>
           <Facts facts={workingsFacts(preview)} />
+          <StillPending items={preview.pending}>These figures leave them out. Decide them first.</StillPending>
           {preview.obstacle ? (
             <Notice tone="warning">{preview.obstacle}</Notice>
           ) : (
             <Text color="fg.muted" textStyle="sm">
-              This changes the balances of {plural(preview.memberCount, 'member')}, tells each of them, and locks these
-              months.
+              {preview.shared === 0
+                ? 'This changes no balance'
+                : `This changes the balances of ${plural(preview.memberCount, 'member')}, tells each of them`}
+              , and locks these months.
             </Text>
           )}
         </>

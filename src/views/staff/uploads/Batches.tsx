@@ -52,6 +52,12 @@ function Summary({ batch }: { batch: Batch }): ReactNode {
           Reversed: batch.reversedTotal > 0 && formatMoney(toKobo(batch.reversedTotal)),
         }}
       />
+      {batch.opensMonths > 0 && (
+        <Notice tone="warning">
+          These mandates start in the past, and make {plural(batch.opensMonths, 'past month')} outstanding in all.
+          Opening balances would cover them.
+        </Notice>
+      )}
       {ownPendingCount > 0 && (
         <Notice tone="info">
           Another officer must decide what is on your own membership: {plural(ownPendingCount, 'record')},{' '}

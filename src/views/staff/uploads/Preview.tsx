@@ -3,9 +3,10 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { totalOf } from '../../../domain/preview';
 import { SHEETS } from '../../../domain/sheets';
-import { listSome } from '../../../domain/text';
+import { listSome, plural } from '../../../domain/text';
 import type { bulkUpload } from '../../../machines/staff/bulkUpload';
-import { pageOf, repeatsOf, skippedOf, usableOf } from '../../../machines/staff/uploadPreview';
+import { lockedOf, pageOf, repeatsOf, skippedOf, usableOf } from '../../../machines/staff/uploadPreview';
+import { BOOKING_LATE } from '../../kit/BookLate';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { Actions } from '../../kit/Card';
 import { Checkbox } from '../../kit/Checkbox';
@@ -48,6 +49,26 @@ function RepeatsQuestion({ actor }: Props): ReactNode {
             Record Them Again
           </QuietButton>
         </Actions>
+      </Stack>
+    </Notice>
+  );
+}
+
+function LockedRows({ actor }: Props): ReactNode {
+  const snapshot = useSnapshot(actor);
+  const { length } = lockedOf(snapshot.context);
+  if (length === 0) return null;
+  return (
+    <Notice tone="warning" title={`${plural(length, 'row')} ${length === 1 ? 'is' : 'are'} dated in a locked month.`}>
+      <Stack gap="3" align="start">
+        <Text>Correct the date if it is wrong. {BOOKING_LATE}</Text>
+        <QuietButton
+          bg="bg"
+          disabled={!snapshot.can({ type: 'locked.bookLate' })}
+          onClick={() => actor.send({ type: 'locked.bookLate' })}
+        >
+          Book Late
+        </QuietButton>
       </Stack>
     </Notice>
   );
@@ -111,6 +132,7 @@ export function Preview({ actor }: Props): ReactNode {
         }}
       />
       {note && <Notice tone="info">{note}</Notice>}
+      <LockedRows actor={actor} />
       <Flex justify="space-between" align="center" wrap="wrap" gap="2">
         <Checkbox
           label="Show only rows with problems"

@@ -25,6 +25,7 @@ async function addLoans({ ada, bisi, admin, treasurer }: Server): Promise<void> 
 export async function bulkUpload(setting: Setting, { opening }: Path<Facts>): Promise<Scene<Facts>> {
   const { tab, server, network, stage, openPage } = setting;
   await addLoans(server);
+  await ok(server.admin.post('/books/months/2026-01/lock'));
   // Injected: this server always checks sheets, so its list of added features is emptied on the way.
   if (!opening.facts.serverChecks) {
     await tab.route('**/v1/health', (route) => route.fulfill({ json: { data: { status: 'ok', features: [] } } }));

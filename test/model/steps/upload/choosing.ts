@@ -2,7 +2,7 @@
 import { OFFLINE, refusal } from '../../../support/samples';
 import type { Outcome, Step } from '../../../../tools/harness/model';
 import { at, failure, reply, toast } from '../../harness/steps';
-import { HUGE, sheetFile, SHEETS, usable } from '../../oracles/sheets';
+import { HUGE, sheetFile, SHEETS, typeOf, usable } from '../../oracles/sheets';
 import { counts, fresh, type Facts } from './facts';
 
 const [TEMPLATE, READ] = ['sheets.template', 'sheets.read'];
@@ -21,7 +21,18 @@ export const choosingSteps: Step<Facts>[] = [
     name: 'Choose Repayments',
     event: { type: 'type.choose', sheet: 'repayments' },
     when: at('choosingType'),
-    outcome: { state: 'choosingFile.idle', result: 'Step 2 offers Download Template and a place to drop the file.' },
+    outcome: {
+      state: 'choosingFile.idle',
+      sheet: 'repayments',
+      result: 'Step 2 offers Download Template and a place to drop the file.',
+    },
+  },
+  {
+    name: 'Choose Contributions',
+    event: { type: 'type.choose', sheet: 'contributions' },
+    when: at('choosingType'),
+    worthTrying: ({ serverChecks }) => serverChecks,
+    outcome: { state: 'choosingFile.idle', sheet: 'contributions', result: 'Step 2 offers a place to drop the file.' },
   },
   {
     name: 'Press Download Template',
@@ -57,13 +68,14 @@ export const choosingSteps: Step<Facts>[] = [
     name: `Drop a sheet with ${about}`,
     event: { type: 'file.drop', file: sheetFile(file) },
     when: at('choosingFile'),
-    worthTrying: (facts) => file === 'march.csv' || (isFirstTry(facts) && facts.serverChecks),
+    worthTrying: (facts) =>
+      typeOf(file) === facts.sheet && (file === 'march.csv' || (isFirstTry(facts) && facts.serverChecks)),
     outcome: (facts) => ({
       ...fresh(facts),
       state: 'reading',
       file,
       progress: 0,
-      requests: [[READ, 'repayments', file]],
+      requests: [[READ, facts.sheet, file]],
       result: 'A progress bar is shown, with Cancel.',
     }),
   })),

@@ -5,6 +5,7 @@ export interface Facts {
   state: string;
   /** False against a server that only parses. */
   serverChecks: boolean;
+  sheet: 'repayments' | 'contributions';
   file?: string;
   progress: number;
   rows: Row[];

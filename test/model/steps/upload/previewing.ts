@@ -2,20 +2,22 @@
 import { OFFLINE } from '../../../support/samples';
 import type { Step } from '../../../../tools/harness/model';
 import { at, failure, reply, toast } from '../../harness/steps';
-import { readRow, skipped, type Row } from '../../oracles/sheets';
+import { BOOKED_LATE, readRow, skipped, type Row } from '../../oracles/sheets';
 import { browsing, counts, lastPage, onScreen, pageShown, type Facts } from './facts';
 
 const [CHECK, SKIPPED] = ['sheets.check', 'sheets.saveSkipped'];
 const [correcting, checking] = [at('previewing.correcting'), at('previewing.checking')];
 
-export const checks = (sent: Row[]) => ({
+export const checks = (sent: Row[], sheet = 'repayments') => ({
   state: 'previewing.checking',
   sent,
-  requests: [[CHECK, 'repayments', sent]],
+  requests: [[CHECK, sheet, sent]],
 });
 
 const verdictsOn = ({ sent }: Facts): Row[] =>
-  sent.map(({ row, membershipCode, numberOfRepayment }) => readRow(row, membershipCode, numberOfRepayment));
+  sent.map(({ row, membershipCode, numberOfRepayment, bookLate }) =>
+    bookLate ? BOOKED_LATE : readRow(row, membershipCode, numberOfRepayment),
+  );
 
 const isLong = ({ file, rows }: Facts): boolean => file === 'long.csv' && rows.length > 24;
 const shows = (facts: Facts, number: number): boolean => onScreen(facts).some(({ row }) => row === number);
@@ -90,6 +92,16 @@ export const previewingSteps: Step<Facts>[] = [
       ...checks([...(typed === first.membershipCode ? [first] : []), { ...second, membershipCode: typed }]),
       failure: undefined,
       result: 'The row is checked again, with any other of that member.',
+    }),
+  },
+  {
+    name: 'Press Book Late',
+    event: { type: 'locked.bookLate' },
+    when: (facts) => browsing(facts) && facts.rows.some(({ locked }) => locked),
+    outcome: ({ rows, sheet }) => ({
+      ...checks([{ ...rows[1], bookLate: true }], sheet),
+      failure: undefined,
+      result: 'The row of the locked month is checked again, to be booked late.',
     }),
   },
   {

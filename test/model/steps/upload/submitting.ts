@@ -8,25 +8,26 @@ import { checks } from './previewing';
 
 const SEND = 'sheets.submit';
 const NOTHING = 'There are no valid records to submit.';
-const SENT = 'Repayments have been submitted successfully!';
+const sentOf = ({ sheet }: Facts): string =>
+  `${sheet === 'repayments' ? 'Repayments' : 'Contributions'} have been submitted successfully!`;
 const FAILED = 'An error occurred during final submission.';
 const SETTLED = 'COOP0001 has no outstanding loan.';
 
 const asking = at('previewing.askingAboutRepeats');
 const unrepeated = ({ rows }: Facts): Row[] => usable(rows).filter(({ repeats }) => !repeats);
 
-const sends = ({ keys }: Facts, sent: Row[]): Outcome<Facts> => ({
+const sends = ({ keys, sheet }: Facts, sent: Row[]): Outcome<Facts> => ({
   state: 'submitting.waiting',
   sent,
   failure: undefined,
-  requests: [[SEND, 'repayments', sent, `key-${keys}`]],
+  requests: [[SEND, sheet, sent, `key-${keys}`]],
   tells: [WRITE.started],
   result: `${sent.length > 1 ? 'Both rows are' : `Row ${sent[0].row} is`} sent. The button is busy, and Start Over is disabled.`,
 });
 
 export const submittingSteps: Step<Facts>[] = [
   {
-    name: 'Press Submit Repayments',
+    name: 'Press Submit',
     event: { type: 'submit' },
     when: browsing,
     worthTrying: ({ file, onlyProblems, rows }) => file !== 'long.csv' || (onlyProblems && rows.length === 26),
@@ -57,11 +58,11 @@ export const submittingSteps: Step<Facts>[] = [
     name: 'The server saves the rows',
     ...reply('send', SEND),
     when: at('submitting'),
-    outcome: {
+    outcome: (facts) => ({
       state: 'submitted',
-      tells: [toast('success', SENT), WRITE.succeeded],
-      result: `The toast says "${SENT}"`,
-    },
+      tells: [toast('success', sentOf(facts)), WRITE.succeeded],
+      result: `The toast says "${sentOf(facts)}"`,
+    }),
   },
   {
     name: 'The network fails',
