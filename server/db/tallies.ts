@@ -42,7 +42,8 @@ export async function mendRoundedSums(database: Database): Promise<void> {
     .select(['cooperativeId', 'list'])
     .where('list', 'in', ['contributions', 'repayments'])
     .groupBy(['cooperativeId', 'list'])
-    .having(sql<boolean>`sum(amount) > ${Number.MAX_SAFE_INTEGER}`)
+    // In floating point, since SQLite fails on a sum of integers past 2^63, and such a database must still open.
+    .having(sql<boolean>`sum(amount * 1.0) between ${Number.MAX_SAFE_INTEGER} and 9e18`)
     .execute();
   for (const { cooperativeId, list } of huge) {
     const byRows = sql<Kobo>`(select coalesce(sum(amount), 0) from ${sql.table(list)}

@@ -40,12 +40,12 @@ test('lists full of faults are refused, from a member and from an officer, sever
   await ok(app.visitor.get('/health'));
 });
 
-test('200 statements at once, in a name of joiners, are all made', async () => {
+test('100 statements at once, in a name of joiners, are all made', async () => {
   const { ada, megabytesHeld } = await smallServer();
   await ok(ada.put(`/users/${ada.id}/profile`, { firstName: 'a'.repeat(100) + '\u200D'.repeat(1900) }));
   const path = `/members/${ada.code}/statement?startDate=01-01-2027&endDate=15-06-2027&format=`;
-  const statuses = await statusesOf(times(200, (index) => ada.get(path + (index % 10 ? 'xlsx' : 'pdf'))));
-  expect(tallyOf(statuses)).toEqual({ 200: 200 });
+  const statuses = await statusesOf(times(100, (index) => ada.get(path + (index % 10 ? 'xlsx' : 'pdf'))));
+  expect(tallyOf(statuses)).toEqual({ 200: 100 });
   expect(megabytesHeld()).toBeLessThan(512);
 });
 

@@ -101,3 +101,14 @@ test('sums past 2^53 kobo stay exact, and one that was stored rounded is mended 
   await expectVerified(own);
   expect((await summary()).pendingContributionSummary.totalAmount).toBe(0.07);
 });
+
+test('near the most that a database can add up, only vast payments are refused, and past it the database opens', async () => {
+  const own = await startApp();
+  const ada = await own.addSaver();
+  const save = (savingsAmount: number) => ada.pay(today(1), { ...EXTRA, savingsAmount });
+  await ok(own.decide(await ok(save(100_000_000.01)), 'DECLINED'));
+  await sql`update tallies set amount = 5000000000000000000 where list = 'contributions'`.execute(own.db);
+  await own.refuses(422, /no payment above ₦100,000,000\.00/, () => save(100_000_000.01));
+  await ok(save(100_000_000));
+  await (await openDatabase(own.storage)).close();
+});

@@ -7,7 +7,7 @@ import { takeReferences } from '../cooperatives/numbers';
 import { announceRequests } from '../notifications/requests';
 import { requireRoomForOwnRecords } from './allowance';
 import { KINDS, type Kind, type TableOf } from './kinds';
-import { tallyRequests } from './tally';
+import { requireRoomInSums, tallyRequests } from './tally';
 
 export type Draft<K extends Kind> = { [Each in Kind]: Omit<Insertable<Tables[TableOf<Each>]>, 'reference'> }[K];
 
@@ -25,6 +25,7 @@ export async function saveRequests<K extends Kind, D extends Draft<K> & Draft<Ki
   for (const [memberId, { length }] of groupBy(own, (draft) => draft.memberId)) {
     await requireRoomForOwnRecords(scope, memberId, length);
   }
+  await requireRoomInSums(scope, kind, drafts);
   const references = await takeReferences(scope, KINDS[kind].prefix, drafts.length);
   const rows = drafts.map((draft: Draft<Kind>, index) => ({ reference: known(references[index]), ...draft }));
   const table: TableOf<Kind> = KINDS[kind].table;

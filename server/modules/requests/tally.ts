@@ -1,11 +1,29 @@
-import { exactSum, type Kobo } from '../../../src/domain/money';
+import { exactSum, formatMoney, kobo, sum, type Kobo } from '../../../src/domain/money';
 import type { LoanStatus } from '../../../src/domain/statuses';
+import { talliesOf } from '../../db/tallies';
+import { Refusal } from '../../refusal';
 import type { WriteScope } from '../../write';
 import { KINDS, type Kind } from './kinds';
 
 /** The other kinds are few enough to count. */
 export const isTallied = (kind: Kind): kind is 'contribution' | 'repayment' =>
   kind === 'contribution' || kind === 'repayment';
+
+/** Under half of the 2^63 that either database can add up to. */
+const CROWDED = 4e18;
+const VAST = kobo(100_000_000 * 100);
+
+/** Declined requests are summed for good, so vast ones are stopped while there is still room for every ordinary one. */
+export async function requireRoomInSums(
+  scope: WriteScope,
+  kind: Kind,
+  requests: readonly { amount: Kobo }[],
+): Promise<void> {
+  if (!isTallied(kind) || requests.every(({ amount }) => amount <= VAST)) return;
+  const tallies = await talliesOf(scope.db, scope.cooperative.id, KINDS[kind].table);
+  if (sum(tallies.map(({ amount }) => amount)) < CROWDED) return;
+  throw new Refusal(422, `So much has been requested in all that no payment above ${formatMoney(VAST)} can be taken.`);
+}
 
 /** Call it wherever requests are saved, or change their status. New ones come from none. */
 export function tallyRequests(
