@@ -53,6 +53,7 @@ export const movingIn: Area = ({ calendar }) => {
     outstandingBalance: 240_000,
     installmentAmount: 20_000,
     startDate: calendar.day(-9, 12),
+    asOfDate: day,
     guarantors: GUARANTOR,
   });
   const payroll =

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { OWN_ACCOUNTS } from '../domain/books';
 import { bookLate, inLockedMonth } from './dating';
 import { amount, code, day, dayGiven, id, instant, optionalText, positiveAmount, requiredText } from './fields';
-import { requestsQuery, requestStatus, verdict } from './requests';
+import { expectedTotal, requestsQuery, requestStatus, verdict } from './requests';
 
 export const correction = z.object({
   id,
@@ -37,7 +37,7 @@ export const manualEntry = z.object({
 });
 export type ManualEntry = z.input<typeof manualEntry>;
 
-export const correctionDecision = z.object({ status: verdict, comment: optionalText, bookLate });
+export const correctionDecision = z.object({ status: verdict, comment: optionalText, bookLate, expectedTotal });
 export type CorrectionDecision = z.input<typeof correctionDecision>;
 
 export const correctionsQuery = requestsQuery(['createdAt']);

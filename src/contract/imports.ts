@@ -18,7 +18,7 @@ import {
   uploadFields,
 } from './fields';
 import { memberName } from './members';
-import { requestFields, requestStatus } from './requests';
+import { expectedTotal, requestFields, requestStatus } from './requests';
 
 const count = z.number().int().min(0).max(1200).nullish();
 const optionalCode = optionalText.transform((value) => value && codeKey(value));
@@ -68,6 +68,7 @@ export const repaymentRow = z.object({
   ...uploadFields,
   membershipCode: code,
   numberOfRepayment: count,
+  expectedTotal,
   amount: amount.nullish().describe('In place of numberOfRepayment'),
   loanReferenceNumber: optionalCode.describe('Without it, the oldest outstanding loan'),
 });

@@ -41,7 +41,16 @@ export type MandateRequest = z.input<typeof newMandate> & { active: boolean };
 /** With status DECLINED it is an officer's decision. Otherwise it is an edit, and what is left out stays. */
 export const mandateChange = terms.partial().extend({ status: z.string().nullish(), comment: optionalText });
 
-export const mandateApproval = z.object({ comment: optionalText }).nullish();
+export const mandateApproval = z
+  .object({
+    comment: optionalText,
+    expected: terms
+      .omit({ name: true })
+      .nullish()
+      .describe('The terms that the officer was shown. With them, any others get 409'),
+  })
+  .nullish();
+export type MandateApproval = NonNullable<z.input<typeof mandateApproval>>;
 
 export const mandatesQuery = pageQuery(['createdAt', 'startDate']).extend({
   status: inQuery(z.enum(REQUEST_STATUSES).optional()),

@@ -3,13 +3,14 @@ import type { z } from 'zod';
 import type { correction, correctionsQuery } from '../../../src/contract/corrections';
 import type { Page } from '../../../src/contract/paging';
 import { ACCOUNT_NAMES } from '../../../src/domain/books';
+import { sum, type Kobo } from '../../../src/domain/money';
 import { REQUEST_STATUSES } from '../../../src/domain/statuses';
 import { matches, paginate, statusOrSearch } from '../../db/paging';
 import { inChunks, known } from '../../db/sets';
 import { linesWithAccounts } from '../../ledger/postings';
 import { notFound } from '../../refusal';
 import type { Scope } from '../../scope';
-import { recordsOf } from '../batches/records';
+import { groupsOf, recordsOf } from '../batches/records';
 import { lockedOut } from '../requests/late';
 import { isKnownHere, knownName } from '../users/known';
 
@@ -72,13 +73,25 @@ export async function concernsCaller(scope: Scope, target: string | null): Promi
 export const summaryOf = ({ target, debit, credit }: Pick<CorrectionRow, 'target' | 'debit' | 'credit'>): string =>
   debit && credit ? `Debit ${ACCOUNT_NAMES[debit]}, credit ${ACCOUNT_NAMES[credit]}` : `Reverse ${target}`;
 
+/** A batch's reversal takes every record that is approved by then, which may be more or fewer than when it was asked for. */
+async function amountOf(scope: Scope, { status, target, amount }: CorrectionRow): Promise<Kobo> {
+  const batch = status === 'PENDING' && target ? await batchNamed(scope, target) : undefined;
+  if (!batch) return amount;
+  const approved = await scope.db
+    .selectFrom(groupsOf([batch.id]))
+    .select('total')
+    .where('status', '=', 'APPROVED')
+    .execute();
+  return sum(approved.map(({ total }) => total));
+}
+
 const present = async (scope: Scope, row: CorrectionRow): Promise<CorrectionReply> => ({
   id: row.id,
   reference: row.reference,
   kind: row.target ? 'REVERSAL' : 'MANUAL_ENTRY',
   summary: summaryOf(row),
   reason: row.reason,
-  amount: row.amount,
+  amount: await amountOf(scope, row),
   date: row.entryDate,
   inLockedMonth: (await lockedOut(scope))(row, row.entryDate),
   status: row.status,

@@ -14,6 +14,7 @@ import { dateChecks } from '../books/dates';
 import { takeReferences } from '../cooperatives/numbers';
 import { notifyOfficers } from '../notifications/officers';
 import { asDecided, datingOf } from '../requests/columns';
+import { requireTotal } from '../requests/confirmed';
 import { requireStep } from '../requests/decide';
 import {
   awaitingReversal,
@@ -90,7 +91,7 @@ async function carryOut(scope: WriteScope, correction: CorrectionRow & Pick<Dati
 export async function decideCorrection(
   scope: WriteScope,
   id: number,
-  { status, comment, bookLate }: z.output<typeof correctionDecision>,
+  { status, comment, bookLate, expectedTotal }: z.output<typeof correctionDecision>,
 ): Promise<CorrectionReply> {
   const correction = await findCorrection(scope, id);
   const { reference, requestedBy, target } = correction;
@@ -102,6 +103,7 @@ export async function decideCorrection(
     throw forbidden(`You entered ${reference}, so another officer must decide it.`);
   }
   const amount = status === 'APPROVED' ? await carryOut(scope, { ...correction, bookLate }) : correction.amount;
+  if (status === 'APPROVED') requireTotal(expectedTotal, amount, reference);
   await scope.db
     .updateTable('corrections')
     .set({ ...asDecided(scope, status), comment, amount })

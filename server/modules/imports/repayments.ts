@@ -8,6 +8,7 @@ import { requirePaidFor } from '../members/standing';
 import { debtsOf, type RepaymentDraft } from '../repayments/debts';
 import { getRepayments, type RepaymentReply } from '../repayments/queries';
 import { saveRepayments } from '../repayments/submit';
+import { requireTotal } from '../requests/confirmed';
 import { repeatFinder } from './repeats';
 import { acceptRows, type Rules } from './rules';
 
@@ -30,6 +31,7 @@ export const repaymentRules: Rules<Row, RepaymentDraft> = async (scope, memberId
     }
     const debt = debts(member, scope.today);
     const draft = { ...debt.pay(row), installments: row.amount ? null : (row.numberOfRepayment ?? null) };
+    requireTotal(row.expectedTotal, draft.amount, 'This repayment');
     debt.keep();
     counts.set(member.id, count);
     return {

@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
-import type { Day } from '../../../src/domain/days';
+import type { MandateTerms } from '../../../src/contract/mandates';
+import { formatDay, type Day } from '../../../src/domain/days';
+import { formatMoney } from '../../../src/domain/money';
 import { VERB, type Verdict } from '../../../src/domain/statuses';
 import { inChunks, mapInTurns } from '../../db/sets';
 import { given } from '../../db/values';
-import { alone, attempt, checkManyRows, forbidden, Refusal } from '../../refusal';
+import { alone, attempt, checkManyRows, forbidden, Refusal, refuseField } from '../../refusal';
 import { officerCan } from '../../scope';
 import type { WriteScope } from '../../write';
 import { findMembers } from '../members/queries';
@@ -85,9 +87,18 @@ export async function decideMandate(
   id: number,
   verdict: Verdict,
   comment: string | null = null,
+  expected?: Omit<MandateTerms, 'name'> | null,
 ): Promise<MandateReply> {
   if (!officerCan(scope, 'mandates:update')) throw forbidden();
   const [before] = await withMonthsOpened(scope, [await getMandate(scope, id)]);
+  if (
+    expected &&
+    before?.status === 'PENDING' &&
+    (before.amount !== expected.amount || before.startDate !== expected.startDate)
+  ) {
+    const terms = `${formatMoney(before.amount)} a month from ${formatDay(before.startDate)}`;
+    throw refuseField(409, 'expected', `This mandate has been changed to ${terms}. Look at it again.`);
+  }
   await alone(ruleOnMandates(scope, [id], verdict, comment));
   return {
     ...(await getMandate(scope, id)),

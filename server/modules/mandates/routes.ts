@@ -60,7 +60,7 @@ export function mandateRoutes(routes: Routes): void {
       reply: mandate,
       message: ({ opensMonths }) => (opensMonths ? opensWarning(opensMonths) : undefined),
     },
-    (scope, { params, body }) => decideMandate(scope, params.id, 'APPROVED', body?.comment),
+    (scope, { params, body }) => decideMandate(scope, params.id, 'APPROVED', body?.comment, body?.expected),
   );
 
   routes.write(

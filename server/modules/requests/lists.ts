@@ -13,9 +13,8 @@ interface Asked extends Paging {
   sort: string;
   search?: string;
   status?: LoanStatus;
-  /** Each of these two must be of this cooperative. */
+  /** It must be of this cooperative. */
   memberId?: number;
-  walletId?: number;
 }
 
 const BY_DATE = {
@@ -23,7 +22,6 @@ const BY_DATE = {
   loan: { requestDate: 'desc', id: 'desc' },
   withdrawal: { requestDate: 'desc', id: 'desc' },
   repayment: { transactionDate: 'desc', id: 'desc' },
-  walletTransaction: { transactionDate: 'desc', id: 'desc' },
 } satisfies Partial<Record<Kind, Record<string, OrderByDirection>>>;
 
 type Listed = keyof typeof BY_DATE;
@@ -54,7 +52,6 @@ export function pageOfRequests<Shown>(
   const { search, status } = statusOrSearch(statuses, asked);
   const filters = search ? membersOr(scope, 'memberId', wordsOf(search), (word) => placesOf(scope, kind, word)) : [];
   if (asked.memberId !== undefined) filters.push({ condition: sql`member_id = ${asked.memberId}`, isNarrow: true });
-  if (asked.walletId !== undefined) filters.push({ condition: sql`wallet_id = ${asked.walletId}`, isNarrow: true });
 
   const table: TableOf<Listed> = KINDS[kind].table;
   let list = db.selectFrom(table).select('reference');
@@ -66,7 +63,7 @@ export function pageOfRequests<Shown>(
   if (asked.sort.endsWith('Number')) list = list.orderBy('reference');
   // Descending, which puts PENDING first.
   if (asked.sort.endsWith('Status')) list = list.orderBy('status', 'desc');
-  if (kind === 'walletTransaction') list = list.orderBy(sql`status = 'PENDING'`, 'desc');
+
   for (const [column, direction] of Object.entries(BY_DATE[kind])) list = list.orderBy(sql.ref(column), direction);
 
   const tallied =

@@ -40,6 +40,8 @@ export interface FormConfig<Values, Subject, Data, Result> {
    */
   record?: {
     read(opened: Opened<Subject>, signal: AbortSignal): Promise<Data>;
+    /** For a form that can also make a new record, which has nothing to read. */
+    exists?(subject: Subject): boolean;
     /** Names what a field belongs to, where several make sense only together. */
     sectionOf?: (name: string) => string;
   };
@@ -127,7 +129,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
       needsData: () => config.load !== undefined,
       previewIsStale: (_, { error }: Failed) => config.load?.isPreview === true && statusOf(error) === 409,
       staysOpen: () => config.staysOpen === true,
-      editsRecord: () => config.record !== undefined,
+      editsRecord: ({ context }) => config.record !== undefined && (config.record.exists?.(context.subject) ?? true),
       bothChanged: ({ context }, { data }: Loaded<Data>) => Object.keys(mergedWith(context, data).clashes).length > 0,
       hasProblems: ({ context }) => Object.values(problemsOf(context)).some(Boolean),
       fileUnfit: ({ event }) =>

@@ -6,7 +6,7 @@ import { mandateAmountProblem } from '../../domain/mandates';
 import { formatPlain, parseAmount, toKobo } from '../../domain/money';
 import { can } from '../../domain/permissions';
 import type { Opened } from '../env';
-import { dayFirstOf, nairaOf } from '../kit/checked';
+import { checked, dayFirstOf, nairaOf } from '../kit/checked';
 import { form, type Filled, type Problems } from '../kit/form';
 import { allows } from '../lifecycles/lifecycle';
 import { mandateLifecycle, mandateState } from '../lifecycles/mandate';
@@ -41,7 +41,7 @@ export function mandatePolicy({ env, subject }: Opened<MandateSubject>): Mandate
   return { ...policy, minimumMandate: toKobo(policy.minimumMandate), maximumMandate: toKobo(policy.maximumMandate) };
 }
 
-function validate(filled: Filled<Values, MandateSubject, never>): Problems<Values> {
+function validate(filled: Filled<Values, MandateSubject, Mandate>): Problems<Values> {
   const { name, startDate, amount: typed } = filled.values;
   const { amount } = parseAmount(typed);
   const policy = mandatePolicy(filled);
@@ -52,7 +52,7 @@ function validate(filled: Filled<Values, MandateSubject, never>): Problems<Value
   return { amount: policy && mandateAmountProblem(amount, policy) };
 }
 
-const requestOf = ({ subject, values }: Filled<Values, MandateSubject, never>): MandateRequest => ({
+const requestOf = ({ subject, values }: Filled<Values, MandateSubject, Mandate>): MandateRequest => ({
   membershipCode: subject.member.membershipCode,
   name: values.name.trim(),
   amount: nairaOf(values.amount),
@@ -60,9 +60,17 @@ const requestOf = ({ subject, values }: Filled<Values, MandateSubject, never>): 
   active: subject.mandate?.active ?? true,
 });
 
-export const mandateForm = form<Values, MandateSubject>({
-  initial(opened) {
-    const { member, mandate } = opened.subject;
+export const mandateForm = form<Values, MandateSubject, Mandate>({
+  record: {
+    exists: ({ mandate }) => mandate !== undefined,
+    async read({ env, subject: { member, mandate } }, signal) {
+      const { mandates } = await env.api.members.get(member.membershipCode, signal);
+      return mandates.find(({ id }) => id === mandate?.id) ?? checked(mandate);
+    },
+  },
+  initial(opened, stored) {
+    const { member } = opened.subject;
+    const mandate = stored ?? opened.subject.mandate;
     const amount = mandate ? toKobo(mandate.amount) : mandatePolicy(opened)?.minimumMandate;
     return {
       name: mandate?.name ?? '',

@@ -96,7 +96,7 @@ export const correctionDecision = decision<Correction>({
   allows: (correction, verdict, env) => canDecideCorrection(signedIn(env), correction, verdict),
   isLocked: ({ inLockedMonth }) => inLockedMonth === true,
   send: (env, { request, verdict, comment, bookLate, key }) =>
-    env.api.corrections.decide(request.id, { status: verdict, comment, bookLate }, key),
+    env.api.corrections.decide(request.id, { status: verdict, comment, bookLate, expectedTotal: request.amount }, key),
   success: (verdict) => `Correction ${verdict.toLowerCase()}.`,
   failure: (verdict) => `Failed to ${VERB[verdict]} the correction.`,
 });

@@ -50,7 +50,7 @@ export const canDecideMandate = (viewer: Viewer, mandate: Mandate, verdict: Verd
 export const mandateDecision = decision<Mandate>({
   allows: (mandate, verdict, env) => canDecideMandate(signedIn(env), mandate, verdict),
   send({ api }, { request: { id, membershipCode, name, amount, active, startDate }, verdict, comment, key }) {
-    if (verdict === 'APPROVED') return api.mandates.approve(id, comment, key);
+    if (verdict === 'APPROVED') return api.mandates.approve(id, { comment, expected: { amount, startDate } }, key);
     const day = parseDay(dayOf(startDate));
     return api.mandates.decline(
       id,

@@ -81,8 +81,12 @@ it.for([
   ['PUT /v1/users/7/profile', user, (api) => api.users.updateProfile(user, 'k')],
   ['POST /v1/mandates', mandate, (api) => api.mandates.create(mandate, 'k')],
   ['PUT /v1/mandates/31', mandate, (api) => api.mandates.update(31, mandate, 'k')],
-  ['POST /v1/mandates/31/approve', undefined, (api) => api.mandates.approve(31, '', 'k')],
-  ['POST /v1/mandates/31/approve', { comment: 'Welcome' }, (api) => api.mandates.approve(31, 'Welcome', 'k')],
+  ['POST /v1/mandates/31/approve', undefined, (api) => api.mandates.approve(31, { comment: '' }, 'k')],
+  [
+    'POST /v1/mandates/31/approve',
+    { comment: 'Welcome' },
+    (api) => api.mandates.approve(31, { comment: 'Welcome' }, 'k'),
+  ],
   [
     'PUT /v1/mandates/31',
     { ...mandate, comment: 'Too high', id: 31, status: 'DECLINED' },

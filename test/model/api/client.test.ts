@@ -40,7 +40,7 @@ it.for([{ status: 503 }, 'hang up', { body: '<html>Top up</html>' }, { status: 4
   'asks /health again after %o',
   async (outage) => {
     const { api, requests } = await connect(['idempotency-keys'], [outage]);
-    await api.mandates.approve(31, '', 'k');
+    await api.mandates.approve(31, { comment: '' }, 'k');
     expect(requests[0].headers['idempotency-key']).toBe('k');
   },
 );
@@ -74,7 +74,7 @@ describe('replies', () => {
     const { api, queue } = await connect();
     const errors = [{ path: 'amount', message: 'Amount must be at least NGN 5,000.' }];
     queue.push({ status: 422, body: { message: 'Check the form.', errors: [...errors, 'noise'] } });
-    expect(await failureOf(api.mandates.approve(31, '', 'k'))).toMatchObject({
+    expect(await failureOf(api.mandates.approve(31, { comment: '' }, 'k'))).toMatchObject({
       status: 422,
       message: 'Check the form.',
       fields: errors,
@@ -123,7 +123,7 @@ describe('replies', () => {
   it('takes a 204 as the success of a write', async () => {
     const { api, queue } = await connect();
     queue.push({ status: 204, body: '' });
-    await expect(api.mandates.approve(31, '', 'k')).resolves.toBeUndefined();
+    await expect(api.mandates.approve(31, { comment: '' }, 'k')).resolves.toBeUndefined();
   });
 });
 

@@ -111,7 +111,7 @@ describe('correctionDecision', () => {
     const decision = open(correctionDecision, inOffice(treasurer), { request: aCorrection(), verdict: 'APPROVED' });
     decision.actor.send({ type: 'confirm' });
     expect(await decision.outcomeOf('corrections.decide')).toEqual({
-      sent: [4, { status: 'APPROVED', comment: '' }],
+      sent: [4, { status: 'APPROVED', comment: '', expectedTotal: 25_000 }],
       failure: 'Failed to approve the correction.',
       success: 'Correction approved.',
     });

@@ -57,17 +57,18 @@ describe('mandateForm', () => {
     expect(form.context().problems).toEqual({ form: 'An error occurred.' });
   });
 
-  it('edits a mandate', async () => {
+  it('edits a mandate, and keeps the name that it was given meanwhile', async () => {
     const form = edit();
     form.submit({ amount: '-1' });
     expect(form.context().problems).toEqual({ amount: 'Please enter a valid, positive amount.' });
-    form.submit({ amount: '500,000' });
-    expect(form.requests()).toEqual([
-      ['mandates.update', 31, { ...terms, amount: 500_000, startDate: '01-01-2026' }, 'key-1'],
+    const stored = aMember({ mandates: [aMandate({ name: 'Hajj' })] });
+    await form.save({ amount: '500,000' }, 'members.get', stored);
+    expect(form.sent('mandates.update')).toEqual([
+      [31, { ...terms, name: 'Hajj', amount: 500_000, startDate: '01-01-2026' }, 'key-2'],
     ]);
     await form.fail('mandates.update', OFFLINE);
     expect(form.context().problems).toEqual({ form: 'An error occurred while updating.' });
-    form.submit();
+    await form.save({}, 'members.get', stored);
     await form.answer('mandates.update');
     expect(form.toasts()).toEqual([{ kind: 'success', message: 'Mandate updated successfully!' }]);
   });
@@ -93,7 +94,12 @@ describe('mandateDecision', () => {
   it.for([
     {
       verdict: 'APPROVED',
-      request: ['mandates.approve', 31, '', 'key-1'],
+      request: [
+        'mandates.approve',
+        31,
+        { comment: '', expected: { amount: 20_000, startDate: aMandate().startDate } },
+        'key-1',
+      ],
       failure: 'Failed to approve mandate.',
       success: 'Mandate approved successfully!',
     },

@@ -214,7 +214,9 @@ describe('Member Details', () => {
     await page.press('Approve Raise');
     await page.press('Approve');
     await answer('mandates.approve');
-    expect(sent('mandates.approve')).toEqual([[32, '', 'key-1']]);
+    expect(sent('mandates.approve')).toEqual([
+      [32, { comment: '', expected: { amount: mandates[0].amount, startDate: mandates[0].startDate } }, 'key-1'],
+    ]);
     await page.shows('Mandate approved successfully!', 'Member Details');
   });
 

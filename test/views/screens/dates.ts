@@ -70,7 +70,7 @@ it.for([
     await page.press(`Approve ${reference}`);
     await page.shows('This is dated in a locked month.');
     await page.press('Approve and Book Late');
-    expect(sent(`${area}.decide`)).toEqual([[row.id, { status: 'APPROVED', comment: '', bookLate: true }, KEY]]);
+    expect(sent(`${area}.decide`)).toMatchObject([[row.id, { status: 'APPROVED', comment: '', bookLate: true }, KEY]]);
   },
 );
 
