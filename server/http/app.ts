@@ -108,13 +108,6 @@ async function addSecurityHeaders(app: FastifyInstance, origin: string | undefin
   });
 }
 
-/** Reading, which is all that the route itself does, still works on a full disk. */
-function failHealthWithoutRoom(app: FastifyInstance, { database }: Runtime): void {
-  app.addHook('onRoute', (route) => {
-    if (route.url === '/v1/health') route.preHandler = () => database.disk.requireRoom(database.writer);
-  });
-}
-
 export async function buildApp(runtime: Runtime, options: AppOptions = {}): Promise<FastifyInstance> {
   const sendError = errorSender(runtime.database);
   const app = Fastify({
@@ -137,7 +130,6 @@ export async function buildApp(runtime: Runtime, options: AppOptions = {}): Prom
     if (url.startsWith('/v1') && !config?.access) throw new Error(`${String(method)} ${url} declares no access rule.`);
   });
   acceptJson(app);
-  failHealthWithoutRoom(app, runtime);
 
   await addSecurityHeaders(app, options.origin);
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });

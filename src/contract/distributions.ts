@@ -51,6 +51,7 @@ const workings = z.object({
 export type Workings = z.input<typeof workings>;
 
 export const distributionPreview = workings.extend({
+  unsharedBefore: amount.describe('The surplus of earlier months that no distribution covers. This one leaves it out'),
   pending: z.array(pendingItem).describe('What awaits a decision and is dated up to the end of these months'),
   obstacle: z.string().nullable().describe('Why it cannot be posted'),
   fingerprint: z.string().describe('Of these figures and of every share'),

@@ -29,6 +29,7 @@ export type SheetRow = z.input<typeof rowFacts> & Record<string, unknown>;
 /** Rows as the preview holds them, perhaps corrected. Their cells are read again as a sheet's are. */
 export const sheetRows = z.object({
   type: sheetType,
+  bookLate: bookLate.describe('For every row'),
   rows: listOf(
     z.looseObject({
       row: rowFacts.shape.row,

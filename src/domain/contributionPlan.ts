@@ -22,6 +22,8 @@ export interface Terms {
   today: Day;
   /** That of the joining or the first mandate, where the server gives a join date. */
   firstMonth?: Month;
+  /** The latest locked month, for an officer's paper form, which is booked on its own date. */
+  lockedTo?: Month;
   mandates: readonly (MandateTerm & { amount: Kobo })[];
   /** Months that have their one contribution, pending or approved. */
   paid: readonly Month[];
@@ -59,8 +61,10 @@ export interface PlannedMonth extends Totals {
   day: Day | undefined;
   /** The month is paid already, so it takes extra savings or repayments in place of the mandate. */
   extraOnly: boolean;
-  /** It does not stop the payment. */
-  warning: string | undefined;
+  /** Its month is locked, so confirming it books it late. */
+  bookLate: boolean;
+  /** None of them stops the payment. */
+  warnings: string[];
   repayments: PlannedRepayment[];
   problems: MonthProblems;
 }
@@ -119,7 +123,11 @@ function planMonth(draft: MonthDraft, earlier: readonly PlannedMonth[], { terms,
 
   const { firstMonth = month } = terms;
   const slip = slipIn(month, terms.today, firstMonth, 'the membership and its first mandate began');
-  const warning = day && !slip && month < firstMonth ? beforeMembershipWarning(month) : undefined;
+  const bookLate = !wallet && month <= (terms.lockedTo ?? '');
+  const warnings = [
+    ...(month < firstMonth ? [beforeMembershipWarning(month)] : []),
+    ...(bookLate ? [`${formatMonth(month)} is locked, so this is booked late, on the first open day.`] : []),
+  ];
 
   const problems: MonthProblems = {};
   if (!day) problems.date = `Please choose a date for ${name}.`;
@@ -138,7 +146,16 @@ function planMonth(draft: MonthDraft, earlier: readonly PlannedMonth[], { terms,
     savings: savings.amount ?? ZERO,
     repaid,
   };
-  return { day, extraOnly, warning, ...amounts, total: sum(Object.values(amounts)), repayments, problems };
+  return {
+    day,
+    extraOnly,
+    bookLate,
+    warnings: day && !slip ? warnings : [],
+    ...amounts,
+    total: sum(Object.values(amounts)),
+    repayments,
+    problems,
+  };
 }
 
 export function planMonths(payment: Payment): PlannedMonth[] {

@@ -35,7 +35,7 @@ describe('a distribution', () => {
     await app.enter('bank', 'income', 60_000, '31-12-2026');
     await app.enter('expenses', 'bank', 7200, '01-01-2026');
     await app.enter('bank', 'income', 999, '01-01-2027');
-    const { fingerprint, obstacle, pending, ...workings } = await app.unchangedBy(preview);
+    const { fingerprint, obstacle, pending, unsharedBefore: _, ...workings } = await app.unchangedBy(preview);
     expect([obstacle, pending, workings]).toMatchObject([
       null,
       [],

@@ -64,7 +64,10 @@ describe('contributions', () => {
       { total: 34_000.65 },
       {
         total: 12_500,
-        warnings: [{ column: 'amount', message: 'This is ₦2,500.00 short of the mandate of ₦10,000.00.' }],
+        warnings: [
+          { column: 'amount', message: 'This is ₦2,500.00 short of the mandate of ₦10,000.00.' },
+          { column: 'loanRepayment', message: expect.stringContaining('moved in with its balance as of Jun 15, 2027') },
+        ],
       },
     ]);
     await app.refuses(409, /^Row 4: January 2027 already/, () => send('contributions', [checked[4]!, checked[2]!]));

@@ -70,6 +70,28 @@ describe('a sheet that comes again', () => {
     expect(await position()).toEqual({ saved: 10_000, owed: 17_000, months: 1 });
   });
 
+  test('records the piece of a repayment that was reversed, beside the piece that stands', async () => {
+    const { app, loan, row, upload, position } = await start();
+    const march = row(3, { amount: 10_000, loanRepayment: 29_000 });
+    await upload(march);
+    await app.reverse((await app.repayments(loan))[0]);
+    expect((await upload(march)).at(-1)).toMatch(
+      /of ₦4,000\.00 in batch BAT1-000002\. Only the other ₦25,000\.00 is recorded\.$/,
+    );
+    expect(await position()).toEqual({ saved: 14_000, owed: 0, months: 1 });
+  });
+
+  test('saves a first month wholly again, though later months have been paid since', async () => {
+    const { app, ada, imports, row, upload } = await start();
+    const [january] = await imports.bringIn(
+      'contributions',
+      [1, 2, 3, 4, 5].map((month) => row(month, {})),
+    );
+    await app.reverse(january);
+    await upload(row(1, {}));
+    expect(await ada.profile()).toMatchObject({ savingsBalance: 40_000, investmentBalance: 10_000 });
+  });
+
   test('unchanged is refused, even when its repeats are confirmed', async () => {
     const { app, imports, row, upload } = await start();
     await upload(row(3, WHOLE));
@@ -121,7 +143,41 @@ test('extra savings entered alone are never taken for a repeat, nor make one', a
   expect((await position()).saved).toBe(1500);
 });
 
+test('a sheet of repayments only casts doubt on a deduction of the same amount, and never leaves it out', async () => {
+  const { app, ada, imports, row, upload, position } = await start();
+  app.on('2027-04-02');
+  await imports.bringIn('repayments', [{ membershipCode: ada.code, amount: 10_000 }]);
+  const doubt = 'COOP0001 already has a repayment of ₦10,000.00 in batch BAT1-000002.';
+  await app.refuses(409, new RegExp(`^${doubt} Confirm`), () =>
+    imports.send('contributions', [row(4, { amount: 0, loanRepayment: 10_000 })]),
+  );
+  expect(await upload(row(4, WHOLE))).toEqual([`${doubt} This one is recorded as well.`]);
+  expect((await position()).owed).toBe(5000);
+});
+
+test("a repayment for a month that the running loan's balance covers gets a warning", async () => {
+  const { app, imports, row } = await start();
+  const bala = await app.addSaver();
+  await imports.bringIn('loans', [runningLoan(bala, { asOfDate: '30-04-2027' })]);
+  const checked = await imports.check(
+    'contributions',
+    [4, 5].map((month) => row(month, { membershipCode: bala.code, loanRepayment: 100 })),
+  );
+  expect(checked.map(({ warnings }) => warnings?.[0]!.message)).toEqual([
+    'LN1-000002 was moved in with its balance as of Apr 30, 2027, which may already count this repayment.',
+    undefined,
+  ]);
+});
+
 describe('money that payroll took', () => {
+  test('is not saved in place of a repayment without a word of what is pending', async () => {
+    const { app, ada, row, upload } = await start();
+    await ok(app.secretary.post('/loanrepayments/submit', { membershipCode: ada.code, amount: 25_000 }));
+    expect(await upload(row(3, WHOLE))).toEqual([
+      expect.stringMatching(/extra savings\. A loan or a repayment of theirs is pending/),
+    ]);
+  });
+
   test('beyond the debt goes to extra savings, and is known when the sheet comes again', async () => {
     const { app, imports, row, upload, position } = await start();
     const repay = (month: number) => row(month, { amount: 0, loanRepayment: 10_000 });
@@ -154,7 +210,7 @@ describe('money that payroll took', () => {
     const { app, imports, row, upload, position } = started;
     await ok(app.decide(await ok(pay(started)), 'APPROVED'));
     expect(await upload(row(3, WHOLE))).toEqual([
-      'COOP0001 has already paid March 2027, so this ₦10,000.00 goes to extra savings.',
+      'COOP0001 already has a payment for March 2027, approved or pending, so this ₦10,000.00 goes to extra savings.',
     ]);
     expect(await position()).toEqual({ saved: 20_500, owed: 15_000, months: 1 });
     await app.refuses(409, /already has a contribution/, () => imports.send('contributions', [row(3, WHOLE)]));

@@ -14,7 +14,9 @@ test.runIf(readsPdf)(
       membershipCode: ada.code,
       contributionDate,
     }));
-    const records = [...own, ...(await ok(app.secretary.post('/contributions', rows)))];
+    // As the wizard sends a paper form, on its usual date.
+    const onPaper = { membershipCode: ada.code, contributionDate: '10-02-2027', outStandingRepayments: [] };
+    const records = [...own, ...(await ok(app.secretary.post('/contributions', [...rows, onPaper])))];
     app.on('2027-07-02');
     await ok(app.decide(records, 'APPROVED'));
 
@@ -23,6 +25,6 @@ test.runIf(readsPdf)(
       const [text] = pagesOf(await ada.get(`/receipts/${referenceNumber}`));
       dates.push(/Date of payment (.*) Approved on Jul 2, 2027/.exec(text!)?.[1]);
     }
-    expect(dates).toEqual(['Jun 16, 2027', 'Jun 16, 2027', 'Mar 25, 2027', 'Jun 16, 2027']);
+    expect(dates).toEqual(['Jun 16, 2027', 'Jun 16, 2027', 'Mar 25, 2027', 'Jun 16, 2027', 'Jun 16, 2027']);
   },
 );

@@ -122,6 +122,26 @@ describe('the months list and the default distribution', () => {
     expect((await app.read('/distributions/preview')).startMonth).toBe('2027-03');
   });
 
+  test('reach back to what was booked late, and no further for a lock in a mistyped year', async () => {
+    const { app } = await start();
+    const listed = async () => (await app.read('/books/months')).map(({ month }) => month);
+    await ok(app.admin.post('/books/months/1927-03/lock'));
+    expect([await listed(), (await app.read('/distributions/preview')).startMonth]).toEqual([['1927-03'], '2027-05']);
+
+    await ok(app.admin.post('/books/months/2027-04/lock'));
+    const entry = { debit: 'bank', credit: 'income', amount: 50, date: '20-02-2027', reason: 'Fees', bookLate: true };
+    await ok(app.rule(await ok(app.superadmin.post('/corrections/entries', entry))));
+    expect(await app.read('/distributions/preview')).toMatchObject({
+      startMonth: '2027-02',
+      surplus: 50,
+      unsharedBefore: 0,
+    });
+    expect(await app.read('/distributions/preview?startMonth=2027-03')).toMatchObject({
+      surplus: 0,
+      unsharedBefore: 50,
+    });
+  });
+
   test('pass over a loan that an earlier release booked on the day it was lent', async () => {
     const app = await upgraded('63cbbfe', await releasedDatabase('63cbbfe'));
     const months = await ok(app.reader.get('/books/months'));

@@ -154,6 +154,7 @@ describe('something dated in locked time', () => {
       expect(late[0].warnings).toEqual([
         { column, message: 'March 2027 is locked, so this is booked late, on May 1, 2027.' },
       ]);
+      expect(await ok(app.admin.post('/uploads/check', { type, rows: checked, bookLate: true }))).toEqual(late);
       await imports.sendUsable(type, late);
       await ok(imports.decide((await imports.latest()).id));
       expect(await days()).toEqual([LATE]);
@@ -221,6 +222,23 @@ describe('something dated in locked time', () => {
     await ok(app.admin.post(`/investments/${id}/result`, { ...result, bookLate: true }));
     expect(await days()).toEqual([LATE, LATE]);
   });
+});
+
+test("an investment's result is never booked before the investment", async () => {
+  const { app, lock, unlock, days } = await start();
+  await lock('2027-04');
+  const rice = {
+    name: 'Rice',
+    profit: 5,
+    principal: 100,
+    date: '10-03-2027',
+    expirationDate: '01-09-2027',
+    bookLate: true,
+  };
+  const { id } = await ok(app.admin.post('/investments', rice));
+  await unlock('2027-03');
+  await ok(app.admin.post(`/investments/${id}/result`, { outcome: 'PROFIT', amount: 5, date: '10-04-2027' }));
+  expect((await days())[1]).toEqual(['2027-05-01', '2027-04-10']);
 });
 
 describe('a running loan', () => {

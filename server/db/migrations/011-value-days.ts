@@ -28,6 +28,7 @@ async function markUploadedParts({ db }: Schema): Promise<void> {
 
 export async function addValueDays(schema: Schema): Promise<void> {
   await schema.addColumns('entries', { valueDay: 'text?' });
+  await schema.index('entries', ['cooperativeId', 'valueDay'], { where: 'value_day < booked_on' });
   await schema.addColumns('contributions', { ...LATE, sheetPart: 'text?' });
   await schema.addColumns('repayments', { ...LATE, sheetMonth: 'text?' });
   await schema.addColumns('openingBalances', LATE);

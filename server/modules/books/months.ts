@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { bookMonth } from '../../../src/contract/books';
 import { formatMonth, monthOf, monthsBetween, shiftMonth, type Month } from '../../../src/domain/days';
+import { MOST_YEARS_BACK } from '../../../src/domain/slips';
 import { known } from '../../db/sets';
 import { Refusal } from '../../refusal';
 import type { Scope } from '../../scope';
@@ -36,7 +37,10 @@ export async function endedMonths(scope: Scope): Promise<BookMonth[]> {
   const start = await booksStart(scope);
   const latest = await locksIn(scope).orderBy('month', 'desc').limit(1).executeTakeFirst();
   const first = latest && latest.month < start ? latest.month : start;
-  return present(scope, monthsBetween(first, monthOf(scope.today)).reverse());
+  // A lock in a mistyped year must not bring every month since into the list.
+  const isStray = first < shiftMonth(start, -MOST_YEARS_BACK * 12);
+  const months = monthsBetween(isStray ? start : first, monthOf(scope.today));
+  return present(scope, (isStray ? [first, ...months] : months).reverse());
 }
 
 /** Closes the books up to the end of the month. False if that very month had been locked before. */

@@ -1,12 +1,12 @@
 // Where the money in one row of payroll's sheet goes. It was taken from a salary, so none of it can be turned away.
 import type { Remark } from '../../../src/contract/sheets';
-import { formatMonth, monthOf } from '../../../src/domain/days';
+import { formatDay, formatMonth, monthOf } from '../../../src/domain/days';
 import { formatMoney, kobo, type Kobo } from '../../../src/domain/money';
 import type { SheetPart } from '../../db/tables';
 import type { MemberRow } from '../members/queries';
 import type { Debt, RepaymentDraft } from '../repayments/debts';
 import { asExtraSavings, type Amounts, type Item } from './amounts';
-import type { Part, UploadedParts } from './uploadedParts';
+import type { Earlier, Part, UploadedParts } from './uploadedParts';
 
 const PARTS: Record<SheetPart, { column: string; words: string }> = {
   contribution: { column: 'amount', words: 'a contribution' },
@@ -27,47 +27,55 @@ export const isDeduction = (item: Item): boolean =>
 export interface Sorted {
   /** The parts to record. */
   parts: Part[];
-  /** A warning for each part that is left out, since an upload has brought it before. */
-  leftOut: Remark[];
-  /** Set where every part was brought before. They are all in `parts` then, for the officer to confirm. */
+  /** Of what is left out, or may have been brought before. */
+  warnings: Remark[];
+  /** Why the officer must confirm the row before `parts` are recorded. */
   repeat?: Remark;
+}
+
+function partsOf(item: Item, memberId: number, contribution: Kobo | undefined): Part[] {
+  const amounts = { contribution, repayment: item.loanRepayment, extra: item.savingsAmount };
+  return (Object.keys(PARTS) as SheetPart[]).flatMap((part) => {
+    const amount = amounts[part];
+    return amount ? [{ memberId, month: monthOf(item.contributionDate), part, amount }] : [];
+  });
 }
 
 export function sortOutRepeats(
   item: Item,
-  { id: memberId, code }: MemberRow,
+  { id, code }: MemberRow,
   contribution: Kobo | undefined,
   uploaded: UploadedParts,
 ): Sorted {
-  const month = monthOf(item.contributionDate);
-  const amounts = { contribution, repayment: item.loanRepayment, extra: item.savingsAmount };
-  const all = (Object.keys(PARTS) as SheetPart[]).flatMap((part): Part[] => {
-    const amount = amounts[part];
-    return amount ? [{ memberId, month, part, amount }] : [];
+  const all = partsOf(item, id, contribution);
+  const remarkOn = ({ part }: Part, { amount, where }: Earlier, more = ''): Remark => ({
+    column: PARTS[part].column,
+    message: `${code} already has ${PARTS[part].words} of ${formatMoney(amount)} in ${where}.${more}`,
   });
-  const repeats = all.flatMap((part) => {
+  const judged = all.map((part) => {
     const earlier = uploaded.earlierThan(part);
-    if (!earlier) return [];
-    const { column, words } = PARTS[part.part];
-    return {
-      part,
-      column,
-      message: `${code} already has ${words} of ${formatMoney(earlier.amount)} in ${earlier.where}.`,
-    };
+    return { part, earlier, toRecord: earlier ? uploaded.missingOf(part) : part.amount };
   });
-  const repeatsContribution = repeats.some(({ part }) => part.part === 'contribution');
+  const repeats = judged.filter(({ toRecord }) => toRecord === 0);
   const [first] = repeats;
   // A row whose contribution is in already is the same row again, whatever is confirmed.
-  if (!repeatsContribution && first && (item.confirmRepeat || repeats.length === all.length)) {
-    return { parts: all, leftOut: [], repeat: { column: first.column, message: first.message } };
-  }
-  return {
-    parts: all.filter((part) => !repeats.some((repeat) => repeat.part === part)),
-    leftOut: repeats.map(({ part, column, message }) => ({
-      column,
-      message: `${message} This row's ${formatMoney(part.amount)} for ${formatMonth(month)} is left out.`,
-    })),
-  };
+  const canBeNew = first?.part.part !== 'contribution' && (item.confirmRepeat || repeats.length === all.length);
+  if (first?.earlier && canBeNew) return { parts: all, warnings: [], repeat: remarkOn(first.part, first.earlier) };
+
+  const parts = judged.flatMap(({ part, toRecord }) => (toRecord > 0 ? { ...part, amount: toRecord } : []));
+  const warnings = judged.flatMap(({ part, earlier, toRecord }) => {
+    const leftOut = `This row's ${formatMoney(part.amount)} for ${formatMonth(part.month)} is left out.`;
+    return earlier
+      ? remarkOn(part, earlier, ` ${toRecord > 0 ? `Only the other ${formatMoney(toRecord)} is recorded.` : leftOut}`)
+      : [];
+  });
+  const [doubt] = parts.flatMap((part) => {
+    const lookalike = uploaded.lookalikeOf(part);
+    return lookalike ? remarkOn(part, lookalike) : [];
+  });
+  if (!doubt) return { parts, warnings };
+  if (contribution === undefined && repeats.length === 0) return { parts, warnings, repeat: doubt };
+  return { parts, warnings: [...warnings, { ...doubt, message: `${doubt.message} This one is recorded as well.` }] };
 }
 
 export interface Placed {
@@ -84,20 +92,27 @@ export function placeRepayment(
   { amount, month }: Pick<Part, 'amount' | 'month'>,
   debt: Debt,
 ): Placed {
-  const { repayments, leftOver } = debt.spread(amount, month);
-  if (leftOver === 0) return { ...NOTHING_PLACED, repayments };
+  const { repayments, leftOver, coveredBy } = debt.spread(amount, month);
+  const warnings = coveredBy.map(({ reference, asOf }) => ({
+    column: 'loanRepayment',
+    message: `${reference} was moved in with its balance as of ${formatDay(asOf)}, which may already count this repayment.`,
+  }));
+  if (leftOver === 0) return { ...NOTHING_PLACED, repayments, warnings };
+  const pending = debt.awaitsDecision
+    ? ' A loan or a repayment of theirs is pending, and deciding it first may change this.'
+    : '';
   const owes = repayments.length > 0 ? `only ${formatMoney(kobo(amount - leftOver))}` : 'nothing';
-  const message = `${code} has ${owes} left to repay, so ${formatMoney(leftOver)} goes to extra savings.`;
+  const message = `${code} has ${owes} left to repay, so ${formatMoney(leftOver)} goes to extra savings.${pending}`;
   return {
     contributions: [asExtraSavings(leftOver, 'repayment')],
     repayments,
-    warnings: [{ column: 'loanRepayment', message }],
+    warnings: [...warnings, { column: 'loanRepayment', message }],
   };
 }
 
 /** For a month that the member has paid by other means. */
 export function saveInstead({ code }: MemberRow, { amount, month }: Part): Placed {
-  const message = `${code} has already paid ${formatMonth(month)}, so this ${formatMoney(amount)} goes to extra savings.`;
+  const message = `${code} already has a payment for ${formatMonth(month)}, approved or pending, so this ${formatMoney(amount)} goes to extra savings.`;
   return {
     ...NOTHING_PLACED,
     contributions: [asExtraSavings(amount, 'contribution')],

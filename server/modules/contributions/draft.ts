@@ -150,14 +150,19 @@ export const contributionRules =
       counts.set(member.id, count);
       if (paysMonth(item)) months.claim(member, month, isBatch ? place : undefined);
       for (const part of sorted?.parts ?? []) uploaded.remember(part, place);
-      const remarks = [...early, ...(sorted?.leftOut ?? []), ...placed.flatMap((each) => each.warnings), ...late];
+      const remarks = [
+        ...early,
+        ...stray,
+        ...(sorted?.warnings ?? []),
+        ...placed.flatMap((each) => each.warnings),
+        ...late,
+      ];
       return {
         draft: { member, parts, repayments, remarks },
         total: sum([...parts, ...repayments].map((record) => record.amount)),
         warnings: [
           ...(parts.some(({ extra }) => !extra) ? warningsOn(item, mandated) : []),
           ...remarks,
-          ...stray,
           ...warnIfAhead(scope, 'contributionDate', day),
         ],
         repeat: sorted?.repeat,

@@ -5,9 +5,11 @@ import { notFound } from '../../refusal';
 import { firstCooperative } from './service';
 
 export function cooperativeRoutes(routes: Routes): void {
-  const { reader } = routes.runtime.database;
+  const { reader, writer, disk } = routes.runtime.database;
 
   routes.open('GET /health', { summary: 'Whether the server is ready, and what it adds', reply: health }, async () => {
+    // Reading alone still works on a full disk.
+    await disk.requireRoom(writer);
     await firstCooperative(reader);
     return { status: 'ok' as const, features: [...FEATURES] };
   });

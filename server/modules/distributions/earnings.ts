@@ -16,8 +16,7 @@ export interface Earning {
 
 export type Period = Pick<Figures, 'startMonth' | 'endMonth'>;
 
-export const isIn = ({ startMonth, endMonth }: Period, month: Month): boolean =>
-  startMonth <= month && month <= endMonth;
+const isIn = ({ startMonth, endMonth }: Period, month: Month): boolean => startMonth <= month && month <= endMonth;
 
 /** All that were ever posted. Only manual entries and the results of investments make them, so they are few. */
 export async function earningsOf(scope: Scope): Promise<Earning[]> {
@@ -50,3 +49,7 @@ export const within = (earnings: readonly Earning[], period: Period): Earning[] 
 /** What the months of these distributions come to, less what they shared. The next distribution takes it up. */
 export const adjustmentAfter = (earnings: readonly Earning[], distributions: readonly Figures[]): Kobo =>
   sum(distributions.map((each) => kobo(surplusOf(within(earnings, each)) - sharedBy(each))));
+
+/** Those of the months that none of these distributions covers. */
+export const neverShared = (earnings: readonly Earning[], distributions: readonly Period[]): Earning[] =>
+  earnings.filter(({ month }) => !distributions.some((each) => isIn(each, month)));

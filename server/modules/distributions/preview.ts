@@ -13,9 +13,9 @@ import { known } from '../../db/sets';
 import { fingerprintOf } from '../../fingerprint';
 import { Refusal, refuseField } from '../../refusal';
 import type { Scope } from '../../scope';
-import { endedMonths } from '../books/months';
 import { pendingUpTo } from '../books/pending';
-import { adjustmentAfter, earningsOf, surplusOf, totalOf, within, type Period } from './earnings';
+import { booksStart } from '../books/start';
+import { adjustmentAfter, earningsOf, neverShared, surplusOf, totalOf, within, type Period } from './earnings';
 import { investorsIn } from './investors';
 import { partOf, sharedBy, standingDistributions, workingsOf, type Figures, type ShareReply } from './queries';
 
@@ -73,6 +73,7 @@ export async function planDistribution(
   return {
     figures,
     shares,
+    unsharedBefore: surplusOf(neverShared(earnings, standing).filter(({ month }) => month < startMonth)),
     refusal: refusalOf(scope, figures, standing),
     fingerprint: fingerprintOf([figures, shares.map(({ member, weight, amount }) => [member.id, weight, amount])]),
   };
@@ -80,9 +81,13 @@ export async function planDistribution(
 
 /** The first of the months up to `endMonth` that are in the books and that no distribution has reached. */
 async function firstUnshared(scope: Scope, endMonth: Month): Promise<Month> {
-  const months = (await endedMonths(scope)).filter(({ month }) => month <= endMonth);
-  const shared = months.findIndex(({ distribution }) => distribution !== null);
-  return (shared < 0 ? months : months.slice(0, shared)).at(-1)?.month ?? endMonth;
+  const reached = (await standingDistributions(scope)).filter(({ startMonth }) => startMonth <= endMonth);
+  const first =
+    reached
+      .map((each) => shiftMonth(each.endMonth, 1))
+      .sort()
+      .at(-1) ?? (await booksStart(scope));
+  return first < endMonth ? first : endMonth;
 }
 
 export async function previewDistribution(
@@ -91,9 +96,13 @@ export async function previewDistribution(
 ): Promise<z.output<typeof distributionPreview>> {
   const endMonth = query.endMonth ?? shiftMonth(monthOf(scope.today), -1);
   const startMonth = query.startMonth ?? (await firstUnshared(scope, endMonth));
-  const { figures, refusal, fingerprint } = await planDistribution(scope, { ...query, startMonth, endMonth });
+  const { figures, unsharedBefore, refusal, fingerprint } = await planDistribution(scope, {
+    ...query,
+    startMonth,
+    endMonth,
+  });
   const pending = await pendingUpTo(scope, lastDayOf(endMonth));
-  return { ...workingsOf(figures), pending, obstacle: refusal?.message ?? null, fingerprint };
+  return { ...workingsOf(figures), unsharedBefore, pending, obstacle: refusal?.message ?? null, fingerprint };
 }
 
 /** Every share is worked out for any page, since each one's spare kobo depends on all the others. */

@@ -6,6 +6,7 @@ import { searchTextOf } from '../../db/paging';
 import { known } from '../../db/sets';
 import { BANK, ownAccount } from '../../ledger/accounts';
 import { post, type Transfer } from '../../ledger/post';
+import { bookingDaysOf } from '../../ledger/postings';
 import { Refusal, refuseField } from '../../refusal';
 import type { WriteScope } from '../../write';
 import { dateChecks } from '../books/dates';
@@ -81,8 +82,17 @@ export async function recordResult(
     (await dateChecks(scope)).requireBookable({ what: 'This result', field: 'date', date, bookLate });
     const description = `${result < 0 ? 'Loss on' : 'Return from'} ${name}`;
     const transfers = transfersOf(principal, result);
+    const notBefore = (await bookingDaysOf(scope, [reference])).get(reference);
     await post(scope, [
-      { reference: resultReference, kind: 'investmentResult', description, valueDay: date, bookLate, transfers },
+      {
+        reference: resultReference,
+        kind: 'investmentResult',
+        description,
+        valueDay: date,
+        bookLate,
+        notBefore,
+        transfers,
+      },
     ]);
   }
   await scope.db

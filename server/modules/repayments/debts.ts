@@ -1,4 +1,4 @@
-import { latestOf, type Day, type Month } from '../../../src/domain/days';
+import { latestOf, monthOf, type Day, type Month } from '../../../src/domain/days';
 import { costOfNext } from '../../../src/domain/installments';
 import { formatMoney, kobo, sum, type Kobo } from '../../../src/domain/money';
 import { plural } from '../../../src/domain/text';
@@ -20,11 +20,20 @@ export interface Payment {
   amount?: Kobo | null;
 }
 
+interface Spread {
+  repayments: RepaymentDraft[];
+  leftOver: Kobo;
+  /** The running loans that it pays although their balance is already that of the month's end, or later. */
+  coveredBy: { reference: string; asOf: Day }[];
+}
+
 /** One member's loans, as one row of a list sees them. */
 export interface Debt {
   pay(payment: Payment): RepaymentDraft;
   /** One sum for all their loans: each loan's installment of that month, oldest first, then the rest to the oldest. What is beyond the debt is left over. */
-  spread(amount: Kobo, month: Month): { repayments: RepaymentDraft[]; leftOver: Kobo };
+  spread(amount: Kobo, month: Month): Spread;
+  /** A running loan or a repayment is pending, so what is owed may yet change. */
+  awaitsDecision: boolean;
   /** Counts these payments against later rows. A row that is refused never gets this far. */
   keep(): void;
 }
@@ -71,7 +80,11 @@ export async function debtsOf(
   scope: Scope,
   memberIds: readonly number[],
 ): Promise<(member: MemberRow, paidOn: Day) => Debt> {
-  const byMember = groupBy(await loansOf(scope, memberIds), (loan) => loan.memberId);
+  const all = await loansOf(scope, memberIds);
+  const byMember = groupBy(all, (loan) => loan.memberId);
+  const isUndecided = (loan: LoanRow): boolean =>
+    loan.beingRepaid > 0 || (loan.status === 'PENDING' && loan.importedBalance !== null);
+  const undecided = new Set(all.filter(isUndecided).map(({ memberId }) => memberId));
   return (member, paidOn) => {
     const loans = (byMember.get(member.id) ?? []).map((loan) => ({ ...loan }));
     function draft(loan: LoanRow, amount: Kobo): RepaymentDraft {
@@ -85,6 +98,7 @@ export async function debtsOf(
       return { ...asRequested(scope, member.id), loanId: loan.id, amount, transactionDate };
     }
     return {
+      awaitsDecision: undecided.has(member.id),
       pay(payment) {
         const loan = inField('loanReferenceNumber', () => loanFor(member, loans, payment.loanReferenceNumber));
         return draft(loan, amountFor(loan, payment));
@@ -96,7 +110,12 @@ export async function debtsOf(
           month,
         );
         const leftOver = kobo(amount - sum(shares.map(([, share]) => share)));
-        return { repayments: shares.map(([loan, share]) => draft(loan, share)), leftOver };
+        const coveredBy = shares.flatMap(([{ reference, importedAsOf: asOf, importedFirstDue }]) =>
+          asOf && importedFirstDue && month <= monthOf(asOf) && month < monthOf(importedFirstDue)
+            ? { reference, asOf }
+            : [],
+        );
+        return { repayments: shares.map(([loan, share]) => draft(loan, share)), leftOver, coveredBy };
       },
       keep: () => void byMember.set(member.id, loans),
     };

@@ -49,7 +49,8 @@ export function sheetRoutes(routes: Routes): void {
   routes.guarded(
     'POST /uploads/sheet',
     {
-      summary: 'Read and check a spreadsheet, in the multipart fields "file" and "type". Nothing is saved',
+      summary:
+        'Read and check a spreadsheet, in the multipart fields "file", "type" and perhaps "bookLate". Nothing is saved',
       access: anyUploader,
       reply: z.array(sheetRow),
       upload: true,
@@ -60,7 +61,11 @@ export function sheetRoutes(routes: Routes): void {
       if (!type) throw refuseField(400, 'type', `Type must be one of ${SHEET_TYPES.join(', ')}.`);
       requireUploader(await caller.confirm(runtime.database.reader), type);
       const { rows, notes } = await readSheet({ type, content });
-      return sendRows(reply, await checkSheet(await openScope(runtime, caller), type, rows), notes);
+      return sendRows(
+        reply,
+        await checkSheet(await openScope(runtime, caller), type, rows, fields.get('bookLate') === 'true'),
+        notes,
+      );
     },
   );
 
@@ -69,7 +74,7 @@ export function sheetRoutes(routes: Routes): void {
     { ...ofRows, summary: "Read and check a preview's rows again. Nothing is saved", reply: z.array(sheetRow) },
     async (caller, { body }, { reply }) => {
       const rows = await readAgain(body.type, body.rows);
-      return sendRows(reply, await checkSheet(await openScope(runtime, caller), body.type, rows));
+      return sendRows(reply, await checkSheet(await openScope(runtime, caller), body.type, rows, body.bookLate));
     },
   );
 

@@ -35,8 +35,13 @@ export function readAgain(type: SheetType, rows: readonly SentRow[]): Promise<Sh
 }
 
 /** The books' check starts each row's warnings afresh, so those that only the file could give are put back. */
-export async function checkSheet(scope: Scope, type: SheetType, rows: SheetRow[]): Promise<SheetRow[]> {
-  const checked = await checkRowsAgainstBooks(scope, type, rows);
+export async function checkSheet(
+  scope: Scope,
+  type: SheetType,
+  rows: SheetRow[],
+  bookLate?: boolean | null,
+): Promise<SheetRow[]> {
+  const checked = await checkRowsAgainstBooks(scope, type, bookLate ? rows.map((row) => ({ ...row, bookLate })) : rows);
   return checked.map((row, at) => {
     const own = rows[at]?.warnings?.filter((warning) => !row.warnings?.includes(warning));
     return own ? { ...row, warnings: [...own, ...(row.warnings ?? [])] } : row;

@@ -24,15 +24,13 @@ const isPaymentKind = (kind: Kind | undefined): kind is PaymentKind => kind !== 
 const referenceIn = async ({ db }: Scope, table: 'loans' | 'wallets', id: number): Promise<string> =>
   (await db.selectFrom(table).select('reference').where('id', '=', id).executeTakeFirstOrThrow()).reference;
 
-/**
- * The date on a member's own payment only names its month, so the day of sending counts. An officer records money that
- * came earlier, on the date that they give, unless a wallet pays it.
- */
+/** The date on a form only names the month, so the day of sending counts. Payroll took its money on the date of its row. */
 function paidOn({ cooperative }: Scope, payment: RowOf<PaymentKind>): Day {
   const sentOn = dayAt(new Date(payment.requestedAt), cooperative.timeZone);
-  if ('entryType' in payment || payment.batchId === null || payment.walletId !== null) return sentOn;
-  const given = 'loanId' in payment ? payment.transactionDate : payment.contributionDate;
-  return given < sentOn ? given : sentOn;
+  if ('entryType' in payment) return sentOn;
+  const deductedOn =
+    'loanId' in payment ? payment.sheetMonth && payment.transactionDate : payment.sheetPart && payment.contributionDate;
+  return deductedOn && deductedOn < sentOn ? deductedOn : sentOn;
 }
 
 async function detailsOf(scope: Scope, payment: RowOf<PaymentKind>): Promise<Details> {

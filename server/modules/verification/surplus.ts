@@ -4,7 +4,7 @@ import { toShare } from '../../../src/domain/distribution';
 import { kobo, sum, ZERO, type Kobo } from '../../../src/domain/money';
 import { linesWithAccounts } from '../../ledger/postings';
 import type { Scope } from '../../scope';
-import { adjustmentAfter, earningsOf, isIn, surplusOf, within, type Earning } from '../distributions/earnings';
+import { adjustmentAfter, earningsOf, neverShared, surplusOf, within, type Earning } from '../distributions/earnings';
 import { sharedBy, standingDistributions } from '../distributions/queries';
 import { inWords } from './check';
 
@@ -53,8 +53,12 @@ async function sharedInLedger(scope: Scope): Promise<Kobo> {
 
 export async function surplusDifferences(scope: Scope): Promise<string[]> {
   const [earnings, standing] = [await earningsOf(scope), await standingDistributions(scope)];
-  const neverShared = earnings.filter(({ month }) => !standing.some((each) => isIn(each, month)));
-  const accounted = sum([await sharedInLedger(scope), surplusOf(neverShared), adjustmentAfter(earnings, standing)]);
+
+  const accounted = sum([
+    await sharedInLedger(scope),
+    surplusOf(neverShared(earnings, standing)),
+    adjustmentAfter(earnings, standing),
+  ]);
 
   return [
     ...(await wronglyShared(scope, earnings, standing)),

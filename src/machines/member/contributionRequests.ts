@@ -36,13 +36,15 @@ const planOf = (schedule: Schedule): Terms['schedules'][number] => ({
 export async function loadTerms({ env, subject }: Opened<WizardSubject>, signal: AbortSignal): Promise<Terms> {
   const { api } = env;
   const code = subject.member.membershipCode;
-  const [member, paid, wallets, loans, schedules] = await Promise.all([
+  const isOwn = ownsProfile(signedIn(env), code);
+  const [member, paid, wallets, loans, schedules, months] = await Promise.all([
     api.members.get(code, signal),
     api.contributions.paidMonthsOf(code, signal),
     api.wallets.of(code, signal),
-    // A month can be paid without these two.
+    // A month can be paid without the rest.
     api.loans.outstandingOf(code, signal).catch(() => []),
     api.schedules.of(code, signal).catch(() => []),
+    isOwn || !api.offers('books') ? [] : api.books.months(signal).catch(() => []),
   ]);
   const mandates = member.mandates.map(termOf);
   return {
@@ -50,7 +52,8 @@ export async function loadTerms({ env, subject }: Opened<WizardSubject>, signal:
     firstMonth: member.joinDate && firstMonthOf(dayOf(member.joinDate), mandates),
     mandates,
     paid,
-    needsProof: ownsProfile(signedIn(env), code),
+    lockedTo: months.find(({ locked }) => locked)?.month,
+    needsProof: isOwn,
     loans: loans
       .map((loan) => ({ reference: loan.loanReferenceNumber, left: leftToPay(loan) }))
       .filter(({ left }) => left.length > 0),
@@ -80,7 +83,7 @@ export const unsentProofs = (sending: Sending): File[] =>
   proofsOf(sending).filter((file) => !sending.uploaded.has(file));
 
 export const itemsOf = (sending: Sending): ContributionItem[] =>
-  planMonths(sending).map(({ day, voluntary, savings, repayments, extraOnly, total }, index) => {
+  planMonths(sending).map(({ day, voluntary, savings, repayments, extraOnly, bookLate, total }, index) => {
     const proof = proofFor(sending, index);
     return {
       membershipCode: sending.subject.member.membershipCode,
@@ -94,5 +97,6 @@ export const itemsOf = (sending: Sending): ContributionItem[] =>
       wallet: sending.wallet,
       expectedTotal: toNaira(total),
       ...(extraOnly && { extraOnly }),
+      ...(bookLate && { bookLate }),
     };
   });

@@ -35,8 +35,14 @@ export function upload(model: Model, row: Row, late: boolean) {
   const { by, month, amounts } = row;
   const date = dayIn(month, 10);
   const isNew = (part: keyof Row['amounts']) => amounts[part] > 0 && !model.wasUploaded(by, month, part);
-  const repayments = isNew('repayment') ? spread(model, row) : [];
-  const beyondDebt = isNew('repayment') ? amounts.repayment - total(repayments.map(({ amount }) => amount)) : 0;
+  // Where one piece of a repayment was undone and another stands, what is missing goes in.
+  const pieces = model.requests.filter((each) => each.by === by && each.month === month && each.part === 'repayment');
+  const standing = pieces.filter(({ status }) => status !== 'DECLINED');
+  const missing =
+    standing.length < pieces.length ? Math.max(amounts.repayment - total(standing.map(({ amount }) => amount)), 0) : 0;
+  const repayment = isNew('repayment') ? amounts.repayment : missing;
+  const repayments = spread(model, { ...row, amounts: { ...amounts, repayment } });
+  const beyondDebt = repayment - total(repayments.map(({ amount }) => amount));
   const records = [
     {
       part: 'month',

@@ -117,3 +117,23 @@ it("a back-dated mandate's approval says how many months it opens, and they can 
   await page.press('Excuse Months');
   await page.shows('This excuses 1 outstanding month.', 'January 2026 is excusedOn leave');
 });
+
+it("an officer's paper form for a locked month says that it is booked late, and is", async () => {
+  const { page, sent } = await showPage(superadmin, 'members', {
+    'members.page': () => pageOf([aMember()]),
+    'members.get': () => aMember(),
+    'books.months': () => [aMonth(), aMonth({ month: '2026-01', locked: true })],
+    'contributions.paidMonthsOf': () => [],
+    'wallets.of': () => [],
+    'loans.outstandingOf': () => [],
+    'schedules.of': () => [],
+  });
+  await page.press(/^View Details/);
+  await page.press('Contribution');
+  await page.fill('Contribution Date', '2026-01-10');
+  await page.press('Add Month');
+  await page.press('Review');
+  await page.shows('January 2026 is locked, so this is booked late, on the first open day.');
+  await page.press('Confirm & Send');
+  expect(sent('contributions.submit')[0][0].map(({ bookLate }) => bookLate)).toEqual([true, undefined]);
+});

@@ -106,6 +106,7 @@ it("Member Details opens the member's own forms for paper, and asks an officer f
     'members.page': () => pageOf([member]),
     'members.get': () => member,
     'loans.outstandingOf': () => [aRunningLoan()],
+    'books.months': () => [],
   });
   await page.press('View Details of Ada Okafor');
   for (const [button, call] of [

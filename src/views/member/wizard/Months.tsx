@@ -71,7 +71,11 @@ export function Months({ actor }: ViewOf<typeof contributionWizard>): ReactNode 
           )}
         </Flex>
         <TextField label="Contribution Date" type="date" {...field('date')} />
-        {month.warning && <Notice tone="warning">{month.warning}</Notice>}
+        {month.warnings.map((warning) => (
+          <Notice key={warning} tone="warning">
+            {warning}
+          </Notice>
+        ))}
         {month.extraOnly ? (
           <Notice tone="info">
             {name} already has its contribution. You can add extra savings or repay a loan, or choose another date.

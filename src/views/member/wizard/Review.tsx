@@ -39,14 +39,13 @@ export function Review({ actor }: Props): ReactNode {
           Total: <Money kobo={totals.total} textStyle="xl" fontWeight="bold" />,
         }}
       />
-      {plan.map(
-        ({ day, warning }) =>
-          warning && (
-            <Notice key={day} tone="warning">
-              {warning}
-            </Notice>
-          ),
-      )}
+      {plan
+        .flatMap(({ warnings }) => warnings)
+        .map((warning) => (
+          <Notice key={warning} tone="warning">
+            {warning}
+          </Notice>
+        ))}
       <Box as="ul" aria-label="Months" divideY="1px">
         {plan.map((month, index) => (
           <HStack as="li" key={month.day} gap="3" py="2.5">

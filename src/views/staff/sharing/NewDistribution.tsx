@@ -1,5 +1,6 @@
 import { Button, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { formatMoney, toKobo } from '../../../domain/money';
 import { plural } from '../../../domain/text';
 import { keepsBooks } from '../../../machines/staff/corrections';
 import { profitSharing, termsProblem, type postDistribution } from '../../../machines/staff/distributions';
@@ -64,6 +65,12 @@ export function NewDistribution({ actor }: ViewOf<typeof profitSharing>): ReactN
         {(preview) => (
           <Section title={periodOf(preview)} {...CARD} maxW="2xl">
             <Facts facts={{ ...workingsFacts(preview), 'Members with a Share': preview.memberCount }} />
+            {!!preview.unsharedBefore && (
+              <Notice tone="info">
+                Earlier months that were never shared come to {formatMoney(toKobo(preview.unsharedBefore))}, which this
+                leaves out. Choose those months to share it.
+              </Notice>
+            )}
             {preview.obstacle && <Notice tone="warning">{preview.obstacle}</Notice>}
             <Actions>
               {preview.memberCount > 0 && (
