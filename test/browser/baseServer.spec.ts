@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
 import { preview } from 'vite';
 import { startBaseServer } from './support/baseServer';
+import { FAR_YEAR } from './support/dates';
 import { test } from './support/fixtures';
 import { proof } from './support/person';
 
@@ -73,21 +74,21 @@ test('the SPA works alone against a server of the base API, with the added featu
     await readEveryPage(member, MEMBER_PAGES);
     await member.goTo('Contributions');
     await member.press('Make Contribution');
-    await member.fill({ 'Contribution Date': '2099-01-10', 'Additional Amount': '1,234.56' });
+    await member.fill({ 'Contribution Date': `${FAR_YEAR}-01-10`, 'Additional Amount': '1,234.56' });
     await member.field('Proof of Payment').setInputFiles(await proof(member, 'teller.png'));
     await member.press('Review');
     await member.press('Confirm & Send');
-    await expect(member.row('Jan 10, 2099')).toContainText('Pending');
+    await expect(member.row(`Jan 10, ${FAR_YEAR}`)).toContainText('Pending');
 
     const officer = await signedIn('admin', STAFF_PAGES);
     await readEveryPage(officer, STAFF_PAGES);
     await officer.goTo('Contributions');
     await officer
-      .row('Jan 10, 2099')
+      .row(`Jan 10, ${FAR_YEAR}`)
       .getByRole('button', { name: /^Approve/ })
       .click();
     await officer.press('Approve', officer.dialog);
-    await expect(officer.row('Jan 10, 2099')).toContainText('Approved');
+    await expect(officer.row(`Jan 10, ${FAR_YEAR}`)).toContainText('Approved');
 
     expect([...api.unknown]).toEqual(['GET /v1/health']);
   } finally {

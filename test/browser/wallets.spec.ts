@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { FAR_YEAR } from './support/dates';
 import { test } from './support/fixtures';
 import { proof } from './support/person';
 
@@ -35,15 +36,19 @@ test('a wallet goes from its first deposit to paying a scheduled contribution', 
     await member.goTo('Contributions');
     await member.tab('Schedules');
     await member.press('Schedule Contributions');
-    await member.fill({ 'Start Date': '2041-01-31', 'Number of Months': '3' });
+    await member.fill({ 'Start Date': `${FAR_YEAR}-01-31`, 'Number of Months': '3' });
     await member.confirm('Schedule', 'Contributions scheduled successfully!');
-    await expect(member.row(', 2041')).toHaveText([/^Jan 31, 2041/, /^Feb 28, 2041/, /^Mar 31, 2041/]);
-    await member.press('Edit Jan 31, 2041');
+    await expect(member.row(`, ${FAR_YEAR}`)).toHaveText([
+      new RegExp(`^Jan 31, ${FAR_YEAR}`),
+      new RegExp(`^Feb 28, ${FAR_YEAR}`),
+      new RegExp(`^Mar 31, ${FAR_YEAR}`),
+    ]);
+    await member.press(`Edit Jan 31, ${FAR_YEAR}`);
     await member.fill({ 'Fund Savings': '10,000.16' });
     await member.confirm('Save Changes', 'Schedule updated successfully!');
-    await expect(member.row('Jan 31, 2041')).toContainText('₦10,000.16');
+    await expect(member.row(`Jan 31, ${FAR_YEAR}`)).toContainText('₦10,000.16');
 
-    await member.press('Pay Jan 31, 2041');
+    await member.press(`Pay Jan 31, ${FAR_YEAR}`);
     await member.field('From Wallet').check();
     await member.press('Review');
     await member.sees('Rainy day has only ₦30,000.15 available.');
@@ -52,7 +57,7 @@ test('a wallet goes from its first deposit to paying a scheduled contribution', 
     await member.press('Review');
     await member.reads({ 'Paid From': 'Rainy day', Total: '₦25,000.10' });
     await member.confirm('Confirm & Send', 'Contribution submitted successfully for review!');
-    await expect(member.row('Jan 31, 2041')).toContainText('Pending');
+    await expect(member.row(`Jan 31, ${FAR_YEAR}`)).toContainText('Pending');
 
     await member.goTo('Wallets');
     await member.sees('₦30,000.15', wallet);

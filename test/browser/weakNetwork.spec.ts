@@ -1,10 +1,11 @@
 import { expect } from '@playwright/test';
+import { FAR_YEAR } from './support/dates';
 import { test } from './support/fixtures';
 import { PHONE, proof } from './support/person';
 
 const SENT = 'Contribution submitted successfully for review!';
 
-/** Fills months from March 2040, which no demo has paid, and counts what the browser then sends. */
+/** Fills months from March of a far year and counts what the browser then sends. */
 async function readyToPay(demo, files, device = PHONE) {
   const member = await demo('member', device);
   const sent = { uploads: 0, payments: 0 };
@@ -14,7 +15,7 @@ async function readyToPay(demo, files, device = PHONE) {
   });
   await member.goTo('Contributions');
   await member.press('Make Contribution');
-  await member.fill({ 'Contribution Date': '2040-03-01', 'Additional Amount': '250.50' });
+  await member.fill({ 'Contribution Date': `${FAR_YEAR}-03-01`, 'Additional Amount': '250.50' });
   for (const [index, file] of files.entries()) {
     if (index > 0) await member.press('Add Month');
     await member
@@ -38,7 +39,7 @@ test('a failed upload keeps what was typed, and sends only the proof that did no
   await expect(member.field('Additional Amount')).toHaveValue('250.50');
   await member.press('Review');
   await member.confirm('Confirm & Send', SENT);
-  await expect(member.row(', 2040')).toHaveCount(2);
+  await expect(member.row(`, ${FAR_YEAR}`)).toHaveCount(2);
   expect(sent).toEqual({ uploads: 3, payments: 1 });
 });
 
@@ -49,7 +50,7 @@ test('Lost reply: the server saved it, the member sends again, and there is one 
   await member.press('Confirm & Send');
   await member.sees('An error occurred during submission.');
   await member.confirm('Try Again', SENT);
-  await expect(member.row(', 2040')).toHaveCount(1);
+  await expect(member.row(`, ${FAR_YEAR}`)).toHaveCount(1);
   expect(sent).toEqual({ uploads: 1, payments: 2 });
 });
 
@@ -111,9 +112,9 @@ for (const timezoneId of ['America/Los_Angeles', 'Pacific/Auckland']) {
   test(`Time zones: the first of March is Mar 1 in ${timezoneId}`, async ({ demo }) => {
     const { member } = await readyToPay(demo, ['march.png'], { ...PHONE, timezoneId });
     await member.press('Review');
-    await member.sees('Mar 1, 2040', member.dialog);
+    await member.sees(`Mar 1, ${FAR_YEAR}`, member.dialog);
     await member.confirm('Confirm & Send', SENT);
-    await expect(member.row('Mar 1, 2040')).toHaveCount(1);
+    await expect(member.row(`Mar 1, ${FAR_YEAR}`)).toHaveCount(1);
   });
 }
 
