@@ -45,10 +45,26 @@ const BALANCES = workbook('balances.xlsx', [
   ['TOTAL', 308_640, 125_250_075, 10_000_050],
 ]);
 
-// 50 × 90,000.50.
+// 50 × 90,000.50. Without their date they would be booked today, and March's repayments with them.
 const LOANS = workbook('loans.xlsx', [
-  ['Membership Code', 'Loan Amount', 'OUTSTANDING BALANCE', 'installment_amount', 'Start Date', 'Guarantors'],
-  ...BORROWERS.map((n) => [codeOf(n), 'NGN 120 000', 90_000.5, 10_000, '2025-11-15', n > 100 ? codeOf(n - 1) : '']),
+  [
+    'Membership Code',
+    'Loan Amount',
+    'OUTSTANDING BALANCE',
+    'installment_amount',
+    'Start Date',
+    'Guarantors',
+    'As of Date',
+  ],
+  ...BORROWERS.map((n) => [
+    codeOf(n),
+    'NGN 120 000',
+    90_000.5,
+    10_000,
+    '2025-11-15',
+    n > 100 ? codeOf(n - 1) : '',
+    '28/02/2026',
+  ]),
 ]);
 
 // 6,250,000, split in half, with 500 × 0.05 of extra savings and 50 × 10,000 of repayments. 46082 is 1 March 2026.
