@@ -27,7 +27,7 @@ const server: UserConfig = {
     outDir: 'dist/server',
     target: 'node20',
     sourcemap: true,
-    rolldownOptions: { input: { cli: 'server/cli.ts', sheetWorker: 'server/sheets/worker.ts' } },
+    rolldownOptions: { input: { cli: 'server/app/cli.ts', sheetWorker: 'server/platform/sheets/worker.ts' } },
   },
 };
 

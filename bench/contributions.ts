@@ -1,6 +1,6 @@
 // New contributions, for the months after the seeded history.
 import { buffer } from 'node:stream/consumers';
-import { page, writeWorkbook } from '../server/sheets/write';
+import { page, writeWorkbook } from '../server/platform/sheets/write';
 import { dayIn, shiftMonth, type Day } from '../src/domain/days';
 import { dataIn } from './client';
 import { timed } from './figures';

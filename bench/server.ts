@@ -5,8 +5,8 @@ import { mkdir, mkdtemp, copyFile, open, readFile, rm, writeFile } from 'node:fs
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { DATABASE_FILE, openDatabase } from '../server/db/open';
-import { loadTokens } from '../server/modules/auth/tokens';
+import { loadTokens } from '../server/people/signIn/tokens';
+import { DATABASE_FILE, openDatabase } from '../server/platform/db/open';
 import { clientOf, type Client } from './client';
 import { printProfile } from './profile';
 import { seeded } from './seed/build';

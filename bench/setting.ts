@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import type { Database } from '../server/db/database';
-import type { Runtime } from '../server/scope';
+import type { Database } from '../server/platform/db/database';
+import type { Runtime } from '../server/platform/write/scope';
 import { dayAt, DEFAULT_TIME_ZONE, monthOf } from '../src/domain/days';
 
 export const USUAL = 2000;

@@ -1,5 +1,5 @@
-import { openBook } from '../server/sheets/file/open';
-import { readTable } from '../server/sheets/table/read';
+import { openBook } from '../server/platform/sheets/file/open';
+import { readTable } from '../server/platform/sheets/table/read';
 import { importFile, rowsFor, workbookOf } from './contributions';
 import { percentile, timed, type Finding } from './figures';
 import type { Serve } from './server';

@@ -30,5 +30,5 @@ for (const weight of folder ? ['Regular', 'SemiBold'] : []) {
   const font = await subsetFont(await readFile(`${folder}/Inter-${weight}.otf`), lettersIn(LATIN), {
     targetFormat: 'sfnt',
   });
-  await writeFile(`server/pdf/fonts/inter-${weight.toLowerCase()}.otf`, font);
+  await writeFile(`server/platform/pdf/fonts/inter-${weight.toLowerCase()}.otf`, font);
 }

@@ -4,9 +4,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { DATABASE_FILE, openDatabase } from '../../server/db/open';
-import { FIXED_STATISTICS } from '../../server/db/statistics';
-import { foundFirstCooperative } from '../../server/modules/cooperatives/service';
+import { foundFirstCooperative } from '../../server/people/cooperatives/service';
+import { DATABASE_FILE, openDatabase } from '../../server/platform/db/open';
+import { FIXED_STATISTICS } from '../../server/platform/db/statistics';
 import { formatMonth, shiftMonth } from '../../src/domain/days';
 import { fold } from '../../src/domain/text';
 import { CLI, FOLDER, runtimeOn, THIS_MONTH } from '../setting';
@@ -18,7 +18,7 @@ const SCRIPTS = ['people', 'requests', 'ledger'];
 /** Changes with the schema, with the seed, and with the month that the history leads up to. */
 function currentKey(): string {
   const hash = createHash('sha256').update(THIS_MONTH);
-  for (const folder of ['server/db/migrations', 'bench/seed']) {
+  for (const folder of ['server/platform/db/migrations', 'bench/seed']) {
     for (const file of readdirSync(folder).sort()) hash.update(readFileSync(join(folder, file)));
   }
   return hash.digest('hex').slice(0, 12);

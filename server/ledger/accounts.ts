@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import type { AccountKind } from '../../src/domain/books';
 import { kobo, ZERO, type Kobo } from '../../src/domain/money';
-import { distinct, inChunks, known } from '../db/sets';
-import { given } from '../db/values';
-import { Refusal } from '../refusal';
-import type { Scope } from '../scope';
+import { Refusal } from '../platform/base/refusal';
+import { distinct, inChunks, known } from '../platform/base/sets';
+import { given } from '../platform/db/values';
+import type { Scope } from '../platform/write/scope';
 
 /** The side on which each kind of account grows. A balance is kept on that side, so it reads as a positive figure. */
 export const NORMAL_SIDE = {

@@ -1,6 +1,6 @@
 import { dayIn, formatMonth, monthOf, shiftMonth, type Day, type Month } from '../../src/domain/days';
-import { refuseField } from '../refusal';
-import type { Scope } from '../scope';
+import { refuseField } from '../platform/base/refusal';
+import type { Scope } from '../platform/write/scope';
 
 /** Before any day that can be entered. */
 const ALWAYS_OPEN = dayIn('1900-01' as Month, 1);

@@ -1,8 +1,8 @@
 import { latestOf, type Day } from '../../src/domain/days';
 import { ZERO, type Kobo } from '../../src/domain/money';
-import { searchTextOf } from '../db/paging';
-import { distinct, groupBy, inChunks, known, mapInTurns } from '../db/sets';
-import type { WriteScope } from '../write';
+import { distinct, groupBy, inChunks, known, mapInTurns } from '../platform/base/sets';
+import { searchTextOf } from '../platform/db/paging';
+import type { WriteScope } from '../platform/write/write';
 import { adjust, growthOf, openAccounts, type Account } from './accounts';
 import { ENTRY_KINDS, type EntryKind } from './kinds';
 import { firstOpenDay, requireOpen, type Dating } from './locks';

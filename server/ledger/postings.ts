@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Day } from '../../src/domain/days';
 import type { Kobo } from '../../src/domain/money';
-import { inChunks } from '../db/sets';
-import type { Scope } from '../scope';
+import { inChunks } from '../platform/base/sets';
+import type { Scope } from '../platform/write/scope';
 
 interface Posting {
   accountId: number;

@@ -1,6 +1,6 @@
 import type { Kobo } from '../../src/domain/money';
-import { inChunks } from '../db/sets';
-import type { WriteScope } from '../write';
+import { inChunks } from '../platform/base/sets';
+import type { WriteScope } from '../platform/write/write';
 import { adjust, openAccounts, type Account } from './accounts';
 
 export interface Reservation {

@@ -3,10 +3,10 @@ import { sql } from 'kysely';
 import type { AccountKind } from '../../src/domain/books';
 import type { Day } from '../../src/domain/days';
 import { kobo, type Kobo } from '../../src/domain/money';
-import { inChunks } from '../db/sets';
-import type { Tables } from '../db/tables';
-import type { Scope } from '../scope';
-import type { WriteScope } from '../write';
+import { inChunks } from '../platform/base/sets';
+import type { Tables } from '../platform/db/tables';
+import type { Scope } from '../platform/write/scope';
+import type { WriteScope } from '../platform/write/write';
 import { growthOf } from './accounts';
 
 type Movement = Omit<Tables['dayTotals'], 'cooperativeId'>;

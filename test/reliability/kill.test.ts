@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Db } from '../../server/db/tables';
+import type { Db } from '../../server/platform/db/tables';
 import { keyed, ok, type Client } from '../support/server/client';
 import { PNG } from '../support/server/files';
 import { decisionOf, type Holder, type Office } from '../support/server/office';

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { makeDemo } from '../../server/demo/prepare';
+import { makeDemo } from '../../server/app/demo/prepare';
 import { MID_JUNE } from '../support/server/app';
 import { ok } from '../support/server/client';
 import { pathOf, PNG } from '../support/server/files';

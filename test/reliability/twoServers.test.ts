@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { ALL_MIGRATIONS } from '../../server/db/migrate';
+import { ALL_MIGRATIONS } from '../../server/platform/db/migrate';
+import type { Place } from '../../server/platform/db/open';
+import type { Db } from '../../server/platform/db/tables';
 import { keyed, ok, statusesOf } from '../support/server/client';
 import { times } from '../support/server/crowds';
 import { pathOf, PNG } from '../support/server/files';
@@ -10,8 +12,6 @@ import { PASSWORD } from '../support/server/society';
 import { inside, onPostgres, scratchStorage } from '../support/server/storage';
 import { startTermii } from '../support/server/termii';
 import { eventually, expectVerified, sendTo, serve, startOffice } from './support/amana';
-import type { Db } from '../../server/db/tables';
-import type { Place } from '../../server/db/open';
 
 /** Holds a lock until two connections wait for it, so that both servers reach what is behind it together. */
 async function together<T>(place: Place, lock: (tx: Db, database) => Promise<void>, start: () => Promise<T>) {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { openDatabase } from '../../server/db/open';
+import { openDatabase } from '../../server/platform/db/open';
 import { DAY, startApp } from '../support/server/app';
 import { differencesIn, expectVerified } from '../support/server/books';
 import { ok, statusesOf } from '../support/server/client';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { write } from '../../server/write';
+import { write } from '../../server/platform/write/write';
 import { ok, type Client } from '../support/server/client';
 import { ACCOUNT, openOffice, referenceOf } from '../support/server/office';
 import { changeSettings } from '../support/server/settings';

@@ -1,13 +1,13 @@
 import { readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { backUpBeforeMigration, backUpDaily } from '../../server/backup/automatic';
-import { readBackup } from '../../server/backup/read';
-import { restoreBackup } from '../../server/backup/restore';
-import { ALL_MIGRATIONS, appliedMigrations, migrate } from '../../server/db/migrate';
-import type { Place } from '../../server/db/open';
-import { connect } from '../../server/main';
-import { readSettings } from '../../server/settings';
+import { connect } from '../../server/app/start/main';
+import { backUpBeforeMigration, backUpDaily } from '../../server/platform/backup/automatic';
+import { readBackup } from '../../server/platform/backup/read';
+import { restoreBackup } from '../../server/platform/backup/restore';
+import { ALL_MIGRATIONS, appliedMigrations, migrate } from '../../server/platform/db/migrate';
+import type { Place } from '../../server/platform/db/open';
+import { readSettings } from '../../server/platform/process/settings';
 import { inside, rowsIn, scratchStorage } from '../support/server/storage';
 
 const LAST = ALL_MIGRATIONS.at(-1)!;

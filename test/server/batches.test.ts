@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { decideBatch } from '../../server/modules/batches/decide';
-import { getBatch, pageOfBatches } from '../../server/modules/batches/queries';
-import type { WriteScope } from '../../server/write';
+import type { WriteScope } from '../../server/platform/write/write';
+import { decideBatch } from '../../server/workflows/batches/decide';
+import { getBatch, pageOfBatches } from '../../server/workflows/batches/queries';
 import { ok } from '../support/server/client';
 import { importsOf, numbered, openingBalance, runningLoan } from '../support/server/imports';
 import { openOffice } from '../support/server/office';

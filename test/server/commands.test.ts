@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
-import { dispatch } from '../../server/commands/command';
-import { cooperativeAdd } from '../../server/commands/cooperativeAdd';
-import { passwordLink } from '../../server/commands/passwordLink';
-import { profileAdd } from '../../server/commands/profileAdd';
-import { startServer } from '../../server/main';
-import { readSettings } from '../../server/settings';
+import { dispatch } from '../../server/app/commands/command';
+import { cooperativeAdd } from '../../server/app/commands/cooperativeAdd';
+import { passwordLink } from '../../server/app/commands/passwordLink';
+import { profileAdd } from '../../server/app/commands/profileAdd';
+import { startServer } from '../../server/app/start/main';
+import { readSettings } from '../../server/platform/process/settings';
 import { over, runCommand } from '../support/server/process';
 import { PASSWORD, userDetails } from '../support/server/society';
 import { freshStorage } from '../support/server/storage';

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { pageOfActivities } from '../../server/modules/reports/activities';
-import { searchFor } from '../../server/modules/search/queries';
-import { openScope } from '../../server/scope';
+import { openScope } from '../../server/platform/write/scope';
+import { pageOfActivities } from '../../server/reading/reports/activities';
+import { searchFor } from '../../server/reading/search/queries';
 import { MINUTE, openApp } from '../support/server/app';
 import { ok, type Client } from '../support/server/client';
 import { officeOf, referenceOf } from '../support/server/office';

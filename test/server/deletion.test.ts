@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { findAccount } from '../../server/modules/users/actors';
-import { addProfile } from '../../server/modules/users/profiles';
+import { findAccount } from '../../server/people/directory/actors';
+import { addProfile } from '../../server/people/users/profiles';
 import { startApp } from '../support/server/app';
 import { keyed, ok } from '../support/server/client';
 import { pathOf, PNG } from '../support/server/files';

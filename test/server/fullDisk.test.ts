@@ -1,10 +1,10 @@
 import { tmpdir } from 'node:os';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { requireFreeSpace } from '../../server/db/diskWatch';
-import { inGroup } from '../../server/db/groupCommit';
-import type { Db } from '../../server/db/tables';
-import { loggerFor } from '../../server/log';
+import { requireFreeSpace } from '../../server/platform/db/diskWatch';
+import { inGroup } from '../../server/platform/db/groupCommit';
+import type { Db } from '../../server/platform/db/tables';
+import { loggerFor } from '../../server/platform/process/log';
 import { startApp } from '../support/server/app';
 import { ok } from '../support/server/client';
 import { MEGABYTE, pngOf } from '../support/server/crowds';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { unzipSync, zipSync } from 'fflate';
-import { Refusal } from '../../server/refusal';
-import { readAmount } from '../../server/sheets/cells/amounts';
-import { readDay } from '../../server/sheets/cells/days';
+import { Refusal } from '../../server/platform/base/refusal';
+import { readAmount } from '../../server/platform/sheets/cells/amounts';
+import { readDay } from '../../server/platform/sheets/cells/days';
 import { parseDay, parseMonth } from '../../src/domain/days';
 import { formatMoney, formatPlain, kobo, MAX_AMOUNT, parseAmount } from '../../src/domain/money';
 import { SHEET_TYPES, SHEETS } from '../../src/domain/sheets';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { inGroup } from '../../server/db/groupCommit';
-import type { Db } from '../../server/db/tables';
+import { inGroup } from '../../server/platform/db/groupCommit';
+import type { Db } from '../../server/platform/db/tables';
 import { startApp } from '../support/server/app';
 
 async function withWriter() {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { describeError, loggerFor } from '../../server/log';
-import { unguessable } from '../../server/secrets';
+import { unguessable } from '../../server/platform/base/secrets';
+import { describeError, loggerFor } from '../../server/platform/process/log';
 import { startApp } from '../support/server/app';
 
 async function listening(logLevel: 'info' | 'warn' = 'info') {

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { sendDueMail } from '../../server/mail/outbox';
-import { overSmtp } from '../../server/mail/transport';
+import { sendDueMail } from '../../server/platform/mail/outbox';
+import { overSmtp } from '../../server/platform/mail/transport';
 import { DAY, MINUTE, startApp, type TestApp } from '../support/server/app';
 import { startSmtp } from '../support/server/smtp';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { tidy } from '../../server/housekeeping';
-import { memberById } from '../../server/modules/members/queries';
-import { mailMember } from '../../server/modules/notifications/members';
-import { remindOfSchedules } from '../../server/modules/schedules/reminders';
+import { tidy } from '../../server/app/start/housekeeping';
+import { remindOfSchedules } from '../../server/kinds/schedule/reminders';
+import { memberById } from '../../server/people/directory/members';
+import { mailMember } from '../../server/people/notices/members';
 import { DAY, startApp } from '../support/server/app';
 import { keyed, ok, type Client } from '../support/server/client';
 import { openOffice, referenceOf } from '../support/server/office';

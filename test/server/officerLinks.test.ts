@@ -1,7 +1,7 @@
 import excel from 'exceljs';
 import { afterAll, describe, expect, test } from 'vitest';
-import { findAccount } from '../../server/modules/users/actors';
-import { addProfile } from '../../server/modules/users/profiles';
+import { findAccount } from '../../server/people/directory/actors';
+import { addProfile } from '../../server/people/users/profiles';
 import { openApp, PUBLIC_URL, startApp } from '../support/server/app';
 import { keyed, ok } from '../support/server/client';
 import { foundSociety } from '../support/server/society';

@@ -1,7 +1,7 @@
 import PdfDocument from 'pdfkit';
 import { expect, test, vi } from 'vitest';
-import { paragraph, particulars, REGULAR } from '../../server/pdf/paper';
-import { table } from '../../server/pdf/table';
+import { paragraph, particulars, REGULAR } from '../../server/platform/pdf/paper';
+import { table } from '../../server/platform/pdf/table';
 import { ok } from '../support/server/client';
 import { pagesOf, readsPdf, startTreasury } from '../support/server/treasury';
 

@@ -1,7 +1,7 @@
 // The two promises: what a release stored opens whole, and a program written against it keeps working.
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { appliedMigrations, migrate } from '../../server/db/migrate';
+import { appliedMigrations, migrate } from '../../server/platform/db/migrate';
 import { breaksBetween } from '../released/breaks';
 import { fileOf, RELEASES } from '../released/files';
 import { releasedDatabase, restoredBackup, upgraded } from '../released/open';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { submitContributions } from '../../server/modules/contributions/submit';
-import { memberById } from '../../server/modules/members/queries';
-import { debtsOf } from '../../server/modules/repayments/debts';
-import { getRepayments } from '../../server/modules/repayments/queries';
-import { saveRepayments } from '../../server/modules/repayments/submit';
+import { submitContributions } from '../../server/kinds/contribution/submit';
+import { debtsOf } from '../../server/kinds/repayment/debts';
+import { getRepayments } from '../../server/kinds/repayment/queries';
+import { saveRepayments } from '../../server/kinds/repayment/submit';
+import { memberById } from '../../server/people/directory/members';
 import { contributionItem } from '../../src/contract/contributions';
 import { ok, refusalsOf } from '../support/server/client';
 import { openOffice, pathsOf } from '../support/server/office';

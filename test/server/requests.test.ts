@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { tidy } from '../../server/housekeeping';
+import { tidy } from '../../server/app/start/housekeeping';
 import { DAY } from '../support/server/app';
 import { ok, statusesOf } from '../support/server/client';
 import { pathOf, PNG } from '../support/server/files';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { remindOfSchedules } from '../../server/modules/schedules/reminders';
+import { remindOfSchedules } from '../../server/kinds/schedule/reminders';
 import { startApp } from '../support/server/app';
 import { ok } from '../support/server/client';
 import { pathsOf } from '../support/server/office';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readRow } from '../../server/sheets/cells/row';
+import { readRow } from '../../server/platform/sheets/cells/row';
 import type { SheetType } from '../../src/domain/sheets';
 import { reading, xlsxOf } from '../support/server/sheetFiles';
 

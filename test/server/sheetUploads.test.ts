@@ -2,7 +2,7 @@ import { deflateRawSync } from 'node:zlib';
 import * as xlsx from '@e965/xlsx';
 import { zipSync } from 'fflate';
 import { afterAll, describe, expect, test } from 'vitest';
-import { readSheet } from '../../server/sheets/read';
+import { readSheet } from '../../server/platform/sheets/read';
 import { SHEET_TYPES, SHEETS } from '../../src/domain/sheets';
 import { openApp } from '../support/server/app';
 import { formOf, ok } from '../support/server/client';

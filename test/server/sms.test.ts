@@ -1,11 +1,11 @@
 import { inspect } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readDemoSettings } from '../../server/demo/prepare';
-import { tidy } from '../../server/housekeeping';
-import { sendDueSms } from '../../server/mail/outbox';
-import { startServer } from '../../server/main';
-import { readSettings } from '../../server/settings';
-import { remindOfOutstanding } from '../../server/sms/outstanding';
+import { readDemoSettings } from '../../server/app/demo/prepare';
+import { tidy } from '../../server/app/start/housekeeping';
+import { startServer } from '../../server/app/start/main';
+import { remindOfOutstanding } from '../../server/kinds/contribution/reminders';
+import { sendDueSms } from '../../server/platform/mail/outbox';
+import { readSettings } from '../../server/platform/process/settings';
 import { DAY, MINUTE, startApp, type TestApp } from '../support/server/app';
 import { ok } from '../support/server/client';
 import { over } from '../support/server/process';

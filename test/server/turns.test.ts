@@ -1,6 +1,6 @@
 import { setImmediate as tick } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Turns } from '../../server/turns';
+import { Turns } from '../../server/platform/base/turns';
 
 test('a line runs so many at once, refuses past its length, and holds up no other line', async () => {
   const turns = new Turns({ atOnce: 2, mostWaiting: 1, whenFull: 'Busy.' });

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { tidy } from '../../server/housekeeping';
+import { tidy } from '../../server/app/start/housekeeping';
 import { DAY, PUBLIC_URL, startApp } from '../support/server/app';
 import { formOf, ok } from '../support/server/client';
 import { MEGABYTE, pngOf, times } from '../support/server/crowds';

@@ -4,7 +4,7 @@ import { setImmediate as tick } from 'node:timers/promises';
 import { randomBytes } from 'node:crypto';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { page, writeWorkbook } from '../../server/sheets/write';
+import { page, writeWorkbook } from '../../server/platform/sheets/write';
 import { cellsOf } from '../support/server/workbook';
 
 const listOf = (rows: Iterable<string>) =>

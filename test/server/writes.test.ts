@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { tidy } from '../../server/housekeeping';
+import { tidy } from '../../server/app/start/housekeeping';
 import { DAY, HOUR, MINUTE, startApp } from '../support/server/app';
 import { keyed, ok, statusesOf } from '../support/server/client';
 import { userDetails, verdicts } from '../support/server/society';

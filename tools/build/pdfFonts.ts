@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import type { Plugin } from 'vite';
 
-const FOLDER = 'server/pdf/fonts';
+const FOLDER = 'server/platform/pdf/fonts';
 
 /** Puts the fonts that PDFs embed, and their licence, beside the bundled server, which looks for them there. */
 export const pdfFonts = (): Plugin => ({

@@ -1,6 +1,6 @@
 // Chooses, from all of a model's paths, the few that a tester or a browser walks.
 import { adjacencyMapToArray, getAdjacencyMap } from 'xstate/graph';
-import { groupBy } from '../../server/db/sets';
+import { groupBy } from '../../server/platform/base/sets';
 import type { Facts, Model, Start, Step } from './model';
 import { pathOf, pathsFrom, sideBySide, stepsOf, type Node, type Path } from './paths';
 import { replay, type Traced } from './replay';

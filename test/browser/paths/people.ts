@@ -1,11 +1,11 @@
 // The people of test/support/samples.ts on a real server. They are added in the order that gives them their ids and codes.
 import assert from 'node:assert/strict';
-import { hashPassword } from '../../../server/modules/auth/passwords';
-import { continueAfter } from '../../../server/modules/cooperatives/codes';
-import { foundCooperative } from '../../../server/modules/cooperatives/service';
-import { findAccount } from '../../../server/modules/users/actors';
-import { addProfile } from '../../../server/modules/users/profiles';
-import { write } from '../../../server/write';
+import { foundCooperative } from '../../../server/people/cooperatives/service';
+import { findAccount } from '../../../server/people/directory/actors';
+import { continueAfter } from '../../../server/people/members/codes';
+import { addProfile } from '../../../server/people/users/profiles';
+import { hashPassword } from '../../../server/platform/base/passwords';
+import { write } from '../../../server/platform/write/write';
 import { PASSWORD } from '../../drivers/common';
 import * as samples from '../../support/samples';
 import { ok } from '../../support/server/client';

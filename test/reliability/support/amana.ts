@@ -1,6 +1,6 @@
 import type { InjectOptions } from 'fastify';
 import { expect, vi } from 'vitest';
-import type { Place } from '../../../server/db/open';
+import type { Place } from '../../../server/platform/db/open';
 import { MID_JUNE, startApp, type TestApp } from '../../support/server/app';
 import { officeOf } from '../../support/server/office';
 import { runCommand, type Variables } from '../../support/server/process';

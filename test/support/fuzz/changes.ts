@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Db } from '../../../server/db/tables';
+import type { Db } from '../../../server/platform/db/tables';
 import { onPostgres } from '../server/storage';
 
 /** Returns a function that names the tables changed since it was last called. Reading them all would be too slow. */

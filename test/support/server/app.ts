@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect, onTestFinished } from 'vitest';
-import { buildApp, type AppOptions } from '../../../server/http/app';
-import { sendDueMail } from '../../../server/mail/outbox';
-import type { Letter } from '../../../server/mail/transport';
-import { loadTokens } from '../../../server/modules/auth/tokens';
-import type { Runtime } from '../../../server/scope';
+import { buildApp, type AppOptions } from '../../../server/app/start/app';
+import { loadTokens } from '../../../server/people/signIn/tokens';
+import { sendDueMail } from '../../../server/platform/mail/outbox';
+import type { Letter } from '../../../server/platform/mail/transport';
+import type { Runtime } from '../../../server/platform/write/scope';
 import { clientOf, type Reply } from './client';
 import { foundSociety } from './society';
 import { dumperOf, freshDatabase, rowsIn } from './storage';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import type { Db } from '../../../server/db/tables';
-import { verifyBooks } from '../../../server/modules/verification/verify';
-import type { Runtime } from '../../../server/scope';
+import type { Db } from '../../../server/platform/db/tables';
+import type { Runtime } from '../../../server/platform/write/scope';
+import { verifyBooks } from '../../../server/reading/verification/verify';
 
 const GROWS_BY_DEBIT = ['bank', 'loan', 'investmentsHeld', 'expenses', 'distributedSurplus'];
 

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { checkRowsAgainstBooks } from '../../../server/modules/imports/check';
-import { findActor } from '../../../server/modules/users/actors';
-import { openScope } from '../../../server/scope';
+import { findActor } from '../../../server/people/directory/actors';
+import { openScope } from '../../../server/platform/write/scope';
+import { checkRowsAgainstBooks } from '../../../server/workflows/imports/check';
 import type { SheetType } from '../../../src/domain/sheets';
 import { ok, type Client } from './client';
 import { referenceOf, type Office } from './office';

@@ -1,7 +1,7 @@
 import * as xlsx from '@e965/xlsx';
 import excel from 'exceljs';
-import { openBook } from '../../../server/sheets/file/open';
-import { readTable } from '../../../server/sheets/table/read';
+import { openBook } from '../../../server/platform/sheets/file/open';
+import { readTable } from '../../../server/platform/sheets/table/read';
 import type { SheetType } from '../../../src/domain/sheets';
 import { formOf, type Client } from './client';
 

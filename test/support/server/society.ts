@@ -1,10 +1,10 @@
 import type { Updateable } from 'kysely';
-import type { Tables } from '../../../server/db/tables';
-import { hashPassword } from '../../../server/modules/auth/passwords';
-import { foundCooperative } from '../../../server/modules/cooperatives/service';
-import { findActor } from '../../../server/modules/users/actors';
-import { register } from '../../../server/modules/users/service';
-import { write, type WriteScope } from '../../../server/write';
+import { foundCooperative } from '../../../server/people/cooperatives/service';
+import { findActor } from '../../../server/people/directory/actors';
+import { register } from '../../../server/people/users/service';
+import { hashPassword } from '../../../server/platform/base/passwords';
+import type { Tables } from '../../../server/platform/db/tables';
+import { write, type WriteScope } from '../../../server/platform/write/write';
 import { newUser, type NewUser } from '../../../src/contract/users';
 import { newConfiguration, type Configuration } from '../../../src/domain/configuration';
 import type { Role } from '../../../src/domain/permissions';

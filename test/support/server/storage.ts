@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
-import type { Database } from '../../../server/db/database';
-import { DATABASE_FILE, openAsItIs, openDatabase, type Place } from '../../../server/db/open';
-import type { Db } from '../../../server/db/tables';
+import type { Database } from '../../../server/platform/db/database';
+import { DATABASE_FILE, openAsItIs, openDatabase, type Place } from '../../../server/platform/db/open';
+import type { Db } from '../../../server/platform/db/tables';
 
 const ADMIN_URL = process.env.TEST_DATABASE_URL;
 

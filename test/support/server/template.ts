@@ -1,4 +1,4 @@
-import { openDatabase } from '../../../server/db/open';
+import { openDatabase } from '../../../server/platform/db/open';
 import { freshStorage, onPostgres } from './storage';
 
 /** Migrates one PostgreSQL database before all of the tests, for each of them to copy. */

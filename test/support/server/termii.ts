@@ -2,8 +2,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
-import { readSettings } from '../../../server/settings';
-import { overTermii } from '../../../server/sms/termii';
+import { readSettings } from '../../../server/platform/process/settings';
+import { overTermii } from '../../../server/platform/sms/termii';
 
 export const API_KEY = 'stand-in-key';
 

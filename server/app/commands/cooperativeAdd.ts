@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { code, requiredText } from '../../../src/contract/fields';
+import { newUser } from '../../../src/contract/users';
+import { prefixProblem } from '../../people/cooperatives/prefix';
+import { foundCooperative } from '../../people/cooperatives/service';
+import { StartupError } from '../../platform/process/settings';
+import type { Command } from './command';
+import { printPasswordLink } from './passwordLink';
+import { withRuntime } from './runtime';
+
+const { username, emailAddress } = newUser.shape;
+const founding = z.object({
+  name: requiredText,
+  prefix: code,
+  username,
+  'first-name': requiredText.default('Super'),
+  'last-name': requiredText.default('Admin'),
+  email: emailAddress,
+});
+
+export const cooperativeAdd: Command = {
+  summary: 'Add a cooperative with its first superadmin',
+  options: {
+    name: { meaning: "The cooperative's name", required: true },
+    prefix: { meaning: 'Up to 10 letters that start its membership codes', required: true },
+    username: { meaning: "The superadmin's username, new to this server", required: true },
+    'first-name': { meaning: "The superadmin's first name" },
+    'last-name': { meaning: "The superadmin's last name" },
+    email: { meaning: "The superadmin's email address" },
+  },
+  async run({ options }) {
+    const { data: given, error } = founding.safeParse(options, { error: () => 'is too long' });
+    if (error)
+      throw new StartupError(error.issues.map((issue) => `--${issue.path.join()} ${issue.message}.`).join(' '));
+    const superadmin = {
+      username: given.username,
+      firstName: given['first-name'],
+      lastName: given['last-name'],
+      ...(given.email && { emailAddress: given.email }),
+    };
+    await withRuntime(
+      async (runtime) => {
+        const problem = await prefixProblem(runtime.database.reader, given.prefix);
+        if (problem) throw new StartupError(problem);
+        await foundCooperative(runtime, { name: given.name, codePrefix: given.prefix, superadmin, passwordHash: null });
+        console.log(`Added ${given.name}, whose membership codes start with ${given.prefix}.`);
+        await printPasswordLink(runtime, given.username);
+      },
+      { mayCreate: true },
+    );
+  },
+};

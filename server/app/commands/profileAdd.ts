@@ -1,0 +1,35 @@
+import { codeKey } from '../../../src/domain/text';
+import { addProfile } from '../../people/users/profiles';
+import { StartupError } from '../../platform/process/settings';
+import type { Runtime } from '../../platform/write/scope';
+import { write } from '../../platform/write/write';
+import type { Command } from './command';
+import { accountNamed, USER, withRuntime } from './runtime';
+
+async function cooperativeWith({ database }: Runtime, prefix: string): Promise<number> {
+  const all = await database.reader.selectFrom('cooperatives').select(['id', 'codePrefix']).orderBy('id').execute();
+  const found = all.find((each) => each.codePrefix === prefix);
+  if (found) return found.id;
+  const prefixes = all.map((each) => each.codePrefix).join(', ');
+  throw new StartupError(`No cooperative has the prefix ${prefix}. This server has ${prefixes}.`);
+}
+
+export const profileAdd: Command = {
+  summary: 'Give a user a further member profile',
+  subject: USER,
+  options: { cooperative: { meaning: "The prefix of its membership codes; by default the user's own cooperative" } },
+  run: ({ subject, options: { cooperative } }) =>
+    withRuntime(async (runtime) => {
+      const account = await accountNamed(runtime, subject);
+      const cooperativeId = cooperative ? await cooperativeWith(runtime, codeKey(cooperative)) : account.cooperativeId;
+      const added = await write(
+        runtime,
+        { actor: null, cooperativeId, action: 'members.addProfile' },
+        async (scope) => {
+          const { code } = await addProfile(scope, account);
+          return `User ${account.username} is now member ${code} of ${scope.cooperative.name}.`;
+        },
+      );
+      console.log(added);
+    }),
+};

@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { findAccount, type Account } from '../../people/directory/actors';
+import { DATABASE_FILE } from '../../platform/db/open';
+import { readSettings, StartupError, type Settings } from '../../platform/process/settings';
+import type { Runtime } from '../../platform/write/scope';
+import { addressOf, connect } from '../start/main';
+
+export function requireDatabase({ databaseUrl, dataDir }: Settings): void {
+  if (databaseUrl || existsSync(join(dataDir, DATABASE_FILE))) return;
+  throw new StartupError(`There is no database in ${dataDir}. Set DATA_DIR or DATABASE_URL as for the server.`);
+}
+
+/** Works on the database that a server with the same settings uses. That server sends whatever mail is queued. */
+export async function withRuntime(
+  work: (runtime: Runtime) => Promise<void>,
+  { mayCreate = false } = {},
+): Promise<void> {
+  const settings = readSettings(process.env);
+  if (!mayCreate) requireDatabase(settings);
+  const database = await connect(settings);
+  const publicUrl = settings.publicUrl ?? addressOf(settings.host, settings.port);
+  try {
+    await work({ database, clock: { now: () => new Date() }, publicUrl, mailQueued: () => undefined });
+  } finally {
+    await database.close();
+  }
+}
+
+export const USER = { name: 'user', meaning: 'A username or email address' };
+
+export async function accountNamed({ database }: Runtime, name: string): Promise<Account> {
+  const account = await findAccount(database.reader, name);
+  if (!account) throw new StartupError(`There is no user ${name}.`);
+  return account;
+}

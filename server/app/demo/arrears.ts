@@ -1,0 +1,43 @@
+import { known } from '../../platform/base/sets';
+import { warnBorrower } from '../../workflows/arrears/warning';
+import { Borrowing } from './borrowing';
+import { at } from './calendar';
+import { ADMIN, modestSavers, person } from './cast';
+import { shortHistory } from './shortHistory';
+import type { Area, Happening, Setting } from './story';
+
+/** The first installment falls due a month after, which leaves one of these in each of the three younger ages. */
+const NEVER_REPAID = [
+  { daysAgo: 45, amount: 36_000, comment: 'Furniture' },
+  { daysAgo: 75, amount: 48_000, comment: 'A motorcycle repair' },
+  { daysAgo: 105, amount: 30_000, comment: 'Goods for the festive season' },
+];
+
+/** He saves for six months, borrows and is not seen again, so a recovery would reach his guarantors. */
+function defaulter({ calendar, savers }: Setting): Happening[] {
+  const borrower = person('Tanimu Gwarzo');
+  const loan = new Borrowing(borrower, {
+    amount: 39_000,
+    guarantors: modestSavers(savers).slice(-2),
+    comment: 'A grinding machine',
+  });
+  return [
+    ...shortHistory(calendar, borrower, 20, [-17, -16, -15, -14, -13, -12]),
+    loan.asked(calendar.day(-11, 2)),
+    ...loan.answered(calendar.day(-11, 2), 'ACCEPTED', 'ACCEPTED'),
+    loan.decided(calendar.day(-11, 3), 'APPROVED'),
+    {
+      at: at(calendar.daysAgo(20), 10),
+      run: (society) => society.as(ADMIN.username, 'arrears.warn', (scope) => warnBorrower(scope, loan.reference)),
+    },
+  ];
+}
+
+export const arrears: Area = (setting) => [
+  ...defaulter(setting),
+  ...NEVER_REPAID.flatMap(({ daysAgo, ...terms }, index) => {
+    const loan = new Borrowing(known(modestSavers(setting.savers)[index]), terms);
+    const day = setting.calendar.daysAgo(daysAgo);
+    return [loan.asked(day), loan.decided(day, 'APPROVED')];
+  }),
+];

@@ -1,0 +1,96 @@
+import { contributionItem } from '../../../src/contract/contributions';
+import { manualEntry } from '../../../src/contract/corrections';
+import { distributionRequest } from '../../../src/contract/distributions';
+import { monthOf, type Day } from '../../../src/domain/days';
+import { submitContributions } from '../../kinds/contribution/submit';
+import { changeSettings, presentSettings } from '../../people/configurations/service';
+import { known } from '../../platform/base/sets';
+import { decideBatch } from '../../workflows/batches/decide';
+import { decideCorrection, requestEntry, requestReversal } from '../../workflows/corrections/service';
+import { postDistribution } from '../../workflows/distributions/service';
+import { at, MONTHS_OF_HISTORY } from './calendar';
+import { ADMIN, AUDITOR, modestSavers, SECRETARY, TREASURER } from './cast';
+import { registration, verification } from './people';
+import type { Area, Happening, Setting, Society } from './story';
+
+const APPROVAL = { status: 'APPROVED', comment: null } as const;
+
+/** Months count from this one. The first two fall in the period that is shared. */
+const EXPENSES = [
+  { month: -16, amount: 18_500, reason: 'Passbooks and stationery' },
+  { month: -12, amount: 4_250.5, reason: 'Bank charges' },
+  { month: -7, amount: 45_000, reason: 'Hall for the general meeting' },
+  { month: -2, amount: 3_870.25, reason: 'Bank charges' },
+];
+
+const askToSpend = (society: Society, date: Day, amount: number, reason: string) =>
+  society.as(TREASURER.username, 'corrections.enter', (scope) =>
+    requestEntry(scope, manualEntry.parse({ debit: 'expenses', credit: 'bank', amount, date, reason })),
+  );
+
+const approve = (society: Society, { id }: { id: number }) =>
+  society.as(ADMIN.username, 'corrections.decide', (scope) => decideCorrection(scope, id, APPROVAL));
+
+function bouncedCheque({ calendar, savers }: Setting): Happening[] {
+  const contributionDate = calendar.day(-2, 18);
+  let reference = '';
+  async function pay(society: Society): Promise<void> {
+    const membershipCode = await society.codeOf(known(modestSavers(savers)[0]).username);
+    const item = contributionItem.parse({ membershipCode, contributionDate, extraOnly: true, savingsAmount: 25_000 });
+    const [saved] = await society.as(SECRETARY.username, 'contributions.submit', (scope) =>
+      submitContributions(scope, [item]),
+    );
+    reference = known(saved).referenceNumber;
+    await society.as(ADMIN.username, 'batches.decide', (scope) =>
+      decideBatch(scope, known(saved?.batchId ?? undefined), APPROVAL),
+    );
+  }
+  async function reverse(society: Society): Promise<void> {
+    const asked = { reference, reason: 'The bank returned the cheque unpaid' };
+    await approve(
+      society,
+      await society.as(TREASURER.username, 'corrections.reverse', (scope) => requestReversal(scope, asked)),
+    );
+  }
+  return [
+    { at: at(contributionDate, 12), run: pay },
+    { at: at(calendar.day(-2, 23), 12), run: reverse },
+  ];
+}
+
+export const books: Area = (setting) => {
+  const { calendar } = setting;
+  const founded = calendar.day(-MONTHS_OF_HISTORY, 1);
+  const terms = distributionRequest.parse({
+    startMonth: monthOf(founded),
+    endMonth: monthOf(calendar.day(-10, 1)),
+    educationPercent: 10,
+  });
+  return [
+    registration(AUDITOR, founded, 79),
+    verification(AUDITOR, founded),
+    {
+      at: at(founded, 12),
+      run: (society) =>
+        society.as(ADMIN.username, 'configurations.update', (scope) =>
+          changeSettings(scope, scope.cooperative.id, {
+            ...presentSettings(scope.cooperative),
+            loanDefaulter: { hasWarningLetter: true, canDeductFromGuarantor: true },
+          }),
+        ),
+    },
+    ...EXPENSES.map(({ month, amount, reason }): Happening => ({
+      at: at(calendar.day(month, 20), 13),
+      run: async (society) => approve(society, await askToSpend(society, calendar.day(month, 20), amount, reason)),
+    })),
+    {
+      at: at(calendar.day(-9, 21), 11),
+      run: (society) => society.as(ADMIN.username, 'distributions.post', (scope) => postDistribution(scope, terms)),
+    },
+    ...bouncedCheque(setting),
+    {
+      at: at(calendar.daysAgo(1), 13),
+      run: (society) => askToSpend(society, calendar.daysAgo(1), 60_000, 'Audit fee'),
+    },
+  ];
+};

@@ -1,0 +1,111 @@
+import { loanDecision, loanRequest, type LoanRequest } from '../../../src/contract/loans';
+import type { Day } from '../../../src/domain/days';
+import { costOfNext, installmentsLeft } from '../../../src/domain/installments';
+import type { Consent } from '../../../src/domain/loans';
+import { kobo, toNaira } from '../../../src/domain/money';
+import type { Verdict } from '../../../src/domain/statuses';
+import { decideLoan } from '../../kinds/loan/decide';
+import { answerGuarantee } from '../../kinds/loan/guarantors';
+import { getLoan } from '../../kinds/loan/queries';
+import { requestLoan } from '../../kinds/loan/request';
+import { decideRepayments } from '../../kinds/repayment/decide';
+import { submitRepayment } from '../../kinds/repayment/submit';
+import { getMember } from '../../people/directory/members';
+import { known } from '../../platform/base/sets';
+import { at } from './calendar';
+import { ADMIN, SECRETARY, type Person } from './cast';
+import { uploadReceipt } from './receipts/upload';
+import type { Happening } from './story';
+
+type Terms = Pick<LoanRequest, 'comment' | 'priority' | 'repaymentOption'> & {
+  /** In naira. With guarantors, it is how far the loan goes beyond the borrower's savings, to the nearest ₦6,000. */
+  amount: number;
+  guarantors?: Person[];
+};
+
+/** One loan's life. Each method gives the happenings of one day. */
+export class Borrowing {
+  reference = '';
+  private amount = 0;
+
+  constructor(
+    private readonly borrower: Person,
+    private readonly terms: Terms,
+  ) {}
+
+  asked(day: Day): Happening {
+    const { amount, guarantors = [], ...rest } = this.terms;
+    const { username } = this.borrower;
+    return {
+      at: at(day, 9, 20),
+      run: async (society) => {
+        const membershipCode = await society.codeOf(username);
+        const { availableSavings } = await getMember(await society.look(), membershipCode);
+        this.amount = guarantors.length > 0 ? Math.round((toNaira(availableSavings) + amount) / 6000) * 6000 : amount;
+        const guanratorMemberCodes = await Promise.all(guarantors.map((each) => society.codeOf(each.username)));
+        const asked = loanRequest.parse({ ...rest, membershipCode, requestAmount: this.amount, guanratorMemberCodes });
+        const loan = await society.as(username, 'loans.request', (scope) => requestLoan(scope, asked));
+        this.reference = loan.loanReferenceNumber;
+      },
+    };
+  }
+
+  /** The guarantors answer in the order in which they were named. */
+  answered(day: Day, ...answers: Consent[]): Happening[] {
+    return answers.map((answer, index) => ({
+      at: at(day, 17 + index),
+      run: async (society) => {
+        const { username } = known(this.terms.guarantors?.[index]);
+        const code = await society.codeOf(username);
+        await society.as(username, 'guarantors.answer', (scope) =>
+          answerGuarantee(scope, this.reference, code, answer),
+        );
+      },
+    }));
+  }
+
+  decided(day: Day, requestStatus: Verdict, comment?: string, amount?: number): Happening {
+    return {
+      at: at(day, 15),
+      run: (society) => {
+        const approvedAmount = amount ?? this.amount;
+        const decision = loanDecision.parse({
+          loanReferenceNumber: this.reference,
+          requestStatus,
+          comment,
+          approvedAmount,
+        });
+        return society.as(ADMIN.username, 'loans.decide', (scope) => decideLoan(scope, decision));
+      },
+    };
+  }
+
+  /** Sent in the morning and, unless it is left pending, decided in the afternoon. */
+  repaid(day: Day, numberOfRepayment: number, outcome: Verdict | 'PENDING' = 'APPROVED'): Happening[] {
+    const { username } = this.borrower;
+    let repayReferenceNumber = '';
+    const sent: Happening = {
+      at: at(day, 8, 40),
+      run: async (society) => {
+        const loan = await getLoan(await society.look(), this.reference);
+        const covered = kobo(loan.approvedLoanAmount - loan.outstandingLoanBalance + loan.pendingRepaymentAmount);
+        const amount = costOfNext(installmentsLeft(loan.installments, covered), numberOfRepayment);
+        const evidenceOfPaymentUrl = await uploadReceipt(society, this.borrower, amount);
+        const { membershipCode, loanReferenceNumber } = loan;
+        const item = { membershipCode, loanReferenceNumber, numberOfRepayment, evidenceOfPaymentUrl };
+        const saved = await society.as(username, 'repayments.submit', (scope) => submitRepayment(scope, item));
+        repayReferenceNumber = saved.referenceNumber;
+      },
+    };
+    if (outcome === 'PENDING') return [sent];
+    const comment = outcome === 'DECLINED' ? 'This receipt is for an earlier payment. Please send the new one.' : null;
+    const decided: Happening = {
+      at: at(day, 14),
+      run: (society) =>
+        society.as(SECRETARY.username, 'repayments.decide', (scope) =>
+          decideRepayments(scope, [{ repayReferenceNumber, repaymentStatus: outcome, comment }]),
+        ),
+    };
+    return [sent, decided];
+  }
+}

@@ -1,0 +1,40 @@
+import { kobo, ZERO } from '../../../src/domain/money';
+import { decideContributions } from '../../kinds/contribution/decide';
+import { submitContributions } from '../../kinds/contribution/submit';
+import { at, type Calendar } from './calendar';
+import { ADMIN, SECRETARY, type Person } from './cast';
+import { mandate } from './mandates';
+import { registration, verification } from './people';
+import type { Happening } from './story';
+
+const MONTHS = [-4, -3, -2, -1];
+
+/** For a member outside the main cast: joins in the first of these months, and pays ₦10,000 at the office in each of them. */
+export function shortHistory(calendar: Calendar, member: Person, place: number, months = MONTHS): Happening[] {
+  const joined = calendar.day(Math.min(...months), 3);
+  const paid = months.map((month): Happening => {
+    const contributionDate = calendar.day(month, 5);
+    return {
+      at: at(contributionDate, 10, place),
+      async run(society) {
+        const membershipCode = await society.codeOf(member.username);
+        const extras = { voluntaryAmount: ZERO, savingsAmount: ZERO, evidenceOfPaymentImageUrl: null, wallet: null };
+        const records = await society.as(SECRETARY.username, 'contributions.submit', (scope) =>
+          submitContributions(scope, [{ membershipCode, contributionDate, ...extras }]),
+        );
+        const decisions = records.map(({ referenceNumber }) => ({
+          contributionReferenceNumber: referenceNumber,
+          contributionStatus: 'APPROVED' as const,
+          comment: null,
+        }));
+        await society.as(ADMIN.username, 'contributions.decide', (scope) => decideContributions(scope, decisions));
+      },
+    };
+  });
+  return [
+    registration(member, joined, 80 + place),
+    verification(member, joined),
+    ...mandate(member, joined, { name: 'Monthly savings', amount: kobo(10_000_00), startDate: joined }),
+    ...paid,
+  ];
+}

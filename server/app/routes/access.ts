@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { passwordLink, permissionChange, roleChange } from '../../../src/contract/access';
+import { idParams } from '../../../src/contract/fields';
+import { user } from '../../../src/contract/users';
+import { changePermissions, changeRoles, setActive } from '../../people/users/grants';
+import { copyFirstLinks, copyLink, resendLink } from '../../people/users/links';
+import { linkSheet } from '../../people/users/linkSheet';
+import { staffWith } from '../../platform/http/access';
+import type { Routes } from '../../platform/http/routes';
+import { sendWorkbook } from '../../platform/sheets/send';
+import { write } from '../../platform/write/write';
+
+const access = staffWith('users:update');
+
+function grantRoutes(routes: Routes): void {
+  for (const [direction, verb, suffix] of [
+    ['grant', 'Grant', ''],
+    ['remove', 'Remove', '/remove'],
+  ] as const) {
+    routes.write(
+      `POST /users/roles${suffix}`,
+      {
+        summary: `${verb} staff roles`,
+        access,
+        action: `users.${direction}Roles`,
+        body: roleChange,
+        reply: z.array(user),
+      },
+      (scope, { body }) => changeRoles(scope, direction, body),
+    );
+
+    routes.write(
+      `POST /users/permissions${suffix}`,
+      {
+        summary: `${verb} permissions held apart from any role`,
+        access,
+        action: `users.${direction}Permissions`,
+        body: permissionChange,
+        reply: z.array(user),
+      },
+      (scope, { body }) => changePermissions(scope, direction, body),
+    );
+  }
+
+  for (const [verb, summary] of [
+    ['deactivate', 'Stop a user from signing in'],
+    ['activate', 'Let a deactivated user sign in again'],
+  ] as const) {
+    routes.write(
+      `POST /users/:id/${verb}`,
+      { summary, access, action: `users.${verb}`, params: idParams, reply: user },
+      (scope, { params }) => setActive(scope, params.id, verb === 'activate'),
+    );
+  }
+}
+
+/** None takes an idempotency key, since a stored result would hold a link's code. */
+function linkRoutes(routes: Routes): void {
+  const { runtime } = routes;
+
+  routes.guarded(
+    'POST /users/:id/password-link/mail',
+    { summary: 'Mail a user a link for choosing a password', access, params: idParams, reply: user },
+    (caller, { params }) =>
+      write(runtime, { ...caller, action: 'passwords.mailLink' }, (scope) => resendLink(scope, params.id)),
+  );
+
+  routes.guarded(
+    'POST /users/:id/password-link',
+    { summary: 'Make a password link to hand to a member', access, params: idParams, reply: passwordLink },
+    (caller, { params }) =>
+      write(runtime, { ...caller, action: 'passwords.copyLink' }, (scope) => copyLink(scope, params.id)),
+  );
+
+  routes.guarded(
+    'POST /users/password-links',
+    { summary: 'Make an Excel sheet of links for the members who have no password', access },
+    async (caller, _, { reply }) => {
+      const { links, timeZone } = await write(runtime, { ...caller, action: 'passwords.copyLinks' }, async (scope) => ({
+        links: await copyFirstLinks(scope),
+        timeZone: scope.cooperative.timeZone,
+      }));
+      return sendWorkbook(reply, 'password-links.xlsx', [linkSheet(links, timeZone)]);
+    },
+  );
+}
+
+export function accessRoutes(routes: Routes): void {
+  grantRoutes(routes);
+  linkRoutes(routes);
+}

@@ -1,0 +1,76 @@
+import {
+  closureDecision,
+  closurePreview,
+  closureRequest,
+  reopeningDecision,
+  reopeningRequest,
+} from '../../../src/contract/closure';
+import { memberParams } from '../../../src/contract/fields';
+import { member } from '../../../src/contract/members';
+import { memberByCode } from '../../people/directory/members';
+import { takeStep } from '../../people/members/lifecycle';
+import { memberInBodyOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../platform/http/access';
+import type { Routes } from '../../platform/http/routes';
+import { settlementOf } from '../../workflows/closure/queries';
+import { decideClosure, decideReopening } from '../../workflows/closure/service';
+
+export function closureRoutes(routes: Routes): void {
+  routes.read(
+    'GET /members/:membershipCode/closure',
+    {
+      summary: 'What closing a membership now would pay out, and what stands in the way',
+      access: thatMemberOrStaffWith('members:view', 'members:update'),
+      params: memberParams,
+      reply: closurePreview,
+    },
+    async (scope, { params }) => (await settlementOf(scope, await memberByCode(scope, params.membershipCode))).preview,
+  );
+
+  routes.write(
+    'POST /members/closure/request',
+    {
+      summary: 'Ask for a membership to be closed',
+      body: closureRequest,
+      access: memberInBodyOrStaffWith('members:update'),
+      action: 'members.requestClosure',
+      reply: member,
+    },
+    (scope, { body }) => takeStep(scope, body.membershipCode, 'requestClosure'),
+  );
+
+  routes.write(
+    'POST /members/closure/confirm',
+    {
+      summary: 'Close a membership and pay it out, or decline to',
+      access: staffWith('members:update'),
+      action: 'members.decideClosure',
+      body: closureDecision,
+      reply: member,
+    },
+    (scope, { body }) => decideClosure(scope, body),
+  );
+
+  routes.write(
+    'POST /members/reopen/request',
+    {
+      summary: 'Ask for a closed membership to be reopened',
+      access: staffWith('members:update'),
+      action: 'members.requestReopening',
+      body: reopeningRequest,
+      reply: member,
+    },
+    (scope, { body }) => takeStep(scope, body.membershipCode, 'requestReopening'),
+  );
+
+  routes.write(
+    'POST /members/reopen/confirm',
+    {
+      summary: 'Reopen a membership, or decline to',
+      access: staffWith('members:update'),
+      action: 'members.decideReopening',
+      body: reopeningDecision,
+      reply: member,
+    },
+    (scope, { body }) => decideReopening(scope, body),
+  );
+}

@@ -1,0 +1,78 @@
+import { idParams, memberParams } from '../../../src/contract/fields';
+import { member, memberChange, memberName, membersQuery } from '../../../src/contract/members';
+import { pageOf } from '../../../src/contract/paging';
+import { getMember, memberById, pageOfMembers } from '../../people/directory/members';
+import { takeStep } from '../../people/members/lifecycle';
+import { updateMember } from '../../people/users/memberProfile';
+import type { Db } from '../../platform/db/tables';
+import { ownerOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../platform/http/access';
+import type { Routes } from '../../platform/http/routes';
+import { nameOf } from '../../requests/present';
+
+/** Each lets an officer enter a request for a member, on a form that shows the member's balances. */
+const ENTERING = [
+  'contributions:update',
+  'loans:update',
+  'loanrepays:update',
+  'withdraws:update',
+  'wallets:update',
+] as const;
+
+async function codeOfId({ params }: { params: { id: number } }, db: Db): Promise<string[]> {
+  const rows = await db.selectFrom('members').select('code').where('id', '=', params.id).execute();
+  return rows.map((row) => row.code);
+}
+
+export function memberRoutes(routes: Routes): void {
+  routes.read(
+    'GET /members/pagination',
+    { summary: 'List members', access: staffWith('members:view'), query: membersQuery, reply: pageOf(member) },
+    (scope, { query }) => pageOfMembers(scope, query),
+  );
+
+  routes.read(
+    'GET /members/:membershipCode',
+    {
+      summary: 'Read a member, with balances and mandates',
+      access: thatMemberOrStaffWith('members:view', ...ENTERING),
+      params: memberParams,
+      reply: member,
+    },
+    (scope, { params }) => getMember(scope, params.membershipCode),
+  );
+
+  routes.read(
+    'GET /members/details/:id',
+    {
+      summary: "Read a member's name and code",
+      access: ownerOrStaffWith(['members:view', 'wallets:view'], codeOfId),
+      params: idParams,
+      reply: memberName,
+    },
+    async (scope, { params }) => nameOf({ ...(await memberById(scope, params.id)), memberId: params.id }),
+  );
+
+  routes.write(
+    'PUT /members/:id',
+    {
+      summary: "Change a member's names, phone, picture, bank account, next of kin or mode of contribution",
+      params: idParams,
+      body: memberChange,
+      reply: member,
+      access: ownerOrStaffWith(['members:update'], codeOfId),
+      action: 'members.update',
+    },
+    (scope, { params, body }) => updateMember(scope, params.id, body),
+  );
+
+  for (const [step, summary] of [
+    ['suspend', 'Suspend a member'],
+    ['unsuspend', "Lift a member's suspension"],
+  ] as const) {
+    routes.write(
+      `POST /members/:membershipCode/${step}`,
+      { summary, access: staffWith('members:update'), action: `members.${step}`, params: memberParams, reply: member },
+      (scope, { params }) => takeStep(scope, params.membershipCode, step),
+    );
+  }
+}

@@ -1,0 +1,104 @@
+import { sql, type SqlBool } from 'kysely';
+import type { z } from 'zod';
+import type { contributionDecision } from '../../../src/contract/contributions';
+import { splitContribution } from '../../../src/domain/contributions';
+import { formatMonth, monthOf } from '../../../src/domain/days';
+import { investmentOf, savingsOf, walletOrBank } from '../../ledger/accounts';
+import { post, type Entry } from '../../ledger/post';
+import { distinct, inChunks } from '../../platform/base/sets';
+import type { WriteScope } from '../../platform/write/write';
+import { datingOf, paymentDay } from '../../requests/columns';
+import { checkRulings, conclude, type Ruled, type Ruling } from '../../requests/decide';
+import { notifyVerdicts } from '../../requests/notices';
+import { contributionTotals, getContributions, type ContributionReply } from './queries';
+import { textApprovals } from './texts';
+
+export type Decision = z.output<typeof contributionDecision>;
+
+type Decided = Ruled<'contribution'>;
+
+/** Tells whether the member's month had a contribution that went wholly to savings, and was then reversed. */
+async function reversedUninvested(
+  { db }: WriteScope,
+  memberIds: readonly number[],
+): Promise<(record: Decided) => boolean> {
+  const rows = await inChunks(distinct(memberIds), (ids) =>
+    db
+      .selectFrom('contributions')
+      .select(['memberId', 'month'])
+      .where('memberId', 'in', ids)
+      .where((row) => row.and({ status: 'DECLINED', extra: 0 }))
+      .where(
+        sql<SqlBool>`exists (select 1 from entries where entries.cooperative_id = contributions.cooperative_id
+        and entries.reference = contributions.reference and account_kinds not like '%,investment,%')`,
+      )
+      .execute(),
+  );
+  const months = new Set(rows.map(({ memberId, month }) => `${memberId} ${month}`));
+  return ({ memberId, month }) => months.has(`${memberId} ${month}`);
+}
+
+/** In month order, since each approved month that has begun brings the member nearer to investing. */
+async function settle(scope: WriteScope, records: readonly Decided[]): Promise<Decided[]> {
+  const memberIds = records.map((record) => record.memberId);
+  const totalsOf = await contributionTotals(scope, memberIds);
+  const monthsBehind = new Map(memberIds.map((id) => [id, totalsOf(id).monthsBehind]));
+
+  const replacesUninvested = await reversedUninvested(scope, memberIds);
+  return records
+    .toSorted((a, b) => a.contributionDate.localeCompare(b.contributionDate) || a.id - b.id)
+    .map((record) => {
+      if (record.verdict === 'DECLINED') return record;
+      if (record.extra) return { ...record, saved: record.amount };
+      const behind = monthsBehind.get(record.memberId) ?? 0;
+      if (monthOf(record.contributionDate) <= monthOf(scope.today)) monthsBehind.set(record.memberId, behind + 1);
+      // The months that were paid since must not turn a correction into an investment, with a weight from the past.
+      if (replacesUninvested(record)) return { ...record, saved: record.amount };
+      const { contributionConfig } = scope.cooperative.configuration;
+      return { ...record, ...splitContribution(record.amount, behind, contributionConfig) };
+    });
+}
+
+function entryFor(scope: WriteScope, record: Decided): Entry {
+  const { reference, extra, memberId, walletId, saved, invested } = record;
+  return {
+    reference,
+    kind: extra ? 'extraSavings' : 'contribution',
+    ...datingOf(scope, record, paymentDay(scope, record, record.contributionDate)),
+    memberId,
+    description: extra ? undefined : `Contribution for ${formatMonth(record.month)}`,
+    transfers: [
+      { debit: walletOrBank(walletId), credit: savingsOf(memberId), amount: saved },
+      { debit: walletOrBank(walletId), credit: investmentOf(memberId), amount: invested },
+    ],
+  };
+}
+
+export async function ruleOnContributions(scope: WriteScope, rulings: readonly Ruling[]): Promise<void> {
+  const settled = await settle(scope, await checkRulings(scope, 'contribution', rulings));
+  await conclude(scope, 'contribution', settled, ['saved', 'invested']);
+  const approved = settled.filter((record) => record.verdict === 'APPROVED');
+  await post(
+    scope,
+    approved.map((record) => entryFor(scope, record)),
+  );
+  notifyVerdicts(scope, 'contribution', settled);
+  textApprovals(scope, approved);
+}
+
+export async function decideContributions(
+  scope: WriteScope,
+  decisions: readonly Decision[],
+): Promise<ContributionReply[]> {
+  const rulings = decisions.map((each) => ({
+    reference: each.contributionReferenceNumber,
+    verdict: each.contributionStatus,
+    comment: each.comment,
+    bookLate: each.bookLate,
+  }));
+  await ruleOnContributions(scope, rulings);
+  return getContributions(
+    scope,
+    rulings.map((ruling) => ruling.reference),
+  );
+}

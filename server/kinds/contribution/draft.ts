@@ -1,0 +1,171 @@
+import type { Remark } from '../../../src/contract/sheets';
+import { formatMonth, monthOf } from '../../../src/domain/days';
+import { LIMITS } from '../../../src/domain/limits';
+import { mandateToPay } from '../../../src/domain/mandates';
+import { sum, ZERO } from '../../../src/domain/money';
+import type { MemberRow } from '../../people/directory/members';
+import { requirePayer, requirePaidFor } from '../../people/directory/standing';
+import { inField, Refusal, refuseField } from '../../platform/base/refusal';
+import { distinct } from '../../platform/base/sets';
+import { flag } from '../../platform/db/tables';
+import { officerCan, type Scope } from '../../platform/write/scope';
+import { notAfterToday } from '../../requests/columns';
+import { dateChecks, warnIfAhead } from '../../requests/dates';
+import type { Rules } from '../../requests/rows';
+import { mandatesOf } from '../mandate/queries';
+import { debtsOf, type Debt, type RepaymentDraft } from '../repayment/debts';
+import { amountsOf, paysMonth, repaysLoans, warningsOn, type Amounts, type Item } from './amounts';
+import {
+  isDeduction,
+  NOTHING_PLACED,
+  placeRepayment,
+  saveInstead,
+  sortOutRepeats,
+  statesDeduction,
+  type Placed,
+} from './deduction';
+import { alreadyPaid, checkContributionDate, monthsOf } from './months';
+import { uploadedParts, type Part } from './uploadedParts';
+
+export interface ItemDraft {
+  member: MemberRow;
+  parts: Amounts[];
+  repayments: RepaymentDraft[];
+  /** How what is recorded differs from what was sent, for a caller who saw no preview. */
+  remarks: Remark[];
+}
+
+function checkOfficersItem(scope: Scope, member: MemberRow, item: Item): void {
+  requirePaidFor(member);
+  if (!repaysLoans(item) || officerCan(scope, 'loanrepays:update')) return;
+  const field = item.loanRepayment ? 'loanRepayment' : 'outStandingRepayments';
+  throw refuseField(403, field, 'You do not have permission to record loan repayments.');
+}
+
+function checkOwnItem(item: Item): void {
+  if (typeof item.amount === 'number' || item.loanRepayment) {
+    const field = item.loanRepayment ? 'loanRepayment' : 'amount';
+    throw refuseField(403, field, 'Only another officer can record what was deducted.');
+  }
+  if (item.evidenceOfPaymentImageUrl || item.wallet) return;
+  const month = formatMonth(monthOf(item.contributionDate));
+  throw refuseField(422, 'evidenceOfPaymentImageUrl', `Proof of payment is required for ${month}.`);
+}
+
+/** An item from a form: every part is recorded as it is, or the item is refused. */
+function placeEntered(item: Item, member: MemberRow, amounts: Amounts[], isPaid: boolean, debt: Debt): Placed[] {
+  const month = monthOf(item.contributionDate);
+  if (paysMonth(item) && isPaid) throw alreadyPaid(member, month);
+  const placed = [{ ...NOTHING_PLACED, contributions: amounts }];
+  if (!item.loanRepayment) return placed;
+  const repaid = placeRepayment(member, { amount: item.loanRepayment, month }, debt);
+  if (item.wallet && repaid.contributions.length > 0) {
+    throw refuseField(422, 'loanRepayment', `This is more than ${member.code} has left to repay.`);
+  }
+  return [...placed, repaid];
+}
+
+/** The parts of a sheet's row that are new, each where there is room for it. */
+function placeDeducted(
+  item: Item,
+  member: MemberRow,
+  amounts: Amounts[],
+  isPaid: boolean,
+  debt: Debt,
+  parts: readonly Part[],
+): Placed[] {
+  if (parts.length === 0 && paysMonth(item)) throw alreadyPaid(member, monthOf(item.contributionDate));
+  return parts.map((part) => {
+    if (part.part === 'repayment') {
+      const placed = placeRepayment(member, part, debt);
+      return { ...placed, repayments: placed.repayments.map((each) => ({ ...each, sheetMonth: part.month })) };
+    }
+    if (part.part === 'contribution' && isPaid) {
+      if (statesDeduction(item)) return saveInstead(member, part);
+      throw alreadyPaid(member, part.month);
+    }
+    const own = amounts.filter(({ extra }) => extra === flag(part.part === 'extra'));
+    return { ...NOTHING_PLACED, contributions: own.map((each) => ({ ...each, sheetPart: part.part })) };
+  });
+}
+
+/** An officer's batch, or a member's list for themselves. */
+export const contributionRules =
+  (isBatch: boolean): Rules<Item, ItemDraft> =>
+  async (scope, memberIds, items) => {
+    const [earliest = monthOf(scope.today)] = distinct(items.map((item) => monthOf(item.contributionDate))).sort();
+    const mandatesBy = await mandatesOf(scope, memberIds);
+    const months = await monthsOf(scope, memberIds, earliest);
+    const debts = await debtsOf(scope, items.some(repaysLoans) ? memberIds : []);
+    const uploaded = await uploadedParts(scope, isBatch ? memberIds : [], earliest);
+    const dates = isBatch ? await dateChecks(scope) : undefined;
+    const counts = new Map<number, number>();
+
+    return (item, member, place) => {
+      const { contributionDate: day } = item;
+      const month = monthOf(day);
+      if (isBatch) checkOfficersItem(scope, member, item);
+      else requirePayer(scope, member);
+      const count = (counts.get(member.id) ?? 0) + 1;
+      if (count > LIMITS.monthsAtOnce) {
+        throw new Refusal(
+          422,
+          `At most ${LIMITS.monthsAtOnce} months can be paid at once, and ${member.code} has more.`,
+        );
+      }
+      const mandates = mandatesBy.get(member.id) ?? [];
+      const mandate = mandateToPay(mandates, month, scope.today);
+      // Payroll also deducts for a borrower who has no mandate.
+      if (!mandate && (item.amount !== 0 || item.savingsAmount > 0)) {
+        throw new Refusal(422, `${member.code} has no approved mandate, so cannot contribute yet.`);
+      }
+      const early = checkContributionDate(scope, member, mandates, day);
+      if (!isBatch) checkOwnItem(item);
+      if (paysMonth(item)) months.requireUnclaimed(member, month);
+
+      const mandated = mandate?.amount ?? ZERO;
+      const amounts = amountsOf(item, mandated);
+      const debt = debts(member, isBatch ? notAfterToday(scope, day) : scope.today);
+      const named = (item.outStandingRepayments ?? []).map((each) =>
+        inField('outStandingRepayments', () => debt.pay(each)),
+      );
+      const isPaid = months.isPaid(member, month);
+      const sorted =
+        isBatch && isDeduction(item)
+          ? sortOutRepeats(item, member, amounts.find(({ extra }) => !extra)?.amount, uploaded)
+          : undefined;
+      const placed = sorted
+        ? placeDeducted(item, member, amounts, isPaid, debt, sorted.parts)
+        : placeEntered(item, member, amounts, isPaid, debt);
+      const parts = placed.flatMap((each) => each.contributions);
+      const repayments = [...named, ...placed.flatMap((each) => each.repayments)];
+
+      // A repayment is never dated before its loan, so a row of repayments alone may fall later than its date.
+      const date = parts.length > 0 ? day : (repayments.map((each) => each.transactionDate).sort()[0] ?? day);
+      const booking = { what: 'This row', field: 'contributionDate', date, bookLate: item.bookLate };
+      const late = dates && !item.wallet ? dates.requireOpenDay(booking) : [];
+      const stray = dates && early.length === 0 ? dates.warnOfSlip('contributionDate', day) : [];
+
+      debt.keep();
+      counts.set(member.id, count);
+      if (paysMonth(item)) months.claim(member, month, isBatch ? place : undefined);
+      for (const part of sorted?.parts ?? []) uploaded.remember(part, place);
+      const remarks = [
+        ...early,
+        ...stray,
+        ...(sorted?.warnings ?? []),
+        ...placed.flatMap((each) => each.warnings),
+        ...late,
+      ];
+      return {
+        draft: { member, parts, repayments, remarks },
+        total: sum([...parts, ...repayments].map((record) => record.amount)),
+        warnings: [
+          ...(parts.some(({ extra }) => !extra) ? warningsOn(item, mandated) : []),
+          ...remarks,
+          ...warnIfAhead(scope, 'contributionDate', day),
+        ],
+        repeat: sorted?.repeat,
+      };
+    };
+  };

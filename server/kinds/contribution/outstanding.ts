@@ -1,0 +1,52 @@
+import type { z } from 'zod';
+import type { outstandingContribution, outstandingQuery } from '../../../src/contract/contributions';
+import type { Page } from '../../../src/contract/paging';
+import { outstandingMonths } from '../../../src/domain/contributions';
+import { formatMonth, monthOf, monthsBetween, shiftMonth, type Month } from '../../../src/domain/days';
+import { fold } from '../../../src/domain/text';
+import type { MemberRow } from '../../people/directory/members';
+import { asPage } from '../../platform/db/paging';
+import type { Scope } from '../../platform/write/scope';
+import { openingsOf } from '../funds/openings';
+import { unowedMonths } from '../funds/unowed';
+import { mandatesOf } from '../mandate/queries';
+import { paidMonths } from './queries';
+
+/** Oldest first. An opening balance covers every earlier month; those listed are the ones it counts or a mandate bound. */
+export async function settledMonths(scope: Scope, id: number): Promise<Month[]> {
+  const [paidBy, openings, mandates] = await Promise.all([
+    paidMonths(scope, [id]),
+    openingsOf(scope, [id]),
+    mandatesOf(scope, [id]),
+  ]);
+  const opening = openings.get(id);
+  if (!opening) return [...paidBy(id)];
+  const end = shiftMonth(opening.lastMonth, 1);
+  const starts = (mandates.get(id) ?? []).map((mandate) => monthOf(mandate.startDate));
+  const [first = end] = [shiftMonth(end, -Math.max(opening.monthsContributed, 1)), ...starts].sort();
+  return [...monthsBetween(first, end), ...paidBy(id)];
+}
+
+/** These are months with no record, so they are worked out from the mandates. Oldest first. */
+export async function outstandingOf(
+  scope: Scope,
+  { id, closed }: MemberRow,
+): Promise<ReturnType<typeof outstandingMonths>> {
+  if (closed) return [];
+  const [mandates, isUnowed] = await Promise.all([mandatesOf(scope, [id]), unowedMonths(scope, [id])]);
+  return outstandingMonths(mandates.get(id) ?? [], { has: (month) => isUnowed(id, month) }, scope.today);
+}
+
+/** Newest first. */
+export async function pageOfOutstanding(
+  scope: Scope,
+  member: MemberRow,
+  query: z.output<typeof outstandingQuery>,
+): Promise<Page<z.output<typeof outstandingContribution>>> {
+  const months = (await outstandingOf(scope, member))
+    .reverse()
+    .map((each) => ({ ...each, id: each.month, status: 'PENDING' as const }))
+    .filter(({ month, status }) => fold(`${status} ${month} ${formatMonth(month)}`).includes(fold(query.search ?? '')));
+  const start = (query.page - 1) * query.per_page;
+  return asPage(months.slice(start, start + query.per_page), months.length, query);
+}

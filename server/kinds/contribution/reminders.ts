@@ -1,0 +1,65 @@
+import { monthOf, shiftMonth, type Month } from '../../../src/domain/days';
+import { mandateInForce } from '../../../src/domain/mandates';
+import { standingOf } from '../../../src/domain/members';
+import { flagsOf } from '../../people/directory/members';
+import type { Runtime, Scope } from '../../platform/write/scope';
+import { writeWhereDue, type WriteScope } from '../../platform/write/write';
+import { unowedMonths } from '../funds/unowed';
+import { mandatesOf } from '../mandate/queries';
+import { textOutstanding } from './texts';
+
+/** The counter that holds the last month texted about, as yyyymm. */
+const COUNTER = 'outstandingTexted';
+const asNumber = (month: Month): number => Number(month.replace('-', ''));
+
+/** A month ends at midnight, when no one wants a text. */
+function isDaytime({ now, cooperative: { timeZone } }: Scope): boolean {
+  const hour = Number(now.toLocaleString('en-GB', { timeZone, hour: 'numeric', hourCycle: 'h23' }));
+  return hour >= 8 && hour < 20;
+}
+
+/** Only ever the month just ended, so that turning the switch on does not text years of arrears. */
+async function monthToText(scope: Scope): Promise<Month | undefined> {
+  const { db, cooperative, today } = scope;
+  if (!cooperative.configuration.contributionConfig.sendSmsForOutstanding || !isDaytime(scope)) return undefined;
+  const month = shiftMonth(monthOf(today), -1);
+  const texted = await db
+    .selectFrom('counters')
+    .select('value')
+    .where((row) => row.and({ cooperativeId: cooperative.id, name: COUNTER }))
+    .executeTakeFirst();
+  return (texted?.value ?? 0) < asNumber(month) ? month : undefined;
+}
+
+async function textUnpaid(scope: WriteScope): Promise<void> {
+  const { db, cooperative } = scope;
+  const month = await monthToText(scope);
+  if (!month) return;
+  const value = asNumber(month);
+  await db
+    .insertInto('counters')
+    .values({ cooperativeId: cooperative.id, name: COUNTER, value })
+    .onConflict((conflict) => conflict.columns(['cooperativeId', 'name']).doUpdateSet({ value }))
+    .execute();
+
+  const members = await db
+    .selectFrom('members')
+    .selectAll()
+    .where('cooperativeId', '=', cooperative.id)
+    .orderBy('id')
+    .execute();
+  // Anyone else could not pay if they wanted to.
+  const active = members.filter((member) => standingOf(flagsOf(member)) === 'active');
+  const ids = active.map(({ id }) => id);
+  const [mandates, isUnowed] = [await mandatesOf(scope, ids), await unowedMonths(scope, ids, month)];
+  for (const member of active) {
+    const { id } = member;
+    if (isUnowed(id, month)) continue;
+    const mandate = mandateInForce(mandates.get(id) ?? [], month);
+    if (mandate) textOutstanding(scope, member, month, mandate.amount);
+  }
+}
+
+export async function remindOfOutstanding(runtime: Runtime): Promise<void> {
+  if (runtime.smsAvailable) await writeWhereDue(runtime, 'contributions.remind', monthToText, textUnpaid);
+}

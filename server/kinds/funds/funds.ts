@@ -1,0 +1,58 @@
+import { canInvest } from '../../../src/domain/contributions';
+import { kobo, sum, type Kobo } from '../../../src/domain/money';
+import { balances, investmentOf, profitOf, savingsOf, unreserved } from '../../ledger/accounts';
+import type { Scope } from '../../platform/write/scope';
+import { contributionTotals } from '../contribution/queries';
+import { loanTotals } from './loanTotals';
+
+/** What a member has, owes and may use, under the names that the API gives them. */
+export interface MemberFunds {
+  savingsBalance: Kobo;
+  investmentBalance: Kobo;
+  profitBalance: Kobo;
+  clearedBalance: Kobo;
+  unClearedBalance: Kobo;
+  reservedSavings: Kobo;
+  heldForGuarantees: Kobo;
+  freeSavings: Kobo;
+  outstandingLoanBalance: Kobo;
+  pendingLoanAmount: Kobo;
+  availableSavings: Kobo;
+  availableInvestment: Kobo;
+  availableProfit: Kobo;
+  /** Those that count toward a loan or withdrawal. */
+  monthsContributed: number;
+  canInvest: boolean;
+}
+
+export async function fundsOf(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => MemberFunds> {
+  const accounts = memberIds.flatMap((id) => [savingsOf(id), investmentOf(id), profitOf(id)]);
+  const [totalsOf, contributed, borrowed] = await Promise.all([
+    balances(scope, accounts),
+    contributionTotals(scope, memberIds),
+    loanTotals(scope, memberIds),
+  ]);
+  return (id) => {
+    const savings = totalsOf(savingsOf(id));
+    const investment = totalsOf(investmentOf(id));
+    const profit = totalsOf(profitOf(id));
+    const { owed, pending, held } = borrowed(id);
+    return {
+      savingsBalance: savings.balance,
+      investmentBalance: investment.balance,
+      profitBalance: profit.balance,
+      clearedBalance: sum([savings.balance, investment.balance]),
+      unClearedBalance: contributed(id).uncleared,
+      reservedSavings: kobo(savings.reserved - held),
+      heldForGuarantees: held,
+      freeSavings: unreserved(savings),
+      outstandingLoanBalance: owed,
+      pendingLoanAmount: pending,
+      availableSavings: kobo(Math.max(unreserved(savings) - owed, 0)),
+      availableInvestment: unreserved(investment),
+      availableProfit: unreserved(profit),
+      monthsContributed: contributed(id).monthsBehind - contributed(id).monthsTooEarly,
+      canInvest: canInvest(contributed(id).monthsBehind, scope.cooperative.configuration.contributionConfig),
+    };
+  };
+}

@@ -1,0 +1,56 @@
+import { sql } from 'kysely';
+import { ZERO, type Kobo } from '../../../src/domain/money';
+import { distinct, inChunks } from '../../platform/base/sets';
+import type { Scope } from '../../platform/write/scope';
+
+/** A loan has an account from its approval on. */
+export const loansWithAccounts = ({ db, cooperative }: Scope) =>
+  db
+    .selectFrom('loans')
+    .leftJoin('accounts', (join) =>
+      join
+        .onRef('accounts.cooperativeId', '=', 'loans.cooperativeId')
+        .onRef('accounts.ownerId', '=', 'loans.id')
+        .on('accounts.kind', '=', 'loan'),
+    )
+    .where('loans.cooperativeId', '=', cooperative.id);
+
+export const OWED = sql<Kobo>`coalesce(accounts.balance, 0)`.as('owed');
+export const BEING_REPAID = sql<Kobo>`coalesce(accounts.reserved, 0)`.as('beingRepaid');
+
+interface Totals {
+  owed: Kobo;
+  /** Asked for and not yet decided. */
+  pending: Kobo;
+  /** For other members' loans. */
+  held: Kobo;
+}
+
+export async function loanTotals(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => Totals> {
+  const borrowed = await inChunks(distinct(memberIds), (ids) =>
+    loansWithAccounts(scope)
+      .select([
+        'memberId',
+        sql<Kobo>`coalesce(sum(balance), 0)`.as('owed'),
+        sql<Kobo>`coalesce(sum(coalesce(imported_balance, amount)) filter (where status = 'PENDING'), 0)`.as('pending'),
+      ])
+      .where('memberId', 'in', ids)
+      .groupBy('memberId')
+      .execute(),
+  );
+  const guaranteed = await inChunks(distinct(memberIds), (ids) =>
+    scope.db
+      .selectFrom('guarantors')
+      .select(['memberId', sql<Kobo>`sum(held)`.as('held')])
+      .where('memberId', 'in', ids)
+      .groupBy('memberId')
+      .execute(),
+  );
+  const debts = new Map(borrowed.map((row) => [row.memberId, row]));
+  const holds = new Map(guaranteed.map((row) => [row.memberId, row.held]));
+  return (id) => ({
+    owed: debts.get(id)?.owed ?? ZERO,
+    pending: debts.get(id)?.pending ?? ZERO,
+    held: holds.get(id) ?? ZERO,
+  });
+}

@@ -1,0 +1,30 @@
+import { sql } from 'kysely';
+import { monthOf, shiftMonth, type Day, type Month } from '../../../src/domain/days';
+import { distinct, inChunks } from '../../platform/base/sets';
+import type { Scope } from '../../platform/write/scope';
+import type { RowOf } from '../../requests/kinds';
+
+export type Opening = Pick<
+  RowOf<'openingBalance'>,
+  'reference' | 'status' | 'monthsContributed' | 'asOfDate' | 'lastMonth'
+>;
+
+/** By member id: the one opening balance that is pending or approved. */
+export async function openingsOf({ db }: Scope, memberIds: readonly number[]): Promise<Map<number, Opening>> {
+  const rows = await inChunks(distinct(memberIds), (ids) =>
+    db
+      .selectFrom('openingBalances')
+      .select(['memberId', 'reference', 'status', 'monthsContributed', 'asOfDate', 'lastMonth'])
+      .where('memberId', 'in', ids)
+      // A literal, or the partial index would not be used.
+      .where('status', '<>', sql.lit('DECLINED' as const))
+      .execute(),
+  );
+  return new Map(rows.map((row) => [row.memberId, row]));
+}
+
+export const covers = (opening: Opening | undefined, month: Month): boolean => !!opening && month <= opening.lastMonth;
+
+/** The last month that a balance covers. One as of the 1st is what that month opened with, so the month is still to pay. */
+export const lastMonthOf = (asOfDate: Day): Month =>
+  asOfDate.endsWith('-01') ? shiftMonth(monthOf(asOfDate), -1) : monthOf(asOfDate);

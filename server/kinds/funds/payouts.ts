@@ -1,0 +1,81 @@
+// What loans and withdrawals do alike.
+import type { BankAccount } from '../../../src/domain/banks';
+import type { Priority } from '../../../src/domain/loans';
+import { formatMoney, ZERO, type Kobo } from '../../../src/domain/money';
+import { plural } from '../../../src/domain/text';
+import type { MemberRow } from '../../people/directory/members';
+import { requireStanding } from '../../people/directory/standing';
+import { mailMember } from '../../people/notices/members';
+import { Refusal, refuseField } from '../../platform/base/refusal';
+import { fromJson } from '../../platform/db/tables';
+import type { Scope } from '../../platform/write/scope';
+import type { WriteScope } from '../../platform/write/write';
+import { asRequested } from '../../requests/columns';
+import type { Ruled } from '../../requests/decide';
+import { fundsOf, type MemberFunds } from './funds';
+
+type Payout = 'loan' | 'withdrawal';
+
+/** Refuses a member who may not have this kind of payout at all, and otherwise says what they have. */
+export async function eligibleFunds(scope: Scope, kind: Payout, member: MemberRow): Promise<MemberFunds> {
+  const { configuration } = scope.cooperative;
+  requireStanding(member);
+  if (configuration.membershipConfig.isMandatoryFieldsRequired && !(member.nextOfKin && member.accountInfo)) {
+    throw new Refusal(422, `A ${kind} needs a next of kin and bank details on the profile of ${member.code}.`);
+  }
+  const funds = (await fundsOf(scope, [member.id]))(member.id);
+  const months = configuration[`${kind}Policy`].eligibleContributionPeriod;
+  if (funds.monthsContributed >= months) return funds;
+  throw new Refusal(
+    422,
+    `A ${kind} needs ${plural(months, 'month')} of approved contributions, and ${member.code} has ${funds.monthsContributed}.`,
+  );
+}
+
+/** A copy, so that a later change to the profile never redirects a request that is already made. */
+export function payoutAccount(member: MemberRow, named?: BankAccount | null): string | null {
+  const account = named ?? fromJson<BankAccount>(member.accountInfo);
+  if (!account) return null;
+  const { bankName, accountNumber, accountName } = account;
+  return JSON.stringify({ bankName, accountNumber, accountName });
+}
+
+interface Asked {
+  requestAmount: Kobo;
+  priority: Priority;
+  comment: string | null;
+  accountInfo?: BankAccount | null;
+}
+
+export const asPayout = (scope: Scope, member: MemberRow, asked: Asked) => ({
+  ...asRequested(scope, member.id),
+  amount: asked.requestAmount,
+  requestDate: scope.today,
+  priority: asked.priority,
+  reason: asked.comment,
+  account: payoutAccount(member, asked.accountInfo),
+});
+
+/** What the decision pays out. */
+export function amountGranted({ verdict, amount }: Ruled<Payout>, approved: Kobo): Kobo {
+  if (verdict === 'DECLINED') return ZERO;
+  if (approved === 0) throw refuseField(422, 'approvedAmount', 'Approved amount must be greater than zero.');
+  if (approved <= amount) return approved;
+  throw refuseField(422, 'approvedAmount', `Approved amount cannot be more than the ${formatMoney(amount)} requested.`);
+}
+
+export function mailVerdict(scope: WriteScope, kind: Payout, request: Ruled<Payout>): void {
+  const { member, reference, amount, approvedAmount, verdict, comment } = request;
+  const outcome = verdict === 'APPROVED' ? `approved for ${formatMoney(approvedAmount)}` : 'declined';
+  mailMember(
+    scope,
+    member,
+    `Your ${kind} request was ${verdict.toLowerCase()}`,
+    [
+      `Your request ${reference} for a ${kind} of ${formatMoney(amount)} was ${outcome}.`,
+      ...(comment ? [`The officer wrote: ${comment}`] : []),
+      `Log in to see the details:\n${scope.publicUrl}`,
+    ],
+    { page: `${kind}s` },
+  );
+}

@@ -1,0 +1,144 @@
+import type { Consent } from '../../../src/domain/loans';
+import { standingOf } from '../../../src/domain/members';
+import { formatMoney } from '../../../src/domain/money';
+import { fullName } from '../../../src/domain/text';
+import { findMembers, flagsOf, memberById, type MemberRow } from '../../people/directory/members';
+import { requireStanding } from '../../people/directory/standing';
+import { mailMember } from '../../people/notices/members';
+import { forbidden, inField, Refusal } from '../../platform/base/refusal';
+import { known } from '../../platform/base/sets';
+import { ownsProfile, type Scope } from '../../platform/write/scope';
+import type { WriteScope } from '../../platform/write/write';
+import { requireStep } from '../../requests/decide';
+import type { RowOf } from '../../requests/kinds';
+import { findRequest } from '../../requests/queries';
+import { guaranteesOf, type GuaranteeReply } from './guarantees';
+import { getLoan, guarantorsOf, type GuarantorRow, type LoanReply } from './queries';
+
+const isSamePerson = (a: MemberRow, b: MemberRow): boolean =>
+  a.id === b.id || (a.userId !== null && a.userId === b.userId);
+
+/** `beside` are the loan's other guarantors. */
+export function requireAnotherPerson(member: MemberRow, borrower: MemberRow, beside: readonly MemberRow[]): void {
+  if (isSamePerson(member, borrower)) {
+    throw new Refusal(422, `${member.code} is the borrower, and so cannot be a guarantor.`);
+  }
+  if (beside.some((other) => isSamePerson(other, member))) {
+    throw new Refusal(
+      422,
+      `${member.code} is already a guarantor of this loan. Each guarantor must be a different person.`,
+    );
+  }
+}
+
+/** The members behind these codes, each fit to stand for this borrower. A borrower may read the refusal. */
+export async function fitGuarantors(
+  scope: Scope,
+  borrower: MemberRow,
+  codes: readonly string[],
+  field: string,
+  beside: readonly MemberRow[] = [],
+): Promise<MemberRow[]> {
+  const memberOf = await findMembers(scope, 'code', codes);
+  return inField(field, () =>
+    codes.map(memberOf).map((member, index, all) => {
+      requireAnotherPerson(member, borrower, [...beside, ...all.slice(0, index)]);
+      if (standingOf(flagsOf(member)) === 'active') return member;
+      throw new Refusal(422, `${member.code} is not an active member, and so cannot be a guarantor.`);
+    }),
+  );
+}
+
+export async function askGuarantors(
+  scope: WriteScope,
+  loan: RowOf<'loan'>,
+  borrower: MemberRow,
+  guarantors: readonly MemberRow[],
+): Promise<void> {
+  if (guarantors.length === 0) return;
+  await scope.db
+    .insertInto('guarantors')
+    .values(guarantors.map(({ id }) => ({ loanId: loan.id, memberId: id, answer: 'PENDING' as const })))
+    .execute();
+  for (const guarantor of guarantors) {
+    mailMember(
+      scope,
+      guarantor,
+      'You are asked to guarantee a loan',
+      [
+        `${fullName(borrower)} (${borrower.code}) asks you to guarantee loan ${loan.reference}, for ${formatMoney(loan.amount)}.`,
+        'If you accept and the loan is approved, part of your savings may be held until enough of it is repaid.',
+        `Log in and open Loans to accept or refuse:\n${scope.publicUrl}`,
+      ],
+      { page: 'loans', tab: 'Guarantees', namedMemberId: borrower.id },
+    );
+  }
+}
+
+async function openGuarantee(
+  scope: Scope,
+  reference: string,
+  code: string,
+): Promise<{ loan: RowOf<'loan'>; guarantor: GuarantorRow; all: GuarantorRow[] }> {
+  const loan = await findRequest(scope, 'loan', reference);
+  if (ownsProfile(scope, loan.memberId)) {
+    throw forbidden(`${reference} is your own, so another officer must deal with its guarantors.`);
+  }
+  const all = (await guarantorsOf(scope, [loan.id]))(loan.id);
+  const guarantor = all.find((each) => each.code === code);
+  if (!guarantor) throw new Refusal(404, `${code} is not a guarantor of ${reference}.`);
+  requireStep(loan, 'guarantee');
+  if (loan.importedBalance !== null) {
+    throw new Refusal(409, `${reference} is a loan that is already running, so its guarantors stand as uploaded.`);
+  }
+  return { loan, guarantor, all };
+}
+
+export async function answerGuarantee(
+  scope: WriteScope,
+  reference: string,
+  code: string,
+  answer: Consent,
+): Promise<GuaranteeReply> {
+  const { loan, guarantor } = await openGuarantee(scope, reference, code);
+  if (answer === 'ACCEPTED') requireStanding(await memberById(scope, guarantor.memberId));
+  await scope.db
+    .updateTable('guarantors')
+    .set({ answer, answeredBy: scope.actor?.id ?? null, answeredAt: scope.now.toISOString() })
+    .where('id', '=', guarantor.id)
+    .execute();
+  scope.audit('loan', loan.id, { guarantor: guarantor.memberId, answer });
+  if (answer !== guarantor.answer) {
+    const word = answer === 'ACCEPTED' ? 'agreed' : 'refused';
+    mailMember(
+      scope,
+      await memberById(scope, loan.memberId),
+      `A guarantor has ${answer.toLowerCase()}`,
+      [
+        `${fullName(guarantor)} (${code}) has ${word} to guarantee your loan ${reference}.`,
+        answer === 'ACCEPTED'
+          ? 'An officer can approve it once every guarantor has accepted.'
+          : 'Ask an officer to name another guarantor, or take the request back and make a new one.',
+      ],
+      { page: 'loans', namedMemberId: guarantor.memberId },
+    );
+  }
+  return known((await guaranteesOf(scope, guarantor.memberId)).find((each) => each.id === guarantor.id));
+}
+
+export async function replaceGuarantor(
+  scope: WriteScope,
+  reference: string,
+  code: string,
+  newCode: string,
+): Promise<LoanReply> {
+  const { loan, guarantor, all } = await openGuarantee(scope, reference, code);
+  const borrower = await memberById(scope, loan.memberId);
+  const present = all.map((each) => each.memberId);
+  const beside = present.map(await findMembers(scope, 'id', present));
+  const newcomers = await fitGuarantors(scope, borrower, [newCode], 'membershipCode', beside);
+  await scope.db.deleteFrom('guarantors').where('id', '=', guarantor.id).execute();
+  await askGuarantors(scope, loan, borrower, newcomers);
+  scope.audit('loan', loan.id, { guarantor: guarantor.memberId, replacedBy: known(newcomers[0]).id });
+  return getLoan(scope, reference);
+}

@@ -1,0 +1,88 @@
+import { sql } from 'kysely';
+import { formatMoney, kobo, split, sum, type Kobo } from '../../../src/domain/money';
+import { savingsOf } from '../../ledger/accounts';
+import { release, reserve } from '../../ledger/reserve';
+import { Refusal } from '../../platform/base/refusal';
+import { inChunks, known } from '../../platform/base/sets';
+import { given } from '../../platform/db/values';
+import type { WriteScope } from '../../platform/write/write';
+import { fundsOf } from '../funds/funds';
+import { guarantorsOf, type GuarantorRow } from './queries';
+
+/** A hold is a reservation in the guarantor's savings, under the loan's reference. */
+type Hold = GuarantorRow & { reference: string };
+
+/** Equal shares of what the borrower's own available savings leave uncovered. */
+export const sharesOf = (amount: Kobo, availableSavings: Kobo, guarantors: readonly GuarantorRow[]): Kobo[] =>
+  split(
+    kobo(Math.max(amount - availableSavings, 0)),
+    guarantors.map(() => 1n),
+  );
+
+export async function setHolds(scope: WriteScope, holds: readonly Hold[]): Promise<void> {
+  await release(scope, [...new Set(holds.map((hold) => hold.reference))]);
+  await reserve(
+    scope,
+    holds.map(({ reference, memberId, held }) => ({ reference, account: savingsOf(memberId), amount: held })),
+  );
+  await inChunks(holds, async (chunk) => {
+    const rows = given(chunk.map(({ id, share, held, unheld }) => [id, share, held, unheld]));
+    await sql`update guarantors set share = column2, held = column3, unheld = column4
+      from ${rows} where id = column1`.execute(scope.db);
+    return [];
+  });
+}
+
+export async function placeHolds(
+  scope: WriteScope,
+  reference: string,
+  guarantors: readonly GuarantorRow[],
+  shares: readonly Kobo[],
+): Promise<void> {
+  const holds = guarantors.map((each, index) => {
+    const share = known(shares[index]);
+    return { ...each, reference, share, held: share };
+  });
+  const funds = await fundsOf(
+    scope,
+    holds.map((hold) => hold.memberId),
+  );
+  const short = holds.find((hold) => funds(hold.memberId).availableSavings < hold.held);
+  if (short) {
+    throw new Refusal(
+      422,
+      `Guarantor ${short.code} does not have the available savings to cover a share of ${formatMoney(short.held)}. Approve less, or replace this guarantor.`,
+    );
+  }
+  await setHolds(scope, holds);
+}
+
+/** What a guarantor stands for now. */
+export const stakeOf = ({ held, unheld }: GuarantorRow): Kobo => sum([held, unheld]);
+
+/** Brings what one loan's guarantors stand for down to `total`, in proportion. */
+export function lowerTo<Each extends GuarantorRow>(guarantors: readonly Each[], total: number): readonly Each[] {
+  const stakes = guarantors.map(stakeOf);
+  if (sum(stakes) <= Math.max(total, 0)) return guarantors;
+  const after = split(kobo(Math.max(total, 0)), stakes.map(BigInt));
+  return guarantors.map((each, index) => {
+    const held = kobo(Math.min(each.held, known(after[index])));
+    return { ...each, held, unheld: kobo(known(after[index]) - held) };
+  });
+}
+
+/** Every kobo repaid frees the guarantors first, in proportion to what is held of each. */
+export async function easeHolds(
+  scope: WriteScope,
+  loans: readonly { id: number; reference: string; repaid: Kobo }[],
+): Promise<void> {
+  const guarantors = await guarantorsOf(
+    scope,
+    loans.map((loan) => loan.id),
+  );
+  const holds = loans.flatMap(({ id, reference, repaid }) => {
+    const before = sum(guarantors(id).map(stakeOf));
+    return before === 0 ? [] : lowerTo(guarantors(id), before - repaid).map((each) => ({ ...each, reference }));
+  });
+  await setHolds(scope, holds);
+}

@@ -1,0 +1,95 @@
+// The decision on a loan that was already running. No cash moves, so neither policy nor consent comes into it.
+import { lastDayOf, monthOf, shiftMonth, type Day } from '../../../src/domain/days';
+import { kobo, ZERO, type Kobo } from '../../../src/domain/money';
+import { loanAccount, OPENING_BALANCES } from '../../ledger/accounts';
+import { post } from '../../ledger/post';
+import { known } from '../../platform/base/sets';
+import type { Scope } from '../../platform/write/scope';
+import type { WriteScope } from '../../platform/write/write';
+import { datingOf } from '../../requests/columns';
+import { checkRulings, conclude, type Ruled, type Ruling } from '../../requests/decide';
+import { notifyVerdicts } from '../../requests/notices';
+import { fundsOf } from '../funds/funds';
+import { lastMonthOf } from '../funds/openings';
+import { setHolds, sharesOf } from './holds';
+import { savePlans } from './plan';
+import { guarantorsOf } from './queries';
+
+type Imported = Ruled<'loan'> & { owed: Kobo };
+
+/** Each guarantor's share is held as far as their savings go, once their own debts in this list are counted. */
+async function holdWhatIsAvailable(scope: WriteScope, loans: readonly Imported[]): Promise<void> {
+  const guarantors = await guarantorsOf(
+    scope,
+    loans.map((loan) => loan.id),
+  );
+  const memberIds = loans.flatMap((loan) => [loan, ...guarantors(loan.id)].map((each) => each.memberId));
+  const funds = await fundsOf(scope, memberIds);
+  const left = new Map<number, Kobo>();
+  function draw(memberId: number, most: Kobo): Kobo {
+    const available = left.get(memberId) ?? funds(memberId).availableSavings;
+    const drawn = kobo(Math.min(available, most));
+    left.set(memberId, kobo(available - drawn));
+    return drawn;
+  }
+
+  const covered = loans.map((loan) => ({ loan, own: draw(loan.memberId, loan.owed) }));
+  const holds = covered.flatMap(({ loan: { id, reference, owed }, own }) => {
+    const shares = sharesOf(owed, own, guarantors(id));
+    return guarantors(id).map((each, index) => {
+      const held = draw(each.memberId, known(shares[index]));
+      return { ...each, reference, held, share: held };
+    });
+  });
+  await setHolds(scope, holds);
+}
+
+/** The dates that its row left out. With neither, it is owed from today and first falls due at this month's end. */
+function datesOf(
+  { today }: Scope,
+  { importedAsOf, importedFirstDue }: Ruled<'loan'>,
+): Record<'importedAsOf' | 'importedFirstDue', Day> {
+  const firstMonth = importedAsOf ? shiftMonth(lastMonthOf(importedAsOf), 1) : monthOf(today);
+  return { importedAsOf: importedAsOf ?? today, importedFirstDue: importedFirstDue ?? lastDayOf(firstMonth) };
+}
+
+export async function concludeImportedLoans(scope: WriteScope, ruled: readonly Ruled<'loan'>[]): Promise<void> {
+  const loans = ruled.map((loan) => ({
+    ...loan,
+    owed: loan.importedBalance ?? ZERO,
+    ...(loan.verdict === 'APPROVED' && {
+      approvedAmount: loan.amount,
+      approvedDate: loan.requestDate,
+      importedOn: scope.today,
+      ...datesOf(scope, loan),
+    }),
+  }));
+  await conclude(scope, 'loan', loans, [
+    'approvedAmount',
+    'approvedDate',
+    'importedOn',
+    'importedAsOf',
+    'importedFirstDue',
+  ]);
+  const approved = loans.filter((loan) => loan.verdict === 'APPROVED');
+  await holdWhatIsAvailable(scope, approved);
+  await savePlans(scope, approved);
+  await post(
+    scope,
+    approved.map(({ id, reference, memberId, importedAsOf, owed, ...loan }) => ({
+      reference,
+      memberId,
+      kind: 'openingLoan',
+      ...datingOf(scope, loan, importedAsOf ?? scope.today),
+      transfers: [{ debit: loanAccount(id), credit: OPENING_BALANCES, amount: owed }],
+    })),
+  );
+  notifyVerdicts(
+    scope,
+    'loan',
+    loans.map((loan) => ({ ...loan, amount: loan.owed })),
+  );
+}
+
+export const ruleOnImportedLoans = async (scope: WriteScope, rulings: readonly Ruling[]): Promise<void> =>
+  concludeImportedLoans(scope, await checkRulings(scope, 'loan', rulings));

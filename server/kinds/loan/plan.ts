@@ -1,0 +1,63 @@
+import { addMonths, monthOf, type Day, type Month } from '../../../src/domain/days';
+import {
+  installmentsLeft,
+  monthsOn,
+  planInstallments,
+  planRemainder,
+  type Installment,
+} from '../../../src/domain/installments';
+import { kobo, sum, ZERO, type Kobo } from '../../../src/domain/money';
+import { inChunks, mapInTurns } from '../../platform/base/sets';
+import type { Tables } from '../../platform/db/tables';
+import type { WriteScope } from '../../platform/write/write';
+import type { RowOf } from '../../requests/kinds';
+
+type Loan = RowOf<'loan'>;
+type Owing = Loan & { owed: Kobo; beingRepaid: Kobo };
+
+/** Until approval, the plan that the whole request would have. An imported loan's is for what it came in owing. */
+export function planOf(loan: Loan): Installment[] {
+  const { importedBalance, importedInstallment, importedOn, importedFirstDue, approvedDate, requestDate } = loan;
+  if (importedBalance && importedInstallment) {
+    // One that was approved without a first due date has always fallen due from a month after its approval.
+    const dueDateOf = (index: number): Day =>
+      importedFirstDue ? monthsOn(importedFirstDue, index) : addMonths(importedOn ?? requestDate, index + 1);
+    return planRemainder(importedBalance, importedInstallment, dueDateOf);
+  }
+  const amount = approvedDate ? loan.approvedAmount : loan.amount;
+  return planInstallments({ amount, tenor: loan.tenor, option: loan.repaymentOption }, approvedDate ?? requestDate);
+}
+
+export type DueBalance = Tables['installments'];
+
+/** What an approved loan should owe after each due date. */
+export function dueBalancesOf(loan: Loan): DueBalance[] {
+  let owedAfter = loan.importedBalance ?? loan.approvedAmount;
+  return planOf(loan).map(({ dueDate, amount }) => {
+    owedAfter = kobo(owedAfter - amount);
+    return { loanId: loan.id, dueDate, owedAfter };
+  });
+}
+
+export async function savePlans({ db }: WriteScope, loans: readonly Loan[]): Promise<void> {
+  const plans = await mapInTurns(loans, dueBalancesOf);
+  await inChunks(plans.flat(), (chunk) => db.insertInto('installments').values(chunk).execute());
+}
+
+/** What is left of the plan while this much is still to pay. */
+export const leftOf = (plan: readonly Installment[], toPay: Kobo): Installment[] =>
+  installmentsLeft(plan, kobo(sum(plan.map(({ amount }) => amount)) - toPay));
+
+/** Pending repayments count as paid, here and below. */
+export const unpaidOf = ({ owed, beingRepaid }: Owing): Kobo => kobo(owed - beingRepaid);
+
+export const leftToPay = (loan: Owing): Installment[] => leftOf(planOf(loan), unpaidOf(loan));
+
+/** What has fallen due by the end of the month, but never more than one installment, however long the arrears. */
+export function dueIn(loan: Owing, month: Month): Kobo {
+  const plan = planOf(loan);
+  const isDue = ({ dueDate }: Installment): boolean => monthOf(dueDate) <= month;
+  const overdue = leftOf(plan, unpaidOf(loan)).filter(isDue);
+  const largest = Math.max(ZERO, ...plan.filter(isDue).map(({ amount }) => amount));
+  return kobo(Math.min(sum(overdue.map(({ amount }) => amount)), largest));
+}

@@ -1,0 +1,116 @@
+// What a reversal does to a loan and to its guarantors.
+import { sql } from 'kysely';
+import { kobo, split, sum, ZERO, type Kobo } from '../../../src/domain/money';
+import { allows } from '../../../src/machines/lifecycles/lifecycle';
+import { requestLifecycle } from '../../../src/machines/lifecycles/request';
+import { linesWithAccounts } from '../../ledger/postings';
+import { release } from '../../ledger/reserve';
+import { groupBy, inChunks, known } from '../../platform/base/sets';
+import type { Scope } from '../../platform/write/scope';
+import type { WriteScope } from '../../platform/write/write';
+import { fundsOf } from '../funds/funds';
+import { setHolds } from './holds';
+import { guarantorsOf, loansIn, type GuarantorRow, type LoanRow } from './queries';
+
+export async function cancelLoans(
+  scope: WriteScope,
+  loanIds: readonly number[],
+  references: readonly string[],
+): Promise<void> {
+  await release(scope, references);
+  await inChunks(loanIds, async (ids) => {
+    await scope.db
+      .updateTable('guarantors')
+      .set({ share: ZERO, held: ZERO, unheld: ZERO })
+      .where('loanId', 'in', ids)
+      .execute();
+    return scope.db.deleteFrom('installments').where('loanId', 'in', ids).execute();
+  });
+}
+
+/** What recoveries that still stand took from each member for each loan. */
+async function recoveredFor(scope: Scope, loanIds: readonly number[]) {
+  const rows = await inChunks(loanIds, (ids) =>
+    linesWithAccounts(scope)
+      .innerJoin('entries', 'entries.id', 'entryId')
+      .innerJoin('repayments', 'repayments.reference', 'entries.reference')
+      .select(['loanId', 'debit.ownerId as memberId', sql<Kobo>`sum(lines.amount)`.as('amount')])
+      .where('loanId', 'in', ids)
+      .where('status', '=', 'APPROVED')
+      .where('entries.kind', '=', 'recovery')
+      .whereRef('entries.cooperativeId', '=', 'repayments.cooperativeId')
+      .groupBy(['loanId', 'debit.ownerId'])
+      .execute(),
+  );
+  return groupBy(rows, (row) => row.loanId);
+}
+
+export interface Stakes {
+  loan: LoanRow;
+  /** `most` is the guarantor's share less what was recovered from them. */
+  guarantors: (GuarantorRow & { most: Kobo })[];
+  /** What they should stand for together: their shares, less ordinary repayments, and never more than is owed. */
+  total: Kobo;
+}
+
+/** Worked out from the shares and the payments alone, whatever is held now. */
+export async function stakesIn(scope: Scope, loans: readonly LoanRow[]): Promise<Stakes[]> {
+  const ids = loans.map((loan) => loan.id);
+  const [guarantorsFor, recoveries] = [await guarantorsOf(scope, ids), await recoveredFor(scope, ids)];
+  return loans.map((loan) => {
+    const recovered = recoveries.get(loan.id) ?? [];
+    const guarantors = guarantorsFor(loan.id).map((each) => ({
+      ...each,
+      most: kobo(each.share - (recovered.find(({ memberId }) => memberId === each.memberId)?.amount ?? 0)),
+    }));
+    const repaid =
+      (loan.importedBalance ?? loan.approvedAmount) - loan.owed - sum(recovered.map(({ amount }) => amount));
+    const total = Math.min(sum(guarantors.map(({ most }) => most)) - repaid, loan.owed);
+    return { loan, guarantors, total: kobo(Math.max(total, 0)) };
+  });
+}
+
+/** A guarantor who has since spent their savings is held as far as what is available goes. */
+async function restoreHolds(scope: WriteScope, loans: readonly LoanRow[]): Promise<void> {
+  const stakes = (await stakesIn(scope, loans)).filter(({ total }) => total > 0);
+  const funds = await fundsOf(
+    scope,
+    stakes.flatMap(({ guarantors }) => guarantors.map((each) => each.memberId)),
+  );
+  const spare = new Map<number, number>();
+  const holds = stakes.flatMap(({ loan: { reference }, guarantors, total }) => {
+    const dues = split(
+      total,
+      guarantors.map(({ most }) => BigInt(most)),
+    );
+    return guarantors.map((each, index) => {
+      const room = each.held + (spare.get(each.memberId) ?? funds(each.memberId).availableSavings);
+      const held = kobo(Math.min(known(dues[index]), room));
+      spare.set(each.memberId, room - held);
+      return { ...each, reference, held, unheld: kobo(known(dues[index]) - held) };
+    });
+  });
+  await setHolds(scope, holds);
+}
+
+/** For loans that a reversed repayment has left owing more. */
+export async function reopenLoans(scope: WriteScope, loanIds: readonly number[]): Promise<void> {
+  const loans = await inChunks(loanIds, (ids) =>
+    loansIn(scope).where('loans.id', 'in', ids).orderBy('loans.id').execute(),
+  );
+  for (const { id, status } of loans) {
+    if (allows(requestLifecycle, status, 'reopen')) scope.audit('loan', id, { status: 'REOPENED' });
+  }
+  await inChunks(loanIds, async (ids) => {
+    await scope.db.updateTable('loans').set({ status: 'APPROVED' }).where('id', 'in', ids).execute();
+    // Each repayment left less than the one before, so the old figures give their order.
+    await sql`update repayments set owed_after = history.owed from (
+        select repayments.id, coalesce(imported_balance, approved_amount)
+          - sum(repayments.amount) over (partition by loan_id order by owed_after desc) as owed
+        from repayments join loans on loans.id = loan_id
+        where loan_id in (${sql.join(ids)}) and repayments.status = 'APPROVED') as history
+      where repayments.id = history.id`.execute(scope.db);
+    return [];
+  });
+  await restoreHolds(scope, loans);
+}

@@ -1,0 +1,136 @@
+import { sql } from 'kysely';
+import type { z } from 'zod';
+import type { balanceRow, openingBalance } from '../../../src/contract/imports';
+import { formatMonth, monthOf, type Month } from '../../../src/domain/days';
+import { sum } from '../../../src/domain/money';
+import { investmentOf, OPENING_BALANCES, profitOf, savingsOf } from '../../ledger/accounts';
+import { post } from '../../ledger/post';
+import type { MemberRow } from '../../people/directory/members';
+import { requirePaidFor } from '../../people/directory/standing';
+import { refuseField } from '../../platform/base/refusal';
+import { distinct, inChunks, known, mapInTurns } from '../../platform/base/sets';
+import { flag } from '../../platform/db/tables';
+import type { Scope } from '../../platform/write/scope';
+import type { WriteScope } from '../../platform/write/write';
+import { openBatch } from '../../requests/batch';
+import { asRequested, datingOf } from '../../requests/columns';
+import { dateChecks } from '../../requests/dates';
+import { checkRulings, conclude, type Ruling } from '../../requests/decide';
+import { notifyVerdicts } from '../../requests/notices';
+import { nameOf } from '../../requests/present';
+import { acceptRows, type Rules } from '../../requests/rows';
+import { saveRequests, type Draft } from '../../requests/save';
+import { lastMonthOf, openingsOf } from '../funds/openings';
+
+type Row = z.output<typeof balanceRow>;
+
+async function firstMonthsPaid({ db }: Scope, memberIds: readonly number[]): Promise<Map<number, Month>> {
+  const rows = await inChunks(distinct(memberIds), (ids) =>
+    db
+      .selectFrom('contributions')
+      .select(['memberId', sql<Month>`min(month)`.as('first')])
+      .where('memberId', 'in', ids)
+      .where('status', '<>', 'DECLINED')
+      .groupBy('memberId')
+      .execute(),
+  );
+  return new Map(rows.map((row) => [row.memberId, row.first]));
+}
+
+export const balanceRules: Rules<Row, { balance: Draft<'openingBalance'>; member: MemberRow }> = async (
+  scope,
+  memberIds,
+) => {
+  const openings = await openingsOf(scope, memberIds);
+  const firstPaid = await firstMonthsPaid(scope, memberIds);
+  const dates = await dateChecks(scope);
+  const places = new Map<number, number>();
+
+  return ({ savings, investment, profit, monthsContributed, asOfDate, bookLate }, member, place) => {
+    requirePaidFor(member);
+    const earlier = places.has(member.id) ? `in row ${places.get(member.id)}` : openings.get(member.id)?.reference;
+    if (earlier) throw refuseField(409, 'membershipCode', `${member.code} already has an opening balance, ${earlier}.`);
+    const lastMonth = lastMonthOf(asOfDate);
+    if (lastMonth > monthOf(scope.today)) {
+      throw refuseField(
+        422,
+        'asOfDate',
+        `An opening balance cannot cover ${formatMonth(lastMonth)}, which has not begun.`,
+      );
+    }
+    const paid = firstPaid.get(member.id);
+    if (paid && paid <= lastMonth) {
+      const message = `${member.code} already has a contribution for ${formatMonth(paid)}, which this balance would count again.`;
+      throw refuseField(409, 'asOfDate', message);
+    }
+    const amount = sum([savings, investment, profit]);
+    const booking = { what: 'This row', field: 'asOfDate', date: asOfDate, bookLate };
+    const warnings = amount > 0 ? dates.requireBookable(booking) : dates.warnOfSlip('asOfDate', asOfDate);
+    places.set(member.id, place);
+    const figures = { amount, savings, investment, profit, monthsContributed: monthsContributed ?? 0 };
+    const balance = {
+      ...asRequested(scope, member.id),
+      ...figures,
+      asOfDate,
+      lastMonth,
+      lateAllowed: flag(bookLate ?? false),
+    };
+    return { draft: { balance, member }, total: amount, warnings };
+  };
+};
+
+export async function importBalances(
+  scope: WriteScope,
+  rows: readonly Row[],
+): Promise<z.output<typeof openingBalance>[]> {
+  const drafts = await acceptRows(scope, rows, balanceRules);
+  const balances = drafts.map((draft) => draft.balance);
+  const batchId = await openBatch(scope, 'balances', balances);
+  const saved = await saveRequests(
+    scope,
+    'openingBalance',
+    balances.map((balance) => ({ ...balance, batchId })),
+  );
+  return mapInTurns(saved, (balance, index) => {
+    const { member } = known(drafts[index]);
+    const { id, memberId, reference, savings, investment, profit, monthsContributed, asOfDate, status } = balance;
+    return {
+      id,
+      referenceNumber: reference,
+      memberId,
+      membershipCode: member.code,
+      member: nameOf({ ...member, memberId }),
+      savings,
+      investment,
+      profit,
+      monthsContributed,
+      asOfDate,
+      status,
+      requestedBy: balance.requestedBy ?? null,
+      processingComment: null,
+      batchId,
+    };
+  });
+}
+
+export async function ruleOnBalances(scope: WriteScope, rulings: readonly Ruling[]): Promise<void> {
+  const balances = await checkRulings(scope, 'openingBalance', rulings);
+  await conclude(scope, 'openingBalance', balances);
+  await post(
+    scope,
+    balances
+      .filter(({ verdict, amount }) => verdict === 'APPROVED' && amount > 0)
+      .map(({ reference, memberId, asOfDate, savings, investment, profit, ...balance }) => ({
+        reference,
+        kind: 'openingBalance',
+        memberId,
+        ...datingOf(scope, balance, asOfDate),
+        transfers: [
+          { debit: OPENING_BALANCES, credit: savingsOf(memberId), amount: savings },
+          { debit: OPENING_BALANCES, credit: investmentOf(memberId), amount: investment },
+          { debit: OPENING_BALANCES, credit: profitOf(memberId), amount: profit },
+        ],
+      })),
+  );
+  notifyVerdicts(scope, 'openingBalance', balances);
+}

@@ -1,0 +1,65 @@
+import type { InferResult } from 'kysely';
+import type { z } from 'zod';
+import type { Page } from '../../../src/contract/paging';
+import type { repayment, repaymentsQuery } from '../../../src/contract/repayments';
+import { fileUrl } from '../../people/files/attach';
+import type { Scope } from '../../platform/write/scope';
+import { paymentDay } from '../../requests/columns';
+import { evidenceTotals } from '../../requests/evidence';
+import { lockedOut } from '../../requests/late';
+import { pageOfRequests } from '../../requests/lists';
+import { NAME, nameOf, presentRequest } from '../../requests/present';
+import { byReference, findRequest } from '../../requests/queries';
+import { loansWithAccounts, OWED } from '../funds/loanTotals';
+
+export type RepaymentReply = z.output<typeof repayment>;
+
+const repaymentsIn = (scope: Scope) =>
+  loansWithAccounts(scope)
+    .innerJoin('repayments', 'repayments.loanId', 'loans.id')
+    .innerJoin('members', 'members.id', 'repayments.memberId')
+    .leftJoin('files', 'files.id', 'repayments.proofFileId')
+    .leftJoin('wallets', 'wallets.id', 'repayments.walletId')
+    .selectAll('repayments')
+    .select([...NAME, OWED, 'contentType', 'loans.reference as loanReference', 'wallets.reference as wallet'])
+    .where('repayments.cooperativeId', '=', scope.cooperative.id);
+
+type Repayments = ReturnType<typeof repaymentsIn>;
+
+async function present(scope: Scope, rows: InferResult<Repayments>): Promise<RepaymentReply[]> {
+  const totalOf = await evidenceTotals(scope, rows);
+  const isLockedOut = await lockedOut(scope);
+  return rows.map((row) => ({
+    ...presentRequest(row),
+    referenceNumber: row.reference,
+    loanReferenceNumber: row.loanReference,
+    member: nameOf(row),
+    paymentAmount: row.amount,
+    transactionDate: row.transactionDate,
+    loanBalance: row.status === 'APPROVED' ? row.owedAfter : row.owed,
+    repaymentStatus: row.status,
+    evidenceOfPaymentUrl: fileUrl(scope, row.proofFileId),
+    evidenceType: row.contentType,
+    evidenceTotal: totalOf(row.proofFileId),
+    wallet: row.wallet,
+    batchId: row.batchId,
+    inLockedMonth: isLockedOut(row, paymentDay(scope, row, row.transactionDate)),
+  }));
+}
+
+export async function getRepayments(scope: Scope, references: readonly string[]): Promise<RepaymentReply[]> {
+  const rowOf = await byReference('Repayment', references, (chunk) =>
+    repaymentsIn(scope).where('repayments.reference', 'in', chunk).execute(),
+  );
+  return present(scope, references.map(rowOf));
+}
+
+export async function repaymentsOfLoan(scope: Scope, reference: string): Promise<RepaymentReply[]> {
+  const { id } = await findRequest(scope, 'loan', reference);
+  const repayments = repaymentsIn(scope).where('loanId', '=', id);
+  return present(scope, await repayments.orderBy('transactionDate', 'desc').orderBy('repayments.id', 'desc').execute());
+}
+
+export function pageOfRepayments(scope: Scope, query: z.output<typeof repaymentsQuery>): Promise<Page<RepaymentReply>> {
+  return pageOfRequests(scope, 'repayment', query, (page) => getRepayments(scope, page));
+}

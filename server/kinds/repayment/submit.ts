@@ -1,0 +1,46 @@
+import type { z } from 'zod';
+import type { repaymentRequest } from '../../../src/contract/repayments';
+import { loanAccount } from '../../ledger/accounts';
+import { reserve } from '../../ledger/reserve';
+import { memberByCode } from '../../people/directory/members';
+import { requirePayer } from '../../people/directory/standing';
+import { attachFiles } from '../../people/files/attach';
+import { refuseField } from '../../platform/base/refusal';
+import { known } from '../../platform/base/sets';
+import { ownsProfile } from '../../platform/write/scope';
+import type { WriteScope } from '../../platform/write/write';
+import { requireTotal } from '../../requests/confirmed';
+import { saveRequests } from '../../requests/save';
+import { recordWalletPayments } from '../wallet/payments';
+import { debtsOf, type RepaymentDraft } from './debts';
+import { getRepayments, type RepaymentReply } from './queries';
+
+export type Item = z.output<typeof repaymentRequest>;
+
+/** Each reserves its part of the debt, so the ledger itself refuses an overpayment. */
+export async function saveRepayments(scope: WriteScope, drafts: readonly RepaymentDraft[]): Promise<string[]> {
+  const saved = await saveRequests(scope, 'repayment', drafts);
+  await reserve(
+    scope,
+    saved.map(({ reference, loanId, amount }) => ({ reference, account: loanAccount(loanId), amount })),
+  );
+  await recordWalletPayments(scope, 'REPAYMENT', saved);
+  return saved.map((each) => each.reference);
+}
+
+export async function submitRepayment(scope: WriteScope, item: Item): Promise<RepaymentReply> {
+  const member = await memberByCode(scope, item.membershipCode);
+  requirePayer(scope, member);
+  const proof = item.evidenceOfPaymentUrl;
+  if (!proof && ownsProfile(scope, member.id)) {
+    throw refuseField(422, 'evidenceOfPaymentUrl', 'Please upload your evidence of payment.');
+  }
+  const debts = await debtsOf(scope, [member.id]);
+  const proofAt = await attachFiles(scope, proof ? [proof] : []);
+  const draft = {
+    ...debts(member, scope.today).pay(item),
+    proofFileId: proof && proofAt(proof, 'evidenceOfPaymentUrl').id,
+  };
+  requireTotal(item.expectedTotal, draft.amount, 'This repayment');
+  return known((await getRepayments(scope, await saveRepayments(scope, [draft])))[0]);
+}

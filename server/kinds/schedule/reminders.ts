@@ -1,0 +1,45 @@
+import { formatDay, formatMonth } from '../../../src/domain/days';
+import { mandateToPay } from '../../../src/domain/mandates';
+import { standingOf } from '../../../src/domain/members';
+import { formatMoney, sum, ZERO } from '../../../src/domain/money';
+import { findMembers, flagsOf } from '../../people/directory/members';
+import { mailMember } from '../../people/notices/members';
+import { inChunks } from '../../platform/base/sets';
+import type { Runtime, Scope } from '../../platform/write/scope';
+import { writeWhereDue, type WriteScope } from '../../platform/write/write';
+import { mandatesOf } from '../mandate/queries';
+import { schedulesIn } from './queries';
+
+const newlyDue = (scope: Scope) =>
+  schedulesIn(scope).where('fellDue', '=', 0).where('dueDate', '<=', scope.today).orderBy('dueDate');
+
+async function remind(scope: WriteScope): Promise<void> {
+  const due = await newlyDue(scope).execute();
+  await inChunks(
+    due.map((each) => each.id),
+    (ids) => scope.db.updateTable('schedules').set({ fellDue: 1 }).where('id', 'in', ids).execute(),
+  );
+
+  const unpaid = due.filter((each) => !each.paid);
+  const memberIds = unpaid.map((each) => each.memberId);
+  const [memberOf, mandates] = await Promise.all([findMembers(scope, 'id', memberIds), mandatesOf(scope, memberIds)]);
+  for (const { memberId, month, dueDate, voluntaryAmount, extraSavings } of unpaid) {
+    // Anyone else could not pay if they wanted to.
+    if (standingOf(flagsOf(memberOf(memberId))) !== 'active') continue;
+    const mandated = mandateToPay(mandates.get(memberId) ?? [], month, scope.today)?.amount ?? ZERO;
+    const total = formatMoney(sum([mandated, voluntaryAmount, extraSavings]));
+    mailMember(
+      scope,
+      memberOf(memberId),
+      `Your contribution for ${formatMonth(month)} is due`,
+      [
+        `You planned to contribute ${total} on ${formatDay(dueDate)}.`,
+        `Log in and open Contributions to send it:\n${scope.publicUrl}`,
+      ],
+      { page: 'contributions', tab: 'Schedules' },
+    );
+  }
+}
+
+export const remindOfSchedules = (runtime: Runtime): Promise<void> =>
+  writeWhereDue(runtime, 'schedules.remind', (scope) => newlyDue(scope).limit(1).executeTakeFirst(), remind);

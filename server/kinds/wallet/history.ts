@@ -1,0 +1,93 @@
+import { sql, type InferResult } from 'kysely';
+import type { z } from 'zod';
+import type { Page } from '../../../src/contract/paging';
+import type { transactionsQuery, walletTransaction } from '../../../src/contract/wallets';
+import type { BankAccount } from '../../../src/domain/banks';
+import { REQUEST_STATUSES, type RequestStatus } from '../../../src/domain/statuses';
+import { isKnownHere, knownName } from '../../people/directory/known';
+import { fileUrl } from '../../people/files/attach';
+import { notFound } from '../../platform/base/refusal';
+import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
+import { fromJson } from '../../platform/db/tables';
+import type { Scope } from '../../platform/write/scope';
+import { NAME, presentRequest } from '../../requests/present';
+import { byReference } from '../../requests/queries';
+import { isMemberWith } from '../../requests/search';
+import { closingDebits, closingLines } from './closures';
+import { findWallet, type WalletRow } from './queries';
+
+export type TransactionReply = z.output<typeof walletTransaction>;
+
+const transactionsIn = (scope: Scope) =>
+  scope.db
+    .selectFrom('walletTransactions')
+    .innerJoin('wallets', 'wallets.id', 'walletTransactions.walletId')
+    .innerJoin('members', 'members.id', 'walletTransactions.memberId')
+    .leftJoin('users', (join) => join.onRef('users.id', '=', 'walletTransactions.requestedBy').on(isKnownHere(scope)))
+    .leftJoin('files', 'files.id', 'walletTransactions.proofFileId')
+    .selectAll('walletTransactions')
+    .select([...NAME, 'contentType', 'wallets.reference as wallet'])
+    .select(['users.firstName as byFirstName', 'users.lastName as byLastName'])
+    .where('walletTransactions.cooperativeId', '=', scope.cooperative.id);
+
+const present = (scope: Scope, row: InferResult<ReturnType<typeof transactionsIn>>[number]): TransactionReply => ({
+  ...presentRequest(row),
+  referenceNumber: row.reference,
+  walletID: row.wallet,
+  entryType: row.entryType,
+  paymentAmount: row.amount,
+  transactionDate: row.transactionDate,
+  transactionStatus: row.status,
+  performedBy: knownName(row.requestedBy === null ? row : { firstName: row.byFirstName, lastName: row.byLastName }),
+  imageUrl: fileUrl(scope, row.proofFileId),
+  evidenceType: row.contentType,
+  accountInfo: fromJson<BankAccount>(row.account),
+  paysFor: row.paysFor,
+  closure: false,
+});
+
+export async function getTransaction(scope: Scope, reference: string): Promise<TransactionReply> {
+  const row = await transactionsIn(scope).where('walletTransactions.reference', '=', reference).executeTakeFirst();
+  if (!row) throw notFound(`Wallet transaction ${reference}`);
+  return present(scope, row);
+}
+
+const historyOf = (scope: Scope, wallet: WalletRow) =>
+  scope.db
+    .selectFrom('walletTransactions')
+    .select(['id', 'reference', 'memberId', 'status', 'transactionDate', 'requestedAt'])
+    .select(sql<number>`0`.as('isClosure'))
+    .where('walletId', '=', wallet.id)
+    .unionAll(
+      closingLines(scope, wallet)
+        .distinct()
+        .select(['entries.id', 'entries.reference', 'closures.memberId', sql<RequestStatus>`'APPROVED'`.as('status')])
+        .select(['closedOn as transactionDate', 'postedAt as requestedAt', sql<number>`1`.as('isClosure')]),
+    );
+
+export async function pageOfTransactions(
+  scope: Scope,
+  walletID: string,
+  query: z.output<typeof transactionsQuery>,
+): Promise<Page<TransactionReply>> {
+  const wallet = await findWallet(scope, walletID);
+  const { search, status } = statusOrSearch(REQUEST_STATUSES, query);
+  let list = scope.db.selectFrom(historyOf(scope, wallet).as('history')).select('reference');
+  if (status) list = list.where('status', '=', status);
+  const inOwner = (word: string) => isMemberWith(scope, 'memberId', [word]);
+  if (search) list = list.where(matches(search, ['reference', 'status', inOwner]));
+  const sorted = list
+    .orderBy(sql`status = 'PENDING'`, 'desc')
+    .orderBy('transactionDate', 'desc')
+    .orderBy('requestedAt', 'desc')
+    .orderBy('isClosure', 'desc')
+    .orderBy('id', 'desc');
+  return paginate(sorted, query, async (rows) => {
+    const page = rows.map((row) => row.reference);
+    const closing = await closingDebits(scope, wallet);
+    const rowOf = await byReference('Wallet transaction', page, (chunk) =>
+      transactionsIn(scope).where('walletTransactions.reference', 'in', chunk).execute(),
+    );
+    return page.map((reference) => closing.get(reference) ?? present(scope, rowOf(reference)));
+  });
+}

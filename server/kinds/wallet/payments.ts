@@ -1,0 +1,48 @@
+// Money that leaves a wallet.
+import { formatMoney, kobo, type Kobo } from '../../../src/domain/money';
+import { walletAccount } from '../../ledger/accounts';
+import { reserve } from '../../ledger/reserve';
+import { Refusal } from '../../platform/base/refusal';
+import { inChunks } from '../../platform/base/sets';
+import type { WriteScope } from '../../platform/write/write';
+import { asRequested } from '../../requests/columns';
+import type { WalletRow } from './queries';
+
+export function requireActive({ active, name }: WalletRow): void {
+  if (!active) throw new Refusal(422, `The wallet ${name} is inactive.`);
+}
+
+/** Counts the amount off the row in hand, so that the next payment of the same list sees what is left. */
+export function drawOn(wallet: WalletRow, amount: Kobo): void {
+  if (amount > wallet.available) {
+    throw new Refusal(
+      422,
+      `The wallet ${wallet.name} has ${formatMoney(wallet.available)} available, and this needs ${formatMoney(amount)}.`,
+    );
+  }
+  wallet.available = kobo(wallet.available - amount);
+}
+
+interface Paid {
+  reference: string;
+  memberId: number;
+  amount: Kobo;
+  walletId?: number | null;
+}
+
+/** Of these new records, each that a wallet pays reserves its amount, and gets a line in the wallet's history. */
+export async function recordWalletPayments(
+  scope: WriteScope,
+  paysFor: 'CONTRIBUTION' | 'REPAYMENT',
+  records: readonly Paid[],
+): Promise<void> {
+  const line = { paysFor, entryType: 'DEBIT' as const, transactionDate: scope.today };
+  const debits = records.flatMap(({ reference, memberId, amount, walletId }) =>
+    walletId ? [{ ...asRequested(scope, memberId), ...line, reference, walletId, amount }] : [],
+  );
+  await reserve(
+    scope,
+    debits.map(({ reference, walletId, amount }) => ({ reference, account: walletAccount(walletId), amount })),
+  );
+  await inChunks(debits, (chunk) => scope.db.insertInto('walletTransactions').values(chunk).execute());
+}

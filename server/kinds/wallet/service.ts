@@ -1,0 +1,98 @@
+import type { z } from 'zod';
+import type { newWallet, transactionDecision, walletCredit, walletDebit } from '../../../src/contract/wallets';
+import { LIMITS } from '../../../src/domain/limits';
+import type { Kobo } from '../../../src/domain/money';
+import { BANK, walletAccount } from '../../ledger/accounts';
+import { post } from '../../ledger/post';
+import { reserve } from '../../ledger/reserve';
+import { memberByCode, memberById } from '../../people/directory/members';
+import { requireStanding } from '../../people/directory/standing';
+import { attachFiles } from '../../people/files/attach';
+import { inField, Refusal, refuseField } from '../../platform/base/refusal';
+import { known } from '../../platform/base/sets';
+import { countRows, searchTextOf } from '../../platform/db/paging';
+import { flag } from '../../platform/db/tables';
+import { takeReferences } from '../../platform/write/numbers';
+import { ownsProfile } from '../../platform/write/scope';
+import type { WriteScope } from '../../platform/write/write';
+import { asRequested } from '../../requests/columns';
+import { checkOneRuling, conclude } from '../../requests/decide';
+import { notifyVerdicts } from '../../requests/notices';
+import { saveRequest } from '../../requests/save';
+import { payoutAccount } from '../funds/payouts';
+import { getTransaction, type TransactionReply } from './history';
+import { drawOn, requireActive } from './payments';
+import { findWallet, presentWallet, type WalletReply } from './queries';
+
+export async function createWallet(scope: WriteScope, asked: z.output<typeof newWallet>): Promise<WalletReply> {
+  const { name, purpose, startDate, expectedEndDate } = asked;
+  const member = await memberByCode(scope, asked.membershipCode);
+  requireStanding(member);
+  if (expectedEndDate && expectedEndDate < startDate) {
+    throw refuseField(422, 'expectedEndDate', 'The end date cannot be before the start date.');
+  }
+  if ((await countRows(scope.db.selectFrom('wallets').where('memberId', '=', member.id))) >= LIMITS.wallets) {
+    throw new Refusal(422, `A member can have at most ${LIMITS.wallets} wallets.`);
+  }
+  const reference = known((await takeReferences(scope, 'WLT', 1))[0]);
+  const owner = { cooperativeId: scope.cooperative.id, memberId: member.id };
+  const details = { name, purpose, startDate, expectedEndDate, active: flag(asked.active ?? true) };
+  await scope.db
+    .insertInto('wallets')
+    .values({ ...owner, ...details, reference, searchText: searchTextOf(name) })
+    .execute();
+  const wallet = await findWallet(scope, reference);
+  scope.audit('wallet', wallet.id);
+  return presentWallet(wallet);
+}
+
+async function begin(scope: WriteScope, walletID: string, amount: Kobo) {
+  const wallet = await findWallet(scope, walletID);
+  const member = await memberById(scope, wallet.memberId);
+  requireStanding(member);
+  requireActive(wallet);
+  const draft = { ...asRequested(scope, member.id), walletId: wallet.id, amount, transactionDate: scope.today };
+  return { wallet, member, draft };
+}
+
+export async function creditWallet(scope: WriteScope, asked: z.output<typeof walletCredit>): Promise<TransactionReply> {
+  const { member, draft } = await begin(scope, asked.walletId, asked.amount);
+  const proof = asked.evidenceOfPaymentUrl;
+  if (!proof && ownsProfile(scope, member.id)) {
+    throw refuseField(422, 'evidenceOfPaymentUrl', 'Proof of payment is required for deposits.');
+  }
+  const proofFileId = proof && (await attachFiles(scope, [proof]))(proof, 'evidenceOfPaymentUrl').id;
+  const reference = await saveRequest(scope, 'walletTransaction', { ...draft, entryType: 'CREDIT', proofFileId });
+  return getTransaction(scope, reference);
+}
+
+export async function debitWallet(scope: WriteScope, asked: z.output<typeof walletDebit>): Promise<TransactionReply> {
+  const { wallet, member, draft } = await begin(scope, asked.walletID, asked.amount);
+  inField('amount', () => drawOn(wallet, asked.amount));
+  const account = payoutAccount(member, asked.accountInfo);
+  const reference = await saveRequest(scope, 'walletTransaction', { ...draft, entryType: 'DEBIT', account });
+  await reserve(scope, [{ reference, account: walletAccount(wallet.id), amount: asked.amount }]);
+  return getTransaction(scope, reference);
+}
+
+export async function decideTransaction(
+  scope: WriteScope,
+  { transactionReference: reference, status: verdict, comment }: z.output<typeof transactionDecision>,
+): Promise<TransactionReply> {
+  const { paysFor } = await getTransaction(scope, reference);
+  if (paysFor) throw new Refusal(409, `${reference} pays for a ${paysFor.toLowerCase()}, and is decided with it.`);
+  const ruled = await checkOneRuling(scope, 'walletTransaction', { reference, verdict, comment });
+  await conclude(scope, 'walletTransaction', [ruled]);
+  notifyVerdicts(scope, 'walletTransaction', [ruled]);
+  if (verdict === 'APPROVED') {
+    const wallet = walletAccount(ruled.walletId);
+    const [kind, debit, credit] =
+      ruled.entryType === 'CREDIT'
+        ? (['walletDeposit', BANK, wallet] as const)
+        : (['walletWithdrawal', wallet, BANK] as const);
+    await post(scope, [
+      { reference, kind, memberId: ruled.memberId, transfers: [{ debit, credit, amount: ruled.amount }] },
+    ]);
+  }
+  return getTransaction(scope, reference);
+}

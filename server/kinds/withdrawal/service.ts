@@ -1,0 +1,79 @@
+import type { z } from 'zod';
+import type { withdrawalDecision, withdrawalRequest } from '../../../src/contract/withdrawals';
+import { formatMoney, kobo, type Kobo } from '../../../src/domain/money';
+import {
+  mostWithdrawable,
+  withdrawalProblem,
+  type Funds,
+  type WithdrawalSource,
+} from '../../../src/domain/withdrawals';
+import { BANK, investmentOf, profitOf, savingsOf, type Account } from '../../ledger/accounts';
+import { post } from '../../ledger/post';
+import { reserve } from '../../ledger/reserve';
+import { memberByCode, type MemberRow } from '../../people/directory/members';
+import { refuseField } from '../../platform/base/refusal';
+import type { Scope } from '../../platform/write/scope';
+import type { WriteScope } from '../../platform/write/write';
+import { checkOneRuling, conclude, type Ruled } from '../../requests/decide';
+import { saveRequest } from '../../requests/save';
+import { amountGranted, asPayout, eligibleFunds, mailVerdict } from '../funds/payouts';
+import { getWithdrawal, type WithdrawalReply } from './queries';
+
+async function fundsToDrawOn(scope: Scope, member: MemberRow): Promise<Funds> {
+  const funds = await eligibleFunds(scope, 'withdrawal', member);
+  return { ...funds, owed: funds.outstandingLoanBalance };
+}
+
+/** Investment gives only what available savings cannot. */
+function drawings(id: number, source: WithdrawalSource, amount: Kobo, funds: Funds): [Account, Kobo][] {
+  if (source === 'PROFIT') return [[profitOf(id), amount]];
+  const fromSavings = kobo(Math.min(amount, funds.availableSavings));
+  return [
+    [savingsOf(id), fromSavings],
+    [investmentOf(id), kobo(amount - fromSavings)],
+  ];
+}
+
+export async function requestWithdrawal(
+  scope: WriteScope,
+  asked: z.output<typeof withdrawalRequest>,
+): Promise<WithdrawalReply> {
+  const { requestAmount, source } = asked;
+  const member = await memberByCode(scope, asked.membershipCode);
+  const funds = await fundsToDrawOn(scope, member);
+  const problem = withdrawalProblem(requestAmount, source, funds, scope.cooperative.configuration.withdrawalPolicy);
+  if (problem) throw refuseField(422, 'requestAmount', problem);
+
+  const reference = await saveRequest(scope, 'withdrawal', { ...asPayout(scope, member, asked), source });
+  await reserve(
+    scope,
+    drawings(member.id, source, requestAmount, funds).map(([account, amount]) => ({ reference, account, amount })),
+  );
+  return getWithdrawal(scope, reference);
+}
+
+/** Its own reservation is free by now, and a loan approved since the request counts against it. */
+async function payOut(scope: WriteScope, withdrawal: Ruled<'withdrawal'>): Promise<void> {
+  const { reference, member, source, approvedAmount } = withdrawal;
+  const funds = await fundsToDrawOn(scope, member);
+  const most = mostWithdrawable(source, funds, scope.cooperative.configuration.withdrawalPolicy);
+  if (approvedAmount > most) {
+    throw refuseField(422, 'approvedAmount', `The most that this member can withdraw now is ${formatMoney(most)}.`);
+  }
+  const parts = drawings(member.id, source, approvedAmount, funds);
+  const transfers = parts.map(([debit, amount]) => ({ debit, credit: BANK, amount }));
+  await post(scope, [{ reference, kind: 'withdrawal', memberId: member.id, transfers }]);
+}
+
+export async function decideWithdrawal(
+  scope: WriteScope,
+  decision: z.output<typeof withdrawalDecision>,
+): Promise<WithdrawalReply> {
+  const { withdrawalReferenceNumber: reference, requestStatus: verdict, comment } = decision;
+  const ruled = await checkOneRuling(scope, 'withdrawal', { reference, verdict, comment });
+  const withdrawal = { ...ruled, approvedAmount: amountGranted(ruled, decision.approvedAmount) };
+  await conclude(scope, 'withdrawal', [withdrawal], ['approvedAmount']);
+  if (verdict === 'APPROVED') await payOut(scope, withdrawal);
+  mailVerdict(scope, 'withdrawal', withdrawal);
+  return getWithdrawal(scope, reference);
+}

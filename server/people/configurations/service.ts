@@ -1,0 +1,47 @@
+import type { z } from 'zod';
+import type { settings, settingsChange } from '../../../src/contract/settings';
+import type { Configuration } from '../../../src/domain/configuration';
+import { codeKey } from '../../../src/domain/text';
+import { notFound, refuseAll } from '../../platform/base/refusal';
+import { distinct } from '../../platform/base/sets';
+import { loadCooperative, type Cooperative } from '../../platform/write/scope';
+import type { WriteScope } from '../../platform/write/write';
+import { changesBetween } from './changes';
+import { faultsOf } from './checks';
+
+export const presentSettings = (
+  { name, configuration, profile }: Cooperative,
+  smsAvailable = false,
+): z.output<typeof settings> => ({
+  ...configuration,
+  cooperative: { ...profile, name, paymentAccount: profile.paymentAccount ?? null },
+  smsAvailable,
+});
+
+export async function changeSettings(
+  scope: WriteScope,
+  id: number,
+  { cooperative: given, ...change }: z.output<typeof settingsChange>,
+): Promise<Cooperative> {
+  const before = scope.cooperative;
+  if (id !== before.id) throw notFound('The configuration');
+  const codePrefix = codeKey(change.membershipConfig.membershipCodePrefix);
+  const configuration: Configuration = {
+    ...change,
+    loanPolicy: { ...change.loanPolicy, repaymentOptions: distinct(change.loanPolicy.repaymentOptions) },
+    membershipConfig: { ...change.membershipConfig, membershipCodePrefix: codePrefix },
+    requireSecondOfficer: change.requireSecondOfficer ?? before.configuration.requireSecondOfficer,
+  };
+  const faults = await faultsOf(scope, configuration);
+  if (faults.length > 0) throw refuseAll(422, faults);
+
+  const { name, ...profile } = given ?? { name: before.name, ...before.profile };
+  await scope.db
+    .updateTable('cooperatives')
+    .set({ name, codePrefix, configuration: JSON.stringify(configuration), profile: JSON.stringify(profile) })
+    .where('id', '=', id)
+    .execute();
+  const after = await loadCooperative(scope.db, id);
+  scope.audit('cooperative', id, changesBetween(before, after));
+  return after;
+}

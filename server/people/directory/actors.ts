@@ -1,0 +1,66 @@
+// These run before anyone is known to be signed in, so they take no scope.
+import type { Selectable } from 'kysely';
+import type { z } from 'zod';
+import type { permission, role } from '../../../src/contract/users';
+import { EVERY_PERMISSION, PERMISSIONS, ROLE_PERMISSIONS, type Role } from '../../../src/domain/permissions';
+import { signInKey } from '../../../src/domain/text';
+import { groupBy, inChunks } from '../../platform/base/sets';
+import type { Db, Tables } from '../../platform/db/tables';
+import type { Actor } from '../../platform/write/scope';
+
+export type Account = Selectable<Tables['users']>;
+type PermissionReply = z.output<typeof permission>;
+
+const DESCRIPTIONS: Record<string, string> = { ...PERMISSIONS, [EVERY_PERMISSION]: 'Do everything' };
+
+export const presentPermission = (name: string): PermissionReply => ({
+  id: name,
+  name,
+  description: DESCRIPTIONS[name] ?? name,
+  enabled: true,
+});
+
+export const presentRole = (name: Role): z.output<typeof role> => ({
+  id: name,
+  name,
+  permissions: ROLE_PERMISSIONS[name].map(presentPermission),
+});
+
+interface Grants {
+  roles: z.output<typeof role>[];
+  permissions: PermissionReply[];
+}
+
+export async function loadGrants(db: Db, userIds: readonly number[]): Promise<(userId: number) => Grants> {
+  const [roles, permissions] = await Promise.all([
+    inChunks(userIds, (ids) =>
+      db.selectFrom('userRoles').selectAll().where('userId', 'in', ids).orderBy('role').execute(),
+    ),
+    inChunks(userIds, (ids) => db.selectFrom('userPermissions').selectAll().where('userId', 'in', ids).execute()),
+  ]);
+  const rolesOf = groupBy(roles, (row) => row.userId);
+  const permissionsOf = groupBy(permissions, (row) => row.userId);
+  return (userId) => ({
+    roles: (rolesOf.get(userId) ?? []).map((row) => presentRole(row.role)),
+    permissions: (permissionsOf.get(userId) ?? []).map((row) => presentPermission(row.permission)),
+  });
+}
+
+export function findAccount(db: Db, usernameOrEmail: string): Promise<Account | undefined> {
+  const key = signInKey(usernameOrEmail);
+  const column = key.includes('@') ? 'emailKey' : 'usernameKey';
+  return db.selectFrom('users').selectAll().where(column, '=', key).executeTakeFirst();
+}
+
+export async function findActor(db: Db, id: number, tokenVersion: number): Promise<Actor | undefined> {
+  const [user, grantsOf, profiles] = await Promise.all([
+    db
+      .selectFrom('users')
+      .select(['id', 'cooperativeId'])
+      .where((row) => row.and({ id, tokenVersion, active: 1 }))
+      .executeTakeFirst(),
+    loadGrants(db, [id]),
+    db.selectFrom('members').select(['id', 'code', 'cooperativeId']).where('userId', '=', id).execute(),
+  ]);
+  return user && { ...user, ...grantsOf(id), profiles };
+}

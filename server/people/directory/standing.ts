@@ -1,0 +1,32 @@
+import { standingOf, type Standing } from '../../../src/domain/members';
+import { forbidden, Refusal } from '../../platform/base/refusal';
+import { ownsProfile, type Scope } from '../../platform/write/scope';
+import { flagsOf, type MemberRow } from './members';
+
+const STANDING_IN_WORDS: Record<Exclude<Standing, 'active'>, string> = {
+  unapproved: 'has not been approved yet',
+  suspended: 'is suspended',
+  closing: 'is being closed',
+  closed: 'is closed',
+};
+
+/** `allowed` lists the standings that may do this besides active, which always may. */
+export function requireStanding(member: MemberRow, allowed: readonly Standing[] = []): void {
+  const standing = standingOf(flagsOf(member));
+  if (standing === 'active' || allowed.includes(standing)) return;
+  throw new Refusal(422, `Membership ${member.code} ${STANDING_IN_WORDS[standing]}.`);
+}
+
+/** Staff still record what a suspended or closing member pays in. */
+export function requirePaidFor(member: MemberRow): void {
+  requireStanding(member, member.approved ? ['suspended', 'closing'] : []);
+}
+
+export function requirePayer(scope: Scope, member: MemberRow): void {
+  if (ownsProfile(scope, member.id)) requireStanding(member);
+  else requirePaidFor(member);
+}
+
+export function refuseOwnDecision(scope: Scope, memberId: number, what: string): void {
+  if (ownsProfile(scope, memberId)) throw forbidden(`${what} is your own, so another officer must decide it.`);
+}

@@ -1,0 +1,48 @@
+import type { z } from 'zod';
+import type { notification, notificationsQuery, readUpTo } from '../../../src/contract/notices';
+import type { Page } from '../../../src/contract/paging';
+import { known } from '../../platform/base/sets';
+import { paginate } from '../../platform/db/paging';
+import type { Db } from '../../platform/db/tables';
+import type { Actor } from '../../platform/write/scope';
+
+const ownerOf = (actor: Actor, code?: string | null): ['memberId' | 'officerId', '=', number] =>
+  code ? ['memberId', '=', known(actor.profiles.find((each) => each.code === code)).id] : ['officerId', '=', actor.id];
+
+export function pageOfNotifications(
+  db: Db,
+  actor: Actor,
+  query: z.output<typeof notificationsQuery>,
+): Promise<Page<z.output<typeof notification>>> {
+  let list = db
+    .selectFrom('notifications')
+    .selectAll()
+    .where(...ownerOf(actor, query.membershipCode));
+  if (query.status) list = list.where('seen', '=', 0);
+  return paginate(list.orderBy('id', 'desc'), query, (rows) =>
+    rows.map(({ id, title, body, seen, createdAt, page, search, tab }) => ({
+      id,
+      title,
+      body,
+      createdAt,
+      read: seen === 1,
+      target: { page, search, tab },
+    })),
+  );
+}
+
+/** One that arrived after the list was shown has a higher id, and stays unread. */
+export async function markRead(
+  db: Db,
+  actor: Actor,
+  { membershipCode, upTo }: z.output<typeof readUpTo>,
+): Promise<{ marked: number }> {
+  const { numUpdatedRows } = await db
+    .updateTable('notifications')
+    .set({ seen: 1 })
+    .where(...ownerOf(actor, membershipCode))
+    .where('seen', '=', 0)
+    .where('id', '<=', upTo)
+    .executeTakeFirstOrThrow();
+  return { marked: Number(numUpdatedRows) };
+}

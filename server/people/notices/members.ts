@@ -1,0 +1,24 @@
+import type { MemberLead } from '../../platform/write/notice';
+import type { WriteScope } from '../../platform/write/write';
+import type { MemberRow } from '../directory/members';
+
+/** Notifies the member, and mails one who has an address. A paragraph that gives a link is for the mail alone. */
+export function mailMember(
+  scope: WriteScope,
+  member: MemberRow,
+  subject: string,
+  paragraphs: readonly string[],
+  lead: MemberLead = { page: 'profile' },
+): void {
+  const givesLink = (text: string): boolean =>
+    text.endsWith(`:\n${scope.publicUrl}`) || text.includes('/resetpassword/');
+  const body = paragraphs.filter((text) => !givesLink(text)).join('\n\n');
+  scope.notify({ ...lead, memberId: member.id, title: subject, body });
+  if (!member.emailAddress) return;
+  scope.mail({
+    memberId: member.id,
+    recipient: member.emailAddress,
+    subject,
+    body: [`Hello ${member.firstName},`, ...paragraphs].join('\n\n'),
+  });
+}

@@ -1,0 +1,26 @@
+import { can, STAFF_ROLES, type Permission } from '../../../src/domain/permissions';
+import type { Target, Words } from '../../platform/write/notice';
+import type { WriteScope } from '../../platform/write/write';
+import { loadGrants } from '../directory/actors';
+
+/**
+ * Tells each active officer who holds the permission, but for the one who is acting, and for the user in
+ * `ownerId`, who may not decide a request of their own. Name a member by code, which outlives their erasure.
+ */
+export async function notifyOfficers(
+  scope: WriteScope,
+  permission: Permission,
+  notice: Words & Target<'staff'>,
+  ownerId?: number | null,
+): Promise<void> {
+  const staff = await scope.db
+    .selectFrom('users')
+    .select('id')
+    .where('id', 'in', scope.db.selectFrom('userRoles').select('userId').where('role', 'in', STAFF_ROLES))
+    .where('cooperativeId', '=', scope.cooperative.id)
+    .where('active', '=', 1)
+    .execute();
+  const others = staff.map(({ id }) => id).filter((id) => id !== scope.actor?.id && id !== ownerId);
+  const grantsOf = await loadGrants(scope.db, others);
+  for (const officerId of others) if (can(grantsOf(officerId), permission)) scope.notify({ ...notice, officerId });
+}

@@ -1,0 +1,59 @@
+import { createSigner, createVerifier } from 'fast-jwt';
+import { Refusal } from '../../platform/base/refusal';
+import { unguessable } from '../../platform/base/secrets';
+import type { Db } from '../../platform/db/tables';
+import type { Actor, Runtime } from '../../platform/write/scope';
+import { findActor } from '../directory/actors';
+
+const LIFETIME_SECONDS = 12 * 60 * 60;
+
+interface Claims {
+  sub: string;
+  version: number;
+  exp: number;
+}
+
+export interface Tokens {
+  issue(user: { id: number; tokenVersion: number }): string;
+  /** Nothing, for a token that is forged, malformed or expired. */
+  read(token: string): Claims | undefined;
+}
+
+/** The signing key is made on the first start and kept in the database, so every process honours every token. */
+export async function loadTokens({ database, clock }: Runtime): Promise<Tokens> {
+  const name = 'token-signing-key';
+  await database.writer
+    .insertInto('secrets')
+    .values({ name, value: unguessable() + unguessable() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const secret = database.reader.selectFrom('secrets').select('value').where('name', '=', name);
+  const { value: key } = await secret.executeTakeFirstOrThrow();
+
+  const sign = createSigner({ key, algorithm: 'HS256' });
+  // Expiry is judged below, by the runtime's clock.
+  const verify = createVerifier({ key, algorithms: ['HS256'], ignoreExpiration: true });
+  const seconds = (): number => Math.floor(clock.now().getTime() / 1000);
+  return {
+    issue: ({ id, tokenVersion }) =>
+      sign({ sub: String(id), version: tokenVersion, iat: seconds(), exp: seconds() + LIFETIME_SECONDS }),
+    read(token) {
+      try {
+        const claims = verify(token) as Claims;
+        return claims.exp > seconds() ? claims : undefined;
+      } catch {
+        return undefined;
+      }
+    },
+  };
+}
+
+/** Roles and permissions are read afresh each time, so taking one away holds from the next request. */
+export async function authenticate(db: Db, tokens: Tokens, authorization = ''): Promise<Actor> {
+  const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+  if (!token) throw new Refusal(401, 'Please log in.');
+  const claims = tokens.read(token);
+  const actor = claims && (await findActor(db, Number(claims.sub), claims.version));
+  if (!actor) throw new Refusal(401, 'Your session has ended. Please log in again.');
+  return actor;
+}

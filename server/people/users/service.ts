@@ -1,0 +1,139 @@
+import type { z } from 'zod';
+import type { newUser, userProfileChange } from '../../../src/contract/users';
+import { canGrantRole, holdsRole, isStaff, type Role } from '../../../src/domain/permissions';
+import { fullName, signInKey } from '../../../src/domain/text';
+import { checkRows, forbidden, notFound, Refusal, refuseField } from '../../platform/base/refusal';
+import { unguessable } from '../../platform/base/secrets';
+import { distinct, inChunks } from '../../platform/base/sets';
+import { searchTextOf } from '../../platform/db/paging';
+import type { WriteScope } from '../../platform/write/write';
+import { findAccount, loadGrants, type Account } from '../directory/actors';
+import { profileRowsOf } from '../directory/members';
+import {
+  accountIfHere,
+  findByVerificationCode,
+  getAccount,
+  getAccounts,
+  getUser,
+  presentUsers,
+  type UserReply,
+} from '../directory/users';
+import { attachPicture } from '../files/attach';
+import { differences, updateProfilesOf, type Likeness } from '../members/likeness';
+import { approve, openMembership } from '../members/service';
+
+type Details = Omit<z.output<typeof newUser>, 'password'>;
+
+export const searchTextOfUser = (user: Omit<Details, 'roleNames'>): string =>
+  searchTextOf(user.firstName, user.lastName, user.username, user.emailAddress, user.phoneNumber);
+
+export async function register(scope: WriteScope, details: Details, passwordHash: string | null): Promise<UserReply> {
+  const { firstName, lastName, username, emailAddress, phoneNumber, roleNames } = details;
+  const roles: Role[] = roleNames?.length ? distinct(roleNames) : ['member'];
+  const withheld = scope.actor && roles.find((role) => !canGrantRole(scope.actor, role));
+  if (withheld) throw forbidden(`You cannot grant the ${withheld} role, since it can do more than you can.`);
+  if (await findAccount(scope.db, username)) throw refuseField(409, 'username', `The username ${username} is taken.`);
+  if (emailAddress && (await findAccount(scope.db, emailAddress))) {
+    throw refuseField(409, 'emailAddress', `The email address ${emailAddress} is already in use.`);
+  }
+
+  const person = { firstName, lastName, emailAddress, phoneNumber };
+  const { id } = await scope.db
+    .insertInto('users')
+    .values({
+      ...person,
+      cooperativeId: scope.cooperative.id,
+      username,
+      usernameKey: signInKey(username),
+      emailKey: emailAddress && signInKey(emailAddress),
+      searchText: searchTextOfUser(details),
+      passwordHash,
+      verificationCode: unguessable(),
+      // Whom the server itself registers, no officer has to vouch for.
+      verifiedAt: scope.actor ? null : scope.now.toISOString(),
+      createdAt: scope.now.toISOString(),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await scope.db
+    .insertInto('userRoles')
+    .values(roles.map((role) => ({ userId: id, role })))
+    .execute();
+  if (roles.includes('member')) await openMembership(scope, id, person);
+  scope.audit('user', id, { roles });
+  return getUser(scope, id);
+}
+
+export async function refuseIfSuperior(scope: WriteScope, accounts: readonly Account[]): Promise<void> {
+  if (holdsRole(scope.actor, 'superadmin')) return;
+  const ids = accounts.map((account) => account.id);
+  const grantsOf = await loadGrants(scope.db, ids);
+  if (ids.some((id) => holdsRole(grantsOf(id), 'superadmin')))
+    throw forbidden('Only a superadmin can change a superadmin.');
+}
+
+async function verify(scope: WriteScope, accounts: readonly Account[], check: () => unknown): Promise<void> {
+  const ids = accounts.map((account) => account.id);
+  if (ids.some((id) => id === scope.actor?.id)) throw forbidden('Another officer must verify your own account.');
+  await refuseIfSuperior(scope, accounts);
+  check();
+
+  const verifiedAt = scope.now.toISOString();
+  await inChunks(ids, (chunk) => scope.db.updateTable('users').set({ verifiedAt }).where('id', 'in', chunk).execute());
+  await approve(scope, await profileRowsOf(scope, ids));
+  for (const id of ids) scope.audit('user', id);
+}
+
+export async function verifyEmail(scope: WriteScope, code: string): Promise<UserReply> {
+  const account = await findByVerificationCode(scope, code);
+  if (!account) throw notFound('A user with this verification code');
+  await verify(scope, [account], () => {
+    if (account.verifiedAt) throw new Refusal(409, 'This user is already verified.');
+  });
+  return getUser(scope, account.id);
+}
+
+export async function verifyUsers(scope: WriteScope, userIds: readonly number[]): Promise<UserReply[]> {
+  const accounts = await getAccounts(scope, userIds);
+  await verify(scope, accounts, () =>
+    checkRows(accounts, (account) => {
+      if (account.verifiedAt) throw new Refusal(409, `${fullName(account)} is already verified.`);
+    }),
+  );
+  return presentUsers(scope, await getAccounts(scope, userIds));
+}
+
+async function saveLikeness(scope: WriteScope, account: Account, edited: Partial<Likeness>): Promise<void> {
+  await scope.db
+    .updateTable('users')
+    .set({ ...edited, searchText: searchTextOfUser({ ...account, ...edited }) })
+    .where('id', '=', account.id)
+    .execute();
+}
+
+export async function updateProfile(
+  scope: WriteScope,
+  id: number,
+  change: z.output<typeof userProfileChange>,
+): Promise<UserReply> {
+  const account = await getAccount(scope, id);
+  await refuseIfSuperior(scope, [account]);
+  const edited = differences(account, {
+    firstName: change.firstName ?? account.firstName,
+    lastName: change.lastName ?? account.lastName,
+    phoneNumber: id === scope.actor?.id && change.phoneNumber !== undefined ? change.phoneNumber : account.phoneNumber,
+    imageFileId: await attachPicture(scope, change.imageUrl, account.imageFileId),
+  });
+  await updateProfilesOf(scope, id, edited);
+  await saveLikeness(scope, account, edited);
+  scope.audit('user', id);
+  return getUser(scope, id);
+}
+
+/** Carries an edit of a profile over to its user. Editing members reaches no officer's account, nor another cooperative's. */
+export async function followProfile(scope: WriteScope, userId: number, edited: Partial<Likeness>): Promise<void> {
+  const account = await accountIfHere(scope, userId);
+  if (!account) return;
+  if (userId !== scope.actor?.id && isStaff((await loadGrants(scope.db, [userId]))(userId))) return;
+  await saveLikeness(scope, account, edited);
+}

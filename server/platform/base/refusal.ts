@@ -1,0 +1,84 @@
+import { listSome } from '../../../src/domain/text';
+import { known, mapInTurns } from './sets';
+
+export interface Fault {
+  path: string;
+  message: string;
+}
+
+/** An expected "no". Its message is fit to show a person, and throwing it undoes the whole write. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 415 | 422 | 429,
+    message: string,
+    readonly errors?: Fault[],
+  ) {
+    super(message);
+  }
+}
+
+export const forbidden = (message = 'You do not have permission to do this.'): Refusal => new Refusal(403, message);
+export const notFound = (what: string): Refusal => new Refusal(404, `${what} was not found.`);
+
+export const refuseField = (status: Refusal['status'], path: string, message: string): Refusal =>
+  new Refusal(status, message, [{ path, message }]);
+
+/** Lays whatever `check` refuses at the door of one field. */
+export function inField<Checked>(path: string, check: () => Checked): Checked {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof Refusal ? refuseField(error.status, path, error.message) : error;
+  }
+}
+
+const MOST_FAULTS = 1000;
+
+export const refuseAll = (status: Refusal['status'], faults: Fault[]): Refusal =>
+  new Refusal(
+    status,
+    listSome([...new Set(faults.map((fault) => fault.message))], 5, ' '),
+    faults.slice(0, MOST_FAULTS),
+  );
+
+/** What `check` gives, or the refusal that it throws. */
+export function attempt<Checked>(check: () => Checked): Checked | Refusal {
+  try {
+    return check();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+function allOrNone<Checked>(outcomes: (Checked | Refusal)[]): Checked[] {
+  const first = outcomes.find((outcome) => outcome instanceof Refusal);
+  if (!first) return outcomes as Checked[];
+  const faults = outcomes.flatMap((outcome, index) => {
+    if (!(outcome instanceof Refusal)) return [];
+    const field = outcome.errors?.[0]?.path;
+    return [{ path: field ? `${index}.${field}` : String(index), message: outcome.message }];
+  });
+  throw refuseAll(first.status, faults);
+}
+
+/** Checks every row, so that a list is refused whole and the refusal names each row at fault. */
+export const checkRows = <Row, Checked>(rows: readonly Row[], check: (row: Row) => Checked): Checked[] =>
+  allOrNone(rows.map((row) => attempt(() => check(row))));
+
+/** The same, for a list long enough to hold up other requests. */
+export const checkManyRows = async <Row, Checked>(
+  rows: readonly Row[],
+  check: (row: Row, index: number) => Checked,
+): Promise<Checked[]> => allOrNone(await mapInTurns(rows, (row, index) => attempt(() => check(row, index))));
+
+/** For a list of one that the caller never sent as a list, so that a refusal names the field and no row. */
+export async function alone<Row>(list: Promise<Row[]>): Promise<Row> {
+  try {
+    return known((await list)[0]);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const field = error.errors?.[0]?.path.replace(/^0\.?/, '');
+    throw field ? refuseField(error.status, field, error.message) : new Refusal(error.status, error.message);
+  }
+}

@@ -1,0 +1,368 @@
+import type { Generated, Kysely } from 'kysely';
+import type { AccountKind } from '../../../src/domain/books';
+import type { RepaymentOption } from '../../../src/domain/configuration';
+import type { Day, Month } from '../../../src/domain/days';
+import type { Consent, Priority } from '../../../src/domain/loans';
+import type { ClosureStatus } from '../../../src/domain/members';
+import type { Kobo } from '../../../src/domain/money';
+import type { Role } from '../../../src/domain/permissions';
+import type { BatchType } from '../../../src/domain/sheets';
+import type { LoanStatus, RequestStatus } from '../../../src/domain/statuses';
+import type { WithdrawalSource } from '../../../src/domain/withdrawals';
+import type { EntryKind } from '../../ledger/kinds';
+
+// Flags, days, instants and JSON are stored as plain numbers and text, which both engines read back alike.
+export type Flag = 0 | 1;
+type Instant = string;
+type Json = string;
+
+export const flag = (value: boolean): Flag => (value ? 1 : 0);
+export const fromJson = <T>(stored: Json | null): T | null => (stored === null ? null : (JSON.parse(stored) as T));
+
+interface Owned {
+  id: Generated<number>;
+  cooperativeId: number;
+}
+
+interface Person {
+  firstName: string;
+  lastName: string;
+  emailAddress: string | null;
+  phoneNumber: string | null;
+  imageFileId: string | null;
+  /** Folded, and starting with the name, so it also sorts by name. */
+  searchText: string;
+}
+
+interface Request<Status = RequestStatus> extends Owned {
+  memberId: number;
+  status: Status;
+  requestedBy: number | null;
+  requestedAt: Instant;
+  decidedBy: number | null;
+  decidedAt: Instant | null;
+  /** That of the decision. */
+  comment: string | null;
+}
+
+interface ReferencedRequest<Status = RequestStatus> extends Request<Status> {
+  reference: string;
+  amount: Kobo;
+}
+
+interface Payout<Status = RequestStatus> extends ReferencedRequest<Status> {
+  requestDate: Day;
+  priority: Priority;
+  /** The member's own comment. */
+  reason: string | null;
+  account: Json | null;
+  approvedAmount: Generated<Kobo>;
+}
+
+interface Batched {
+  batchId: number | null;
+}
+
+/** A record that is booked on a date of its own, which may be in a locked month by the time it is approved. */
+interface Dated {
+  /** Whoever entered it chose to have it booked late in that case. */
+  lateAllowed: Flag | null;
+}
+
+/** The three amounts that a row of a contributions sheet can bring. */
+export type SheetPart = 'contribution' | 'extra' | 'repayment';
+
+export interface Tables {
+  secrets: { name: string; value: string };
+  cooperatives: {
+    id: Generated<number>;
+    name: string;
+    timeZone: string;
+    codePrefix: string;
+    configuration: Json;
+    profile: Json;
+    createdAt: Instant;
+  };
+  counters: { cooperativeId: number; name: string; value: number };
+  tallies: {
+    cooperativeId: number;
+    list: 'contributions' | 'repayments' | 'entries' | 'auditRecords';
+    /** A request's status, or an entry's `accountKinds`. The audit log has one part, with no name. */
+    part: string;
+    count: number;
+    /** Of requests alone. */
+    amount: Kobo;
+  };
+  users: Owned &
+    Person & {
+      username: string;
+      usernameKey: string;
+      emailKey: string | null;
+      passwordHash: string | null;
+      /** Raised by a password change, which ends every token that carries an earlier one. */
+      tokenVersion: Generated<number>;
+      active: Generated<Flag>;
+      /** Erased with the last membership. The row stays only because records name it. */
+      deleted: Generated<Flag>;
+      verificationCode: string | null;
+      verifiedAt: Instant | null;
+      createdAt: Instant;
+    };
+  userRoles: { userId: number; role: Role };
+  userPermissions: { userId: number; permission: string };
+  passwordCodes: { codeHash: string; userId: number; createdAt: Instant; expiresAt: Instant };
+  signInFailures: { attemptKey: string; failedAt: Instant };
+  members: Owned &
+    Person & {
+      userId: number | null;
+      code: string;
+      joinDate: Day;
+      approved: Generated<Flag>;
+      suspended: Generated<Flag>;
+      closed: Generated<Flag>;
+      closureStatus: ClosureStatus | null;
+      deleted: Generated<Flag>;
+      accountInfo: Json | null;
+      nextOfKin: Json | null;
+      nextOfKinTwo: Json | null;
+      modeOfContribution: Json | null;
+    };
+  closures: Owned & {
+    memberId: number;
+    /** That of its entry, if there was any money to move. */
+    reference: string;
+    closedOn: Day;
+    reopenedOn: Day | null;
+    payout: Kobo;
+    account: Json | null;
+  };
+  files: {
+    id: string;
+    uploadedBy: number;
+    contentType: string;
+    attached: Generated<Flag>;
+    uploadedAt: Instant;
+  };
+  fileContents: { fileId: string; content: Buffer };
+  accounts: Owned & { kind: AccountKind; ownerId: number; balance: Generated<Kobo>; reserved: Generated<Kobo> };
+  entries: Owned & {
+    reference: string;
+    kind: EntryKind;
+    /** A reversal has the kind and the description of what it reverses, so that every report nets the two out. */
+    description: string;
+    searchText: string;
+    /** The kinds of account that its lines touch, each between commas, so that a drill-down reads no lines. */
+    accountKinds: string;
+    memberId: number | null;
+    reversesId: number | null;
+    bookedOn: Day;
+    /** Entries from before the column have none, so read it as `VALUE_DAY`. */
+    valueDay: Day | null;
+    postedBy: number | null;
+    postedAt: Instant;
+  };
+  /** All that entries of one kind moved between two kinds of account on one day. */
+  dayTotals: {
+    cooperativeId: number;
+    bookedOn: Day;
+    kind: EntryKind;
+    debit: AccountKind;
+    credit: AccountKind;
+    amount: Kobo;
+  };
+  lockedMonths: { cooperativeId: number; month: Month; lockedAt: Instant };
+  lines: { id: Generated<number>; entryId: number; debitAccountId: number; creditAccountId: number; amount: Kobo };
+  reservations: { id: Generated<number>; accountId: number; reference: string; amount: Kobo };
+  batches: Owned & {
+    reference: string;
+    type: BatchType;
+    uploadedBy: number | null;
+    createdAt: Instant;
+    /** That of its latest decision. */
+    comment: string | null;
+  };
+  openingBalances: ReferencedRequest &
+    Batched &
+    Dated & {
+      savings: Kobo;
+      investment: Kobo;
+      profit: Kobo;
+      monthsContributed: number;
+      asOfDate: Day;
+      /** It covers this month and every earlier one. */
+      lastMonth: Month;
+    };
+  mandates: Request &
+    Batched & { name: string; searchText: string; amount: Kobo; startDate: Day; discontinuedDate: Day | null };
+  contributions: ReferencedRequest &
+    Batched &
+    Dated & {
+      /** What payroll took it as. Extra savings may have come as either of the other two. */
+      sheetPart: SheetPart | null;
+      contributionDate: Day;
+      month: Month;
+      extra: Flag;
+      voluntaryAmount: Kobo;
+      shortfall: Kobo;
+      saved: Generated<Kobo>;
+      invested: Generated<Kobo>;
+      proofFileId: string | null;
+      walletId: number | null;
+    };
+  excusedMonths: Owned & { memberId: number; month: Month; reason: string };
+  schedules: Owned & {
+    memberId: number;
+    dueDate: Day;
+    month: Month;
+    voluntaryAmount: Generated<Kobo>;
+    extraSavings: Generated<Kobo>;
+    /** Set once the reminder job has dealt with this date. */
+    fellDue: Generated<Flag>;
+  };
+  wallets: Owned & {
+    memberId: number;
+    /** The API's `walletID`. */
+    reference: string;
+    name: string;
+    searchText: string;
+    purpose: string | null;
+    active: Flag;
+    startDate: Day;
+    expectedEndDate: Day | null;
+  };
+  walletTransactions: ReferencedRequest & {
+    walletId: number;
+    entryType: 'CREDIT' | 'DEBIT';
+    /** Such a debit has the reference of the record that it pays, and follows its status. */
+    paysFor: 'CONTRIBUTION' | 'REPAYMENT' | null;
+    transactionDate: Day;
+    proofFileId: string | null;
+    account: Json | null;
+  };
+  withdrawals: Payout & { source: WithdrawalSource };
+  loans: Payout<LoanStatus> &
+    Batched &
+    Dated & {
+      tenor: number;
+      repaymentOption: RepaymentOption;
+      approvedDate: Day | null;
+      /** Only a loan that was already running has these: what it came in owing, and the day of its approval. */
+      importedBalance: Kobo | null;
+      importedInstallment: Kobo | null;
+      importedOn: Day | null;
+      /** As its row gave them, and filled in at approval. A loan approved before these columns has neither. */
+      importedAsOf: Day | null;
+      importedFirstDue: Day | null;
+      warnedAt: Instant | null;
+    };
+  /** An approved loan's plan, kept so that SQL can age the arrears. */
+  installments: { loanId: number; dueDate: Day; owedAfter: Kobo };
+  guarantors: {
+    id: Generated<number>;
+    loanId: number;
+    memberId: number;
+    answer: 'PENDING' | Consent;
+    answeredBy: number | null;
+    answeredAt: Instant | null;
+    /** What was held at approval. */
+    share: Generated<Kobo>;
+    held: Generated<Kobo>;
+    /** What a reversed repayment put back on the guarantor, whose savings no longer covered it. */
+    unheld: Generated<Kobo>;
+  };
+  repayments: ReferencedRequest &
+    Batched &
+    Dated & {
+      /** The month of its row, where it came in a sheet of contributions. */
+      sheetMonth: Month | null;
+      /** The uploaded row that made it, and the count that the row gave, by which the same row is known again. */
+      batchRow: number | null;
+      installments: number | null;
+      loanId: number;
+      transactionDate: Day;
+      /** Once approved, what it left of the debt. */
+      owedAfter: Generated<Kobo>;
+      proofFileId: string | null;
+      walletId: number | null;
+    };
+  investments: Owned & {
+    reference: string;
+    name: string;
+    searchText: string;
+    expectedProfit: Kobo;
+    principal: Kobo;
+    startDate: Day;
+    expirationDate: Day;
+    /** Negative for a loss. */
+    result: Kobo | null;
+    resultReference: string | null;
+    completedDate: Day | null;
+  };
+  corrections: Omit<ReferencedRequest, 'memberId'> &
+    Dated & {
+      /** A reversal has this, the reference of an entry or a batch. A manual entry has the next three. */
+      target: string | null;
+      debit: AccountKind | null;
+      credit: AccountKind | null;
+      entryDate: Day | null;
+      reason: string;
+      searchText: string;
+    };
+  distributions: Owned & {
+    reference: string;
+    startMonth: Month;
+    endMonth: Month;
+    income: Kobo;
+    expenses: Kobo;
+    /** What months shared earlier came to, less what was shared of them. Null for one that went by booking days. */
+    adjustment: Kobo | null;
+    /** In hundredths of a percent. */
+    reserveRate: number;
+    educationRate: number;
+    toReserve: Kobo;
+    toEducation: Kobo;
+    toMembers: Kobo;
+    memberCount: number;
+    /** In digits, here and in a share, since a weight can pass 2^53. */
+    totalWeight: string;
+    postedAt: Instant;
+    reversed: Generated<Flag>;
+  };
+  shares: { id: Generated<number>; distributionId: number; memberId: number; weight: string; amount: Kobo };
+  idempotencyKeys: { userId: number; route: string; key: string; fingerprint: string; result: Json; usedAt: Instant };
+  auditRecords: Owned & {
+    actorId: number | null;
+    action: string;
+    subjectKind: string | null;
+    subjectId: number | null;
+    details: Json | null;
+    recordedAt: Instant;
+  };
+  notifications: Owned & {
+    /** It has one reader: a membership, or a user as an officer. */
+    memberId: number | null;
+    officerId: number | null;
+    namedMemberId: number | null;
+    title: string;
+    body: string;
+    page: string;
+    search: string | null;
+    tab: string | null;
+    seen: Generated<Flag>;
+    createdAt: Instant;
+  };
+  outbox: Owned & {
+    channel: 'MAIL' | 'SMS';
+    memberId: number | null;
+    recipient: string;
+    subject: string;
+    body: string | null;
+    attempts: Generated<number>;
+    /** Null once it is sent or given up on. */
+    dueAt: Instant | null;
+    sentAt: Instant | null;
+    lastError: string | null;
+  };
+}
+
+export type Db = Kysely<Tables>;

@@ -1,0 +1,135 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import type { FastifyReply } from 'fastify';
+import pLimit from 'p-limit';
+import { formatDay } from '../../../src/domain/days';
+import type { Scope } from '../write/scope';
+import { fitted } from './text';
+
+export type Paper = PDFKit.PDFDocument;
+
+// The fonts built into PDF have neither ₦ nor the Yoruba and Hausa letters.
+const fontFile = (weight: string): string => fileURLToPath(new URL(`fonts/inter-${weight}.otf`, import.meta.url));
+export const REGULAR = fontFile('regular');
+export const BOLD = fontFile('semibold');
+
+export const COLOURS = { ink: '#1c1917', quiet: '#57534e', brand: '#0f5a42', tint: '#eef7f2', rule: '#d6d3d1' };
+export const MARGIN = 44;
+export const WIDTH = 595.28 - 2 * MARGIN;
+const FOOT = 60;
+
+export function makeRoom(paper: Paper, height: number): boolean {
+  const isFull = paper.y + height > paper.page.height - FOOT;
+  if (isFull) paper.addPage();
+  return isFull;
+}
+
+export function paragraph(paper: Paper, text: string): void {
+  paper.font(REGULAR).fontSize(10).fillColor(COLOURS.ink);
+  paper.text(fitted(paper, text, WIDTH), MARGIN, paper.y, { width: WIDTH, lineGap: 2.5 }).moveDown(0.9);
+}
+
+export function heading(paper: Paper, text: string): void {
+  makeRoom(paper, 80);
+  paper.font(BOLD).fontSize(11).fillColor(COLOURS.brand).text(text, MARGIN, paper.y, { width: WIDTH }).moveDown(0.4);
+}
+
+export function particulars(paper: Paper, rows: readonly (readonly [label: string, value: string])[]): void {
+  const indent = 120;
+  for (const [label, value] of rows) {
+    makeRoom(paper, 16);
+    const { y } = paper;
+    paper.font(REGULAR).fontSize(10).fillColor(COLOURS.quiet).text(label, MARGIN, y, { width: indent });
+    paper
+      .fillColor(COLOURS.ink)
+      .text(fitted(paper, value, WIDTH - indent), MARGIN + indent, y, { width: WIDTH - indent })
+      .moveDown(0.3);
+  }
+  paper.moveDown(0.8);
+}
+
+function letterhead(paper: Paper, { cooperative }: Scope, title: string): void {
+  const { address, phoneNumber, emailAddress } = cooperative.profile.contacts;
+  paper
+    .font(BOLD)
+    .fontSize(16)
+    .fillColor(COLOURS.brand)
+    .text(fitted(paper, cooperative.name, WIDTH));
+  const contacts = [address, phoneNumber, emailAddress].filter(Boolean).join('  ·  ');
+  paper
+    .font(REGULAR)
+    .fontSize(9)
+    .fillColor(COLOURS.quiet)
+    .text(fitted(paper, contacts, WIDTH));
+  const y = paper.y + 8;
+  paper
+    .moveTo(MARGIN, y)
+    .lineTo(MARGIN + WIDTH, y)
+    .lineWidth(1)
+    .stroke(COLOURS.brand);
+  paper
+    .font(BOLD)
+    .fontSize(14)
+    .fillColor(COLOURS.ink)
+    .text(title, MARGIN, y + 16)
+    .moveDown(0.7);
+}
+
+function footers(paper: Paper, words: string): void {
+  const { count } = paper.bufferedPageRange();
+  for (let page = 0; page < count; page++) {
+    paper.switchToPage(page);
+    // Text under the bottom margin would start another page.
+    paper.page.margins.bottom = 0;
+    const y = paper.page.height - 40;
+    paper
+      .font(REGULAR)
+      .fontSize(8)
+      .fillColor(COLOURS.quiet)
+      .text(words, MARGIN, y, { width: WIDTH - 70 });
+    paper.text(`Page ${page + 1} of ${count}`, MARGIN, y, { width: WIDTH, align: 'right' });
+  }
+}
+
+export interface Document {
+  title: string;
+  /** A membership code or a reference, which with the title names the file and every page. */
+  subject: string;
+  write(paper: Paper): void | Promise<void>;
+}
+
+/** Each document holds its own copy of the fonts while it is laid out. */
+const inTurn = pLimit(2);
+
+async function layOut(scope: Scope, document: Document, name: string): Promise<Buffer> {
+  await yieldToOthers();
+  // Loaded on first use, since it is large and would slow every start and every command.
+  const { default: PdfDocument } = await import('pdfkit');
+  const paper = new PdfDocument({
+    size: 'A4',
+    margins: { top: MARGIN, left: MARGIN, right: MARGIN, bottom: FOOT },
+    font: REGULAR,
+    bufferPages: true,
+    lang: 'en-NG',
+    info: { Title: name, Author: scope.cooperative.name, Creator: 'Amana', CreationDate: scope.now },
+  });
+  letterhead(paper, scope, document.title);
+  await document.write(paper);
+  footers(paper, `${name}  ·  Issued ${formatDay(scope.today)}`);
+  paper.end();
+  return buffer(paper);
+}
+
+/** For a route to return. The whole file is laid out first, so a failure never cuts one short. */
+export async function sendPdf(reply: FastifyReply, scope: Scope, document: Document): Promise<Readable> {
+  const name = `${document.title} ${document.subject}`;
+  const content = await inTurn(() => layOut(scope, document, name));
+  const fileName = `${name.toLowerCase().replace(/[^a-z\d]+/g, '-')}.pdf`;
+  void reply.headers({
+    'content-type': 'application/pdf',
+    'content-disposition': `attachment; filename="${fileName}"`,
+  });
+  return Readable.from(content);
+}

@@ -1,0 +1,73 @@
+import { promisify } from 'node:util';
+import { crc32 } from 'node:zlib';
+import { zipSync } from 'fflate';
+import yauzl, { type Entry, type ZipFile } from 'yauzl';
+import { LIMITS } from '../../../../src/domain/limits';
+import { damaged, locked, MOST_FILLED_ROWS, tooLargeUnpacked, tooManyRows, wrongKind } from '../refusals';
+
+const openZip = promisify<Buffer, yauzl.Options, ZipFile>(yauzl.fromBuffer);
+
+const entriesOf = (zip: ZipFile): Promise<Entry[]> =>
+  new Promise((resolve, reject) => {
+    const entries: Entry[] = [];
+    zip.on('entry', (entry: Entry) => {
+      entries.push(entry);
+      zip.readEntry();
+    });
+    zip.on('end', () => resolve(entries));
+    zip.on('error', reject);
+    zip.readEntry();
+  });
+
+async function inflate(zip: ZipFile, entry: Entry, room: number): Promise<Buffer> {
+  const stream = await new Promise<AsyncIterable<Buffer>>((resolve, reject) =>
+    zip.openReadStream(entry, (error, opened) => (error ? reject(error) : resolve(opened))),
+  );
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > room) throw tooLargeUnpacked();
+    chunks.push(chunk);
+  }
+  const content = Buffer.concat(chunks);
+  if (crc32(content) !== entry.crc32) throw damaged();
+  return content;
+}
+
+/** Far quicker than parsing. Rows that are only formatted hold no value, and do not count. */
+function requireFewRows(xml: Buffer): void {
+  for (const endOfValue of ['</v>', '</is>']) {
+    let rows = 0;
+    for (let at = xml.indexOf(endOfValue); at !== -1; at = xml.indexOf(endOfValue, at)) {
+      if (++rows > MOST_FILLED_ROWS) throw tooManyRows();
+      at = xml.indexOf('</row>', at);
+      if (at === -1) break;
+    }
+  }
+}
+
+/**
+ * The same workbook with nothing compressed. A zip can lie about its sizes, so the bytes are counted as they come out,
+ * and the parser is given only what was counted.
+ */
+export async function unpack(content: Buffer): Promise<Buffer> {
+  const zip = await openZip(content, { lazyEntries: true, validateEntrySizes: false });
+  const entries = await entriesOf(zip);
+  if (entries.some((entry) => entry.isEncrypted())) throw locked();
+  if (!entries.some(({ fileName }) => /^xl\/workbook\d*\.(xml|bin)$/i.test(fileName))) {
+    throw wrongKind('not an Excel workbook');
+  }
+  let room: number = LIMITS.unpackedSheetBytes;
+  if (entries.reduce((total, entry) => total + entry.uncompressedSize, 0) > room) throw tooLargeUnpacked();
+
+  const parts = new Map<string, Buffer>();
+  for (const entry of entries) {
+    const part = await inflate(zip, entry, room);
+    room -= part.length;
+    if (entry.fileName.startsWith('xl/worksheets/')) requireFewRows(part);
+    parts.set(entry.fileName, part);
+  }
+  const stored = zipSync(Object.fromEntries(parts), { level: 0 });
+  return Buffer.from(stored.buffer, stored.byteOffset, stored.length);
+}

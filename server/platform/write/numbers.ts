@@ -1,0 +1,33 @@
+import { KINDS } from '../../requests/kinds';
+import type { WriteScope } from './write';
+
+const OTHER_SERIES = ['BAT', 'CLS', 'COR', 'DST', 'INV', 'RES', 'REV', 'WLT'] as const;
+
+/** The letters with which a reference can start. */
+export const SERIES = [...Object.values(KINDS).map(({ prefix }) => prefix), ...OTHER_SERIES];
+
+/** Takes `count` numbers from one of the cooperative's series, and returns the first. */
+export async function takeNumbers(scope: WriteScope, name: string, count = 1): Promise<number> {
+  const { value } = await scope.db
+    .insertInto('counters')
+    .values({ cooperativeId: scope.cooperative.id, name, value: count })
+    .onConflict((conflict) =>
+      conflict.columns(['cooperativeId', 'name']).doUpdateSet((row) => ({ value: row('counters.value', '+', count) })),
+    )
+    .returning('value')
+    .executeTakeFirstOrThrow();
+  return value - count + 1;
+}
+
+/** References such as CTB1-000123. The cooperative's id keeps them unique across the server. */
+export async function takeReferences(
+  scope: WriteScope,
+  prefix: (typeof SERIES)[number],
+  count: number,
+): Promise<string[]> {
+  const first = await takeNumbers(scope, prefix, count);
+  return Array.from(
+    { length: count },
+    (_, index) => `${prefix}${scope.cooperative.id}-${String(first + index).padStart(6, '0')}`,
+  );
+}

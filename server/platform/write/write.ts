@@ -1,0 +1,154 @@
+import { ZERO } from '../../../src/domain/money';
+import { Refusal } from '../base/refusal';
+import { inChunks } from '../base/sets';
+import { inGroup } from '../db/groupCommit';
+import type { Db, Tables } from '../db/tables';
+import { addToTallies, type TallyChange } from '../db/tallies';
+import type { Notice } from './notice';
+import { openScope, type Caller, type Runtime, type Scope } from './scope';
+
+export interface Mail {
+  /** The member to whom it goes, and with whose erasure it is removed. */
+  memberId?: number;
+  recipient: string;
+  subject: string;
+  body: string;
+}
+
+export interface WriteScope extends Scope {
+  publicUrl: string;
+  /** Names a record that this write changed. People are named by id only, so that erasing one leaves the log whole. */
+  audit(subjectKind: string, subjectId: number, details?: object): void;
+  /** Queued with the write, and sent only once it has committed. */
+  mail(mail: Mail): void;
+  /** The same, to an 11-digit phone number. It is dropped where no provider is set up. */
+  sms(text: Omit<Mail, 'subject'>): void;
+  /** Stored with the write, for the bell in the top bar. */
+  notify(notice: Notice): void;
+  /** Moves a list's running count as the write ends. */
+  tally(change: TallyChange): void;
+}
+
+export interface Idempotency {
+  userId: number;
+  route: string;
+  key: string;
+  fingerprint: string;
+}
+
+export interface Write extends Caller {
+  /** What the audit log calls it, such as `contributions.decide`. */
+  action: string;
+  idempotency?: Idempotency;
+}
+
+async function earlierResult(tx: Db, { userId, route, key, fingerprint }: Idempotency): Promise<string | undefined> {
+  const earlier = await tx
+    .selectFrom('idempotencyKeys')
+    .select(['fingerprint', 'result'])
+    .where((row) => row.and({ userId, route, key }))
+    .executeTakeFirst();
+  if (earlier && earlier.fingerprint !== fingerprint) {
+    throw new Refusal(409, 'This was already sent and saved with different details. Check what was saved first.');
+  }
+  return earlier?.result;
+}
+
+/** The body of `write`, for the rare caller that must hold the transaction itself. */
+export async function writeIn<Result>(
+  tx: Db,
+  runtime: Runtime,
+  request: Write,
+  work: (scope: WriteScope) => Promise<Result>,
+): Promise<{ result: Result; mailed: boolean }> {
+  const { cooperativeId, action, idempotency } = request;
+  await runtime.database.lockCooperative(tx, cooperativeId);
+  const actor = request.confirm ? await request.confirm(tx) : request.actor;
+  const earlier = idempotency && (await earlierResult(tx, idempotency));
+  if (earlier) return { result: JSON.parse(earlier) as Result, mailed: false };
+
+  const scope = await openScope(runtime, { ...request, actor }, tx);
+  const subjects: { subjectKind?: string; subjectId?: number; details?: string }[] = [];
+  const mails: (Mail & Pick<Tables['outbox'], 'channel'>)[] = [];
+  const notices: Notice[] = [];
+  const tallies: TallyChange[] = [];
+  const result = await work({
+    ...scope,
+    publicUrl: runtime.publicUrl,
+    audit: (subjectKind, subjectId, details) =>
+      subjects.push({ subjectKind, subjectId, details: details && JSON.stringify(details) }),
+    mail: (mail) => mails.push({ ...mail, channel: 'MAIL' }),
+    sms(text) {
+      if (runtime.smsAvailable) mails.push({ ...text, subject: '', channel: 'SMS' });
+    },
+    notify: (notice) => notices.push(notice),
+    tally: (change) => tallies.push(change),
+  });
+
+  const at = scope.now.toISOString();
+  const actorId = actor?.id ?? null;
+  if (subjects.length === 0) subjects.push({});
+  tallies.push({ list: 'auditRecords', part: '', count: subjects.length, amount: ZERO });
+  await addToTallies(tx, cooperativeId, tallies);
+  await inChunks(subjects, (chunk) =>
+    tx
+      .insertInto('auditRecords')
+      .values(chunk.map((subject) => ({ cooperativeId, action, actorId, recordedAt: at, ...subject })))
+      .execute(),
+  );
+  await inChunks(mails, (chunk) =>
+    tx
+      .insertInto('outbox')
+      .values(chunk.map((mail) => ({ ...mail, cooperativeId, dueAt: at })))
+      .execute(),
+  );
+  await inChunks(notices, (chunk) =>
+    tx
+      .insertInto('notifications')
+      .values(chunk.map((notice) => ({ cooperativeId, createdAt: at, ...notice })))
+      .execute(),
+  );
+  if (idempotency) {
+    await tx
+      .insertInto('idempotencyKeys')
+      .values({ ...idempotency, result: JSON.stringify(result ?? null), usedAt: at })
+      .execute();
+  }
+  return { result, mailed: mails.length > 0 };
+}
+
+/**
+ * The one way to change a cooperative's records. One writer at a time runs `work`, and its changes, audit records,
+ * notices and idempotency key commit together or not at all. Hash passwords and parse files before calling it.
+ */
+export async function write<Result>(
+  runtime: Runtime,
+  request: Write,
+  work: (scope: WriteScope) => Promise<Result>,
+): Promise<Result> {
+  try {
+    const { writer } = runtime.database;
+    const { result, mailed } = await inGroup(writer, request.cooperativeId, (tx) =>
+      writeIn(tx, runtime, request, work),
+    );
+    if (mailed) runtime.mailQueued();
+    return result;
+  } catch (error) {
+    // Only another cooperative can get between a service's check and its insert, over a name unique to the server.
+    if (runtime.database.isDuplicate(error)) throw new Refusal(409, 'Someone has just saved the same details.');
+    throw error;
+  }
+}
+
+/** A job of the server's own, in each cooperative where it is due. `work` looks again, since another process may have done it. */
+export async function writeWhereDue(
+  runtime: Runtime,
+  action: string,
+  isDue: (scope: Scope) => Promise<unknown>,
+  work: (scope: WriteScope) => Promise<void>,
+): Promise<void> {
+  for (const { id } of await runtime.database.reader.selectFrom('cooperatives').select('id').execute()) {
+    const caller = { actor: null, cooperativeId: id };
+    if (await isDue(await openScope(runtime, caller))) await write(runtime, { ...caller, action }, work);
+  }
+}

@@ -1,0 +1,128 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { sql, type InferResult, type RawBuilder, type SqlBool } from 'kysely';
+import type { z } from 'zod';
+import type { entriesQuery, entry } from '../../../src/contract/books';
+import type { Page } from '../../../src/contract/paging';
+import { ACCOUNT_NAMES, type AccountKind } from '../../../src/domain/books';
+import { sum, type Kobo } from '../../../src/domain/money';
+import { linesWithAccounts, VALUE_DAY } from '../../ledger/postings';
+import { findMembers } from '../../people/directory/members';
+import { groupBy } from '../../platform/base/sets';
+import { countRows, paginate } from '../../platform/db/paging';
+import { countOf, talliesOf } from '../../platform/db/tallies';
+import type { Scope } from '../../platform/write/scope';
+import { nameOf } from '../../requests/present';
+import { awaitingReversal } from '../../workflows/corrections/queries';
+import { entriesWith } from './search';
+
+export type EntryReply = z.output<typeof entry>;
+type Query = z.output<typeof entriesQuery>;
+
+const ENTRIES_AT_A_TIME = 500;
+
+/** For a row of `entries`: the reference of the entry that it reverses, and of the one that reverses it. */
+export const REVERSES = sql<
+  string | null
+>`(select reference from entries as other where other.id = entries.reverses_id)`.as('reverses');
+export const REVERSED_BY = sql<
+  string | null
+>`(select reference from entries as other where other.reverses_id = entries.id)`.as('reversedBy');
+
+export const describeEntry = ({ description, reverses }: { description: string; reverses: string | null }): string =>
+  reverses ? `Reversal of ${reverses}: ${description}` : description;
+
+function entriesIn(scope: Scope, { account, date = scope.today }: Query, found?: RawBuilder<SqlBool>) {
+  const { db, cooperative } = scope;
+  let list = db
+    .selectFrom('entries')
+    .select(['id', 'reference', 'kind', 'description', 'memberId', 'bookedOn', REVERSES, REVERSED_BY])
+    .select(VALUE_DAY.as('valueDay'))
+    .where('cooperativeId', '=', cooperative.id)
+    .where('bookedOn', '<=', date);
+  if (account) list = list.where('accountKinds', 'like', `%,${account},%`);
+  if (found) list = list.where(found);
+  return list;
+}
+
+type Row = InferResult<ReturnType<typeof entriesIn>>[number];
+
+async function present(scope: Scope, rows: readonly Row[], account?: AccountKind): Promise<EntryReply[]> {
+  if (rows.length === 0) return [];
+  const found = await linesWithAccounts(scope)
+    .select(['entryId', 'debit.kind as debit', 'credit.kind as credit', sql<Kobo>`sum(amount)`.as('amount')])
+    .where(
+      'entryId',
+      'in',
+      rows.map((row) => row.id),
+    )
+    .groupBy(['entryId', 'debit.kind', 'credit.kind'])
+    .orderBy(sql`min(lines.id)`)
+    .execute();
+  const linesOf = groupBy(found, (line) => line.entryId);
+  const memberOf = await findMembers(
+    scope,
+    'id',
+    rows.flatMap((row) => row.memberId ?? []),
+  );
+  const awaiting = await awaitingReversal(
+    scope,
+    rows.map((row) => row.reference),
+  );
+
+  return rows.map((row) => {
+    const { id, reference, memberId, bookedOn, valueDay, reversedBy } = row;
+    const lines = linesOf.get(id) ?? [];
+    const totalOf = (some: typeof lines): Kobo => sum(some.map((line) => line.amount));
+    return {
+      id,
+      reference,
+      description: describeEntry(row),
+      bookedOn,
+      valueDay,
+      member: memberId === null ? null : nameOf({ ...memberOf(memberId), memberId }),
+      amount: totalOf(lines),
+      debit: totalOf(lines.filter((line) => line.debit === account)),
+      credit: totalOf(lines.filter((line) => line.credit === account)),
+      lines: lines.map(({ debit, credit, amount }) => ({
+        debit: ACCOUNT_NAMES[debit],
+        credit: ACCOUNT_NAMES[credit],
+        amount,
+      })),
+      reversible: row.kind !== 'closure' && !row.reverses && !reversedBy && !awaiting.has(reference),
+      reversedBy,
+    };
+  });
+}
+
+/** All that were ever posted, less the few that are booked later. */
+async function countUpTo({ db, cooperative, today }: Scope, { account, date = today }: Query): Promise<number> {
+  const tallies = await talliesOf(db, cooperative.id, 'entries');
+  let later = db.selectFrom('entries').where('cooperativeId', '=', cooperative.id).where('bookedOn', '>', date);
+  if (account) later = later.where('accountKinds', 'like', `%,${account},%`);
+  return countOf(tallies.filter(({ part }) => !account || part.includes(`,${account},`))) - (await countRows(later));
+}
+
+export async function pageOfEntries(scope: Scope, query: Query): Promise<Page<EntryReply>> {
+  const list = entriesIn(scope, query, await entriesWith(scope, query.search));
+  return paginate(
+    list.orderBy('bookedOn', 'desc').orderBy('id', 'desc'),
+    query,
+    (rows) => present(scope, rows, query.account),
+    query.search ? undefined : () => countUpTo(scope, query),
+  );
+}
+
+/** Oldest first. Each read starts from a day and an id, so the last costs no more than the first. */
+export async function* allEntries(scope: Scope, query: Query): AsyncGenerator<EntryReply> {
+  const list = entriesIn(scope, query, await entriesWith(scope, query.search))
+    .orderBy('bookedOn')
+    .orderBy('id')
+    .limit(ENTRIES_AT_A_TIME);
+  for (let rows = await list.execute(); ;) {
+    yield* await present(scope, rows, query.account);
+    const last = rows[ENTRIES_AT_A_TIME - 1];
+    if (!last) return;
+    await yieldToOthers();
+    rows = await list.where(sql<SqlBool>`(booked_on, id) > (${last.bookedOn}, ${last.id})`).execute();
+  }
+}

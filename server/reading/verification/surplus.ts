@@ -1,0 +1,80 @@
+// What has been shared, against what was earned.
+import { sql } from 'kysely';
+import { toShare } from '../../../src/domain/distribution';
+import { kobo, sum, ZERO, type Kobo } from '../../../src/domain/money';
+import { linesWithAccounts } from '../../ledger/postings';
+import type { Scope } from '../../platform/write/scope';
+import {
+  adjustmentAfter,
+  earningsOf,
+  neverShared,
+  surplusOf,
+  within,
+  type Earning,
+} from '../../workflows/distributions/earnings';
+import { sharedBy, standingDistributions } from '../../workflows/distributions/queries';
+import { inWords } from './check';
+
+type Distribution = Awaited<ReturnType<typeof standingDistributions>>[number];
+
+const differs = (subject: string, name: string, stored: Kobo, source: string, recomputed: Kobo): string[] =>
+  stored === recomputed ? [] : [inWords({ subject, source }, { name, stored, recomputed })];
+
+/** Each distribution is worked out again from the entries that were there when it was posted. */
+async function wronglyShared(
+  scope: Scope,
+  earnings: readonly Earning[],
+  standing: readonly Distribution[],
+): Promise<string[]> {
+  const entries = await scope.db
+    .selectFrom('entries')
+    .select(['id', 'reference'])
+    .where((row) => row.and({ cooperativeId: scope.cooperative.id, kind: 'distribution' }))
+    .execute();
+  return standing.flatMap((each) => {
+    const postedAs = entries.find(({ reference }) => reference === each.reference)?.id ?? 0;
+    const known = earnings.filter(({ entryId }) => entryId < postedAs);
+    const adjustment = adjustmentAfter(
+      known,
+      standing.filter(({ id }) => id < each.id),
+    );
+    // One that went by booking days is held to its own figures. The next distribution takes up what it got wrong.
+    const due =
+      each.adjustment === null
+        ? kobo(each.income - each.expenses)
+        : toShare(surplusOf(within(known, each)), adjustment);
+    return differs('The amount shared by', each.reference, sharedBy(each), 'by the income and expenses', due);
+  });
+}
+
+/** What distributions and their reversals have moved, in all. */
+async function sharedInLedger(scope: Scope): Promise<Kobo> {
+  const { shared } = await linesWithAccounts(scope)
+    .innerJoin('entries', 'entries.id', 'entryId')
+    .select(sql<Kobo | null>`sum(case debit.kind when 'distributedSurplus' then amount else -amount end)`.as('shared'))
+    .where('entries.cooperativeId', '=', scope.cooperative.id)
+    .where('entries.kind', '=', 'distribution')
+    .executeTakeFirstOrThrow();
+  return shared ?? ZERO;
+}
+
+export async function surplusDifferences(scope: Scope): Promise<string[]> {
+  const [earnings, standing] = [await earningsOf(scope), await standingDistributions(scope)];
+
+  const accounted = sum([
+    await sharedInLedger(scope),
+    surplusOf(neverShared(earnings, standing)),
+    adjustmentAfter(earnings, standing),
+  ]);
+
+  return [
+    ...(await wronglyShared(scope, earnings, standing)),
+    ...differs(
+      'The surplus,',
+      'shared and unshared,',
+      accounted,
+      'by all income less all expenses',
+      surplusOf(earnings),
+    ),
+  ];
+}

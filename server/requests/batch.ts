@@ -1,0 +1,41 @@
+import { formatMoney, sum, type Kobo } from '../../src/domain/money';
+import { DECIDES, SHEETS, type BatchType } from '../../src/domain/sheets';
+import { plural } from '../../src/domain/text';
+import { memberById } from '../people/directory/members';
+import { notifyOfficers } from '../people/notices/officers';
+import { distinct, known } from '../platform/base/sets';
+import { takeReferences } from '../platform/write/numbers';
+import type { WriteScope } from '../platform/write/write';
+
+/** Makes the batch that these records are about to be saved in, tells its deciders, and returns its id. */
+export async function openBatch(
+  scope: WriteScope,
+  type: BatchType,
+  records: readonly { memberId: number; amount: Kobo }[],
+): Promise<number> {
+  const reference = known((await takeReferences(scope, 'BAT', 1))[0]);
+  const uploaded = { uploadedBy: scope.actor?.id ?? null, createdAt: scope.now.toISOString() };
+  const { id } = await scope.db
+    .insertInto('batches')
+    .values({ cooperativeId: scope.cooperative.id, reference, type, ...uploaded })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const amount = sum(records.map((record) => record.amount));
+  scope.audit('batch', id, { type, records: records.length, amount });
+
+  const memberIds = distinct(records.map((record) => record.memberId));
+  const only = memberIds.length === 1 ? await memberById(scope, known(memberIds[0])) : undefined;
+  const whose = only?.code ?? plural(memberIds.length, 'member');
+  await notifyOfficers(
+    scope,
+    DECIDES[type],
+    {
+      title: `A batch of ${SHEETS[type].title.toLowerCase()} awaits a decision`,
+      body: `${reference}: ${plural(records.length, 'record')}, ${formatMoney(amount)} in all, for ${whose}.`,
+      page: 'bulk-uploads',
+      tab: 'batches',
+    },
+    only?.userId,
+  );
+  return id;
+}

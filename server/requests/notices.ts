@@ -1,0 +1,72 @@
+// What members and officers are told about requests. A list makes one notification for each reader.
+import { formatMoney, sum, type Kobo } from '../../src/domain/money';
+import type { PageName } from '../../src/domain/pages';
+import type { Permission } from '../../src/domain/permissions';
+import type { Verdict } from '../../src/domain/statuses';
+import { listSome, plural } from '../../src/domain/text';
+import { memberById } from '../people/directory/members';
+import { notifyOfficers } from '../people/notices/officers';
+import { distinct, groupBy, known } from '../platform/base/sets';
+import type { WriteScope } from '../platform/write/write';
+import { KINDS, type Kind } from './kinds';
+
+const DESKS: Record<Kind, { decider: Permission; staff: PageName<'staff'>; member: PageName<'member'> }> = {
+  contribution: { decider: 'contributions:update', staff: 'contributions', member: 'contributions' },
+  loan: { decider: 'loans:update', staff: 'loans', member: 'loans' },
+  repayment: { decider: 'loanrepays:update', staff: 'repayments', member: 'loans' },
+  withdrawal: { decider: 'withdraws:update', staff: 'withdrawal', member: 'withdrawals' },
+  walletTransaction: { decider: 'wallets:update', staff: 'wallets', member: 'wallets' },
+  openingBalance: { decider: 'members:update', staff: 'members', member: 'dashboard' },
+};
+
+interface Asked {
+  reference: string;
+  memberId: number;
+  amount: Kobo;
+}
+
+const nounOf = (kind: Kind): string => KINDS[kind].noun.toLowerCase();
+const referencesOf = (records: readonly Asked[]): string => listSome(records.map((each) => each.reference));
+const totalOf = (records: readonly Asked[]): string =>
+  formatMoney(sum(records.map((each) => each.amount))) + (records.length > 1 ? ' in all' : '');
+
+/** A record that is saved already decided, such as a repayment made by a closure, awaits no one. A batch announces itself. */
+export async function announceRequests(
+  scope: WriteScope,
+  kind: Kind,
+  saved: readonly (Asked & { status: string; batchId?: number | null })[],
+): Promise<void> {
+  const requests = saved.filter(({ status, batchId }) => status === 'PENDING' && !batchId);
+  const [first] = requests;
+  if (!first) return;
+  const members = distinct(requests.map((each) => each.memberId)).length;
+  const member = members === 1 ? await memberById(scope, first.memberId) : undefined;
+  const isOne = requests.length === 1;
+  const notice = {
+    title: isOne ? `A ${nounOf(kind)} awaits a decision` : `${plural(requests.length, nounOf(kind))} await a decision`,
+    body: `${referencesOf(requests)}: ${totalOf(requests)}, for ${member?.code ?? plural(members, 'member')}.`,
+    page: DESKS[kind].staff,
+    // The Wallets page lists wallets, and so cannot find a transaction by its reference.
+    search: isOne && kind !== 'walletTransaction' ? first.reference : member?.code,
+  };
+  await notifyOfficers(scope, DESKS[kind].decider, notice, member?.userId);
+}
+
+export function notifyVerdicts(
+  scope: WriteScope,
+  kind: Kind,
+  decided: readonly (Asked & { verdict: Verdict; comment: string | null })[],
+): void {
+  for (const records of groupBy(decided, ({ memberId, verdict }) => `${memberId} ${verdict}`).values()) {
+    const { memberId, verdict } = known(records[0]);
+    const which = records.length === 1 ? `${nounOf(kind)} was` : `${plural(records.length, nounOf(kind))} were`;
+    const comments = distinct(records.flatMap((each) => each.comment ?? []));
+    const remark = comments.length > 0 ? `\n\nThe officer wrote: ${listSome(comments, 3, '; ')}` : '';
+    scope.notify({
+      memberId,
+      title: `Your ${which} ${verdict.toLowerCase()}`,
+      body: `${referencesOf(records)}: ${totalOf(records)}.${remark}`,
+      page: DESKS[kind].member,
+    });
+  }
+}

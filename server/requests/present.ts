@@ -1,0 +1,49 @@
+import type { BankAccount } from '../../src/domain/banks';
+import { fileUrl } from '../people/files/attach';
+import { fromJson } from '../platform/db/tables';
+import type { Scope } from '../platform/write/scope';
+import type { Kind, RowOf } from './kinds';
+
+/** The columns to select from `members` for `nameOf`, and for `presentPayout`. */
+export const NAME = ['members.code', 'members.firstName', 'members.lastName'] as const;
+export const REQUESTER = [...NAME, 'members.emailAddress', 'members.phoneNumber', 'members.imageFileId'] as const;
+
+interface Named {
+  memberId: number;
+  code: string;
+  firstName: string;
+  lastName: string;
+}
+
+type Requester = Named & Record<'emailAddress' | 'phoneNumber' | 'imageFileId', string | null>;
+
+export const nameOf = ({ memberId, code, firstName, lastName }: Named) => ({
+  id: memberId,
+  membershipCode: code,
+  firstName,
+  lastName,
+});
+
+export const requesterOf = (scope: Scope, row: Requester) => ({
+  ...nameOf(row),
+  emailAddress: row.emailAddress,
+  phoneNumber: row.phoneNumber,
+  imageUrl: fileUrl(scope, row.imageFileId),
+});
+
+export const presentRequest = (row: RowOf<Kind> & { code: string }) => ({
+  id: row.id,
+  memberId: row.memberId,
+  membershipCode: row.code,
+  requestedBy: row.requestedBy,
+  processingComment: row.comment,
+});
+
+export const presentPayout = (row: RowOf<'loan' | 'withdrawal'> & { code: string }) => ({
+  ...presentRequest(row),
+  requestDate: row.requestDate,
+  requestAmount: row.amount,
+  priority: row.priority,
+  request: { comment: row.reason },
+  accountInfo: fromJson<BankAccount>(row.account),
+});

@@ -1,0 +1,51 @@
+import type { Insertable } from 'kysely';
+import { groupBy, inChunks, known } from '../platform/base/sets';
+import type { Tables } from '../platform/db/tables';
+import { takeReferences } from '../platform/write/numbers';
+import { ownsProfile } from '../platform/write/scope';
+import type { WriteScope } from '../platform/write/write';
+import { requireRoomForOwnRecords } from './allowance';
+import { KINDS, type Kind, type TableOf } from './kinds';
+import { announceRequests } from './notices';
+import { requireRoomInSums, tallyRequests } from './tally';
+
+export type Draft<K extends Kind> = { [Each in Kind]: Omit<Insertable<Tables[TableOf<Each>]>, 'reference'> }[K];
+
+/** Gives each new request its reference, saves it, audits it and tells the officers who may decide it. */
+export async function saveRequests<K extends Kind, D extends Draft<K> & Draft<Kind>>(
+  scope: WriteScope,
+  kind: K,
+  drafts: readonly D[],
+): Promise<(D & { id: number; reference: string })[]> {
+  if (drafts.length === 0) return [];
+  const own = drafts.filter(
+    (draft) =>
+      draft.status === 'PENDING' && ownsProfile(scope, draft.memberId) && !('batchId' in draft && draft.batchId),
+  );
+  for (const [memberId, { length }] of groupBy(own, (draft) => draft.memberId)) {
+    await requireRoomForOwnRecords(scope, memberId, length);
+  }
+  await requireRoomInSums(scope, kind, drafts);
+  const references = await takeReferences(scope, KINDS[kind].prefix, drafts.length);
+  const rows = drafts.map((draft: Draft<Kind>, index) => ({ reference: known(references[index]), ...draft }));
+  const table: TableOf<Kind> = KINDS[kind].table;
+  const saved = await inChunks(rows, (chunk) =>
+    scope.db.insertInto(table).values(chunk).returning(['id', 'reference', 'amount']).execute(),
+  );
+  for (const { id, amount } of saved) scope.audit(kind, id, { amount });
+  for (const [to, some] of groupBy(rows, ({ status }) => status)) tallyRequests(scope, kind, some, { to });
+  await announceRequests(scope, kind, rows);
+  const ids = new Map(saved.map(({ reference, id }) => [reference, id]));
+  return drafts.map((draft, index) => {
+    const reference = known(references[index]);
+    return { id: known(ids.get(reference)), reference, ...draft };
+  });
+}
+
+export async function saveRequest<K extends Kind>(
+  scope: WriteScope,
+  kind: K,
+  draft: Draft<K> & Draft<Kind>,
+): Promise<string> {
+  return known((await saveRequests(scope, kind, [draft]))[0]).reference;
+}

@@ -1,0 +1,142 @@
+import type { z } from 'zod';
+import type { recovery } from '../../../src/contract/arrears';
+import { planRecovery } from '../../../src/domain/arrears';
+import { formatMoney, kobo, sum } from '../../../src/domain/money';
+import { fundsOf } from '../../kinds/funds/funds';
+import { lowerTo, setHolds } from '../../kinds/loan/holds';
+import { guarantorsOf, loansIn, type LoanRow } from '../../kinds/loan/queries';
+import { loanAccount } from '../../ledger/accounts';
+import { post } from '../../ledger/post';
+import { memberById } from '../../people/directory/members';
+import { mailMember } from '../../people/notices/members';
+import { fingerprintOf, requireUnchanged } from '../../platform/base/fingerprint';
+import { forbidden, notFound, Refusal } from '../../platform/base/refusal';
+import { distinct, groupBy, known } from '../../platform/base/sets';
+import { ownsProfile, type Scope } from '../../platform/write/scope';
+import type { WriteScope } from '../../platform/write/write';
+import { asDecided, asRequested } from '../../requests/columns';
+import { requireStep } from '../../requests/decide';
+import { nameOf } from '../../requests/present';
+import { saveRequest } from '../../requests/save';
+import { findArrear } from './queries';
+
+type Recovery = z.output<typeof recovery>;
+type Figures = Omit<Recovery, 'obstacle' | 'fingerprint'>;
+
+const OWN_BALANCES = ['savings', 'profit', 'investment'] as const;
+
+function refusalOf(
+  scope: Scope,
+  loan: LoanRow,
+  guarantorIds: readonly number[],
+  figures: Figures,
+): Refusal | undefined {
+  const { reference, memberId, beingRepaid } = loan;
+  if (!scope.cooperative.configuration.loanDefaulter.canDeductFromGuarantor) {
+    return new Refusal(422, 'Recovering arrears is switched off in the configuration.');
+  }
+  if ([memberId, ...guarantorIds].some((id) => ownsProfile(scope, id))) {
+    return forbidden(`You borrowed or guarantee ${reference}, so another officer must recover it.`);
+  }
+  if (figures.overdueAmount === 0) {
+    const pending = beingRepaid > 0 ? ', counting the repayments that await a decision' : '';
+    return new Refusal(422, `Nothing is overdue on ${reference}${pending}.`);
+  }
+  return figures.total > 0
+    ? undefined
+    : new Refusal(422, 'The borrower has no free balance, and nothing is held of any guarantor.');
+}
+
+async function planFor(scope: Scope, reference: string) {
+  const loan = await loansIn(scope)
+    .where('reference', '=', reference)
+    .executeTakeFirstOrThrow(() => notFound(`Loan ${reference}`));
+  const guarantors = (await guarantorsOf(scope, [loan.id]))(loan.id);
+  const funds = (await fundsOf(scope, [loan.memberId]))(loan.memberId);
+  const overdueAmount = kobo(Math.max(((await findArrear(scope, loan.id))?.overdueAmount ?? 0) - loan.beingRepaid, 0));
+  const parts = planRecovery(
+    overdueAmount,
+    [funds.freeSavings, funds.availableProfit, funds.availableInvestment],
+    guarantors.map(({ held }) => held),
+  );
+  const sources: Recovery['sources'] = [
+    ...OWN_BALANCES.map((account, at) => ({
+      member: nameOf(loan),
+      role: 'BORROWER' as const,
+      account,
+      amount: known(parts.own[at]),
+    })),
+    ...guarantors.map((each, at) => ({
+      member: nameOf(each),
+      role: 'GUARANTOR' as const,
+      account: 'savings' as const,
+      amount: known(parts.holds[at]),
+    })),
+  ].filter(({ amount }) => amount > 0);
+  const total = sum(sources.map(({ amount }) => amount));
+  const figures = { overdueAmount, sources, total, stillOverdue: kobo(overdueAmount - total) };
+  const refusal = refusalOf(
+    scope,
+    loan,
+    guarantors.map((each) => each.memberId),
+    figures,
+  );
+  return {
+    loan,
+    refusal,
+    guarantorsAfter: guarantors.map((each, at) => ({
+      ...each,
+      reference,
+      held: kobo(each.held - known(parts.holds[at])),
+    })),
+    preview: { ...figures, obstacle: refusal?.message ?? null, fingerprint: fingerprintOf([reference, figures]) },
+  };
+}
+
+export const previewRecovery = async (scope: Scope, reference: string): Promise<Recovery> =>
+  (await planFor(scope, reference)).preview;
+
+async function tellPayers(scope: WriteScope, loan: LoanRow, { sources, total }: Recovery): Promise<void> {
+  const paidBy = groupBy(sources, (source) => source.member.id);
+  for (const id of new Set([loan.memberId, ...paidBy.keys()])) {
+    const whose = id === loan.memberId ? `your loan ${loan.reference}` : `loan ${loan.reference}, which you guarantee`;
+    const taken = (paidBy.get(id) ?? []).map(
+      ({ amount, account }) => `${formatMoney(amount)} was taken from your ${account}.`,
+    );
+    const words = [`Overdue installments of ${formatMoney(total)} were recovered on ${whose}.`, ...taken].join(' ');
+    mailMember(scope, await memberById(scope, id), 'Overdue installments were recovered', [words], { page: 'loans' });
+  }
+}
+
+export async function recoverArrears(scope: WriteScope, loanReference: string, seen: string | null): Promise<Recovery> {
+  const { loan, refusal, guarantorsAfter, preview } = await planFor(scope, loanReference);
+  if (refusal) throw refusal;
+  requireUnchanged(seen, preview.fingerprint);
+  const { id, memberId } = loan;
+  const owedAfter = kobo(loan.owed - preview.total);
+  requireStep(loan, owedAfter === 0 ? 'settle' : 'repay');
+
+  const payers = distinct(preview.sources.map(({ role }) => (role === 'BORROWER' ? 'borrower' : 'guarantors')));
+  const reference = await saveRequest(scope, 'repayment', {
+    ...asRequested(scope, memberId),
+    ...asDecided(scope, 'APPROVED'),
+    loanId: id,
+    amount: preview.total,
+    transactionDate: scope.today,
+    owedAfter,
+    comment: `Recovered from the balances of the ${payers.join(' and the ')}.`,
+  });
+  await setHolds(scope, lowerTo(guarantorsAfter, owedAfter));
+  const transfers = preview.sources.map(({ member, account, amount }) => ({
+    debit: { kind: account, ownerId: member.id },
+    credit: loanAccount(id),
+    amount,
+  }));
+  await post(scope, [
+    { reference, kind: 'recovery', description: `Recovery of arrears on loan ${loanReference}`, memberId, transfers },
+  ]);
+  if (owedAfter === 0) await scope.db.updateTable('loans').set({ status: 'CLOSED' }).where('id', '=', id).execute();
+  scope.audit('loan', id, { amount: preview.total, ...(owedAfter === 0 && { status: 'CLOSED' }) });
+  await tellPayers(scope, loan, preview);
+  return preview;
+}

@@ -1,0 +1,59 @@
+import type { z } from 'zod';
+import type { batchDecision } from '../../../src/contract/batches';
+import { DECIDES } from '../../../src/domain/sheets';
+import { ruleOnContributions } from '../../kinds/contribution/decide';
+import { ruleOnImportedLoans } from '../../kinds/loan/imported';
+import { ruleOnMandates } from '../../kinds/mandate/decide';
+import { ruleOnBalances } from '../../kinds/openingBalance/service';
+import { ruleOnRepayments } from '../../kinds/repayment/decide';
+import { forbidden, Refusal } from '../../platform/base/refusal';
+import { officerCan, ownsProfile } from '../../platform/write/scope';
+import type { WriteScope } from '../../platform/write/write';
+import type { Ruling } from '../../requests/decide';
+import { findBatch, getBatch, type BatchReply } from './queries';
+import { recordsOf, type RecordKind } from './records';
+
+/** Decides every record that is still pending, but for the officer's own. */
+export async function decideBatch(
+  scope: WriteScope,
+  id: number,
+  { status: verdict, comment, bookLate }: z.output<typeof batchDecision>,
+): Promise<BatchReply> {
+  const batch = await findBatch(scope, id);
+  if (!officerCan(scope, DECIDES[batch.type])) throw forbidden();
+  const pending = await scope.db
+    .selectFrom(recordsOf(id))
+    .select(['id', 'memberId', 'kind', 'reference'])
+    .where('status', '=', 'PENDING')
+    .orderBy('day')
+    .orderBy('id')
+    .execute();
+  if (pending.length === 0)
+    throw new Refusal(409, `${batch.reference} has already been ${batch.status.toLowerCase()}.`);
+  const records = pending.filter((record) => !ownsProfile(scope, record.memberId));
+  if (records.length === 0) {
+    throw forbidden(`What is left of ${batch.reference} is your own, so another officer must decide it.`);
+  }
+
+  const ofKind = (...kinds: RecordKind[]): typeof records => records.filter((record) => kinds.includes(record.kind));
+  const rulingsOn = (...kinds: RecordKind[]): Ruling[] =>
+    ofKind(...kinds).map(({ reference }) => ({ reference, verdict, comment, bookLate }));
+  const repayments = rulingsOn('repayment');
+  if (repayments.length > 0 && !officerCan(scope, 'loanrepays:update')) {
+    throw forbidden(`${batch.reference} holds loan repayments, which you do not have permission to decide.`);
+  }
+  await ruleOnContributions(scope, rulingsOn('contribution', 'extra'));
+  await ruleOnRepayments(scope, repayments);
+  await ruleOnBalances(scope, rulingsOn('openingBalance'));
+  await ruleOnImportedLoans(scope, rulingsOn('loan'));
+  await ruleOnMandates(
+    scope,
+    ofKind('mandate').map((record) => record.id),
+    verdict,
+    comment,
+  );
+
+  if (comment) await scope.db.updateTable('batches').set({ comment }).where('id', '=', id).execute();
+  scope.audit('batch', id, { status: verdict, records: records.length });
+  return getBatch(scope, id);
+}

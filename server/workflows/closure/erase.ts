@@ -1,0 +1,115 @@
+// A table that gains a personal detail, or a copy of one, needs a line here.
+import { isStaff } from '../../../src/domain/permissions';
+import { loadGrants } from '../../people/directory/actors';
+import { ERASED } from '../../people/directory/known';
+import type { MemberRow } from '../../people/directory/members';
+import { removeIfUnused } from '../../people/files/attach';
+import { eraseNotices } from '../../people/notices/erase';
+import { endPasswordLinks } from '../../people/signIn/passwordLinks';
+import { forgetFailures } from '../../people/signIn/signIn';
+import { searchTextOf } from '../../platform/db/paging';
+import type { Db } from '../../platform/db/tables';
+import type { WriteScope } from '../../platform/write/write';
+
+const NOBODY = { ...ERASED, emailAddress: null, phoneNumber: null, imageFileId: null };
+
+/** Amounts, dates, references and decisions stay. Returns the files that were their proofs. */
+async function eraseRequests(db: Db, memberId: number): Promise<(string | null)[]> {
+  const proofs: (string | null)[] = [];
+  for (const table of ['contributions', 'repayments', 'walletTransactions'] as const) {
+    const rows = await db.selectFrom(table).select('proofFileId').where('memberId', '=', memberId).execute();
+    proofs.push(...rows.map((row) => row.proofFileId));
+    await db.updateTable(table).set({ proofFileId: null }).where('memberId', '=', memberId).execute();
+  }
+  for (const table of ['loans', 'withdrawals'] as const) {
+    await db.updateTable(table).set({ account: null, reason: null }).where('memberId', '=', memberId).execute();
+  }
+  for (const table of ['walletTransactions', 'closures'] as const) {
+    await db.updateTable(table).set({ account: null }).where('memberId', '=', memberId).execute();
+  }
+  const named = (name: string): { name: string; searchText: string } => ({ name, searchText: searchTextOf(name) });
+  await db.updateTable('mandates').set(named('Mandate')).where('memberId', '=', memberId).execute();
+  await db
+    .updateTable('wallets')
+    .set({ ...named('Wallet'), purpose: null, active: 0 })
+    .where('memberId', '=', memberId)
+    .execute();
+  return proofs;
+}
+
+/** What the member was told, what others were told that names them, and the replies kept for idempotency keys. */
+async function eraseCopies(scope: WriteScope, { id, code }: MemberRow): Promise<void> {
+  const { db } = scope;
+  await eraseNotices(scope, id);
+  await db.deleteFrom('outbox').where('body', 'like', `%(${code})%`).execute();
+  await db.deleteFrom('idempotencyKeys').where('result', 'like', `%"${code}"%`).execute();
+}
+
+/** The row stays, empty, since the books and past requests name it. Returns the user's files. */
+async function eraseSignIn(db: Db, userId: number): Promise<(string | null)[]> {
+  const { imageFileId, emailAddress } = await db
+    .selectFrom('users')
+    .select(['imageFileId', 'emailAddress'])
+    .where('id', '=', userId)
+    .executeTakeFirstOrThrow();
+  // No one can register a username with an @, or sign in by one.
+  const username = `@${userId}`;
+  const closed = { emailKey: null, passwordHash: null, verificationCode: null, active: 0, deleted: 1 } as const;
+  await db
+    .updateTable('users')
+    .set({ ...NOBODY, ...closed, username, usernameKey: username, searchText: '' })
+    .where('id', '=', userId)
+    .execute();
+  for (const table of ['userRoles', 'userPermissions', 'idempotencyKeys'] as const) {
+    await db.deleteFrom(table).where('userId', '=', userId).execute();
+  }
+  if (emailAddress) await db.deleteFrom('outbox').where('recipient', '=', emailAddress).execute();
+  await endPasswordLinks(db, [userId]);
+  await forgetFailures(db, userId);
+  const uploads = await db.selectFrom('files').select('id').where('uploadedBy', '=', userId).execute();
+  return [imageFileId, ...uploads.map((file) => file.id)];
+}
+
+/** Deals with a user who has just lost a profile. Returns the files that may go. */
+async function releaseUser({ db, cooperative }: WriteScope, userId: number): Promise<(string | null)[]> {
+  const others = await db
+    .selectFrom('members')
+    .select('cooperativeId')
+    .where('userId', '=', userId)
+    .orderBy('id')
+    .execute();
+  const [first] = others;
+  if (isStaff((await loadGrants(db, [userId]))(userId))) {
+    if (!first) await db.deleteFrom('userRoles').where('userId', '=', userId).where('role', '=', 'member').execute();
+    return [];
+  }
+  if (!first) return eraseSignIn(db, userId);
+  if (others.some((profile) => profile.cooperativeId === cooperative.id)) return [];
+
+  // Otherwise this cooperative's list of users would go on showing the person whom it has erased.
+  const moved = await db
+    .updateTable('users')
+    .set({ cooperativeId: first.cooperativeId })
+    .where((row) => row.and({ id: userId, cooperativeId: cooperative.id }))
+    .executeTakeFirst();
+  if (moved.numUpdatedRows > 0n) await db.deleteFrom('userPermissions').where('userId', '=', userId).execute();
+  return [];
+}
+
+/** Leaves the membership code and every figure, so the books and past reports stay as they were. */
+export async function eraseMember(scope: WriteScope, member: MemberRow): Promise<void> {
+  const { id, code, userId, imageFileId } = member;
+  const details = { accountInfo: null, nextOfKin: null, nextOfKinTwo: null, modeOfContribution: null };
+  await scope.db
+    .updateTable('members')
+    .set({ ...NOBODY, ...details, userId: null, searchText: searchTextOf(NOBODY.firstName, NOBODY.lastName, code) })
+    .where('id', '=', id)
+    .execute();
+  const proofs = await eraseRequests(scope.db, id);
+  await eraseCopies(scope, member);
+  const uploads = userId === null ? [] : await releaseUser(scope, userId);
+  await removeIfUnused(
+    scope.db,
+    [imageFileId, ...proofs, ...uploads].filter((file) => file !== null),
+  );
+}

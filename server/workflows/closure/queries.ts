@@ -1,0 +1,63 @@
+import type { z } from 'zod';
+import type { closurePreview } from '../../../src/contract/closure';
+import type { BankAccount } from '../../../src/domain/banks';
+import { monthOf, monthsBetween, type Month } from '../../../src/domain/days';
+import { kobo, sum, type Kobo } from '../../../src/domain/money';
+import { payoutAccount } from '../../kinds/funds/payouts';
+import { loansOf, type LoanRow } from '../../kinds/loan/queries';
+import { balances, investmentOf, profitOf, savingsOf, walletAccount, type Account } from '../../ledger/accounts';
+import type { MemberRow } from '../../people/directory/members';
+import { groupBy, inChunks } from '../../platform/base/sets';
+import { fromJson } from '../../platform/db/tables';
+import type { Scope } from '../../platform/write/scope';
+import { obstaclesTo } from './obstacles';
+
+export interface Settlement {
+  /** In the order in which they go to repay the loans. */
+  holdings: { account: Account; balance: Kobo }[];
+  /** Those with something owed, oldest first. */
+  loans: LoanRow[];
+  preview: z.output<typeof closurePreview>;
+}
+
+/** What closing the membership now would do. The preview and the closure both read it, so they cannot differ. */
+export async function settlementOf(scope: Scope, member: MemberRow): Promise<Settlement> {
+  const { id } = member;
+  const wallets = await scope.db.selectFrom('wallets').select('id').where('memberId', '=', id).orderBy('id').execute();
+  const accounts = [savingsOf(id), profitOf(id), investmentOf(id), ...wallets.map((each) => walletAccount(each.id))];
+  const totalsOf = await balances(scope, accounts);
+  const holdings = accounts.map((account) => ({ account, balance: totalsOf(account).balance }));
+  const loans = (await loansOf(scope, [id])).filter((loan) => loan.owed > 0);
+
+  const heldIn = (kind: Account['kind']): Kobo =>
+    sum(holdings.filter((each) => each.account.kind === kind).map((each) => each.balance));
+  const held = sum(holdings.map((each) => each.balance));
+  const owed = sum(loans.map((loan) => loan.owed));
+  const preview = {
+    savings: heldIn('savings'),
+    investment: heldIn('investment'),
+    profit: heldIn('profit'),
+    wallets: heldIn('wallet'),
+    loansRepaid: owed,
+    payout: kobo(Math.max(held - owed, 0)),
+    accountInfo: fromJson<BankAccount>(payoutAccount(member)),
+    obstacles: await obstaclesTo(scope, member, loans, kobo(owed - held)),
+  };
+  return { holdings, loans, preview };
+}
+
+/** By member id: the months that ended while the membership was closed. */
+export async function monthsClosed(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => Month[]> {
+  const closures = await inChunks(memberIds, (ids) =>
+    scope.db
+      .selectFrom('closures')
+      .select(['memberId', 'closedOn', 'reopenedOn'])
+      .where('memberId', 'in', ids)
+      .execute(),
+  );
+  const byMember = groupBy(closures, (closure) => closure.memberId);
+  return (id) =>
+    (byMember.get(id) ?? []).flatMap((each) =>
+      monthsBetween(monthOf(each.closedOn), monthOf(each.reopenedOn ?? scope.today)),
+    );
+}

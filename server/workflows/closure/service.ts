@@ -1,0 +1,123 @@
+import type { z } from 'zod';
+import type { closureDecision, reopeningDecision } from '../../../src/contract/closure';
+import { formatMoney, kobo } from '../../../src/domain/money';
+import { payoutAccount } from '../../kinds/funds/payouts';
+import { easeHolds } from '../../kinds/loan/holds';
+import type { LoanRow } from '../../kinds/loan/queries';
+import { BANK, loanAccount } from '../../ledger/accounts';
+import { post, type Transfer } from '../../ledger/post';
+import type { MemberReply, MemberRow } from '../../people/directory/members';
+import { memberFor, recordStep, takeStep } from '../../people/members/lifecycle';
+import { refuseAll, refuseField } from '../../platform/base/refusal';
+import { known } from '../../platform/base/sets';
+import { takeReferences } from '../../platform/write/numbers';
+import type { WriteScope } from '../../platform/write/write';
+import { asDecided, asRequested } from '../../requests/columns';
+import { requireStep } from '../../requests/decide';
+import { KINDS } from '../../requests/kinds';
+import { tallyRequests } from '../../requests/tally';
+import { eraseMember } from './erase';
+import { settlementOf, type Settlement } from './queries';
+
+/** Each balance in turn repays what is still owed, and what is left of it goes to the bank. */
+function transfersOf({ holdings, loans }: Settlement): Transfer[] {
+  const debts = loans.map(({ id, owed }) => ({ account: loanAccount(id), owed }));
+  return holdings
+    .flatMap(({ account, balance }) => {
+      let left = balance;
+      const repayments = debts.map((debt) => {
+        const amount = kobo(Math.min(left, debt.owed));
+        left = kobo(left - amount);
+        debt.owed = kobo(debt.owed - amount);
+        return { debit: account, credit: debt.account, amount };
+      });
+      return [...repayments, { debit: account, credit: BANK, amount: left }];
+    })
+    .filter((transfer) => transfer.amount > 0);
+}
+
+/** The money moves in the closure's entry. The repayments are saved so that each loan's history runs down to zero. */
+async function closeLoans(scope: WriteScope, loans: readonly LoanRow[], closure: string): Promise<void> {
+  if (loans.length === 0) return;
+  for (const loan of loans) {
+    requireStep(loan, 'settle');
+    await scope.db.updateTable('loans').set({ status: 'CLOSED' }).where('id', '=', loan.id).execute();
+    scope.audit('loan', loan.id, { status: 'CLOSED' });
+  }
+  const references = await takeReferences(scope, KINDS.repayment.prefix, loans.length);
+  const repayments = loans.map((loan, index) => ({
+    reference: known(references[index]),
+    ...asRequested(scope, loan.memberId),
+    ...asDecided(scope, 'APPROVED'),
+    loanId: loan.id,
+    amount: loan.owed,
+    transactionDate: scope.today,
+    comment: `Repaid from the member's balances by closure ${closure}.`,
+  }));
+  await scope.db.insertInto('repayments').values(repayments).execute();
+  tallyRequests(scope, 'repayment', repayments, { to: 'APPROVED' });
+  await easeHolds(
+    scope,
+    loans.map((loan) => ({ ...loan, repaid: loan.owed })),
+  );
+}
+
+async function settle(scope: WriteScope, member: MemberRow, settlement: Settlement): Promise<void> {
+  const reference = known((await takeReferences(scope, 'CLS', 1))[0]);
+  const transfers = transfersOf(settlement);
+  if (transfers.length > 0) await post(scope, [{ reference, kind: 'closure', memberId: member.id, transfers }]);
+  await closeLoans(scope, settlement.loans, reference);
+  await scope.db
+    .insertInto('closures')
+    .values({
+      cooperativeId: scope.cooperative.id,
+      memberId: member.id,
+      reference,
+      closedOn: scope.today,
+      payout: settlement.preview.payout,
+      account: payoutAccount(member),
+    })
+    .execute();
+}
+
+export async function decideClosure(
+  scope: WriteScope,
+  { membershipCode, closureStatus, deleteAccount, expectedPayout }: z.output<typeof closureDecision>,
+): Promise<MemberReply> {
+  if (closureStatus === 'CANCELLED') return takeStep(scope, membershipCode, 'declineClosure');
+  const step = deleteAccount ? 'confirmDeletion' : 'confirmClosure';
+  const member = await memberFor(scope, membershipCode, step);
+  const settlement = await settlementOf(scope, member);
+  const { obstacles, payout, loansRepaid } = settlement.preview;
+  if (obstacles.length > 0) {
+    throw refuseAll(
+      422,
+      obstacles.map((message) => ({ path: 'membershipCode', message })),
+    );
+  }
+  if ((expectedPayout ?? payout) !== payout) {
+    throw refuseField(409, 'expectedPayout', `The payout is now ${formatMoney(payout)}. Check it and confirm again.`);
+  }
+
+  await settle(scope, member, settlement);
+  if (deleteAccount) await eraseMember(scope, member);
+  return recordStep(scope, member, step, [
+    ...(loansRepaid > 0 ? [`${formatMoney(loansRepaid)} of your balances repaid what you owed.`] : []),
+    `Your payout is ${formatMoney(payout)}.`,
+  ]);
+}
+
+export async function decideReopening(
+  scope: WriteScope,
+  { membershipCode, openStatus }: z.output<typeof reopeningDecision>,
+): Promise<MemberReply> {
+  if (openStatus === 'CANCELLED') return takeStep(scope, membershipCode, 'declineReopening');
+  const member = await memberFor(scope, membershipCode, 'confirmReopening');
+  await scope.db
+    .updateTable('closures')
+    .set({ reopenedOn: scope.today })
+    .where('memberId', '=', member.id)
+    .where('reopenedOn', 'is', null)
+    .execute();
+  return recordStep(scope, member, 'confirmReopening');
+}

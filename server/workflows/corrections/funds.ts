@@ -1,0 +1,68 @@
+import { formatMoney, kobo, type Kobo } from '../../../src/domain/money';
+import { loanTotals } from '../../kinds/funds/loanTotals';
+import { balances, growthOf, keyOf, unreserved, type Account, type Totals } from '../../ledger/accounts';
+import type { Entry } from '../../ledger/post';
+import { findMembers } from '../../people/directory/members';
+import { refuseAll } from '../../platform/base/refusal';
+import { distinct, mapInTurns } from '../../platform/base/sets';
+import type { Scope } from '../../platform/write/scope';
+
+type Posting = Pick<Entry, 'memberId' | 'transfers'>;
+
+export interface Change {
+  account: Account;
+  memberId: number;
+  by: Kobo;
+}
+
+/** What these entries would do, in all, to each account of a member, a wallet or a loan. */
+export async function changesIn(entries: readonly Posting[]): Promise<Change[]> {
+  const changes = new Map<string, Change>();
+  function add(entry: Posting, account: Account, debited: number): void {
+    const memberId = account.kind === 'wallet' || account.kind === 'loan' ? entry.memberId : account.ownerId;
+    if (!memberId) return;
+    const by = kobo((changes.get(keyOf(account))?.by ?? 0) + growthOf(account.kind, debited));
+    changes.set(keyOf(account), { account, memberId, by });
+  }
+  await mapInTurns(entries, (entry) => {
+    for (const { debit, credit, amount } of entry.transfers) {
+      add(entry, debit, amount);
+      add(entry, credit, 0 - amount);
+    }
+  });
+  return [...changes.values()];
+}
+
+function shortfall(code: string, { account, by }: Change, totals: Totals, held: Kobo): string | undefined {
+  const needed = kobo(0 - by);
+  if (needed <= unreserved(totals)) return undefined;
+  const takes = `This takes ${formatMoney(needed)} from the ${account.kind} of ${code}`;
+  if (needed > totals.balance) return `${takes}, where only ${formatMoney(totals.balance)} is left.`;
+  if (account.kind === 'savings' && needed > totals.balance - held) {
+    return `${takes}, where ${formatMoney(held)} of ${formatMoney(totals.balance)} is held for guarantees.`;
+  }
+  const pending = kobo(totals.reserved - (account.kind === 'savings' ? held : 0));
+  return `${takes}, where ${formatMoney(pending)} of ${formatMoney(totals.balance)} is reserved by pending requests.`;
+}
+
+/** Refuses, naming each member who is closed, or whose money is gone, guaranteed or reserved. */
+export async function requireFunds(scope: Scope, entries: readonly Posting[]): Promise<void> {
+  const changes = await changesIn(entries);
+  const memberIds = changes.map((change) => change.memberId);
+  const memberOf = await findMembers(scope, 'id', memberIds);
+  const totalsOf = await balances(
+    scope,
+    changes.map((change) => change.account),
+  );
+  const borrowed = await loanTotals(scope, memberIds);
+  const messages = changes.flatMap((change) => {
+    const { code, closed, id } = memberOf(change.memberId);
+    if (closed) return `Membership ${code} is closed.`;
+    return shortfall(code, change, totalsOf(change.account), borrowed(id).held) ?? [];
+  });
+  if (messages.length === 0) return;
+  throw refuseAll(
+    422,
+    distinct(messages).map((message) => ({ path: 'reference', message })),
+  );
+}

@@ -1,0 +1,114 @@
+import type { z } from 'zod';
+import type { correctionDecision, manualEntry, reversalRequest } from '../../../src/contract/corrections';
+import { formatMoney, type Kobo } from '../../../src/domain/money';
+import { VERB } from '../../../src/domain/statuses';
+import { ownAccount } from '../../ledger/accounts';
+import type { Dating } from '../../ledger/locks';
+import { post } from '../../ledger/post';
+import { notifyOfficers } from '../../people/notices/officers';
+import { forbidden, Refusal, refuseField } from '../../platform/base/refusal';
+import { known } from '../../platform/base/sets';
+import { searchTextOf } from '../../platform/db/paging';
+import { flag } from '../../platform/db/tables';
+import { takeReferences } from '../../platform/write/numbers';
+import type { WriteScope } from '../../platform/write/write';
+import { asDecided, datingOf } from '../../requests/columns';
+import { requireTotal } from '../../requests/confirmed';
+import { dateChecks } from '../../requests/dates';
+import { requireStep } from '../../requests/decide';
+import {
+  awaitingReversal,
+  concernsCaller,
+  findCorrection,
+  getCorrection,
+  summaryOf,
+  type CorrectionReply,
+  type CorrectionRow,
+} from './queries';
+import { reverse } from './reverse';
+import { planReversal } from './target';
+
+type Asked = Pick<CorrectionRow, 'target' | 'debit' | 'credit' | 'entryDate' | 'amount' | 'reason' | 'lateAllowed'>;
+
+async function save(scope: WriteScope, asked: Asked): Promise<CorrectionReply> {
+  const reference = known((await takeReferences(scope, 'COR', 1))[0]);
+  const { id } = await scope.db
+    .insertInto('corrections')
+    .values({
+      ...asked,
+      cooperativeId: scope.cooperative.id,
+      reference,
+      searchText: searchTextOf(summaryOf(asked), asked.reason),
+      status: 'PENDING',
+      requestedBy: scope.actor?.id,
+      requestedAt: scope.now.toISOString(),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  scope.audit('correction', id, { summary: summaryOf(asked), amount: asked.amount });
+  await notifyOfficers(scope, 'books:update', {
+    title: 'A correction awaits a decision',
+    body: `${reference}: ${summaryOf(asked)}, ${formatMoney(asked.amount)}.`,
+    page: 'books',
+    tab: 'Corrections',
+  });
+  return getCorrection(scope, id);
+}
+
+export async function requestReversal(
+  scope: WriteScope,
+  { reference: target, reason }: z.output<typeof reversalRequest>,
+): Promise<CorrectionReply> {
+  const { amount } = await planReversal(scope, target);
+  const earlier = (await awaitingReversal(scope, [target])).get(target);
+  if (earlier) throw new Refusal(409, `A reversal of ${target} is already waiting for a decision, as ${earlier}.`);
+  return save(scope, { target, reason, amount, debit: null, credit: null, entryDate: null, lateAllowed: null });
+}
+
+export async function requestEntry(
+  scope: WriteScope,
+  { date, bookLate, ...entry }: z.output<typeof manualEntry>,
+): Promise<CorrectionReply> {
+  if (entry.debit === entry.credit) throw refuseField(422, 'credit', 'Debit and credit must be different accounts.');
+  (await dateChecks(scope)).requireBookable({ what: 'This entry', field: 'date', date, bookLate });
+  return save(scope, { ...entry, target: null, entryDate: date, lateAllowed: flag(bookLate ?? false) });
+}
+
+/** Returns what it moved, which for a batch may have changed since it was asked for. */
+async function carryOut(scope: WriteScope, correction: CorrectionRow & Pick<Dating, 'bookLate'>): Promise<Kobo> {
+  const { reference, target, debit, credit, entryDate, amount, reason } = correction;
+  if (debit && credit && entryDate) {
+    const transfers = [{ debit: ownAccount(debit), credit: ownAccount(credit), amount }];
+    const dating = datingOf(scope, correction, entryDate);
+    await post(scope, [{ reference, kind: 'manual', description: reason, ...dating, transfers }]);
+    return amount;
+  }
+  const reversal = await planReversal(scope, known(target ?? undefined));
+  await reverse(scope, reversal, reason);
+  return reversal.amount;
+}
+
+export async function decideCorrection(
+  scope: WriteScope,
+  id: number,
+  { status, comment, bookLate, expectedTotal }: z.output<typeof correctionDecision>,
+): Promise<CorrectionReply> {
+  const correction = await findCorrection(scope, id);
+  const { reference, requestedBy, target } = correction;
+  requireStep(correction, VERB[status]);
+  if (await concernsCaller(scope, target)) {
+    throw forbidden(`${reference} concerns your own membership, so another officer must decide it.`);
+  }
+  if (scope.cooperative.configuration.requireSecondOfficer && requestedBy === scope.actor?.id) {
+    throw forbidden(`You entered ${reference}, so another officer must decide it.`);
+  }
+  const amount = status === 'APPROVED' ? await carryOut(scope, { ...correction, bookLate }) : correction.amount;
+  if (status === 'APPROVED') requireTotal(expectedTotal, amount, reference);
+  await scope.db
+    .updateTable('corrections')
+    .set({ ...asDecided(scope, status), comment, amount })
+    .where('id', '=', id)
+    .execute();
+  scope.audit('correction', id, { status });
+  return getCorrection(scope, id);
+}

@@ -1,0 +1,37 @@
+import { Readable } from 'node:stream';
+import { sql } from 'kysely';
+import { MEGABYTE } from '../../../src/domain/limits';
+import type { Db } from '../../platform/db/tables';
+
+/** SQLite reads the whole of a file to give any piece of it, so smaller pieces would cost more time. */
+const PIECE_BYTES = MEGABYTE;
+
+interface StoredFile {
+  id: string;
+  contentType: string;
+  bytes: number;
+}
+
+/** Neither engine reads the content to measure it. */
+export const findFile = (db: Db, id: string): Promise<StoredFile | undefined> =>
+  db
+    .selectFrom('files')
+    .innerJoin('fileContents', 'fileId', 'id')
+    .select(['id', 'contentType', sql<number>`length(content)`.as('bytes')])
+    .where('id', '=', id)
+    .executeTakeFirst();
+
+/** A piece is fetched only as the client takes the last, and no connection to the database is kept in between. */
+export function contentOf(db: Db, { id, bytes }: StoredFile): Readable {
+  async function* pieces(): AsyncGenerator<Buffer> {
+    for (let sent = 0; sent < bytes; sent += PIECE_BYTES) {
+      const { piece } = await db
+        .selectFrom('fileContents')
+        .select(sql<Buffer>`substr(content, ${sent + 1}, ${PIECE_BYTES})`.as('piece'))
+        .where('fileId', '=', id)
+        .executeTakeFirstOrThrow();
+      yield piece;
+    }
+  }
+  return Readable.from(pieces(), { objectMode: false, highWaterMark: 0 });
+}

@@ -1,0 +1,121 @@
+import type { z } from 'zod';
+import type { memberRow } from '../../../src/contract/imports';
+import { fold, fullName, signInKey, type Named } from '../../../src/domain/text';
+import { codesInUse } from '../../people/members/codes';
+import { Refusal, type Fault } from '../../platform/base/refusal';
+import { inChunks, mapInTurns } from '../../platform/base/sets';
+import type { Db } from '../../platform/db/tables';
+import type { Scope } from '../../platform/write/scope';
+
+export type MemberSheetRow = z.output<typeof memberRow>;
+/** A cell that could not be read is left out, and a blank one is null. */
+type Cells = Partial<MemberSheetRow>;
+
+interface MemberRules {
+  /** What can be told of a row, even one with unreadable cells. */
+  faultsOf: (row: Cells) => Fault[];
+  /** Refuses the row, or counts it against those that follow. */
+  admit: (row: MemberSheetRow, place: number) => void;
+}
+
+/** Of these usernames or addresses, the keys of those that a user of any cooperative has. */
+export async function signInsInUse(
+  db: Db,
+  column: 'usernameKey' | 'emailKey',
+  names: readonly string[],
+): Promise<Set<string | null>> {
+  const rows = await inChunks(names, (chunk) =>
+    db.selectFrom('users').select(column).where(column, 'in', chunk.map(signInKey)).execute(),
+  );
+  return new Set(rows.map((row) => row[column]));
+}
+
+const personKey = (person: Named & { phoneNumber: string | null }): string =>
+  `${fold(fullName(person))} ${person.phoneNumber}`;
+
+/** Only a name and a phone can tell whether such a person is here already. */
+const isNameOnly = (row: Cells): boolean =>
+  row.membershipCode === null && row.username === null && row.emailAddress === null;
+
+const usernameOf = (row: Cells): string | null | undefined =>
+  row.username === null ? row.membershipCode : row.username;
+
+async function peopleHere({ db, cooperative }: Scope): Promise<Map<string, string>> {
+  const members = await db
+    .selectFrom('members')
+    .select(['code', 'firstName', 'lastName', 'phoneNumber'])
+    .where((row) => row.and({ cooperativeId: cooperative.id, deleted: 0 }))
+    .execute();
+  return new Map(await mapInTurns(members, (member) => [personKey(member), `member ${member.code}`]));
+}
+
+export async function memberRules(scope: Scope, rows: readonly Cells[]): Promise<MemberRules> {
+  const { db, cooperative, today } = scope;
+  const codes = await codesInUse(
+    db,
+    rows.flatMap((row) => row.membershipCode ?? []),
+  );
+  const usernames = await signInsInUse(
+    db,
+    'usernameKey',
+    rows.flatMap((row) => usernameOf(row) ?? []),
+  );
+  const addresses = await signInsInUse(
+    db,
+    'emailKey',
+    rows.flatMap((row) => row.emailAddress ?? []),
+  );
+  const people = rows.some(isNameOnly) ? await peopleHere(scope) : new Map<string, string>();
+  const others = await db.selectFrom('cooperatives').select('codePrefix').where('id', '<>', cooperative.id).execute();
+  const prefixes = new Set(others.map((other) => other.codePrefix));
+  const places = new Map<string, number>();
+
+  const keysOf = (row: Cells) =>
+    [
+      {
+        path: 'membershipCode',
+        noun: 'membership code',
+        value: row.membershipCode,
+        taken: codes,
+        key: row.membershipCode,
+      },
+      { path: 'username', noun: 'username', value: usernameOf(row), taken: usernames },
+      { path: 'emailAddress', noun: 'email address', value: row.emailAddress, taken: addresses },
+    ].flatMap(({ value, key, ...rest }) => (value ? [{ ...rest, value, key: key ?? signInKey(value) }] : []));
+
+  function faultsOf(row: Cells): Fault[] {
+    const { membershipCode: code, firstName, lastName, phoneNumber, joinDate } = row;
+    const faults: Fault[] = [];
+    for (const { path, noun, value, taken, key } of keysOf(row)) {
+      // A username that is only the code again would repeat the code's own fault.
+      if (path === 'username' && !row.username && faults.length > 0) continue;
+      const place = places.get(`${path} ${key}`);
+      if (place !== undefined) faults.push({ path, message: `The ${noun} ${value} is also in row ${place}.` });
+      else if (taken.has(key)) faults.push({ path, message: `The ${noun} ${value} is already in use.` });
+    }
+    const prefix = /^[A-Z]+(?=\d)/.exec(code ?? '')?.[0];
+    if (prefix && prefixes.has(prefix)) {
+      faults.push({ path: 'membershipCode', message: `Another cooperative on this server uses the prefix ${prefix}.` });
+    }
+    if (joinDate && joinDate > today)
+      faults.push({ path: 'joinDate', message: 'The join date cannot be after today.' });
+    if (isNameOnly(row) && firstName && lastName && phoneNumber !== undefined) {
+      const twin = people.get(personKey({ firstName, lastName, phoneNumber }));
+      const message = `${firstName} ${lastName} has the same name and phone number as ${twin}. If this is someone else, give a username.`;
+      if (twin) faults.push({ path: 'firstName', message });
+    }
+    return faults;
+  }
+
+  function admit(row: MemberSheetRow, place: number): void {
+    const faults = faultsOf(row);
+    if (faults.length > 0) {
+      const isMisdated = faults.every(({ path }) => path === 'joinDate');
+      throw new Refusal(isMisdated ? 422 : 409, faults.map((fault) => fault.message).join(' '), faults);
+    }
+    for (const { path, key } of keysOf(row)) places.set(`${path} ${key}`, place);
+    people.set(personKey(row), `row ${place}`);
+  }
+
+  return { faultsOf, admit };
+}

@@ -1,0 +1,123 @@
+import type { z } from 'zod';
+import type { importedUser } from '../../../src/contract/imports';
+import { signInKey } from '../../../src/domain/text';
+import type { Account } from '../../people/directory/actors';
+import type { MemberRow } from '../../people/directory/members';
+import { continueAfter, takeCodes } from '../../people/members/codes';
+import { searchTextOfMember } from '../../people/members/service';
+import { mailMember } from '../../people/notices/members';
+import { issuePasswordLinks } from '../../people/signIn/passwordLinks';
+import { searchTextOfUser } from '../../people/users/service';
+import { inChunks, known } from '../../platform/base/sets';
+import type { WriteScope } from '../../platform/write/write';
+import { checkSheetRows } from '../../requests/rows';
+import { memberRules, signInsInUse, type MemberSheetRow } from './memberRules';
+
+type Coded = MemberSheetRow & { code: string; username: string };
+
+interface Joined {
+  account: Account;
+  member: MemberRow;
+}
+
+/** A new code may become a username, so one that is already someone's username is passed over. */
+async function giveCodes(scope: WriteScope, rows: readonly MemberSheetRow[]): Promise<Coded[]> {
+  const kept = rows.flatMap((row) => row.membershipCode ?? []);
+  await continueAfter(scope, kept);
+  const inSheet = new Set([...kept, ...rows.flatMap((row) => row.username ?? [])].map(signInKey));
+  const fresh = await takeCodes(scope, rows.length - kept.length, async (codes) => {
+    const taken = await signInsInUse(scope.db, 'usernameKey', codes);
+    return new Set(codes.filter((code) => taken.has(signInKey(code)) || inSheet.has(signInKey(code))));
+  });
+  let next = 0;
+  return rows.map((row) => {
+    const code = row.membershipCode ?? known(fresh[next++]);
+    return { ...row, code, username: row.username ?? code };
+  });
+}
+
+async function save({ db, cooperative, now, today }: WriteScope, rows: readonly Coded[]): Promise<Joined[]> {
+  const personOf = ({ firstName, lastName, emailAddress, phoneNumber }: Coded) => ({
+    cooperativeId: cooperative.id,
+    firstName,
+    lastName,
+    emailAddress,
+    phoneNumber,
+  });
+  const at = now.toISOString();
+  const accounts = await db
+    .insertInto('users')
+    .values(
+      rows.map((row) => ({
+        ...personOf(row),
+        username: row.username,
+        usernameKey: signInKey(row.username),
+        emailKey: row.emailAddress && signInKey(row.emailAddress),
+        searchText: searchTextOfUser(row),
+        verifiedAt: at,
+        createdAt: at,
+      })),
+    )
+    .returningAll()
+    .execute();
+  const accountOf = new Map(accounts.map((account) => [account.username, account]));
+  await db
+    .insertInto('userRoles')
+    .values(accounts.map(({ id }) => ({ userId: id, role: 'member' as const })))
+    .execute();
+  const members = await db
+    .insertInto('members')
+    .values(
+      rows.map((row) => ({
+        ...personOf(row),
+        userId: known(accountOf.get(row.username)).id,
+        code: row.code,
+        joinDate: row.joinDate ?? today,
+        approved: 1 as const,
+        searchText: searchTextOfMember(row),
+      })),
+    )
+    .returningAll()
+    .execute();
+  const memberOf = new Map(members.map((member) => [member.code, member]));
+  return rows.map((row) => ({ account: known(accountOf.get(row.username)), member: known(memberOf.get(row.code)) }));
+}
+
+/** The mail that confirms a membership. These members have no password, so theirs brings the link for choosing one. */
+async function welcome(scope: WriteScope, reachable: readonly Joined[]): Promise<void> {
+  const { name } = scope.cooperative;
+  const links = await issuePasswordLinks(
+    scope,
+    reachable.map(({ account }) => account),
+  );
+  for (const [index, { account, member }] of reachable.entries()) {
+    mailMember(scope, member, 'Your membership is approved', [
+      `Your membership of ${name} is approved. Your membership code is ${member.code}, and your username is ${account.username}.`,
+      `Choose your password within 14 days:\n${known(links[index]).link}`,
+    ]);
+  }
+}
+
+export async function importMembers(
+  scope: WriteScope,
+  rows: readonly MemberSheetRow[],
+): Promise<z.output<typeof importedUser>[]> {
+  await checkSheetRows(rows, (await memberRules(scope, rows)).admit);
+  const { confirmationMailAfterApproval } = scope.cooperative.configuration.membershipConfig;
+  const isMailed = ({ member }: Joined): boolean => confirmationMailAfterApproval && member.emailAddress !== null;
+  return inChunks(await giveCodes(scope, rows), async (chunk) => {
+    const joined = await save(scope, chunk);
+    await welcome(scope, joined.filter(isMailed));
+    // Making a link has audited the others.
+    for (const each of joined) if (!isMailed(each)) scope.audit('user', each.account.id);
+    return joined.map(({ account: { id, username, firstName, lastName, emailAddress, phoneNumber }, member }) => ({
+      id,
+      username,
+      firstName,
+      lastName,
+      emailAddress,
+      phoneNumber,
+      members: [{ id: member.id, membershipCode: member.code, joinDate: member.joinDate, approvedMembership: true }],
+    }));
+  });
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import type { Remark, SheetRow } from '../../../src/contract/sheets';
+import { SHEETS, type SheetType } from '../../../src/domain/sheets';
+import { known } from '../../platform/base/sets';
+import { predicate } from '../../platform/http/validation';
+
+interface Read<Row> {
+  /** The row as it came, without what an earlier check said of it. */
+  cells: SheetRow;
+  problems: Remark[];
+  /** The cells that have no problem, as the server works with them. */
+  readable: Partial<Row>;
+  /** Only where no cell has one. */
+  whole?: Row;
+}
+
+/** Holds a previewed row to the schema of the route that will take it. */
+export function readRow<Row>(type: SheetType, schema: z.ZodObject & z.ZodType<Row>, row: SheetRow): Read<Row> {
+  const { problems: earlier = [], warnings: _w, repeats: _r, locked: _l, memberName: _m, total: _t, ...cells } = row;
+  const { columns } = SHEETS[type];
+  if (earlier.length === 0) {
+    const given = Object.fromEntries(columns.map(({ key }) => [key, row[key]]));
+    const parsed = (schema as z.ZodType<Row>).safeParse({ ...given, bookLate: row.bookLate });
+    if (parsed.success) return { cells, problems: [], readable: parsed.data, whole: parsed.data };
+  }
+
+  const problems = [...earlier];
+  const readable: Record<string, unknown> = {};
+  for (const { key, label } of columns) {
+    if (earlier.some(({ column }) => column === key)) continue;
+    const cell = z.safeParse(known<z.core.$ZodType>(schema.shape[key] as z.core.$ZodType | undefined), row[key], {
+      error: predicate,
+    });
+    if (cell.success) readable[key] = cell.data;
+    else problems.push({ column: key, message: `${label} ${known(cell.error.issues[0]).message}.` });
+  }
+  return { cells, problems, readable: readable as Partial<Row> };
+}

@@ -1,0 +1,73 @@
+// A sheet of repayments names no month, so a row that comes twice can only be known by its looks.
+import type { Remark } from '../../../src/contract/sheets';
+import { formatMoney, sum, type Kobo } from '../../../src/domain/money';
+import type { MemberRow } from '../../people/directory/members';
+import { distinct, groupBy, inChunks, known } from '../../platform/base/sets';
+import type { Scope } from '../../platform/write/scope';
+
+/** Short of a month, so that next month's sheet of the same installments passes. */
+const RECENT_DAYS = 25;
+
+interface Seen {
+  /** In words: a batch, or a row of this sheet. */
+  where: string;
+  amount: Kobo;
+  installments: number | null;
+  loanIds: number[];
+}
+
+interface Repayment {
+  amount: Kobo;
+  installments: number | null;
+  loanId: number;
+  namesLoan: boolean;
+}
+
+/** By member id: the uploaded repayments that are pending or recent. */
+async function uploaded({ db, cooperative, now }: Scope, memberIds: readonly number[]): Promise<Map<number, Seen[]>> {
+  const since = new Date(now.getTime() - RECENT_DAYS * 86_400_000).toISOString();
+  const repayments = await inChunks(distinct(memberIds), (ids) =>
+    db
+      .selectFrom('repayments')
+      .innerJoin('batches', 'batches.id', 'batchId')
+      .select(['memberId', 'amount', 'batches.reference', 'batchRow', 'installments', 'loanId'])
+      .where('repayments.cooperativeId', '=', cooperative.id)
+      .where('memberId', 'in', ids)
+      .where('status', '<>', 'DECLINED')
+      .where((row) => row('status', '=', 'PENDING').or('batches.createdAt', '>=', since))
+      .execute(),
+  );
+  // One row's sum may have gone to several loans.
+  const rows = [...groupBy(repayments, ({ reference, batchRow }) => `${reference} ${batchRow}`).values()].map(
+    (parts) => {
+      const { memberId, reference, installments } = known(parts[0]);
+      const amount = sum(parts.map((part) => part.amount));
+      return { memberId, where: `batch ${reference}`, amount, installments, loanIds: parts.map((part) => part.loanId) };
+    },
+  );
+  return groupBy(rows, (row) => row.memberId);
+}
+
+/** The function that it returns says why a row looks like an earlier one, or remembers it for those that follow. */
+export async function repeatFinder(
+  scope: Scope,
+  memberIds: readonly number[],
+): Promise<(member: MemberRow, place: number, payment: Repayment) => Remark | undefined> {
+  const seenOf = await uploaded(scope, memberIds);
+  return ({ id, code }, place, { amount, installments, loanId, namesLoan }) => {
+    const own = seenOf.get(id) ?? [];
+    // The same count can cost another amount the second time: the last installment takes the spare kobo.
+    const earlier = own.find(
+      (seen) =>
+        (seen.amount === amount || (installments !== null && seen.installments === installments)) &&
+        (!namesLoan || seen.loanIds.includes(loanId)),
+    );
+    if (!earlier) seenOf.set(id, [...own, { where: `row ${place}`, amount, installments, loanIds: [loanId] }]);
+    return (
+      earlier && {
+        column: installments ? 'numberOfRepayment' : 'amount',
+        message: `${code} already has a repayment of ${formatMoney(earlier.amount)} in ${earlier.where}.`,
+      }
+    );
+  };
+}
