@@ -1,5 +1,7 @@
+import type { Selectable } from 'kysely';
 import { dayIn, formatMonth, monthOf, shiftMonth, type Day, type Month } from '../../src/domain/days';
 import { refuseField } from '../platform/base/refusal';
+import type { Tables } from '../platform/db/tables';
 import type { Scope } from '../platform/write/scope';
 
 /** Before any day that can be entered. */
@@ -29,3 +31,12 @@ export function requireOpen(openFrom: Day, what: string, { valueDay, bookLate }:
   if (valueDay >= openFrom || bookLate) return;
   throw refuseField(422, 'bookLate', `${what} would be booked in ${formatMonth(monthOf(valueDay))}, which is locked.`);
 }
+
+/** Those not reversed, the latest first. Each keeps its months locked. */
+export const standingDistributions = ({ db, cooperative }: Scope): Promise<Selectable<Tables['distributions']>[]> =>
+  db
+    .selectFrom('distributions')
+    .selectAll()
+    .where((row) => row.and({ cooperativeId: cooperative.id, reversed: 0 }))
+    .orderBy('id', 'desc')
+    .execute();

@@ -1,10 +1,10 @@
+import { ENTRY_KINDS, type EntryKind } from '../../src/domain/books';
 import { latestOf, type Day } from '../../src/domain/days';
 import { ZERO, type Kobo } from '../../src/domain/money';
 import { distinct, groupBy, inChunks, known, mapInTurns } from '../platform/base/sets';
 import { searchTextOf } from '../platform/db/paging';
 import type { WriteScope } from '../platform/write/write';
 import { adjust, growthOf, openAccounts, type Account } from './accounts';
-import { ENTRY_KINDS, type EntryKind } from './kinds';
 import { firstOpenDay, requireOpen, type Dating } from './locks';
 import { addToTotals } from './totals';
 

@@ -9,6 +9,7 @@ import { staffWith } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
 import { sendWorkbook } from '../../platform/sheets/send';
 import { write } from '../../platform/write/write';
+import { getUser, getUsers } from '../../reading/people/users';
 
 const access = staffWith('users:update');
 
@@ -26,7 +27,10 @@ function grantRoutes(routes: Routes): void {
         body: roleChange,
         reply: z.array(user),
       },
-      (scope, { body }) => changeRoles(scope, direction, body),
+      async (scope, { body }) => {
+        await changeRoles(scope, direction, body);
+        return getUsers(scope, body.userIds);
+      },
     );
 
     routes.write(
@@ -38,7 +42,10 @@ function grantRoutes(routes: Routes): void {
         body: permissionChange,
         reply: z.array(user),
       },
-      (scope, { body }) => changePermissions(scope, direction, body),
+      async (scope, { body }) => {
+        await changePermissions(scope, direction, body);
+        return getUsers(scope, body.userIds);
+      },
     );
   }
 
@@ -49,7 +56,10 @@ function grantRoutes(routes: Routes): void {
     routes.write(
       `POST /users/:id/${verb}`,
       { summary, access, action: `users.${verb}`, params: idParams, reply: user },
-      (scope, { params }) => setActive(scope, params.id, verb === 'activate'),
+      async (scope, { params }) => {
+        await setActive(scope, params.id, verb === 'activate');
+        return getUser(scope, params.id);
+      },
     );
   }
 }
@@ -62,7 +72,10 @@ function linkRoutes(routes: Routes): void {
     'POST /users/:id/password-link/mail',
     { summary: 'Mail a user a link for choosing a password', access, params: idParams, reply: user },
     (caller, { params }) =>
-      write(runtime, { ...caller, action: 'passwords.mailLink' }, (scope) => resendLink(scope, params.id)),
+      write(runtime, { ...caller, action: 'passwords.mailLink' }, async (scope) => {
+        await resendLink(scope, params.id);
+        return getUser(scope, params.id);
+      }),
   );
 
   routes.guarded(

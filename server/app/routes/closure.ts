@@ -11,8 +11,18 @@ import { memberByCode } from '../../people/directory/members';
 import { takeStep } from '../../people/members/lifecycle';
 import { memberInBodyOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
+import type { WriteScope } from '../../platform/write/write';
+import { getMember, type MemberReply } from '../../reading/people/members';
 import { settlementOf } from '../../workflows/closure/queries';
 import { decideClosure, decideReopening } from '../../workflows/closure/service';
+
+/** Each step is answered with the member as they then stand. */
+const thenMember =
+  <Body extends { membershipCode: string }>(step: (scope: WriteScope, body: Body) => Promise<void>) =>
+  async (scope: WriteScope, { body }: { body: Body }): Promise<MemberReply> => {
+    await step(scope, body);
+    return getMember(scope, body.membershipCode);
+  };
 
 export function closureRoutes(routes: Routes): void {
   routes.read(
@@ -35,7 +45,7 @@ export function closureRoutes(routes: Routes): void {
       action: 'members.requestClosure',
       reply: member,
     },
-    (scope, { body }) => takeStep(scope, body.membershipCode, 'requestClosure'),
+    thenMember((scope, body) => takeStep(scope, body.membershipCode, 'requestClosure')),
   );
 
   routes.write(
@@ -47,7 +57,7 @@ export function closureRoutes(routes: Routes): void {
       body: closureDecision,
       reply: member,
     },
-    (scope, { body }) => decideClosure(scope, body),
+    thenMember(decideClosure),
   );
 
   routes.write(
@@ -59,7 +69,7 @@ export function closureRoutes(routes: Routes): void {
       body: reopeningRequest,
       reply: member,
     },
-    (scope, { body }) => takeStep(scope, body.membershipCode, 'requestReopening'),
+    thenMember((scope, body) => takeStep(scope, body.membershipCode, 'requestReopening')),
   );
 
   routes.write(
@@ -71,6 +81,6 @@ export function closureRoutes(routes: Routes): void {
       body: reopeningDecision,
       reply: member,
     },
-    (scope, { body }) => decideReopening(scope, body),
+    thenMember(decideReopening),
   );
 }

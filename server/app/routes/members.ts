@@ -1,12 +1,13 @@
 import { idParams, memberParams } from '../../../src/contract/fields';
 import { member, memberChange, memberName, membersQuery } from '../../../src/contract/members';
 import { pageOf } from '../../../src/contract/paging';
-import { getMember, memberById, pageOfMembers } from '../../people/directory/members';
+import { memberById } from '../../people/directory/members';
 import { takeStep } from '../../people/members/lifecycle';
 import { updateMember } from '../../people/users/memberProfile';
 import type { Db } from '../../platform/db/tables';
 import { ownerOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
+import { getMember, pageOfMembers } from '../../reading/people/members';
 import { nameOf } from '../../requests/present';
 
 /** Each lets an officer enter a request for a member, on a form that shows the member's balances. */
@@ -62,7 +63,7 @@ export function memberRoutes(routes: Routes): void {
       access: ownerOrStaffWith(['members:update'], codeOfId),
       action: 'members.update',
     },
-    (scope, { params, body }) => updateMember(scope, params.id, body),
+    async (scope, { params, body }) => getMember(scope, (await updateMember(scope, params.id, body)).code),
   );
 
   for (const [step, summary] of [
@@ -72,7 +73,10 @@ export function memberRoutes(routes: Routes): void {
     routes.write(
       `POST /members/:membershipCode/${step}`,
       { summary, access: staffWith('members:update'), action: `members.${step}`, params: memberParams, reply: member },
-      (scope, { params }) => takeStep(scope, params.membershipCode, step),
+      async (scope, { params }) => {
+        await takeStep(scope, params.membershipCode, step);
+        return getMember(scope, params.membershipCode);
+      },
     );
   }
 }

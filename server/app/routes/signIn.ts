@@ -2,16 +2,17 @@ import { z } from 'zod';
 import { passwordChange, renewed } from '../../../src/contract/access';
 import { credentials, passwordReset, resetLinkRequest, signedIn } from '../../../src/contract/auth';
 import { findActor } from '../../people/directory/actors';
-import { getUser } from '../../people/directory/users';
 import { changePassword } from '../../people/signIn/changePassword';
 import { mailPasswordLink, resetPassword } from '../../people/signIn/passwordLinks';
 import { signIn } from '../../people/signIn/signIn';
+import type { Tokens } from '../../people/signIn/tokens';
 import { signedIn as anyUser } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
 import { openScope } from '../../platform/write/scope';
+import { getUser } from '../../reading/people/users';
 
-export function authRoutes(routes: Routes): void {
-  const { runtime, tokens } = routes;
+export function authRoutes(routes: Routes, tokens: Tokens): void {
+  const { runtime } = routes;
 
   routes.open(
     'POST /auth/login',

@@ -5,11 +5,11 @@ import { pageOf } from '../../../src/contract/paging';
 import { newUser, permission, role, user, userProfileChange, usersQuery } from '../../../src/contract/users';
 import { EVERY_PERMISSION, holdsRole, PERMISSIONS, ROLES } from '../../../src/domain/permissions';
 import { presentPermission, presentRole } from '../../people/directory/actors';
-import { getUser, pageOfUsers, unverifiedUsers } from '../../people/directory/users';
 import { register, updateProfile, verifyEmail, verifyUsers } from '../../people/users/service';
 import { hashPassword } from '../../platform/base/passwords';
 import { selfOrStaffWith, staffWith } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
+import { getUser, getUsers, pageOfUsers, unverifiedUsers } from '../../reading/people/users';
 
 export function userRoutes(routes: Routes): void {
   routes.write(
@@ -23,7 +23,7 @@ export function userRoutes(routes: Routes): void {
       status: 201,
       prepare: ({ body }) => hashPassword(body.password),
     },
-    (scope, { body }, passwordHash) => register(scope, body, passwordHash),
+    async (scope, { body }, passwordHash) => getUser(scope, (await register(scope, body, passwordHash)).id),
   );
 
   routes.write(
@@ -35,7 +35,7 @@ export function userRoutes(routes: Routes): void {
       params: z.object({ code: requiredText }),
       reply: user,
     },
-    (scope, { params }) => verifyEmail(scope, params.code),
+    async (scope, { params }) => getUser(scope, (await verifyEmail(scope, params.code)).id),
   );
 
   routes.write(
@@ -47,7 +47,10 @@ export function userRoutes(routes: Routes): void {
       body: manyUsers,
       reply: z.array(user),
     },
-    (scope, { body }) => verifyUsers(scope, body.userIds),
+    async (scope, { body }) => {
+      await verifyUsers(scope, body.userIds);
+      return getUsers(scope, body.userIds);
+    },
   );
 
   routes.read(
@@ -78,7 +81,10 @@ export function userRoutes(routes: Routes): void {
       body: userProfileChange,
       reply: user,
     },
-    (scope, { params, body }) => updateProfile(scope, params.id, body),
+    async (scope, { params, body }) => {
+      await updateProfile(scope, params.id, body);
+      return getUser(scope, params.id);
+    },
   );
 
   routes.read(

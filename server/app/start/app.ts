@@ -15,7 +15,7 @@ import { withdrawalRoutes } from '../../kinds/withdrawal/routes';
 import { configurationRoutes } from '../../people/configurations/routes';
 import { cooperativeRoutes } from '../../people/cooperatives/routes';
 import { notificationRoutes } from '../../people/notices/routes';
-import { loadTokens } from '../../people/signIn/tokens';
+import { authenticate, loadTokens } from '../../people/signIn/tokens';
 import { finishRequestsOnClose } from '../../platform/http/closing';
 import { errorSender } from '../../platform/http/errors';
 import { acceptJson } from '../../platform/http/json';
@@ -47,7 +47,6 @@ import { authRoutes } from '../routes/signIn';
 import { userRoutes } from '../routes/users';
 
 const AREAS = [
-  authRoutes,
   cooperativeRoutes,
   userRoutes,
   accessRoutes,
@@ -136,7 +135,9 @@ export async function buildApp(runtime: Runtime, options: AppOptions = {}): Prom
   await app.register(multipart, { limits: { fileSize: LIMITS.imageBytes, fields: 10, parts: 12 } });
   await describeRoutes(app);
 
-  const routes = new Routes(app, runtime, await loadTokens(runtime), options.origin);
+  const tokens = await loadTokens(runtime);
+  const routes = new Routes(app, runtime, (db, header) => authenticate(db, tokens, header), options.origin);
+  authRoutes(routes, tokens);
   for (const addArea of AREAS) addArea(routes);
   routes.open('GET /openapi.json', { summary: 'This document' }, () => Promise.resolve(app.swagger()));
   if (options.site) await serveSite(app, options.site);

@@ -1,6 +1,6 @@
-import { removeLooseFiles } from '../../people/files/attach';
 import { FAILURE_WINDOW_MINUTES } from '../../people/signIn/failures';
 import type { Runtime } from '../../platform/write/scope';
+import { removeLooseFiles } from '../../workflows/files/unused';
 
 const DAY_MINUTES = 24 * 60;
 

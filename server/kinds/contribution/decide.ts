@@ -10,7 +10,8 @@ import type { WriteScope } from '../../platform/write/write';
 import { datingOf, paymentDay } from '../../requests/columns';
 import { checkRulings, conclude, type Ruled, type Ruling } from '../../requests/decide';
 import { notifyVerdicts } from '../../requests/notices';
-import { contributionTotals, getContributions, type ContributionReply } from './queries';
+import { contributionTotals } from '../funds/contributed';
+import { getContributions, type ContributionReply } from './queries';
 import { textApprovals } from './texts';
 
 export type Decision = z.output<typeof contributionDecision>;

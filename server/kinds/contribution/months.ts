@@ -6,8 +6,8 @@ import { beforeMembershipWarning, firstMonthOf, slipIn } from '../../../src/doma
 import type { MemberRow } from '../../people/directory/members';
 import { refuseField, type Refusal } from '../../platform/base/refusal';
 import type { Scope } from '../../platform/write/scope';
+import { paidMonths } from '../funds/contributed';
 import { covers, openingsOf } from '../funds/openings';
-import { paidMonths } from './queries';
 
 /** Refuses a date that must be a slip, and warns of one before the membership. */
 export function checkContributionDate(

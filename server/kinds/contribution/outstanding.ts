@@ -7,10 +7,10 @@ import { fold } from '../../../src/domain/text';
 import type { MemberRow } from '../../people/directory/members';
 import { asPage } from '../../platform/db/paging';
 import type { Scope } from '../../platform/write/scope';
+import { paidMonths } from '../funds/contributed';
 import { openingsOf } from '../funds/openings';
 import { unowedMonths } from '../funds/unowed';
 import { mandatesOf } from '../mandate/queries';
-import { paidMonths } from './queries';
 
 /** Oldest first. An opening balance covers every earlier month; those listed are the ones it counts or a mandate bound. */
 export async function settledMonths(scope: Scope, id: number): Promise<Month[]> {

@@ -2,7 +2,7 @@ import { canInvest } from '../../../src/domain/contributions';
 import { kobo, sum, type Kobo } from '../../../src/domain/money';
 import { balances, investmentOf, profitOf, savingsOf, unreserved } from '../../ledger/accounts';
 import type { Scope } from '../../platform/write/scope';
-import { contributionTotals } from '../contribution/queries';
+import { contributionTotals } from './contributed';
 import { loanTotals } from './loanTotals';
 
 /** What a member has, owes and may use, under the names that the API gives them. */

@@ -1,8 +1,7 @@
-import type { Month } from '../../../src/domain/days';
-import { distinct, inChunks } from '../../platform/base/sets';
+import { monthOf, monthsBetween, type Month } from '../../../src/domain/days';
+import { distinct, groupBy, inChunks } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
-import { monthsClosed } from '../../workflows/closure/queries';
-import { paidMonths } from '../contribution/queries';
+import { paidMonths } from './contributed';
 import { covers, openingsOf } from './openings';
 
 /**
@@ -27,4 +26,20 @@ export async function unowedMonths(
     covers(openings.get(id), month) ||
     excused.has(`${id} ${month}`) ||
     awayOf(id).includes(month);
+}
+
+/** By member id: the months that ended while the membership was closed. */
+export async function monthsClosed(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => Month[]> {
+  const closures = await inChunks(memberIds, (ids) =>
+    scope.db
+      .selectFrom('closures')
+      .select(['memberId', 'closedOn', 'reopenedOn'])
+      .where('memberId', 'in', ids)
+      .execute(),
+  );
+  const byMember = groupBy(closures, (closure) => closure.memberId);
+  return (id) =>
+    (byMember.get(id) ?? []).flatMap((each) =>
+      monthsBetween(monthOf(each.closedOn), monthOf(each.reopenedOn ?? scope.today)),
+    );
 }

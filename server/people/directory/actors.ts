@@ -26,7 +26,7 @@ export const presentRole = (name: Role): z.output<typeof role> => ({
   permissions: ROLE_PERMISSIONS[name].map(presentPermission),
 });
 
-interface Grants {
+export interface Grants {
   roles: z.output<typeof role>[];
   permissions: PermissionReply[];
 }

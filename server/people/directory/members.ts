@@ -1,21 +1,13 @@
-import { sql, type Selectable } from 'kysely';
-import type { z } from 'zod';
-import type { member, membersQuery } from '../../../src/contract/members';
-import type { Page } from '../../../src/contract/paging';
+import type { Selectable } from 'kysely';
 import type { MemberFlags } from '../../../src/domain/members';
-import { fundsOf } from '../../kinds/funds/funds';
-import { mandatesOf, membersWithPendingMandates } from '../../kinds/mandate/queries';
 import { notFound } from '../../platform/base/refusal';
-import { distinct, groupBy, inChunks, known } from '../../platform/base/sets';
-import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
-import { fromJson, type Tables } from '../../platform/db/tables';
-import { scopeIn, type Scope } from '../../platform/write/scope';
-import { fileUrl } from '../files/attach';
+import { distinct, inChunks } from '../../platform/base/sets';
+import type { Tables } from '../../platform/db/tables';
+import type { Scope } from '../../platform/write/scope';
 
 export type MemberRow = Selectable<Tables['members']>;
-export type MemberReply = z.output<typeof member>;
 
-const membersOf = (scope: Scope) =>
+export const membersOf = (scope: Scope) =>
   scope.db.selectFrom('members').selectAll().where('cooperativeId', '=', scope.cooperative.id);
 
 export const flagsOf = (row: MemberRow): Required<MemberFlags> => ({
@@ -24,32 +16,6 @@ export const flagsOf = (row: MemberRow): Required<MemberFlags> => ({
   closed: row.closed === 1,
   closureStatus: row.closureStatus,
 });
-
-async function presentMembers(scope: Scope, rows: readonly MemberRow[]): Promise<MemberReply[]> {
-  const ids = rows.map((row) => row.id);
-  const [funds, mandates] = await Promise.all([fundsOf(scope, ids), mandatesOf(scope, ids)]);
-  const { id, name, timeZone, configuration, profile } = scope.cooperative;
-  return rows.map((row) => ({
-    id: row.id,
-    membershipCode: row.code,
-    firstName: row.firstName,
-    lastName: row.lastName,
-    emailAddress: row.emailAddress,
-    phoneNumber: row.phoneNumber,
-    imageUrl: fileUrl(scope, row.imageFileId),
-    joinDate: row.joinDate,
-    ...flagsOf(row),
-    deleted: row.deleted === 1,
-    ...funds(row.id),
-    hasOutstandingLoan: funds(row.id).outstandingLoanBalance > 0,
-    accountInfo: fromJson(row.accountInfo),
-    nextOfKin: fromJson(row.nextOfKin),
-    nextOfKinTwo: fromJson(row.nextOfKinTwo),
-    modeOfContribution: fromJson(row.modeOfContribution),
-    cooperative: { id, name, timeZone, configuration, paymentAccount: profile.paymentAccount ?? null },
-    mandates: mandates.get(row.id) ?? [],
-  }));
-}
 
 /** The function that it returns refuses a member who is not in this cooperative. */
 export async function findMembers<Key extends 'code' | 'id'>(
@@ -78,51 +44,5 @@ export const memberIdOf = async (scope: Scope, params: { membershipCode: string 
 export const memberById = async (scope: Scope, id: number): Promise<MemberRow> =>
   (await findMembers(scope, 'id', [id]))(id);
 
-export const getMember = async (scope: Scope, code: string): Promise<MemberReply> =>
-  known((await presentMembers(scope, [await memberByCode(scope, code)]))[0]);
-
 export const profileRowsOf = (scope: Scope, userIds: readonly number[]): Promise<MemberRow[]> =>
   inChunks(userIds, (ids) => membersOf(scope).where('userId', 'in', ids).orderBy('id').execute());
-
-/** By user id. A profile in another cooperative is shown to its owner alone. */
-export async function profilesOf(scope: Scope, userIds: readonly number[]): Promise<Map<number | null, MemberReply[]>> {
-  const all = await inChunks(userIds, (ids) =>
-    scope.db.selectFrom('members').selectAll().where('userId', 'in', ids).orderBy('id').execute(),
-  );
-  const visible = all.filter((row) => row.cooperativeId === scope.cooperative.id || row.userId === scope.actor?.id);
-  const shown = new Map<number, MemberReply>();
-  for (const [cooperativeId, rows] of groupBy(visible, (row) => row.cooperativeId)) {
-    for (const each of await presentMembers(await scopeIn(scope, cooperativeId), rows)) shown.set(each.id, each);
-  }
-  const byUser = [...groupBy(visible, (row) => row.userId)];
-  return new Map(byUser.map(([userId, rows]) => [userId, rows.map((row) => known(shown.get(row.id)))]));
-}
-
-const STATUSES = {
-  ACTIVE: { approved: 1, suspended: 0, closed: 0 },
-  PENDING: { approved: 0, suspended: 0, closed: 0 },
-  SUSPENDED: { suspended: 1 },
-  CLOSED: { closed: 1 },
-} as const;
-
-const REQUESTS = ['REQUEST_ACCOUNT_CLOSE', 'REQUEST_ACCOUNT_OPEN'] as const;
-
-const SORTS = {
-  firstName: sql`search_text`,
-  membershipCode: sql`lower(code)`,
-  emailAddress: sql`lower(email_address)`,
-};
-
-export function pageOfMembers(scope: Scope, query: z.output<typeof membersQuery>): Promise<Page<MemberReply>> {
-  const { search, status } = statusOrSearch(
-    ['ACTIVE', 'PENDING', 'SUSPENDED', 'CLOSED', 'MANDATE_PENDING', 'REQUESTED'],
-    query,
-  );
-  let members = membersOf(scope);
-  if (status === 'MANDATE_PENDING') members = members.where('id', 'in', membersWithPendingMandates(scope));
-  else if (status === 'REQUESTED') members = members.where('closureStatus', 'in', REQUESTS);
-  else if (status) members = members.where((row) => row.and(STATUSES[status]));
-  if (search) members = members.where(matches(search, ['searchText']));
-  const sorted = members.orderBy(SORTS[query.sort], (order) => order.asc().nullsLast()).orderBy('id');
-  return paginate(sorted, query, (rows) => presentMembers(scope, rows));
-}

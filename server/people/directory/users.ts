@@ -1,24 +1,14 @@
 import { sql } from 'kysely';
-import type { z } from 'zod';
-import type { Page } from '../../../src/contract/paging';
-import type { user, usersQuery } from '../../../src/contract/users';
-import { holdsRole, STAFF_ROLES, type Role } from '../../../src/domain/permissions';
+import { STAFF_ROLES, type Role } from '../../../src/domain/permissions';
 import { notFound } from '../../platform/base/refusal';
-import { distinct, inChunks, known } from '../../platform/base/sets';
-import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
-import { flag } from '../../platform/db/tables';
-import { officerCan, type Scope } from '../../platform/write/scope';
-import { fileUrl } from '../files/attach';
-import { loadGrants, type Account } from './actors';
-import { hasCodeWith } from './known';
-import { profilesOf } from './members';
+import { distinct, inChunks } from '../../platform/base/sets';
+import type { Scope } from '../../platform/write/scope';
+import type { Account } from './actors';
 
-export type UserReply = z.output<typeof user>;
-
-const usersOf = (scope: Scope) =>
+export const usersOf = (scope: Scope) =>
   scope.db.selectFrom('users').selectAll().where('cooperativeId', '=', scope.cooperative.id).where('deleted', '=', 0);
 
-const holdersOf = (scope: Scope, roles: readonly Role[]) =>
+export const holdersOf = (scope: Scope, roles: readonly Role[]) =>
   scope.db.selectFrom('userRoles').select('userId').where('role', 'in', roles);
 
 /** Whoever holds a link can sign in as its user, so it must reach nothing beyond one cooperative's membership. */
@@ -31,35 +21,6 @@ export const usersWithCopyableLinks = (scope: Scope) =>
       sql<boolean>`(select min(cooperative_id) = users.cooperative_id and max(cooperative_id) = users.cooperative_id
         from members where user_id = users.id)`,
     );
-
-export async function presentUsers(scope: Scope, rows: readonly Account[]): Promise<UserReply[]> {
-  const ids = rows.map((row) => row.id);
-  const [grantsOf, membersOf, withLinks] = await Promise.all([
-    loadGrants(scope.db, ids),
-    profilesOf(scope, ids),
-    inChunks(ids, (chunk) => usersWithCopyableLinks(scope).where('id', 'in', chunk).execute()),
-  ]);
-  const copyable = new Set(withLinks.map((row) => row.id));
-  return rows.map((row) => ({
-    id: row.id,
-    username: row.username,
-    firstName: row.firstName,
-    lastName: row.lastName,
-    emailAddress: row.emailAddress,
-    email: row.emailAddress,
-    phoneNumber: row.phoneNumber,
-    imageUrl: fileUrl(scope, row.imageFileId),
-    active: row.active === 1,
-    verified: row.verifiedAt !== null,
-    hasPassword: row.passwordHash !== null,
-    linkCopyable: copyable.has(row.id),
-    ...(officerCan(scope, 'users:update') && { emailVerificationCode: row.verifiedAt ? null : row.verificationCode }),
-    createdAt: row.createdAt,
-    ...grantsOf(row.id),
-    members: membersOf.get(row.id) ?? [],
-    configuration: { ...scope.cooperative.configuration, timeZone: scope.cooperative.timeZone },
-  }));
-}
 
 export async function getAccount(scope: Scope, id: number): Promise<Account> {
   const row = await accountIfHere(scope, id);
@@ -82,43 +43,5 @@ export async function getAccounts(scope: Scope, ids: readonly number[]): Promise
 export const accountIfHere = (scope: Scope, id: number): Promise<Account | undefined> =>
   usersOf(scope).where('id', '=', id).executeTakeFirst();
 
-export const getUser = async (scope: Scope, id: number): Promise<UserReply> =>
-  known((await presentUsers(scope, [await getAccount(scope, id)]))[0]);
-
 export const findByVerificationCode = (scope: Scope, code: string): Promise<Account | undefined> =>
   usersOf(scope).where('verificationCode', '=', code).executeTakeFirst();
-
-const listedUsers = (scope: Scope) =>
-  usersOf(scope).$if(!holdsRole(scope.actor, 'superadmin'), (users) =>
-    users.where('id', 'not in', holdersOf(scope, ['superadmin'])),
-  );
-
-const SORTS = {
-  firstName: 'searchText',
-  emailAddress: 'emailKey',
-  phoneNumber: 'phoneNumber',
-  username: 'usernameKey',
-} as const;
-
-export function pageOfUsers(scope: Scope, query: z.output<typeof usersQuery>): Promise<Page<UserReply>> {
-  const { search, status } = statusOrSearch(['ACTIVE', 'INACTIVE'], query);
-  let users = listedUsers(scope);
-  // Nearly every user is a member, and it is quicker to look each one up than to list them all first.
-  if (query.role === 'member')
-    users = users.where(sql<boolean>`exists (select 1 from user_roles where user_id = users.id and role = 'member')`);
-  else if (query.role)
-    users = users.where('id', 'in', holdersOf(scope, query.role === 'staff' ? STAFF_ROLES : [query.role]));
-  if (status) users = users.where('active', '=', flag(status === 'ACTIVE'));
-  if (search) {
-    const inCode = (word: string) => hasCodeWith(scope, 'users.id', word);
-    users = users.where(matches(search, ['users.searchText', inCode]));
-  }
-  const sorted = users.orderBy(SORTS[query.sort], (order) => order.asc().nullsLast()).orderBy('id');
-  return paginate(sorted, query, (rows) => presentUsers(scope, rows));
-}
-
-export const unverifiedUsers = async (scope: Scope): Promise<UserReply[]> =>
-  presentUsers(
-    scope,
-    await listedUsers(scope).where('verifiedAt', 'is', null).where('active', '=', 1).orderBy('id').execute(),
-  );

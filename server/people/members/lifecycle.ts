@@ -9,7 +9,7 @@ import {
 import { forbidden, Refusal } from '../../platform/base/refusal';
 import { ownsProfile, type Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
-import { flagsOf, getMember, memberByCode, type MemberReply, type MemberRow } from '../directory/members';
+import { flagsOf, memberByCode, type MemberRow } from '../directory/members';
 import { mailMember } from '../notices/members';
 import { notifyOfficers } from '../notices/officers';
 
@@ -100,7 +100,7 @@ export async function recordStep(
   member: MemberRow,
   step: MemberStep,
   more: readonly string[] = [],
-): Promise<MemberReply> {
+): Promise<void> {
   const { columns, news, asks } = STEPS[step];
   await scope.db.updateTable('members').set(columns).where('id', '=', member.id).execute();
   const from = stateOf(member);
@@ -119,7 +119,6 @@ export async function recordStep(
     };
     await notifyOfficers(scope, 'members:update', { ...words, page: 'members', search: member.code }, member.userId);
   }
-  return getMember(scope, member.code);
 }
 
 /** For the steps that change nothing but the member's standing. */
@@ -127,4 +126,4 @@ export const takeStep = async (
   scope: WriteScope,
   code: string,
   step: Exclude<MemberStep, `confirm${string}`>,
-): Promise<MemberReply> => recordStep(scope, await memberFor(scope, code, step), step);
+): Promise<void> => recordStep(scope, await memberFor(scope, code, step), step);

@@ -11,8 +11,8 @@ import { forbidden, Refusal, refuseField } from '../../platform/base/refusal';
 import { distinct, inChunks } from '../../platform/base/sets';
 import { flag } from '../../platform/db/tables';
 import type { WriteScope } from '../../platform/write/write';
-import { loadGrants } from '../directory/actors';
-import { getAccount, getAccounts, getUser, presentUsers, type UserReply } from '../directory/users';
+import { loadGrants, type Account, type Grants } from '../directory/actors';
+import { getAccount, getAccounts } from '../directory/users';
 import { endPasswordLinks } from '../signIn/passwordLinks';
 import { refuseIfSuperior } from './service';
 
@@ -36,14 +36,15 @@ async function alter(
   userIds: readonly number[],
   field: 'roles' | 'permissions',
   change: (ids: number[]) => Promise<unknown[]>,
-): Promise<UserReply[]> {
+): Promise<(Account & Grants)[]> {
   const accounts = await getAccounts(scope, userIds);
   await refuseIfSuperior(scope, accounts);
   const ids = accounts.map((account) => account.id);
   const before = await loadGrants(scope.db, ids);
   await inChunks(ids, change);
 
-  const users = await presentUsers(scope, accounts);
+  const after = await loadGrants(scope.db, ids);
+  const users = accounts.map((account) => ({ ...account, ...after(account.id) }));
   const namesIn = (grants: readonly { name: string }[]): string[] => grants.map(({ name }) => name).sort();
   for (const user of users) {
     const [from, to] = [namesIn(before(user.id)[field]), namesIn(user[field])];
@@ -56,7 +57,7 @@ export async function changeRoles(
   scope: WriteScope,
   direction: Direction,
   { userIds, roleIds }: { userIds: number[]; roleIds: Role[] },
-): Promise<UserReply[]> {
+): Promise<void> {
   if (roleIds.includes('member')) {
     throw refuseField(422, 'roleIds', 'The member role comes with a membership, and is not given or taken here.');
   }
@@ -82,7 +83,7 @@ export async function changeRoles(
   });
   await requireSuperadmin(scope);
   const roleless = users.find((user) => user.roles.length === 0);
-  if (!roleless) return users;
+  if (!roleless) return;
   throw refuseField(
     422,
     'roleIds',
@@ -94,7 +95,7 @@ export async function changePermissions(
   scope: WriteScope,
   direction: Direction,
   { userIds, permIds }: { userIds: number[]; permIds: string[] },
-): Promise<UserReply[]> {
+): Promise<void> {
   const unknown = permIds.find((name) => name !== EVERY_PERMISSION && !Object.hasOwn(PERMISSIONS, name));
   if (unknown) throw refuseField(400, 'permIds', `There is no permission named ${unknown}.`);
   const withheld = permIds.find((name) => !can(scope.actor, name));
@@ -107,14 +108,14 @@ export async function changePermissions(
       .values(ids.map((userId) => ({ userId, permission })))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-  return alter(scope, userIds, 'permissions', (ids) =>
+  await alter(scope, userIds, 'permissions', (ids) =>
     direction === 'grant'
       ? Promise.all(distinct(permIds).map((permission) => grant(ids, permission)))
       : db.deleteFrom('userPermissions').where('userId', 'in', ids).where('permission', 'in', permIds).execute(),
   );
 }
 
-export async function setActive(scope: WriteScope, id: number, active: boolean): Promise<UserReply> {
+export async function setActive(scope: WriteScope, id: number, active: boolean): Promise<void> {
   const account = await getAccount(scope, id);
   if (!active && id === scope.actor?.id) throw forbidden('You cannot deactivate your own account.');
   await refuseIfSuperior(scope, [account]);
@@ -131,5 +132,4 @@ export async function setActive(scope: WriteScope, id: number, active: boolean):
   await endPasswordLinks(scope.db, [id]);
   await requireSuperadmin(scope);
   scope.audit('user', id, { active: { from: !active, to: active } });
-  return getUser(scope, id);
 }

@@ -6,7 +6,7 @@ import { groupBy, known } from '../../platform/base/sets';
 import type { WriteScope } from '../../platform/write/write';
 import type { Account } from '../directory/actors';
 import { profileRowsOf } from '../directory/members';
-import { getAccount, getUser, usersWithCopyableLinks, type UserReply } from '../directory/users';
+import { getAccount, usersWithCopyableLinks } from '../directory/users';
 import { mailMember } from '../notices/members';
 import { hasHadEnoughLinks, issuePasswordLinks, sendPasswordLink } from '../signIn/passwordLinks';
 import { refuseIfSuperior } from './service';
@@ -18,7 +18,7 @@ export interface CopiedLink extends PasswordLink {
   phoneNumber: string | null;
 }
 
-export async function resendLink(scope: WriteScope, id: number): Promise<UserReply> {
+export async function resendLink(scope: WriteScope, id: number): Promise<void> {
   const account = await getAccount(scope, id);
   await refuseIfSuperior(scope, [account]);
   if (!account.active) throw new Refusal(422, `${fullName(account)} is deactivated, so a link would not work.`);
@@ -27,7 +27,6 @@ export async function resendLink(scope: WriteScope, id: number): Promise<UserRep
     throw new Refusal(429, `${fullName(account)} has had several links in the last hour. Please try again later.`);
   }
   await sendPasswordLink(scope, account, account.emailAddress, 'An officer of your cooperative sent it to you.');
-  return getUser(scope, id);
 }
 
 async function copyLinks(scope: WriteScope, accounts: readonly Account[]): Promise<CopiedLink[]> {

@@ -6,7 +6,7 @@ import { fromJson } from '../../platform/db/tables';
 import { ownsProfile } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { maskAccount } from '../directory/mask';
-import { getMember, memberById, type MemberReply } from '../directory/members';
+import { memberById, type MemberRow } from '../directory/members';
 import { requireStanding } from '../directory/standing';
 import { attachPicture } from '../files/attach';
 import { differences } from '../members/likeness';
@@ -19,11 +19,12 @@ const stored = (given: object | null | undefined, present: string | null): strin
 
 const masked = (accountInfo: string | null): string | null => maskAccount(fromJson<BankAccount>(accountInfo));
 
+/** Returns the member as they were. */
 export async function updateMember(
   scope: WriteScope,
   id: number,
   change: z.output<typeof memberChange>,
-): Promise<MemberReply> {
+): Promise<MemberRow> {
   const member = await memberById(scope, id);
   if (ownsProfile(scope, id)) requireStanding(member, ['unapproved']);
   if (member.deleted) throw new Refusal(409, `Membership ${member.code} is deleted, so it cannot be edited.`);
@@ -45,5 +46,5 @@ export async function updateMember(
   if (member.userId !== null) await followProfile(scope, member.userId, differences(member, likeness));
   const account = { from: masked(member.accountInfo), to: masked(edited.accountInfo) };
   scope.audit('member', id, edited.accountInfo === member.accountInfo ? undefined : { account });
-  return getMember(scope, member.code);
+  return member;
 }

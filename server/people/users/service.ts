@@ -9,15 +9,7 @@ import { searchTextOf } from '../../platform/db/paging';
 import type { WriteScope } from '../../platform/write/write';
 import { findAccount, loadGrants, type Account } from '../directory/actors';
 import { profileRowsOf } from '../directory/members';
-import {
-  accountIfHere,
-  findByVerificationCode,
-  getAccount,
-  getAccounts,
-  getUser,
-  presentUsers,
-  type UserReply,
-} from '../directory/users';
+import { accountIfHere, findByVerificationCode, getAccount, getAccounts } from '../directory/users';
 import { attachPicture } from '../files/attach';
 import { differences, updateProfilesOf, type Likeness } from '../members/likeness';
 import { approve, openMembership } from '../members/service';
@@ -27,7 +19,7 @@ type Details = Omit<z.output<typeof newUser>, 'password'>;
 export const searchTextOfUser = (user: Omit<Details, 'roleNames'>): string =>
   searchTextOf(user.firstName, user.lastName, user.username, user.emailAddress, user.phoneNumber);
 
-export async function register(scope: WriteScope, details: Details, passwordHash: string | null): Promise<UserReply> {
+export async function register(scope: WriteScope, details: Details, passwordHash: string | null): Promise<Account> {
   const { firstName, lastName, username, emailAddress, phoneNumber, roleNames } = details;
   const roles: Role[] = roleNames?.length ? distinct(roleNames) : ['member'];
   const withheld = scope.actor && roles.find((role) => !canGrantRole(scope.actor, role));
@@ -38,7 +30,7 @@ export async function register(scope: WriteScope, details: Details, passwordHash
   }
 
   const person = { firstName, lastName, emailAddress, phoneNumber };
-  const { id } = await scope.db
+  const account = await scope.db
     .insertInto('users')
     .values({
       ...person,
@@ -53,15 +45,16 @@ export async function register(scope: WriteScope, details: Details, passwordHash
       verifiedAt: scope.actor ? null : scope.now.toISOString(),
       createdAt: scope.now.toISOString(),
     })
-    .returning('id')
+    .returningAll()
     .executeTakeFirstOrThrow();
+  const { id } = account;
   await scope.db
     .insertInto('userRoles')
     .values(roles.map((role) => ({ userId: id, role })))
     .execute();
   if (roles.includes('member')) await openMembership(scope, id, person);
   scope.audit('user', id, { roles });
-  return getUser(scope, id);
+  return account;
 }
 
 export async function refuseIfSuperior(scope: WriteScope, accounts: readonly Account[]): Promise<void> {
@@ -84,23 +77,22 @@ async function verify(scope: WriteScope, accounts: readonly Account[], check: ()
   for (const id of ids) scope.audit('user', id);
 }
 
-export async function verifyEmail(scope: WriteScope, code: string): Promise<UserReply> {
+export async function verifyEmail(scope: WriteScope, code: string): Promise<Account> {
   const account = await findByVerificationCode(scope, code);
   if (!account) throw notFound('A user with this verification code');
   await verify(scope, [account], () => {
     if (account.verifiedAt) throw new Refusal(409, 'This user is already verified.');
   });
-  return getUser(scope, account.id);
+  return account;
 }
 
-export async function verifyUsers(scope: WriteScope, userIds: readonly number[]): Promise<UserReply[]> {
+export async function verifyUsers(scope: WriteScope, userIds: readonly number[]): Promise<void> {
   const accounts = await getAccounts(scope, userIds);
   await verify(scope, accounts, () =>
     checkRows(accounts, (account) => {
       if (account.verifiedAt) throw new Refusal(409, `${fullName(account)} is already verified.`);
     }),
   );
-  return presentUsers(scope, await getAccounts(scope, userIds));
 }
 
 async function saveLikeness(scope: WriteScope, account: Account, edited: Partial<Likeness>): Promise<void> {
@@ -115,7 +107,7 @@ export async function updateProfile(
   scope: WriteScope,
   id: number,
   change: z.output<typeof userProfileChange>,
-): Promise<UserReply> {
+): Promise<void> {
   const account = await getAccount(scope, id);
   await refuseIfSuperior(scope, [account]);
   const edited = differences(account, {
@@ -127,7 +119,6 @@ export async function updateProfile(
   await updateProfilesOf(scope, id, edited);
   await saveLikeness(scope, account, edited);
   scope.audit('user', id);
-  return getUser(scope, id);
 }
 
 /** Carries an edit of a profile over to its user. Editing members reaches no officer's account, nor another cooperative's. */

@@ -1,5 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
-import type { AccountKind } from '../../../src/domain/books';
+import type { AccountKind, EntryKind } from '../../../src/domain/books';
 import type { RepaymentOption } from '../../../src/domain/configuration';
 import type { Day, Month } from '../../../src/domain/days';
 import type { Consent, Priority } from '../../../src/domain/loans';
@@ -9,7 +9,6 @@ import type { Role } from '../../../src/domain/permissions';
 import type { BatchType } from '../../../src/domain/sheets';
 import type { LoanStatus, RequestStatus } from '../../../src/domain/statuses';
 import type { WithdrawalSource } from '../../../src/domain/withdrawals';
-import type { EntryKind } from '../../ledger/kinds';
 
 // Flags, days, instants and JSON are stored as plain numbers and text, which both engines read back alike.
 export type Flag = 0 | 1;

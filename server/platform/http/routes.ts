@@ -3,7 +3,6 @@ import { isDeepStrictEqual } from 'node:util';
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
 import { z } from 'zod';
 import { LIMITS } from '../../../src/domain/limits';
-import { authenticate, type Tokens } from '../../people/signIn/tokens';
 import { forbidden } from '../base/refusal';
 import { known } from '../base/sets';
 import { Turns } from '../base/turns';
@@ -75,7 +74,7 @@ export class Routes {
   constructor(
     private readonly app: FastifyInstance,
     readonly runtime: Runtime,
-    readonly tokens: Tokens,
+    private readonly authenticate: (db: Db, authorization: string | undefined) => Promise<Actor>,
     private readonly fixedOrigin?: string,
   ) {}
 
@@ -153,7 +152,7 @@ export class Routes {
   }
 
   private async identify(request: FastifyRequest, access: Access<never>, db: Db): Promise<Actor> {
-    const actor = await authenticate(db, this.tokens, request.headers.authorization);
+    const actor = await this.authenticate(db, request.headers.authorization);
     if (!access.mayAsk(actor)) throw forbidden();
     return actor;
   }

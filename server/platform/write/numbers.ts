@@ -1,10 +1,4 @@
-import { KINDS } from '../../requests/kinds';
 import type { WriteScope } from './write';
-
-const OTHER_SERIES = ['BAT', 'CLS', 'COR', 'DST', 'INV', 'RES', 'REV', 'WLT'] as const;
-
-/** The letters with which a reference can start. */
-export const SERIES = [...Object.values(KINDS).map(({ prefix }) => prefix), ...OTHER_SERIES];
 
 /** Takes `count` numbers from one of the cooperative's series, and returns the first. */
 export async function takeNumbers(scope: WriteScope, name: string, count = 1): Promise<number> {
@@ -20,11 +14,7 @@ export async function takeNumbers(scope: WriteScope, name: string, count = 1): P
 }
 
 /** References such as CTB1-000123. The cooperative's id keeps them unique across the server. */
-export async function takeReferences(
-  scope: WriteScope,
-  prefix: (typeof SERIES)[number],
-  count: number,
-): Promise<string[]> {
+export async function takeReferences(scope: WriteScope, prefix: string, count: number): Promise<string[]> {
   const first = await takeNumbers(scope, prefix, count);
   return Array.from(
     { length: count },

@@ -6,30 +6,19 @@ import type { Page } from '../../../src/contract/paging';
 import { ACCOUNT_NAMES, type AccountKind } from '../../../src/domain/books';
 import { sum, type Kobo } from '../../../src/domain/money';
 import { linesWithAccounts, VALUE_DAY } from '../../ledger/postings';
+import { awaitingReversal, describeEntry, REVERSED_BY, REVERSES } from '../../ledger/reversals';
 import { findMembers } from '../../people/directory/members';
 import { groupBy } from '../../platform/base/sets';
 import { countRows, paginate } from '../../platform/db/paging';
 import { countOf, talliesOf } from '../../platform/db/tallies';
 import type { Scope } from '../../platform/write/scope';
 import { nameOf } from '../../requests/present';
-import { awaitingReversal } from '../../workflows/corrections/queries';
 import { entriesWith } from './search';
 
 export type EntryReply = z.output<typeof entry>;
 type Query = z.output<typeof entriesQuery>;
 
 const ENTRIES_AT_A_TIME = 500;
-
-/** For a row of `entries`: the reference of the entry that it reverses, and of the one that reverses it. */
-export const REVERSES = sql<
-  string | null
->`(select reference from entries as other where other.id = entries.reverses_id)`.as('reverses');
-export const REVERSED_BY = sql<
-  string | null
->`(select reference from entries as other where other.reverses_id = entries.id)`.as('reversedBy');
-
-export const describeEntry = ({ description, reverses }: { description: string; reverses: string | null }): string =>
-  reverses ? `Reversal of ${reverses}: ${description}` : description;
 
 function entriesIn(scope: Scope, { account, date = scope.today }: Query, found?: RawBuilder<SqlBool>) {
   const { db, cooperative } = scope;

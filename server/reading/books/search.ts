@@ -1,13 +1,13 @@
 // A member's entry is described in stock words. So any other word is a member's, or in one of the cooperative's own
 // entries, and an index leads to both.
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { ENTRY_KINDS } from '../../../src/domain/books';
 import { formatMonth, shiftMonth, type Month } from '../../../src/domain/days';
 import { codeKey } from '../../../src/domain/text';
-import { ENTRY_KINDS } from '../../ledger/kinds';
 import { matches, wordsOf } from '../../platform/db/paging';
-import { SERIES } from '../../platform/write/numbers';
 import type { Scope } from '../../platform/write/scope';
 import { isMemberWith } from '../../requests/search';
+import { SERIES } from './series';
 
 const MONTHS = Array.from({ length: 12 }, (_, count) => formatMonth(shiftMonth('2000-01' as Month, count)));
 const STOCK = [...Object.values(ENTRY_KINDS), ...MONTHS, ...SERIES, 'Reversal for on'].join(' ').toLowerCase();

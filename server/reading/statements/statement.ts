@@ -1,17 +1,16 @@
 import type { z } from 'zod';
 import type { statement } from '../../../src/contract/statements';
-import { MEMBER_BALANCES } from '../../../src/domain/books';
+import { MEMBER_BALANCES, type EntryKind } from '../../../src/domain/books';
 import { addDays } from '../../../src/domain/days';
 import { sum } from '../../../src/domain/money';
 import { growthOf } from '../../ledger/accounts';
-import type { EntryKind } from '../../ledger/kinds';
 import { DEBITED, postingsOn } from '../../ledger/postings';
 import { requireRange, type Range } from '../../ledger/range';
+import { describeEntry, REVERSED_BY, REVERSES } from '../../ledger/reversals';
 import { memberByCode } from '../../people/directory/members';
 import { groupBy, inChunks, known } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import { nameOf } from '../../requests/present';
-import { describeEntry, REVERSED_BY, REVERSES } from '../books/entries';
 import { accountsOf, balancesAt } from '../books/memberBalances';
 
 export type Statement = z.output<typeof statement>;

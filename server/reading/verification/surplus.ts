@@ -2,6 +2,7 @@
 import { sql } from 'kysely';
 import { toShare } from '../../../src/domain/distribution';
 import { kobo, sum, ZERO, type Kobo } from '../../../src/domain/money';
+import { standingDistributions } from '../../ledger/locks';
 import { linesWithAccounts } from '../../ledger/postings';
 import type { Scope } from '../../platform/write/scope';
 import {
@@ -12,7 +13,7 @@ import {
   within,
   type Earning,
 } from '../../workflows/distributions/earnings';
-import { sharedBy, standingDistributions } from '../../workflows/distributions/queries';
+import { sharedBy } from '../../workflows/distributions/queries';
 import { inWords } from './check';
 
 type Distribution = Awaited<ReturnType<typeof standingDistributions>>[number];

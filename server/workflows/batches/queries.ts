@@ -8,7 +8,7 @@ import { BATCH_TYPES, DECIDES, SHEETS, type BatchType } from '../../../src/domai
 import { REQUEST_STATUSES } from '../../../src/domain/statuses';
 import { monthsOpenedBy } from '../../kinds/mandate/opened';
 import { firstOpenDay } from '../../ledger/locks';
-import { wasReversed } from '../../ledger/reversals';
+import { awaitingReversal, wasReversed } from '../../ledger/reversals';
 import { isKnownHere, knownName } from '../../people/directory/known';
 import { forbidden, notFound } from '../../platform/base/refusal';
 import { groupBy, known } from '../../platform/base/sets';
@@ -16,7 +16,6 @@ import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
 import { countOf } from '../../platform/db/tallies';
 import { officerCan, type Scope } from '../../platform/write/scope';
 import { NAME, nameOf } from '../../requests/present';
-import { awaitingReversal } from '../corrections/queries';
 import { BATCH_STATUS, groupsOf, pendingBefore, RECORD_KINDS, recordsOf } from './records';
 
 export type BatchReply = z.output<typeof batch>;

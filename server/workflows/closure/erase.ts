@@ -3,13 +3,13 @@ import { isStaff } from '../../../src/domain/permissions';
 import { loadGrants } from '../../people/directory/actors';
 import { ERASED } from '../../people/directory/known';
 import type { MemberRow } from '../../people/directory/members';
-import { removeIfUnused } from '../../people/files/attach';
 import { eraseNotices } from '../../people/notices/erase';
 import { endPasswordLinks } from '../../people/signIn/passwordLinks';
 import { forgetFailures } from '../../people/signIn/signIn';
 import { searchTextOf } from '../../platform/db/paging';
 import type { Db } from '../../platform/db/tables';
 import type { WriteScope } from '../../platform/write/write';
+import { removeIfUnused } from '../files/unused';
 
 const NOBODY = { ...ERASED, emailAddress: null, phoneNumber: null, imageFileId: null };
 

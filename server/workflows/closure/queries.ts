@@ -1,13 +1,11 @@
 import type { z } from 'zod';
 import type { closurePreview } from '../../../src/contract/closure';
 import type { BankAccount } from '../../../src/domain/banks';
-import { monthOf, monthsBetween, type Month } from '../../../src/domain/days';
 import { kobo, sum, type Kobo } from '../../../src/domain/money';
 import { payoutAccount } from '../../kinds/funds/payouts';
 import { loansOf, type LoanRow } from '../../kinds/loan/queries';
 import { balances, investmentOf, profitOf, savingsOf, walletAccount, type Account } from '../../ledger/accounts';
 import type { MemberRow } from '../../people/directory/members';
-import { groupBy, inChunks } from '../../platform/base/sets';
 import { fromJson } from '../../platform/db/tables';
 import type { Scope } from '../../platform/write/scope';
 import { obstaclesTo } from './obstacles';
@@ -44,20 +42,4 @@ export async function settlementOf(scope: Scope, member: MemberRow): Promise<Set
     obstacles: await obstaclesTo(scope, member, loans, kobo(owed - held)),
   };
   return { holdings, loans, preview };
-}
-
-/** By member id: the months that ended while the membership was closed. */
-export async function monthsClosed(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => Month[]> {
-  const closures = await inChunks(memberIds, (ids) =>
-    scope.db
-      .selectFrom('closures')
-      .select(['memberId', 'closedOn', 'reopenedOn'])
-      .where('memberId', 'in', ids)
-      .execute(),
-  );
-  const byMember = groupBy(closures, (closure) => closure.memberId);
-  return (id) =>
-    (byMember.get(id) ?? []).flatMap((each) =>
-      monthsBetween(monthOf(each.closedOn), monthOf(each.reopenedOn ?? scope.today)),
-    );
 }

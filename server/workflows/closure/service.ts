@@ -6,7 +6,7 @@ import { easeHolds } from '../../kinds/loan/holds';
 import type { LoanRow } from '../../kinds/loan/queries';
 import { BANK, loanAccount } from '../../ledger/accounts';
 import { post, type Transfer } from '../../ledger/post';
-import type { MemberReply, MemberRow } from '../../people/directory/members';
+import type { MemberRow } from '../../people/directory/members';
 import { memberFor, recordStep, takeStep } from '../../people/members/lifecycle';
 import { refuseAll, refuseField } from '../../platform/base/refusal';
 import { known } from '../../platform/base/sets';
@@ -83,7 +83,7 @@ async function settle(scope: WriteScope, member: MemberRow, settlement: Settleme
 export async function decideClosure(
   scope: WriteScope,
   { membershipCode, closureStatus, deleteAccount, expectedPayout }: z.output<typeof closureDecision>,
-): Promise<MemberReply> {
+): Promise<void> {
   if (closureStatus === 'CANCELLED') return takeStep(scope, membershipCode, 'declineClosure');
   const step = deleteAccount ? 'confirmDeletion' : 'confirmClosure';
   const member = await memberFor(scope, membershipCode, step);
@@ -110,7 +110,7 @@ export async function decideClosure(
 export async function decideReopening(
   scope: WriteScope,
   { membershipCode, openStatus }: z.output<typeof reopeningDecision>,
-): Promise<MemberReply> {
+): Promise<void> {
   if (openStatus === 'CANCELLED') return takeStep(scope, membershipCode, 'declineReopening');
   const member = await memberFor(scope, membershipCode, 'confirmReopening');
   await scope.db

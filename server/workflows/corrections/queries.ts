@@ -8,7 +8,7 @@ import { REQUEST_STATUSES } from '../../../src/domain/statuses';
 import { linesWithAccounts } from '../../ledger/postings';
 import { isKnownHere, knownName } from '../../people/directory/known';
 import { notFound } from '../../platform/base/refusal';
-import { inChunks, known } from '../../platform/base/sets';
+import { known } from '../../platform/base/sets';
 import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
 import type { Scope } from '../../platform/write/scope';
 import { lockedOut } from '../../requests/late';
@@ -24,19 +24,6 @@ const correctionsIn = (scope: Scope) =>
     .selectAll('corrections')
     .select(['firstName', 'lastName'])
     .where('corrections.cooperativeId', '=', scope.cooperative.id);
-
-/** By the reference of an entry or a batch: that of its pending reversal. */
-export async function awaitingReversal({ db }: Scope, targets: readonly string[]): Promise<Map<string | null, string>> {
-  const rows = await inChunks(targets, (chunk) =>
-    db
-      .selectFrom('corrections')
-      .select(['target', 'reference'])
-      .where('target', 'in', chunk)
-      .where('status', '=', 'PENDING')
-      .execute(),
-  );
-  return new Map(rows.map(({ target, reference }) => [target, reference]));
-}
 
 export const batchNamed = ({ db, cooperative }: Scope, reference: string) =>
   db

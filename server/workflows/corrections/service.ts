@@ -5,6 +5,7 @@ import { VERB } from '../../../src/domain/statuses';
 import { ownAccount } from '../../ledger/accounts';
 import type { Dating } from '../../ledger/locks';
 import { post } from '../../ledger/post';
+import { awaitingReversal } from '../../ledger/reversals';
 import { notifyOfficers } from '../../people/notices/officers';
 import { forbidden, Refusal, refuseField } from '../../platform/base/refusal';
 import { known } from '../../platform/base/sets';
@@ -17,7 +18,6 @@ import { requireTotal } from '../../requests/confirmed';
 import { dateChecks } from '../../requests/dates';
 import { requireStep } from '../../requests/decide';
 import {
-  awaitingReversal,
   concernsCaller,
   findCorrection,
   getCorrection,

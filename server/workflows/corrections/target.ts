@@ -1,16 +1,16 @@
 // Finds what a reversal would undo, and refuses what cannot be undone.
 import type { InferResult } from 'kysely';
 import { sum, type Kobo } from '../../../src/domain/money';
+import { standingDistributions } from '../../ledger/locks';
 import type { Transfer } from '../../ledger/post';
 import { linesWithAccounts, VALUE_DAY } from '../../ledger/postings';
+import { REVERSED_BY } from '../../ledger/reversals';
 import { notFound, Refusal } from '../../platform/base/refusal';
 import { groupBy, inChunks, mapInTurns } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
-import { REVERSED_BY } from '../../reading/books/entries';
 import { kindOf } from '../../requests/kinds';
 import { findRequest } from '../../requests/queries';
 import { recordsOf } from '../batches/records';
-import { standingDistributions } from '../distributions/queries';
 import { requireFunds } from './funds';
 import { batchNamed } from './queries';
 

@@ -8,6 +8,7 @@ import type {
 import type { Page } from '../../../src/contract/paging';
 import { dayIn, formatMonth, lastDayOf, monthOf, shiftMonth, type Month } from '../../../src/domain/days';
 import { allocate, toShare } from '../../../src/domain/distribution';
+import { standingDistributions } from '../../ledger/locks';
 import { fingerprintOf } from '../../platform/base/fingerprint';
 import { Refusal, refuseField } from '../../platform/base/refusal';
 import { known } from '../../platform/base/sets';
@@ -17,7 +18,7 @@ import { booksStart } from '../../requests/booksStart';
 import { pendingUpTo } from '../months/pending';
 import { adjustmentAfter, earningsOf, neverShared, surplusOf, totalOf, within, type Period } from './earnings';
 import { investorsIn } from './investors';
-import { partOf, sharedBy, standingDistributions, workingsOf, type Figures, type ShareReply } from './queries';
+import { partOf, sharedBy, workingsOf, type Figures, type ShareReply } from './queries';
 
 type Terms = z.output<typeof distributionTerms>;
 

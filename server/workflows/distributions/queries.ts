@@ -25,10 +25,6 @@ export type Figures = Omit<Row, 'id' | 'cooperativeId' | 'reference' | 'postedAt
 const distributionsIn = ({ db, cooperative }: Scope) =>
   db.selectFrom('distributions').selectAll('distributions').where('cooperativeId', '=', cooperative.id);
 
-/** Those not reversed, the latest first. */
-export const standingDistributions = (scope: Scope): Promise<Row[]> =>
-  distributionsIn(scope).where('reversed', '=', 0).orderBy('id', 'desc').execute();
-
 const daysOf = ({ startMonth, endMonth }: Figures): number =>
   daysFrom(dayIn(startMonth, 1), dayIn(shiftMonth(endMonth, 1), 1));
 

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { requiredText } from '../../../src/contract/fields';
-import { fileUrl, storeFile } from '../../people/files/attach';
+import { fileUrl } from '../../people/files/attach';
 import { notFound } from '../../platform/base/refusal';
 import { Turns } from '../../platform/base/turns';
 import { signedIn } from '../../platform/http/access';
@@ -9,6 +9,7 @@ import type { Routes } from '../../platform/http/routes';
 import { holdTurn } from '../../platform/http/transfers';
 import { uploadedFile } from '../../platform/http/upload';
 import { contentOf, findFile } from './download';
+import { storeFile } from './store';
 
 export function fileRoutes(routes: Routes): void {
   const { reader } = routes.runtime.database;

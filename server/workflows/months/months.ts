@@ -2,12 +2,12 @@ import type { z } from 'zod';
 import type { bookMonth } from '../../../src/contract/books';
 import { formatMonth, monthOf, monthsBetween, shiftMonth, type Month } from '../../../src/domain/days';
 import { MOST_YEARS_BACK } from '../../../src/domain/slips';
+import { standingDistributions } from '../../ledger/locks';
 import { Refusal } from '../../platform/base/refusal';
 import { known } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { booksStart } from '../../requests/booksStart';
-import { standingDistributions } from '../distributions/queries';
 
 type BookMonth = z.output<typeof bookMonth>;
 

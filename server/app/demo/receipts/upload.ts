@@ -1,6 +1,7 @@
 import { monthOf, type Month } from '../../../../src/domain/days';
 import type { Kobo } from '../../../../src/domain/money';
-import { fileUrl, storeFile } from '../../../people/files/attach';
+import { fileUrl } from '../../../people/files/attach';
+import { storeFile } from '../../../workflows/files/store';
 import type { Person } from '../cast';
 import type { Society } from '../story';
 import { receiptAsPicture } from './receipt';

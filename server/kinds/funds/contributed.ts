@@ -1,0 +1,71 @@
+import { sql } from 'kysely';
+import { monthOf, type Month } from '../../../src/domain/days';
+import { ZERO, type Kobo } from '../../../src/domain/money';
+import { firstMonthOfMember } from '../../people/directory/firstMonth';
+import { distinct, inChunks } from '../../platform/base/sets';
+import type { Scope } from '../../platform/write/scope';
+import { openingsOf } from './openings';
+
+interface Totals {
+  /** Submitted and not yet decided. */
+  uncleared: Kobo;
+  /** Months already begun that have an approved ordinary contribution, and those of an approved opening balance. */
+  monthsBehind: number;
+  /** Those of them that are before both the joining and the first mandate. */
+  monthsTooEarly: number;
+}
+
+export async function contributionTotals(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => Totals> {
+  const rows = await inChunks(distinct(memberIds), (ids) =>
+    scope.db
+      .selectFrom('contributions')
+      .select([
+        'memberId',
+        sql<Kobo>`coalesce(sum(amount) filter (where status = 'PENDING'), 0)`.as('uncleared'),
+        sql<number>`count(*) filter (where status = 'APPROVED' and extra = 0 and month <= ${monthOf(scope.today)})`.as(
+          'monthsBehind',
+        ),
+        sql<number>`(select count(*) from contributions as early where early.member_id = contributions.member_id
+          and early.month < ${firstMonthOfMember('contributions.memberId')} and early.status = 'APPROVED' and early.extra = 0)`.as(
+          'monthsTooEarly',
+        ),
+      ])
+      .where('memberId', 'in', ids)
+      .groupBy('memberId')
+      .execute(),
+  );
+  const byMember = new Map(rows.map((row) => [row.memberId, row]));
+  const openings = await openingsOf(scope, memberIds);
+  return (id) => {
+    const { uncleared = ZERO, monthsBehind = 0, monthsTooEarly = 0 } = byMember.get(id) ?? {};
+    const opening = openings.get(id);
+    return {
+      uncleared,
+      monthsTooEarly,
+      monthsBehind: monthsBehind + (opening?.status === 'APPROVED' ? opening.monthsContributed : 0),
+    };
+  };
+}
+
+/** The months that have their one contribution, pending or approved, oldest first, from `since` on. */
+export async function paidMonths(
+  scope: Scope,
+  memberIds: readonly number[],
+  since = '',
+): Promise<(id: number) => Set<Month>> {
+  const rows = await inChunks(distinct(memberIds), (ids) =>
+    scope.db
+      .selectFrom('contributions')
+      .select(['memberId', 'month'])
+      .where('memberId', 'in', ids)
+      .where('month', '>=', since as Month)
+      .where('extra', '=', 0)
+      .where('status', '<>', 'DECLINED')
+      .orderBy('memberId')
+      .orderBy('month')
+      .execute(),
+  );
+  const byMember = new Map(distinct(memberIds).map((id) => [id, new Set<Month>()]));
+  for (const { memberId, month } of rows) byMember.get(memberId)?.add(month);
+  return (id) => byMember.get(id) ?? new Set();
+}

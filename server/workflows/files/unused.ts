@@ -1,0 +1,32 @@
+import { sql } from 'kysely';
+import { distinct, inChunks } from '../../platform/base/sets';
+import type { Db } from '../../platform/db/tables';
+
+/** Every column that can name a file. An area that attaches files adds its own. */
+const USES = [
+  ['users', 'imageFileId'],
+  ['members', 'imageFileId'],
+  ['contributions', 'proofFileId'],
+  ['repayments', 'proofFileId'],
+  ['walletTransactions', 'proofFileId'],
+] as const;
+
+export const isUnused = sql<boolean>`not (${sql.join(
+  USES.map(([table, column]) => sql`exists (select 1 from ${sql.table(table)} where ${sql.ref(column)} = files.id)`),
+  sql` or `,
+)})`;
+
+/** `attached` is cleared when any one use ends, and a file may have several, so each is looked for first. */
+export async function removeLooseFiles(db: Db, uploadedBefore: string): Promise<void> {
+  await db
+    .deleteFrom('files')
+    .where('attached', '=', 0)
+    .where('uploadedAt', '<', uploadedBefore)
+    .where(isUnused)
+    .execute();
+}
+
+/** At once, but for any that is still someone's picture or proof. */
+export async function removeIfUnused(db: Db, ids: readonly string[]): Promise<void> {
+  await inChunks(distinct(ids), (chunk) => db.deleteFrom('files').where('id', 'in', chunk).where(isUnused).execute());
+}
