@@ -6,7 +6,7 @@ const FLOORS = {
   platform: ['base', 'db', 'write', 'mail', 'sms', 'sheets', 'pdf', 'http', 'process', 'backup'],
   ledger: [],
   people: ['files', 'directory', 'notices', 'signIn', 'members', 'users', 'cooperatives', 'configurations'],
-  requests: [],
+  requests: ['descriptors'],
   kinds: ['funds', 'mandate', 'wallet', 'loan', 'withdrawal', 'repayment', 'contribution', 'schedule', 'openingBalance'],
   workflows: ['files', 'takingBack', 'batches', 'imports', 'sheets', 'corrections', 'months', 'distributions', 'investments', 'arrears', 'closure'],
   reading: ['people', 'books', 'reports', 'statements', 'search', 'audit', 'verification'],

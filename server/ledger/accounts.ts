@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import type { AccountKind } from '../../src/domain/books';
 import { kobo, ZERO, type Kobo } from '../../src/domain/money';
+import { mustExist } from '../../src/domain/mustExist';
 import { Refusal } from '../platform/base/refusal';
-import { distinct, inChunks, known } from '../platform/base/sets';
-import { given } from '../platform/db/values';
+import { distinct, inChunks } from '../platform/base/sets';
+import { valuesTable } from '../platform/db/values';
 import type { Scope } from '../platform/write/scope';
 
 /** The side on which each kind of account grows. A balance is kept on that side, so it reads as a positive figure. */
@@ -85,7 +86,7 @@ export async function openAccounts(scope: Scope, accounts: readonly Account[]): 
       .execute(),
   );
   for (const row of opened) rows.set(keyOf(row), row);
-  return (account) => known(rows.get(keyOf(account)));
+  return (account) => mustExist(rows.get(keyOf(account)));
 }
 
 /** Moves the running totals. Services check funds first, in their own words; this and a CHECK stand behind them. */
@@ -106,10 +107,8 @@ export async function adjust(
   }
   const column = sql.ref(total);
   await inChunks([...net], async (chunk) => {
-    const rows = given(chunk.map(([account, by]) => [account.id, by]));
-    await sql`update accounts set ${column} = ${column} + given.column2 from ${rows} where id = given.column1`.execute(
-      scope.db,
-    );
+    const rows = valuesTable(chunk.map(([account, by]) => [account.id, by]));
+    await sql`update accounts set ${column} = ${column} + column2 from ${rows} where id = column1`.execute(scope.db);
     return [];
   });
 }

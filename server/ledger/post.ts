@@ -1,7 +1,8 @@
 import { ENTRY_KINDS, type EntryKind } from '../../src/domain/books';
 import { latestOf, type Day } from '../../src/domain/days';
 import { ZERO, type Kobo } from '../../src/domain/money';
-import { distinct, groupBy, inChunks, known, mapInTurns } from '../platform/base/sets';
+import { mustExist } from '../../src/domain/mustExist';
+import { distinct, groupBy, inChunks, mapInTurns } from '../platform/base/sets';
 import { searchTextOf } from '../platform/db/paging';
 import type { WriteScope } from '../platform/write/write';
 import { adjust, growthOf, openAccounts, type Account } from './accounts';
@@ -56,7 +57,7 @@ export async function post(scope: WriteScope, entries: readonly Entry[]): Promis
   const openFrom = await firstOpenDay(scope);
   const rows = await mapInTurns(entries, (entry) => rowFor(scope, entry, openFrom));
   const lines = entries.flatMap(({ reference, kind, transfers }, index) => {
-    const { bookedOn } = known(rows[index]);
+    const { bookedOn } = mustExist(rows[index]);
     return transfers
       .filter(isReal)
       .map(({ debit, credit, amount }) => ({ debit, credit, amount, reference, kind, bookedOn }));
@@ -91,7 +92,7 @@ export async function post(scope: WriteScope, entries: readonly Entry[]): Promis
       .insertInto('lines')
       .values(
         chunk.map((line) => ({
-          entryId: known(entryIds.get(line.reference)),
+          entryId: mustExist(entryIds.get(line.reference)),
           debitAccountId: rowOf(line.debit).id,
           creditAccountId: rowOf(line.credit).id,
           amount: line.amount,

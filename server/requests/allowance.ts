@@ -1,10 +1,12 @@
 // How much one member may have waiting for the officers. What an officer uploads in a batch is never counted.
 import { sql, type RawBuilder } from 'kysely';
 import { LIMITS } from '../../src/domain/limits';
+import { mustExist } from '../../src/domain/mustExist';
 import { formatCount } from '../../src/domain/text';
 import { Refusal } from '../platform/base/refusal';
-import { known } from '../platform/base/sets';
 import type { Scope } from '../platform/write/scope';
+import { outsideBatches } from './descriptors/parts';
+import { KINDS } from './kinds';
 
 /** Taking a request back frees its place, but its rows stay and its mail has gone. So a day has a limit too. */
 const REFILLS_A_DAY = 5;
@@ -12,15 +14,15 @@ const DAY_MILLISECONDS = 24 * 60 * 60_000;
 
 type Rows = RawBuilder<unknown>;
 
-const unbatched = (table: string, memberId: number): Rows =>
-  sql`select status, requested_at, requested_by from ${sql.table(table)} where member_id = ${memberId} and batch_id is null`;
+const rowsOf = (table: string, condition: RawBuilder<unknown>): Rows =>
+  sql`select status, requested_at, requested_by from ${sql.table(table)} where ${condition}`;
 
 async function requireRoom(scope: Scope, rows: Rows, more: number, most: number, noun: string): Promise<void> {
   const dayAgo = new Date(scope.now.getTime() - DAY_MILLISECONDS).toISOString();
   const counted = await sql<{ pending: number; recent: number }>`
     select count(*) filter (where status = 'PENDING') as pending, count(*) filter (where requested_at > ${dayAgo}) as recent
     from (${rows}) as asked`.execute(scope.db);
-  const { pending, recent } = known(counted.rows[0]);
+  const { pending, recent } = mustExist(counted.rows[0]);
   if (pending + more > most) {
     throw new Refusal(
       422,
@@ -36,20 +38,16 @@ async function requireRoom(scope: Scope, rows: Rows, more: number, most: number,
 }
 
 export const requireRoomForLoan = (scope: Scope, memberId: number): Promise<void> =>
-  requireRoom(scope, unbatched('loans', memberId), 1, LIMITS.pendingLoans, 'loans');
+  requireRoom(scope, rowsOf('loans', outsideBatches(memberId)), 1, LIMITS.pendingLoans, 'loans');
 
 export const requireRoomForMandate = (scope: Scope, memberId: number): Promise<void> =>
-  requireRoom(scope, unbatched('mandates', memberId), 1, LIMITS.pendingMandates, 'mandates');
+  requireRoom(scope, rowsOf('mandates', outsideBatches(memberId)), 1, LIMITS.pendingMandates, 'mandates');
 
 /** For `more` records of any kind that the actor makes for their own profile. */
 export function requireRoomForOwnRecords(scope: Scope, memberId: number, more: number): Promise<void> {
-  const everyKind = [
-    ...['contributions', 'repayments', 'loans'].map((table) => unbatched(table, memberId)),
-    sql`select status, requested_at, requested_by from withdrawals where member_id = ${memberId}`,
-    // The line that shows what a wallet paid is the paid record over again.
-    sql`select status, requested_at, requested_by from wallet_transactions
-      where wallet_id in (select id from wallets where member_id = ${memberId}) and pays_for is null`,
-  ];
+  const everyKind = Object.values(KINDS).flatMap(({ table, countsAgainst }) =>
+    countsAgainst ? [rowsOf(table, countsAgainst(memberId))] : [],
+  );
   const own = sql`select * from (${sql.join(everyKind, sql` union all `)}) as every_kind
     where requested_by = ${scope.actor?.id}`;
   return requireRoom(scope, own, more, LIMITS.pendingRecords, 'records');

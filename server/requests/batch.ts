@@ -1,9 +1,10 @@
 import { formatMoney, sum, type Kobo } from '../../src/domain/money';
+import { mustExist } from '../../src/domain/mustExist';
 import { DECIDES, SHEETS, type BatchType } from '../../src/domain/sheets';
 import { plural } from '../../src/domain/text';
 import { memberById } from '../people/directory/members';
 import { notifyOfficers } from '../people/notices/officers';
-import { distinct, known } from '../platform/base/sets';
+import { distinct } from '../platform/base/sets';
 import { takeReferences } from '../platform/write/numbers';
 import type { WriteScope } from '../platform/write/write';
 
@@ -13,7 +14,7 @@ export async function openBatch(
   type: BatchType,
   records: readonly { memberId: number; amount: Kobo }[],
 ): Promise<number> {
-  const reference = known((await takeReferences(scope, 'BAT', 1))[0]);
+  const reference = mustExist((await takeReferences(scope, 'BAT', 1))[0]);
   const uploaded = { uploadedBy: scope.actor?.id ?? null, createdAt: scope.now.toISOString() };
   const { id } = await scope.db
     .insertInto('batches')
@@ -24,7 +25,7 @@ export async function openBatch(
   scope.audit('batch', id, { type, records: records.length, amount });
 
   const memberIds = distinct(records.map((record) => record.memberId));
-  const only = memberIds.length === 1 ? await memberById(scope, known(memberIds[0])) : undefined;
+  const only = memberIds.length === 1 ? await memberById(scope, mustExist(memberIds[0])) : undefined;
   const whose = only?.code ?? plural(memberIds.length, 'member');
   await notifyOfficers(
     scope,

@@ -1,5 +1,4 @@
 import type { Day } from '../../src/domain/days';
-import type { Verdict } from '../../src/domain/statuses';
 import type { Dating } from '../ledger/locks';
 import type { Flag } from '../platform/db/tables';
 import type { Scope } from '../platform/write/scope';
@@ -12,12 +11,6 @@ export const asRequested = ({ cooperative, actor, now }: Scope, memberId: number
   status: 'PENDING' as const,
   requestedBy: actor?.id ?? null,
   requestedAt: now.toISOString(),
-});
-
-export const asDecided = ({ actor, now }: Scope, status: Verdict) => ({
-  status,
-  decidedBy: actor?.id ?? null,
-  decidedAt: now.toISOString(),
 });
 
 /** What has a date of its own counts from that date, or from today if it is still to come. */

@@ -2,9 +2,7 @@ import { sql } from 'kysely';
 import { ZERO, type Kobo } from '../../src/domain/money';
 import { distinct, inChunks } from '../platform/base/sets';
 import type { Scope } from '../platform/write/scope';
-
-/** Of a wallet's transactions, only a deposit has a proof. */
-const WITH_PROOF = ['contributions', 'repayments', 'walletTransactions'] as const;
+import { PROOF_COLUMNS } from './kinds';
 
 /** What each record's receipt should show: the sum of all that carries the same proof and is not declined. */
 export async function evidenceTotals(
@@ -13,9 +11,9 @@ export async function evidenceTotals(
 ): Promise<(proofFileId: string | null) => Kobo> {
   const proofs = distinct(records.flatMap((record) => record.proofFileId ?? []));
   const totals = await inChunks(proofs, async (ids) => {
-    const carriers = WITH_PROOF.map(
-      (table) => sql`select proof_file_id, cooperative_id, status, amount from ${sql.table(table)}
-        where proof_file_id in (${sql.join(ids)})`,
+    const carriers = PROOF_COLUMNS.map(
+      ({ table, column }) => sql`select ${sql.ref(column)} as proof_file_id, cooperative_id, status, amount
+        from ${sql.table(table)} where ${sql.ref(column)} in (${sql.join(ids)})`,
     );
     // In a `where`, the cooperative could draw SQLite to that column's index and away from the proof's.
     const { rows } = await sql<{ proof: string; total: Kobo | null }>`select proof_file_id as proof,

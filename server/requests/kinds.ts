@@ -1,23 +1,35 @@
 import type { Selectable } from 'kysely';
 import type { Tables } from '../platform/db/tables';
+import { contribution } from './descriptors/contribution';
+import type { RequestKind } from './descriptors/kind';
+import { loan } from './descriptors/loan';
+import { openingBalance } from './descriptors/openingBalance';
+import { repayment } from './descriptors/repayment';
+import { walletTransaction } from './descriptors/walletTransaction';
+import { withdrawal } from './descriptors/withdrawal';
 
-/** Everything that is asked for or uploaded under a reference, and that an officer decides. */
-export const KINDS = {
-  contribution: { table: 'contributions', prefix: 'CTB', noun: 'Contribution' },
-  loan: { table: 'loans', prefix: 'LN', noun: 'Loan' },
-  repayment: { table: 'repayments', prefix: 'RPY', noun: 'Repayment' },
-  withdrawal: { table: 'withdrawals', prefix: 'WDR', noun: 'Withdrawal' },
-  walletTransaction: { table: 'walletTransactions', prefix: 'WTX', noun: 'Wallet transaction' },
-  openingBalance: { table: 'openingBalances', prefix: 'OPB', noun: 'Opening balance' },
-} as const;
+const DESCRIPTORS = { contribution, loan, repayment, withdrawal, walletTransaction, openingBalance };
 
-export type Kind = keyof typeof KINDS;
-export type TableOf<K extends Kind> = (typeof KINDS)[K]['table'];
+export type Kind = keyof typeof DESCRIPTORS;
+export type TableOf<K extends Kind> = (typeof DESCRIPTORS)[K]['table'];
 export type RowOf<K extends Kind> = { [Each in Kind]: Selectable<Tables[TableOf<Each>]> }[K];
 
-/** What the cooperative's earlier books held. It moves no cash, and is not the member's to take back. */
-export const isBroughtForward = (row: RowOf<Kind>): boolean =>
-  'asOfDate' in row || ('importedBalance' in row && row.importedBalance !== null);
+/** The tables whose rows are a member's requests. One that has no descriptor makes `KINDS` a type error. */
+type RequestTable = {
+  [Table in keyof Tables]: Tables[Table] extends Record<'memberId' | 'reference' | 'decidedAt', unknown>
+    ? Table
+    : never;
+}[keyof Tables];
+type Undescribed = Record<Exclude<RequestTable, TableOf<Kind>>, 'needs a descriptor'>;
+
+/** Everything that is asked for or uploaded under a reference, and that an officer decides. */
+export const KINDS: { [K in Kind]: RequestKind<TableOf<K>, RowOf<Kind>, string> } & Undescribed = DESCRIPTORS;
+
+export const KIND_NAMES = Object.keys(KINDS) as Kind[];
 
 export const kindOf = (reference: string): Kind | undefined =>
-  (Object.keys(KINDS) as Kind[]).find((kind) => reference.startsWith(KINDS[kind].prefix));
+  KIND_NAMES.find((kind) => reference.startsWith(KINDS[kind].prefix));
+
+export const PROOF_COLUMNS = Object.values(KINDS).flatMap(({ table, proofColumn }) =>
+  proofColumn ? [{ table, column: proofColumn }] : [],
+);

@@ -7,7 +7,6 @@ import { countOf, talliesOf } from '../platform/db/tallies';
 import type { Scope } from '../platform/write/scope';
 import { KINDS, type Kind, type TableOf } from './kinds';
 import { membersOr, referencesWith, requestsWith, type Match } from './search';
-import { isTallied } from './tally';
 
 interface Asked extends Paging {
   sort: string;
@@ -55,7 +54,7 @@ export function pageOfRequests<Shown>(
 
   const table: TableOf<Listed> = KINDS[kind].table;
   let list = db.selectFrom(table).select('reference');
-  // Beside a narrow filter this adds nothing, and would make the database read each row where an index is enough.
+  // A narrow filter already keeps to this cooperative. Adding this would make the database read each row where an index is enough.
   if (!filters.some((filter) => filter.isNarrow)) list = list.where('cooperativeId', '=', cooperative.id);
   for (const { condition } of filters) list = list.where(condition);
   if (status) list = list.where(sql<SqlBool>`status = ${status}`);
@@ -67,7 +66,7 @@ export function pageOfRequests<Shown>(
   for (const [column, direction] of Object.entries(BY_DATE[kind])) list = list.orderBy(sql.ref(column), direction);
 
   const tallied =
-    isTallied(kind) && filters.length === 0
+    KINDS[kind].isTallied && filters.length === 0
       ? async () =>
           countOf(
             (await talliesOf(db, cooperative.id, KINDS[kind].table)).filter(({ part }) => part === (status ?? part)),

@@ -1,23 +1,13 @@
 // What members and officers are told about requests. A list makes one notification for each reader.
 import { formatMoney, sum, type Kobo } from '../../src/domain/money';
-import type { PageName } from '../../src/domain/pages';
-import type { Permission } from '../../src/domain/permissions';
+import { mustExist } from '../../src/domain/mustExist';
 import type { Verdict } from '../../src/domain/statuses';
 import { listSome, plural } from '../../src/domain/text';
 import { memberById } from '../people/directory/members';
 import { notifyOfficers } from '../people/notices/officers';
-import { distinct, groupBy, known } from '../platform/base/sets';
+import { distinct, groupBy } from '../platform/base/sets';
 import type { WriteScope } from '../platform/write/write';
 import { KINDS, type Kind } from './kinds';
-
-const DESKS: Record<Kind, { decider: Permission; staff: PageName<'staff'>; member: PageName<'member'> }> = {
-  contribution: { decider: 'contributions:update', staff: 'contributions', member: 'contributions' },
-  loan: { decider: 'loans:update', staff: 'loans', member: 'loans' },
-  repayment: { decider: 'loanrepays:update', staff: 'repayments', member: 'loans' },
-  withdrawal: { decider: 'withdraws:update', staff: 'withdrawal', member: 'withdrawals' },
-  walletTransaction: { decider: 'wallets:update', staff: 'wallets', member: 'wallets' },
-  openingBalance: { decider: 'members:update', staff: 'members', member: 'dashboard' },
-};
 
 interface Asked {
   reference: string;
@@ -45,11 +35,11 @@ export async function announceRequests(
   const notice = {
     title: isOne ? `A ${nounOf(kind)} awaits a decision` : `${plural(requests.length, nounOf(kind))} await a decision`,
     body: `${referencesOf(requests)}: ${totalOf(requests)}, for ${member?.code ?? plural(members, 'member')}.`,
-    page: DESKS[kind].staff,
+    page: KINDS[kind].pages.staff,
     // The Wallets page lists wallets, and so cannot find a transaction by its reference.
     search: isOne && kind !== 'walletTransaction' ? first.reference : member?.code,
   };
-  await notifyOfficers(scope, DESKS[kind].decider, notice, member?.userId);
+  await notifyOfficers(scope, KINDS[kind].decider, notice, member?.userId);
 }
 
 export function notifyVerdicts(
@@ -58,7 +48,7 @@ export function notifyVerdicts(
   decided: readonly (Asked & { verdict: Verdict; comment: string | null })[],
 ): void {
   for (const records of groupBy(decided, ({ memberId, verdict }) => `${memberId} ${verdict}`).values()) {
-    const { memberId, verdict } = known(records[0]);
+    const { memberId, verdict } = mustExist(records[0]);
     const which = records.length === 1 ? `${nounOf(kind)} was` : `${plural(records.length, nounOf(kind))} were`;
     const comments = distinct(records.flatMap((each) => each.comment ?? []));
     const remark = comments.length > 0 ? `\n\nThe officer wrote: ${listSome(comments, 3, '; ')}` : '';
@@ -66,7 +56,7 @@ export function notifyVerdicts(
       memberId,
       title: `Your ${which} ${verdict.toLowerCase()}`,
       body: `${referencesOf(records)}: ${totalOf(records)}.${remark}`,
-      page: DESKS[kind].member,
+      page: KINDS[kind].pages.member,
     });
   }
 }

@@ -36,6 +36,7 @@ export const presentRequest = (row: RowOf<Kind> & { code: string }) => ({
   memberId: row.memberId,
   membershipCode: row.code,
   requestedBy: row.requestedBy,
+  endedAs: row.endedAs ?? undefined,
   processingComment: row.comment,
 });
 
@@ -43,6 +44,7 @@ export const presentPayout = (row: RowOf<'loan' | 'withdrawal'> & { code: string
   ...presentRequest(row),
   requestDate: row.requestDate,
   requestAmount: row.amount,
+  reversedAmount: row.reversedAmount ?? undefined,
   priority: row.priority,
   request: { comment: row.reason },
   accountInfo: fromJson<BankAccount>(row.account),

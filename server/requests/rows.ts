@@ -1,9 +1,9 @@
 // The preview and the submit put each row to the same rules, so what one calls usable the other accepts.
 import type { Remark } from '../../src/contract/sheets';
 import type { Kobo } from '../../src/domain/money';
+import { mustExist } from '../../src/domain/mustExist';
 import { findMembers, type MemberRow } from '../people/directory/members';
 import { attempt, checkManyRows, Refusal, refuseField } from '../platform/base/refusal';
-import { known } from '../platform/base/sets';
 import type { Scope } from '../platform/write/scope';
 
 export interface Uploaded {
@@ -59,7 +59,7 @@ export async function acceptRows<Row extends Uploaded, Draft>(
     rows,
   );
   return checkSheetRows(rows, (row, place, index) => {
-    const { draft, repeat } = judge(row, known(members[index]), place);
+    const { draft, repeat } = judge(row, mustExist(members[index]), place);
     if (!repeat || row.confirmRepeat) return draft;
     throw refuseField(409, repeat.column, `${repeat.message} Confirm that it is a new payment, or leave it out.`);
   });

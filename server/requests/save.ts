@@ -1,5 +1,6 @@
 import type { Insertable } from 'kysely';
-import { groupBy, inChunks, known } from '../platform/base/sets';
+import { mustExist } from '../../src/domain/mustExist';
+import { groupBy, inChunks } from '../platform/base/sets';
 import type { Tables } from '../platform/db/tables';
 import { takeReferences } from '../platform/write/numbers';
 import { ownsProfile } from '../platform/write/scope';
@@ -27,7 +28,7 @@ export async function saveRequests<K extends Kind, D extends Draft<K> & Draft<Ki
   }
   await requireRoomInSums(scope, kind, drafts);
   const references = await takeReferences(scope, KINDS[kind].prefix, drafts.length);
-  const rows = drafts.map((draft: Draft<Kind>, index) => ({ reference: known(references[index]), ...draft }));
+  const rows = drafts.map((draft: Draft<Kind>, index) => ({ reference: mustExist(references[index]), ...draft }));
   const table: TableOf<Kind> = KINDS[kind].table;
   const saved = await inChunks(rows, (chunk) =>
     scope.db.insertInto(table).values(chunk).returning(['id', 'reference', 'amount']).execute(),
@@ -37,8 +38,8 @@ export async function saveRequests<K extends Kind, D extends Draft<K> & Draft<Ki
   await announceRequests(scope, kind, rows);
   const ids = new Map(saved.map(({ reference, id }) => [reference, id]));
   return drafts.map((draft, index) => {
-    const reference = known(references[index]);
-    return { id: known(ids.get(reference)), reference, ...draft };
+    const reference = mustExist(references[index]);
+    return { id: mustExist(ids.get(reference)), reference, ...draft };
   });
 }
 
@@ -47,5 +48,5 @@ export async function saveRequest<K extends Kind>(
   kind: K,
   draft: Draft<K> & Draft<Kind>,
 ): Promise<string> {
-  return known((await saveRequests(scope, kind, [draft]))[0]).reference;
+  return mustExist((await saveRequests(scope, kind, [draft]))[0]).reference;
 }

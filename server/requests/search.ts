@@ -3,7 +3,7 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { contains } from '../platform/db/paging';
 import type { Scope } from '../platform/write/scope';
-import { KINDS, type Kind } from './kinds';
+import { KIND_NAMES, KINDS, type Kind } from './kinds';
 
 type Condition = RawBuilder<SqlBool>;
 
@@ -34,7 +34,8 @@ export function referencesWith({ cooperative }: Scope, column: string, prefix: s
 
 /** The same for a request's own reference. A wallet's payment has the reference of the record that it pays. */
 export function requestsWith(scope: Scope, kind: Kind, word: string): Match[] {
-  const series: Kind[] = kind === 'walletTransaction' ? [kind, 'contribution', 'repayment'] : [kind];
+  const paid = KIND_NAMES.filter((each) => kind === 'walletTransaction' && KINDS[each].isPayableFromWallet);
+  const series = [kind, ...paid];
   return series.flatMap((each) => referencesWith(scope, 'reference', KINDS[each].prefix, word));
 }
 

@@ -41,7 +41,7 @@ function parse(text: string): unknown {
   }
 }
 
-const given = (query: object = {}): string[][] =>
+const filledIn = (query: object = {}): string[][] =>
   Object.entries(query).flatMap(([name, value]) =>
     value === undefined || value === '' ? [] : [[name, String(value)]],
   );
@@ -90,7 +90,7 @@ export function createClient(connection: Connection): Client {
         authorization: token ? `Bearer ${token}` : undefined,
         'idempotency-key': key && (await client.has('idempotency-keys')) ? key : undefined,
       };
-      return http(url, { method, json, searchParams: given(query), signal, headers });
+      return http(url, { method, json, searchParams: filledIn(query), signal, headers });
     },
     async call(url, call) {
       const token = connection.token();

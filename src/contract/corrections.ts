@@ -1,7 +1,18 @@
 import { z } from 'zod';
 import { OWN_ACCOUNTS } from '../domain/books';
 import { bookLate, inLockedMonth } from './dating';
-import { amount, code, day, dayGiven, id, instant, optionalText, positiveAmount, requiredText } from './fields';
+import {
+  amount,
+  code,
+  day,
+  dayGiven,
+  endedAs,
+  id,
+  instant,
+  optionalText,
+  positiveAmount,
+  requiredText,
+} from './fields';
 import { expectedTotal, requestsQuery, requestStatus, verdict } from './requests';
 
 export const correction = z.object({
@@ -17,6 +28,7 @@ export const correction = z.object({
   requestedBy: z.object({ id, firstName: z.string(), lastName: z.string() }),
   concernsCaller: z.boolean().describe("It touches the caller's own membership, so another officer must decide it"),
   createdAt: instant,
+  endedAs,
   processingComment: z.string().nullable(),
 });
 export type Correction = z.input<typeof correction>;

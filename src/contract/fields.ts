@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { parseDay, parseMonth, type Day, type Month } from '../domain/days';
 import { LIMITS } from '../domain/limits';
 import { kobo, parseAmount, toNaira, type Kobo, type Naira } from '../domain/money';
+import { ENDINGS } from '../domain/statuses';
 import { codeKey, parsePhone } from '../domain/text';
 
 const refuse = (context: z.core.ParsePayload, message: string): never => {
@@ -85,3 +86,5 @@ export const listOf = <T extends z.ZodType>(row: T) =>
     .max(LIMITS.rows, `A list takes at most ${LIMITS.rows.toLocaleString('en-US')} rows.`)
     .pipe(z.array(row) as z.ZodType<z.output<T>[], unknown[]>)
     .meta({ items: z.toJSONSchema(row, { io: 'input' }) });
+
+export const endedAs = z.enum(ENDINGS).optional().describe('Only on a DECLINED record that was reversed or taken back');

@@ -111,7 +111,7 @@ export const loanRow = z.object({
   bookLate,
   guarantors: z
     .preprocess(
-      (given) => (typeof given === 'string' ? given.split(/[,;]/) : given),
+      (value) => (typeof value === 'string' ? value.split(/[,;]/) : value),
       z.array(optionalCode).max(50).nullish(),
     )
     .transform((codes) => (codes ?? []).filter((each) => each !== null))

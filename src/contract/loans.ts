@@ -8,7 +8,14 @@ import { bookLate } from './dating';
 import { amount, batchId, code, day, id, inQuery, optionalText, positiveAmount } from './fields';
 import { member, memberName } from './members';
 import { pageQuery } from './paging';
-import { payoutDecisionFields, payoutRequestFields, priority, requester, requestFields } from './requests';
+import {
+  payoutDecisionFields,
+  payoutRequestFields,
+  priority,
+  requester,
+  requestFields,
+  reversedAmount,
+} from './requests';
 
 const answer = z.enum(['PENDING', ...CONSENTS]);
 const loanStatus = z.enum(LOAN_STATUSES);
@@ -21,6 +28,7 @@ export type Guarantor = z.input<typeof guarantor>;
 
 export const loan = z.object({
   ...requestFields,
+  reversedAmount,
   loanReferenceNumber: z.string(),
   loanRequester: requester,
   requestStatus: loanStatus,

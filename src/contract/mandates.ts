@@ -6,6 +6,7 @@ import {
   code,
   day,
   dayGiven,
+  endedAs,
   id,
   inQuery,
   optionalText,
@@ -27,6 +28,7 @@ export const mandate = z.object({
     .optional()
     .describe('While it is pending, and in the reply to its approval: the ended months that it makes outstanding'),
   status: z.enum(REQUEST_STATUSES),
+  endedAs,
   processingComment: z.string().nullable(),
   batchId,
 });

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { LIMITS } from '../domain/limits';
 import { PRIORITIES } from '../domain/loans';
 import { REQUEST_STATUSES, VERDICTS } from '../domain/statuses';
-import { amount, amountOrZero, code, id, inQuery, optionalText } from './fields';
+import { amount, amountOrZero, code, endedAs, id, inQuery, optionalText } from './fields';
 import { member } from './members';
 import { pageQuery } from './paging';
 
@@ -11,7 +11,10 @@ export const requestStatus = z.enum(REQUEST_STATUSES);
 export const verdict = z.enum(VERDICTS);
 export const priority = z.enum(PRIORITIES);
 
+export const reversedAmount = amount.optional().describe('What had been approved, once it is reversed');
+
 export const requestFields = {
+  endedAs,
   id,
   memberId: id,
   membershipCode: z.string(),

@@ -10,12 +10,14 @@ import {
   requestFields,
   requestsQuery,
   requestStatus,
+  reversedAmount,
 } from './requests';
 
 const source = z.enum(WITHDRAWAL_SOURCES);
 
 export const withdrawal = z.object({
   ...requestFields,
+  reversedAmount,
   withdrawalReferenceNumber: z.string(),
   withdrawalRequester: requester,
   requestStatus,

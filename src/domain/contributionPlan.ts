@@ -85,7 +85,7 @@ export function draftFor<Proof>(month: Month, { schedules }: Terms): MonthDraft<
 /** Whether it holds anything that the member, and not a schedule, put there. */
 export function isFilledIn({ date, voluntary, savings, repayments, proof }: MonthDraft, terms: Terms): boolean {
   const opening = draftFor(monthOf(parseDay(date) ?? terms.today), terms);
-  const differs = (typed: string, given: string): boolean => typed !== '' && typed !== given;
+  const differs = (typed: string, other: string): boolean => typed !== '' && typed !== other;
   return (
     proof !== null ||
     differs(voluntary, opening.voluntary) ||

@@ -22,11 +22,11 @@ const DAY_FIRST = 'DD-MM-YYYY';
 const MOST_REMEMBERED = 20_000;
 
 /** dayjs is slow, and a long sheet asks it about the same few days over and over. */
-function remembered<Given extends (string | number)[], Result>(work: (...given: Given) => Result): typeof work {
+function remembered<Given extends (string | number)[], Result>(work: (...values: Given) => Result): typeof work {
   const results = new Map<string, Result>();
-  return (...given) => {
-    const key = given.slice(0, work.length).join();
-    const result = results.get(key) ?? work(...given);
+  return (...values) => {
+    const key = values.slice(0, work.length).join();
+    const result = results.get(key) ?? work(...values);
     if (results.size >= MOST_REMEMBERED) results.clear();
     if (key.length <= 20) results.set(key, result);
     return result;

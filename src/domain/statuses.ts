@@ -11,3 +11,8 @@ export type LoanStatus = (typeof LOAN_STATUSES)[number];
 export const VERB = { APPROVED: 'approve', DECLINED: 'decline' } as const;
 
 export const INVESTMENT_STATUSES = ['APPROVED', 'ONGOING', 'COMPLETED'] as const;
+
+/** How a request can end without being declined by an officer. Its status is DECLINED all the same. */
+export const ENDINGS = ['REVERSED', 'TAKEN_BACK'] as const;
+export type Ending = (typeof ENDINGS)[number];
+export const isEnding = (state: string): state is Ending => ENDINGS.some((ending) => ending === state);

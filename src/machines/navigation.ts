@@ -32,7 +32,7 @@ function firstRoute({ history, storage }: Ports): Route {
 const isPublic = ({ page }: Route): boolean => findPage('public', page) !== undefined;
 
 /** A page is made for one profile and one answer from the guards. When either changes, it starts again. */
-const footing = (viewer: Viewer | null, { page }: Route): string =>
+const profileAndAccess = (viewer: Viewer | null, { page }: Route): string =>
   [areaOf(viewer), viewer?.member?.membershipCode, accessTo(viewer, page)].join();
 
 export const navigation = setup({
@@ -53,8 +53,8 @@ export const navigation = setup({
     accessIs: ({ context }, access: Access) => accessTo(context.viewer, context.route.page) === access,
     changesArea: ({ context: { viewer }, event }) =>
       event.type === 'session.started' && viewer !== null && viewer.area !== event.viewer.area,
-    changesFooting: ({ context: { viewer, route }, event }) =>
-      event.type === 'session.refreshed' && footing(viewer, route) !== footing(event.viewer, route),
+    needsFreshPage: ({ context: { viewer, route }, event }) =>
+      event.type === 'session.refreshed' && profileAndAccess(viewer, route) !== profileAndAccess(event.viewer, route),
     pageHasDialog: ({ context }) => canTake(context.page?.actor, 'dismiss'),
   },
   actions: {
@@ -106,7 +106,7 @@ export const navigation = setup({
         'history.moved': { target: '.routing', actions: 'setRoute' },
         'history.restore': { actions: 'addHistoryEntry' },
         'session.refreshed': [
-          { guard: 'changesFooting', target: '.routing', actions: 'setViewer' },
+          { guard: 'needsFreshPage', target: '.routing', actions: 'setViewer' },
           { actions: 'setViewer' },
         ],
       },

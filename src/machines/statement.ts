@@ -2,9 +2,9 @@
 import type { OwnShare } from '../contract/distributions';
 import type { Statement } from '../contract/statements';
 import { addMonths } from '../domain/days';
+import { mustExist } from '../domain/mustExist';
 import type { PageParams } from '../domain/pages';
 import { activeMember, signedIn, type Opened } from './env';
-import { checked } from './kit/checked';
 import { download } from './kit/download';
 import { pickedRangeProblem, rangeOf, type PickedRange } from './kit/range';
 import { report } from './kit/report';
@@ -38,7 +38,7 @@ export const statementFile = download<PickedRange & { format: 'pdf' | 'xlsx' }, 
   initial: (opened) => ({ ...lastYear(opened), format: 'pdf' }),
   validate: pickedRangeProblem,
   save: (opened, { format, ...range }, signal) =>
-    opened.env.api.statements.download(checked(whoseStatement(opened)), { ...rangeOf(range), format }, signal),
+    opened.env.api.statements.download(mustExist(whoseStatement(opened)), { ...rangeOf(range), format }, signal),
   failure: 'Could not download the statement.',
 });
 

@@ -16,10 +16,11 @@ interface Subject {
   state: () => Promise<string>;
 }
 
-const refusalOf = (type: string, from: string): [number, RegExp] =>
-  type === 'reverse'
-    ? [422, from === 'CLOSED' ? /has repayments/ : /has moved no money/]
-    : [409, /already been|not been approved yet/];
+function refusalOf(type: string, from: string): [number, RegExp] {
+  if (type !== 'reverse') return [409, /already been|not been approved yet/];
+  if (from === 'REVERSED') return [409, /has already been reversed/];
+  return [422, from === 'CLOSED' ? /has repayments/ : /has moved no money/];
+}
 
 /** Walks a new record to each state of the chart, and tries there each event that a caller can send. */
 function walk(lifecycle: AnyStateMachine, offered: string[], create: () => Promise<Subject>, never: string[] = []) {
@@ -50,6 +51,12 @@ async function reverse(record) {
   return asked.status === 201 ? app.rule(asked.data) : asked;
 }
 
+/** A program that knows only the first release sees a reversed or taken back record as declined. */
+function stateOf(status: string, endedAs?: string): string {
+  if (endedAs) expect(status).toBe('DECLINED');
+  return endedAs ?? status;
+}
+
 const subjectOf = ({ kind, reread }: Asking, record): Subject => ({
   calls: {
     approve: () => app.approve(kind, record),
@@ -57,7 +64,10 @@ const subjectOf = ({ kind, reread }: Asking, record): Subject => ({
     takeBack: () => ada.takeBack(record),
     reverse: () => reverse(record),
   },
-  state: async () => statusOf(await reread(record)),
+  async state() {
+    const read = await reread(record);
+    return stateOf(statusOf(read), read.endedAs);
+  },
 });
 
 describe.each(Object.keys(REQUESTS).filter((name) => name !== 'loan'))('a %s', async (name) => {
@@ -117,8 +127,8 @@ describe('a mandate', () => {
         supersede: async () => approve((await ok(ada.setMandate(15_000, '01-06-2027'))).id),
       },
       async state() {
-        const { status, discontinuedDate } = (await ada.profile()).mandates.find((each) => each.id === id);
-        return discontinuedDate ? 'SUPERSEDED' : status;
+        const { status, endedAs, discontinuedDate } = (await ada.profile()).mandates.find((each) => each.id === id);
+        return discontinuedDate ? 'SUPERSEDED' : stateOf(status, endedAs);
       },
     };
   });

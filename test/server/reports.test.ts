@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
+import { inChunks } from '../../server/platform/base/sets';
 import { BANK, loanAccount, savingsOf } from '../../server/ledger/accounts';
 import { post } from '../../server/ledger/post';
 import type { Day } from '../../src/domain/days';
@@ -142,7 +143,7 @@ describe('a download', () => {
     await ok((await own.addHolder()).withdraw(1));
     const { id: _, ...record } = await own.db.selectFrom('withdrawals').selectAll().executeTakeFirstOrThrow();
     const copies = Array.from({ length: 1999 }, (_, at) => ({ ...record, reference: `COPY${at}` }));
-    await own.db.insertInto('withdrawals').values(copies).execute();
+    await inChunks(copies, (chunk) => own.db.insertInto('withdrawals').values(chunk).execute());
     const rows = await cellsOf(await download('withdrawals', '01-06-2027', '30-06-2027', own.admin));
     expect(rows.slice(1, -1).map(([reference]) => reference)).toEqual(
       [record, ...copies].map((each) => each.reference),

@@ -15,7 +15,7 @@ export interface Command {
   options?: Record<string, { meaning: string; required?: true }>;
   /** Options that take no value, with their meanings. */
   flags?: Record<string, string>;
-  run(given: Given): Promise<void>;
+  run(invocation: Given): Promise<void>;
 }
 
 type Commands = Record<string, Command>;

@@ -29,22 +29,27 @@ export const cooperativeAdd: Command = {
     email: { meaning: "The superadmin's email address" },
   },
   async run({ options }) {
-    const { data: given, error } = founding.safeParse(options, { error: () => 'is too long' });
+    const { data: founded, error } = founding.safeParse(options, { error: () => 'is too long' });
     if (error)
       throw new StartupError(error.issues.map((issue) => `--${issue.path.join()} ${issue.message}.`).join(' '));
     const superadmin = {
-      username: given.username,
-      firstName: given['first-name'],
-      lastName: given['last-name'],
-      ...(given.email && { emailAddress: given.email }),
+      username: founded.username,
+      firstName: founded['first-name'],
+      lastName: founded['last-name'],
+      ...(founded.email && { emailAddress: founded.email }),
     };
     await withRuntime(
       async (runtime) => {
-        const problem = await prefixProblem(runtime.database.reader, given.prefix);
+        const problem = await prefixProblem(runtime.database.reader, founded.prefix);
         if (problem) throw new StartupError(problem);
-        await foundCooperative(runtime, { name: given.name, codePrefix: given.prefix, superadmin, passwordHash: null });
-        console.log(`Added ${given.name}, whose membership codes start with ${given.prefix}.`);
-        await printPasswordLink(runtime, given.username);
+        await foundCooperative(runtime, {
+          name: founded.name,
+          codePrefix: founded.prefix,
+          superadmin,
+          passwordHash: null,
+        });
+        console.log(`Added ${founded.name}, whose membership codes start with ${founded.prefix}.`);
+        await printPasswordLink(runtime, founded.username);
       },
       { mayCreate: true },
     );

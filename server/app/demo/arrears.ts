@@ -1,4 +1,4 @@
-import { known } from '../../platform/base/sets';
+import { mustExist } from '../../../src/domain/mustExist';
 import { warnBorrower } from '../../workflows/arrears/warning';
 import { Borrowing } from './borrowing';
 import { at } from './calendar';
@@ -36,7 +36,7 @@ function defaulter({ calendar, savers }: Setting): Happening[] {
 export const arrears: Area = (setting) => [
   ...defaulter(setting),
   ...NEVER_REPAID.flatMap(({ daysAgo, ...terms }, index) => {
-    const loan = new Borrowing(known(modestSavers(setting.savers)[index]), terms);
+    const loan = new Borrowing(mustExist(modestSavers(setting.savers)[index]), terms);
     const day = setting.calendar.daysAgo(daysAgo);
     return [loan.asked(day), loan.decided(day, 'APPROVED')];
   }),

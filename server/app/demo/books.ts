@@ -2,9 +2,9 @@ import { contributionItem } from '../../../src/contract/contributions';
 import { manualEntry } from '../../../src/contract/corrections';
 import { distributionRequest } from '../../../src/contract/distributions';
 import { monthOf, type Day } from '../../../src/domain/days';
+import { mustExist } from '../../../src/domain/mustExist';
 import { submitContributions } from '../../kinds/contribution/submit';
 import { changeSettings, presentSettings } from '../../people/configurations/service';
-import { known } from '../../platform/base/sets';
 import { decideBatch } from '../../workflows/batches/decide';
 import { decideCorrection, requestEntry, requestReversal } from '../../workflows/corrections/service';
 import { postDistribution } from '../../workflows/distributions/service';
@@ -35,14 +35,14 @@ function bouncedCheque({ calendar, savers }: Setting): Happening[] {
   const contributionDate = calendar.day(-2, 18);
   let reference = '';
   async function pay(society: Society): Promise<void> {
-    const membershipCode = await society.codeOf(known(modestSavers(savers)[0]).username);
+    const membershipCode = await society.codeOf(mustExist(modestSavers(savers)[0]).username);
     const item = contributionItem.parse({ membershipCode, contributionDate, extraOnly: true, savingsAmount: 25_000 });
     const [saved] = await society.as(SECRETARY.username, 'contributions.submit', (scope) =>
       submitContributions(scope, [item]),
     );
-    reference = known(saved).referenceNumber;
+    reference = mustExist(saved).referenceNumber;
     await society.as(ADMIN.username, 'batches.decide', (scope) =>
-      decideBatch(scope, known(saved?.batchId ?? undefined), APPROVAL),
+      decideBatch(scope, mustExist(saved?.batchId ?? undefined), APPROVAL),
     );
   }
   async function reverse(society: Society): Promise<void> {

@@ -3,6 +3,7 @@ import type { Day } from '../../../src/domain/days';
 import { costOfNext, installmentsLeft } from '../../../src/domain/installments';
 import type { Consent } from '../../../src/domain/loans';
 import { kobo, toNaira } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import type { Verdict } from '../../../src/domain/statuses';
 import { decideLoan } from '../../kinds/loan/decide';
 import { answerGuarantee } from '../../kinds/loan/guarantors';
@@ -10,7 +11,6 @@ import { getLoan } from '../../kinds/loan/queries';
 import { requestLoan } from '../../kinds/loan/request';
 import { decideRepayments } from '../../kinds/repayment/decide';
 import { submitRepayment } from '../../kinds/repayment/submit';
-import { known } from '../../platform/base/sets';
 import { getMember } from '../../reading/people/members';
 import { at } from './calendar';
 import { ADMIN, SECRETARY, type Person } from './cast';
@@ -55,7 +55,7 @@ export class Borrowing {
     return answers.map((answer, index) => ({
       at: at(day, 17 + index),
       run: async (society) => {
-        const { username } = known(this.terms.guarantors?.[index]);
+        const { username } = mustExist(this.terms.guarantors?.[index]);
         const code = await society.codeOf(username);
         await society.as(username, 'guarantors.answer', (scope) =>
           answerGuarantee(scope, this.reference, code, answer),

@@ -20,10 +20,10 @@ export interface Saver extends Person {
   pays: 'payroll' | 'transfer';
 }
 
-export function person(name: string, given: Partial<Person> = {}): Person {
+export function person(name: string, overrides: Partial<Person> = {}): Person {
   const [firstName = '', lastName = ''] = name.split(' ');
   const handle = fold(`${firstName}.${lastName}`);
-  return { firstName, lastName, username: handle, emailAddress: `${handle}@example.com`, roleNames: [], ...given };
+  return { firstName, lastName, username: handle, emailAddress: `${handle}@example.com`, roleNames: [], ...overrides };
 }
 
 const officer = (name: string, role: Role): Person =>

@@ -1,12 +1,12 @@
 import { monthOf, type Day } from '../../../src/domain/days';
 import { mandateToPay } from '../../../src/domain/mandates';
 import { kobo, sum, ZERO, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import type { Verdict } from '../../../src/domain/statuses';
 import type { Item } from '../../kinds/contribution/amounts';
 import { decideContributions } from '../../kinds/contribution/decide';
 import type { ContributionReply } from '../../kinds/contribution/queries';
 import { submitContributions } from '../../kinds/contribution/submit';
-import { known } from '../../platform/base/sets';
 import { getMember } from '../../reading/people/members';
 import { at, MONTHS_OF_HISTORY } from './calendar';
 import { ADMIN, MEMBER, SECRETARY, type Saver } from './cast';
@@ -41,7 +41,7 @@ async function transfer(society: Society, payment: Payment, print = receiptAsPic
   const scope = await society.look();
   const { mandates } = await getMember(scope, await society.codeOf(saver.username));
   const month = monthOf(contributionDate);
-  const amount = sum([known(mandateToPay(mandates, month, scope.today)).amount, voluntaryAmount, savingsAmount]);
+  const amount = sum([mustExist(mandateToPay(mandates, month, scope.today)).amount, voluntaryAmount, savingsAmount]);
   const item = await itemOf(society, payment, await uploadReceipt(society, saver, amount, { month, print }));
   return society.as(saver.username, 'contributions.submit', (own) => submitContributions(own, [item]));
 }

@@ -1,4 +1,4 @@
-import { known } from '../../platform/base/sets';
+import { mustExist } from '../../../src/domain/mustExist';
 import { Borrowing } from './borrowing';
 import { MEMBER, steadySavers, type Saver } from './cast';
 import type { Area, Happening, Setting } from './story';
@@ -74,6 +74,6 @@ function waiting({ calendar }: Setting, saver: (index: number) => Saver): Happen
 
 export const loans: Area = (setting) => {
   const steady = steadySavers(setting.savers);
-  const saver = (index: number): Saver => known(steady[index]);
+  const saver = (index: number): Saver => mustExist(steady[index]);
   return [...ofMember(setting), ...ofOthers(setting, saver), ...waiting(setting, saver)];
 };

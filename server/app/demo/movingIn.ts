@@ -1,8 +1,8 @@
 import { contributionItem } from '../../../src/contract/contributions';
 import { balanceRow, loanRow, mandateRow, memberRow } from '../../../src/contract/imports';
+import { mustExist } from '../../../src/domain/mustExist';
 import { submitContributions } from '../../kinds/contribution/submit';
 import { importBalances } from '../../kinds/openingBalance/service';
-import { known } from '../../platform/base/sets';
 import type { WriteScope } from '../../platform/write/write';
 import { decideBatch } from '../../workflows/batches/decide';
 import { importLoans } from '../../workflows/imports/loans';
@@ -26,7 +26,7 @@ const approved = (when: Date, username: string, action: string, upload: Upload):
   at: when,
   async run(society) {
     const [first] = await society.as(username, action, upload);
-    const id = known(first?.batchId ?? undefined);
+    const id = mustExist(first?.batchId ?? undefined);
     await society.as(ADMIN.username, 'batches.decide', (scope) =>
       decideBatch(scope, id, { status: 'APPROVED', comment: null }),
     );

@@ -1,9 +1,9 @@
 import { memberChange } from '../../../src/contract/members';
 import { BANKS, passesCheckDigit } from '../../../src/domain/banks';
+import { mustExist } from '../../../src/domain/mustExist';
 import { fullName } from '../../../src/domain/text';
 import { memberByCode } from '../../people/directory/members';
 import { updateMember } from '../../people/users/memberProfile';
-import { known } from '../../platform/base/sets';
 import { at } from './calendar';
 import { MEMBER, steadySavers } from './cast';
 import type { Area } from './story';
@@ -14,7 +14,7 @@ const KIN_NAMES = ['Yusuf', 'Amina', 'Tobi', 'Chika'];
 /** Nearly all zeros, so that it is plainly a sample, and with the check digit that the bank would give it. */
 export function sampleNumber(bankName: string, index: number): string {
   const numbers = Array.from({ length: 10 }, (_, digit) => `${String(100 + index).padStart(9, '0')}${digit}`);
-  return known(numbers.find((number) => passesCheckDigit(known(BANKS[bankName]?.[0]), number)));
+  return mustExist(numbers.find((number) => passesCheckDigit(mustExist(BANKS[bankName]?.[0]), number)));
 }
 
 export const profiles: Area = ({ calendar, random, savers }) =>

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { known } from '../../platform/base/sets';
+import { mustExist } from '../../../src/domain/mustExist';
 
 export interface Random {
   /** Both ends included. */
@@ -16,6 +16,6 @@ export function seededRandom(seed: string): Random {
   return {
     between,
     chance: (share) => fraction() < share,
-    pick: (choices) => known(choices[between(0, choices.length - 1)]),
+    pick: (choices) => mustExist(choices[between(0, choices.length - 1)]),
   };
 }

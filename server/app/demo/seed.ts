@@ -1,8 +1,8 @@
+import { mustExist } from '../../../src/domain/mustExist';
 import { remindOfSchedules } from '../../kinds/schedule/reminders';
 import { foundCooperative, type Founding } from '../../people/cooperatives/service';
 import { findAccount, findActor } from '../../people/directory/actors';
 import { hashPassword } from '../../platform/base/passwords';
-import { known } from '../../platform/base/sets';
 import type { Database } from '../../platform/db/database';
 import { sendDueMail } from '../../platform/mail/outbox';
 import { openScope, type Actor, type Runtime } from '../../platform/write/scope';
@@ -76,8 +76,8 @@ function societyOf(runtime: Runtime, cooperativeId: number, passwordHash: string
   async function actorOf(username: string): Promise<Actor> {
     let actor = actors.get(username);
     if (!actor) {
-      const { id, tokenVersion } = known(await findAccount(reader, username));
-      actor = known(await findActor(reader, id, tokenVersion));
+      const { id, tokenVersion } = mustExist(await findAccount(reader, username));
+      actor = mustExist(await findActor(reader, id, tokenVersion));
       actors.set(username, actor);
     }
     return actor;
@@ -89,7 +89,7 @@ function societyOf(runtime: Runtime, cooperativeId: number, passwordHash: string
       write(runtime, { actor: await actorOf(username), cooperativeId, action }, work),
     look: () => openScope(runtime, { actor: null, cooperativeId }),
     userIdOf: async (username) => (await actorOf(username)).id,
-    codeOf: async (username) => known((await actorOf(username)).profiles[0]).code,
+    codeOf: async (username) => mustExist((await actorOf(username)).profiles[0]).code,
   };
 }
 

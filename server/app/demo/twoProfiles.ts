@@ -1,7 +1,7 @@
+import { mustExist } from '../../../src/domain/mustExist';
 import { foundCooperative } from '../../people/cooperatives/service';
 import { findAccount } from '../../people/directory/actors';
 import { addProfile } from '../../people/users/profiles';
-import { known } from '../../platform/base/sets';
 import { write } from '../../platform/write/write';
 import { at } from './calendar';
 import { person } from './cast';
@@ -23,7 +23,7 @@ export const twoProfiles: Area = ({ calendar }) => [
     at: at(calendar.daysAgo(10), 12),
     async run({ runtime, passwordHash }) {
       const cooperativeId = await foundCooperative(runtime, { ...SECOND, passwordHash });
-      const account = known(await findAccount(runtime.database.reader, MEMBER.username));
+      const account = mustExist(await findAccount(runtime.database.reader, MEMBER.username));
       await write(runtime, { actor: null, cooperativeId, action: 'members.addProfile' }, (scope) =>
         addProfile(scope, account),
       );

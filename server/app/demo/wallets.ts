@@ -1,11 +1,11 @@
 import { newWallet } from '../../../src/contract/wallets';
 import type { Day } from '../../../src/domain/days';
 import { kobo, ZERO } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import type { RequestStatus } from '../../../src/domain/statuses';
 import { decideContributions } from '../../kinds/contribution/decide';
 import { submitContributions } from '../../kinds/contribution/submit';
 import { createWallet, creditWallet, debitWallet, decideTransaction } from '../../kinds/wallet/service';
-import { known } from '../../platform/base/sets';
 import { at } from './calendar';
 import { ADMIN, MEMBER, steadySavers, type Saver } from './cast';
 import { uploadReceipt } from './receipts/upload';
@@ -65,7 +65,7 @@ class Purse {
         const [saved] = await society.as(username, 'contributions.submit', (scope) =>
           submitContributions(scope, [item]),
         );
-        const contributionReferenceNumber = known(saved).referenceNumber;
+        const contributionReferenceNumber = mustExist(saved).referenceNumber;
         await society.as(ADMIN.username, 'contributions.decide', (scope) =>
           decideContributions(scope, [{ contributionReferenceNumber, contributionStatus: 'APPROVED', comment: null }]),
         );
@@ -75,7 +75,7 @@ class Purse {
 }
 
 export const wallets: Area = ({ calendar, savers }) => {
-  const purseOf = (index: number): Purse => new Purse(known(steadySavers(savers)[index]));
+  const purseOf = (index: number): Purse => new Purse(mustExist(steadySavers(savers)[index]));
   const [rainyDay, hajj, fees, land, harvest] = [new Purse(MEMBER), purseOf(1), purseOf(3), purseOf(3), purseOf(8)];
   return [
     rainyDay.opened(calendar.day(-7, 4), { name: 'Rainy day', purpose: 'For months when trade is slow' }),

@@ -1,7 +1,7 @@
 import { withdrawalDecision, withdrawalRequest } from '../../../src/contract/withdrawals';
 import type { Day } from '../../../src/domain/days';
+import { mustExist } from '../../../src/domain/mustExist';
 import { decideWithdrawal, requestWithdrawal } from '../../kinds/withdrawal/service';
-import { known } from '../../platform/base/sets';
 import { takeBack } from '../../workflows/takingBack/takeBack';
 import { at } from './calendar';
 import { ADMIN, MEMBER, steadySavers, type Saver } from './cast';
@@ -49,7 +49,7 @@ function withdrawal(
 }
 
 export const withdrawals: Area = ({ calendar, savers }) => {
-  const saver = (index: number): Saver => known(steadySavers(savers).at(-index));
+  const saver = (index: number): Saver => mustExist(steadySavers(savers).at(-index));
   const inPart = { granted: 20_000, comment: 'We can pay ₦20,000 this month. Please ask for the rest later.' };
   const declined = { granted: 0, comment: 'The account name does not match yours. Please check it and ask again.' };
   return [

@@ -1,4 +1,4 @@
-// What one item of a list comes to.
+// Splits one item of a contribution list into its amounts.
 import type { z } from 'zod';
 import type { contributionItem } from '../../../src/contract/contributions';
 import type { Remark } from '../../../src/contract/sheets';

@@ -53,7 +53,7 @@ async function settle(scope: WriteScope, records: readonly Decided[]): Promise<D
       if (record.extra) return { ...record, saved: record.amount };
       const behind = monthsBehind.get(record.memberId) ?? 0;
       if (monthOf(record.contributionDate) <= monthOf(scope.today)) monthsBehind.set(record.memberId, behind + 1);
-      // The months that were paid since must not turn a correction into an investment, with a weight from the past.
+      // A replacement stays all savings. Investing it would give the member a share of past months' profit.
       if (replacesUninvested(record)) return { ...record, saved: record.amount };
       const { contributionConfig } = scope.cooperative.configuration;
       return { ...record, ...splitContribution(record.amount, behind, contributionConfig) };

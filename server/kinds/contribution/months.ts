@@ -32,7 +32,7 @@ export interface Months {
   /** Refuses a month that an opening balance covers, or that a row above has taken. */
   requireUnclaimed(member: MemberRow, month: Month): void;
   isPaid(member: MemberRow, month: Month): boolean;
-  /** Takes the month from the rows below. `row` is given where the list is a sheet. */
+  /** Marks the month as taken, so that a later row cannot pay it too. `row` is given where the list is a sheet. */
   claim(member: MemberRow, month: Month, row: number | undefined): void;
 }
 

@@ -48,6 +48,7 @@ function presentOne(scope: Scope, row: Row, evidenceTotal: Kobo, inLockedMonth: 
     divertedFrom: row.extra && row.sheetPart !== 'extra' ? row.sheetPart : null,
     beforeMembership: row.month < row.firstMonth,
     contributionStatus: row.status,
+    endedAs: row.endedAs ?? undefined,
     processingComment: row.comment,
     imageUrl: proof,
     evidenceOfPaymentImageUrl: proof,

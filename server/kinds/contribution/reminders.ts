@@ -48,7 +48,7 @@ async function textUnpaid(scope: WriteScope): Promise<void> {
     .where('cooperativeId', '=', cooperative.id)
     .orderBy('id')
     .execute();
-  // Anyone else could not pay if they wanted to.
+  // Only a member in good standing can pay, so no one else is reminded.
   const active = members.filter((member) => standingOf(flagsOf(member)) === 'active');
   const ids = active.map(({ id }) => id);
   const [mandates, isUnowed] = [await mandatesOf(scope, ids), await unowedMonths(scope, ids, month)];

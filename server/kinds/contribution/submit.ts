@@ -1,10 +1,10 @@
 import { formatMonth, monthOf } from '../../../src/domain/days';
 import { sum, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { codeKey } from '../../../src/domain/text';
 import type { MemberRow } from '../../people/directory/members';
 import { attachFiles } from '../../people/files/attach';
 import { checkManyRows, inField, notFound } from '../../platform/base/refusal';
-import { known } from '../../platform/base/sets';
 import { flag } from '../../platform/db/tables';
 import { officerCan, type Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
@@ -54,7 +54,13 @@ export async function submitContributions(scope: WriteScope, items: readonly Ite
   const batchId = isBatch ? await openBatch(scope, 'contributions', records) : null;
 
   const drafts = await checkManyRows(accepted, ({ member, parts, repayments }, index) => {
-    const { contributionDate, evidenceOfPaymentImageUrl: proof, wallet, expectedTotal, bookLate } = known(items[index]);
+    const {
+      contributionDate,
+      evidenceOfPaymentImageUrl: proof,
+      wallet,
+      expectedTotal,
+      bookLate,
+    } = mustExist(items[index]);
     const month = monthOf(contributionDate);
     const total = sum([...parts, ...repayments].map((record) => record.amount));
     requireTotal(expectedTotal, total, `${formatMonth(month)} for ${member.code}`);
@@ -92,7 +98,8 @@ export async function submitContributions(scope: WriteScope, items: readonly Ite
   );
   let first = 0;
   for (const { parts, remarks } of accepted) {
-    if (parts.length > 0 && remarks.length > 0) known(replies[first]).warnings = remarks.map(({ message }) => message);
+    if (parts.length > 0 && remarks.length > 0)
+      mustExist(replies[first]).warnings = remarks.map(({ message }) => message);
     first += parts.length;
   }
   return replies;

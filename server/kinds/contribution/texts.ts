@@ -1,8 +1,9 @@
 // An amount is written with NGN: the naira sign is outside the GSM alphabet, and would cut a page to 70 characters.
 import { formatMonth, type Month } from '../../../src/domain/days';
 import { formatPlain, sum, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import type { MemberRow } from '../../people/directory/members';
-import { groupBy, known } from '../../platform/base/sets';
+import { groupBy } from '../../platform/base/sets';
 import type { WriteScope } from '../../platform/write/write';
 import type { Ruled } from '../../requests/decide';
 
@@ -14,7 +15,7 @@ function textMember(scope: WriteScope, { id, phoneNumber }: MemberRow, body: str
 export function textApprovals(scope: WriteScope, approved: readonly Ruled<'contribution'>[]): void {
   if (!scope.cooperative.configuration.contributionConfig.sendSmsAfterApproval) return;
   for (const records of groupBy(approved, (record) => record.memberId).values()) {
-    const { member, month } = known(records[0]);
+    const { member, month } = mustExist(records[0]);
     const months = new Set(records.map((record) => record.month)).size;
     const period = months === 1 ? formatMonth(month) : `${months} months`;
     const total = formatPlain(sum(records.map((record) => record.amount)));

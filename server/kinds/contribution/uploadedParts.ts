@@ -24,7 +24,7 @@ export interface UploadedParts {
   missingOf(part: Part): Kobo;
   /** A sheet of repayments names no month, so the same amount in the month of its upload may or may not be this one. */
   lookalikeOf(part: Part): Earlier | undefined;
-  /** Counts a part against the rows below it. */
+  /** Remembers a part, so that a later row of the same sheet is seen as its repeat. */
   remember(part: Part, place: number): void;
 }
 

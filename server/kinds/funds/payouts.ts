@@ -16,7 +16,7 @@ import { fundsOf, type MemberFunds } from './funds';
 
 type Payout = 'loan' | 'withdrawal';
 
-/** Refuses a member who may not have this kind of payout at all, and otherwise says what they have. */
+/** Returns the member's funds, or refuses a member who is not eligible for this kind of payout. */
 export async function eligibleFunds(scope: Scope, kind: Payout, member: MemberRow): Promise<MemberFunds> {
   const { configuration } = scope.cooperative;
   requireStanding(member);

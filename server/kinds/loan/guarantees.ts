@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { guarantee } from '../../../src/contract/loans';
 import { ZERO } from '../../../src/domain/money';
-import { known } from '../../platform/base/sets';
+import { mustExist } from '../../../src/domain/mustExist';
 import type { Scope } from '../../platform/write/scope';
 import { nameOf } from '../../requests/present';
 import { fundsOf } from '../funds/funds';
@@ -52,7 +52,7 @@ export async function guaranteesOf(scope: Scope, memberId: number): Promise<Guar
             tenorOfLoan: loan.tenor,
             status: guarantor.answer,
             held: guarantor.held,
-            expectedHold: shares ? known(shares[place]) : ZERO,
+            expectedHold: shares ? mustExist(shares[place]) : ZERO,
           },
         ];
       }),

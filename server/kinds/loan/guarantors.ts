@@ -1,15 +1,15 @@
 import type { Consent } from '../../../src/domain/loans';
 import { standingOf } from '../../../src/domain/members';
 import { formatMoney } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { fullName } from '../../../src/domain/text';
 import { findMembers, flagsOf, memberById, type MemberRow } from '../../people/directory/members';
 import { requireStanding } from '../../people/directory/standing';
 import { mailMember } from '../../people/notices/members';
 import { forbidden, inField, Refusal } from '../../platform/base/refusal';
-import { known } from '../../platform/base/sets';
 import { ownsProfile, type Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
-import { requireStep } from '../../requests/decide';
+import { requireStep } from '../../requests/advance';
 import type { RowOf } from '../../requests/kinds';
 import { findRequest } from '../../requests/queries';
 import { guaranteesOf, type GuaranteeReply } from './guarantees';
@@ -123,7 +123,7 @@ export async function answerGuarantee(
       { page: 'loans', namedMemberId: guarantor.memberId },
     );
   }
-  return known((await guaranteesOf(scope, guarantor.memberId)).find((each) => each.id === guarantor.id));
+  return mustExist((await guaranteesOf(scope, guarantor.memberId)).find((each) => each.id === guarantor.id));
 }
 
 export async function replaceGuarantor(
@@ -139,6 +139,6 @@ export async function replaceGuarantor(
   const newcomers = await fitGuarantors(scope, borrower, [newCode], 'membershipCode', beside);
   await scope.db.deleteFrom('guarantors').where('id', '=', guarantor.id).execute();
   await askGuarantors(scope, loan, borrower, newcomers);
-  scope.audit('loan', loan.id, { guarantor: guarantor.memberId, replacedBy: known(newcomers[0]).id });
+  scope.audit('loan', loan.id, { guarantor: guarantor.memberId, replacedBy: mustExist(newcomers[0]).id });
   return getLoan(scope, reference);
 }

@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import { formatMoney, kobo, split, sum, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { savingsOf } from '../../ledger/accounts';
 import { release, reserve } from '../../ledger/reserve';
 import { Refusal } from '../../platform/base/refusal';
-import { inChunks, known } from '../../platform/base/sets';
-import { given } from '../../platform/db/values';
+import { inChunks } from '../../platform/base/sets';
+import { valuesTable } from '../../platform/db/values';
 import type { WriteScope } from '../../platform/write/write';
 import { fundsOf } from '../funds/funds';
 import { guarantorsOf, type GuarantorRow } from './queries';
@@ -26,7 +27,7 @@ export async function setHolds(scope: WriteScope, holds: readonly Hold[]): Promi
     holds.map(({ reference, memberId, held }) => ({ reference, account: savingsOf(memberId), amount: held })),
   );
   await inChunks(holds, async (chunk) => {
-    const rows = given(chunk.map(({ id, share, held, unheld }) => [id, share, held, unheld]));
+    const rows = valuesTable(chunk.map(({ id, share, held, unheld }) => [id, share, held, unheld]));
     await sql`update guarantors set share = column2, held = column3, unheld = column4
       from ${rows} where id = column1`.execute(scope.db);
     return [];
@@ -40,7 +41,7 @@ export async function placeHolds(
   shares: readonly Kobo[],
 ): Promise<void> {
   const holds = guarantors.map((each, index) => {
-    const share = known(shares[index]);
+    const share = mustExist(shares[index]);
     return { ...each, reference, share, held: share };
   });
   const funds = await fundsOf(
@@ -66,8 +67,8 @@ export function lowerTo<Each extends GuarantorRow>(guarantors: readonly Each[], 
   if (sum(stakes) <= Math.max(total, 0)) return guarantors;
   const after = split(kobo(Math.max(total, 0)), stakes.map(BigInt));
   return guarantors.map((each, index) => {
-    const held = kobo(Math.min(each.held, known(after[index])));
-    return { ...each, held, unheld: kobo(known(after[index]) - held) };
+    const held = kobo(Math.min(each.held, mustExist(after[index])));
+    return { ...each, held, unheld: kobo(mustExist(after[index]) - held) };
   });
 }
 

@@ -1,9 +1,9 @@
 // The decision on a loan that was already running. No cash moves, so neither policy nor consent comes into it.
 import { lastDayOf, monthOf, shiftMonth, type Day } from '../../../src/domain/days';
 import { kobo, ZERO, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { loanAccount, OPENING_BALANCES } from '../../ledger/accounts';
 import { post } from '../../ledger/post';
-import { known } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { datingOf } from '../../requests/columns';
@@ -37,7 +37,7 @@ async function holdWhatIsAvailable(scope: WriteScope, loans: readonly Imported[]
   const holds = covered.flatMap(({ loan: { id, reference, owed }, own }) => {
     const shares = sharesOf(owed, own, guarantors(id));
     return guarantors(id).map((each, index) => {
-      const held = draw(each.memberId, known(shares[index]));
+      const held = draw(each.memberId, mustExist(shares[index]));
       return { ...each, reference, held, share: held };
     });
   });

@@ -3,7 +3,8 @@ import type { z } from 'zod';
 import type { loan, loanDetails, loansQuery } from '../../../src/contract/loans';
 import type { Page } from '../../../src/contract/paging';
 import { ZERO } from '../../../src/domain/money';
-import { distinct, groupBy, inChunks, known, mapInTurns } from '../../platform/base/sets';
+import { mustExist } from '../../../src/domain/mustExist';
+import { distinct, groupBy, inChunks, mapInTurns } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import { pageOfRequests } from '../../requests/lists';
 import { NAME, nameOf, presentPayout, REQUESTER, requesterOf } from '../../requests/present';
@@ -50,7 +51,7 @@ async function present(scope: Scope, rows: readonly LoanRow[]): Promise<LoanRepl
       guarantors: guarantors(row.id).map((each) => ({ ...nameOf(each), status: each.answer, held: each.held })),
       tenorOfLoan: row.tenor,
       repaymentOption: row.repaymentOption,
-      installmentAmount: row.importedInstallment ?? known(installments[0] ?? planOf(row)[0]).amount,
+      installmentAmount: row.importedInstallment ?? mustExist(installments[0] ?? planOf(row)[0]).amount,
       approvedLoanAmount: row.approvedAmount,
       approvedDate: row.approvedDate,
       outstandingLoanBalance: row.owed,
@@ -72,9 +73,9 @@ export async function getLoans(scope: Scope, references: readonly string[]): Pro
 }
 
 export const getLoan = async (scope: Scope, reference: string): Promise<LoanReply> =>
-  known((await getLoans(scope, [reference]))[0]);
+  mustExist((await getLoans(scope, [reference]))[0]);
 
-/** Adds what an officer weighs. */
+/** Adds the figures that an officer needs in order to decide. */
 export async function withApplicants(
   scope: Scope,
   loans: readonly LoanReply[],
@@ -87,7 +88,7 @@ export async function withApplicants(
 }
 
 export const getLoanDetails = async (scope: Scope, reference: string): Promise<z.output<typeof loanDetails>> =>
-  known((await withApplicants(scope, [await getLoan(scope, reference)]))[0]);
+  mustExist((await withApplicants(scope, [await getLoan(scope, reference)]))[0]);
 
 export const allLoans = async (scope: Scope): Promise<LoanReply[]> =>
   present(scope, await loansIn(scope).orderBy('loans.id', 'desc').execute());

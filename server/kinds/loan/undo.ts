@@ -1,32 +1,17 @@
-// What a reversal does to a loan and to its guarantors.
+// What the reversal of a repayment does to its loan and to the guarantors.
 import { sql } from 'kysely';
-import { kobo, split, sum, ZERO, type Kobo } from '../../../src/domain/money';
+import { kobo, split, sum, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { allows } from '../../../src/machines/lifecycles/lifecycle';
 import { requestLifecycle } from '../../../src/machines/lifecycles/request';
 import { linesWithAccounts } from '../../ledger/postings';
-import { release } from '../../ledger/reserve';
-import { groupBy, inChunks, known } from '../../platform/base/sets';
+import { groupBy, inChunks } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
+import { advance } from '../../requests/advance';
 import { fundsOf } from '../funds/funds';
 import { setHolds } from './holds';
 import { guarantorsOf, loansIn, type GuarantorRow, type LoanRow } from './queries';
-
-export async function cancelLoans(
-  scope: WriteScope,
-  loanIds: readonly number[],
-  references: readonly string[],
-): Promise<void> {
-  await release(scope, references);
-  await inChunks(loanIds, async (ids) => {
-    await scope.db
-      .updateTable('guarantors')
-      .set({ share: ZERO, held: ZERO, unheld: ZERO })
-      .where('loanId', 'in', ids)
-      .execute();
-    return scope.db.deleteFrom('installments').where('loanId', 'in', ids).execute();
-  });
-}
 
 /** What recoveries that still stand took from each member for each loan. */
 async function recoveredFor(scope: Scope, loanIds: readonly number[]) {
@@ -85,9 +70,9 @@ async function restoreHolds(scope: WriteScope, loans: readonly LoanRow[]): Promi
     );
     return guarantors.map((each, index) => {
       const room = each.held + (spare.get(each.memberId) ?? funds(each.memberId).availableSavings);
-      const held = kobo(Math.min(known(dues[index]), room));
+      const held = kobo(Math.min(mustExist(dues[index]), room));
       spare.set(each.memberId, room - held);
-      return { ...each, reference, held, unheld: kobo(known(dues[index]) - held) };
+      return { ...each, reference, held, unheld: kobo(mustExist(dues[index]) - held) };
     });
   });
   await setHolds(scope, holds);
@@ -98,11 +83,13 @@ export async function reopenLoans(scope: WriteScope, loanIds: readonly number[])
   const loans = await inChunks(loanIds, (ids) =>
     loansIn(scope).where('loans.id', 'in', ids).orderBy('loans.id').execute(),
   );
-  for (const { id, status } of loans) {
-    if (allows(requestLifecycle, status, 'reopen')) scope.audit('loan', id, { status: 'REOPENED' });
-  }
+  const closed = loans.filter(({ status }) => allows(requestLifecycle, status, 'reopen'));
+  await advance(
+    scope,
+    'loan',
+    closed.map((loan) => ({ ...loan, step: 'reopen' })),
+  );
   await inChunks(loanIds, async (ids) => {
-    await scope.db.updateTable('loans').set({ status: 'APPROVED' }).where('id', 'in', ids).execute();
     // Each repayment left less than the one before, so the old figures give their order.
     await sql`update repayments set owed_after = history.owed from (
         select repayments.id, coalesce(imported_balance, approved_amount)

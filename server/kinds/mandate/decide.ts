@@ -5,12 +5,13 @@ import { formatMoney } from '../../../src/domain/money';
 import { VERB, type Verdict } from '../../../src/domain/statuses';
 import { findMembers } from '../../people/directory/members';
 import { refuseOwnDecision, requireStanding } from '../../people/directory/standing';
-import { alone, attempt, checkManyRows, forbidden, Refusal, refuseField } from '../../platform/base/refusal';
+import { asOneRecord, attempt, checkManyRows, forbidden, Refusal, refuseField } from '../../platform/base/refusal';
 import { inChunks, mapInTurns } from '../../platform/base/sets';
-import { given } from '../../platform/db/values';
+import { valuesTable } from '../../platform/db/values';
 import { officerCan } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
-import { asDecided, TAKEN_BACK } from '../../requests/columns';
+import { advance, type Step } from '../../requests/advance';
+import { TAKEN_BACK } from '../../requests/columns';
 import { notifyMandateVerdict } from './notices';
 import { withMonthsOpened } from './opened';
 import { getMandate, getMandates, mandatesOf, type MandateReply } from './queries';
@@ -31,27 +32,21 @@ async function supersedeOthers(scope: WriteScope, approved: readonly MandateRepl
     }
   });
   await inChunks([...ends], async (chunk) => {
-    await sql`update mandates set discontinued_date = column2 from ${given(chunk)} where id = column1`.execute(
+    await sql`update mandates set discontinued_date = column2 from ${valuesTable(chunk)} where id = column1`.execute(
       scope.db,
     );
     return [];
   });
 }
 
-async function conclude(
+function conclude(
   scope: WriteScope,
-  ids: readonly number[],
-  verdict: Verdict,
+  mandates: readonly MandateReply[],
+  step: Step,
   comment: string | null,
 ): Promise<void> {
-  await inChunks(ids, (chunk) =>
-    scope.db
-      .updateTable('mandates')
-      .set({ ...asDecided(scope, verdict), comment })
-      .where('id', 'in', chunk)
-      .execute(),
-  );
-  for (const id of ids) scope.audit('mandate', id, { status: verdict });
+  const moves = mandates.map((mandate) => ({ ...mandate, reference: 'This mandate', step, comment }));
+  return advance(scope, 'mandate', moves, ['comment']);
 }
 
 /** In the order given, whole or not at all. */
@@ -77,7 +72,7 @@ export async function ruleOnMandates(
     throw mandate.batchId ? new Refusal(422, `${mandate.membershipCode}: ${refusal.message}`, refusal.errors) : refusal;
   });
   if (verdict === 'APPROVED') await supersedeOthers(scope, mandates);
-  await conclude(scope, ids, verdict, comment);
+  await conclude(scope, mandates, VERB[verdict], comment);
   await mapInTurns(mandates, (mandate) => notifyMandateVerdict(scope, mandate, verdict, comment));
   return mandates;
 }
@@ -99,7 +94,7 @@ export async function decideMandate(
     const terms = `${formatMoney(before.amount)} a month from ${formatDay(before.startDate)}`;
     throw refuseField(409, 'expected', `This mandate has been changed to ${terms}. Look at it again.`);
   }
-  await alone(ruleOnMandates(scope, [id], verdict, comment));
+  await asOneRecord(ruleOnMandates(scope, [id], verdict, comment));
   return {
     ...(await getMandate(scope, id)),
     opensMonths: (verdict === 'APPROVED' && before?.opensMonths) || undefined,
@@ -107,7 +102,8 @@ export async function decideMandate(
 }
 
 export async function takeBackMandate(scope: WriteScope, id: number): Promise<MandateReply> {
-  requireStep(await getMandate(scope, id), 'takeBack');
-  await conclude(scope, [id], 'DECLINED', TAKEN_BACK);
+  const mandate = await getMandate(scope, id);
+  requireStep(mandate, 'takeBack');
+  await conclude(scope, [mandate], 'takeBack', TAKEN_BACK);
   return getMandate(scope, id);
 }

@@ -3,9 +3,10 @@ import type { z } from 'zod';
 import type { mandate, mandatesQuery } from '../../../src/contract/mandates';
 import type { Page } from '../../../src/contract/paging';
 import { isActive } from '../../../src/domain/mandates';
+import { mustExist } from '../../../src/domain/mustExist';
 import { REQUEST_STATUSES } from '../../../src/domain/statuses';
 import { notFound } from '../../platform/base/refusal';
-import { distinct, groupBy, inChunks, known } from '../../platform/base/sets';
+import { distinct, groupBy, inChunks } from '../../platform/base/sets';
 import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
 import type { Tables } from '../../platform/db/tables';
 import type { Scope } from '../../platform/write/scope';
@@ -33,6 +34,7 @@ function present(scope: Scope, row: Selectable<Tables['mandates']> & { code: str
     discontinuedDate,
     status,
     active,
+    endedAs: row.endedAs ?? undefined,
     processingComment: row.comment,
     batchId: row.batchId,
   };
@@ -61,7 +63,7 @@ export async function getMandates(scope: Scope, ids: readonly number[]): Promise
 }
 
 export const getMandate = async (scope: Scope, id: number): Promise<MandateReply> =>
-  known((await getMandates(scope, [id]))[0]);
+  mustExist((await getMandates(scope, [id]))[0]);
 
 export function pageOfMandates(
   scope: Scope,

@@ -3,12 +3,13 @@ import type { z } from 'zod';
 import type { balanceRow, openingBalance } from '../../../src/contract/imports';
 import { formatMonth, monthOf, type Month } from '../../../src/domain/days';
 import { sum } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { investmentOf, OPENING_BALANCES, profitOf, savingsOf } from '../../ledger/accounts';
 import { post } from '../../ledger/post';
 import type { MemberRow } from '../../people/directory/members';
 import { requirePaidFor } from '../../people/directory/standing';
 import { refuseField } from '../../platform/base/refusal';
-import { distinct, inChunks, known, mapInTurns } from '../../platform/base/sets';
+import { distinct, inChunks, mapInTurns } from '../../platform/base/sets';
 import { flag } from '../../platform/db/tables';
 import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
@@ -92,7 +93,7 @@ export async function importBalances(
     balances.map((balance) => ({ ...balance, batchId })),
   );
   return mapInTurns(saved, (balance, index) => {
-    const { member } = known(drafts[index]);
+    const { member } = mustExist(drafts[index]);
     const { id, memberId, reference, savings, investment, profit, monthsContributed, asOfDate, status } = balance;
     return {
       id,

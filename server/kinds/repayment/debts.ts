@@ -6,8 +6,8 @@ import type { MemberRow } from '../../people/directory/members';
 import { inField, notFound, Refusal, refuseField } from '../../platform/base/refusal';
 import { groupBy } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
+import { requireStep } from '../../requests/advance';
 import { asRequested, notAfterToday } from '../../requests/columns';
-import { requireStep } from '../../requests/decide';
 import type { Draft } from '../../requests/save';
 import { dueIn, leftToPay, unpaidOf } from '../loan/plan';
 import { loansOf, type LoanRow } from '../loan/queries';
@@ -89,7 +89,7 @@ export async function debtsOf(
     const loans = (byMember.get(member.id) ?? []).map((loan) => ({ ...loan }));
     function draft(loan: LoanRow, amount: Kobo): RepaymentDraft {
       loan.beingRepaid = sum([loan.beingRepaid, amount]);
-      // Booked any earlier, it would show the loan overpaid before it was made.
+      // A repayment is never dated before its loan, or the books would show the loan overpaid.
       const transactionDate = latestOf(
         paidOn,
         loan.approvedDate,

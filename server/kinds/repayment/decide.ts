@@ -1,13 +1,14 @@
 import type { z } from 'zod';
 import type { repaymentDecision } from '../../../src/contract/repayments';
 import { kobo, ZERO } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { loanAccount, walletOrBank } from '../../ledger/accounts';
 import { post } from '../../ledger/post';
 import { bookingDaysOf } from '../../ledger/postings';
-import { inChunks, known } from '../../platform/base/sets';
 import type { WriteScope } from '../../platform/write/write';
+import { advance, requireStep } from '../../requests/advance';
 import { datingOf, paymentDay } from '../../requests/columns';
-import { checkRulings, conclude, requireStep, type Ruling } from '../../requests/decide';
+import { checkRulings, conclude, type Ruling } from '../../requests/decide';
 import { notifyVerdicts } from '../../requests/notices';
 import { easeHolds } from '../loan/holds';
 import { loansOf } from '../loan/queries';
@@ -26,7 +27,7 @@ export async function ruleOnRepayments(scope: WriteScope, rulings: readonly Ruli
     .toSorted((a, b) => a.transactionDate.localeCompare(b.transactionDate) || a.id - b.id)
     .map((repayment) => {
       if (repayment.verdict === 'DECLINED') return repayment;
-      const loan = known(loans.get(repayment.loanId));
+      const loan = mustExist(loans.get(repayment.loanId));
       loan.repaid = kobo(loan.repaid + repayment.amount);
       requireStep(loan, loan.repaid === loan.owed ? 'settle' : 'repay');
       return { ...repayment, owedAfter: kobo(loan.owed - loan.repaid) };
@@ -43,7 +44,7 @@ export async function ruleOnRepayments(scope: WriteScope, rulings: readonly Ruli
       .filter((each) => each.verdict === 'APPROVED')
       .map((repayment) => {
         const { reference, memberId, walletId, loanId, amount, transactionDate } = repayment;
-        const loan = known(loans.get(loanId)).reference;
+        const loan = mustExist(loans.get(loanId)).reference;
         return {
           reference,
           kind: 'repayment',
@@ -57,11 +58,12 @@ export async function ruleOnRepayments(scope: WriteScope, rulings: readonly Ruli
   );
 
   await easeHolds(scope, repaid);
-  const settled = repaid.filter((loan) => loan.repaid === loan.owed).map((loan) => loan.id);
-  await inChunks(settled, (ids) =>
-    scope.db.updateTable('loans').set({ status: 'CLOSED' }).where('id', 'in', ids).execute(),
+  const settled = repaid.filter((loan) => loan.repaid === loan.owed);
+  await advance(
+    scope,
+    'loan',
+    settled.map((loan) => ({ ...loan, step: 'settle' })),
   );
-  for (const id of settled) scope.audit('loan', id, { status: 'CLOSED' });
   notifyVerdicts(scope, 'repayment', outcomes);
 }
 

@@ -1,12 +1,12 @@
 import type { z } from 'zod';
 import type { repaymentRequest } from '../../../src/contract/repayments';
+import { mustExist } from '../../../src/domain/mustExist';
 import { loanAccount } from '../../ledger/accounts';
 import { reserve } from '../../ledger/reserve';
 import { memberByCode } from '../../people/directory/members';
 import { requirePayer } from '../../people/directory/standing';
 import { attachFiles } from '../../people/files/attach';
 import { refuseField } from '../../platform/base/refusal';
-import { known } from '../../platform/base/sets';
 import { ownsProfile } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { requireTotal } from '../../requests/confirmed';
@@ -42,5 +42,5 @@ export async function submitRepayment(scope: WriteScope, item: Item): Promise<Re
     proofFileId: proof && proofAt(proof, 'evidenceOfPaymentUrl').id,
   };
   requireTotal(item.expectedTotal, draft.amount, 'This repayment');
-  return known((await getRepayments(scope, await saveRepayments(scope, [draft])))[0]);
+  return mustExist((await getRepayments(scope, await saveRepayments(scope, [draft])))[0]);
 }

@@ -24,7 +24,7 @@ async function remind(scope: WriteScope): Promise<void> {
   const memberIds = unpaid.map((each) => each.memberId);
   const [memberOf, mandates] = await Promise.all([findMembers(scope, 'id', memberIds), mandatesOf(scope, memberIds)]);
   for (const { memberId, month, dueDate, voluntaryAmount, extraSavings } of unpaid) {
-    // Anyone else could not pay if they wanted to.
+    // Only a member in good standing can pay, so no one else is reminded.
     if (standingOf(flagsOf(memberOf(memberId))) !== 'active') continue;
     const mandated = mandateToPay(mandates.get(memberId) ?? [], month, scope.today)?.amount ?? ZERO;
     const total = formatMoney(sum([mandated, voluntaryAmount, extraSavings]));

@@ -2,10 +2,10 @@ import type { z } from 'zod';
 import type { newSchedules, scheduleChange } from '../../../src/contract/schedules';
 import { addMonths, formatMonth, monthOf, type Day } from '../../../src/domain/days';
 import { mandateToPay } from '../../../src/domain/mandates';
+import { mustExist } from '../../../src/domain/mustExist';
 import { memberByCode, memberById } from '../../people/directory/members';
 import { requirePayer } from '../../people/directory/standing';
 import { notFound, Refusal, refuseField } from '../../platform/base/refusal';
-import { known } from '../../platform/base/sets';
 import type { WriteScope } from '../../platform/write/write';
 import { mandatesOf } from '../mandate/queries';
 import { schedulesIn, schedulesOf, type ScheduleReply } from './queries';
@@ -65,12 +65,12 @@ export async function editSchedule(
     .set({ dueDate, month: monthOf(dueDate), voluntaryAmount, extraSavings, fellDue: 0 })
     .where('id', '=', id)
     .execute();
-  return known((await schedulesOf(scope, row.memberId)).find((each) => each.id === id));
+  return mustExist((await schedulesOf(scope, row.memberId)).find((each) => each.id === id));
 }
 
 /** Returns the schedule as it was. */
 export async function deleteSchedule(scope: WriteScope, id: number): Promise<ScheduleReply> {
   const { all } = await openSchedule(scope, id);
   await scope.db.deleteFrom('schedules').where('id', '=', id).execute();
-  return known(all.find((each) => each.id === id));
+  return mustExist(all.find((each) => each.id === id));
 }

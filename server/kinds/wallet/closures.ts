@@ -3,9 +3,10 @@ import type { z } from 'zod';
 import type { walletTransaction } from '../../../src/contract/wallets';
 import type { BankAccount } from '../../../src/domain/banks';
 import { formatMoney, kobo, sum, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { linesWithAccounts } from '../../ledger/postings';
 import { isKnownHere, knownName } from '../../people/directory/known';
-import { groupBy, known } from '../../platform/base/sets';
+import { groupBy } from '../../platform/base/sets';
 import { fromJson } from '../../platform/db/tables';
 import type { Scope } from '../../platform/write/scope';
 import type { WalletRow } from './queries';
@@ -38,11 +39,11 @@ export async function closingDebits(scope: Scope, wallet: WalletRow): Promise<Ma
     .select(['lines.amount', 'credit.kind as paidTo'])
     .execute();
   const debits = [...groupBy(lines, (line) => line.reference).values()].map((some): TransactionReply => {
-    const first = known(some[0]);
+    const first = mustExist(some[0]);
     const total = sum(some.map(({ amount }) => amount));
     const paidOut = sum(some.filter(({ paidTo }) => paidTo === 'bank').map(({ amount }) => amount));
     return {
-      // Below zero, so that it is no transaction's.
+      // A negative id cannot clash with that of a real transaction.
       id: 0 - first.entryId,
       memberId: wallet.memberId,
       membershipCode: wallet.code,

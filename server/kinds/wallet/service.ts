@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { newWallet, transactionDecision, walletCredit, walletDebit } from '../../../src/contract/wallets';
 import { LIMITS } from '../../../src/domain/limits';
 import type { Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { BANK, walletAccount } from '../../ledger/accounts';
 import { post } from '../../ledger/post';
 import { reserve } from '../../ledger/reserve';
@@ -9,7 +10,6 @@ import { memberByCode, memberById } from '../../people/directory/members';
 import { requireStanding } from '../../people/directory/standing';
 import { attachFiles } from '../../people/files/attach';
 import { inField, Refusal, refuseField } from '../../platform/base/refusal';
-import { known } from '../../platform/base/sets';
 import { countRows, searchTextOf } from '../../platform/db/paging';
 import { flag } from '../../platform/db/tables';
 import { takeReferences } from '../../platform/write/numbers';
@@ -34,7 +34,7 @@ export async function createWallet(scope: WriteScope, asked: z.output<typeof new
   if ((await countRows(scope.db.selectFrom('wallets').where('memberId', '=', member.id))) >= LIMITS.wallets) {
     throw new Refusal(422, `A member can have at most ${LIMITS.wallets} wallets.`);
   }
-  const reference = known((await takeReferences(scope, 'WLT', 1))[0]);
+  const reference = mustExist((await takeReferences(scope, 'WLT', 1))[0]);
   const owner = { cooperativeId: scope.cooperative.id, memberId: member.id };
   const details = { name, purpose, startDate, expectedEndDate, active: flag(asked.active ?? true) };
   await scope.db

@@ -24,7 +24,7 @@ async function fundsToDrawOn(scope: Scope, member: MemberRow): Promise<Funds> {
   return { ...funds, owed: funds.outstandingLoanBalance };
 }
 
-/** Investment gives only what available savings cannot. */
+/** A withdrawal comes from available savings first, and only the rest from investment. */
 function drawings(id: number, source: WithdrawalSource, amount: Kobo, funds: Funds): [Account, Kobo][] {
   if (source === 'PROFIT') return [[profitOf(id), amount]];
   const fromSavings = kobo(Math.min(amount, funds.availableSavings));

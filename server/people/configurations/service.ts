@@ -21,7 +21,7 @@ export const presentSettings = (
 export async function changeSettings(
   scope: WriteScope,
   id: number,
-  { cooperative: given, ...change }: z.output<typeof settingsChange>,
+  { cooperative: sent, ...change }: z.output<typeof settingsChange>,
 ): Promise<Cooperative> {
   const before = scope.cooperative;
   if (id !== before.id) throw notFound('The configuration');
@@ -35,7 +35,7 @@ export async function changeSettings(
   const faults = await faultsOf(scope, configuration);
   if (faults.length > 0) throw refuseAll(422, faults);
 
-  const { name, ...profile } = given ?? { name: before.name, ...before.profile };
+  const { name, ...profile } = sent ?? { name: before.name, ...before.profile };
   await scope.db
     .updateTable('cooperatives')
     .set({ name, codePrefix, configuration: JSON.stringify(configuration), profile: JSON.stringify(profile) })

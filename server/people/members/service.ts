@@ -1,4 +1,5 @@
-import { inChunks, known } from '../../platform/base/sets';
+import { mustExist } from '../../../src/domain/mustExist';
+import { inChunks } from '../../platform/base/sets';
 import { searchTextOf } from '../../platform/db/paging';
 import type { WriteScope } from '../../platform/write/write';
 import type { MemberRow } from '../directory/members';
@@ -11,7 +12,7 @@ export const searchTextOfMember = (member: Person & { code: string }): string =>
   searchTextOf(member.firstName, member.lastName, member.code, member.emailAddress, member.phoneNumber);
 
 export async function openMembership(scope: WriteScope, userId: number, person: Person): Promise<MemberRow> {
-  const code = known((await takeCodes(scope, 1))[0]);
+  const code = mustExist((await takeCodes(scope, 1))[0]);
   return scope.db
     .insertInto('members')
     .values({

@@ -1,13 +1,15 @@
 import type { z } from 'zod';
 import type { notification, notificationsQuery, readUpTo } from '../../../src/contract/notices';
 import type { Page } from '../../../src/contract/paging';
-import { known } from '../../platform/base/sets';
+import { mustExist } from '../../../src/domain/mustExist';
 import { paginate } from '../../platform/db/paging';
 import type { Db } from '../../platform/db/tables';
 import type { Actor } from '../../platform/write/scope';
 
 const ownerOf = (actor: Actor, code?: string | null): ['memberId' | 'officerId', '=', number] =>
-  code ? ['memberId', '=', known(actor.profiles.find((each) => each.code === code)).id] : ['officerId', '=', actor.id];
+  code
+    ? ['memberId', '=', mustExist(actor.profiles.find((each) => each.code === code)).id]
+    : ['officerId', '=', actor.id];
 
 export function pageOfNotifications(
   db: Db,

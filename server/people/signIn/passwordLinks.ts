@@ -1,9 +1,10 @@
 import type { PasswordLink } from '../../../src/contract/access';
 import type { PasswordReset } from '../../../src/contract/auth';
+import { mustExist } from '../../../src/domain/mustExist';
 import { hashPassword } from '../../platform/base/passwords';
 import { Refusal } from '../../platform/base/refusal';
 import { digest, unguessable } from '../../platform/base/secrets';
-import { inChunks, known } from '../../platform/base/sets';
+import { inChunks } from '../../platform/base/sets';
 import type { Db } from '../../platform/db/tables';
 import type { Runtime } from '../../platform/write/scope';
 import { write, type WriteScope } from '../../platform/write/write';
@@ -35,7 +36,7 @@ export async function issuePasswordLinks(scope: WriteScope, accounts: readonly A
 }
 
 export const issuePasswordLink = async (scope: WriteScope, account: Account): Promise<string> =>
-  known((await issuePasswordLinks(scope, [account]))[0]).link;
+  mustExist((await issuePasswordLinks(scope, [account]))[0]).link;
 
 export async function endPasswordLinks(db: Db, userIds: readonly number[]): Promise<void> {
   await inChunks(userIds, (ids) => db.deleteFrom('passwordCodes').where('userId', 'in', ids).execute());

@@ -26,15 +26,15 @@ export const tryPassword = (runtime: Runtime, attempt: Attempt, password: string
     return isRight;
   });
 
-export async function signIn(runtime: Runtime, given: Credentials, address: string): Promise<Account> {
-  const account = await findAccount(runtime.database.reader, given.uniqueParameter);
+export async function signIn(runtime: Runtime, credentials: Credentials, address: string): Promise<Account> {
+  const account = await findAccount(runtime.database.reader, credentials.uniqueParameter);
   // An unknown name is counted too, and hashed, since people type their password into that field.
   const attempt = {
-    account: account?.id ?? digest(signInKey(given.uniqueParameter)),
+    account: account?.id ?? digest(signInKey(credentials.uniqueParameter)),
     address,
     passwordHash: account?.passwordHash,
   };
-  const isRight = await tryPassword(runtime, attempt, given.password);
+  const isRight = await tryPassword(runtime, attempt, credentials.password);
   if (!account || !isRight) throw new Refusal(401, 'Invalid username or password.');
   if (!account.active) throw new Refusal(403, 'This account is deactivated. Please contact an administrator.');
   return account;

@@ -1,8 +1,9 @@
 // The set-password links that an officer asks for on a user's behalf.
 import type { PasswordLink } from '../../../src/contract/access';
+import { mustExist } from '../../../src/domain/mustExist';
 import { fullName } from '../../../src/domain/text';
 import { forbidden, Refusal } from '../../platform/base/refusal';
-import { groupBy, known } from '../../platform/base/sets';
+import { groupBy } from '../../platform/base/sets';
 import type { WriteScope } from '../../platform/write/write';
 import type { Account } from '../directory/actors';
 import { profileRowsOf } from '../directory/members';
@@ -38,12 +39,12 @@ async function copyLinks(scope: WriteScope, accounts: readonly Account[]): Promi
   const profilesOf = groupBy(profiles, (profile) => profile.userId);
   return accounts.map((account, index) => {
     const { id, username, phoneNumber } = account;
-    const member = known(profilesOf.get(id)?.[0]);
+    const member = mustExist(profilesOf.get(id)?.[0]);
     mailMember(scope, member, 'An officer made a password link for you', [
       `An officer of ${scope.cooperative.name} has made a link for choosing the password of your account "${username}", to hand to you.`,
       'If you did not expect this, please tell the cooperative.',
     ]);
-    return { ...known(links[index]), name: fullName(account), username, membershipCode: member.code, phoneNumber };
+    return { ...mustExist(links[index]), name: fullName(account), username, membershipCode: member.code, phoneNumber };
   });
 }
 
@@ -54,7 +55,7 @@ export async function copyLink(scope: WriteScope, id: number): Promise<PasswordL
       'A link can be copied only for an active member who has no password or no email address, no staff role and no profile in another cooperative.',
     );
   }
-  return known((await copyLinks(scope, [account]))[0]);
+  return mustExist((await copyLinks(scope, [account]))[0]);
 }
 
 export async function copyFirstLinks(scope: WriteScope): Promise<CopiedLink[]> {

@@ -14,8 +14,8 @@ import { searchTextOfMember } from '../members/service';
 import { followProfile } from './service';
 
 /** `undefined` keeps what is there, and null removes it. */
-const stored = (given: object | null | undefined, present: string | null): string | null =>
-  given === undefined ? present : given && JSON.stringify(given);
+const stored = (sent: object | null | undefined, present: string | null): string | null =>
+  sent === undefined ? present : sent && JSON.stringify(sent);
 
 const masked = (accountInfo: string | null): string | null => maskAccount(fromJson<BankAccount>(accountInfo));
 

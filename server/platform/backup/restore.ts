@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { known } from '../base/sets';
+import { mustExist } from '../../../src/domain/mustExist';
 import type { Cell, Database, Table } from '../db/database';
 import { tablesAfter } from '../db/layout';
 import type { Place } from '../db/open';
@@ -29,7 +29,7 @@ async function examine(file: string): Promise<{ header: Header; tables: Table[];
     else if ('table' in part) shapes.push(shapeOf(part.table, part.columns));
     else found = part;
   }
-  const header = known(found);
+  const header = mustExist(found);
   const tables = await tablesAfter(header.migrations.length);
   const expected = tables.map(({ name, columns }) => shapeOf(name, columns));
   if (shapes.sort().join('\n') !== expected.sort().join('\n')) {
@@ -60,7 +60,7 @@ async function load(file: string, tables: Table[], { copying }: Database, tx: Db
   let rows: ReturnType<typeof inserter> | undefined;
   for await (const part of readBackup(file)) {
     signal?.throwIfAborted();
-    if (Array.isArray(part)) await known(rows).add(part);
+    if (Array.isArray(part)) await mustExist(rows).add(part);
     else if ('table' in part) {
       await rows?.flush();
       rows = inserter(tx, part);

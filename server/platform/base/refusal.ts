@@ -1,5 +1,6 @@
+import { mustExist } from '../../../src/domain/mustExist';
 import { listSome } from '../../../src/domain/text';
-import { known, mapInTurns } from './sets';
+import { mapInTurns } from './sets';
 
 export interface Fault {
   path: string;
@@ -23,7 +24,7 @@ export const notFound = (what: string): Refusal => new Refusal(404, `${what} was
 export const refuseField = (status: Refusal['status'], path: string, message: string): Refusal =>
   new Refusal(status, message, [{ path, message }]);
 
-/** Lays whatever `check` refuses at the door of one field. */
+/** Runs `check`, and reports any refusal as a fault in this one field. */
 export function inField<Checked>(path: string, check: () => Checked): Checked {
   try {
     return check();
@@ -72,10 +73,10 @@ export const checkManyRows = async <Row, Checked>(
   check: (row: Row, index: number) => Checked,
 ): Promise<Checked[]> => allOrNone(await mapInTurns(rows, (row, index) => attempt(() => check(row, index))));
 
-/** For a list of one that the caller never sent as a list, so that a refusal names the field and no row. */
-export async function alone<Row>(list: Promise<Row[]>): Promise<Row> {
+/** For one record sent through code that takes a list. Returns that record, and drops the row number from a refusal. */
+export async function asOneRecord<Row>(list: Promise<Row[]>): Promise<Row> {
   try {
-    return known((await list)[0]);
+    return mustExist((await list)[0]);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const field = error.errors?.[0]?.path.replace(/^0\.?/, '');

@@ -37,9 +37,3 @@ export function groupBy<Row, Key>(rows: readonly Row[], keyOf: (row: Row) => Key
 }
 
 export const distinct = <T>(values: readonly T[]): T[] => [...new Set(values)];
-
-/** For a row that this same transaction has just read or written. */
-export function known<T>(value: T | undefined): T {
-  if (value === undefined) throw new Error('A record that was just read or written is missing.');
-  return value;
-}

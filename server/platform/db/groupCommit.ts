@@ -1,8 +1,8 @@
 // Waiting for the disk is the dearest part of a small write, so writes that arrive together share one commit.
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { mustExist } from '../../../src/domain/mustExist';
 import { Refusal } from '../base/refusal';
-import { known } from '../base/sets';
 import type { Db } from './tables';
 
 type Work = (tx: Db) => Promise<unknown>;
@@ -16,7 +16,7 @@ const gathering = new WeakMap<Db, Map<number, { works: Work[]; committed: Promis
 
 /** A work that fails is undone alone. If even that fails, so does the transaction, and every work in it. */
 async function runAll(tx: Db, works: readonly Work[]): Promise<Outcomes> {
-  if (works.length === 1) return [{ status: 'fulfilled', value: await known(works[0])(tx) }];
+  if (works.length === 1) return [{ status: 'fulfilled', value: await mustExist(works[0])(tx) }];
   const outcomes: Outcomes = [];
   for (const work of works) {
     await sql`savepoint one_write`.execute(tx);
@@ -39,7 +39,7 @@ export async function inGroup<Result>(
   cooperativeId: number,
   work: (tx: Db) => Promise<Result>,
 ): Promise<Result> {
-  const groups = known(gathering.get(writer) ?? gathering.set(writer, new Map()).get(writer));
+  const groups = mustExist(gathering.get(writer) ?? gathering.set(writer, new Map()).get(writer));
   let group = groups.get(cooperativeId);
   if (!group || group.works.length >= LARGEST_GROUP) {
     const works: Work[] = [];
@@ -54,7 +54,7 @@ export async function inGroup<Result>(
     groups.set(cooperativeId, (group = { works, committed }));
   }
   const place = group.works.push(work) - 1;
-  const outcome = known((await group.committed)[place]);
+  const outcome = mustExist((await group.committed)[place]);
   if (outcome.status === 'rejected') throw outcome.reason;
   return outcome.value as Result;
 }

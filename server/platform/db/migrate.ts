@@ -11,6 +11,7 @@ import { createBatches } from './migrations/008-batches';
 import { createInvestments } from './migrations/009-investments';
 import { createCorrectionsAndDistributions } from './migrations/010-books';
 import { addValueDays } from './migrations/011-value-days';
+import { addEndings } from './migrations/012-endings';
 import { Schema } from './migrations/schema';
 import type { Db } from './tables';
 
@@ -26,6 +27,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '009-investments': createInvestments,
   '010-books': createCorrectionsAndDistributions,
   '011-value-days': addValueDays,
+  '012-endings': addEndings,
 };
 
 export const ALL_MIGRATIONS: readonly string[] = Object.keys(MIGRATIONS);

@@ -7,7 +7,7 @@ import type { ClosureStatus } from '../../../src/domain/members';
 import type { Kobo } from '../../../src/domain/money';
 import type { Role } from '../../../src/domain/permissions';
 import type { BatchType } from '../../../src/domain/sheets';
-import type { LoanStatus, RequestStatus } from '../../../src/domain/statuses';
+import type { Ending, LoanStatus, RequestStatus } from '../../../src/domain/statuses';
 import type { WithdrawalSource } from '../../../src/domain/withdrawals';
 
 // Flags, days, instants and JSON are stored as plain numbers and text, which both engines read back alike.
@@ -40,6 +40,8 @@ interface Request<Status = RequestStatus> extends Owned {
   requestedAt: Instant;
   decidedBy: number | null;
   decidedAt: Instant | null;
+  /** For a declined record that was reversed or taken back. */
+  endedAs: Ending | null;
   /** That of the decision. */
   comment: string | null;
 }
@@ -56,6 +58,8 @@ interface Payout<Status = RequestStatus> extends ReferencedRequest<Status> {
   reason: string | null;
   account: Json | null;
   approvedAmount: Generated<Kobo>;
+  /** What had been approved, once it is reversed. */
+  reversedAmount: Kobo | null;
 }
 
 interface Batched {
@@ -85,7 +89,8 @@ export interface Tables {
   counters: { cooperativeId: number; name: string; value: number };
   tallies: {
     cooperativeId: number;
-    list: 'contributions' | 'repayments' | 'entries' | 'auditRecords';
+    /** The name of the list's table. */
+    list: string;
     /** A request's status, or an entry's `accountKinds`. The audit log has one part, with no name. */
     part: string;
     count: number;

@@ -1,7 +1,8 @@
 // Running counts and sums of the lists that grow by a row for every member every month, and are too long to count.
 import { sql, type Selectable } from 'kysely';
 import { exactSum, type Kobo } from '../../../src/domain/money';
-import { groupBy, known } from '../base/sets';
+import { mustExist } from '../../../src/domain/mustExist';
+import { groupBy } from '../base/sets';
 import type { Database } from './database';
 import type { Db, Tables } from './tables';
 
@@ -15,7 +16,7 @@ export const countOf = (tallies: readonly Pick<Tally, 'count'>[]): number =>
 
 export async function addToTallies(db: Db, cooperativeId: number, changes: readonly TallyChange[]): Promise<void> {
   const rows = [...groupBy(changes, ({ list, part }) => `${list} ${part}`).values()].map((same) => ({
-    ...known(same[0]),
+    ...mustExist(same[0]),
     cooperativeId,
     count: countOf(same),
     amount: sql<Kobo>`${exactSum(same.map(({ amount }) => amount))}`,
@@ -40,7 +41,6 @@ export async function mendRoundedSums(database: Database): Promise<void> {
   const huge = await database.reader
     .selectFrom('tallies')
     .select(['cooperativeId', 'list'])
-    .where('list', 'in', ['contributions', 'repayments'])
     .groupBy(['cooperativeId', 'list'])
     // In floating point, since SQLite fails on a sum of integers past 2^63, and such a database must still open.
     .having(sql<boolean>`sum(amount * 1.0) between ${Number.MAX_SAFE_INTEGER} and 9e18`)

@@ -18,7 +18,7 @@ export async function* jsonInTurns(
   yield Buffer.from(message ? `],"message":${JSON.stringify(message)}}` : ']}');
 }
 
-/** Whole before any of it is sent, so that a row which does not fit the schema still gets an error's status. */
+/** The whole reply is built before any is sent, so a row that does not fit the schema can still fail the request. */
 export async function replyInTurns(schema: z.ZodType, data: readonly unknown[], message?: string): Promise<Buffer> {
   const parts: Buffer[] = [];
   for await (const part of jsonInTurns(data, message, (slice) => z.encode(schema, slice))) parts.push(part);

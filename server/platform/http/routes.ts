@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
 import { z } from 'zod';
 import { LIMITS } from '../../../src/domain/limits';
+import { mustExist } from '../../../src/domain/mustExist';
 import { forbidden } from '../base/refusal';
-import { known } from '../base/sets';
 import { Turns } from '../base/turns';
 import type { Db } from '../db/tables';
 import { openScope, type Actor, type Caller, type Runtime, type Scope } from '../write/scope';
@@ -139,7 +139,9 @@ export class Routes {
       const { reader } = this.runtime.database;
       // A body can take minutes to arrive. A write looks again by itself, once it holds the lock.
       const actor =
-        route.body && !route.takesKey ? await this.identify(request, access, reader) : known(this.actors.get(request));
+        route.body && !route.takesKey
+          ? await this.identify(request, access, reader)
+          : mustExist(this.actors.get(request));
       const cooperativeId = await access.admit(actor, input, reader);
       const confirm = async (db: Db): Promise<Actor> => {
         const present = await this.identify(request, access, db);
@@ -219,7 +221,7 @@ export class Routes {
         await this.waitForTurn(actor, { request, reply });
       },
       preValidation: (request, _, done) => {
-        if (body) access?.screen?.(known(this.actors.get(request)), request.body);
+        if (body) access?.screen?.(mustExist(this.actors.get(request)), request.body);
         done();
       },
       handler: (request, reply) => {

@@ -52,9 +52,9 @@ export const loggerFor = (
   },
   hooks: {
     // Given an error and no words, the logger would take the error's message as it is.
-    logMethod(given, log) {
-      const [first, words] = given as unknown[];
-      if (typeof first !== 'object' || words !== undefined) log.apply(this, given);
+    logMethod(parameters, log) {
+      const [first, words] = parameters as unknown[];
+      if (typeof first !== 'object' || words !== undefined) log.apply(this, parameters);
       else log.call(this, first instanceof Error ? { err: first } : first, 'Something failed.');
     },
   },

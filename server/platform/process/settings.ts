@@ -65,8 +65,8 @@ const environment = z.object({
 
 export const SETTING_NAMES = Object.keys(environment.shape);
 
-function termiiIn(given: z.output<typeof environment>): TermiiAccount | undefined {
-  const { TERMII_API_KEY: apiKey, TERMII_SENDER_ID: senderId, TERMII_BASE_URL: baseUrl } = given;
+function termiiIn(variables: z.output<typeof environment>): TermiiAccount | undefined {
+  const { TERMII_API_KEY: apiKey, TERMII_SENDER_ID: senderId, TERMII_BASE_URL: baseUrl } = variables;
   if (!apiKey) return undefined;
   if (senderId && baseUrl) return { apiKey, senderId, baseUrl: baseUrl.replace(/\/+$/, '') };
   throw new StartupError('TERMII_API_KEY needs TERMII_SENDER_ID and TERMII_BASE_URL, from your Termii dashboard.');

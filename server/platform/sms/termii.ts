@@ -27,7 +27,7 @@ export const overTermii =
         // The only channel that reaches a number on the do-not-disturb list.
         channel: 'dnd',
       }),
-      // Following one would hand the key to another address.
+      // Following a redirect would hand the API key to another address.
       redirect: 'error',
       signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
     });

@@ -12,7 +12,7 @@ import { mayBeInAnyRequest, OTHER_KINDS, subjectHolds, subjectsHolding } from '.
 import { ACTIONS } from './wording';
 
 const IDS_AT_A_TIME = 20_000;
-/** Past this, as for an officer's name, listing a word's records saves nothing. */
+/** A word in more records than this, such as an officer's name, is quicker to find by reading them all. */
 const MOST_LISTED = 100_000;
 
 const DETAILS = 'status approvedAmount reversed reopened guarantor replacedBy answer accepted refused';

@@ -4,7 +4,7 @@ import { fold } from '../../../src/domain/text';
 import { hasCodeWith, isKnownHere } from '../../people/directory/known';
 import { contains } from '../../platform/db/paging';
 import type { Scope } from '../../platform/write/scope';
-import { KINDS, type Kind } from '../../requests/kinds';
+import { KIND_NAMES, KINDS } from '../../requests/kinds';
 import { anyOf, isMemberWith, requestsWith } from '../../requests/search';
 
 const PERSON = sql`first_name || ' ' || last_name`;
@@ -86,19 +86,18 @@ function ofSubject<Value>(scope: Scope, value: (subject: Subject) => RawBuilder<
 
 export const subjectLabel = (scope: Scope): RawBuilder<string | null> => ofSubject(scope, ({ label }) => label);
 
-const REQUESTS = Object.keys(KINDS) as Kind[];
 const OTHERS = Object.entries(SUBJECTS).filter(([kind]) => !(kind in KINDS));
 export const OTHER_KINDS = OTHERS.map(([kind]) => kind);
 
 /** The start of a reference, or a bare number, may be in nearly every request, which makes listing them no help. */
 export const mayBeInAnyRequest = (scope: Scope, word: string): boolean =>
-  !/-\d{4,}$/.test(word) && REQUESTS.some((kind) => requestsWith(scope, kind, word).length > 0);
+  !/-\d{4,}$/.test(word) && KIND_NAMES.some((kind) => requestsWith(scope, kind, word).length > 0);
 
 /** Whether the row's subject, if it is of that kind, holds a word. */
 type Holding = [kind: string, holds: RawBuilder<SqlBool>];
 
 const requestsHolding = (scope: Scope, word: string): Holding[] =>
-  REQUESTS.map((kind) => {
+  KIND_NAMES.map((kind) => {
     const ofNamed = { condition: isMemberWith(scope, 'memberId', [word]), isNarrow: true };
     const { condition } = anyOf([ofNamed, ...requestsWith(scope, kind, word)]);
     return [kind, sql`subject_id in (select id from ${sql.table(KINDS[kind].table)} where ${condition})`];

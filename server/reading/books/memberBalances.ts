@@ -3,9 +3,10 @@ import type { memberBalances } from '../../../src/contract/statements';
 import type { AccountKind } from '../../../src/domain/books';
 import type { Day } from '../../../src/domain/days';
 import { sum, ZERO, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { growthOf } from '../../ledger/accounts';
 import { DEBITED, postingsOn } from '../../ledger/postings';
-import { inChunks, known } from '../../platform/base/sets';
+import { inChunks } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 
 export type MemberBalances = z.output<typeof memberBalances>;
@@ -60,7 +61,7 @@ export async function accountsOf(scope: Scope, memberIds: readonly number[]): Pr
   ] as const) {
     const memberOf = new Map(owners.map(({ id, memberId }) => [id, memberId]));
     for (const { id, ownerId } of await owned([...memberOf.keys()], kind)) {
-      accounts.set(id, { id, kind, name, memberId: known(memberOf.get(ownerId)) });
+      accounts.set(id, { id, kind, name, memberId: mustExist(memberOf.get(ownerId)) });
     }
   }
   return accounts;
@@ -77,7 +78,7 @@ export async function balancesAt(
   );
   const held = new Map<string, Kobo>();
   for (const { accountId, debited } of rows) {
-    const { memberId, kind } = known(accounts.get(accountId));
+    const { memberId, kind } = mustExist(accounts.get(accountId));
     held.set(`${memberId} ${kind}`, sum([held.get(`${memberId} ${kind}`) ?? ZERO, growthOf(kind, debited)]));
   }
   return (memberId) => balancesFrom((kind) => held.get(`${memberId} ${kind}`) ?? ZERO);

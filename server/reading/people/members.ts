@@ -2,11 +2,12 @@ import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { member, membersQuery } from '../../../src/contract/members';
 import type { Page } from '../../../src/contract/paging';
+import { mustExist } from '../../../src/domain/mustExist';
 import { fundsOf } from '../../kinds/funds/funds';
 import { mandatesOf, membersWithPendingMandates } from '../../kinds/mandate/queries';
 import { flagsOf, memberByCode, membersOf, type MemberRow } from '../../people/directory/members';
 import { fileUrl } from '../../people/files/attach';
-import { groupBy, inChunks, known } from '../../platform/base/sets';
+import { groupBy, inChunks } from '../../platform/base/sets';
 import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
 import { fromJson } from '../../platform/db/tables';
 import { scopeIn, type Scope } from '../../platform/write/scope';
@@ -40,7 +41,7 @@ async function presentMembers(scope: Scope, rows: readonly MemberRow[]): Promise
 }
 
 export const getMember = async (scope: Scope, code: string): Promise<MemberReply> =>
-  known((await presentMembers(scope, [await memberByCode(scope, code)]))[0]);
+  mustExist((await presentMembers(scope, [await memberByCode(scope, code)]))[0]);
 
 /** By user id. A profile in another cooperative is shown to its owner alone. */
 export async function profilesOf(scope: Scope, userIds: readonly number[]): Promise<Map<number | null, MemberReply[]>> {
@@ -53,7 +54,7 @@ export async function profilesOf(scope: Scope, userIds: readonly number[]): Prom
     for (const each of await presentMembers(await scopeIn(scope, cooperativeId), rows)) shown.set(each.id, each);
   }
   const byUser = [...groupBy(visible, (row) => row.userId)];
-  return new Map(byUser.map(([userId, rows]) => [userId, rows.map((row) => known(shown.get(row.id)))]));
+  return new Map(byUser.map(([userId, rows]) => [userId, rows.map((row) => mustExist(shown.get(row.id)))]));
 }
 
 const STATUSES = {

@@ -2,12 +2,13 @@ import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { Page } from '../../../src/contract/paging';
 import type { user, usersQuery } from '../../../src/contract/users';
+import { mustExist } from '../../../src/domain/mustExist';
 import { holdsRole, STAFF_ROLES } from '../../../src/domain/permissions';
 import { loadGrants, type Account } from '../../people/directory/actors';
 import { hasCodeWith } from '../../people/directory/known';
 import { getAccount, getAccounts, holdersOf, usersOf, usersWithCopyableLinks } from '../../people/directory/users';
 import { fileUrl } from '../../people/files/attach';
-import { inChunks, known } from '../../platform/base/sets';
+import { inChunks } from '../../platform/base/sets';
 import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
 import { flag } from '../../platform/db/tables';
 import { officerCan, type Scope } from '../../platform/write/scope';
@@ -45,7 +46,7 @@ async function presentUsers(scope: Scope, rows: readonly Account[]): Promise<Use
 }
 
 export const getUser = async (scope: Scope, id: number): Promise<UserReply> =>
-  known((await presentUsers(scope, [await getAccount(scope, id)]))[0]);
+  mustExist((await presentUsers(scope, [await getAccount(scope, id)]))[0]);
 
 const listedUsers = (scope: Scope) =>
   usersOf(scope).$if(!holdsRole(scope.actor, 'superadmin'), (users) =>

@@ -2,25 +2,17 @@ import { sql, type RawBuilder } from 'kysely';
 import type { SearchHit } from '../../../src/contract/notices';
 import { memberStatusLabel } from '../../../src/domain/members';
 import { formatMoney, type Kobo } from '../../../src/domain/money';
-import { PAGES, type PageName } from '../../../src/domain/pages';
+import type { PageName } from '../../../src/domain/pages';
+import type { Permission } from '../../../src/domain/permissions';
 import { capitalise, codeKey, fullName, type Named } from '../../../src/domain/text';
 import { flagsOf } from '../../people/directory/members';
 import { wordsOf } from '../../platform/db/paging';
 import { officerCan, type Scope } from '../../platform/write/scope';
-import { KINDS } from '../../requests/kinds';
+import { KIND_NAMES, KINDS, type Kind } from '../../requests/kinds';
 import { NAME } from '../../requests/present';
 import { isMemberWith, referencesWith } from '../../requests/search';
 
 const MOST = 20;
-
-const PAGE_OF = {
-  MEMBER: 'members',
-  CONTRIBUTION: 'contributions',
-  LOAN: 'loans',
-  REPAYMENT: 'repayments',
-  WITHDRAWAL: 'withdrawal',
-  WALLET: 'wallets',
-} as const satisfies Record<SearchHit['kind'], PageName<'staff'>>;
 
 /** `listedAs` is what the page's own filter finds it by, where that is not its id. */
 type Found = Pick<SearchHit, 'id' | 'title' | 'detail'> & { listedAs?: string };
@@ -51,7 +43,7 @@ const members: Finder = async (scope, search) => {
   }));
 };
 
-/** Nothing, where some word could be in no reference of the series. */
+/** Undefined if one of the words cannot be part of a reference with this prefix. */
 function inSeries(scope: Scope, column: string, prefix: string, search: string): RawBuilder<boolean> | undefined {
   const words = wordsOf(search);
   const found = words.flatMap((word) => referencesWith(scope, column, prefix, word)).map((match) => match.condition);
@@ -59,20 +51,17 @@ function inSeries(scope: Scope, column: string, prefix: string, search: string):
 }
 
 const requests =
-  (kind: 'contribution' | 'loan' | 'repayment' | 'withdrawal'): Finder =>
+  (kind: Kind, amount: RawBuilder<unknown>): Finder =>
   async (scope, search) => {
     const { db, cooperative } = scope;
     const { table, prefix } = KINDS[kind];
     const isFound = inSeries(scope, 'reference', prefix, search);
     if (!isFound) return [];
-    // A payout may be approved in part. Until it is approved at all, its approved amount is 0.
-    const isPayout = kind === 'loan' || kind === 'withdrawal';
-    const amount = isPayout ? sql<Kobo>`coalesce(nullif(approved_amount, 0), amount)` : sql<Kobo>`amount`;
     const rows = await db
       .selectFrom(
         db
           .selectFrom(table)
-          .select(['cooperativeId', 'memberId', 'reference', amount.as('amount'), 'status'])
+          .select(['cooperativeId', 'memberId', 'reference', amount.$castTo<Kobo>().as('amount'), 'status'])
           .as('request'),
       )
       .innerJoin('members', 'members.id', 'request.memberId')
@@ -114,22 +103,29 @@ const walletTransactions: Finder = async (scope, search) => {
   return rows.map((row) => ({ ...asRequest(row), listedAs: row.wallet }));
 };
 
-const FINDERS: [SearchHit['kind'], Finder][] = [
-  ['MEMBER', members],
-  ['LOAN', requests('loan')],
-  ['WITHDRAWAL', requests('withdrawal')],
-  ['WALLET', wallets],
-  ['WALLET', walletTransactions],
-  ['REPAYMENT', requests('repayment')],
-  ['CONTRIBUTION', requests('contribution')],
+type Place = [SearchHit['kind'], PageName<'staff'>, Permission, Finder];
+
+const requestPlaces = (areLong: boolean): Place[] =>
+  KIND_NAMES.flatMap((kind): Place[] => {
+    const { foundAs, pages, viewer, isTallied } = KINDS[kind];
+    return foundAs && isTallied === areLong
+      ? [[foundAs.kind, pages.staff, viewer, requests(kind, foundAs.amount)]]
+      : [];
+  });
+
+const PLACES: Place[] = [
+  ['MEMBER', 'members', 'members:view', members],
+  ...requestPlaces(false),
+  ['WALLET', 'wallets', 'wallets:view', wallets],
+  ['WALLET', 'wallets', 'wallets:view', walletTransactions],
+  ...requestPlaces(true).toReversed(),
 ];
 
 /** Looks only where the officer may open the page that a hit leads to. The longest tables come last. */
 export async function searchFor(scope: Scope, search: string): Promise<SearchHit[]> {
   const hits: SearchHit[] = [];
-  for (const [kind, find] of FINDERS) {
-    const page = PAGE_OF[kind];
-    if (hits.length >= MOST || !officerCan(scope, PAGES.staff[page].permission)) continue;
+  for (const [kind, page, permission, find] of PLACES) {
+    if (hits.length >= MOST || !officerCan(scope, permission)) continue;
     for (const { listedAs, ...found } of await find(scope, search)) {
       hits.push({ ...found, kind, target: { page, search: listedAs ?? found.id, tab: null } });
     }

@@ -8,7 +8,7 @@ import { sendPdf } from '../../platform/pdf/paper';
 import { sendWorkbook } from '../../platform/sheets/send';
 import { ownersOfReference } from '../../requests/queries';
 import { statementDocument, statementSheets } from './files';
-import { RECEIPT_VIEWS, receiptFor } from './receipt';
+import { RECEIPT_VIEWERS, receiptFor } from './receipt';
 import { statementOf } from './statement';
 
 export function statementRoutes(routes: Routes): void {
@@ -36,7 +36,7 @@ export function statementRoutes(routes: Routes): void {
     {
       summary: 'The receipt for an approved contribution, repayment or wallet deposit, as a PDF',
       params: referenceParams,
-      access: ownerOrStaffWith(['members:view', ...Object.values(RECEIPT_VIEWS)], ownersOfReference),
+      access: ownerOrStaffWith(['members:view', ...RECEIPT_VIEWERS], ownersOfReference),
     },
     async (scope, { params }, reply) => sendPdf(reply, scope, await receiptFor(scope, params.reference)),
   );

@@ -3,12 +3,13 @@ import type { statement } from '../../../src/contract/statements';
 import { MEMBER_BALANCES, type EntryKind } from '../../../src/domain/books';
 import { addDays } from '../../../src/domain/days';
 import { sum } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { growthOf } from '../../ledger/accounts';
 import { DEBITED, postingsOn } from '../../ledger/postings';
 import { requireRange, type Range } from '../../ledger/range';
 import { describeEntry, REVERSED_BY, REVERSES } from '../../ledger/reversals';
 import { memberByCode } from '../../people/directory/members';
-import { groupBy, inChunks, known } from '../../platform/base/sets';
+import { groupBy, inChunks } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import { nameOf } from '../../requests/present';
 import { accountsOf, balancesAt } from '../books/memberBalances';
@@ -35,7 +36,7 @@ export async function statementOf(scope: Scope, code: string, range: Range): Pro
       .execute(),
   );
   const moves = postings
-    .map((posting) => ({ ...posting, account: known(accounts.get(posting.accountId)) }))
+    .map((posting) => ({ ...posting, account: mustExist(accounts.get(posting.accountId)) }))
     .sort(
       (a, b) =>
         a.bookedOn.localeCompare(b.bookedOn) ||
@@ -45,7 +46,7 @@ export async function statementOf(scope: Scope, code: string, range: Range): Pro
 
   const running = { ...openingBalances };
   const lines = [...groupBy(moves, ({ id, account }) => `${id}-${account.name}`)].map(([id, parts]) => {
-    const entry = known(parts[0]);
+    const entry = mustExist(parts[0]);
     const { name, kind } = entry.account;
     const amount = growthOf(kind, sum(parts.map((part) => part.debited)));
     running[name] = sum([running[name], amount]);

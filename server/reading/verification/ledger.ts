@@ -2,6 +2,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { ACCOUNT_KINDS, ACCOUNT_NAMES } from '../../../src/domain/books';
 import { NORMAL_SIDE } from '../../ledger/accounts';
+import { KINDS } from '../../requests/kinds';
 import type { Check } from './check';
 
 const titles = ACCOUNT_KINDS.map((kind) => sql`when ${sql.lit(kind)} then ${sql.lit(ACCOUNT_NAMES[kind])}`);
@@ -21,8 +22,14 @@ const totalOf = (table: string, column: string): RawBuilder<unknown> =>
 export function ledgerChecks(id: number): Check[] {
   const ofAccounts = (amount: RawBuilder<unknown>): RawBuilder<unknown> =>
     sql`select ${ACCOUNT} as name, ${amount} as amount from accounts where cooperative_id = ${id}`;
-  const pending = (table: string): RawBuilder<unknown> => sql`${sql.table(table)} as record
-    join members on members.id = record.member_id and record.cooperative_id = ${id} and record.status = 'PENDING'`;
+  const reserving = Object.values(KINDS).flatMap(({ table, reservedOn }) =>
+    reservedOn
+      ? [
+          sql`select reference || ' on ' || ${reservedOn} as name, amount from ${sql.table(table)} as record
+      where cooperative_id = ${id} and status = 'PENDING' and ${reservedOn} is not null`,
+        ]
+      : [],
+  );
   return [
     {
       subject: 'The balance of',
@@ -43,11 +50,7 @@ export function ledgerChecks(id: number): Check[] {
       stored: sql`select reference || ' on ' || ${OWNER} as name, amount
         from reservations join accounts on accounts.id = account_id where cooperative_id = ${id}`,
       source: 'by the pending requests and the holds',
-      recomputed: sql`select reference || ' on ' || code as name, amount from ${pending('withdrawals')}
-        union all select record.reference || ' on ' || loans.reference, record.amount
-          from ${pending('repayments')} join loans on loans.id = loan_id
-        union all select record.reference || ' on ' || wallets.reference, amount
-          from ${pending('walletTransactions')} join wallets on wallets.id = wallet_id where entry_type = 'DEBIT'
+      recomputed: sql`${sql.join(reserving, sql` union all `)}
         union all select reference || ' on ' || code, held from guarantors
           join loans on loans.id = loan_id join members on members.id = guarantors.member_id
           where loans.cooperative_id = ${id}`,

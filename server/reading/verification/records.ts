@@ -1,16 +1,15 @@
 // What the records say was paid, against what the entries moved.
 import { sql, type RawBuilder } from 'kysely';
+import { KINDS } from '../../requests/kinds';
 import type { Check } from './check';
 
 export function recordChecks(id: number): Check[] {
-  const approved = (table: string, amount: string, only = 'true'): RawBuilder<unknown> =>
-    sql`select reference as name, ${sql.raw(amount)} as amount from ${sql.raw(table)}
-      where cooperative_id = ${id} and status in ('APPROVED', 'CLOSED') and ${sql.raw(only)}`;
+  const approved = (table: string, amount: RawBuilder<unknown>, only = sql`true`): RawBuilder<unknown> =>
+    sql`select reference as name, ${amount} as amount from ${sql.table(table)}
+      where cooperative_id = ${id} and status in ('APPROVED', 'CLOSED') and ${only}`;
   /** The lines of the entries that are neither reversed nor reversals. */
   const standing = sql`entries join lines on entry_id = entries.id and entries.cooperative_id = ${id}
     and reverses_id is null and not exists (select 1 from entries as later where later.reverses_id = entries.id)`;
-  const hasEntry = `exists (select 1 from entries
-    where entries.cooperative_id = repayments.cooperative_id and entries.reference = repayments.reference)`;
   const loans = sql`loans left join accounts
     on accounts.cooperative_id = loans.cooperative_id and owner_id = loans.id and kind = 'loan'
     where loans.cooperative_id = ${id}`;
@@ -20,14 +19,8 @@ export function recordChecks(id: number): Check[] {
       subject: 'The approved amount of',
       stored: sql.join(
         [
-          approved('contributions', 'amount'),
-          // A closure's repayments move in the closure's entry, and are checked with their loans below.
-          approved('repayments', 'amount', hasEntry),
-          approved('loans', 'coalesce(imported_balance, approved_amount)'),
-          approved('withdrawals', 'approved_amount'),
-          approved('wallet_transactions', 'amount', 'pays_for is null'),
-          approved('opening_balances', 'amount'),
-          approved('corrections', 'amount', 'target is null'),
+          ...Object.values(KINDS).map(({ table, posted }) => approved(table, posted.amount, posted.where)),
+          approved('corrections', sql`amount`, sql`target is null`),
           sql`select reference, principal from investments where cooperative_id = ${id}`,
           sql`select result_reference, case when result >= 0 then principal + result when principal > 0 then principal else -result end
             from investments where cooperative_id = ${id} and result_reference is not null`,
@@ -40,7 +33,7 @@ export function recordChecks(id: number): Check[] {
     },
     {
       subject: 'The invested part of',
-      stored: approved('contributions', 'invested'),
+      stored: approved('contributions', sql`invested`),
       source: 'by its entry',
       recomputed: sql`select reference as name, amount from ${standing} join accounts on accounts.id = credit_account_id
         where entries.kind = 'contribution' and accounts.kind = 'investment'`,
@@ -62,7 +55,7 @@ export function recordChecks(id: number): Check[] {
     },
     {
       subject: 'The balance left after',
-      stored: approved('repayments', 'owed_after'),
+      stored: approved('repayments', sql`owed_after`),
       source: "by the loan's repayments",
       recomputed: sql`select repayments.reference as name, coalesce(imported_balance, approved_amount)
           - sum(repayments.amount) over (partition by loan_id order by owed_after desc, repayments.id) as amount

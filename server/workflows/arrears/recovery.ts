@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { recovery } from '../../../src/contract/arrears';
 import { planRecovery } from '../../../src/domain/arrears';
 import { formatMoney, kobo, sum } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { fundsOf } from '../../kinds/funds/funds';
 import { lowerTo, setHolds } from '../../kinds/loan/holds';
 import { guarantorsOf, loansIn, type LoanRow } from '../../kinds/loan/queries';
@@ -11,11 +12,11 @@ import { memberById } from '../../people/directory/members';
 import { mailMember } from '../../people/notices/members';
 import { fingerprintOf, requireUnchanged } from '../../platform/base/fingerprint';
 import { forbidden, notFound, Refusal } from '../../platform/base/refusal';
-import { distinct, groupBy, known } from '../../platform/base/sets';
+import { distinct, groupBy } from '../../platform/base/sets';
 import { ownsProfile, type Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
-import { asDecided, asRequested } from '../../requests/columns';
-import { requireStep } from '../../requests/decide';
+import { advance, asApproved, requireStep } from '../../requests/advance';
+import { asRequested } from '../../requests/columns';
 import { nameOf } from '../../requests/present';
 import { saveRequest } from '../../requests/save';
 import { findArrear } from './queries';
@@ -64,13 +65,13 @@ async function planFor(scope: Scope, reference: string) {
       member: nameOf(loan),
       role: 'BORROWER' as const,
       account,
-      amount: known(parts.own[at]),
+      amount: mustExist(parts.own[at]),
     })),
     ...guarantors.map((each, at) => ({
       member: nameOf(each),
       role: 'GUARANTOR' as const,
       account: 'savings' as const,
-      amount: known(parts.holds[at]),
+      amount: mustExist(parts.holds[at]),
     })),
   ].filter(({ amount }) => amount > 0);
   const total = sum(sources.map(({ amount }) => amount));
@@ -87,7 +88,7 @@ async function planFor(scope: Scope, reference: string) {
     guarantorsAfter: guarantors.map((each, at) => ({
       ...each,
       reference,
-      held: kobo(each.held - known(parts.holds[at])),
+      held: kobo(each.held - mustExist(parts.holds[at])),
     })),
     preview: { ...figures, obstacle: refusal?.message ?? null, fingerprint: fingerprintOf([reference, figures]) },
   };
@@ -114,12 +115,13 @@ export async function recoverArrears(scope: WriteScope, loanReference: string, s
   requireUnchanged(seen, preview.fingerprint);
   const { id, memberId } = loan;
   const owedAfter = kobo(loan.owed - preview.total);
-  requireStep(loan, owedAfter === 0 ? 'settle' : 'repay');
+  const step = owedAfter === 0 ? 'settle' : 'repay';
+  requireStep(loan, step);
 
   const payers = distinct(preview.sources.map(({ role }) => (role === 'BORROWER' ? 'borrower' : 'guarantors')));
   const reference = await saveRequest(scope, 'repayment', {
     ...asRequested(scope, memberId),
-    ...asDecided(scope, 'APPROVED'),
+    ...asApproved(scope),
     loanId: id,
     amount: preview.total,
     transactionDate: scope.today,
@@ -135,8 +137,7 @@ export async function recoverArrears(scope: WriteScope, loanReference: string, s
   await post(scope, [
     { reference, kind: 'recovery', description: `Recovery of arrears on loan ${loanReference}`, memberId, transfers },
   ]);
-  if (owedAfter === 0) await scope.db.updateTable('loans').set({ status: 'CLOSED' }).where('id', '=', id).execute();
-  scope.audit('loan', id, { amount: preview.total, ...(owedAfter === 0 && { status: 'CLOSED' }) });
+  await advance(scope, 'loan', [{ ...loan, step, details: { amount: preview.total } }]);
   await tellPayers(scope, loan, preview);
   return preview;
 }

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { batch, batchesQuery, batchRecord, batchRecordsQuery } from '../../../src/contract/batches';
 import type { Page } from '../../../src/contract/paging';
 import { sum, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import type { Permission } from '../../../src/domain/permissions';
 import { BATCH_TYPES, DECIDES, SHEETS, type BatchType } from '../../../src/domain/sheets';
 import { REQUEST_STATUSES } from '../../../src/domain/statuses';
@@ -11,7 +12,7 @@ import { firstOpenDay } from '../../ledger/locks';
 import { awaitingReversal, wasReversed } from '../../ledger/reversals';
 import { isKnownHere, knownName } from '../../people/directory/known';
 import { forbidden, notFound } from '../../platform/base/refusal';
-import { groupBy, known } from '../../platform/base/sets';
+import { groupBy } from '../../platform/base/sets';
 import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
 import { countOf } from '../../platform/db/tallies';
 import { officerCan, type Scope } from '../../platform/write/scope';
@@ -84,7 +85,7 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
   const totalOf = (some: typeof groups): Kobo => sum(some.map(({ total }) => total));
 
   return rows.map(({ id, reference, type, status, uploadedBy, firstName, lastName, createdAt, comment }) => {
-    const all = known(byBatch.get(id));
+    const all = mustExist(byBatch.get(id));
     const pending = all.filter((group) => group.status === 'PENDING');
     const approved = all.filter((group) => group.status === 'APPROVED');
     const ownPending = own.filter((group) => group.batchId === id);
@@ -126,7 +127,7 @@ export async function findBatch(scope: Scope, id: number): Promise<Row> {
 }
 
 export const getBatch = async (scope: Scope, id: number): Promise<BatchReply> =>
-  known((await present(scope, [await findBatch(scope, id)]))[0]);
+  mustExist((await present(scope, [await findBatch(scope, id)]))[0]);
 
 export function pageOfBatches(scope: Scope, query: z.output<typeof batchesQuery>): Promise<Page<BatchReply>> {
   const { search, status } = statusOrSearch(REQUEST_STATUSES, query);

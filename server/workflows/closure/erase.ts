@@ -1,4 +1,5 @@
-// A table that gains a personal detail, or a copy of one, needs a line here.
+// A request's descriptor names its personal columns. Any other table that gains a personal detail needs a line here.
+import { sql } from 'kysely';
 import { isStaff } from '../../../src/domain/permissions';
 import { loadGrants } from '../../people/directory/actors';
 import { ERASED } from '../../people/directory/known';
@@ -9,6 +10,7 @@ import { forgetFailures } from '../../people/signIn/signIn';
 import { searchTextOf } from '../../platform/db/paging';
 import type { Db } from '../../platform/db/tables';
 import type { WriteScope } from '../../platform/write/write';
+import { KINDS } from '../../requests/kinds';
 import { removeIfUnused } from '../files/unused';
 
 const NOBODY = { ...ERASED, emailAddress: null, phoneNumber: null, imageFileId: null };
@@ -16,17 +18,17 @@ const NOBODY = { ...ERASED, emailAddress: null, phoneNumber: null, imageFileId: 
 /** Amounts, dates, references and decisions stay. Returns the files that were their proofs. */
 async function eraseRequests(db: Db, memberId: number): Promise<(string | null)[]> {
   const proofs: (string | null)[] = [];
-  for (const table of ['contributions', 'repayments', 'walletTransactions'] as const) {
-    const rows = await db.selectFrom(table).select('proofFileId').where('memberId', '=', memberId).execute();
-    proofs.push(...rows.map((row) => row.proofFileId));
-    await db.updateTable(table).set({ proofFileId: null }).where('memberId', '=', memberId).execute();
+  for (const { table, proofColumn, personalColumns } of Object.values(KINDS)) {
+    if (proofColumn) {
+      const proof = sql.ref<string | null>(proofColumn).as('proof');
+      const rows = await db.selectFrom(table).select(proof).where('memberId', '=', memberId).execute();
+      proofs.push(...rows.map((row) => row.proof));
+    }
+    for (const column of [...personalColumns, ...(proofColumn ? [proofColumn] : [])]) {
+      await sql`update ${sql.table(table)} set ${sql.ref(column)} = null where member_id = ${memberId}`.execute(db);
+    }
   }
-  for (const table of ['loans', 'withdrawals'] as const) {
-    await db.updateTable(table).set({ account: null, reason: null }).where('memberId', '=', memberId).execute();
-  }
-  for (const table of ['walletTransactions', 'closures'] as const) {
-    await db.updateTable(table).set({ account: null }).where('memberId', '=', memberId).execute();
-  }
+  await db.updateTable('closures').set({ account: null }).where('memberId', '=', memberId).execute();
   const named = (name: string): { name: string; searchText: string } => ({ name, searchText: searchTextOf(name) });
   await db.updateTable('mandates').set(named('Mandate')).where('memberId', '=', memberId).execute();
   await db

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { closureDecision, reopeningDecision } from '../../../src/contract/closure';
 import { formatMoney, kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { payoutAccount } from '../../kinds/funds/payouts';
 import { easeHolds } from '../../kinds/loan/holds';
 import type { LoanRow } from '../../kinds/loan/queries';
@@ -9,11 +10,10 @@ import { post, type Transfer } from '../../ledger/post';
 import type { MemberRow } from '../../people/directory/members';
 import { memberFor, recordStep, takeStep } from '../../people/members/lifecycle';
 import { refuseAll, refuseField } from '../../platform/base/refusal';
-import { known } from '../../platform/base/sets';
 import { takeReferences } from '../../platform/write/numbers';
 import type { WriteScope } from '../../platform/write/write';
-import { asDecided, asRequested } from '../../requests/columns';
-import { requireStep } from '../../requests/decide';
+import { advance, asApproved } from '../../requests/advance';
+import { asRequested } from '../../requests/columns';
 import { KINDS } from '../../requests/kinds';
 import { tallyRequests } from '../../requests/tally';
 import { eraseMember } from './erase';
@@ -39,16 +39,16 @@ function transfersOf({ holdings, loans }: Settlement): Transfer[] {
 /** The money moves in the closure's entry. The repayments are saved so that each loan's history runs down to zero. */
 async function closeLoans(scope: WriteScope, loans: readonly LoanRow[], closure: string): Promise<void> {
   if (loans.length === 0) return;
-  for (const loan of loans) {
-    requireStep(loan, 'settle');
-    await scope.db.updateTable('loans').set({ status: 'CLOSED' }).where('id', '=', loan.id).execute();
-    scope.audit('loan', loan.id, { status: 'CLOSED' });
-  }
+  await advance(
+    scope,
+    'loan',
+    loans.map((loan) => ({ ...loan, step: 'settle' })),
+  );
   const references = await takeReferences(scope, KINDS.repayment.prefix, loans.length);
   const repayments = loans.map((loan, index) => ({
-    reference: known(references[index]),
+    reference: mustExist(references[index]),
     ...asRequested(scope, loan.memberId),
-    ...asDecided(scope, 'APPROVED'),
+    ...asApproved(scope),
     loanId: loan.id,
     amount: loan.owed,
     transactionDate: scope.today,
@@ -63,7 +63,7 @@ async function closeLoans(scope: WriteScope, loans: readonly LoanRow[], closure:
 }
 
 async function settle(scope: WriteScope, member: MemberRow, settlement: Settlement): Promise<void> {
-  const reference = known((await takeReferences(scope, 'CLS', 1))[0]);
+  const reference = mustExist((await takeReferences(scope, 'CLS', 1))[0]);
   const transfers = transfersOf(settlement);
   if (transfers.length > 0) await post(scope, [{ reference, kind: 'closure', memberId: member.id, transfers }]);
   await closeLoans(scope, settlement.loans, reference);

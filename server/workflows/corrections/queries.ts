@@ -4,11 +4,11 @@ import type { correction, correctionsQuery } from '../../../src/contract/correct
 import type { Page } from '../../../src/contract/paging';
 import { ACCOUNT_NAMES } from '../../../src/domain/books';
 import { sum, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { REQUEST_STATUSES } from '../../../src/domain/statuses';
 import { linesWithAccounts } from '../../ledger/postings';
 import { isKnownHere, knownName } from '../../people/directory/known';
 import { notFound } from '../../platform/base/refusal';
-import { known } from '../../platform/base/sets';
 import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
 import type { Scope } from '../../platform/write/scope';
 import { lockedOut } from '../../requests/late';
@@ -83,11 +83,12 @@ const present = async (scope: Scope, row: CorrectionRow): Promise<CorrectionRepl
   inLockedMonth: (await lockedOut(scope))(row, row.entryDate),
   status: row.status,
   requestedBy: {
-    id: known(row.requestedBy ?? undefined),
+    id: mustExist(row.requestedBy),
     ...knownName(row),
   },
   concernsCaller: await concernsCaller(scope, row.target),
   createdAt: row.requestedAt,
+  endedAs: row.endedAs ?? undefined,
   processingComment: row.comment,
 });
 

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { correctionDecision, manualEntry, reversalRequest } from '../../../src/contract/corrections';
 import { formatMoney, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { VERB } from '../../../src/domain/statuses';
 import { ownAccount } from '../../ledger/accounts';
 import type { Dating } from '../../ledger/locks';
@@ -8,15 +9,14 @@ import { post } from '../../ledger/post';
 import { awaitingReversal } from '../../ledger/reversals';
 import { notifyOfficers } from '../../people/notices/officers';
 import { forbidden, Refusal, refuseField } from '../../platform/base/refusal';
-import { known } from '../../platform/base/sets';
 import { searchTextOf } from '../../platform/db/paging';
 import { flag } from '../../platform/db/tables';
 import { takeReferences } from '../../platform/write/numbers';
 import type { WriteScope } from '../../platform/write/write';
-import { asDecided, datingOf } from '../../requests/columns';
+import { advance, requireStep } from '../../requests/advance';
+import { datingOf } from '../../requests/columns';
 import { requireTotal } from '../../requests/confirmed';
 import { dateChecks } from '../../requests/dates';
-import { requireStep } from '../../requests/decide';
 import {
   concernsCaller,
   findCorrection,
@@ -31,7 +31,7 @@ import { planReversal } from './target';
 type Asked = Pick<CorrectionRow, 'target' | 'debit' | 'credit' | 'entryDate' | 'amount' | 'reason' | 'lateAllowed'>;
 
 async function save(scope: WriteScope, asked: Asked): Promise<CorrectionReply> {
-  const reference = known((await takeReferences(scope, 'COR', 1))[0]);
+  const reference = mustExist((await takeReferences(scope, 'COR', 1))[0]);
   const { id } = await scope.db
     .insertInto('corrections')
     .values({
@@ -83,7 +83,7 @@ async function carryOut(scope: WriteScope, correction: CorrectionRow & Pick<Dati
     await post(scope, [{ reference, kind: 'manual', description: reason, ...dating, transfers }]);
     return amount;
   }
-  const reversal = await planReversal(scope, known(target ?? undefined));
+  const reversal = await planReversal(scope, mustExist(target));
   await reverse(scope, reversal, reason);
   return reversal.amount;
 }
@@ -104,11 +104,6 @@ export async function decideCorrection(
   }
   const amount = status === 'APPROVED' ? await carryOut(scope, { ...correction, bookLate }) : correction.amount;
   if (status === 'APPROVED') requireTotal(expectedTotal, amount, reference);
-  await scope.db
-    .updateTable('corrections')
-    .set({ ...asDecided(scope, status), comment, amount })
-    .where('id', '=', id)
-    .execute();
-  scope.audit('correction', id, { status });
+  await advance(scope, 'correction', [{ ...correction, step: VERB[status], comment, amount }], ['comment', 'amount']);
   return getCorrection(scope, id);
 }

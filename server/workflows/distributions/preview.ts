@@ -8,10 +8,10 @@ import type {
 import type { Page } from '../../../src/contract/paging';
 import { dayIn, formatMonth, lastDayOf, monthOf, shiftMonth, type Month } from '../../../src/domain/days';
 import { allocate, toShare } from '../../../src/domain/distribution';
+import { mustExist } from '../../../src/domain/mustExist';
 import { standingDistributions } from '../../ledger/locks';
 import { fingerprintOf } from '../../platform/base/fingerprint';
 import { Refusal, refuseField } from '../../platform/base/refusal';
-import { known } from '../../platform/base/sets';
 import { asPage, wordsOf } from '../../platform/db/paging';
 import type { Scope } from '../../platform/write/scope';
 import { booksStart } from '../../requests/booksStart';
@@ -70,7 +70,11 @@ export async function planDistribution(
     memberCount: investors.length,
     totalWeight,
   };
-  const shares = investors.map((each, at) => ({ ...each, weight: String(each.weight), amount: known(amounts[at]) }));
+  const shares = investors.map((each, at) => ({
+    ...each,
+    weight: String(each.weight),
+    amount: mustExist(amounts[at]),
+  }));
   return {
     figures,
     shares,

@@ -1,18 +1,13 @@
 import { sql } from 'kysely';
 import { distinct, inChunks } from '../../platform/base/sets';
 import type { Db } from '../../platform/db/tables';
+import { PROOF_COLUMNS } from '../../requests/kinds';
 
-/** Every column that can name a file. An area that attaches files adds its own. */
-const USES = [
-  ['users', 'imageFileId'],
-  ['members', 'imageFileId'],
-  ['contributions', 'proofFileId'],
-  ['repayments', 'proofFileId'],
-  ['walletTransactions', 'proofFileId'],
-] as const;
+/** Every column that can name a file. */
+const USES = [{ table: 'users', column: 'imageFileId' }, { table: 'members', column: 'imageFileId' }, ...PROOF_COLUMNS];
 
 export const isUnused = sql<boolean>`not (${sql.join(
-  USES.map(([table, column]) => sql`exists (select 1 from ${sql.table(table)} where ${sql.ref(column)} = files.id)`),
+  USES.map(({ table, column }) => sql`exists (select 1 from ${sql.table(table)} where ${sql.ref(column)} = files.id)`),
   sql` or `,
 )})`;
 

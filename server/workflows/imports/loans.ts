@@ -3,13 +3,14 @@ import type { loanRow } from '../../../src/contract/imports';
 import type { Remark } from '../../../src/contract/sheets';
 import { formatDay, formatMonth, monthOf, type Day } from '../../../src/domain/days';
 import { formatMoney, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { lastMonthOf } from '../../kinds/funds/openings';
 import { requireAnotherPerson } from '../../kinds/loan/guarantors';
 import { getLoans, loansOf, type LoanReply } from '../../kinds/loan/queries';
 import { findMembers } from '../../people/directory/members';
 import { requirePaidFor } from '../../people/directory/standing';
 import { inField, refuseField, type Refusal } from '../../platform/base/refusal';
-import { inChunks, known } from '../../platform/base/sets';
+import { inChunks } from '../../platform/base/sets';
 import { flag } from '../../platform/db/tables';
 import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
@@ -125,7 +126,7 @@ export async function importLoans(scope: WriteScope, rows: readonly Row[]): Prom
     answeredAt: scope.now.toISOString(),
   };
   const guarantors = saved.flatMap(({ id: loanId }, index) =>
-    known(drafts[index]).guarantorIds.map((memberId) => ({ loanId, memberId, ...consent })),
+    mustExist(drafts[index]).guarantorIds.map((memberId) => ({ loanId, memberId, ...consent })),
   );
   await inChunks(guarantors, (chunk) => scope.db.insertInto('guarantors').values(chunk).execute());
   return getLoans(

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { importedUser } from '../../../src/contract/imports';
+import { mustExist } from '../../../src/domain/mustExist';
 import { signInKey } from '../../../src/domain/text';
 import type { Account } from '../../people/directory/actors';
 import type { MemberRow } from '../../people/directory/members';
@@ -8,7 +9,7 @@ import { searchTextOfMember } from '../../people/members/service';
 import { mailMember } from '../../people/notices/members';
 import { issuePasswordLinks } from '../../people/signIn/passwordLinks';
 import { searchTextOfUser } from '../../people/users/service';
-import { inChunks, known } from '../../platform/base/sets';
+import { inChunks } from '../../platform/base/sets';
 import type { WriteScope } from '../../platform/write/write';
 import { checkSheetRows } from '../../requests/rows';
 import { memberRules, signInsInUse, type MemberSheetRow } from './memberRules';
@@ -31,7 +32,7 @@ async function giveCodes(scope: WriteScope, rows: readonly MemberSheetRow[]): Pr
   });
   let next = 0;
   return rows.map((row) => {
-    const code = row.membershipCode ?? known(fresh[next++]);
+    const code = row.membershipCode ?? mustExist(fresh[next++]);
     return { ...row, code, username: row.username ?? code };
   });
 }
@@ -70,7 +71,7 @@ async function save({ db, cooperative, now, today }: WriteScope, rows: readonly 
     .values(
       rows.map((row) => ({
         ...personOf(row),
-        userId: known(accountOf.get(row.username)).id,
+        userId: mustExist(accountOf.get(row.username)).id,
         code: row.code,
         joinDate: row.joinDate ?? today,
         approved: 1 as const,
@@ -80,7 +81,10 @@ async function save({ db, cooperative, now, today }: WriteScope, rows: readonly 
     .returningAll()
     .execute();
   const memberOf = new Map(members.map((member) => [member.code, member]));
-  return rows.map((row) => ({ account: known(accountOf.get(row.username)), member: known(memberOf.get(row.code)) }));
+  return rows.map((row) => ({
+    account: mustExist(accountOf.get(row.username)),
+    member: mustExist(memberOf.get(row.code)),
+  }));
 }
 
 /** The mail that confirms a membership. These members have no password, so theirs brings the link for choosing one. */
@@ -93,7 +97,7 @@ async function welcome(scope: WriteScope, reachable: readonly Joined[]): Promise
   for (const [index, { account, member }] of reachable.entries()) {
     mailMember(scope, member, 'Your membership is approved', [
       `Your membership of ${name} is approved. Your membership code is ${member.code}, and your username is ${account.username}.`,
-      `Choose your password within 14 days:\n${known(links[index]).link}`,
+      `Choose your password within 14 days:\n${mustExist(links[index]).link}`,
     ]);
   }
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Remark, SheetRow } from '../../../src/contract/sheets';
+import { mustExist } from '../../../src/domain/mustExist';
 import { SHEETS, type SheetType } from '../../../src/domain/sheets';
-import { known } from '../../platform/base/sets';
 import { predicate } from '../../platform/http/validation';
 
 interface Read<Row> {
@@ -19,8 +19,8 @@ export function readRow<Row>(type: SheetType, schema: z.ZodObject & z.ZodType<Ro
   const { problems: earlier = [], warnings: _w, repeats: _r, locked: _l, memberName: _m, total: _t, ...cells } = row;
   const { columns } = SHEETS[type];
   if (earlier.length === 0) {
-    const given = Object.fromEntries(columns.map(({ key }) => [key, row[key]]));
-    const parsed = (schema as z.ZodType<Row>).safeParse({ ...given, bookLate: row.bookLate });
+    const values = Object.fromEntries(columns.map(({ key }) => [key, row[key]]));
+    const parsed = (schema as z.ZodType<Row>).safeParse({ ...values, bookLate: row.bookLate });
     if (parsed.success) return { cells, problems: [], readable: parsed.data, whole: parsed.data };
   }
 
@@ -28,11 +28,11 @@ export function readRow<Row>(type: SheetType, schema: z.ZodObject & z.ZodType<Ro
   const readable: Record<string, unknown> = {};
   for (const { key, label } of columns) {
     if (earlier.some(({ column }) => column === key)) continue;
-    const cell = z.safeParse(known<z.core.$ZodType>(schema.shape[key] as z.core.$ZodType | undefined), row[key], {
+    const cell = z.safeParse(mustExist(schema.shape[key] as z.core.$ZodType | undefined), row[key], {
       error: predicate,
     });
     if (cell.success) readable[key] = cell.data;
-    else problems.push({ column: key, message: `${label} ${known(cell.error.issues[0]).message}.` });
+    else problems.push({ column: key, message: `${label} ${mustExist(cell.error.issues[0]).message}.` });
   }
   return { cells, problems, readable: readable as Partial<Row> };
 }

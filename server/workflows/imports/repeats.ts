@@ -1,8 +1,9 @@
 // A sheet of repayments names no month, so a row that comes twice can only be known by its looks.
 import type { Remark } from '../../../src/contract/sheets';
 import { formatMoney, sum, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import type { MemberRow } from '../../people/directory/members';
-import { distinct, groupBy, inChunks, known } from '../../platform/base/sets';
+import { distinct, groupBy, inChunks } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 
 /** Short of a month, so that next month's sheet of the same installments passes. */
@@ -40,7 +41,7 @@ async function uploaded({ db, cooperative, now }: Scope, memberIds: readonly num
   // One row's sum may have gone to several loans.
   const rows = [...groupBy(repayments, ({ reference, batchRow }) => `${reference} ${batchRow}`).values()].map(
     (parts) => {
-      const { memberId, reference, installments } = known(parts[0]);
+      const { memberId, reference, installments } = mustExist(parts[0]);
       const amount = sum(parts.map((part) => part.amount));
       return { memberId, where: `batch ${reference}`, amount, installments, loanIds: parts.map((part) => part.loanId) };
     },

@@ -2,11 +2,11 @@ import type { z } from 'zod';
 import type { investmentResult, newInvestment } from '../../../src/contract/investments';
 import { formatDay } from '../../../src/domain/days';
 import { formatMoney, kobo, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { BANK, ownAccount } from '../../ledger/accounts';
 import { post, type Transfer } from '../../ledger/post';
 import { bookingDaysOf } from '../../ledger/postings';
 import { Refusal, refuseField } from '../../platform/base/refusal';
-import { known } from '../../platform/base/sets';
 import { searchTextOf } from '../../platform/db/paging';
 import { takeReferences } from '../../platform/write/numbers';
 import type { WriteScope } from '../../platform/write/write';
@@ -25,7 +25,7 @@ export async function addInvestment(
   }
   const dates = await dateChecks(scope);
   if (principal > 0) dates.requireBookable({ what: 'This investment', field: 'date', date, bookLate });
-  const reference = known((await takeReferences(scope, 'INV', 1))[0]);
+  const reference = mustExist((await takeReferences(scope, 'INV', 1))[0]);
   const { id } = await scope.db
     .insertInto('investments')
     .values({
@@ -77,7 +77,7 @@ export async function recordResult(
   }
 
   const result = outcome === 'LOSS' ? kobo(0 - amount) : amount;
-  const resultReference = principal + amount > 0 ? known((await takeReferences(scope, 'RES', 1))[0]) : null;
+  const resultReference = principal + amount > 0 ? mustExist((await takeReferences(scope, 'RES', 1))[0]) : null;
   if (resultReference) {
     (await dateChecks(scope)).requireBookable({ what: 'This result', field: 'date', date, bookLate });
     const description = `${result < 0 ? 'Loss on' : 'Return from'} ${name}`;

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
 import type { bookMonth } from '../../../src/contract/books';
 import { formatMonth, monthOf, monthsBetween, shiftMonth, type Month } from '../../../src/domain/days';
+import { mustExist } from '../../../src/domain/mustExist';
 import { MOST_YEARS_BACK } from '../../../src/domain/slips';
 import { standingDistributions } from '../../ledger/locks';
 import { Refusal } from '../../platform/base/refusal';
-import { known } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { booksStart } from '../../requests/booksStart';
@@ -30,7 +30,8 @@ async function present(scope: Scope, months: readonly Month[]): Promise<BookMont
   });
 }
 
-const getMonth = async (scope: Scope, month: Month): Promise<BookMonth> => known((await present(scope, [month]))[0]);
+const getMonth = async (scope: Scope, month: Month): Promise<BookMonth> =>
+  mustExist((await present(scope, [month]))[0]);
 
 /** Newest first, back to the start of the books. The latest lock is always among them, so that it can be undone. */
 export async function endedMonths(scope: Scope): Promise<BookMonth[]> {

@@ -3,10 +3,11 @@ import type { z } from 'zod';
 import type { pendingItem } from '../../../src/contract/books';
 import { addDays, type Day } from '../../../src/domain/days';
 import { sum } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { SHEETS } from '../../../src/domain/sheets';
 import { plural } from '../../../src/domain/text';
 import { VALUE_DAY } from '../../ledger/postings';
-import { groupBy, known } from '../../platform/base/sets';
+import { groupBy } from '../../platform/base/sets';
 import { countOf } from '../../platform/db/tallies';
 import type { Scope } from '../../platform/write/scope';
 import { pendingBefore, recordsOf } from '../batches/records';
@@ -23,7 +24,7 @@ async function pendingBatches({ db, cooperative }: Scope, last: Day): Promise<Pe
     .execute();
   return [...groupBy(groups, ({ reference }) => reference)].map(([id, parts]) => ({
     id,
-    summary: `A batch of ${SHEETS[known(parts[0]).type].title.toLowerCase()}, ${plural(countOf(parts), 'record')}`,
+    summary: `A batch of ${SHEETS[mustExist(parts[0]).type].title.toLowerCase()}, ${plural(countOf(parts), 'record')}`,
     amount: sum(parts.map(({ total }) => total)),
   }));
 }

@@ -24,7 +24,7 @@ function requireUploader(actor: Actor, type: SheetType): void {
   if (!can(actor, SHEETS[type].permission)) throw forbidden();
 }
 
-const sheetTypeOf = (given: unknown): SheetType | undefined => SHEET_TYPES.find((each) => each === given);
+const sheetTypeOf = (name: unknown): SheetType | undefined => SHEET_TYPES.find((each) => each === name);
 
 const uploaderOf = <Input>(typeOf: (input: Input) => SheetType): Access<Input> => ({
   ...anyUploader,

@@ -1,12 +1,14 @@
 import type { z } from 'zod';
 import type { sentTogether, takenBack } from '../../../src/contract/requests';
+import { mustExist } from '../../../src/domain/mustExist';
+import { release } from '../../ledger/reserve';
 import { forbidden, notFound, refuseField } from '../../platform/base/refusal';
-import { distinct, groupBy, known } from '../../platform/base/sets';
+import { distinct, groupBy } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
+import { advance, requireStep } from '../../requests/advance';
 import { TAKEN_BACK } from '../../requests/columns';
-import { conclude, requireStep } from '../../requests/decide';
-import { isBroughtForward, kindOf, type Kind, type RowOf } from '../../requests/kinds';
+import { kindOf, KINDS, type Kind, type RowOf } from '../../requests/kinds';
 import { findRequest, findRequests } from '../../requests/queries';
 import { pendingWith } from './together';
 
@@ -31,16 +33,17 @@ export async function takeBack(
   reference: string,
   alongWith: readonly string[] = [],
 ): Promise<z.output<typeof takenBack>> {
-  const [, request] = await requestNamed(scope, reference);
-  if (isBroughtForward(request))
+  const [named, request] = await requestNamed(scope, reference);
+  if (KINDS[named].direction(request) === 'earlier')
     throw forbidden(`${reference} comes from the cooperative's earlier books, so only an officer can decline it.`);
   requireStep(request, 'takeBack');
   await requireSentWith(scope, reference, alongWith);
 
-  for (const [kind, references] of groupBy(distinct([reference, ...alongWith]), (each) => known(kindOf(each)))) {
+  for (const [kind, references] of groupBy(distinct([reference, ...alongWith]), (each) => mustExist(kindOf(each)))) {
     const rowOf = await findRequests(scope, kind, references);
-    const outcomes = references.map((each) => ({ ...rowOf(each), verdict: 'DECLINED' as const, comment: TAKEN_BACK }));
-    await conclude(scope, kind, outcomes);
+    const moves = references.map((each) => ({ ...rowOf(each), step: 'takeBack' as const, comment: TAKEN_BACK }));
+    await advance(scope, kind, moves, ['comment']);
+    await release(scope, references);
   }
   return { reference, status: 'DECLINED', processingComment: TAKEN_BACK };
 }

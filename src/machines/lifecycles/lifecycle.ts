@@ -1,5 +1,11 @@
-import type { AnyStateMachine, EventFrom } from 'xstate';
+import { transition, type AnyStateMachine, type EventFrom } from 'xstate';
 
-/** The one question put to a lifecycle, by a screen before it offers a button and by the server before it writes. */
+/** A screen asks this before it offers a button, and the server before it writes. */
 export const allows = <M extends AnyStateMachine>(lifecycle: M, status: string, type: EventFrom<M>['type']): boolean =>
   status in lifecycle.states && lifecycle.resolveState({ value: status, context: {} }).can({ type });
+
+/** The state to which the event leads, for a lifecycle whose states have no children. */
+export function stateAfter(lifecycle: AnyStateMachine, status: string, type: string): string {
+  const [next] = transition(lifecycle, lifecycle.resolveState({ value: status, context: {} }), { type });
+  return String(next.value);
+}

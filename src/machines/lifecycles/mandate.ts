@@ -7,10 +7,12 @@ export const mandateLifecycle = setup({
   id: 'mandateLifecycle',
   initial: 'PENDING',
   states: {
-    PENDING: { on: { approve: 'APPROVED', decline: 'DECLINED', takeBack: 'DECLINED', edit: 'PENDING' } },
+    PENDING: { on: { approve: 'APPROVED', decline: 'DECLINED', takeBack: 'TAKEN_BACK', edit: 'PENDING' } },
     // An edit leaves this mandate as it is and makes a pending successor.
     APPROVED: { on: { edit: 'APPROVED', supersede: 'SUPERSEDED' } },
     DECLINED: { type: 'final' },
+    // The API gives it as DECLINED, and names it in `endedAs`.
+    TAKEN_BACK: { type: 'final' },
     SUPERSEDED: { type: 'final' },
   },
 });

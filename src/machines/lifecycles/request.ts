@@ -10,10 +10,13 @@ export const requestLifecycle = setup({
   initial: 'PENDING',
   states: {
     // `guarantee` is a guarantor's answer, or a change of guarantor.
-    PENDING: { on: { approve: 'APPROVED', decline: 'DECLINED', takeBack: 'DECLINED', guarantee: 'PENDING' } },
+    PENDING: { on: { approve: 'APPROVED', decline: 'DECLINED', takeBack: 'TAKEN_BACK', guarantee: 'PENDING' } },
     // `settle` is the approval of the repayment that leaves nothing owed.
-    APPROVED: { on: { repay: 'APPROVED', settle: 'CLOSED', reverse: 'DECLINED' } },
+    APPROVED: { on: { repay: 'APPROVED', settle: 'CLOSED', reverse: 'REVERSED' } },
     DECLINED: { type: 'final' },
+    // The API gives these two as DECLINED, and names them in `endedAs`.
+    TAKEN_BACK: { type: 'final' },
+    REVERSED: { type: 'final' },
     // `reopen` is the reversal of one of its repayments.
     CLOSED: { on: { reopen: 'APPROVED' } },
   },

@@ -5,9 +5,9 @@ import type { Schedule } from '../../contract/schedules';
 import { planMonths, type Payment, type Terms } from '../../domain/contributionPlan';
 import { dayOf, toDayFirst, type Month } from '../../domain/days';
 import { toKobo, toNaira } from '../../domain/money';
+import { mustExist } from '../../domain/mustExist';
 import { firstMonthOf } from '../../domain/slips';
 import { signedIn, type Opened } from '../env';
-import { checked } from '../kit/checked';
 import { todayFor } from '../today';
 import { ownsProfile } from '../viewer';
 import { leftToPay, spendableIn } from './figures';
@@ -87,10 +87,10 @@ export const itemsOf = (sending: Sending): ContributionItem[] =>
     const proof = proofFor(sending, index);
     return {
       membershipCode: sending.subject.member.membershipCode,
-      contributionDate: toDayFirst(checked(day)),
+      contributionDate: toDayFirst(mustExist(day)),
       voluntaryAmount: toNaira(voluntary),
       savingsAmount: toNaira(savings),
-      evidenceOfPaymentImageUrl: proof && checked(sending.uploaded.get(proof)),
+      evidenceOfPaymentImageUrl: proof && mustExist(sending.uploaded.get(proof)),
       outStandingRepayments: repayments
         .filter(({ amount }) => amount > 0)
         .map(({ reference, amount }) => ({ loanReferenceNumber: reference, amount: toNaira(amount) })),

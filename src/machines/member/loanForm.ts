@@ -10,8 +10,9 @@ import {
   type Priority,
 } from '../../domain/loans';
 import { parseAmount, ZERO, type Kobo } from '../../domain/money';
+import { mustExist } from '../../domain/mustExist';
 import { codeKey } from '../../domain/text';
-import { checked, nairaOf } from '../kit/checked';
+import { nairaOf } from '../kit/checked';
 import { form, type Filled, type Problems } from '../kit/form';
 import { todayFor } from '../today';
 import { borrowerOf, configurationOf } from './figures';
@@ -90,7 +91,7 @@ export const loanForm = form<Values, ForMember, Member>({
   submit(filled) {
     const { env, values, data, key } = filled;
     const request = {
-      membershipCode: checked(data).membershipCode,
+      membershipCode: mustExist(data).membershipCode,
       requestAmount: nairaOf(values.requestAmount),
       priority: values.priority,
       comment: values.comment.trim(),

@@ -4,9 +4,10 @@ import type { MandateConfig } from '../../domain/configuration';
 import { dayOf, parseDay } from '../../domain/days';
 import { mandateAmountProblem } from '../../domain/mandates';
 import { formatPlain, parseAmount, toKobo } from '../../domain/money';
+import { mustExist } from '../../domain/mustExist';
 import { can } from '../../domain/permissions';
 import type { Opened } from '../env';
-import { checked, dayFirstOf, nairaOf } from '../kit/checked';
+import { dayFirstOf, nairaOf } from '../kit/checked';
 import { form, type Filled, type Problems } from '../kit/form';
 import { allows } from '../lifecycles/lifecycle';
 import { mandateLifecycle, mandateState } from '../lifecycles/mandate';
@@ -65,7 +66,7 @@ export const mandateForm = form<Values, MandateSubject, Mandate>({
     exists: ({ mandate }) => mandate !== undefined,
     async read({ env, subject: { member, mandate } }, signal) {
       const { mandates } = await env.api.members.get(member.membershipCode, signal);
-      return mandates.find(({ id }) => id === mandate?.id) ?? checked(mandate);
+      return mandates.find(({ id }) => id === mandate?.id) ?? mustExist(mandate);
     },
   },
   initial(opened, stored) {

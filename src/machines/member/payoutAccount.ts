@@ -1,7 +1,7 @@
 // The part of a form that says where money is to be paid.
 import type { Member } from '../../contract/members';
 import { parseAccountNumber, type BankAccount } from '../../domain/banks';
-import { checked } from '../kit/checked';
+import { mustExist } from '../../domain/mustExist';
 
 export interface AccountValues extends BankAccount {
   account: 'saved' | 'new';
@@ -26,7 +26,8 @@ export function accountProblems(values: AccountValues, incomplete: string): Part
 }
 
 export function accountOf(values: AccountValues, member: Member | undefined): BankAccount {
-  const { bankName, accountNumber, accountName } = values.account === 'saved' ? checked(savedAccount(member)) : values;
+  const { bankName, accountNumber, accountName } =
+    values.account === 'saved' ? mustExist(savedAccount(member)) : values;
   return {
     bankName: bankName.trim(),
     accountNumber: parseAccountNumber(accountNumber) ?? accountNumber,

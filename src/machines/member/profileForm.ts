@@ -1,6 +1,6 @@
 import type { Member } from '../../contract/members';
 import { parseAccountNumber } from '../../domain/banks';
-import { checked } from '../kit/checked';
+import { mustExist } from '../../domain/mustExist';
 import { valueAt, withValues } from '../kit/fields';
 import { form, type Problems } from '../kit/form';
 import { required } from '../kit/required';
@@ -53,7 +53,7 @@ export const profileForm = form<Values, ForMember, Member>({
   validate: ({ subject, values }) =>
     subject.member.suspended ? { form: 'Cannot save changes while account is suspended.' } : validate(values),
   submit({ env, data, values, attachment, key }) {
-    const member = checked(data);
+    const member = mustExist(data);
     return env.api.members.update({ ...edited(member, values), imageUrl: attachment?.url ?? member.imageUrl }, key);
   },
   success: 'Profile updated successfully!',

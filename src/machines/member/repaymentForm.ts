@@ -1,9 +1,10 @@
 import type { Loan } from '../../contract/loans';
 import { costOfNext } from '../../domain/installments';
 import { formatMoney, parseAmount, toNaira, ZERO, type Kobo } from '../../domain/money';
+import { mustExist } from '../../domain/mustExist';
 import { plural } from '../../domain/text';
 import { signedIn } from '../env';
-import { checked, nairaOf } from '../kit/checked';
+import { nairaOf } from '../kit/checked';
 import { form, type Filled, type Problems } from '../kit/form';
 import { ownsProfile } from '../viewer';
 import { leftToPay } from './figures';
@@ -90,7 +91,7 @@ export const repaymentForm = form<Values, Subject, Loan[]>({
         ...(values.by === 'amount'
           ? { amount: nairaOf(values.amount) }
           : { numberOfRepayment: countOf(values), expectedTotal: toNaira(quoteFor(filled).total) }),
-        evidenceOfPaymentUrl: attachment && checked(attachment.url),
+        evidenceOfPaymentUrl: attachment && mustExist(attachment.url),
       },
       key,
     );

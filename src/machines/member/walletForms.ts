@@ -1,8 +1,9 @@
 import type { Wallet } from '../../contract/wallets';
 import { parseDay } from '../../domain/days';
 import { formatPlain, parseAmount } from '../../domain/money';
+import { mustExist } from '../../domain/mustExist';
 import { signedIn } from '../env';
-import { checked, dayFirstOf, nairaOf } from '../kit/checked';
+import { dayFirstOf, nairaOf } from '../kit/checked';
 import { form } from '../kit/form';
 import { todayFor } from '../today';
 import { ownsProfile } from '../viewer';
@@ -62,7 +63,7 @@ export const depositForm = form<{ amount: string }, OfWallet>({
       {
         walletId: subject.wallet.walletID,
         amount: nairaOf(values.amount),
-        evidenceOfPaymentUrl: attachment && checked(attachment.url),
+        evidenceOfPaymentUrl: attachment && mustExist(attachment.url),
       },
       key,
     ),

@@ -1,8 +1,9 @@
 import type { Member } from '../../contract/members';
 import type { Priority } from '../../domain/loans';
 import { parseAmount, type Kobo } from '../../domain/money';
+import { mustExist } from '../../domain/mustExist';
 import { mostWithdrawable, withdrawalProblem, type WithdrawalSource } from '../../domain/withdrawals';
-import { checked, nairaOf } from '../kit/checked';
+import { nairaOf } from '../kit/checked';
 import { form, type Filled } from '../kit/form';
 import { configurationOf, fundsOf } from './figures';
 import { LOAD_MEMBER, type ForMember } from './ownProfile';
@@ -45,7 +46,7 @@ export const withdrawalForm = form<Values, ForMember, Member>({
   submit: ({ env, data, values, key }) =>
     env.api.withdrawals.request(
       {
-        membershipCode: checked(data).membershipCode,
+        membershipCode: mustExist(data).membershipCode,
         requestAmount: nairaOf(values.requestAmount),
         priority: values.priority,
         comment: values.comment.trim(),

@@ -1,8 +1,8 @@
 import type { Arrear, Recovery } from '../../contract/arrears';
+import { mustExist } from '../../domain/mustExist';
 import type { PageParams } from '../../domain/pages';
 import { can } from '../../domain/permissions';
 import { loanInstallments } from '../installments';
-import { checked } from '../kit/checked';
 import { download } from '../kit/download';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
@@ -50,7 +50,7 @@ export const recovery = form<object, Arrear, Recovery>({
   initial: () => ({}),
   validate: ({ data }) => ({ form: data?.obstacle ? 'Nothing can be recovered now.' : undefined }),
   submit: ({ env, subject, data, key }) =>
-    env.api.arrears.recover(subject.loanReferenceNumber, checked(data).fingerprint, key),
+    env.api.arrears.recover(subject.loanReferenceNumber, mustExist(data).fingerprint, key),
   success: 'The recovery is in the books.',
   failure: 'Could not recover the arrears.',
 });

@@ -1,11 +1,11 @@
 import type { Batch, BatchRecord } from '../../contract/batches';
 import { monthOf, parseMonth } from '../../domain/days';
+import { mustExist } from '../../domain/mustExist';
 import type { PageParams } from '../../domain/pages';
 import { can } from '../../domain/permissions';
 import { DECIDES } from '../../domain/sheets';
 import { VERB, type Verdict } from '../../domain/statuses';
 import { signedIn } from '../env';
-import { checked } from '../kit/checked';
 import { decision } from '../kit/decision';
 import { download } from '../kit/download';
 import { pagedList } from '../kit/pagedList';
@@ -50,7 +50,7 @@ export const batchDetails = screen({ parts: { records: batchRecords } });
 export const deductionSheet = download<{ month: string }, PageParams>({
   initial: ({ env }) => ({ month: monthOf(todayInOffice(env)) }),
   validate: ({ month }) => (parseMonth(month) ? undefined : 'Please choose a month, such as 2026-03.'),
-  save: ({ env }, { month }, signal) => env.api.sheets.deductions(checked(parseMonth(month)), signal),
+  save: ({ env }, { month }, signal) => env.api.sheets.deductions(mustExist(parseMonth(month)), signal),
   failure: 'Could not download the deduction sheet.',
 });
 

@@ -3,11 +3,11 @@ import type { ReadSheet } from '../../api/sheets';
 import type { SheetRow } from '../../contract/sheets';
 import { fieldsOf, serverMessage, type Failed } from '../../domain/failure';
 import { LIMITS, SHEET_TOO_LARGE } from '../../domain/limits';
+import { mustExist } from '../../domain/mustExist';
 import type { PageParams } from '../../domain/pages';
 import { isSkipped, isUsable, textOf, withRows } from '../../domain/preview';
 import { SHEETS, type SheetType } from '../../domain/sheets';
 import type { Opened } from '../env';
-import { checked } from '../kit/checked';
 import { PATIENCE, reportFailure, reportSuccess, type UploadProgress } from '../kit/writing';
 import {
   leftUnsureBy,
@@ -57,7 +57,7 @@ export const bulkUpload = setup({
   actors: {
     fetchTemplate: fromPromise<void, Upload>(({ input, signal }) => input.env.api.sheets.template(input.type, signal)),
     read: fromPromise<ReadSheet, Upload & { report: (event: UploadProgress) => void }>(({ input, signal }) =>
-      input.env.api.sheets.read(input.type, checked(input.file), {
+      input.env.api.sheets.read(input.type, mustExist(input.file), {
         signal,
         onProgress: (fraction) => input.report({ type: 'upload.progress', fraction }),
       }),
@@ -104,7 +104,7 @@ export const bulkUpload = setup({
       sent: leftUnsureBy(context, number),
     })),
     openCell: assign(({ context }, { row, column }: Omit<EditedCell, 'text'>) => ({
-      cell: { row, column, text: textOf(checked(context.rows.find((each) => each.row === row)), column) },
+      cell: { row, column, text: textOf(mustExist(context.rows.find((each) => each.row === row)), column) },
     })),
     changeCell: assign(({ context: { cell } }, text: string) => ({ cell: cell && { ...cell, text } })),
     closeCell: assign({ cell: undefined }),

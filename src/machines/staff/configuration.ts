@@ -1,7 +1,8 @@
 import type { Settings } from '../../contract/settings';
 import { formatPlain, parseAmount, toKobo, type Naira } from '../../domain/money';
+import { mustExist } from '../../domain/mustExist';
 import type { Opened } from '../env';
-import { checked, nairaOf } from '../kit/checked';
+import { nairaOf } from '../kit/checked';
 import { valueAt, withValues } from '../kit/fields';
 import { form } from '../kit/form';
 import { screen } from '../kit/screen';
@@ -76,7 +77,7 @@ export const settingsForm = form<Values, unknown, Settings | null>({
         .map((field) => [field.path, problemOf(field, values[field.path])] as const)
         .filter(([, problem]) => problem),
     ),
-  submit: ({ env, data, values }) => env.api.office.saveSettings(edited(checked(data), values)),
+  submit: ({ env, data, values }) => env.api.office.saveSettings(edited(mustExist(data), values)),
   staysOpen: true,
   success: 'Configuration updated successfully!',
   failure: 'Failed to update configuration.',

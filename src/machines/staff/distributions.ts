@@ -8,8 +8,8 @@ import type {
 import type { Page } from '../../contract/paging';
 import { DEFAULT_EDUCATION_PERCENT, DEFAULT_RESERVE_PERCENT } from '../../domain/books';
 import { parseMonth } from '../../domain/days';
+import { mustExist } from '../../domain/mustExist';
 import type { PageParams } from '../../domain/pages';
-import { checked } from '../kit/checked';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
 import { report } from '../kit/report';
@@ -72,7 +72,7 @@ export const postDistribution = form<object, TypedTerms, DistributionPreview>({
   initial: () => ({}),
   validate: ({ data }) => ({ form: data?.obstacle ? 'This distribution cannot be posted.' : undefined }),
   submit: ({ env, data, key }) =>
-    env.api.distributions.post({ ...termsOf(checked(data)), fingerprint: checked(data).fingerprint }, key),
+    env.api.distributions.post({ ...termsOf(mustExist(data)), fingerprint: mustExist(data).fingerprint }, key),
   success: 'The distribution is posted.',
   failure: 'Could not post the distribution.',
 });

@@ -1,9 +1,9 @@
 import type { User } from '../../contract/users';
 import { ServerError } from '../../domain/failure';
+import { mustExist } from '../../domain/mustExist';
 import type { PageParams } from '../../domain/pages';
 import type { Named } from '../../domain/text';
 import type { Opened } from '../env';
-import { checked } from '../kit/checked';
 import { form } from '../kit/form';
 import { required } from '../kit/required';
 import { loadUser } from './loadUser';
@@ -18,7 +18,7 @@ export const editUser = form<Named, PageParams, User>({
   record: { read },
   initial: (_, user) => ({ firstName: user?.firstName ?? '', lastName: user?.lastName ?? '' }),
   validate: ({ values }) => required(values, { firstName: 'First Name', lastName: 'Last Name' }),
-  submit: ({ env, data, values, key }) => env.api.users.updateProfile({ ...checked(data), ...values }, key),
+  submit: ({ env, data, values, key }) => env.api.users.updateProfile({ ...mustExist(data), ...values }, key),
   afterwards: ({ env }) => env.send({ type: 'navigate', route: { page: 'users' } }),
   success: 'Profile updated successfully!',
   failure: 'Failed to update user.',

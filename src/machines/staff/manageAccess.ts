@@ -1,4 +1,5 @@
 import type { PermissionReply, RoleReply, User } from '../../contract/users';
+import { mustExist } from '../../domain/mustExist';
 import {
   can,
   canAsOfficer,
@@ -11,7 +12,6 @@ import {
 } from '../../domain/permissions';
 import { fullName } from '../../domain/text';
 import { signedIn, type Opened } from '../env';
-import { checked } from '../kit/checked';
 import { form, type Filled } from '../kit/form';
 import type { Viewer } from '../viewer';
 import { loadUser } from './loadUser';
@@ -95,7 +95,7 @@ export const manageAccess = form<Values, User, Offer>({
       : {},
   submit(filled) {
     const { env, data, values } = filled;
-    const { target } = checked(data);
+    const { target } = mustExist(data);
     const added = difference(values, heldBy(target));
     // A permission may have been ticked under a role that has been unticked since.
     const offered = permissionsOffered(filled).map(({ id }) => id);

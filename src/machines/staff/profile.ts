@@ -1,6 +1,6 @@
 import type { User } from '../../contract/users';
+import { mustExist } from '../../domain/mustExist';
 import { changePassword } from '../changePassword';
-import { checked } from '../kit/checked';
 import { form } from '../kit/form';
 import { required } from '../kit/required';
 import { screen } from '../kit/screen';
@@ -15,7 +15,7 @@ export const staffProfileForm = form<{ firstName: string; lastName: string; phon
   }),
   validate: ({ values }) => required(values, { firstName: 'First Name', lastName: 'Last Name' }),
   submit({ env, data, values, attachment, key }) {
-    const user = checked(data);
+    const user = mustExist(data);
     return env.api.users.updateProfile({ ...user, ...values, imageUrl: attachment?.url ?? user.imageUrl }, key);
   },
   success: 'Profile updated successfully!',

@@ -8,7 +8,7 @@ export const model: Model = {
   steps: [
     change('An officer approves the mandate', 'approve', 'PENDING', 'APPROVED', 'It shows "Active".'),
     change('An officer declines the mandate', 'decline', 'PENDING', 'DECLINED', 'It shows "Declined".'),
-    change('The member takes it back', 'takeBack', 'PENDING', 'DECLINED', 'It shows "Declined".'),
+    change('The member takes it back', 'takeBack', 'PENDING', 'TAKEN_BACK', 'It shows "Declined".'),
     {
       name: 'The member edits it',
       event: { type: 'edit' },

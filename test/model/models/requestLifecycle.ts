@@ -24,7 +24,7 @@ export const model: Model = {
       'The member takes it back',
       'takeBack',
       'PENDING',
-      'DECLINED',
+      'TAKEN_BACK',
       'It is Declined, with a comment that says it was taken back.',
     ),
     change('A guarantor answers, or is replaced', 'guarantee', 'PENDING', 'PENDING', 'The loan is still Pending.'),
@@ -46,7 +46,7 @@ export const model: Model = {
       'Its entry is reversed',
       'reverse',
       'APPROVED',
-      'DECLINED',
+      'REVERSED',
       'It is Declined, with a comment that gives the reason.',
     ),
     change(

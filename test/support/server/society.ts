@@ -5,6 +5,7 @@ import { register } from '../../../server/people/users/service';
 import { hashPassword } from '../../../server/platform/base/passwords';
 import type { Tables } from '../../../server/platform/db/tables';
 import { write, type WriteScope } from '../../../server/platform/write/write';
+import { getUser } from '../../../server/reading/people/users';
 import { newUser, type NewUser } from '../../../src/contract/users';
 import { newConfiguration, type Configuration } from '../../../src/domain/configuration';
 import type { Role } from '../../../src/domain/permissions';
@@ -126,7 +127,7 @@ export async function foundSociety(app: EmptyApp, codePrefix: string) {
     /** A member who has yet to choose a password. */
     async addImported(given?: Partial<NewUser>) {
       const details = newUser.parse(userDetails(named(`member${++members}`), given));
-      return act((scope) => register(scope, details, null));
+      return act(async (scope) => getUser(scope, (await register(scope, details, null)).id));
     },
 
     /** Approved, with an approved mandate of ₦10,000 a month from January 2027. */

@@ -89,20 +89,20 @@ function requireRepayment(cells: Record<string, Cell>): Remark[] {
 export function readRow(
   type: SheetType,
   row: number,
-  given: Record<string, Raw>,
+  rawCells: Record<string, Raw>,
   habitsOf: (key: string) => Habits = () => ({}),
 ): SheetRow {
   const cells: Record<string, Cell> = {};
   const problems: Remark[] = [];
   for (const column of SHEETS[type].columns) {
     const { key, label, required } = column;
-    if (!(key in given) && !required) continue;
-    const reading = readCell(given[key], column, habitsOf(key));
+    if (!(key in rawCells) && !required) continue;
+    const reading = readCell(rawCells[key], column, habitsOf(key));
     if (reading.problem === undefined) {
       cells[key] = reading.value ?? (ZERO_WHEN_BLANK.includes(key) ? 0 : null);
       if (required && reading.value === null) problems.push({ column: key, message: `${label} is required.` });
     } else {
-      cells[key] = ownText(given[key], column);
+      cells[key] = ownText(rawCells[key], column);
       problems.push({ column: key, message: `${label} ${reading.problem}.` });
     }
   }

@@ -31,7 +31,7 @@ type Props = ViewOf<typeof loanDetails> & { loan: LoanDetails };
 
 function Request({ actor, loan }: Props): ReactNode {
   const manages = managesGuarantors(useViewer(), loan);
-  function actionsOf({ membershipCode: guarantor, status: given }: Guarantor): ReactNode {
+  function actionsOf({ membershipCode: guarantor, status: answered }: Guarantor): ReactNode {
     const subject = { loanReferenceNumber: loan.loanReferenceNumber, guarantor };
     const button = (label: string, onClick: () => void): ReactNode => (
       <RowButton key={label} about={`for ${guarantor}`} onClick={onClick}>
@@ -39,7 +39,7 @@ function Request({ actor, loan }: Props): ReactNode {
       </RowButton>
     );
     return [
-      ...CONSENTS.filter((status) => status !== given).map((status) =>
+      ...CONSENTS.filter((status) => status !== answered).map((status) =>
         button(ANSWERS[status], () => actor.send(loanDetails.open('answer', { ...subject, status }))),
       ),
       button('Replace', () => actor.send(loanDetails.open('replace', subject))),

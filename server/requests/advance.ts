@@ -1,0 +1,107 @@
+// The one place that changes a request's status. The lifecycle chart says what the new status is.
+import { sql } from 'kysely';
+import type { EventFrom } from 'xstate';
+import type { Kobo } from '../../src/domain/money';
+import { mustExist } from '../../src/domain/mustExist';
+import { isEnding, type LoanStatus } from '../../src/domain/statuses';
+import { allows, stateAfter } from '../../src/machines/lifecycles/lifecycle';
+import { mandateLifecycle } from '../../src/machines/lifecycles/mandate';
+import { requestLifecycle } from '../../src/machines/lifecycles/request';
+import { Refusal } from '../platform/base/refusal';
+import { groupBy, inChunks } from '../platform/base/sets';
+import { valuesTable } from '../platform/db/values';
+import type { Scope } from '../platform/write/scope';
+import type { WriteScope } from '../platform/write/write';
+import { KINDS, type Kind } from './kinds';
+import { tallyRequests } from './tally';
+
+export type Step = EventFrom<typeof requestLifecycle>['type'];
+
+/** A mandate moves no money and a correction is no member's, so neither has a descriptor. */
+const OTHER_TABLES = { mandate: 'mandates', correction: 'corrections' };
+type Subject = Kind | keyof typeof OTHER_TABLES;
+
+/** A record as it is now, and what happens to it. */
+interface Move {
+  id: number;
+  reference: string;
+  status: LoanStatus;
+  amount: Kobo;
+  walletId?: number | null;
+  step: Step;
+  /** For the audit log, beside the new status. */
+  details?: object;
+}
+
+/** The audit log's word for a step that the new status alone would not tell from a decision. */
+const LOGGED_AS: Partial<Record<Step, string>> = { reverse: 'REVERSED', reopen: 'REOPENED' };
+
+export function requireStep({ reference, status }: Pick<Move, 'reference' | 'status'>, step: Step): void {
+  if (allows(requestLifecycle, status, step)) return;
+  const state = status === 'PENDING' ? 'not been approved yet' : `already been ${status.toLowerCase()}`;
+  throw new Refusal(409, `${reference} has ${state}.`);
+}
+
+/** The API knows no other end than DECLINED, so a reversed or taken back record has that status too. */
+function columnsAfter(subject: Subject, from: LoanStatus, step: Step) {
+  const state = stateAfter(subject === 'mandate' ? mandateLifecycle : requestLifecycle, from, step);
+  return isEnding(state)
+    ? { status: 'DECLINED' as const, endedAs: state }
+    : { status: state as LoanStatus, endedAs: null };
+}
+
+const decidedNow = ({ actor, now }: Scope) => ({ decidedBy: actor?.id ?? null, decidedAt: now.toISOString() });
+
+/** For a record that is approved in the write that makes it, such as the repayment that a recovery is. */
+export const asApproved = (scope: Scope) => ({ status: 'APPROVED' as const, ...decidedNow(scope) });
+
+/** Writes `shared` to every row, and each row's own value of `columns`. The first of them says which row it is. */
+async function update<Column extends string>(
+  scope: WriteScope,
+  table: string,
+  rows: readonly Record<Column, number | string | null>[],
+  columns: readonly [key: Column, ...Column[]],
+  shared: object,
+): Promise<void> {
+  const [key, ...own] = columns;
+  const settings = [
+    ...own.map((column, index) => sql`${sql.ref(column)} = ${sql.raw(`column${index + 2}`)}`),
+    ...Object.entries(shared).map(([column, value]) => sql`${sql.ref(column)} = ${value}`),
+  ];
+  await inChunks(rows, async (chunk) => {
+    const values = valuesTable(chunk.map((row) => columns.map((column) => row[column])));
+    await sql`update ${sql.table(table)} set ${sql.join(settings)}
+      from ${values} where ${sql.ref(key)} = column1`.execute(scope.db);
+    return [];
+  });
+}
+
+/** Asks the chart for each record's next state, then updates, tallies and audits. `columns` are saved with it. */
+export async function advance<Column extends string = never>(
+  scope: WriteScope,
+  subject: Subject,
+  moves: readonly (Move & Record<NoInfer<Column>, number | string | null>)[],
+  columns: readonly Column[] = [],
+): Promise<void> {
+  const logged = new Map<number, object>();
+  for (const some of groupBy(moves, ({ status, step }) => `${status} ${step}`).values()) {
+    const first = mustExist(some[0]);
+    const { status: from, step } = first;
+    requireStep(first, step);
+    const next = { ...columnsAfter(subject, from, step), ...(from === 'PENDING' && decidedNow(scope)) };
+    if (subject === 'mandate' || subject === 'correction') {
+      await update<Column | 'id'>(scope, OTHER_TABLES[subject], some, ['id', ...columns], next);
+    } else {
+      const { table, setOnReverse, isPayableFromWallet } = KINDS[subject];
+      const shared = { ...next, ...(step === 'reverse' && setOnReverse) };
+      await update<Column | 'id'>(scope, table, some, ['id', ...columns], shared);
+      const paid = some.filter(({ walletId }) => isPayableFromWallet && walletId);
+      const comment = columns.filter((column) => column === 'comment');
+      await update<Column | 'reference'>(scope, 'walletTransactions', paid, ['reference', ...comment], next);
+      tallyRequests(scope, subject, some, { from, to: next.status });
+    }
+    const change = next.status === from ? {} : { status: LOGGED_AS[step] ?? next.status };
+    for (const { id, details } of some) logged.set(id, { ...change, ...details });
+  }
+  for (const { id } of moves) scope.audit(subject, id, logged.get(id));
+}

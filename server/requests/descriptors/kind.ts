@@ -1,0 +1,58 @@
+// All that the rest of the server knows about a kind of request. Every key is required, so a missing one does not compile.
+import type { RawBuilder, Selectable } from 'kysely';
+import type { SearchHit } from '../../../src/contract/notices';
+import type { Day } from '../../../src/domain/days';
+import type { PageName } from '../../../src/domain/pages';
+import type { Permission } from '../../../src/domain/permissions';
+import type { Tables } from '../../platform/db/tables';
+import type { Scope } from '../../platform/write/scope';
+import type { WriteScope } from '../../platform/write/write';
+
+type Sql = RawBuilder<unknown>;
+
+export interface ReceiptDetails {
+  purpose: string;
+  more: [label: string, value: string][];
+  /** The day on which payroll took the money, if it did. */
+  deductedOn: Day | null;
+}
+
+/** Declared as a method, so that a descriptor of one kind can stand for one of any kind. */
+interface Receipt<Row> {
+  details(scope: Scope, row: Row): Promise<ReceiptDetails>;
+}
+
+export interface RequestKind<Table extends keyof Tables, Row = Selectable<Tables[Table]>, Column = keyof Row> {
+  table: Table;
+  /** Its references start with these letters. */
+  prefix: string;
+  noun: string;
+  /** Who may find anyone's, and print its receipt. */
+  viewer: Permission;
+  decider: Permission;
+  /** Where a notification about it leads. */
+  pages: { staff: PageName<'staff'>; member: PageName<'member'> };
+  /** `earlier` is what the cooperative's earlier books held. It moves no cash, and is not the member's to take back. */
+  direction(row: Row): 'in' | 'out' | 'earlier';
+  proofColumn: Column | null;
+  /** Emptied when its member is erased. */
+  personalColumns: Column[];
+  /** Whether its list is long enough to need running counts and sums. */
+  isTallied: boolean;
+  /** The wallet's history then has a line under the same reference, whose status follows the record's. */
+  isPayableFromWallet: boolean;
+  /** The condition for the rows that count towards this member's limit of pending records. Null where none does. */
+  countsAgainst: ((memberId: number) => Sql) | null;
+  /** For `verify`: what the entry of an approved row moved, and the condition for the rows that have an entry. */
+  posted: { amount: Sql; where: Sql };
+  /** For `verify`: the code or reference of the account on which a pending `record` reserves its amount, if on any. */
+  reservedOn: Sql | null;
+  /** A reversal writes these columns, to take back what approval had set. */
+  setOnReverse: Partial<Record<Column & string, number | null | Sql>>;
+  /** Whatever else a reversal has to undo, besides the entry. */
+  onReverse(scope: WriteScope, rows: readonly Row[]): Promise<void>;
+  /** Null for a kind that has no receipts. */
+  receipt: Receipt<Row>['details'] | null;
+  /** How the staff search shows it. Null where the search does not find it in its own table. */
+  foundAs: { kind: SearchHit['kind']; amount: Sql } | null;
+}
