@@ -37,7 +37,7 @@ export const LOADERS: { [A in 'staff' | 'member']: Record<PageName<A>, Loader> }
     'profit-sharing': () =>
       page('profitSharing', import('./machines/staff/distributions'), import('./views/staff/sharing/ProfitSharing')),
     statement,
-    'audit-log': () => page('auditLog', import('./machines/staff/audit'), import('./views/staff/AuditLog')),
+    'audit-log': () => page('audit', import('./machines/staff/audit'), import('./views/staff/AuditLog')),
   },
   member: {
     dashboard: () => page('ownProfile', import('./machines/member/ownProfile'), import('./views/member/Dashboard')),

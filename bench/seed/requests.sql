@@ -78,15 +78,16 @@ select 1, substr(reference, 1, instr(reference, '1-') - 1) as series, count(*)
 from (select reference from requests union all select reference from batches union all select reference from wallets)
 group by series;
 
-insert into audit_records (cooperative_id, actor_id, action, subject_kind, subject_id, details, recorded_at)
-select 1, requested_by, asking, kind, id, json_object('amount', amount), requested_at as at from requests
+insert into audit_records (cooperative_id, actor_id, action, subject_kind, subject_id, member_id, reference, details,
+  recorded_at)
+select 1, requested_by, asking, kind, id, member_id, reference, json_object('amount', amount), requested_at as at from requests
 union all
-select 1, 2, deciding, kind, id, json_object('status', status), replace(requested_at, 'T09', 'T15')
+select 1, 2, deciding, kind, id, member_id, reference, json_object('status', status), replace(requested_at, 'T09', 'T15')
 from requests where status <> 'PENDING'
-union all select 1, 2, 'users.register', 'user', id, '{"roles":["member"]}', created_at from users where id > 3
-union all select 1, 3 + member_id, 'mandates.create', 'mandate', id, json_object('amount', amount, 'startDate', start_date),
+union all select 1, 2, 'users.register', 'user', id, null, null, '{"roles":["member"]}', created_at from users where id > 3
+union all select 1, 3 + member_id, 'mandates.create', 'mandate', id, member_id, null, json_object('amount', amount, 'startDate', start_date),
   requested_at from mandates
-union all select 1, 2, 'mandates.approve', 'mandate', id, '{"status":"APPROVED"}', requested_at from mandates
+union all select 1, 2, 'mandates.approve', 'mandate', id, member_id, null, '{"status":"APPROVED"}', requested_at from mandates
 where status = 'APPROVED'
 order by at;
 

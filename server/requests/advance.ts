@@ -10,6 +10,7 @@ import { requestLifecycle } from '../../src/machines/lifecycles/request';
 import { Refusal } from '../platform/base/refusal';
 import { groupBy, inChunks } from '../platform/base/sets';
 import { valuesTable } from '../platform/db/values';
+import type { AuditSubject } from '../platform/write/audit';
 import type { Scope } from '../platform/write/scope';
 import type { WriteScope } from '../platform/write/write';
 import { KINDS, type Kind } from './kinds';
@@ -22,9 +23,7 @@ const OTHER_TABLES = { mandate: 'mandates', correction: 'corrections' };
 type Subject = Kind | keyof typeof OTHER_TABLES;
 
 /** A record as it is now, and what happens to it. */
-interface Move {
-  id: number;
-  reference: string;
+interface Move extends AuditSubject {
   status: LoanStatus;
   amount: Kobo;
   walletId?: number | null;
@@ -39,7 +38,7 @@ const LOGGED_AS: Partial<Record<Step, string>> = { reverse: 'REVERSED', reopen: 
 export function requireStep({ reference, status }: Pick<Move, 'reference' | 'status'>, step: Step): void {
   if (allows(requestLifecycle, status, step)) return;
   const state = status === 'PENDING' ? 'not been approved yet' : `already been ${status.toLowerCase()}`;
-  throw new Refusal(409, `${reference} has ${state}.`);
+  throw new Refusal(409, `${reference ?? 'This request'} has ${state}.`);
 }
 
 /** The API knows no other end than DECLINED, so a reversed or taken back record has that status too. */
@@ -103,5 +102,5 @@ export async function advance<Column extends string = never>(
     const change = next.status === from ? {} : { status: LOGGED_AS[step] ?? next.status };
     for (const { id, details } of some) logged.set(id, { ...change, ...details });
   }
-  for (const { id } of moves) scope.audit(subject, id, logged.get(id));
+  for (const move of moves) scope.audit(subject, move, logged.get(move.id));
 }

@@ -22,7 +22,7 @@ export async function openBatch(
     .returning('id')
     .executeTakeFirstOrThrow();
   const amount = sum(records.map((record) => record.amount));
-  scope.audit('batch', id, { type, records: records.length, amount });
+  scope.audit('batch', { id, reference }, { type, records: records.length, amount });
 
   const memberIds = distinct(records.map((record) => record.memberId));
   const only = memberIds.length === 1 ? await memberById(scope, mustExist(memberIds[0])) : undefined;

@@ -31,9 +31,9 @@ export async function saveRequests<K extends Kind, D extends Draft<K> & Draft<Ki
   const rows = drafts.map((draft: Draft<Kind>, index) => ({ reference: mustExist(references[index]), ...draft }));
   const table: TableOf<Kind> = KINDS[kind].table;
   const saved = await inChunks(rows, (chunk) =>
-    scope.db.insertInto(table).values(chunk).returning(['id', 'reference', 'amount']).execute(),
+    scope.db.insertInto(table).values(chunk).returning(['id', 'memberId', 'reference', 'amount']).execute(),
   );
-  for (const { id, amount } of saved) scope.audit(kind, id, { amount });
+  for (const row of saved) scope.audit(kind, row, { amount: row.amount });
   for (const [to, some] of groupBy(rows, ({ status }) => status)) tallyRequests(scope, kind, some, { to });
   await announceRequests(scope, kind, rows);
   const ids = new Map(saved.map(({ reference, id }) => [reference, id]));

@@ -1,4 +1,4 @@
-import type { AuditRecord } from '../contract/audit';
+import type { AuditChoices, AuditRecord } from '../contract/audit';
 import type {
   Activity,
   ContributionsSummary,
@@ -24,6 +24,8 @@ export interface OfficeApi {
   summary<Name extends keyof Summaries>(name: Name, signal: AbortSignal): Promise<Summaries[Name]>;
   activities(request: PageRequest, signal: AbortSignal): Promise<Page<Activity>>;
   auditLog(request: PageRequest, signal: AbortSignal): Promise<Page<AuditRecord>>;
+  /** Resolves to null where the server cannot filter the log. */
+  auditChoices(signal: AbortSignal): Promise<AuditChoices | null>;
   search(search: string, signal: AbortSignal): Promise<SearchHit[]>;
   /** Resolves to null where the server has none. */
   settings(signal: AbortSignal): Promise<Settings | null>;
@@ -35,6 +37,8 @@ export const officeApi = (client: Client): OfficeApi => ({
   summary: (name, signal) => client.data(`reports/summary/${name}`, { signal }),
   activities: (request, signal) => getPage(client, 'requests/pagination', request, signal),
   auditLog: (request, signal) => getPage(client, 'audit/pagination', request, signal),
+  auditChoices: async (signal) =>
+    (await client.has('audit-filters')) ? client.data('audit/choices', { signal }) : null,
   search: async (search, signal) =>
     (await client.has('search')) ? client.data('search', { query: { search }, signal }) : [],
   settings: async (signal) => (await client.data<Settings[] | null>('configurations', { signal }))?.[0] ?? null,

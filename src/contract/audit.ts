@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, instant } from './fields';
+import { code, dayGiven, id, idParams, inQuery, instant, text } from './fields';
 import { pageQuery } from './paging';
 
 export const auditRecord = z.object({
@@ -13,4 +13,16 @@ export const auditRecord = z.object({
 });
 export type AuditRecord = z.input<typeof auditRecord>;
 
-export const auditQuery = pageQuery(['recordedAt']);
+export const auditQuery = pageQuery(['recordedAt']).extend({
+  membershipCode: inQuery(code.optional()).describe('Only what is about this member, their requests or their sign-in'),
+  officerId: inQuery(idParams.shape.id.optional()).describe('Only what this user did'),
+  action: inQuery(text.optional()).describe('Such as contributions.decide'),
+  startDate: inQuery(dayGiven.optional()).describe("From this day on, in the cooperative's time zone"),
+  endDate: inQuery(dayGiven.optional()).describe('Up to the end of this day'),
+});
+
+export const auditChoices = z.object({
+  officers: z.array(z.object({ id, firstName: z.string(), lastName: z.string(), username: z.string() })),
+  actions: z.array(z.object({ action: z.string(), label: z.string() })),
+});
+export type AuditChoices = z.input<typeof auditChoices>;

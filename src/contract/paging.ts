@@ -40,4 +40,9 @@ export interface PageRequest {
   status?: string;
   role?: Role | 'staff';
   date?: string;
+  startDate?: string;
+  endDate?: string;
+  membershipCode?: string;
+  officerId?: string;
+  action?: string;
 }

@@ -28,6 +28,7 @@ export const FEATURES = [
   'confirmed-totals',
   'sent-together',
   'excused-months',
+  'audit-filters',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

@@ -25,6 +25,9 @@ test('a setting reaches the member, and the audit log has its old and new values
   await officer.sees('Configuration updated successfully!');
   await officer.goTo('Audit Log');
   await expect(officer.page.getByRole('row').nth(1)).toContainText('12 → 3');
+  await officer.field('Action').selectOption('Users: verify');
+  await expect(officer.page.getByRole('row').nth(1)).toContainText('Verified a user');
+  await expect(officer.row('12 → 3')).toHaveCount(0);
 
   const member = await saver('ada');
   await member.sees('Unity Society');

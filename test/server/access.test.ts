@@ -345,6 +345,7 @@ const ROUTES: Record<string, Row> = {
     () => ['/notifications/read', { membershipCode: code, upTo: 1 }],
   ],
   'GET /search': [STAFF_LIST, () => ['/search?search=ada']],
+  'GET /audit/choices': [[401, 403, 403, 403, 200, 200]],
   'GET /audit/pagination': [[401, 403, 403, 403, 200, 200]],
   'GET /reports/financial': [STAFF_LIST, () => [`/reports/financial?${RANGE}`]],
   // The other cooperative has no loans.

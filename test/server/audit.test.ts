@@ -151,7 +151,6 @@ test.each([
   ['far.apart', 0],
   ['books.unlock', 200_000],
 ])('a search for %s pages and counts across the whole of a long log', async (action, after) => {
-  // Ids far apart, at and around the edges of the stretches that are read at a time.
   const ids = [200_000, 180_001, 180_000, 179_999, 160_000, 100_003, 100_002].map((id) => after + id);
   const record = { cooperativeId: app.cooperativeId, action, recordedAt: '2027-01-01T00:00:00.000Z' };
   await app.db

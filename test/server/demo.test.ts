@@ -3,9 +3,7 @@ import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { seedDemo } from '../../server/app/demo/seed';
-import { openScope } from '../../server/platform/write/scope';
-import { isStockWord as isStockInLog } from '../../server/reading/audit/search';
-import { isStockWord as isStockInJournal } from '../../server/reading/books/search';
+import { groupBy } from '../../server/platform/base/sets';
 import { KINDS } from '../../server/requests/kinds';
 import { openEmptyApp, type EmptyApp } from '../support/server/app';
 import { expectSoundBooks, expectVerified } from '../support/server/books';
@@ -31,27 +29,59 @@ const logIn = (uniqueParameter: string) =>
 const admin = app.withToken((await logIn('admin')).token);
 const list = async (path: string, query = '') => (await ok(admin.get(`${path}?per_page=500&${query}`))).data;
 
-// Searches pass these rows over unless a word is known to be stock, so an unlisted word could not be found in them.
-test("every word in a member's entries, and in the log of requests, is known to be stock", async () => {
-  const lettersIn = (rows: object[]) => [
-    ...new Set(
-      rows
-        .flatMap(Object.values)
-        .join(' ')
-        .toLowerCase()
-        .match(/[a-z]+/g),
-    ),
-  ];
-  const entries = app.db.selectFrom('entries').select(['searchText', 'reference']).where('memberId', 'is not', null);
-  const log = app.db
+const wordsIn = (texts: (string | null)[]) => [
+  ...new Set(
+    texts
+      .join(' ')
+      .toLowerCase()
+      .match(/[a-z]+/g),
+  ),
+];
+const totalOf = async (path: string, word: string) => (await ok(admin.get(`${path}?per_page=1&search=${word}`))).total;
+
+test('a search finds every word of the journal and of the log, in at least the rows that hold it', async () => {
+  const entries = await app.db
+    .selectFrom('entries')
+    .select(['searchText', 'reference'])
+    .where('cooperativeId', '=', 1)
+    .where('bookedOn', '<=', '2028-01-01')
+    .execute();
+  const log = await app.db
     .selectFrom('auditRecords')
     .select(['action', 'subjectKind', 'details'])
-    .where('subjectKind', 'in', Object.keys(KINDS));
-  const [inJournal, inLog] = [lettersIn(await entries.execute()), lettersIn(await log.execute())];
-  expect([inJournal, inLog]).toEqual([expect.arrayContaining(['reversal']), expect.arrayContaining(['guarantor'])]);
-  const scope = await openScope(app.runtime, { actor: null, cooperativeId: 1 });
-  expect(inJournal.filter((word) => !isStockInJournal(word))).toEqual([]);
-  expect(inLog.filter((word) => !isStockInLog(scope, word))).toEqual([]);
+    .where('cooperativeId', '=', 1)
+    .execute();
+  for (const [path, rows, known] of [
+    ['/books/entries/pagination', entries, 'reversal'],
+    ['/audit/pagination', log, 'guarantor'],
+  ] as const) {
+    const texts = rows.map((row) => Object.values(row).join(' ').toLowerCase());
+    expect(wordsIn(texts)).toContain(known);
+    for (const word of wordsIn(texts)) {
+      const holding = texts.filter((text) => text.includes(word)).length;
+      expect(await totalOf(path, word), word).toBeGreaterThanOrEqual(holding);
+    }
+  }
+});
+
+test("every audit record carries its subject's member and reference, by which it is found", async () => {
+  const records = await app.db.selectFrom('auditRecords').selectAll().where('subjectKind', 'is not', null).execute();
+  for (const [kind, some] of groupBy(records, (record) => record.subjectKind)) {
+    const rows = await app.db
+      .selectFrom(kind === 'batch' ? 'batches' : `${kind}s`)
+      .selectAll()
+      .execute();
+    const byId = new Map(rows.map((row) => [row.id, row]));
+    const expected = some.map(({ subjectId: id }) => [
+      kind === 'member' ? id : (byId.get(id).memberId ?? null),
+      byId.get(id).reference ?? null,
+    ]);
+    expect(
+      some.map(({ memberId, reference }) => [memberId, reference]),
+      kind,
+    ).toEqual(expected);
+  }
+  expect(records.map((record) => record.subjectKind)).toEqual(expect.arrayContaining(Object.keys(KINDS)));
 });
 
 describe('the sample cooperative', () => {

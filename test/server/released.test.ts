@@ -48,6 +48,28 @@ describe.each(RELEASES)('release %s', (release) => {
     }
   });
 
+  test('its audit records are found by member, by reference, and as declined', async () => {
+    const storage = await releasedDatabase(release);
+    // A declined closure, as that release recorded it.
+    const details = JSON.stringify({ standing: { from: 'waiting to be closed', to: 'open' } });
+    const { code } = await inside(storage, async (db) => {
+      const member = await db.selectFrom('members').selectAll().orderBy('id').executeTakeFirstOrThrow();
+      const about = { cooperativeId: member.cooperativeId, subjectKind: 'member', subjectId: member.id };
+      const record = { ...about, action: 'members.decideClosure', details, recordedAt: '2026-01-01T00:00:00.000Z' };
+      await db.insertInto('auditRecords').values(record).execute();
+      return member;
+    });
+    const { reader } = await upgraded(release, storage);
+    const log = async (query: string) => (await ok(reader.get(`/audit/pagination?per_page=500&${query}`))).data;
+    expect(await log('search=declined+close')).toMatchObject([{ action: 'members.decideClosure' }]);
+
+    const ofMember = (await log('')).filter(({ subject }) => subject?.endsWith(`(${code})`));
+    expect(ofMember.length).toBeGreaterThan(5);
+    expect(await log(`membershipCode=${code}`)).toEqual(expect.arrayContaining(ofMember));
+    const paid = ofMember.find(({ action }) => action === 'contributions.decide');
+    expect(await log(`search=${paid.subject.split(' ')[0]}`)).toContainEqual(paid);
+  });
+
   test('its migrations still make the tables that they made', async () => {
     const storage = await releasedDatabase(release);
     onTestFinished(() => storage.remove());

@@ -107,7 +107,7 @@ export async function answerGuarantee(
     .set({ answer, answeredBy: scope.actor?.id ?? null, answeredAt: scope.now.toISOString() })
     .where('id', '=', guarantor.id)
     .execute();
-  scope.audit('loan', loan.id, { guarantor: guarantor.memberId, answer });
+  scope.audit('loan', loan, { guarantor: guarantor.memberId, answer });
   if (answer !== guarantor.answer) {
     const word = answer === 'ACCEPTED' ? 'agreed' : 'refused';
     mailMember(
@@ -139,6 +139,6 @@ export async function replaceGuarantor(
   const newcomers = await fitGuarantors(scope, borrower, [newCode], 'membershipCode', beside);
   await scope.db.deleteFrom('guarantors').where('id', '=', guarantor.id).execute();
   await askGuarantors(scope, loan, borrower, newcomers);
-  scope.audit('loan', loan.id, { guarantor: guarantor.memberId, replacedBy: mustExist(newcomers[0]).id });
+  scope.audit('loan', loan, { guarantor: guarantor.memberId, replacedBy: mustExist(newcomers[0]).id });
   return getLoan(scope, reference);
 }

@@ -45,7 +45,7 @@ function conclude(
   step: Step,
   comment: string | null,
 ): Promise<void> {
-  const moves = mandates.map((mandate) => ({ ...mandate, reference: 'This mandate', step, comment }));
+  const moves = mandates.map((mandate) => ({ ...mandate, step, comment }));
   return advance(scope, 'mandate', moves, ['comment']);
 }
 

@@ -49,7 +49,7 @@ export async function createMandate(scope: WriteScope, code: string, terms: Mand
     .values({ ...asRequested(scope, member.id), ...columnsOf(terms) })
     .returning('id')
     .executeTakeFirstOrThrow();
-  scope.audit('mandate', id, { amount: terms.amount, startDate: terms.startDate });
+  scope.audit('mandate', { id, memberId: member.id }, { amount: terms.amount, startDate: terms.startDate });
   await announceMandate(scope, member, terms);
   return getMandate(scope, id);
 }
@@ -65,6 +65,6 @@ export async function editMandate(scope: WriteScope, id: number, change: Partial
   }
   checkTerms(scope, await memberById(scope, mandate.memberId), { name, amount, startDate });
   await scope.db.updateTable('mandates').set(columnsOf({ name, amount, startDate })).where('id', '=', id).execute();
-  scope.audit('mandate', id, { amount, startDate });
+  scope.audit('mandate', mandate, { amount, startDate });
   return getMandate(scope, id);
 }

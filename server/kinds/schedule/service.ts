@@ -37,7 +37,7 @@ export async function createSchedules(
     .values(dates.map((dueDate) => ({ ...owner, dueDate, month: monthOf(dueDate) })))
     .execute();
   const made = (await schedulesOf(scope, member.id)).filter((each) => dates.includes(each.scheduledForDate));
-  for (const { id } of made) scope.audit('schedule', id);
+  for (const { id } of made) scope.audit('schedule', { id, memberId: member.id });
   return made;
 }
 
@@ -45,7 +45,7 @@ async function openSchedule(scope: WriteScope, id: number) {
   const row = await schedulesIn(scope).where('schedules.id', '=', id).executeTakeFirst();
   if (!row) throw notFound('The schedule');
   requirePayer(scope, await memberById(scope, row.memberId));
-  scope.audit('schedule', id);
+  scope.audit('schedule', row);
   return { row, all: await schedulesOf(scope, row.memberId) };
 }
 

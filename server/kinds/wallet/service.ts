@@ -42,7 +42,7 @@ export async function createWallet(scope: WriteScope, asked: z.output<typeof new
     .values({ ...owner, ...details, reference, searchText: searchTextOf(name) })
     .execute();
   const wallet = await findWallet(scope, reference);
-  scope.audit('wallet', wallet.id);
+  scope.audit('wallet', wallet);
   return presentWallet(wallet);
 }
 

@@ -105,7 +105,8 @@ export async function recordStep(
   await scope.db.updateTable('members').set(columns).where('id', '=', member.id).execute();
   const from = stateOf(member);
   const [next] = transition(memberLifecycle, memberLifecycle.resolveState({ value: from }), { type: step });
-  scope.audit('member', member.id, { standing: { from: STATE_IN_WORDS[from], to: STATE_IN_WORDS[next.value] } });
+  const standing = { from: STATE_IN_WORDS[from], to: STATE_IN_WORDS[next.value] };
+  scope.audit('member', member.id, { standing, ...(step.startsWith('decline') && { status: 'DECLINED' }) });
   if (news) {
     mailMember(scope, member, news[0], [
       `Your membership ${member.code} of ${scope.cooperative.name} ${news[1]}`,

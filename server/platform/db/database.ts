@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder, Expression, RawBuilder } from 'kysely';
+import type { ColumnDefinitionBuilder, Expression } from 'kysely';
 import type { DiskWatch } from './diskWatch';
 import type { Db } from './tables';
 
@@ -12,9 +12,16 @@ export interface Ddl {
   bytes: 'blob' | 'bytea';
   serialKey: (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
   /** Statements after which the database refuses to change or remove the table's rows. */
-  appendOnly: (table: string) => RawBuilder<unknown>[];
+  appendOnly: (table: string) => string[];
+  /** Statements that undo `appendOnly`, so that a migration can fill a new column. */
+  allowChanges: (table: string) => string[];
+  /**
+   * Statements that make `<table>_text (rowid, text)`, in which `like '%word%'` uses a trigram index.
+   * `text` is SQL over the table's columns. The table must be append-only.
+   */
+  textIndex: (table: string, text: string) => string[];
   /** Statements to run once the indexes have changed. */
-  afterMigrating: RawBuilder<unknown>[];
+  afterMigrating: string[];
 }
 
 export type Cell = string | number | Buffer | null;

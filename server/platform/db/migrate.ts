@@ -12,6 +12,7 @@ import { createInvestments } from './migrations/009-investments';
 import { createCorrectionsAndDistributions } from './migrations/010-books';
 import { addValueDays } from './migrations/011-value-days';
 import { addEndings } from './migrations/012-endings';
+import { addSearch } from './migrations/013-search';
 import { Schema } from './migrations/schema';
 import type { Db } from './tables';
 
@@ -28,6 +29,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '010-books': createCorrectionsAndDistributions,
   '011-value-days': addValueDays,
   '012-endings': addEndings,
+  '013-search': addSearch,
 };
 
 export const ALL_MIGRATIONS: readonly string[] = Object.keys(MIGRATIONS);
@@ -59,9 +61,10 @@ export async function migrate(database: Database, tx: Db, count = ALL_MIGRATIONS
   if (done === 0) {
     await sql`create table if not exists ${history} (name text primary key, "timestamp" text not null)`.execute(tx);
   }
+  const schema = new Schema(tx as Schema['db'], database.ddl);
   for (const [name, up] of Object.entries(MIGRATIONS).slice(done, count)) {
-    await up(new Schema(tx as Schema['db'], database.ddl));
+    await up(schema);
     await sql`insert into ${history} values (${name}, ${new Date().toISOString()})`.execute(tx);
   }
-  for (const statement of database.ddl.afterMigrating) await statement.execute(tx);
+  await schema.run(database.ddl.afterMigrating);
 }

@@ -1,5 +1,5 @@
 import { Kysely, PostgresDialect, PostgresQueryCompiler, sql, type Logger, type QueryCompiler } from 'kysely';
-import { errorCode, type Cell, type Copying, type Database } from './database';
+import { errorCode, type Cell, type Copying, type Database, type Ddl } from './database';
 import { DiskWatch } from './diskWatch';
 import { names } from './names';
 import { isOutage, openPool } from './postgresPool';
@@ -26,6 +26,29 @@ const isDiskFault = (error: unknown): boolean => DISK_FAULTS.includes(errorCode(
 
 const connect = (url: string, log: Logger): Db =>
   new Kysely<Tables>({ dialect: new Dialect({ pool: openPool(url) }), plugins: [names], log });
+
+const ddl: Ddl = {
+  text: sql`text collate "C"`,
+  bytes: 'bytea',
+  serialKey: (column) => column.primaryKey().generatedByDefaultAsIdentity(),
+  afterMigrating: [],
+  appendOnly: (table) => [
+    `create or replace function refuse_change() returns trigger language plpgsql
+          as $$ begin raise exception '% is append-only', tg_table_name; end $$`,
+    `create trigger ${table}_append_only before update or delete or truncate on ${table}
+          for each statement execute function refuse_change()`,
+  ],
+  allowChanges: (table) => [`drop trigger ${table}_append_only on ${table}`],
+  // Where pg_trgm is not installed, or this user may not add it, a search finds the same by reading every row.
+  textIndex: (table, text) => [
+    `create view ${table}_text as select id as rowid, ${text} as text from ${table}`,
+    `do $$ begin
+      create extension if not exists pg_trgm;
+      create index ${table}_text_idx on ${table} using gin ((${text}) gin_trgm_ops);
+    exception when insufficient_privilege or undefined_file or feature_not_supported or undefined_object then null;
+    end $$`,
+  ],
+};
 
 const copying: Copying = {
   async hasTable(db, name) {
@@ -64,18 +87,7 @@ export function openPostgres(url: string): Database {
   return {
     reader,
     writer,
-    ddl: {
-      text: sql`text collate "C"`,
-      bytes: 'bytea',
-      serialKey: (column) => column.primaryKey().generatedByDefaultAsIdentity(),
-      afterMigrating: [],
-      appendOnly: (table) => [
-        sql.raw(`create or replace function refuse_change() returns trigger language plpgsql
-          as $$ begin raise exception '% is append-only', tg_table_name; end $$`),
-        sql.raw(`create trigger ${table}_append_only before update or delete or truncate on ${table}
-          for each statement execute function refuse_change()`),
-      ],
-    },
+    ddl,
     copying,
     async lockCooperative(tx, cooperativeId) {
       await tx.selectFrom('cooperatives').select('id').where('id', '=', cooperativeId).forNoKeyUpdate().execute();

@@ -43,7 +43,7 @@ async function fileHoldsData(file: string): Promise<boolean> {
     if (!release) throw new Error(IN_USE);
     release();
     database = openSqlite(file);
-    const tables = sql`select name from sqlite_schema where type = 'table' and name not glob 'kysely_*' and name not glob 'sqlite_*'`;
+    const tables = sql`select name from pragma_table_list where type = 'table' and name not glob 'kysely_*' and name not glob 'sqlite_*'`;
     return await holdsRows(database.reader, await namesIn(database.reader, tables));
   } catch (error) {
     if (/^SQLITE_(NOTADB|CORRUPT)/.test(errorCode(error))) return true;
@@ -117,6 +117,7 @@ async function replaceTables(database: Database, tx: Db, replacement: Replacemen
   });
   const old = (await tablesAfter(applied.length)).map(({ name }) => name);
   if (!replacement.overwrite && (await holdsRows(tx, old))) throw new Error(HAS_DATA);
+  for (const name of old) await sql`drop view if exists ${sql.id(`${name}_text`)}`.execute(tx);
   await sql`drop table if exists ${sql.join([HISTORY, ...old].map((name) => sql.id(name)))}`.execute(tx);
 
   await migrate(database, tx, replacement.migrations);

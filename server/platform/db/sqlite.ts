@@ -12,7 +12,7 @@ import {
   type Logger,
   type QueryCompiler,
 } from 'kysely';
-import { errorCode, type Cell, type Copying, type Database } from './database';
+import { errorCode, type Cell, type Copying, type Database, type Ddl } from './database';
 import { DiskWatch, NoRoom } from './diskWatch';
 import { names } from './names';
 import { keepingStatements } from './statements';
@@ -40,6 +40,30 @@ function connect(connection: Sqlite.Database, log?: Logger): Db {
   }
   return new Kysely<Tables>({ dialect: new Dialect({ database }), log });
 }
+
+const CHANGES = ['update', 'delete'];
+
+const ddl: Ddl = {
+  text: sql`text`,
+  bytes: 'blob',
+  serialKey: (column) => column.primaryKey().autoIncrement(),
+  afterMigrating: FIXED_STATISTICS,
+  appendOnly: (table) =>
+    CHANGES.map(
+      (change) => `create trigger ${table}_no_${change} before ${change} on ${table}
+            begin select raise(abort, '${table} is append-only'); end`,
+    ),
+  allowChanges: (table) => CHANGES.map((change) => `drop trigger ${table}_no_${change}`),
+  // The index keeps neither the text nor where in it each trigram is. A match is checked against the view.
+  textIndex: (table, text) => [
+    `create view ${table}_words as select id, ${text} as text from ${table}`,
+    `create virtual table ${table}_text using fts5(text, content = ${table}_words, content_rowid = id,
+      tokenize = trigram, detail = none, columnsize = 0)`,
+    `insert into ${table}_text (${table}_text) values ('rebuild')`,
+    `create trigger ${table}_index_text after insert on ${table}
+      begin insert into ${table}_text (rowid, text) select id, text from ${table}_words where id = new.id; end`,
+  ],
+};
 
 const copying: Copying = {
   hasTable: async (db, name) =>
@@ -114,17 +138,7 @@ export function openSqlite(file: string): Database {
   return {
     reader,
     writer,
-    ddl: {
-      text: sql`text`,
-      bytes: 'blob',
-      serialKey: (column) => column.primaryKey().autoIncrement(),
-      afterMigrating: FIXED_STATISTICS.map((statement) => sql.raw(statement)),
-      appendOnly: (table) =>
-        ['update', 'delete'].map((change) =>
-          sql.raw(`create trigger ${table}_no_${change} before ${change} on ${table}
-            begin select raise(abort, '${table} is append-only'); end`),
-        ),
-    },
+    ddl,
     copying,
     lockCooperative: lockedByBegin,
     lockServer: lockedByBegin,

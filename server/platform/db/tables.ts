@@ -339,6 +339,9 @@ export interface Tables {
     action: string;
     subjectKind: string | null;
     subjectId: number | null;
+    /** The subject's own, kept here so that an index can find the record by them. */
+    memberId: number | null;
+    reference: string | null;
     details: Json | null;
     recordedAt: Instant;
   };

@@ -4,6 +4,7 @@ import { inChunks } from '../base/sets';
 import { inGroup } from '../db/groupCommit';
 import type { Db, Tables } from '../db/tables';
 import { addToTallies, type TallyChange } from '../db/tallies';
+import { auditColumns, type AuditColumns, type AuditSubject } from './audit';
 import type { Notice } from './notice';
 import { openScope, type Caller, type Runtime, type Scope } from './scope';
 
@@ -18,7 +19,8 @@ export interface Mail {
 export interface WriteScope extends Scope {
   publicUrl: string;
   /** Names a record that this write changed. People are named by id only, so that erasing one leaves the log whole. */
-  audit(subjectKind: string, subjectId: number, details?: object): void;
+  audit(kind: 'cooperative' | 'user' | 'member', id: number, details?: object): void;
+  audit(kind: string, subject: AuditSubject, details?: object): void;
   /** Queued with the write, and sent only once it has committed. */
   mail(mail: Mail): void;
   /** The same, to an 11-digit phone number. It is dropped where no provider is set up. */
@@ -68,15 +70,14 @@ export async function writeIn<Result>(
   if (earlier) return { result: JSON.parse(earlier) as Result, mailed: false };
 
   const scope = await openScope(runtime, { ...request, actor }, tx);
-  const subjects: { subjectKind?: string; subjectId?: number; details?: string }[] = [];
+  const subjects: Partial<AuditColumns>[] = [];
   const mails: (Mail & Pick<Tables['outbox'], 'channel'>)[] = [];
   const notices: Notice[] = [];
   const tallies: TallyChange[] = [];
   const result = await work({
     ...scope,
     publicUrl: runtime.publicUrl,
-    audit: (subjectKind, subjectId, details) =>
-      subjects.push({ subjectKind, subjectId, details: details && JSON.stringify(details) }),
+    audit: (...told: Parameters<typeof auditColumns>) => subjects.push(auditColumns(...told)),
     mail: (mail) => mails.push({ ...mail, channel: 'MAIL' }),
     sms(text) {
       if (runtime.smsAvailable) mails.push({ ...text, subject: '', channel: 'SMS' });

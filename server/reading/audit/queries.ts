@@ -1,27 +1,38 @@
-import { sql, type InferResult } from 'kysely';
-import type { z } from 'zod';
-import type { auditQuery, AuditRecord } from '../../../src/contract/audit';
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { AuditChoices, AuditRecord } from '../../../src/contract/audit';
 import type { Page } from '../../../src/contract/paging';
+import { STAFF_ROLES } from '../../../src/domain/permissions';
 import { fullName } from '../../../src/domain/text';
+import { isKnownHere } from '../../people/directory/known';
 import { findMembers } from '../../people/directory/members';
-import { asPage, paginate, type Paging } from '../../platform/db/paging';
+import { holdersOf, usersOf } from '../../people/directory/users';
+import { paginate } from '../../platform/db/paging';
 import { fromJson } from '../../platform/db/tables';
 import { countOf, talliesOf } from '../../platform/db/tallies';
+import { pageOfMatches, type TextSearch } from '../../platform/db/textSearch';
 import type { Scope } from '../../platform/write/scope';
 import { changesIn, membersNamedIn, type Details } from './changes';
-import { idsMatching, recordsIn } from './search';
+import { filtersOf, placesOf, type AuditQuery } from './search';
 import { nounOf, subjectLabel } from './subjects';
-import { describe } from './wording';
+import { ACTIONS, describe, inPlainWords } from './wording';
 
-const withNames = (scope: Scope) =>
-  recordsIn(scope)
-    .selectAll('auditRecords')
-    .select([
-      sql<string | null>`actor.first_name || ' ' || actor.last_name`.as('actor'),
-      subjectLabel(scope).as('subject'),
-    ]);
+const recordsWhere = ({ db, cooperative }: Scope, conditions: readonly Expression<SqlBool>[]) =>
+  db
+    .selectFrom('auditRecords')
+    .select('id')
+    .where((row) => row.and([row('cooperativeId', '=', cooperative.id), ...conditions]));
 
-async function present(scope: Scope, rows: InferResult<ReturnType<typeof withNames>>): Promise<AuditRecord[]> {
+async function present(scope: Scope, ids: readonly number[]): Promise<AuditRecord[]> {
+  if (ids.length === 0) return [];
+  const actor = sql<string | null>`(select first_name || ' ' || last_name from users
+    where users.id = actor_id and ${isKnownHere(scope)})`;
+  const rows = await scope.db
+    .selectFrom('auditRecords')
+    .selectAll()
+    .select([actor.as('actor'), subjectLabel(scope).as('subject')])
+    .where('id', 'in', ids)
+    .orderBy('id', 'desc')
+    .execute();
   const records = rows.map((row) => ({ ...row, details: fromJson<Details>(row.details) ?? {} }));
   const memberOf = await findMembers(
     scope,
@@ -39,19 +50,35 @@ async function present(scope: Scope, rows: InferResult<ReturnType<typeof withNam
   }));
 }
 
-async function searchFor(scope: Scope, search: string, paging: Paging): Promise<Page<AuditRecord>> {
-  const [from, to] = [(paging.page - 1) * paging.per_page, paging.page * paging.per_page];
-  const shown: number[] = [];
-  let total = 0;
-  for await (const ids of idsMatching(scope, search)) {
-    for (const id of ids) if (++total > from && total <= to) shown.push(id);
-  }
-  const rows = shown.length > 0 ? await withNames(scope).where('auditRecords.id', 'in', shown).execute() : [];
-  return asPage(await present(scope, rows), total, paging);
+export async function pageOfAudit(scope: Scope, query: AuditQuery): Promise<Page<AuditRecord>> {
+  const filters = filtersOf(scope, query);
+  const search: TextSearch = {
+    rowsWhere: (place) => recordsWhere(scope, [...filters, place]),
+    placesOf: (word) => placesOf(scope, word),
+    order: sql`id desc`,
+  };
+  const tallied = async (): Promise<number> => countOf(await talliesOf(scope.db, scope.cooperative.id, 'auditRecords'));
+  const page = query.search
+    ? await pageOfMatches(scope.db, search, query.search, query)
+    : await paginate(
+        recordsWhere(scope, filters).orderBy('id', 'desc'),
+        query,
+        (rows) => rows.map(({ id }) => id),
+        filters.length > 0 ? undefined : tallied,
+      );
+  return { ...page, data: await present(scope, page.data) };
 }
 
-export function pageOfAudit(scope: Scope, query: z.output<typeof auditQuery>): Promise<Page<AuditRecord>> {
-  if (query.search) return searchFor(scope, query.search, query);
-  const tallied = async (): Promise<number> => countOf(await talliesOf(scope.db, scope.cooperative.id, 'auditRecords'));
-  return paginate(withNames(scope), query, (rows) => present(scope, rows), tallied);
+/** Those who hold a staff role, and those from whom a role was ever taken. */
+export async function choicesOf(scope: Scope): Promise<AuditChoices> {
+  const former = recordsWhere(scope, [sql`action = 'users.removeRoles'`])
+    .clearSelect()
+    .select('subjectId');
+  const officers = await usersOf(scope)
+    .clearSelect()
+    .select(['id', 'firstName', 'lastName', 'username'])
+    .where((row) => row.or([row('id', 'in', holdersOf(scope, STAFF_ROLES)), row('id', 'in', former)]))
+    .orderBy('searchText')
+    .execute();
+  return { officers, actions: Object.keys(ACTIONS).map((action) => ({ action, label: inPlainWords(action) })) };
 }

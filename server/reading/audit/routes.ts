@@ -1,8 +1,8 @@
-import { auditQuery, auditRecord } from '../../../src/contract/audit';
+import { auditChoices, auditQuery, auditRecord } from '../../../src/contract/audit';
 import { pageOf } from '../../../src/contract/paging';
 import { staffWith } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
-import { pageOfAudit } from './queries';
+import { choicesOf, pageOfAudit } from './queries';
 
 export function auditRoutes(routes: Routes): void {
   routes.read(
@@ -14,5 +14,11 @@ export function auditRoutes(routes: Routes): void {
       reply: pageOf(auditRecord),
     },
     (scope, { query }) => pageOfAudit(scope, query),
+  );
+
+  routes.read(
+    'GET /audit/choices',
+    { summary: 'The officers and actions to filter the log by', access: staffWith('audit:read'), reply: auditChoices },
+    choicesOf,
   );
 }

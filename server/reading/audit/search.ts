@@ -1,87 +1,59 @@
-// Nearly all of the log is about requests, in stock words. Any other word is in a name or a reference, or in one of
-// the few other records, and indexes lead to those. A search for stock words alone has to read every record.
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
+// Finding audit records. Names are not in the log, so a name leads to ids, and those to the records.
+import dayjs from 'dayjs';
+import timezone from 'dayjs/plugin/timezone.js';
+import utc from 'dayjs/plugin/utc.js';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
-import { LOAN_STATUSES } from '../../../src/domain/statuses';
-import { isKnownHere } from '../../people/directory/known';
-import { contains, matches, wordsOf } from '../../platform/db/paging';
+import type { z } from 'zod';
+import type { auditQuery } from '../../../src/contract/audit';
+import { addDays, type Day } from '../../../src/domain/days';
+import { fold } from '../../../src/domain/text';
+import { hasCodeWith, isKnownHere } from '../../people/directory/known';
+import { contains } from '../../platform/db/paging';
+import { inTextIndex } from '../../platform/db/textSearch';
 import { valueList } from '../../platform/db/values';
 import type { Scope } from '../../platform/write/scope';
-import { KINDS } from '../../requests/kinds';
-import { mayBeInAnyRequest, OTHER_KINDS, subjectHolds, subjectsHolding } from './subjects';
-import { ACTIONS } from './wording';
+import { isMemberWith } from '../../requests/search';
+import { actionsWorded } from './wording';
 
-const IDS_AT_A_TIME = 20_000;
-/** A word in more records than this, such as an officer's name, is quicker to find by reading them all. */
-const MOST_LISTED = 100_000;
+dayjs.extend(utc);
+dayjs.extend(timezone);
 
-const DETAILS = 'status approvedAmount reversed reopened guarantor replacedBy answer accepted refused';
-const STOCK = [...Object.entries(ACTIONS).flat(), ...Object.keys(KINDS), ...LOAN_STATUSES, DETAILS]
-  .join(' ')
-  .toLowerCase();
+export type AuditQuery = z.output<typeof auditQuery>;
+type Condition = RawBuilder<SqlBool>;
 
-export const isStockWord = (scope: Scope, word: string): boolean =>
-  STOCK.includes(word) || mayBeInAnyRequest(scope, word);
+const isAbout = (kind: string, ids: RawBuilder<unknown>): Condition =>
+  sql`subject_kind = ${sql.lit(kind)} and subject_id in (${ids})`;
 
-const IN_RECORD = sql`action || ' ' || coalesce(subject_kind, '') || ' ' || coalesce(details, '')`;
-
-/** So that a search finds the words that the page shows. A verdict is found in the details. */
-function wordingHolds(word: string): RawBuilder<boolean> {
-  const worded = Object.entries(ACTIONS).filter(([, words]) =>
-    words
-      .replace(/\{\w+\}/g, '')
-      .toLowerCase()
-      .includes(word),
-  );
-  return worded.length > 0 ? sql`action in ${valueList(worded.map(([action]) => action))}` : sql`false`;
+/** The query's filters, without its search. */
+export function filtersOf({ cooperative }: Scope, query: AuditQuery): Condition[] {
+  const { membershipCode, officerId, action, startDate, endDate } = query;
+  const startOf = (day: Day): string => dayjs.tz(day, cooperative.timeZone).toISOString();
+  const ofMember = (column: string) =>
+    sql`select ${sql.ref(column)} from members where cooperative_id = ${cooperative.id} and code = ${membershipCode}`;
+  const here = sql`select id from audit_records where cooperative_id = ${cooperative.id}`;
+  return [
+    membershipCode &&
+      sql<SqlBool>`id in (${here} and member_id in (${ofMember('id')})
+        union ${here} and ${isAbout('user', ofMember('userId'))})`,
+    officerId && sql<SqlBool>`actor_id = ${officerId}`,
+    action && sql<SqlBool>`action = ${action}`,
+    startDate && sql<SqlBool>`recorded_at >= ${startOf(startDate)}`,
+    endDate && sql<SqlBool>`recorded_at < ${startOf(addDays(endDate, 1))}`,
+  ].filter((filter) => typeof filter === 'object');
 }
 
-/** Newest first. */
-export const recordsIn = (scope: Scope) =>
-  scope.db
-    .selectFrom('auditRecords')
-    .leftJoin('users as actor', (join) => join.onRef('actor.id', '=', 'actorId').on(isKnownHere(scope, 'actor')))
-    .where('auditRecords.cooperativeId', '=', scope.cooperative.id)
-    .orderBy('auditRecords.id', 'desc');
-
-/** The ids of all the records that hold the word, where the indexes can list them. */
-async function listFor(scope: Scope, word: string): Promise<Set<number> | undefined> {
-  if (isStockWord(scope, word)) return undefined;
-  const { id } = scope.cooperative;
-  const places = [
-    sql`actor_id in (select id from users as actor
-      where ${contains('actor.searchText', word)} and ${isKnownHere(scope, 'actor')})`,
-    ...subjectsHolding(scope, word).map(([kind, holds]) => sql`subject_kind = ${kind} and ${holds}`),
-    sql`subject_kind in ${valueList(OTHER_KINDS)} and ${contains(IN_RECORD, word)}`,
-    sql`subject_kind is null and ${contains(IN_RECORD, word)}`,
+/** A word is in the record itself, in its wording, or in the name of whoever did it or it is about. */
+export function placesOf(scope: Scope, word: string): Condition[] {
+  const usersWhere = (found: Condition) => sql`select id from users where ${found} and ${isKnownHere(scope)}`;
+  const named = usersWhere(contains('users.searchText', word));
+  const actions = actionsWorded(word);
+  return [
+    inTextIndex('auditRecords', word),
+    isMemberWith(scope, 'memberId', [word]),
+    sql`actor_id in (${named})`,
+    isAbout('user', sql`${named} union ${usersWhere(hasCodeWith(scope, 'id', word))}`),
+    isAbout('investment', sql`select id from investments where ${contains('searchText', word)}`),
+    ...(actions.length > 0 ? [sql<SqlBool>`action in ${valueList(actions)}`] : []),
+    ...(fold(scope.cooperative.name).includes(word) ? [sql<SqlBool>`subject_kind = 'cooperative'`] : []),
   ];
-  const selects = places.map((place) => sql`select id from audit_records where cooperative_id = ${id} and ${place}`);
-  const all = sql<{ id: number }>`${sql.join(selects, sql` union all `)} limit ${MOST_LISTED}`;
-  const { rows } = await all.execute(scope.db);
-  return rows.length < MOST_LISTED ? new Set(rows.map((row) => row.id)) : undefined;
-}
-
-/** Newest first, and a stretch at a time, so that other requests get their turns. */
-export async function* idsMatching(scope: Scope, search: string): AsyncGenerator<number[], void, void> {
-  let listed: number[] | undefined;
-  const unlisted: string[] = [];
-  for (const word of wordsOf(search)) {
-    const ids = await listFor(scope, word);
-    if (ids) listed = listed?.filter((id) => ids.has(id)) ?? [...ids].sort((a, b) => b - a);
-    else unlisted.push(word);
-    await yieldToOthers();
-  }
-  if (listed && unlisted.length === 0) return yield listed;
-
-  const inSubject = (word: string): RawBuilder<SqlBool> => subjectHolds(scope, word);
-  const records = recordsIn(scope).select('auditRecords.id');
-  const matching = records.where(matches(unlisted.join(' '), [wordingHolds, IN_RECORD, inSubject, 'actor.searchText']));
-  const size = listed?.length ?? (await records.limit(1).executeTakeFirst())?.id ?? 0;
-  for (let done = 0; done < size; done += IDS_AT_A_TIME) {
-    const stretch = listed
-      ? sql<SqlBool>`audit_records.id in ${valueList(listed.slice(done, done + IDS_AT_A_TIME))}`
-      : sql<SqlBool>`audit_records.id between ${size - done - IDS_AT_A_TIME + 1} and ${size - done}`;
-    yield (await matching.where(stretch).execute()).map(({ id }) => id);
-    await yieldToOthers();
-  }
 }

@@ -30,8 +30,8 @@ export const ACTIONS: Record<string, string> = {
   'mandates.create': 'Set a mandate',
   'mandates.takeBack': 'Took back a mandate',
   'members.addProfile': 'Gave a user a further profile',
-  'members.decideClosure': 'Decided a request to close a membership',
-  'members.decideReopening': 'Decided a request to reopen a membership',
+  'members.decideClosure': '{outcome} a request to close a membership',
+  'members.decideReopening': '{outcome} a request to reopen a membership',
   'members.requestClosure': 'Asked to close a membership',
   'members.requestReopening': 'Asked to reopen a membership',
   'members.suspend': 'Suspended a member',
@@ -73,10 +73,25 @@ export const ACTIONS: Record<string, string> = {
 export const inPlainWords = (name: string): string =>
   capitalise(name.replace(/[A-Z]/g, ' $&').replaceAll('.', ': ').toLowerCase());
 
+/** So that a search finds the words that the page shows. `{thing}` and `{outcome}` are in the record itself. */
+export const actionsWorded = (word: string): string[] =>
+  Object.keys(ACTIONS).filter((action) =>
+    ACTIONS[action]
+      ?.replace(/\{\w+\}/g, '')
+      .toLowerCase()
+      .includes(word),
+  );
+
 const withArticle = (noun: string): string => `${/^[io]/.test(noun) ? 'an' : 'a'} ${noun}`;
 
 export const describe = (action: string, subjectKind: string | null, status: unknown): string =>
   ACTIONS[action]
     ?.replace('a {thing}', withArticle(nounOf(subjectKind)))
-    .replace('{outcome}', typeof status === 'string' ? capitalise(status.toLowerCase()) : 'Changed') ??
-  inPlainWords(action);
+    .replace(
+      '{outcome}',
+      typeof status === 'string'
+        ? capitalise(status.toLowerCase())
+        : action.includes('.decide')
+          ? 'Decided'
+          : 'Changed',
+    ) ?? inPlainWords(action);

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { sql, type InferResult, type RawBuilder, type SqlBool } from 'kysely';
+import { sql, type InferResult, type SqlBool } from 'kysely';
 import type { z } from 'zod';
 import type { entriesQuery, entry } from '../../../src/contract/books';
 import type { Page } from '../../../src/contract/paging';
@@ -9,18 +9,19 @@ import { linesWithAccounts, VALUE_DAY } from '../../ledger/postings';
 import { awaitingReversal, describeEntry, REVERSED_BY, REVERSES } from '../../ledger/reversals';
 import { findMembers } from '../../people/directory/members';
 import { groupBy } from '../../platform/base/sets';
-import { countRows, paginate } from '../../platform/db/paging';
+import { countRows, matches, paginate } from '../../platform/db/paging';
 import { countOf, talliesOf } from '../../platform/db/tallies';
+import { inTextIndex, pageOfMatches, type TextSearch } from '../../platform/db/textSearch';
 import type { Scope } from '../../platform/write/scope';
 import { nameOf } from '../../requests/present';
-import { entriesWith } from './search';
+import { isMemberWith } from '../../requests/search';
 
 export type EntryReply = z.output<typeof entry>;
 type Query = z.output<typeof entriesQuery>;
 
 const ENTRIES_AT_A_TIME = 500;
 
-function entriesIn(scope: Scope, { account, date = scope.today }: Query, found?: RawBuilder<SqlBool>) {
+function entriesIn(scope: Scope, { account, date = scope.today }: Query) {
   const { db, cooperative } = scope;
   let list = db
     .selectFrom('entries')
@@ -29,7 +30,6 @@ function entriesIn(scope: Scope, { account, date = scope.today }: Query, found?:
     .where('cooperativeId', '=', cooperative.id)
     .where('bookedOn', '<=', date);
   if (account) list = list.where('accountKinds', 'like', `%,${account},%`);
-  if (found) list = list.where(found);
   return list;
 }
 
@@ -92,18 +92,26 @@ async function countUpTo({ db, cooperative, today }: Scope, { account, date = to
 }
 
 export async function pageOfEntries(scope: Scope, query: Query): Promise<Page<EntryReply>> {
-  const list = entriesIn(scope, query, await entriesWith(scope, query.search));
-  return paginate(
-    list.orderBy('bookedOn', 'desc').orderBy('id', 'desc'),
-    query,
-    (rows) => present(scope, rows, query.account),
-    query.search ? undefined : () => countUpTo(scope, query),
-  );
+  const order = sql`booked_on desc, id desc`;
+  const list = entriesIn(scope, query);
+  const show = (rows: Row[]): Promise<EntryReply[]> => present(scope, rows, query.account);
+  if (!query.search) return paginate(list.orderBy(order), query, show, () => countUpTo(scope, query));
+
+  const search: TextSearch = {
+    rowsWhere: (place) => list.clearSelect().select(['bookedOn', 'id']).where(place),
+    placesOf: (word) => [inTextIndex('entries', word), isMemberWith(scope, 'memberId', [word])],
+    order,
+  };
+  const page = await pageOfMatches(scope.db, search, query.search, query);
+  const rows = page.data.length > 0 ? await list.where('id', 'in', page.data).orderBy(order).execute() : [];
+  return { ...page, data: await show(rows) };
 }
 
 /** Oldest first. Each read starts from a day and an id, so the last costs no more than the first. */
 export async function* allEntries(scope: Scope, query: Query): AsyncGenerator<EntryReply> {
-  const list = entriesIn(scope, query, await entriesWith(scope, query.search))
+  const inMember = (word: string) => isMemberWith(scope, 'memberId', [word]);
+  const list = entriesIn(scope, query)
+    .$if(Boolean(query.search), (all) => all.where(matches(query.search ?? '', [inMember, 'searchText', 'reference'])))
     .orderBy('bookedOn')
     .orderBy('id')
     .limit(ENTRIES_AT_A_TIME);

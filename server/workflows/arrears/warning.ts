@@ -45,7 +45,7 @@ export async function warnBorrower(scope: WriteScope, reference: string): Promis
   mailMember(scope, await memberById(scope, loan.memberId), 'Your loan is overdue', wordsOf(scope, arrear), {
     page: 'loans',
   });
-  scope.audit('loan', loan.id, { amount: arrear.overdueAmount });
+  scope.audit('loan', loan, { amount: arrear.overdueAmount });
   return { ...arrear, warnedAt };
 }
 

@@ -54,6 +54,6 @@ export async function decideBatch(
   );
 
   if (comment) await scope.db.updateTable('batches').set({ comment }).where('id', '=', id).execute();
-  scope.audit('batch', id, { status: verdict, records: records.length });
+  scope.audit('batch', batch, { status: verdict, records: records.length });
   return getBatch(scope, id);
 }

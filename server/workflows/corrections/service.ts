@@ -45,7 +45,7 @@ async function save(scope: WriteScope, asked: Asked): Promise<CorrectionReply> {
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  scope.audit('correction', id, { summary: summaryOf(asked), amount: asked.amount });
+  scope.audit('correction', { id, reference }, { summary: summaryOf(asked), amount: asked.amount });
   await notifyOfficers(scope, 'books:update', {
     title: 'A correction awaits a decision',
     body: `${reference}: ${summaryOf(asked)}, ${formatMoney(asked.amount)}.`,

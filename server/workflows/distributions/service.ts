@@ -57,7 +57,7 @@ export async function postDistribution(
   await post(scope, [{ reference, kind: 'distribution', description, transfers }]);
   await lockUpTo(scope, endMonth);
 
-  scope.audit('distribution', saved.id, { period, amount });
+  scope.audit('distribution', saved, { period, amount });
   for (const { member, amount } of shares.filter((share) => share.amount !== 0)) {
     const moved = isLoss ? 'was taken from your investment' : 'was added to your profit';
     scope.notify({

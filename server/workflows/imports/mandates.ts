@@ -60,10 +60,10 @@ export async function importMandates(scope: WriteScope, rows: readonly Row[]): P
     scope.db
       .insertInto('mandates')
       .values(chunk.map((draft) => ({ ...asRequested(scope, draft.memberId), ...columnsOf(draft), batchId })))
-      .returning(['id', 'amount', 'startDate'])
+      .returning(['id', 'memberId', 'amount', 'startDate'])
       .execute(),
   );
-  for (const { id, ...terms } of saved) scope.audit('mandate', id, terms);
+  for (const { id, memberId, ...terms } of saved) scope.audit('mandate', { id, memberId }, terms);
   return getMandates(
     scope,
     saved.map(({ id }) => id).sort((a, b) => a - b),

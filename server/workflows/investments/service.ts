@@ -45,7 +45,7 @@ export async function addInvestment(
     const dating = { valueDay: notAfterToday(scope, date), bookLate };
     await post(scope, [{ reference, kind: 'investment', description: `Investment in ${name}`, ...dating, transfers }]);
   }
-  scope.audit('investment', id);
+  scope.audit('investment', { id, reference });
   const [slip] = [...dates.warnOfSlip('date', date), ...dates.warnOfSlip('expirationDate', expirationDate)];
   return { ...(await getInvestment(scope, id)), warning: slip?.message };
 }
@@ -100,6 +100,6 @@ export async function recordResult(
     .set({ result, resultReference, completedDate: date })
     .where('id', '=', id)
     .execute();
-  scope.audit('investment', id, { result });
+  scope.audit('investment', { id, reference }, { result });
   return getInvestment(scope, id);
 }

@@ -3,7 +3,7 @@ import type { Page, PageRequest } from '../../contract/paging';
 import { loadFailure, type Failed, type LoadFailure } from '../../domain/failure';
 import type { Env, Opened } from '../env';
 
-export type Filters = Pick<PageRequest, 'sort' | 'status' | 'role' | 'date'>;
+export type Filters = Omit<PageRequest, 'page' | 'per_page' | 'search'>;
 
 export interface PagedListConfig<Row, Subject> {
   perPage: number;

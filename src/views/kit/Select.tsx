@@ -47,15 +47,16 @@ export function Select({ label, options, value, onChange, ...rest }: Props): Rea
   );
 }
 
-/** For a form, in which it may be left unchosen unless it is `required`. */
-export function SelectField(props: Props & { problem?: string; required?: boolean }): ReactNode {
-  const { label, options, value, onChange, problem, required } = props;
+/** For a form, in which it may be left unchosen unless it is `required`. `none` names that choice. */
+export function SelectField(props: Props & { problem?: string; required?: boolean; none?: string }): ReactNode {
+  const { label, options, value, onChange, problem, required, none = 'Not given' } = props;
   return (
     <Field label={label} problem={problem}>
       {(control) => (
         <NativeSelect.Root>
           <NativeSelect.Field {...control} value={value} onChange={(event) => onChange(event.target.value)}>
-            <Options options={required ? options : { '': 'Not given', ...options }} />
+            {!required && <option value="">{none}</option>}
+            <Options options={options} />
           </NativeSelect.Field>
           <NativeSelect.Indicator />
         </NativeSelect.Root>

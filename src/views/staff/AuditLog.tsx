@@ -2,12 +2,13 @@ import { Box } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { AuditRecord } from '../../contract/audit';
 import { formatInstant } from '../../domain/days';
-import type { auditLog } from '../../machines/staff/audit';
-import type { ViewOf } from '../kit/actors';
+import type { audit } from '../../machines/staff/audit';
+import { useSnapshot, type ViewOf } from '../kit/actors';
 import { DataTable, type Column } from '../kit/DataTable';
 import { List, ListFilters, Total } from '../kit/List';
 import { Page } from '../kit/Page';
 import { Reference } from '../records/requests';
+import { AuditFilters } from './AuditFilters';
 
 const changeInWords = ({ field, from, to }: AuditRecord['changes'][number]): string =>
   from === null ? `${field}: ${to ?? 'none'}` : `${field}: ${from} → ${to ?? 'none'}`;
@@ -33,11 +34,13 @@ const COLUMNS: Column<AuditRecord>[] = [
   },
 ];
 
-export default function AuditLog({ actor }: ViewOf<typeof auditLog>): ReactNode {
+export default function AuditLog({ actor }: ViewOf<typeof audit>): ReactNode {
+  const { list } = useSnapshot(actor).context.parts;
   return (
-    <Page title="Audit Log" subtitle={<Total actor={actor} />}>
-      <ListFilters actor={actor} placeholder="Name or action" />
-      <List actor={actor} empty="No records to display.">
+    <Page title="Audit Log" subtitle={<Total actor={list} />}>
+      <ListFilters actor={list} placeholder="Name or action" />
+      <AuditFilters actor={actor} />
+      <List actor={list} empty="No records to display.">
         {(rows) => <DataTable label="Audit log" columns={COLUMNS} rows={rows} />}
       </List>
     </Page>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { adminList } from '../../../src/machines/staff/admins';
-import { auditLog } from '../../../src/machines/staff/audit';
+import { auditChoices, auditLog } from '../../../src/machines/staff/audit';
 import { settingsForm } from '../../../src/machines/staff/configuration';
 import * as overview from '../../../src/machines/staff/overview';
 import { search } from '../../../src/machines/staff/search';
@@ -65,6 +65,7 @@ it('puts pending activities first, and then the newest', async () => {
 it.for([
   [adminList, ['users.page', { page: 1, per_page: 200, role: 'staff' }], 'Failed to fetch administrators.'],
   [auditLog, ['office.auditLog', { page: 1, per_page: 25 }], 'Failed to fetch the audit log.'],
+  [auditChoices, ['office.auditChoices'], 'Could not load the filters.'],
 ] as const)('list %# makes its request, and says when it fails', async ([machine, request, message]) => {
   const list = open(machine, inOffice(admin));
   expect(list.requests()).toEqual([request]);

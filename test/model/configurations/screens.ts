@@ -21,6 +21,7 @@ import { staffUsers, userDetails } from '../../../src/machines/staff/users';
 import { staffWallets } from '../../../src/machines/staff/wallets';
 import { staffWithdrawals } from '../../../src/machines/staff/withdrawals';
 import { arrearDetails, arrears } from '../../../src/machines/staff/arrears';
+import { audit } from '../../../src/machines/staff/audit';
 import { accountDetails, books } from '../../../src/machines/staff/books';
 import { distributionDetails, profitSharing } from '../../../src/machines/staff/distributions';
 import { paperWallets } from '../../../src/machines/staff/paperWallets';
@@ -82,6 +83,7 @@ describe.for([
     reads: ['arrears.page'],
     dialogs: { details: { subject: anArrear(), chart: 'screen' }, warning: form, recovery: form },
   },
+  { name: 'audit', start: () => open(audit, officer), reads: ['office.auditLog', 'office.auditChoices'] },
   { name: 'arrearDetails', start: () => open(arrearDetails, officer, anArrear()), reads: ['arrears.installmentsOf'] },
   {
     name: 'profitSharing',

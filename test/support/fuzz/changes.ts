@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../server/platform/db/tables';
-import { onPostgres } from '../server/storage';
+import { onPostgres, tablesIn } from '../server/storage';
 
 /** Returns a function that names the tables changed since it was last called. Reading them all would be too slow. */
 export async function watchChanges(db: Db) {
   const run = (statement: string) => sql.raw<{ name: string }>(statement).execute(db);
-  const tables = await db.introspection.getTables();
+  const tables = await tablesIn(db);
   await run('create table changed (name text)');
   if (onPostgres) {
     await run(`create function note() returns trigger language plpgsql

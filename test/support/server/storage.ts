@@ -42,10 +42,14 @@ export async function scratchStorage(postgres?: boolean) {
   return storage;
 }
 
-/** Every row of every table that the database itself lists. */
+/** The tables that the database itself lists, but for the text indexes, whose layout depends on the order of writing. */
+export const tablesIn = async (db: Db) =>
+  (await db.introspection.getTables()).filter(({ name, isView }) => !isView && !/_text(_|$)/.test(name));
+
+/** Every row of every table. */
 export async function rowsIn(db: Db) {
   const tables: Record<string, string[]> = {};
-  for (const { name } of await db.introspection.getTables()) {
+  for (const { name } of await tablesIn(db)) {
     const { rows } = await sql`select * from ${sql.table(name)}`.execute(db);
     tables[name] = rows.map((row) => JSON.stringify(row)).sort();
   }
@@ -54,7 +58,7 @@ export async function rowsIn(db: Db) {
 
 /** Reads the same rows in one statement, as lines of text, for the many tests that only compare two moments. */
 export async function dumperOf(db: Db, postgres: boolean) {
-  const selects = (await db.introspection.getTables()).map(({ name, columns }) => {
+  const selects = (await tablesIn(db)).map(({ name, columns }) => {
     const row = postgres ? 'one::text' : columns.map((column) => `quote("${column.name}")`).join(` || ',' || `);
     return `select '${name} ' || ${row} as line from ${name} as one`;
   });

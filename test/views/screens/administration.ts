@@ -109,6 +109,30 @@ it('the Audit Log shows old and new values, and offers no way to change them', a
   expect(screen.getByRole('table').querySelector('button, input')).toBeNull();
 });
 
+it('the Audit Log is filtered by member, officer, action and dates, and by none again', async () => {
+  const { page, world, sent } = await showPage(superadmin, 'audit-log', {
+    'office.auditLog': () => pageOf([]),
+    'office.auditChoices': () => ({
+      officers: [{ id: 7, firstName: 'Hauwa', lastName: 'Sani', username: 'hauwa' }],
+      actions: [{ action: 'loans.decide', label: 'Loans: decide' }],
+    }),
+  });
+  const asked = async () => {
+    await happens(() => world.timers.increment(500));
+    return sent('office.auditLog').at(-1)[0];
+  };
+  await page.fill('Membership Code', 'COOP001');
+  await page.choose('Officer', 'Hauwa Sani (hauwa)');
+  await page.choose('Action', 'Loans: decide');
+  await page.fill('From', '2026-03-01');
+  await page.fill('To', '2026-03-31');
+  const rest = { page: 1, per_page: 25, membershipCode: 'COOP001', startDate: '2026-03-01', endDate: '2026-03-31' };
+  expect(await asked()).toEqual({ ...rest, officerId: '7', action: 'loans.decide' });
+  await page.choose('Officer', 'Anyone');
+  await page.choose('Action', 'Any');
+  expect(await asked()).toEqual(rest);
+});
+
 it("the top bar's search opens the result's page, filtered to it", async () => {
   const hit = {
     id: 'LN-1',

@@ -78,8 +78,12 @@ export class Schema {
     await index.execute();
   }
 
-  async appendOnly(table: string): Promise<void> {
-    for (const statement of this.ddl.appendOnly(table)) await statement.execute(this.db);
+  appendOnly = (table: string): Promise<void> => this.run(this.ddl.appendOnly(table));
+  allowChanges = (table: string): Promise<void> => this.run(this.ddl.allowChanges(table));
+  textIndex = (table: string, text: string): Promise<void> => this.run(this.ddl.textIndex(table, text));
+
+  async run(statements: readonly string[]): Promise<void> {
+    for (const statement of statements) await sql.raw(statement).execute(this.db);
   }
 
   private sqlType(type: Type): Parameters<Table['addColumn']>[1] {
