@@ -25,6 +25,23 @@ async function withInvestors(...holdings: [investment: number, asOfDate: string]
   };
 }
 
+test('a preview is worked out once for its pages, and again for other terms or after a write', async () => {
+  const { app, members, amounts } = await withInvestors([100_000, '30-06-2025'], [300_000, '30-06-2025']);
+  const names = async (terms: Record<string, string> = YEAR) =>
+    (await app.list('/distributions/preview/shares', inQuery(terms))).map(({ member }) => member.firstName);
+  const renameUnseen = (firstName: string) =>
+    app.db.updateTable('members').set({ firstName }).where('id', '=', members[0].memberId).execute();
+  await app.enter('bank', 'income', 16_000, '31-12-2026');
+  expect(await amounts()).toEqual([3000, 9000]);
+
+  await renameUnseen('Bisi');
+  expect(await names()).toEqual(['Ada', 'Ada']);
+  expect(await names({ ...YEAR, reservePercent: '30' })).toEqual(['Bisi', 'Ada']);
+  expect(await amounts()).toEqual([3000, 9000]);
+  await app.enter('bank', 'income', 16_000, '31-12-2026');
+  expect(await amounts()).toEqual([6000, 18_000]);
+});
+
 describe('a distribution', () => {
   test('of 39,600 gives 36,500 for 365 days of 120,000, and 3,100 for 31', async () => {
     const { app, members, post, preview } = await withInvestors(

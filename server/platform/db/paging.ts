@@ -15,6 +15,10 @@ export const asPage = <Row>(data: Row[], total: number, { page, per_page }: Pagi
   last_page: Math.max(1, Math.ceil(total / per_page)),
 });
 
+/** For a list that is already in memory. */
+export const pageFrom = <Row>(rows: readonly Row[], paging: Paging): Page<Row> =>
+  asPage(rows.slice((paging.page - 1) * paging.per_page, paging.page * paging.per_page), rows.length, paging);
+
 export async function countRows<DB, From extends keyof DB, Row>(
   query: SelectQueryBuilder<DB, From, Row>,
 ): Promise<number> {

@@ -1,87 +1,83 @@
-import { sql, type InferResult } from 'kysely';
+import { sql, type InferResult, type SqlBool } from 'kysely';
 import type { z } from 'zod';
 import type { arrear, arrearsPage, arrearsQuery } from '../../../src/contract/arrears';
 import { againstPayments, AGE_LIMITS, type DueInstallment } from '../../../src/domain/arrears';
 import { AGES, type Age } from '../../../src/domain/books';
 import { addDays, daysFrom, type Day } from '../../../src/domain/days';
-import { ZERO, type Kobo } from '../../../src/domain/money';
-import { loansWithAccounts } from '../../kinds/funds/loanTotals';
+import { sum, type Kobo } from '../../../src/domain/money';
+import { loansWithAccounts, OWED } from '../../kinds/funds/loanTotals';
 import { planOf } from '../../kinds/loan/plan';
-import { matches, paginate } from '../../platform/db/paging';
-import { countOf } from '../../platform/db/tallies';
+import { findMembers } from '../../people/directory/members';
+import { groupBy } from '../../platform/base/sets';
+import { matches, pageFrom } from '../../platform/db/paging';
 import type { Scope } from '../../platform/write/scope';
 import type { RowOf } from '../../requests/kinds';
-import { NAME, nameOf } from '../../requests/present';
+import { nameOf } from '../../requests/present';
+import { isMemberWith } from '../../requests/search';
 
 export type Arrear = z.output<typeof arrear>;
 
-/** An installment is unpaid while more is owed than it should have left. */
+/** Longest overdue first. A loan is overdue when it owes more than its latest due installment should have left. */
 function overdueIn(scope: Scope) {
-  const ages = AGE_LIMITS.map(
-    ([age, days]) => sql`when min(due_date) >= ${addDays(scope.today, -days)} then ${sql.lit(age)}`,
-  );
+  const due = sql`from installments where loan_id = loans.id and due_date < ${scope.today}`;
+  const shouldOwe = sql<Kobo>`(select owed_after ${due} order by due_date desc limit 1)`;
   return loansWithAccounts(scope)
-    .innerJoin('installments', 'loanId', 'loans.id')
-    .select(['loans.id', 'reference', 'memberId', 'warnedAt'])
-    .select([
-      sql<Kobo>`max(balance)`.as('owed'),
-      sql<Kobo>`max(balance) - min(owed_after)`.as('overdue'),
-      sql<Day>`min(due_date)`.as('oldest'),
-      sql<Age>`case ${sql.join(ages, sql` `)} else 'over-90' end`.as('age'),
-    ])
+    .select(['loans.id', 'reference', 'memberId', 'warnedAt', OWED])
+    .select(sql<Kobo>`balance - ${shouldOwe}`.as('overdue'))
+    .select(sql<Day>`(select min(due_date) ${due} and owed_after < balance)`.as('oldest'))
     .where('status', '=', 'APPROVED')
-    .where('balance', '>', ZERO)
-    .where('dueDate', '<', scope.today)
-    .whereRef('owedAfter', '<', 'balance')
-    .groupBy('loans.id');
+    .where('balance', '>', shouldOwe)
+    .orderBy('oldest')
+    .orderBy('loans.id');
 }
 
-const withBorrowers = (scope: Scope, overdue: ReturnType<typeof overdueIn>) =>
-  scope.db
-    .selectFrom(overdue.as('arrears'))
-    .innerJoin('members', 'members.id', 'memberId')
-    .selectAll('arrears')
-    .select(NAME);
-
-const present = ({ today }: Scope, row: InferResult<ReturnType<typeof withBorrowers>>[number]): Arrear => ({
-  id: row.id,
-  loanReferenceNumber: row.reference,
-  member: nameOf(row),
-  outstandingLoanBalance: row.owed,
-  overdueAmount: row.overdue,
-  oldestDueDate: row.oldest,
-  daysOverdue: daysFrom(row.oldest, today),
-  age: row.age,
-  warnedAt: row.warnedAt,
-});
-
-export async function findArrear(scope: Scope, loanId: number): Promise<Arrear | undefined> {
-  const row = await withBorrowers(scope, overdueIn(scope).where('loans.id', '=', loanId)).executeTakeFirst();
-  return row && present(scope, row);
+function agesOn(today: Day): (dueDate: Day) => Age {
+  const starts = AGE_LIMITS.map(([age, days]) => ({ age, from: addDays(today, -days) }));
+  return (dueDate) => starts.find(({ from }) => dueDate >= from)?.age ?? 'over-90';
 }
 
+async function present(scope: Scope, rows: InferResult<ReturnType<typeof overdueIn>>): Promise<Arrear[]> {
+  const memberOf = await findMembers(
+    scope,
+    'id',
+    rows.map((row) => row.memberId),
+  );
+  const ageOf = agesOn(scope.today);
+  return rows.map((row) => ({
+    id: row.id,
+    loanReferenceNumber: row.reference,
+    member: nameOf({ ...memberOf(row.memberId), memberId: row.memberId }),
+    outstandingLoanBalance: row.owed,
+    overdueAmount: row.overdue,
+    oldestDueDate: row.oldest,
+    daysOverdue: daysFrom(row.oldest, scope.today),
+    age: ageOf(row.oldest),
+    warnedAt: row.warnedAt,
+  }));
+}
+
+export const findArrear = async (scope: Scope, loanId: number): Promise<Arrear | undefined> =>
+  (await present(scope, await overdueIn(scope).where('loans.id', '=', loanId).execute()))[0];
+
+/** The totals need every overdue loan, so those are read once, and the page is cut from them. */
 export async function pageOfArrears(
   scope: Scope,
   query: z.output<typeof arrearsQuery>,
 ): Promise<z.output<typeof arrearsPage>> {
-  let list = withBorrowers(scope, overdueIn(scope)).orderBy('oldest').orderBy('arrears.id');
-  if (query.status) list = list.where('age', '=', query.status);
-  if (query.search) list = list.where(matches(query.search, ['reference', 'members.searchText']));
-  const sums = await scope.db
-    .selectFrom(overdueIn(scope).as('arrears'))
-    .select(['age', sql<Kobo>`sum(overdue)`.as('total'), sql<number>`count(*)`.as('count')])
-    .groupBy('age')
-    .execute();
-  const counted = (): Promise<number> =>
-    Promise.resolve(countOf(sums.filter(({ age }) => age === (query.status ?? age))));
-  const page = await paginate(
-    list,
+  const inMember = (word: string) => isMemberWith(scope, 'memberId', [word]);
+  const isMatch = query.search ? matches(query.search, ['reference', inMember]) : sql<SqlBool>`true`;
+  const all = await overdueIn(scope).select(isMatch.as('isMatch')).execute();
+  const ageOf = agesOn(scope.today);
+  const byAge = groupBy(all, ({ oldest }) => ageOf(oldest));
+  const page = pageFrom(
+    (query.status ? (byAge.get(query.status) ?? []) : all).filter((row) => row.isMatch),
     query,
-    (rows) => rows.map((row) => present(scope, row)),
-    query.search ? undefined : counted,
   );
-  const totals = Object.keys(AGES).map((age) => [age, sums.find((each) => each.age === age)?.total ?? ZERO]);
-  return { ...page, totals: Object.fromEntries(totals) as Record<Age, Kobo> };
+  const totals = (Object.keys(AGES) as Age[]).map((age) => [
+    age,
+    sum((byAge.get(age) ?? []).map((row) => row.overdue)),
+  ]);
+  return { ...page, data: await present(scope, page.data), totals: Object.fromEntries(totals) as Record<Age, Kobo> };
 }
 
 /** None until the loan is approved. */

@@ -12,7 +12,9 @@ import { mustExist } from '../../../src/domain/mustExist';
 import { standingDistributions } from '../../ledger/locks';
 import { fingerprintOf } from '../../platform/base/fingerprint';
 import { Refusal, refuseField } from '../../platform/base/refusal';
-import { asPage, wordsOf } from '../../platform/db/paging';
+import { pageFrom, wordsOf } from '../../platform/db/paging';
+import type { Db } from '../../platform/db/tables';
+import { countOf, talliesOf } from '../../platform/db/tallies';
 import type { Scope } from '../../platform/write/scope';
 import { booksStart } from '../../requests/booksStart';
 import { pendingUpTo } from '../months/pending';
@@ -84,6 +86,28 @@ export async function planDistribution(
   };
 }
 
+type Plan = ReturnType<typeof planDistribution>;
+
+/** For each database and cooperative, the plan that was last previewed. */
+const previewed = new WeakMap<Db, Map<number, { key: string; plan: Plan }>>();
+
+/**
+ * Any page needs every share, since each one's spare kobo depends on all the others. So a plan is kept until the
+ * cooperative's next write, which always adds to the audit log. Posting works the plan out afresh.
+ */
+async function previewedPlan(scope: Scope, terms: Terms): Plan {
+  const { db, cooperative, today } = scope;
+  const writes = countOf(await talliesOf(db, cooperative.id, 'auditRecords'));
+  const key = [writes, today, terms.startMonth, terms.endMonth, terms.reservePercent, terms.educationPercent].join();
+  const plans = mustExist(previewed.get(db) ?? previewed.set(db, new Map()).get(db));
+  const kept = plans.get(cooperative.id);
+  if (kept?.key === key) return kept.plan;
+  const plan = planDistribution(scope, terms);
+  plans.set(cooperative.id, { key, plan });
+  plan.catch(() => plans.delete(cooperative.id));
+  return plan;
+}
+
 /** The first of the months up to `endMonth` that are in the books and that no distribution has reached. */
 async function firstUnshared(scope: Scope, endMonth: Month): Promise<Month> {
   const reached = (await standingDistributions(scope)).filter(({ startMonth }) => startMonth <= endMonth);
@@ -101,27 +125,22 @@ export async function previewDistribution(
 ): Promise<z.output<typeof distributionPreview>> {
   const endMonth = query.endMonth ?? shiftMonth(monthOf(scope.today), -1);
   const startMonth = query.startMonth ?? (await firstUnshared(scope, endMonth));
-  const { figures, unsharedBefore, refusal, fingerprint } = await planDistribution(scope, {
-    ...query,
-    startMonth,
-    endMonth,
-  });
+  const terms = { ...query, startMonth, endMonth };
+  const { figures, unsharedBefore, refusal, fingerprint } = await previewedPlan(scope, terms);
   const pending = await pendingUpTo(scope, lastDayOf(endMonth));
   return { ...workingsOf(figures), unsharedBefore, pending, obstacle: refusal?.message ?? null, fingerprint };
 }
 
-/** Every share is worked out for any page, since each one's spare kobo depends on all the others. */
 export async function previewShares(
   scope: Scope,
   query: z.output<typeof previewSharesQuery>,
 ): Promise<Page<ShareReply>> {
-  const { figures, shares } = await planDistribution(scope, query);
+  const { figures, shares } = await previewedPlan(scope, query);
   const words = wordsOf(query.search ?? '');
   const found = shares.filter(({ searchText }) => words.every((word) => searchText.includes(word)));
-  const shown = found.slice((query.page - 1) * query.per_page, query.page * query.per_page);
-  return asPage(
-    shown.map((each) => ({ id: each.member.id, member: each.member, ...partOf(figures, each) })),
-    found.length,
-    query,
-  );
+  const page = pageFrom(found, query);
+  return {
+    ...page,
+    data: page.data.map((each) => ({ id: each.member.id, member: each.member, ...partOf(figures, each) })),
+  };
 }
