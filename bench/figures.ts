@@ -3,19 +3,21 @@ export interface Finding {
   /** What `value` was worked out from. */
   figures: string;
   value: number;
-  unit: '×' | ' MB';
-  target: { atMost: number } | { atLeast: number };
+  unit: '×' | ' MB' | ' ms' | '/s';
+  /** In words, and whether the figure meets it. Some figures are only reported. */
+  target?: { words: string; holds: boolean };
 }
 
-export const holds = ({ value, target }: Finding): boolean =>
-  'atMost' in target ? value <= target.atMost : value >= target.atLeast;
+export const atMost = (value: number, unit: Finding['unit'], most: number): Omit<Finding, 'work' | 'figures'> => ({
+  value,
+  unit,
+  target: { words: `at most ${most}${unit}`, holds: value <= most },
+});
 
-export function lineOf(finding: Finding): string {
-  const { work, figures, value, unit, target } = finding;
-  const bound = 'atMost' in target ? `at most ${target.atMost}` : `at least ${target.atLeast}`;
+export function lineOf({ work, figures, value, unit, target }: Finding): string {
   const result = value.toFixed(unit === '×' ? 2 : 0) + unit;
-  const cells = [work.padEnd(44), figures.padEnd(42), result.padStart(8), (bound + unit).padEnd(15)];
-  return [...cells, holds(finding) ? 'holds' : 'MISSES'].join('  ');
+  const verdict = target ? [target.words.padEnd(20), target.holds ? 'holds' : 'MISSES'] : [];
+  return [work.padEnd(44), figures.padEnd(42), result.padStart(8), ...verdict].join('  ');
 }
 
 /** By nearest rank. */

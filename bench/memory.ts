@@ -1,19 +1,17 @@
 import { unzipSync } from 'fflate';
 import { dayIn, lastDayOf, shiftMonth } from '../src/domain/days';
 import { importFile, rowsFor, workbookOf } from './contributions';
-import { timed, type Finding } from './figures';
+import { atMost, timed, type Finding } from './figures';
 import type { Serve, Server } from './server';
 import { ADMIN, TENFOLD, THIS_MONTH } from './setting';
 
 const IMPORTED = 50_000;
 const EXPORTED = 200_000;
 
-export const peakOf = async (server: Server, work: string, figures: string, atMost: number): Promise<Finding> => ({
+export const peakOf = async (server: Server, work: string, figures: string, most: number): Promise<Finding> => ({
   work: `Memory at ten times, ${work}`,
   figures,
-  value: await server.peakMemory(),
-  unit: ' MB',
-  target: { atMost },
+  ...atMost(await server.peakMemory(), ' MB', most),
 });
 
 const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(1);

@@ -1,5 +1,5 @@
 // The requests that each page makes, as src/machines and src/api send them.
-import { dayIn, shiftMonth } from '../src/domain/days';
+import { dayIn, lastDayOf, shiftMonth } from '../src/domain/days';
 import { approve, rowsFor, submit } from './contributions';
 import { FIRST_NAMES, LAST_NAMES } from './seed/names';
 import type { Server } from './server';
@@ -12,6 +12,10 @@ const memberAt = ({ members }: Server, turn: number): number => 1 + ((turn * 791
 const among = <Item>(items: readonly Item[], turn: number): Item | undefined => items[turn % items.length];
 const rangeAt = (turn: number): string =>
   `startDate=${dayIn(shiftMonth(THIS_MONTH, -1 - (turn % 24)), 1)}&endDate=${TODAY}`;
+function monthAt(turn: number): string {
+  const month = shiftMonth(THIS_MONTH, -1 - (turn % 23));
+  return `startDate=${dayIn(month, 1)}&endDate=${lastDayOf(month)}`;
+}
 const together = (server: Server, user: number, paths: string[]): ReturnType<Visit> =>
   Promise.resolve(() => Promise.all(paths.map((path) => server.send(user, path))));
 
@@ -132,6 +136,18 @@ export const STAFF: Record<string, Visit> = {
     `${LISTS.journal}&account=${among(['bank', 'savings', 'loan', 'wallet', 'investment'], turn)}`,
   ]),
   'List: batches': paged('batches/pagination?per_page=10'),
+  "List: a distribution's preview": paged(
+    `distributions/preview/shares/pagination?startMonth=${shiftMonth(THIS_MONTH, -12)}&endMonth=${shiftMonth(THIS_MONTH, -1)}`,
+  ),
+  'Filter: audit log': ofStaff((turn, server) => {
+    const filters = [
+      `membershipCode=${codeOf(memberAt(server, turn))}`,
+      `officerId=${ADMIN}&${monthAt(turn)}`,
+      'action=loans.decide',
+      monthAt(turn),
+    ];
+    return [`${LISTS['audit log']}&${among(filters, turn)}`];
+  }),
   'Search: top bar': ofStaff((turn, server) => [`search?search=${wordsAt(turn, server)}`]),
   ...eachList('Search', (path, name) =>
     ofStaff((turn, server) => [`${path}&search=${wordsAt(turn, server, SERIES[name])}`]),

@@ -1,4 +1,4 @@
-// npm run bench -- [approvals] [upload] [pages] [memory] [bytes] [--only <pages>] [--profile]
+// npm run bench -- [approvals] [upload] [pages] [memory] [bytes] [--only <pages>] [--profile] [--postgres <url>]
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -11,7 +11,7 @@ import { upload } from './upload';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string', default: '' }, profile: { type: 'boolean' } },
+  options: { only: { type: 'string', default: '' }, profile: { type: 'boolean' }, postgres: { type: 'string' } },
 });
 
 const BUILD = ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'];
@@ -36,9 +36,11 @@ const findings: Finding[] = [];
 for (const [name, measure] of Object.entries(PARTS)) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
   console.log(`\n== ${name}`);
-  findings.push(...(await measure(serving(values.profile ? name : undefined))));
+  findings.push(...(await measure(serving(values.profile ? name : undefined, values.postgres))));
 }
 
 const machine = `${cpus().length} × ${cpus()[0]?.model}, ${(totalmem() / 2 ** 30).toFixed(0)} GiB`;
-console.log(`\n== ${machine}, Node ${process.version}, SQLite, in ${process.uptime().toFixed(0)} s`);
+console.log(
+  `\n== ${machine}, Node ${process.version}, ${values.postgres ? 'PostgreSQL' : 'SQLite'}, in ${process.uptime().toFixed(0)} s`,
+);
 for (const finding of findings) console.log(lineOf(finding));
