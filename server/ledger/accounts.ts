@@ -52,7 +52,7 @@ export interface Totals {
 
 export const unreserved = ({ balance, reserved }: Totals): Kobo => kobo(balance - reserved);
 
-export type AccountRow = Account & Totals & { id: number };
+type AccountRow = Account & Totals & { id: number };
 
 export const keyOf = ({ kind, ownerId }: Account): string => `${kind}:${ownerId}`;
 
@@ -75,7 +75,7 @@ export async function balances(scope: Scope, accounts: readonly Account[]): Prom
 }
 
 /** Finds the accounts, opening those that are used for the first time. */
-export async function openAccounts(scope: Scope, accounts: readonly Account[]): Promise<(of: Account) => AccountRow> {
+async function openAccounts(scope: Scope, accounts: readonly Account[]): Promise<(of: Account) => AccountRow> {
   const rows = await readAccounts(scope, accounts);
   const missing = new Map(accounts.filter((each) => !rows.has(keyOf(each))).map((each) => [keyOf(each), each]));
   const opened = await inChunks([...missing.values()], (chunk) =>
@@ -89,14 +89,22 @@ export async function openAccounts(scope: Scope, accounts: readonly Account[]): 
   return (account) => mustExist(rows.get(keyOf(account)));
 }
 
-/** Moves the running totals. Services check funds first, in their own words; this and a CHECK stand behind them. */
+/**
+ * Adds each change to its account's balance or reserved amount, and returns a look-up of the accounts' ids.
+ * Callers check funds first, to give a better message. The check here and a CHECK in the database are the safety net.
+ */
 export async function adjust(
   scope: Scope,
   total: keyof Totals,
-  changes: readonly (readonly [account: AccountRow, by: number])[],
-): Promise<void> {
+  changes: readonly (readonly [account: Account, by: number])[],
+): Promise<(account: Account) => number> {
+  const accounts = changes.map(([account]) => account);
+  const rowOf = await openAccounts(scope, accounts);
   const net = new Map<AccountRow, number>();
-  for (const [account, by] of changes) net.set(account, (net.get(account) ?? 0) + by);
+  for (const [account, by] of changes) {
+    const row = rowOf(account);
+    net.set(row, (net.get(row) ?? 0) + by);
+  }
 
   for (const [account, by] of net) {
     const after = { ...account, [total]: account[total] + by };
@@ -111,4 +119,5 @@ export async function adjust(
     await sql`update accounts set ${column} = ${column} + column2 from ${rows} where id = column1`.execute(scope.db);
     return [];
   });
+  return (account) => rowOf(account).id;
 }

@@ -5,7 +5,7 @@ import { mustExist } from '../../src/domain/mustExist';
 import { distinct, groupBy, inChunks, mapInTurns } from '../platform/base/sets';
 import { searchTextOf } from '../platform/db/paging';
 import type { WriteScope } from '../platform/write/write';
-import { adjust, growthOf, openAccounts, type Account } from './accounts';
+import { adjust, growthOf, type Account } from './accounts';
 import { firstOpenDay, requireOpen, type Dating } from './locks';
 import { addToTotals } from './totals';
 
@@ -62,16 +62,12 @@ export async function post(scope: WriteScope, entries: readonly Entry[]): Promis
       .filter(isReal)
       .map(({ debit, credit, amount }) => ({ debit, credit, amount, reference, kind, bookedOn }));
   });
-  const rowOf = await openAccounts(
-    scope,
-    lines.flatMap((line) => [line.debit, line.credit]),
-  );
-  await adjust(
+  const idOf = await adjust(
     scope,
     'balance',
     lines.flatMap(({ debit, credit, amount }) => [
-      [rowOf(debit), growthOf(debit.kind, amount)] as const,
-      [rowOf(credit), growthOf(credit.kind, 0 - amount)] as const,
+      [debit, growthOf(debit.kind, amount)] as const,
+      [credit, growthOf(credit.kind, 0 - amount)] as const,
     ]),
   );
   await addToTotals(
@@ -93,8 +89,8 @@ export async function post(scope: WriteScope, entries: readonly Entry[]): Promis
       .values(
         chunk.map((line) => ({
           entryId: mustExist(entryIds.get(line.reference)),
-          debitAccountId: rowOf(line.debit).id,
-          creditAccountId: rowOf(line.credit).id,
+          debitAccountId: idOf(line.debit),
+          creditAccountId: idOf(line.credit),
           amount: line.amount,
         })),
       )

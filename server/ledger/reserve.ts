@@ -1,9 +1,9 @@
 import type { Kobo } from '../../src/domain/money';
 import { inChunks } from '../platform/base/sets';
 import type { WriteScope } from '../platform/write/write';
-import { adjust, openAccounts, type Account } from './accounts';
+import { adjust, type Account } from './accounts';
 
-export interface Reservation {
+interface Reservation {
   /** That of the request which will take the money out. */
   reference: string;
   account: Account;
@@ -13,19 +13,15 @@ export interface Reservation {
 /** Sets money aside, so that nothing else can spend it while its request waits. */
 export async function reserve(scope: WriteScope, reservations: readonly Reservation[]): Promise<void> {
   const wanted = reservations.filter((reservation) => reservation.amount !== 0);
-  const rowOf = await openAccounts(
-    scope,
-    wanted.map((reservation) => reservation.account),
-  );
-  await adjust(
+  const idOf = await adjust(
     scope,
     'reserved',
-    wanted.map(({ account, amount }) => [rowOf(account), amount]),
+    wanted.map(({ account, amount }) => [account, amount]),
   );
   await inChunks(wanted, (chunk) =>
     scope.db
       .insertInto('reservations')
-      .values(chunk.map(({ reference, account, amount }) => ({ reference, amount, accountId: rowOf(account).id })))
+      .values(chunk.map(({ reference, account, amount }) => ({ reference, amount, accountId: idOf(account) })))
       .execute(),
   );
 }
@@ -42,14 +38,11 @@ export async function release(scope: WriteScope, references: readonly string[]):
   );
   // As a condition of the query, this would have SQLite walk every account of the cooperative.
   const held = found.filter((each) => each.cooperativeId === scope.cooperative.id);
-  const rowOf = await openAccounts(scope, held);
   await adjust(
     scope,
     'reserved',
-    held.map((each) => [rowOf(each), -1 * each.amount]),
+    held.map((each) => [each, -1 * each.amount]),
   );
-  await inChunks(
-    held.map((each) => each.id),
-    (ids) => scope.db.deleteFrom('reservations').where('id', 'in', ids).execute(),
-  );
+  const ids = held.map((each) => each.id);
+  await inChunks(ids, (chunk) => scope.db.deleteFrom('reservations').where('id', 'in', chunk).execute());
 }
