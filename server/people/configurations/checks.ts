@@ -8,42 +8,35 @@ const MOST_MONTHS = 120;
 
 const fault = (path: string, message: string | false | undefined): Fault[] => (message ? [{ path, message }] : []);
 
-const count = (path: string, what: string, value: number, least: number, most: number): Fault[] =>
-  fault(
-    path,
-    !(Number.isInteger(value) && value >= least && value <= most) &&
-      `${what} must be a whole number from ${least} to ${most}.`,
-  );
-
 // Limits and splits are worked out in hundredths of a percent.
 const hundredths = (percent: number): number => Math.round(percent * 100);
 
-const percentage = (path: string, what: string, value: number, most: number): Fault[] =>
-  fault(
-    path,
-    !(value >= 0 && value <= most && hundredths(value) / 100 === value) &&
-      `${what} must be from 0% to ${most.toLocaleString('en-US')}%, with at most two decimals.`,
-  );
+/** Checks of the numbers in one group of settings. `what` names the field in the message. */
+const checksOn = <Group>(group: Group) => ({
+  count(field: keyof Group & string, what: string, least: number, most: number): Fault[] {
+    const value = Number(group[field]);
+    const isValid = Number.isInteger(value) && value >= least && value <= most;
+    return fault(field, !isValid && `${what} must be a whole number from ${least} to ${most}.`);
+  },
+  percent(field: keyof Group & string, what: string, most: number): Fault[] {
+    const value = Number(group[field]);
+    const isValid = value >= 0 && value <= most && hundredths(value) / 100 === value;
+    const range = `from 0% to ${most.toLocaleString('en-US')}%`;
+    return fault(field, !isValid && `${what} must be ${range}, with at most two decimals.`);
+  },
+});
 
-const loanFaults = ({ loanPolicy: policy }: Configuration): Fault[] => [
-  ...count('tenorOfLoan', 'The tenor in months', policy.tenorOfLoan, 1, MOST_MONTHS),
-  ...count(
-    'eligibleContributionPeriod',
-    'The months of contributions before a loan',
-    policy.eligibleContributionPeriod,
-    0,
-    MOST_MONTHS,
-  ),
-  ...percentage('maxPercentSavingsLoanable', 'The maximum loanable', policy.maxPercentSavingsLoanable, 10_000),
-  ...percentage(
-    'fromPercentSavingsRequiresGuarantor',
-    'The point above which a loan needs guarantors',
-    policy.fromPercentSavingsRequiresGuarantor,
-    10_000,
-  ),
-  ...count('noOfGuarantorRequired', 'The number of guarantors', policy.noOfGuarantorRequired, 0, 10),
-  ...fault('repaymentOptions', policy.repaymentOptions.length === 0 && 'Choose at least one repayment option.'),
-];
+function loanFaults({ loanPolicy }: Configuration): Fault[] {
+  const check = checksOn(loanPolicy);
+  return [
+    ...check.count('tenorOfLoan', 'The tenor in months', 1, MOST_MONTHS),
+    ...check.count('eligibleContributionPeriod', 'The months of contributions before a loan', 0, MOST_MONTHS),
+    ...check.percent('maxPercentSavingsLoanable', 'The maximum loanable', 10_000),
+    ...check.percent('fromPercentSavingsRequiresGuarantor', 'The point above which a loan needs guarantors', 10_000),
+    ...check.count('noOfGuarantorRequired', 'The number of guarantors', 0, 10),
+    ...fault('repaymentOptions', loanPolicy.repaymentOptions.length === 0 && 'Choose at least one repayment option.'),
+  ];
+}
 
 async function codeFaults({ db, cooperative }: Scope, { membershipConfig }: Configuration): Promise<Fault[]> {
   const { membershipCodePrefix: prefix, lengthOfDigitsAfterPrefix: digits } = membershipConfig;
@@ -53,7 +46,7 @@ async function codeFaults({ db, cooperative }: Scope, { membershipConfig }: Conf
 
   const faults = [
     ...fault('membershipCodePrefix', await prefixProblem(db, prefix, cooperative.id)),
-    ...count('lengthOfDigitsAfterPrefix', 'The number of digits after the prefix', digits, 1, 10),
+    ...checksOn(membershipConfig).count('lengthOfDigitsAfterPrefix', 'The number of digits after the prefix', 1, 10),
   ];
   if (faults.length > 0) return faults;
   const taken = await codeAhead(db, cooperative.id, prefix, digits);
@@ -64,26 +57,16 @@ async function codeFaults({ db, cooperative }: Scope, { membershipConfig }: Conf
 }
 
 function contributionFaults({ contributionConfig: config }: Configuration): Fault[] {
+  const check = checksOn(config);
   const shares = [
-    ...percentage('percentOfSavings', 'The share to savings', config.percentOfSavings, 100),
-    ...percentage('percentageOfInvestment', 'The share to investment', config.percentageOfInvestment, 100),
+    ...check.percent('percentOfSavings', 'The share to savings', 100),
+    ...check.percent('percentageOfInvestment', 'The share to investment', 100),
   ];
   const total = (hundredths(config.percentOfSavings) + hundredths(config.percentageOfInvestment)) / 100;
+  const wrongTotal = total !== 100 && `The shares to savings and investment add up to ${total}%, and must make 100%.`;
   return [
-    ...shares,
-    ...fault(
-      'percentageOfInvestment',
-      shares.length === 0 &&
-        total !== 100 &&
-        `The shares to savings and investment add up to ${total}%, and must make 100%.`,
-    ),
-    ...count(
-      'noOfContributionBeforeInvestment',
-      'The number of contributions before investment',
-      config.noOfContributionBeforeInvestment,
-      0,
-      MOST_MONTHS,
-    ),
+    ...(shares.length > 0 ? shares : fault('percentageOfInvestment', wrongTotal)),
+    ...check.count('noOfContributionBeforeInvestment', 'The number of contributions before investment', 0, MOST_MONTHS),
   ];
 }
 
@@ -96,8 +79,10 @@ const mandateFaults = ({ mandateConfig: { minimumMandate, maximumMandate } }: Co
   ),
 ];
 
-const withdrawalFaults = ({ withdrawalPolicy: { eligibleContributionPeriod: months } }: Configuration): Fault[] =>
-  count('eligibleContributionPeriod', 'The months of contributions before a withdrawal', months, 0, MOST_MONTHS);
+function withdrawalFaults({ withdrawalPolicy }: Configuration): Fault[] {
+  const check = checksOn(withdrawalPolicy);
+  return check.count('eligibleContributionPeriod', 'The months of contributions before a withdrawal', 0, MOST_MONTHS);
+}
 
 /** Everything in a configuration that cannot work, each with the dotted path of its field. */
 export async function faultsOf(scope: Scope, wanted: Configuration): Promise<Fault[]> {

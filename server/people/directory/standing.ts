@@ -10,6 +10,8 @@ const STANDING_IN_WORDS: Record<Exclude<Standing, 'active'>, string> = {
   closed: 'is closed',
 };
 
+export const isActiveMember = (member: MemberRow): boolean => standingOf(flagsOf(member)) === 'active';
+
 /** `allowed` lists the standings that may do this besides active, which always may. */
 export function requireStanding(member: MemberRow, allowed: readonly Standing[] = []): void {
   const standing = standingOf(flagsOf(member));

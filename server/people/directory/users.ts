@@ -42,6 +42,3 @@ export async function getAccounts(scope: Scope, ids: readonly number[]): Promise
 
 export const accountIfHere = (scope: Scope, id: number): Promise<Account | undefined> =>
   usersOf(scope).where('id', '=', id).executeTakeFirst();
-
-export const findByVerificationCode = (scope: Scope, code: string): Promise<Account | undefined> =>
-  usersOf(scope).where('verificationCode', '=', code).executeTakeFirst();

@@ -1,5 +1,4 @@
-import { transition } from 'xstate';
-import { allows } from '../../../src/machines/lifecycles/lifecycle';
+import { allows, stateAfter } from '../../../src/machines/lifecycles/lifecycle';
 import {
   memberLifecycle,
   memberState,
@@ -104,8 +103,8 @@ export async function recordStep(
   const { columns, news, asks } = STEPS[step];
   await scope.db.updateTable('members').set(columns).where('id', '=', member.id).execute();
   const from = stateOf(member);
-  const [next] = transition(memberLifecycle, memberLifecycle.resolveState({ value: from }), { type: step });
-  const standing = { from: STATE_IN_WORDS[from], to: STATE_IN_WORDS[next.value] };
+  const to = stateAfter(memberLifecycle, from, step) as MemberState;
+  const standing = { from: STATE_IN_WORDS[from], to: STATE_IN_WORDS[to] };
   scope.audit('member', member.id, { standing, ...(step.startsWith('decline') && { status: 'DECLINED' }) });
   if (news) {
     mailMember(scope, member, news[0], [

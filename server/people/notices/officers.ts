@@ -2,6 +2,7 @@ import { can, STAFF_ROLES, type Permission } from '../../../src/domain/permissio
 import type { Target, Words } from '../../platform/write/notice';
 import type { WriteScope } from '../../platform/write/write';
 import { loadGrants } from '../directory/actors';
+import { holdersOf } from '../directory/users';
 
 /**
  * Tells each active officer who holds the permission, but for the one who is acting, and for the user in
@@ -16,7 +17,7 @@ export async function notifyOfficers(
   const staff = await scope.db
     .selectFrom('users')
     .select('id')
-    .where('id', 'in', scope.db.selectFrom('userRoles').select('userId').where('role', 'in', STAFF_ROLES))
+    .where('id', 'in', holdersOf(scope, STAFF_ROLES))
     .where('cooperativeId', '=', scope.cooperative.id)
     .where('active', '=', 1)
     .execute();

@@ -16,7 +16,7 @@ import { getAccount, getAccounts } from '../directory/users';
 import { endPasswordLinks } from '../signIn/passwordLinks';
 import { refuseIfSuperior } from './service';
 
-export type Direction = 'grant' | 'remove';
+type Direction = 'grant' | 'remove';
 
 /** Asked after the change and under the lock, so two superadmins cannot remove each other at once. */
 async function requireSuperadmin({ db, cooperative }: WriteScope): Promise<void> {

@@ -9,7 +9,7 @@ import { searchTextOf } from '../../platform/db/paging';
 import type { WriteScope } from '../../platform/write/write';
 import { findAccount, loadGrants, type Account } from '../directory/actors';
 import { profileRowsOf } from '../directory/members';
-import { accountIfHere, findByVerificationCode, getAccount, getAccounts } from '../directory/users';
+import { accountIfHere, getAccount, getAccounts, usersOf } from '../directory/users';
 import { attachPicture } from '../files/attach';
 import { differences, updateProfilesOf, type Likeness } from '../members/likeness';
 import { approve, openMembership } from '../members/service';
@@ -65,12 +65,13 @@ export async function refuseIfSuperior(scope: WriteScope, accounts: readonly Acc
     throw forbidden('Only a superadmin can change a superadmin.');
 }
 
-async function verify(scope: WriteScope, accounts: readonly Account[], check: () => unknown): Promise<void> {
-  const ids = accounts.map((account) => account.id);
-  if (ids.some((id) => id === scope.actor?.id)) throw forbidden('Another officer must verify your own account.');
+async function requireMayVerify(scope: WriteScope, accounts: readonly Account[]): Promise<void> {
+  if (accounts.some(({ id }) => id === scope.actor?.id))
+    throw forbidden('Another officer must verify your own account.');
   await refuseIfSuperior(scope, accounts);
-  check();
+}
 
+async function markVerified(scope: WriteScope, ids: readonly number[]): Promise<void> {
   const verifiedAt = scope.now.toISOString();
   await inChunks(ids, (chunk) => scope.db.updateTable('users').set({ verifiedAt }).where('id', 'in', chunk).execute());
   await approve(scope, await profileRowsOf(scope, ids));
@@ -78,21 +79,21 @@ async function verify(scope: WriteScope, accounts: readonly Account[], check: ()
 }
 
 export async function verifyEmail(scope: WriteScope, code: string): Promise<Account> {
-  const account = await findByVerificationCode(scope, code);
+  const account = await usersOf(scope).where('verificationCode', '=', code).executeTakeFirst();
   if (!account) throw notFound('A user with this verification code');
-  await verify(scope, [account], () => {
-    if (account.verifiedAt) throw new Refusal(409, 'This user is already verified.');
-  });
+  await requireMayVerify(scope, [account]);
+  if (account.verifiedAt) throw new Refusal(409, 'This user is already verified.');
+  await markVerified(scope, [account.id]);
   return account;
 }
 
 export async function verifyUsers(scope: WriteScope, userIds: readonly number[]): Promise<void> {
   const accounts = await getAccounts(scope, userIds);
-  await verify(scope, accounts, () =>
-    checkRows(accounts, (account) => {
-      if (account.verifiedAt) throw new Refusal(409, `${fullName(account)} is already verified.`);
-    }),
-  );
+  await requireMayVerify(scope, accounts);
+  checkRows(accounts, (account) => {
+    if (account.verifiedAt) throw new Refusal(409, `${fullName(account)} is already verified.`);
+  });
+  await markVerified(scope, distinct(userIds));
 }
 
 async function saveLikeness(scope: WriteScope, account: Account, edited: Partial<Likeness>): Promise<void> {
