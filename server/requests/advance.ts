@@ -1,5 +1,4 @@
 // The one place that changes a request's status. The lifecycle chart says what the new status is.
-import { sql } from 'kysely';
 import type { EventFrom } from 'xstate';
 import type { Kobo } from '../../src/domain/money';
 import { mustExist } from '../../src/domain/mustExist';
@@ -8,22 +7,22 @@ import { allows, stateAfter } from '../../src/machines/lifecycles/lifecycle';
 import { mandateLifecycle } from '../../src/machines/lifecycles/mandate';
 import { requestLifecycle } from '../../src/machines/lifecycles/request';
 import { Refusal } from '../platform/base/refusal';
-import { groupBy, inChunks } from '../platform/base/sets';
-import { valuesTable } from '../platform/db/values';
+import { groupBy } from '../platform/base/sets';
 import type { AuditSubject } from '../platform/write/audit';
 import type { Scope } from '../platform/write/scope';
 import type { WriteScope } from '../platform/write/write';
 import { KINDS, type Kind } from './kinds';
 import { tallyRequests } from './tally';
+import { updateRows } from './updateRows';
 
-export type Step = EventFrom<typeof requestLifecycle>['type'];
+type Step = EventFrom<typeof requestLifecycle>['type'];
 
 /** A mandate moves no money and a correction is no member's, so neither has a descriptor. */
-const OTHER_TABLES = { mandate: 'mandates', correction: 'corrections' };
+const OTHER_TABLES = { mandate: 'mandates', correction: 'corrections' } as const;
 type Subject = Kind | keyof typeof OTHER_TABLES;
 
 /** A record as it is now, and what happens to it. */
-interface Move extends AuditSubject {
+export interface Move extends AuditSubject {
   status: LoanStatus;
   amount: Kobo;
   walletId?: number | null;
@@ -54,27 +53,6 @@ const decidedNow = ({ actor, now }: Scope) => ({ decidedBy: actor?.id ?? null, d
 /** For a record that is approved in the write that makes it, such as the repayment that a recovery is. */
 export const asApproved = (scope: Scope) => ({ status: 'APPROVED' as const, ...decidedNow(scope) });
 
-/** Writes `shared` to every row, and each row's own value of `columns`. The first of them says which row it is. */
-async function update<Column extends string>(
-  scope: WriteScope,
-  table: string,
-  rows: readonly Record<Column, number | string | null>[],
-  columns: readonly [key: Column, ...Column[]],
-  shared: object,
-): Promise<void> {
-  const [key, ...own] = columns;
-  const settings = [
-    ...own.map((column, index) => sql`${sql.ref(column)} = ${sql.raw(`column${index + 2}`)}`),
-    ...Object.entries(shared).map(([column, value]) => sql`${sql.ref(column)} = ${value}`),
-  ];
-  await inChunks(rows, async (chunk) => {
-    const values = valuesTable(chunk.map((row) => columns.map((column) => row[column])));
-    await sql`update ${sql.table(table)} set ${sql.join(settings)}
-      from ${values} where ${sql.ref(key)} = column1`.execute(scope.db);
-    return [];
-  });
-}
-
 /** Asks the chart for each record's next state, then updates, tallies and audits. `columns` are saved with it. */
 export async function advance<Column extends string = never>(
   scope: WriteScope,
@@ -89,14 +67,14 @@ export async function advance<Column extends string = never>(
     requireStep(first, step);
     const next = { ...columnsAfter(subject, from, step), ...(from === 'PENDING' && decidedNow(scope)) };
     if (subject === 'mandate' || subject === 'correction') {
-      await update<Column | 'id'>(scope, OTHER_TABLES[subject], some, ['id', ...columns], next);
+      await updateRows<Column | 'id'>(scope, OTHER_TABLES[subject], some, ['id', ...columns], next);
     } else {
       const { table, setOnReverse, isPayableFromWallet } = KINDS[subject];
       const shared = { ...next, ...(step === 'reverse' && setOnReverse) };
-      await update<Column | 'id'>(scope, table, some, ['id', ...columns], shared);
+      await updateRows<Column | 'id'>(scope, table, some, ['id', ...columns], shared);
       const paid = some.filter(({ walletId }) => isPayableFromWallet && walletId);
       const comment = columns.filter((column) => column === 'comment');
-      await update<Column | 'reference'>(scope, 'walletTransactions', paid, ['reference', ...comment], next);
+      await updateRows<Column | 'reference'>(scope, 'walletTransactions', paid, ['reference', ...comment], next);
       tallyRequests(scope, subject, some, { from, to: next.status });
     }
     const change = next.status === from ? {} : { status: LOGGED_AS[step] ?? next.status };

@@ -1,12 +1,12 @@
 import type { Kobo } from '../../src/domain/money';
 import { mustExist } from '../../src/domain/mustExist';
-import { VERB, type LoanStatus, type Verdict } from '../../src/domain/statuses';
+import { VERB, type Verdict } from '../../src/domain/statuses';
 import { release } from '../ledger/reserve';
 import { findMembers, type MemberRow } from '../people/directory/members';
 import { refuseOwnDecision, requireStanding } from '../people/directory/standing';
 import { asOneRecord, checkManyRows, checkRows, forbidden, Refusal } from '../platform/base/refusal';
 import type { WriteScope } from '../platform/write/write';
-import { advance, requireStep } from './advance';
+import { advance, requireStep, type Move } from './advance';
 import { KINDS, type Kind, type RowOf } from './kinds';
 import { findRequests } from './queries';
 
@@ -55,13 +55,7 @@ export async function checkRulings<K extends Kind>(
 export const checkOneRuling = <K extends Kind>(scope: WriteScope, kind: K, ruling: Ruling): Promise<Ruled<K>> =>
   asOneRecord(checkRulings(scope, kind, [ruling]));
 
-type Outcome = Ruling & {
-  id: number;
-  status: LoanStatus;
-  amount: Kobo;
-  walletId?: number | null;
-  approvedAmount?: Kobo;
-};
+type Outcome = Ruling & Omit<Move, 'step'> & { approvedAmount?: Kobo };
 
 /** Ends the requests and frees what they reserved, so it comes before posting. `columns` are saved with them. */
 export async function conclude<Column extends string = never>(

@@ -13,6 +13,7 @@ const DESCRIPTORS = { contribution, loan, repayment, withdrawal, walletTransacti
 export type Kind = keyof typeof DESCRIPTORS;
 export type TableOf<K extends Kind> = (typeof DESCRIPTORS)[K]['table'];
 export type RowOf<K extends Kind> = { [Each in Kind]: Selectable<Tables[TableOf<Each>]> }[K];
+export type RequestSummary = Pick<RowOf<Kind>, 'reference' | 'memberId' | 'amount'>;
 
 /** The tables whose rows are a member's requests. One that has no descriptor makes `KINDS` a type error. */
 type RequestTable = {

@@ -1,5 +1,5 @@
 // What members and officers are told about requests. A list makes one notification for each reader.
-import { formatMoney, sum, type Kobo } from '../../src/domain/money';
+import { formatMoney, sum } from '../../src/domain/money';
 import { mustExist } from '../../src/domain/mustExist';
 import type { Verdict } from '../../src/domain/statuses';
 import { listSome, plural } from '../../src/domain/text';
@@ -7,24 +7,18 @@ import { memberById } from '../people/directory/members';
 import { notifyOfficers } from '../people/notices/officers';
 import { distinct, groupBy } from '../platform/base/sets';
 import type { WriteScope } from '../platform/write/write';
-import { KINDS, type Kind } from './kinds';
-
-interface Asked {
-  reference: string;
-  memberId: number;
-  amount: Kobo;
-}
+import { KINDS, type Kind, type RequestSummary } from './kinds';
 
 const nounOf = (kind: Kind): string => KINDS[kind].noun.toLowerCase();
-const referencesOf = (records: readonly Asked[]): string => listSome(records.map((each) => each.reference));
-const totalOf = (records: readonly Asked[]): string =>
+const referencesOf = (records: readonly RequestSummary[]): string => listSome(records.map((each) => each.reference));
+const totalOf = (records: readonly RequestSummary[]): string =>
   formatMoney(sum(records.map((each) => each.amount))) + (records.length > 1 ? ' in all' : '');
 
 /** A record that is saved already decided, such as a repayment made by a closure, awaits no one. A batch announces itself. */
 export async function announceRequests(
   scope: WriteScope,
   kind: Kind,
-  saved: readonly (Asked & { status: string; batchId?: number | null })[],
+  saved: readonly (RequestSummary & { status: string; batchId?: number | null })[],
 ): Promise<void> {
   const requests = saved.filter(({ status, batchId }) => status === 'PENDING' && !batchId);
   const [first] = requests;
@@ -45,7 +39,7 @@ export async function announceRequests(
 export function notifyVerdicts(
   scope: WriteScope,
   kind: Kind,
-  decided: readonly (Asked & { verdict: Verdict; comment: string | null })[],
+  decided: readonly (RequestSummary & { verdict: Verdict; comment: string | null })[],
 ): void {
   for (const records of groupBy(decided, ({ memberId, verdict }) => `${memberId} ${verdict}`).values()) {
     const { memberId, verdict } = mustExist(records[0]);

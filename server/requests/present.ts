@@ -1,4 +1,5 @@
 import type { BankAccount } from '../../src/domain/banks';
+import type { MemberRow } from '../people/directory/members';
 import { fileUrl } from '../people/files/attach';
 import { fromJson } from '../platform/db/tables';
 import type { Scope } from '../platform/write/scope';
@@ -8,14 +9,8 @@ import type { Kind, RowOf } from './kinds';
 export const NAME = ['members.code', 'members.firstName', 'members.lastName'] as const;
 export const REQUESTER = [...NAME, 'members.emailAddress', 'members.phoneNumber', 'members.imageFileId'] as const;
 
-interface Named {
-  memberId: number;
-  code: string;
-  firstName: string;
-  lastName: string;
-}
-
-type Requester = Named & Record<'emailAddress' | 'phoneNumber' | 'imageFileId', string | null>;
+type Named = Pick<MemberRow, 'code' | 'firstName' | 'lastName'> & { memberId: number };
+type Requester = Named & Pick<MemberRow, 'emailAddress' | 'phoneNumber' | 'imageFileId'>;
 
 export const nameOf = ({ memberId, code, firstName, lastName }: Named) => ({
   id: memberId,

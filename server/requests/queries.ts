@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import { notFound } from '../platform/base/refusal';
 import { distinct, inChunks } from '../platform/base/sets';
 import type { Db } from '../platform/db/tables';
@@ -18,6 +18,17 @@ export async function byReference<Row extends { reference: string }>(
     if (!row) throw notFound(`${noun} ${reference}`);
     return row;
   };
+}
+
+/** Runs a kind's own query for these references, and returns the rows in the same order. A missing one is a 404. */
+export async function selectRequests<DB, From extends keyof DB, Row extends { reference: string }>(
+  kind: Kind,
+  query: SelectQueryBuilder<DB, From, Row>,
+  references: readonly string[],
+): Promise<Row[]> {
+  const column = sql.ref(`${KINDS[kind].table}.reference`);
+  const read = (chunk: string[]) => query.where(column, 'in', chunk).execute() as Promise<Row[]>;
+  return references.map(await byReference(KINDS[kind].noun, references, read));
 }
 
 export const findRequests = <K extends Kind>(

@@ -12,7 +12,7 @@ export interface Uploaded {
   confirmRepeat?: boolean | null;
 }
 
-export interface Finding<Draft> {
+interface Finding<Draft> {
   draft: Draft;
   total: Kobo;
   warnings?: Remark[];
@@ -21,7 +21,7 @@ export interface Finding<Draft> {
 }
 
 /** Refuses a row, or counts it against the rows that follow. `place` is the row's number. */
-export type Judge<Row, Draft> = (row: Row, member: MemberRow, place: number) => Finding<Draft>;
+type Judge<Row, Draft> = (row: Row, member: MemberRow, place: number) => Finding<Draft>;
 
 /** Reads at once all that the books hold on these members. */
 export type Rules<Row, Draft> = (

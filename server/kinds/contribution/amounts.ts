@@ -4,17 +4,12 @@ import type { contributionItem } from '../../../src/contract/contributions';
 import type { Remark } from '../../../src/contract/sheets';
 import { formatMoney, kobo, MAX_AMOUNT, sum, ZERO, type Kobo } from '../../../src/domain/money';
 import { refuseField } from '../../platform/base/refusal';
-import type { Flag, SheetPart } from '../../platform/db/tables';
+import type { SheetPart } from '../../platform/db/tables';
+import type { RowOf } from '../../requests/kinds';
 
 export type Item = z.output<typeof contributionItem>;
 
-export interface Amounts {
-  extra: Flag;
-  amount: Kobo;
-  voluntaryAmount: Kobo;
-  shortfall: Kobo;
-  sheetPart: SheetPart | null;
-}
+export type Amounts = Pick<RowOf<'contribution'>, 'extra' | 'amount' | 'voluntaryAmount' | 'shortfall' | 'sheetPart'>;
 
 export const asExtraSavings = (amount: Kobo, sheetPart: SheetPart | null = null): Amounts => ({
   extra: 1,

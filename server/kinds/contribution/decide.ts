@@ -14,8 +14,6 @@ import { contributionTotals } from '../funds/contributed';
 import { getContributions, type ContributionReply } from './queries';
 import { textApprovals } from './texts';
 
-export type Decision = z.output<typeof contributionDecision>;
-
 type Decided = Ruled<'contribution'>;
 
 /** Tells whether the member's month had a contribution that went wholly to savings, and was then reversed. */
@@ -43,7 +41,7 @@ async function reversedUninvested(
 async function settle(scope: WriteScope, records: readonly Decided[]): Promise<Decided[]> {
   const memberIds = records.map((record) => record.memberId);
   const totalsOf = await contributionTotals(scope, memberIds);
-  const monthsBehind = new Map(memberIds.map((id) => [id, totalsOf(id).monthsBehind]));
+  const monthsPaid = new Map(memberIds.map((id) => [id, totalsOf(id).monthsPaid]));
 
   const replacesUninvested = await reversedUninvested(scope, memberIds);
   return records
@@ -51,12 +49,12 @@ async function settle(scope: WriteScope, records: readonly Decided[]): Promise<D
     .map((record) => {
       if (record.verdict === 'DECLINED') return record;
       if (record.extra) return { ...record, saved: record.amount };
-      const behind = monthsBehind.get(record.memberId) ?? 0;
-      if (monthOf(record.contributionDate) <= monthOf(scope.today)) monthsBehind.set(record.memberId, behind + 1);
+      const paid = monthsPaid.get(record.memberId) ?? 0;
+      if (monthOf(record.contributionDate) <= monthOf(scope.today)) monthsPaid.set(record.memberId, paid + 1);
       // A replacement stays all savings. Investing it would give the member a share of past months' profit.
       if (replacesUninvested(record)) return { ...record, saved: record.amount };
       const { contributionConfig } = scope.cooperative.configuration;
-      return { ...record, ...splitContribution(record.amount, behind, contributionConfig) };
+      return { ...record, ...splitContribution(record.amount, paid, contributionConfig) };
     });
 }
 
@@ -89,7 +87,7 @@ export async function ruleOnContributions(scope: WriteScope, rulings: readonly R
 
 export async function decideContributions(
   scope: WriteScope,
-  decisions: readonly Decision[],
+  decisions: readonly z.output<typeof contributionDecision>[],
 ): Promise<ContributionReply[]> {
   const rulings = decisions.map((each) => ({
     reference: each.contributionReferenceNumber,

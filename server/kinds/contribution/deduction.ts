@@ -24,7 +24,7 @@ export const isDeduction = (item: Item): boolean =>
   !item.wallet &&
   (statesDeduction(item) || !(item.evidenceOfPaymentImageUrl || item.outStandingRepayments));
 
-export interface Sorted {
+interface Sorted {
   /** The parts to record. */
   parts: Part[];
   /** Of what is left out, or may have been brought before. */

@@ -2,7 +2,7 @@ import type { Remark } from '../../../src/contract/sheets';
 import { formatMonth, monthOf } from '../../../src/domain/days';
 import { LIMITS } from '../../../src/domain/limits';
 import { mandateToPay } from '../../../src/domain/mandates';
-import { sum, ZERO } from '../../../src/domain/money';
+import { sum, ZERO, type Kobo } from '../../../src/domain/money';
 import type { MemberRow } from '../../people/directory/members';
 import { requirePayer, requirePaidFor } from '../../people/directory/standing';
 import { inField, Refusal, refuseField } from '../../platform/base/refusal';
@@ -27,10 +27,12 @@ import {
 import { alreadyPaid, checkContributionDate, monthsOf } from './months';
 import { uploadedParts, type Part } from './uploadedParts';
 
-export interface ItemDraft {
+interface ItemDraft {
+  item: Item;
   member: MemberRow;
-  parts: Amounts[];
+  contributions: Amounts[];
   repayments: RepaymentDraft[];
+  total: Kobo;
   /** How what is recorded differs from what was sent, for a caller who saw no preview. */
   remarks: Remark[];
 }
@@ -137,11 +139,11 @@ export const contributionRules =
       const placed = sorted
         ? placeDeducted(item, member, amounts, isPaid, debt, sorted.parts)
         : placeEntered(item, member, amounts, isPaid, debt);
-      const parts = placed.flatMap((each) => each.contributions);
+      const contributions = placed.flatMap((each) => each.contributions);
       const repayments = [...named, ...placed.flatMap((each) => each.repayments)];
 
       // A repayment is never dated before its loan, so a row of repayments alone may fall later than its date.
-      const date = parts.length > 0 ? day : (repayments.map((each) => each.transactionDate).sort()[0] ?? day);
+      const date = contributions.length > 0 ? day : (repayments.map((each) => each.transactionDate).sort()[0] ?? day);
       const booking = { what: 'This row', field: 'contributionDate', date, bookLate: item.bookLate };
       const late = dates && !item.wallet ? dates.requireOpenDay(booking) : [];
       const stray = dates && early.length === 0 ? dates.warnOfSlip('contributionDate', day) : [];
@@ -157,11 +159,12 @@ export const contributionRules =
         ...placed.flatMap((each) => each.warnings),
         ...late,
       ];
+      const total = sum([...contributions, ...repayments].map((record) => record.amount));
       return {
-        draft: { member, parts, repayments, remarks },
-        total: sum([...parts, ...repayments].map((record) => record.amount)),
+        draft: { item, member, contributions, repayments, total, remarks },
+        total,
         warnings: [
-          ...(parts.some(({ extra }) => !extra) ? warningsOn(item, mandated) : []),
+          ...(contributions.some(({ extra }) => !extra) ? warningsOn(item, mandated) : []),
           ...remarks,
           ...warnIfAhead(scope, 'contributionDate', day),
         ],

@@ -28,20 +28,13 @@ const refuse = (month: Month, reason: string): Refusal =>
 export const alreadyPaid = ({ code }: MemberRow, month: Month, row?: number): Refusal =>
   refuse(month, `already has a contribution for ${code}${row ? `, in row ${row}` : ''}`);
 
-export interface Months {
-  /** Refuses a month that an opening balance covers, or that a row above has taken. */
-  requireUnclaimed(member: MemberRow, month: Month): void;
-  isPaid(member: MemberRow, month: Month): boolean;
-  /** Marks the month as taken, so that a later row cannot pay it too. `row` is given where the list is a sheet. */
-  claim(member: MemberRow, month: Month, row: number | undefined): void;
-}
-
-export async function monthsOf(scope: Scope, memberIds: readonly number[], since: Month): Promise<Months> {
+export async function monthsOf(scope: Scope, memberIds: readonly number[], since: Month) {
   const paidBy = await paidMonths(scope, memberIds, since);
   const openings = await openingsOf(scope, memberIds);
   const claims = new Map<string, number | undefined>();
   return {
-    requireUnclaimed(member, month) {
+    /** Refuses a month that an opening balance covers, or that an earlier row of this list pays. */
+    requireUnclaimed(member: MemberRow, month: Month): void {
       const opening = openings.get(member.id);
       if (opening && covers(opening, month)) {
         throw refuse(month, `is covered by the opening balance of ${member.code} as of ${formatDay(opening.asOfDate)}`);
@@ -49,7 +42,8 @@ export async function monthsOf(scope: Scope, memberIds: readonly number[], since
       const key = `${member.id} ${month}`;
       if (claims.has(key)) throw alreadyPaid(member, month, claims.get(key));
     },
-    isPaid: ({ id }, month) => paidBy(id).has(month),
-    claim: ({ id }, month, row) => void claims.set(`${id} ${month}`, row),
+    isPaid: ({ id }: MemberRow, month: Month) => paidBy(id).has(month),
+    /** Marks the month as taken, so that a later row cannot pay it too. Only a sheet has a `row` number. */
+    claim: ({ id }: MemberRow, month: Month, row: number | undefined) => void claims.set(`${id} ${month}`, row),
   };
 }

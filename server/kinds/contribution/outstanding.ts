@@ -28,10 +28,7 @@ export async function settledMonths(scope: Scope, id: number): Promise<Month[]> 
 }
 
 /** These are months with no record, so they are worked out from the mandates. Oldest first. */
-export async function outstandingOf(
-  scope: Scope,
-  { id, closed }: MemberRow,
-): Promise<ReturnType<typeof outstandingMonths>> {
+export async function outstandingOf(scope: Scope, { id, closed }: MemberRow) {
   if (closed) return [];
   const [mandates, isUnowed] = await Promise.all([mandatesOf(scope, [id]), unowedMonths(scope, [id])]);
   return outstandingMonths(mandates.get(id) ?? [], { has: (month) => isUnowed(id, month) }, scope.today);

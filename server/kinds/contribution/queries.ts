@@ -1,8 +1,6 @@
-import type { InferResult } from 'kysely';
 import type { z } from 'zod';
-import type { contribution, contributionsQuery } from '../../../src/contract/contributions';
-import type { Page } from '../../../src/contract/paging';
-import { ZERO, type Kobo } from '../../../src/domain/money';
+import type { contribution } from '../../../src/contract/contributions';
+import { ZERO } from '../../../src/domain/money';
 import { firstMonthOfMember } from '../../people/directory/firstMonth';
 import { fileUrl } from '../../people/files/attach';
 import { inChunks } from '../../platform/base/sets';
@@ -10,9 +8,8 @@ import type { Scope } from '../../platform/write/scope';
 import { paymentDay } from '../../requests/columns';
 import { evidenceTotals } from '../../requests/evidence';
 import { lockedOut } from '../../requests/late';
-import { pageOfRequests } from '../../requests/lists';
 import { NAME, nameOf } from '../../requests/present';
-import { byReference } from '../../requests/queries';
+import { selectRequests } from '../../requests/queries';
 
 export type ContributionReply = z.output<typeof contribution>;
 
@@ -27,11 +24,11 @@ const contributionsIn = (scope: Scope) =>
     .select(firstMonthOfMember('contributions.memberId').as('firstMonth'))
     .where('contributions.cooperativeId', '=', scope.cooperative.id);
 
-type Row = InferResult<ReturnType<typeof contributionsIn>>[number];
-
-function presentOne(scope: Scope, row: Row, evidenceTotal: Kobo, inLockedMonth: boolean): ContributionReply {
-  const proof = fileUrl(scope, row.proofFileId);
-  return {
+async function readReplies(scope: Scope, references: readonly string[]): Promise<ContributionReply[]> {
+  const rows = await selectRequests('contribution', contributionsIn(scope), references);
+  const totalOf = await evidenceTotals(scope, rows);
+  const isLockedOut = await lockedOut(scope);
+  return rows.map((row) => ({
     id: row.id,
     referenceNumber: row.reference,
     memberId: row.memberId,
@@ -50,38 +47,17 @@ function presentOne(scope: Scope, row: Row, evidenceTotal: Kobo, inLockedMonth: 
     contributionStatus: row.status,
     endedAs: row.endedAs ?? undefined,
     processingComment: row.comment,
-    imageUrl: proof,
-    evidenceOfPaymentImageUrl: proof,
+    imageUrl: fileUrl(scope, row.proofFileId),
+    evidenceOfPaymentImageUrl: fileUrl(scope, row.proofFileId),
     evidenceType: row.contentType,
-    evidenceTotal,
+    evidenceTotal: totalOf(row.proofFileId),
     wallet: row.wallet,
     batchId: row.batchId,
-    inLockedMonth,
+    inLockedMonth: isLockedOut(row, paymentDay(scope, row, row.contributionDate)),
     createdAt: row.requestedAt,
-  };
+  }));
 }
 
-async function present(scope: Scope, rows: readonly Row[]): Promise<ContributionReply[]> {
-  const totalOf = await evidenceTotals(scope, rows);
-  const isLockedOut = await lockedOut(scope);
-  return rows.map((row) =>
-    presentOne(scope, row, totalOf(row.proofFileId), isLockedOut(row, paymentDay(scope, row, row.contributionDate))),
-  );
-}
-
-/** A thousand at a time, so that a long list's rows are never all held beside its replies. */
+/** Reads a thousand at a time, so that a long list never has all its rows and all its replies in memory together. */
 export const getContributions = (scope: Scope, references: readonly string[]): Promise<ContributionReply[]> =>
-  inChunks(references, async (some) => {
-    const rowOf = await byReference('Contribution', some, (chunk) =>
-      contributionsIn(scope).where('contributions.reference', 'in', chunk).execute(),
-    );
-    return present(scope, some.map(rowOf));
-  });
-
-export function pageOfContributions(
-  scope: Scope,
-  query: z.output<typeof contributionsQuery>,
-  memberId?: number,
-): Promise<Page<ContributionReply>> {
-  return pageOfRequests(scope, 'contribution', { ...query, memberId }, (page) => getContributions(scope, page));
-}
+  inChunks(references, (chunk) => readReplies(scope, chunk));

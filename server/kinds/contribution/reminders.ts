@@ -1,7 +1,7 @@
 import { monthOf, shiftMonth, type Month } from '../../../src/domain/days';
 import { mandateInForce } from '../../../src/domain/mandates';
-import { standingOf } from '../../../src/domain/members';
-import { flagsOf } from '../../people/directory/members';
+import { membersOf } from '../../people/directory/members';
+import { isActiveMember } from '../../people/directory/standing';
 import type { Runtime, Scope } from '../../platform/write/scope';
 import { writeWhereDue, type WriteScope } from '../../platform/write/write';
 import { unowedMonths } from '../funds/unowed';
@@ -42,20 +42,13 @@ async function textUnpaid(scope: WriteScope): Promise<void> {
     .onConflict((conflict) => conflict.columns(['cooperativeId', 'name']).doUpdateSet({ value }))
     .execute();
 
-  const members = await db
-    .selectFrom('members')
-    .selectAll()
-    .where('cooperativeId', '=', cooperative.id)
-    .orderBy('id')
-    .execute();
+  const members = await membersOf(scope).orderBy('id').execute();
   // Only a member in good standing can pay, so no one else is reminded.
-  const active = members.filter((member) => standingOf(flagsOf(member)) === 'active');
+  const active = members.filter(isActiveMember);
   const ids = active.map(({ id }) => id);
   const [mandates, isUnowed] = [await mandatesOf(scope, ids), await unowedMonths(scope, ids, month)];
   for (const member of active) {
-    const { id } = member;
-    if (isUnowed(id, month)) continue;
-    const mandate = mandateInForce(mandates.get(id) ?? [], month);
+    const mandate = !isUnowed(member.id, month) && mandateInForce(mandates.get(member.id) ?? [], month);
     if (mandate) textOutstanding(scope, member, month, mandate.amount);
   }
 }

@@ -17,11 +17,12 @@ import { memberByCode, memberIdOf } from '../../people/directory/members';
 import { distinct } from '../../platform/base/sets';
 import { ownerOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
+import { addMemberList, addStaffList } from '../../requests/listRoutes';
 import type { Item } from './amounts';
 import { decideContributions } from './decide';
 import { excusedMonthsOf, excuseMonths } from './excuse';
 import { pageOfOutstanding, settledMonths } from './outstanding';
-import { pageOfContributions, type ContributionReply } from './queries';
+import { getContributions, type ContributionReply } from './queries';
 import { submitContributions } from './submit';
 
 const payersIn = ({ body }: { body: Item[] }): string[] => body.map((item) => item.membershipCode);
@@ -69,27 +70,9 @@ export function contributionRoutes(routes: Routes): void {
     (scope, { body }) => decideContributions(scope, body),
   );
 
-  routes.read(
-    'GET /contributions/pagination',
-    {
-      summary: 'List contributions',
-      access: staffWith('contributions:view'),
-      query: contributionsQuery,
-      reply: pageOf(contribution),
-    },
-    (scope, { query }) => pageOfContributions(scope, query),
-  );
-
-  routes.read(
-    'GET /contributions/pagination/member/:membershipCode',
-    {
-      ...ofOneMember,
-      summary: "List a member's contributions",
-      query: contributionsQuery,
-      reply: pageOf(contribution),
-    },
-    async (scope, { params, query }) => pageOfContributions(scope, query, await memberIdOf(scope, params)),
-  );
+  const list = { kind: 'contribution', query: contributionsQuery, row: contribution, read: getContributions } as const;
+  addStaffList(routes, 'GET /contributions/pagination', 'List contributions', list);
+  addMemberList(routes, 'GET /contributions/pagination/member/:membershipCode', list, ofOneMember.access);
 
   routes.read(
     'GET /contributions/months/member/:membershipCode',

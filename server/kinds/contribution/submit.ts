@@ -1,5 +1,5 @@
 import { formatMonth, monthOf } from '../../../src/domain/days';
-import { sum, type Kobo } from '../../../src/domain/money';
+import type { Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { codeKey } from '../../../src/domain/text';
 import type { MemberRow } from '../../people/directory/members';
@@ -48,21 +48,14 @@ export async function submitContributions(scope: WriteScope, items: readonly Ite
     scope,
     items.flatMap((item) => (item.wallet ? [codeKey(item.wallet)] : [])),
   );
-  const records = accepted.flatMap(({ member, parts, repayments }) =>
-    [...parts, ...repayments].map(({ amount }) => ({ memberId: member.id, amount })),
+  const records = accepted.flatMap(({ member, contributions, repayments }) =>
+    [...contributions, ...repayments].map(({ amount }) => ({ memberId: member.id, amount })),
   );
   const batchId = isBatch ? await openBatch(scope, 'contributions', records) : null;
 
-  const drafts = await checkManyRows(accepted, ({ member, parts, repayments }, index) => {
-    const {
-      contributionDate,
-      evidenceOfPaymentImageUrl: proof,
-      wallet,
-      expectedTotal,
-      bookLate,
-    } = mustExist(items[index]);
+  const drafts = await checkManyRows(accepted, ({ item, member, contributions, repayments, total }, index) => {
+    const { contributionDate, evidenceOfPaymentImageUrl: proof, wallet, expectedTotal, bookLate } = item;
     const month = monthOf(contributionDate);
-    const total = sum([...parts, ...repayments].map((record) => record.amount));
     requireTotal(expectedTotal, total, `${formatMonth(month)} for ${member.code}`);
     const paid = {
       batchId,
@@ -71,7 +64,7 @@ export async function submitContributions(scope: WriteScope, items: readonly Ite
       walletId: wallet ? inField('wallet', () => payFrom(walletOf(codeKey(wallet)), member, total)) : null,
     };
     return {
-      contributions: parts.map((amounts) => ({
+      contributions: contributions.map((amounts) => ({
         contributionDate,
         month,
         ...asRequested(scope, member.id),
@@ -97,10 +90,10 @@ export async function submitContributions(scope: WriteScope, items: readonly Ite
     saved.map((each) => each.reference),
   );
   let first = 0;
-  for (const { parts, remarks } of accepted) {
-    if (parts.length > 0 && remarks.length > 0)
+  for (const { contributions, remarks } of accepted) {
+    if (contributions.length > 0 && remarks.length > 0)
       mustExist(replies[first]).warnings = remarks.map(({ message }) => message);
-    first += parts.length;
+    first += contributions.length;
   }
   return replies;
 }

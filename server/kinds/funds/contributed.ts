@@ -6,43 +6,31 @@ import { distinct, inChunks } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import { openingsOf } from './openings';
 
-interface Totals {
-  /** Submitted and not yet decided. */
-  uncleared: Kobo;
-  /** Months already begun that have an approved ordinary contribution, and those of an approved opening balance. */
-  monthsBehind: number;
-  /** Those of them that are before both the joining and the first mandate. */
-  monthsTooEarly: number;
-}
-
-export async function contributionTotals(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => Totals> {
+export async function contributionTotals(scope: Scope, memberIds: readonly number[]) {
+  const uncleared = sql<Kobo>`coalesce(sum(amount) filter (where status = 'PENDING'), 0)`;
+  const paid = sql<number>`count(*) filter (where status = 'APPROVED' and extra = 0 and month <= ${monthOf(scope.today)})`;
+  const early = sql<number>`(select count(*) from contributions as early where early.member_id = contributions.member_id
+    and early.month < ${firstMonthOfMember('contributions.memberId')} and early.status = 'APPROVED' and early.extra = 0)`;
   const rows = await inChunks(distinct(memberIds), (ids) =>
     scope.db
       .selectFrom('contributions')
-      .select([
-        'memberId',
-        sql<Kobo>`coalesce(sum(amount) filter (where status = 'PENDING'), 0)`.as('uncleared'),
-        sql<number>`count(*) filter (where status = 'APPROVED' and extra = 0 and month <= ${monthOf(scope.today)})`.as(
-          'monthsBehind',
-        ),
-        sql<number>`(select count(*) from contributions as early where early.member_id = contributions.member_id
-          and early.month < ${firstMonthOfMember('contributions.memberId')} and early.status = 'APPROVED' and early.extra = 0)`.as(
-          'monthsTooEarly',
-        ),
-      ])
+      .select(['memberId', uncleared.as('uncleared'), paid.as('monthsPaid'), early.as('monthsTooEarly')])
       .where('memberId', 'in', ids)
       .groupBy('memberId')
       .execute(),
   );
   const byMember = new Map(rows.map((row) => [row.memberId, row]));
   const openings = await openingsOf(scope, memberIds);
-  return (id) => {
-    const { uncleared = ZERO, monthsBehind = 0, monthsTooEarly = 0 } = byMember.get(id) ?? {};
+  return (id: number) => {
+    const row = byMember.get(id);
     const opening = openings.get(id);
     return {
-      uncleared,
-      monthsTooEarly,
-      monthsBehind: monthsBehind + (opening?.status === 'APPROVED' ? opening.monthsContributed : 0),
+      /** The sum of the pending contributions. */
+      uncleared: row?.uncleared ?? ZERO,
+      /** Months up to this one with an approved ordinary contribution, plus the months of an approved opening balance. */
+      monthsPaid: (row?.monthsPaid ?? 0) + (opening?.status === 'APPROVED' ? opening.monthsContributed : 0),
+      /** Paid months that are before both the member's joining and their first mandate. */
+      monthsTooEarly: row?.monthsTooEarly ?? 0,
     };
   };
 }

@@ -1,38 +1,19 @@
 import { canInvest } from '../../../src/domain/contributions';
-import { kobo, sum, type Kobo } from '../../../src/domain/money';
+import { kobo, sum } from '../../../src/domain/money';
 import { balances, investmentOf, profitOf, savingsOf, unreserved } from '../../ledger/accounts';
 import type { Scope } from '../../platform/write/scope';
 import { contributionTotals } from './contributed';
 import { loanTotals } from './loanTotals';
 
 /** What a member has, owes and may use, under the names that the API gives them. */
-export interface MemberFunds {
-  savingsBalance: Kobo;
-  investmentBalance: Kobo;
-  profitBalance: Kobo;
-  clearedBalance: Kobo;
-  unClearedBalance: Kobo;
-  reservedSavings: Kobo;
-  heldForGuarantees: Kobo;
-  freeSavings: Kobo;
-  outstandingLoanBalance: Kobo;
-  pendingLoanAmount: Kobo;
-  availableSavings: Kobo;
-  availableInvestment: Kobo;
-  availableProfit: Kobo;
-  /** Those that count toward a loan or withdrawal. */
-  monthsContributed: number;
-  canInvest: boolean;
-}
-
-export async function fundsOf(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => MemberFunds> {
+export async function fundsOf(scope: Scope, memberIds: readonly number[]) {
   const accounts = memberIds.flatMap((id) => [savingsOf(id), investmentOf(id), profitOf(id)]);
   const [totalsOf, contributed, borrowed] = await Promise.all([
     balances(scope, accounts),
     contributionTotals(scope, memberIds),
     loanTotals(scope, memberIds),
   ]);
-  return (id) => {
+  return (id: number) => {
     const savings = totalsOf(savingsOf(id));
     const investment = totalsOf(investmentOf(id));
     const profit = totalsOf(profitOf(id));
@@ -51,8 +32,9 @@ export async function fundsOf(scope: Scope, memberIds: readonly number[]): Promi
       availableSavings: kobo(Math.max(unreserved(savings) - owed, 0)),
       availableInvestment: unreserved(investment),
       availableProfit: unreserved(profit),
-      monthsContributed: contributed(id).monthsBehind - contributed(id).monthsTooEarly,
-      canInvest: canInvest(contributed(id).monthsBehind, scope.cooperative.configuration.contributionConfig),
+      /** The months that count towards a loan or a withdrawal. */
+      monthsContributed: contributed(id).monthsPaid - contributed(id).monthsTooEarly,
+      canInvest: canInvest(contributed(id).monthsPaid, scope.cooperative.configuration.contributionConfig),
     };
   };
 }

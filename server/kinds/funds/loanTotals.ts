@@ -18,15 +18,7 @@ export const loansWithAccounts = ({ db, cooperative }: Scope) =>
 export const OWED = sql<Kobo>`coalesce(accounts.balance, 0)`.as('owed');
 export const BEING_REPAID = sql<Kobo>`coalesce(accounts.reserved, 0)`.as('beingRepaid');
 
-interface Totals {
-  owed: Kobo;
-  /** Asked for and not yet decided. */
-  pending: Kobo;
-  /** For other members' loans. */
-  held: Kobo;
-}
-
-export async function loanTotals(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => Totals> {
+export async function loanTotals(scope: Scope, memberIds: readonly number[]) {
   const borrowed = await inChunks(distinct(memberIds), (ids) =>
     loansWithAccounts(scope)
       .select([
@@ -48,9 +40,10 @@ export async function loanTotals(scope: Scope, memberIds: readonly number[]): Pr
   );
   const debts = new Map(borrowed.map((row) => [row.memberId, row]));
   const holds = new Map(guaranteed.map((row) => [row.memberId, row.held]));
-  return (id) => ({
+  return (id: number) => ({
     owed: debts.get(id)?.owed ?? ZERO,
     pending: debts.get(id)?.pending ?? ZERO,
+    /** The member's savings that are held as a guarantee for other members' loans. */
     held: holds.get(id) ?? ZERO,
   });
 }

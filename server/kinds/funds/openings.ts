@@ -4,10 +4,7 @@ import { distinct, inChunks } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import type { RowOf } from '../../requests/kinds';
 
-export type Opening = Pick<
-  RowOf<'openingBalance'>,
-  'reference' | 'status' | 'monthsContributed' | 'asOfDate' | 'lastMonth'
->;
+type Opening = Pick<RowOf<'openingBalance'>, 'reference' | 'status' | 'monthsContributed' | 'asOfDate' | 'lastMonth'>;
 
 /** By member id: the one opening balance that is pending or approved. */
 export async function openingsOf({ db }: Scope, memberIds: readonly number[]): Promise<Map<number, Opening>> {

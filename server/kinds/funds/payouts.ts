@@ -12,12 +12,12 @@ import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { asRequested } from '../../requests/columns';
 import type { Ruled } from '../../requests/decide';
-import { fundsOf, type MemberFunds } from './funds';
+import { fundsOf } from './funds';
 
 type Payout = 'loan' | 'withdrawal';
 
 /** Returns the member's funds, or refuses a member who is not eligible for this kind of payout. */
-export async function eligibleFunds(scope: Scope, kind: Payout, member: MemberRow): Promise<MemberFunds> {
+export async function eligibleFunds(scope: Scope, kind: Payout, member: MemberRow) {
   const { configuration } = scope.cooperative;
   requireStanding(member);
   if (configuration.membershipConfig.isMandatoryFieldsRequired && !(member.nextOfKin && member.accountInfo)) {

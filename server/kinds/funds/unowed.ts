@@ -1,5 +1,5 @@
 import { monthOf, monthsBetween, type Month } from '../../../src/domain/days';
-import { distinct, groupBy, inChunks } from '../../platform/base/sets';
+import { distinct, inChunks } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import { paidMonths } from './contributed';
 import { covers, openingsOf } from './openings';
@@ -13,33 +13,19 @@ export async function unowedMonths(
   memberIds: readonly number[],
   since?: Month,
 ): Promise<(memberId: number, month: Month) => boolean> {
+  const { db, today } = scope;
   const ids = distinct(memberIds);
   const paidBy = await paidMonths(scope, ids, since);
   const openings = await openingsOf(scope, ids);
-  const awayOf = await monthsClosed(scope, ids);
-  const rows = await inChunks(ids, (chunk) =>
-    scope.db.selectFrom('excusedMonths').select(['memberId', 'month']).where('memberId', 'in', chunk).execute(),
+  const closures = await inChunks(ids, (chunk) =>
+    db.selectFrom('closures').select(['memberId', 'closedOn', 'reopenedOn']).where('memberId', 'in', chunk).execute(),
   );
-  const excused = new Set(rows.map(({ memberId, month }) => `${memberId} ${month}`));
-  return (id, month) =>
-    paidBy(id).has(month) ||
-    covers(openings.get(id), month) ||
-    excused.has(`${id} ${month}`) ||
-    awayOf(id).includes(month);
-}
-
-/** By member id: the months that ended while the membership was closed. */
-export async function monthsClosed(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => Month[]> {
-  const closures = await inChunks(memberIds, (ids) =>
-    scope.db
-      .selectFrom('closures')
-      .select(['memberId', 'closedOn', 'reopenedOn'])
-      .where('memberId', 'in', ids)
-      .execute(),
+  const closed = closures.flatMap(({ memberId, closedOn, reopenedOn }) =>
+    monthsBetween(monthOf(closedOn), monthOf(reopenedOn ?? today)).map((month) => ({ memberId, month })),
   );
-  const byMember = groupBy(closures, (closure) => closure.memberId);
-  return (id) =>
-    (byMember.get(id) ?? []).flatMap((each) =>
-      monthsBetween(monthOf(each.closedOn), monthOf(each.reopenedOn ?? scope.today)),
-    );
+  const excused = await inChunks(ids, (chunk) =>
+    db.selectFrom('excusedMonths').select(['memberId', 'month']).where('memberId', 'in', chunk).execute(),
+  );
+  const waived = new Set([...closed, ...excused].map(({ memberId, month }) => `${memberId} ${month}`));
+  return (id, month) => paidBy(id).has(month) || covers(openings.get(id), month) || waived.has(`${id} ${month}`);
 }

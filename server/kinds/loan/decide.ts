@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { loanDecision } from '../../../src/contract/loans';
-import { guarantorsNeeded, mostLoanable, mostWithoutGuarantors } from '../../../src/domain/loans';
+import { guarantorsNeeded, mostLoanable, mostWithoutGuarantors, type Borrower } from '../../../src/domain/loans';
 import { formatMoney, type Kobo } from '../../../src/domain/money';
 import { plural } from '../../../src/domain/text';
 import { BANK, loanAccount } from '../../ledger/accounts';
@@ -11,7 +11,6 @@ import { Refusal, refuseField } from '../../platform/base/refusal';
 import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { checkOneRuling, conclude, type Ruled } from '../../requests/decide';
-import type { MemberFunds } from '../funds/funds';
 import { amountGranted, eligibleFunds, mailVerdict } from '../funds/payouts';
 import { placeHolds, sharesOf } from './holds';
 import { concludeImportedLoans } from './imported';
@@ -19,9 +18,8 @@ import { savePlans } from './plan';
 import { getLoan, guarantorsOf, type GuarantorRow, type LoanReply } from './queries';
 
 /** Other pending loans do not count here: each is checked in its own turn. */
-function checkLimits({ cooperative }: Scope, amount: Kobo, funds: MemberFunds, guarantors: number): void {
+function checkLimits({ cooperative }: Scope, amount: Kobo, borrower: Borrower, guarantors: number): void {
   const policy = cooperative.configuration.loanPolicy;
-  const borrower = { freeSavings: funds.freeSavings, committed: funds.outstandingLoanBalance };
   const most = mostLoanable(borrower, policy);
   if (amount > most) {
     throw refuseField(422, 'approvedAmount', `The most that this member can borrow now is ${formatMoney(most)}.`);
@@ -49,7 +47,8 @@ async function payOut(scope: WriteScope, loan: Ruled<'loan'>): Promise<void> {
   const { id, reference, member, approvedAmount } = loan;
   const funds = await eligibleFunds(scope, 'loan', member);
   const guarantors = (await guarantorsOf(scope, [id]))(id);
-  checkLimits(scope, approvedAmount, funds, guarantors.length);
+  const borrower = { freeSavings: funds.freeSavings, committed: funds.outstandingLoanBalance };
+  checkLimits(scope, approvedAmount, borrower, guarantors.length);
   await requireConsent(scope, guarantors);
   await placeHolds(scope, reference, guarantors, sharesOf(approvedAmount, funds.availableSavings, guarantors));
   const transfers = [{ debit: loanAccount(id), credit: BANK, amount: approvedAmount }];

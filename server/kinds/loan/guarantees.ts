@@ -20,42 +20,30 @@ export async function guaranteesOf(scope: Scope, memberId: number): Promise<Guar
     .where('guarantors.memberId', '=', memberId)
     .orderBy('loanId', 'desc')
     .execute();
-  const pending = loans.filter((loan) => loan.status === 'PENDING');
-  const [guarantors, funds] = await Promise.all([
-    guarantorsOf(
-      scope,
-      loans.map((loan) => loan.id),
-    ),
-    fundsOf(
-      scope,
-      pending.map((loan) => loan.memberId),
-    ),
-  ]);
+  const loanIds = loans.map((loan) => loan.id);
+  const applicantIds = loans.filter((loan) => loan.status === 'PENDING').map((loan) => loan.memberId);
+  const [guarantors, funds] = await Promise.all([guarantorsOf(scope, loanIds), fundsOf(scope, applicantIds)]);
 
-  return loans
-    .flatMap((loan) =>
-      guarantors(loan.id).flatMap((guarantor, place, all): GuaranteeReply[] => {
-        if (guarantor.memberId !== memberId) return [];
-        const shares =
-          loan.status === 'PENDING' &&
-          sharesOf(loan.importedBalance ?? loan.amount, funds(loan.memberId).availableSavings, all);
-        return [
-          {
-            id: guarantor.id,
-            loanReferenceNumber: loan.reference,
-            borrower: nameOf(loan),
-            requestStatus: loan.status,
-            requestDate: loan.requestDate,
-            requestAmount: loan.amount,
-            approvedLoanAmount: loan.approvedAmount,
-            outstandingLoanBalance: loan.owed,
-            tenorOfLoan: loan.tenor,
-            status: guarantor.answer,
-            held: guarantor.held,
-            expectedHold: shares ? mustExist(shares[place]) : ZERO,
-          },
-        ];
-      }),
-    )
-    .sort((a, b) => awaitsAnswer(b) - awaitsAnswer(a));
+  const guarantees = loans.map((loan): GuaranteeReply => {
+    const all = guarantors(loan.id);
+    const guarantor = mustExist(all.find((each) => each.memberId === memberId));
+    const shares =
+      loan.status === 'PENDING' &&
+      sharesOf(loan.importedBalance ?? loan.amount, funds(loan.memberId).availableSavings, all);
+    return {
+      id: guarantor.id,
+      loanReferenceNumber: loan.reference,
+      borrower: nameOf(loan),
+      requestStatus: loan.status,
+      requestDate: loan.requestDate,
+      requestAmount: loan.amount,
+      approvedLoanAmount: loan.approvedAmount,
+      outstandingLoanBalance: loan.owed,
+      tenorOfLoan: loan.tenor,
+      status: guarantor.answer,
+      held: guarantor.held,
+      expectedHold: shares ? mustExist(shares[all.indexOf(guarantor)]) : ZERO,
+    };
+  });
+  return guarantees.sort((a, b) => awaitsAnswer(b) - awaitsAnswer(a));
 }

@@ -1,10 +1,9 @@
 import type { Consent } from '../../../src/domain/loans';
-import { standingOf } from '../../../src/domain/members';
 import { formatMoney } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { fullName } from '../../../src/domain/text';
-import { findMembers, flagsOf, memberById, type MemberRow } from '../../people/directory/members';
-import { requireStanding } from '../../people/directory/standing';
+import { findMembers, memberById, type MemberRow } from '../../people/directory/members';
+import { isActiveMember, requireStanding } from '../../people/directory/standing';
 import { mailMember } from '../../people/notices/members';
 import { forbidden, inField, Refusal } from '../../platform/base/refusal';
 import { ownsProfile, type Scope } from '../../platform/write/scope';
@@ -13,7 +12,7 @@ import { requireStep } from '../../requests/advance';
 import type { RowOf } from '../../requests/kinds';
 import { findRequest } from '../../requests/queries';
 import { guaranteesOf, type GuaranteeReply } from './guarantees';
-import { getLoan, guarantorsOf, type GuarantorRow, type LoanReply } from './queries';
+import { getLoan, guarantorsOf, type LoanReply } from './queries';
 
 const isSamePerson = (a: MemberRow, b: MemberRow): boolean =>
   a.id === b.id || (a.userId !== null && a.userId === b.userId);
@@ -43,7 +42,7 @@ export async function fitGuarantors(
   return inField(field, () =>
     codes.map(memberOf).map((member, index, all) => {
       requireAnotherPerson(member, borrower, [...beside, ...all.slice(0, index)]);
-      if (standingOf(flagsOf(member)) === 'active') return member;
+      if (isActiveMember(member)) return member;
       throw new Refusal(422, `${member.code} is not an active member, and so cannot be a guarantor.`);
     }),
   );
@@ -75,11 +74,7 @@ export async function askGuarantors(
   }
 }
 
-async function openGuarantee(
-  scope: Scope,
-  reference: string,
-  code: string,
-): Promise<{ loan: RowOf<'loan'>; guarantor: GuarantorRow; all: GuarantorRow[] }> {
+async function openGuarantee(scope: Scope, reference: string, code: string) {
   const loan = await findRequest(scope, 'loan', reference);
   if (ownsProfile(scope, loan.memberId)) {
     throw forbidden(`${reference} is your own, so another officer must deal with its guarantors.`);

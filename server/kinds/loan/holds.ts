@@ -1,12 +1,11 @@
-import { sql } from 'kysely';
 import { formatMoney, kobo, split, sum, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { savingsOf } from '../../ledger/accounts';
 import { release, reserve } from '../../ledger/reserve';
 import { Refusal } from '../../platform/base/refusal';
-import { inChunks } from '../../platform/base/sets';
-import { valuesTable } from '../../platform/db/values';
+import { distinct } from '../../platform/base/sets';
 import type { WriteScope } from '../../platform/write/write';
+import { updateRows } from '../../requests/updateRows';
 import { fundsOf } from '../funds/funds';
 import { guarantorsOf, type GuarantorRow } from './queries';
 
@@ -21,17 +20,12 @@ export const sharesOf = (amount: Kobo, availableSavings: Kobo, guarantors: reado
   );
 
 export async function setHolds(scope: WriteScope, holds: readonly Hold[]): Promise<void> {
-  await release(scope, [...new Set(holds.map((hold) => hold.reference))]);
+  await release(scope, distinct(holds.map((hold) => hold.reference)));
   await reserve(
     scope,
     holds.map(({ reference, memberId, held }) => ({ reference, account: savingsOf(memberId), amount: held })),
   );
-  await inChunks(holds, async (chunk) => {
-    const rows = valuesTable(chunk.map(({ id, share, held, unheld }) => [id, share, held, unheld]));
-    await sql`update guarantors set share = column2, held = column3, unheld = column4
-      from ${rows} where id = column1`.execute(scope.db);
-    return [];
-  });
+  await updateRows(scope, 'guarantors', holds, ['id', 'share', 'held', 'unheld']);
 }
 
 export async function placeHolds(

@@ -1,5 +1,5 @@
 // The decision on a loan that was already running. No cash moves, so neither policy nor consent comes into it.
-import { lastDayOf, monthOf, shiftMonth, type Day } from '../../../src/domain/days';
+import { lastDayOf, monthOf, shiftMonth } from '../../../src/domain/days';
 import { kobo, ZERO, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { loanAccount, OPENING_BALANCES } from '../../ledger/accounts';
@@ -45,10 +45,7 @@ async function holdWhatIsAvailable(scope: WriteScope, loans: readonly Imported[]
 }
 
 /** The dates that its row left out. With neither, it is owed from today and first falls due at this month's end. */
-function datesOf(
-  { today }: Scope,
-  { importedAsOf, importedFirstDue }: Ruled<'loan'>,
-): Record<'importedAsOf' | 'importedFirstDue', Day> {
+function datesOf({ today }: Scope, { importedAsOf, importedFirstDue }: Ruled<'loan'>) {
   const firstMonth = importedAsOf ? shiftMonth(lastMonthOf(importedAsOf), 1) : monthOf(today);
   return { importedAsOf: importedAsOf ?? today, importedFirstDue: importedFirstDue ?? lastDayOf(firstMonth) };
 }

@@ -1,14 +1,12 @@
 import type { InferResult } from 'kysely';
 import type { z } from 'zod';
-import type { loan, loanDetails, loansQuery } from '../../../src/contract/loans';
-import type { Page } from '../../../src/contract/paging';
+import type { loan, loanDetails } from '../../../src/contract/loans';
 import { ZERO } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { distinct, groupBy, inChunks, mapInTurns } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
-import { pageOfRequests } from '../../requests/lists';
 import { NAME, nameOf, presentPayout, REQUESTER, requesterOf } from '../../requests/present';
-import { byReference } from '../../requests/queries';
+import { selectRequests } from '../../requests/queries';
 import { fundsOf } from '../funds/funds';
 import { BEING_REPAID, loansWithAccounts, OWED } from '../funds/loanTotals';
 import { leftOf, planOf } from './plan';
@@ -65,30 +63,19 @@ async function present(scope: Scope, rows: readonly LoanRow[]): Promise<LoanRepl
   });
 }
 
-export async function getLoans(scope: Scope, references: readonly string[]): Promise<LoanReply[]> {
-  const rowOf = await byReference('Loan', references, (chunk) =>
-    loansIn(scope).where('reference', 'in', chunk).execute(),
-  );
-  return present(scope, references.map(rowOf));
-}
+export const getLoans = async (scope: Scope, references: readonly string[]): Promise<LoanReply[]> =>
+  present(scope, await selectRequests('loan', loansIn(scope), references));
 
 export const getLoan = async (scope: Scope, reference: string): Promise<LoanReply> =>
   mustExist((await getLoans(scope, [reference]))[0]);
 
-/** Adds the figures that an officer needs in order to decide. */
-export async function withApplicants(
-  scope: Scope,
-  loans: readonly LoanReply[],
-): Promise<z.output<typeof loanDetails>[]> {
-  const funds = await fundsOf(
-    scope,
-    loans.map((each) => each.memberId),
-  );
+/** The loans, each with the borrower's savings and debts, which an officer needs in order to decide. */
+export async function getLoanDetails(scope: Scope, references: string[]): Promise<z.output<typeof loanDetails>[]> {
+  const loans = await getLoans(scope, references);
+  const borrowerIds = loans.map((each) => each.memberId);
+  const funds = await fundsOf(scope, borrowerIds);
   return loans.map((each) => ({ ...each, applicant: funds(each.memberId) }));
 }
-
-export const getLoanDetails = async (scope: Scope, reference: string): Promise<z.output<typeof loanDetails>> =>
-  mustExist((await withApplicants(scope, [await getLoan(scope, reference)]))[0]);
 
 export const allLoans = async (scope: Scope): Promise<LoanReply[]> =>
   present(scope, await loansIn(scope).orderBy('loans.id', 'desc').execute());
@@ -104,11 +91,3 @@ export const outstandingLoans = async (scope: Scope, memberId: number): Promise<
     scope,
     (await loansOf(scope, [memberId])).filter((row) => row.owed > 0),
   );
-
-export function pageOfLoans(
-  scope: Scope,
-  query: z.output<typeof loansQuery>,
-  memberId?: number,
-): Promise<Page<LoanReply>> {
-  return pageOfRequests(scope, 'loan', { ...query, memberId }, (page) => getLoans(scope, page));
-}

@@ -8,14 +8,15 @@ import {
   loansQuery,
   memberLoansQuery,
 } from '../../../src/contract/loans';
-import { pageOf } from '../../../src/contract/paging';
 import { referenceParams } from '../../../src/contract/requests';
+import { mustExist } from '../../../src/domain/mustExist';
 import { memberIdOf } from '../../people/directory/members';
 import { memberInBodyOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
+import { addMemberList, addStaffList } from '../../requests/listRoutes';
 import { borrowerOrStaffWith } from './access';
 import { decideLoan } from './decide';
-import { allLoans, getLoanDetails, outstandingLoans, pageOfLoans, withApplicants } from './queries';
+import { allLoans, getLoanDetails, getLoans, outstandingLoans } from './queries';
 import { requestLoan } from './request';
 
 export function loanRoutes(routes: Routes): void {
@@ -50,31 +51,11 @@ export function loanRoutes(routes: Routes): void {
     allLoans,
   );
 
-  routes.read(
-    'GET /loans/pagination',
-    {
-      summary: "List loans, with each borrower's savings and debts",
-      access: staffWith('loans:view'),
-      query: loansQuery,
-      reply: pageOf(loanDetails),
-    },
-    async (scope, { query }) => {
-      const page = await pageOfLoans(scope, query);
-      return { ...page, data: await withApplicants(scope, page.data) };
-    },
-  );
+  const staffList = { kind: 'loan', query: loansQuery, row: loanDetails, read: getLoanDetails } as const;
+  addStaffList(routes, 'GET /loans/pagination', "List loans, with each borrower's savings and debts", staffList);
 
-  routes.read(
-    'GET /loans/pagination/member/:membershipCode',
-    {
-      summary: "List a member's loans",
-      access: thatMemberOrStaffWith('loans:view'),
-      params: memberParams,
-      query: memberLoansQuery,
-      reply: pageOf(loan),
-    },
-    async (scope, { params, query }) => pageOfLoans(scope, query, await memberIdOf(scope, params)),
-  );
+  const memberList = { kind: 'loan', query: memberLoansQuery, row: loan, read: getLoans } as const;
+  addMemberList(routes, 'GET /loans/pagination/member/:membershipCode', memberList);
 
   routes.read(
     'GET /loans/member/:membershipCode/outstanding',
@@ -95,6 +76,6 @@ export function loanRoutes(routes: Routes): void {
       access: borrowerOrStaffWith('loans:view', 'loans:update'),
       reply: loanDetails,
     },
-    (scope, { params }) => getLoanDetails(scope, params.reference),
+    async (scope, { params }) => mustExist((await getLoanDetails(scope, [params.reference]))[0]),
   );
 }

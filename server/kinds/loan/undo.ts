@@ -11,7 +11,7 @@ import type { WriteScope } from '../../platform/write/write';
 import { advance } from '../../requests/advance';
 import { fundsOf } from '../funds/funds';
 import { setHolds } from './holds';
-import { guarantorsOf, loansIn, type GuarantorRow, type LoanRow } from './queries';
+import { guarantorsOf, loansIn, type LoanRow } from './queries';
 
 /** What recoveries that still stand took from each member for each loan. */
 async function recoveredFor(scope: Scope, loanIds: readonly number[]) {
@@ -30,16 +30,12 @@ async function recoveredFor(scope: Scope, loanIds: readonly number[]) {
   return groupBy(rows, (row) => row.loanId);
 }
 
-export interface Stakes {
-  loan: LoanRow;
-  /** `most` is the guarantor's share less what was recovered from them. */
-  guarantors: (GuarantorRow & { most: Kobo })[];
-  /** What they should stand for together: their shares, less ordinary repayments, and never more than is owed. */
-  total: Kobo;
-}
-
-/** Worked out from the shares and the payments alone, whatever is held now. */
-export async function stakesIn(scope: Scope, loans: readonly LoanRow[]): Promise<Stakes[]> {
+/**
+ * What each loan's guarantors should be liable for, from their shares and the repayments, whatever is held now.
+ * A guarantor's `most` is their share less what was recovered from them. `total` is the sum of those, less ordinary
+ * repayments, and never more than is owed.
+ */
+export async function stakesIn(scope: Scope, loans: readonly LoanRow[]) {
   const ids = loans.map((loan) => loan.id);
   const [guarantorsFor, recoveries] = [await guarantorsOf(scope, ids), await recoveredFor(scope, ids)];
   return loans.map((loan) => {

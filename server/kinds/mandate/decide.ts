@@ -1,18 +1,16 @@
-import { sql } from 'kysely';
 import type { MandateTerms } from '../../../src/contract/mandates';
-import { formatDay, type Day } from '../../../src/domain/days';
-import { formatMoney } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { VERB, type Verdict } from '../../../src/domain/statuses';
 import { findMembers } from '../../people/directory/members';
 import { refuseOwnDecision, requireStanding } from '../../people/directory/standing';
 import { asOneRecord, attempt, checkManyRows, forbidden, Refusal, refuseField } from '../../platform/base/refusal';
-import { inChunks, mapInTurns } from '../../platform/base/sets';
-import { valuesTable } from '../../platform/db/values';
+import { mapInTurns } from '../../platform/base/sets';
 import { officerCan } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
-import { advance, type Step } from '../../requests/advance';
+import { advance } from '../../requests/advance';
 import { TAKEN_BACK } from '../../requests/columns';
-import { notifyMandateVerdict } from './notices';
+import { updateRows } from '../../requests/updateRows';
+import { describeTerms, notifyMandateVerdict } from './notices';
 import { withMonthsOpened } from './opened';
 import { getMandate, getMandates, mandatesOf, type MandateReply } from './queries';
 import { checkAmount, requireStep } from './service';
@@ -23,30 +21,18 @@ async function supersedeOthers(scope: WriteScope, approved: readonly MandateRepl
     scope,
     approved.map((mandate) => mandate.memberId),
   );
-  const ends = new Map<number, Day>();
+  const ended = new Set<MandateReply>();
   await mapInTurns(approved, ({ id, memberId, startDate }) => {
     for (const other of byMember.get(memberId) ?? []) {
-      const end = ends.get(other.id) ?? other.discontinuedDate;
+      const end = other.discontinuedDate;
       if (other.id === id) other.status = 'APPROVED';
-      else if (other.status === 'APPROVED' && (!end || end > startDate)) ends.set(other.id, startDate);
+      else if (other.status === 'APPROVED' && (!end || end > startDate)) {
+        other.discontinuedDate = startDate;
+        ended.add(other);
+      }
     }
   });
-  await inChunks([...ends], async (chunk) => {
-    await sql`update mandates set discontinued_date = column2 from ${valuesTable(chunk)} where id = column1`.execute(
-      scope.db,
-    );
-    return [];
-  });
-}
-
-function conclude(
-  scope: WriteScope,
-  mandates: readonly MandateReply[],
-  step: Step,
-  comment: string | null,
-): Promise<void> {
-  const moves = mandates.map((mandate) => ({ ...mandate, step, comment }));
-  return advance(scope, 'mandate', moves, ['comment']);
+  await updateRows(scope, 'mandates', [...ended], ['id', 'discontinuedDate']);
 }
 
 /** In the order given, whole or not at all. */
@@ -72,7 +58,8 @@ export async function ruleOnMandates(
     throw mandate.batchId ? new Refusal(422, `${mandate.membershipCode}: ${refusal.message}`, refusal.errors) : refusal;
   });
   if (verdict === 'APPROVED') await supersedeOthers(scope, mandates);
-  await conclude(scope, mandates, VERB[verdict], comment);
+  const moves = mandates.map((mandate) => ({ ...mandate, step: VERB[verdict], comment }));
+  await advance(scope, 'mandate', moves, ['comment']);
   await mapInTurns(mandates, (mandate) => notifyMandateVerdict(scope, mandate, verdict, comment));
   return mandates;
 }
@@ -85,25 +72,18 @@ export async function decideMandate(
   expected?: Omit<MandateTerms, 'name'> | null,
 ): Promise<MandateReply> {
   if (!officerCan(scope, 'mandates:update')) throw forbidden();
-  const [before] = await withMonthsOpened(scope, [await getMandate(scope, id)]);
-  if (
-    expected &&
-    before?.status === 'PENDING' &&
-    (before.amount !== expected.amount || before.startDate !== expected.startDate)
-  ) {
-    const terms = `${formatMoney(before.amount)} a month from ${formatDay(before.startDate)}`;
-    throw refuseField(409, 'expected', `This mandate has been changed to ${terms}. Look at it again.`);
+  const before = mustExist((await withMonthsOpened(scope, [await getMandate(scope, id)]))[0]);
+  const isChanged = expected && (before.amount !== expected.amount || before.startDate !== expected.startDate);
+  if (isChanged && before.status === 'PENDING') {
+    throw refuseField(409, 'expected', `This mandate has been changed to ${describeTerms(before)}. Look at it again.`);
   }
   await asOneRecord(ruleOnMandates(scope, [id], verdict, comment));
-  return {
-    ...(await getMandate(scope, id)),
-    opensMonths: (verdict === 'APPROVED' && before?.opensMonths) || undefined,
-  };
+  return { ...(await getMandate(scope, id)), opensMonths: (verdict === 'APPROVED' && before.opensMonths) || undefined };
 }
 
 export async function takeBackMandate(scope: WriteScope, id: number): Promise<MandateReply> {
   const mandate = await getMandate(scope, id);
   requireStep(mandate, 'takeBack');
-  await conclude(scope, [mandate], 'takeBack', TAKEN_BACK);
+  await advance(scope, 'mandate', [{ ...mandate, step: 'takeBack', comment: TAKEN_BACK }], ['comment']);
   return getMandate(scope, id);
 }

@@ -8,13 +8,19 @@ import type { MandateReply } from './queries';
 
 type Terms = Pick<MandateReply, 'amount' | 'startDate'>;
 
-const inWords = ({ amount, startDate }: Terms): string => `${formatMoney(amount)} a month from ${formatDay(startDate)}`;
+export const describeTerms = ({ amount, startDate }: Terms): string =>
+  `${formatMoney(amount)} a month from ${formatDay(startDate)}`;
 
 export const announceMandate = (scope: WriteScope, { code, userId }: MemberRow, terms: Terms): Promise<void> =>
   notifyOfficers(
     scope,
     'mandates:update',
-    { title: 'A mandate awaits a decision', body: `${inWords(terms)}, for ${code}.`, page: 'members', search: code },
+    {
+      title: 'A mandate awaits a decision',
+      body: `${describeTerms(terms)}, for ${code}.`,
+      page: 'members',
+      search: code,
+    },
     userId,
   );
 
@@ -27,7 +33,7 @@ export function notifyMandateVerdict(
   scope.notify({
     memberId: mandate.memberId,
     title: `Your mandate was ${verdict.toLowerCase()}`,
-    body: `${mandate.name}: ${inWords(mandate)}.${comment ? ` The officer wrote: ${comment}` : ''}`,
+    body: `${mandate.name}: ${describeTerms(mandate)}.${comment ? ` The officer wrote: ${comment}` : ''}`,
     page: 'mandates',
   });
 }

@@ -1,15 +1,12 @@
 // The past months that a back-dated mandate would make outstanding.
-import { dayIn, monthOf, monthsBetween, type Day } from '../../../src/domain/days';
+import { dayIn, monthOf, monthsBetween } from '../../../src/domain/days';
 import { mandateInForce } from '../../../src/domain/mandates';
 import { mapInTurns } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import { unowedMonths } from '../funds/unowed';
 import { mandatesOf, type MandateReply } from './queries';
 
-interface Start {
-  memberId: number;
-  startDate: Day;
-}
+type Start = Pick<MandateReply, 'memberId' | 'startDate'>;
 
 /** Counts the ended months from a mandate's start that no mandate binds yet, and that nothing else settles. */
 export async function monthsOpened(scope: Scope, memberIds: readonly number[]): Promise<(mandate: Start) => number> {

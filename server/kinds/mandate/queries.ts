@@ -21,24 +21,20 @@ const mandatesIn = (scope: Scope) =>
     .select('members.code')
     .where('mandates.cooperativeId', '=', scope.cooperative.id);
 
-function present(scope: Scope, row: Selectable<Tables['mandates']> & { code: string }): MandateReply {
-  const { id, memberId, code: membershipCode, name, amount, startDate, discontinuedDate, status } = row;
-  const active = isActive(row, scope.today);
-  return {
-    id,
-    memberId,
-    membershipCode,
-    name,
-    amount,
-    startDate,
-    discontinuedDate,
-    status,
-    active,
-    endedAs: row.endedAs ?? undefined,
-    processingComment: row.comment,
-    batchId: row.batchId,
-  };
-}
+const present = (scope: Scope, row: Selectable<Tables['mandates']> & { code: string }): MandateReply => ({
+  id: row.id,
+  memberId: row.memberId,
+  membershipCode: row.code,
+  name: row.name,
+  amount: row.amount,
+  startDate: row.startDate,
+  discontinuedDate: row.discontinuedDate,
+  status: row.status,
+  active: isActive(row, scope.today),
+  endedAs: row.endedAs ?? undefined,
+  processingComment: row.comment,
+  batchId: row.batchId,
+});
 
 /** By member id, newest first. */
 export async function mandatesOf(scope: Scope, memberIds: readonly number[]): Promise<Map<number, MandateReply[]>> {

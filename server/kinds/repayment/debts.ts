@@ -14,7 +14,7 @@ import { loansOf, type LoanRow } from '../loan/queries';
 
 export type RepaymentDraft = Draft<'repayment'>;
 
-export interface Payment {
+interface Payment {
   loanReferenceNumber?: string | null;
   numberOfRepayment?: number | null;
   amount?: Kobo | null;
@@ -64,14 +64,15 @@ function amountFor(loan: LoanRow, { amount, numberOfRepayment: count }: Payment)
 }
 
 function sharesOf(loans: readonly LoanRow[], amount: Kobo, month: Month): [LoanRow, Kobo][] {
+  const owing = loans.filter((loan) => loan.owed > 0);
   let left: number = amount;
   const take = (most: number): number => {
     const part = Math.min(left, most);
     left -= part;
     return part;
   };
-  return loans
-    .map((loan) => ({ loan, due: loans.length > 1 ? take(dueIn(loan, month)) : 0 }))
+  return owing
+    .map((loan) => ({ loan, due: owing.length > 1 ? take(dueIn(loan, month)) : 0 }))
     .map(({ loan, due }): [LoanRow, Kobo] => [loan, kobo(due + take(unpaidOf(loan) - due))])
     .filter(([, share]) => share > 0);
 }
@@ -104,11 +105,7 @@ export async function debtsOf(
         return draft(loan, amountFor(loan, payment));
       },
       spread(amount, month) {
-        const shares = sharesOf(
-          loans.filter((loan) => loan.owed > 0),
-          amount,
-          month,
-        );
+        const shares = sharesOf(loans, amount, month);
         const leftOver = kobo(amount - sum(shares.map(([, share]) => share)));
         const coveredBy = shares.flatMap(([{ reference, importedAsOf: asOf, importedFirstDue }]) =>
           asOf && importedFirstDue && month <= monthOf(asOf) && month < monthOf(importedFirstDue)

@@ -1,15 +1,13 @@
 import type { InferResult } from 'kysely';
 import type { z } from 'zod';
-import type { Page } from '../../../src/contract/paging';
-import type { repayment, repaymentsQuery } from '../../../src/contract/repayments';
+import type { repayment } from '../../../src/contract/repayments';
 import { fileUrl } from '../../people/files/attach';
 import type { Scope } from '../../platform/write/scope';
 import { paymentDay } from '../../requests/columns';
 import { evidenceTotals } from '../../requests/evidence';
 import { lockedOut } from '../../requests/late';
-import { pageOfRequests } from '../../requests/lists';
 import { NAME, nameOf, presentRequest } from '../../requests/present';
-import { byReference, findRequest } from '../../requests/queries';
+import { findRequest, selectRequests } from '../../requests/queries';
 import { loansWithAccounts, OWED } from '../funds/loanTotals';
 
 export type RepaymentReply = z.output<typeof repayment>;
@@ -24,9 +22,7 @@ const repaymentsIn = (scope: Scope) =>
     .select([...NAME, OWED, 'contentType', 'loans.reference as loanReference', 'wallets.reference as wallet'])
     .where('repayments.cooperativeId', '=', scope.cooperative.id);
 
-type Repayments = ReturnType<typeof repaymentsIn>;
-
-async function present(scope: Scope, rows: InferResult<Repayments>): Promise<RepaymentReply[]> {
+async function present(scope: Scope, rows: InferResult<ReturnType<typeof repaymentsIn>>): Promise<RepaymentReply[]> {
   const totalOf = await evidenceTotals(scope, rows);
   const isLockedOut = await lockedOut(scope);
   return rows.map((row) => ({
@@ -47,19 +43,11 @@ async function present(scope: Scope, rows: InferResult<Repayments>): Promise<Rep
   }));
 }
 
-export async function getRepayments(scope: Scope, references: readonly string[]): Promise<RepaymentReply[]> {
-  const rowOf = await byReference('Repayment', references, (chunk) =>
-    repaymentsIn(scope).where('repayments.reference', 'in', chunk).execute(),
-  );
-  return present(scope, references.map(rowOf));
-}
+export const getRepayments = async (scope: Scope, references: readonly string[]): Promise<RepaymentReply[]> =>
+  present(scope, await selectRequests('repayment', repaymentsIn(scope), references));
 
 export async function repaymentsOfLoan(scope: Scope, reference: string): Promise<RepaymentReply[]> {
   const { id } = await findRequest(scope, 'loan', reference);
   const repayments = repaymentsIn(scope).where('loanId', '=', id);
   return present(scope, await repayments.orderBy('transactionDate', 'desc').orderBy('repayments.id', 'desc').execute());
-}
-
-export function pageOfRepayments(scope: Scope, query: z.output<typeof repaymentsQuery>): Promise<Page<RepaymentReply>> {
-  return pageOfRequests(scope, 'repayment', query, (page) => getRepayments(scope, page));
 }

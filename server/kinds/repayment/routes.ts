@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { listOf } from '../../../src/contract/fields';
-import { pageOf } from '../../../src/contract/paging';
 import { repayment, repaymentDecision, repaymentRequest, repaymentsQuery } from '../../../src/contract/repayments';
 import { referenceParams } from '../../../src/contract/requests';
 import { memberInBodyOrStaffWith, staffWith } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
+import { addStaffList } from '../../requests/listRoutes';
 import { borrowerOrStaffWith } from '../loan/access';
 import { decideRepayments } from './decide';
-import { pageOfRepayments, repaymentsOfLoan } from './queries';
+import { getRepayments, repaymentsOfLoan } from './queries';
 import { submitRepayment } from './submit';
 
 export function repaymentRoutes(routes: Routes): void {
@@ -37,16 +37,8 @@ export function repaymentRoutes(routes: Routes): void {
     (scope, { body }) => decideRepayments(scope, body),
   );
 
-  routes.read(
-    'GET /loanrepayments/pagination',
-    {
-      summary: 'List repayments',
-      access: staffWith('loanrepays:view'),
-      query: repaymentsQuery,
-      reply: pageOf(repayment),
-    },
-    (scope, { query }) => pageOfRepayments(scope, query),
-  );
+  const list = { kind: 'repayment', query: repaymentsQuery, row: repayment, read: getRepayments } as const;
+  addStaffList(routes, 'GET /loanrepayments/pagination', 'List repayments', list);
 
   routes.read(
     'GET /loanrepayments/loan/:reference',

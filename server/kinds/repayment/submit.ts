@@ -15,7 +15,7 @@ import { recordWalletPayments } from '../wallet/payments';
 import { debtsOf, type RepaymentDraft } from './debts';
 import { getRepayments, type RepaymentReply } from './queries';
 
-export type Item = z.output<typeof repaymentRequest>;
+type Submission = z.output<typeof repaymentRequest>;
 
 /** Each reserves its part of the debt, so the ledger itself refuses an overpayment. */
 export async function saveRepayments(scope: WriteScope, drafts: readonly RepaymentDraft[]): Promise<string[]> {
@@ -28,7 +28,7 @@ export async function saveRepayments(scope: WriteScope, drafts: readonly Repayme
   return saved.map((each) => each.reference);
 }
 
-export async function submitRepayment(scope: WriteScope, item: Item): Promise<RepaymentReply> {
+export async function submitRepayment(scope: WriteScope, item: Submission): Promise<RepaymentReply> {
   const member = await memberByCode(scope, item.membershipCode);
   requirePayer(scope, member);
   const proof = item.evidenceOfPaymentUrl;

@@ -1,8 +1,8 @@
 import { formatDay, formatMonth } from '../../../src/domain/days';
 import { mandateToPay } from '../../../src/domain/mandates';
-import { standingOf } from '../../../src/domain/members';
 import { formatMoney, sum, ZERO } from '../../../src/domain/money';
-import { findMembers, flagsOf } from '../../people/directory/members';
+import { findMembers } from '../../people/directory/members';
+import { isActiveMember } from '../../people/directory/standing';
 import { mailMember } from '../../people/notices/members';
 import { inChunks } from '../../platform/base/sets';
 import type { Runtime, Scope } from '../../platform/write/scope';
@@ -25,7 +25,7 @@ async function remind(scope: WriteScope): Promise<void> {
   const [memberOf, mandates] = await Promise.all([findMembers(scope, 'id', memberIds), mandatesOf(scope, memberIds)]);
   for (const { memberId, month, dueDate, voluntaryAmount, extraSavings } of unpaid) {
     // Only a member in good standing can pay, so no one else is reminded.
-    if (standingOf(flagsOf(memberOf(memberId))) !== 'active') continue;
+    if (!isActiveMember(memberOf(memberId))) continue;
     const mandated = mandateToPay(mandates.get(memberId) ?? [], month, scope.today)?.amount ?? ZERO;
     const total = formatMoney(sum([mandated, voluntaryAmount, extraSavings]));
     mailMember(

@@ -1,6 +1,4 @@
 // A closure empties every wallet in one entry, and makes no wallet transaction. Its line in a history is read from there.
-import type { z } from 'zod';
-import type { walletTransaction } from '../../../src/contract/wallets';
 import type { BankAccount } from '../../../src/domain/banks';
 import { formatMoney, kobo, sum, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
@@ -9,9 +7,7 @@ import { isKnownHere, knownName } from '../../people/directory/known';
 import { groupBy } from '../../platform/base/sets';
 import { fromJson } from '../../platform/db/tables';
 import type { Scope } from '../../platform/write/scope';
-import type { WalletRow } from './queries';
-
-type TransactionReply = z.output<typeof walletTransaction>;
+import type { TransactionReply, WalletRow } from './queries';
 
 /** Each line by which a closure took money from this wallet. */
 export const closingLines = (scope: Scope, wallet: WalletRow) =>

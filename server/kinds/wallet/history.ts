@@ -1,12 +1,11 @@
 import { sql, type InferResult } from 'kysely';
 import type { z } from 'zod';
 import type { Page } from '../../../src/contract/paging';
-import type { transactionsQuery, walletTransaction } from '../../../src/contract/wallets';
+import type { transactionsQuery } from '../../../src/contract/wallets';
 import type { BankAccount } from '../../../src/domain/banks';
 import { REQUEST_STATUSES, type RequestStatus } from '../../../src/domain/statuses';
 import { isKnownHere, knownName } from '../../people/directory/known';
 import { fileUrl } from '../../people/files/attach';
-import { notFound } from '../../platform/base/refusal';
 import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
 import { fromJson } from '../../platform/db/tables';
 import type { Scope } from '../../platform/write/scope';
@@ -14,9 +13,7 @@ import { NAME, presentRequest } from '../../requests/present';
 import { byReference } from '../../requests/queries';
 import { isMemberWith } from '../../requests/search';
 import { closingDebits, closingLines } from './closures';
-import { findWallet, type WalletRow } from './queries';
-
-export type TransactionReply = z.output<typeof walletTransaction>;
+import { findWallet, type TransactionReply, type WalletRow } from './queries';
 
 const transactionsIn = (scope: Scope) =>
   scope.db
@@ -46,11 +43,13 @@ const present = (scope: Scope, row: InferResult<ReturnType<typeof transactionsIn
   closure: false,
 });
 
-export async function getTransaction(scope: Scope, reference: string): Promise<TransactionReply> {
-  const row = await transactionsIn(scope).where('walletTransactions.reference', '=', reference).executeTakeFirst();
-  if (!row) throw notFound(`Wallet transaction ${reference}`);
-  return present(scope, row);
-}
+const findTransactions = (scope: Scope, references: readonly string[]) =>
+  byReference('Wallet transaction', references, (chunk) =>
+    transactionsIn(scope).where('walletTransactions.reference', 'in', chunk).execute(),
+  );
+
+export const getTransaction = async (scope: Scope, reference: string): Promise<TransactionReply> =>
+  present(scope, (await findTransactions(scope, [reference]))(reference));
 
 const historyOf = (scope: Scope, wallet: WalletRow) =>
   scope.db
@@ -85,9 +84,7 @@ export async function pageOfTransactions(
   return paginate(sorted, query, async (rows) => {
     const page = rows.map((row) => row.reference);
     const closing = await closingDebits(scope, wallet);
-    const rowOf = await byReference('Wallet transaction', page, (chunk) =>
-      transactionsIn(scope).where('walletTransactions.reference', 'in', chunk).execute(),
-    );
+    const rowOf = await findTransactions(scope, page);
     return page.map((reference) => closing.get(reference) ?? present(scope, rowOf(reference)));
   });
 }

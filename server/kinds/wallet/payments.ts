@@ -6,6 +6,7 @@ import { Refusal } from '../../platform/base/refusal';
 import { inChunks } from '../../platform/base/sets';
 import type { WriteScope } from '../../platform/write/write';
 import { asRequested } from '../../requests/columns';
+import type { RequestSummary } from '../../requests/kinds';
 import type { WalletRow } from './queries';
 
 export function requireActive({ active, name }: WalletRow): void {
@@ -23,18 +24,11 @@ export function drawOn(wallet: WalletRow, amount: Kobo): void {
   wallet.available = kobo(wallet.available - amount);
 }
 
-interface Paid {
-  reference: string;
-  memberId: number;
-  amount: Kobo;
-  walletId?: number | null;
-}
-
 /** Of these new records, each that a wallet pays reserves its amount, and gets a line in the wallet's history. */
 export async function recordWalletPayments(
   scope: WriteScope,
   paysFor: 'CONTRIBUTION' | 'REPAYMENT',
-  records: readonly Paid[],
+  records: readonly (RequestSummary & { walletId?: number | null })[],
 ): Promise<void> {
   const line = { paysFor, entryType: 'DEBIT' as const, transactionDate: scope.today };
   const debits = records.flatMap(({ reference, memberId, amount, walletId }) =>

@@ -1,7 +1,7 @@
 import { sql, type ExpressionBuilder, type InferResult } from 'kysely';
 import type { z } from 'zod';
 import type { Page } from '../../../src/contract/paging';
-import type { wallet, walletsQuery } from '../../../src/contract/wallets';
+import type { wallet, walletsQuery, walletTransaction } from '../../../src/contract/wallets';
 import type { Kobo } from '../../../src/domain/money';
 import { countRows, matches, paginate, statusOrSearch } from '../../platform/db/paging';
 import { flag, type Tables } from '../../platform/db/tables';
@@ -11,6 +11,7 @@ import { byReference } from '../../requests/queries';
 import { isMemberWith } from '../../requests/search';
 
 export type WalletReply = z.output<typeof wallet>;
+export type TransactionReply = z.output<typeof walletTransaction>;
 export type WalletRow = InferResult<ReturnType<typeof walletsIn>>[number];
 
 const waiting = (wallets: ExpressionBuilder<Tables, 'wallets'>) =>

@@ -20,9 +20,9 @@ import { checkOneRuling, conclude } from '../../requests/decide';
 import { notifyVerdicts } from '../../requests/notices';
 import { saveRequest } from '../../requests/save';
 import { payoutAccount } from '../funds/payouts';
-import { getTransaction, type TransactionReply } from './history';
+import { getTransaction } from './history';
 import { drawOn, requireActive } from './payments';
-import { findWallet, presentWallet, type WalletReply } from './queries';
+import { findWallet, presentWallet, type TransactionReply, type WalletReply } from './queries';
 
 export async function createWallet(scope: WriteScope, asked: z.output<typeof newWallet>): Promise<WalletReply> {
   const { name, purpose, startDate, expectedEndDate } = asked;

@@ -1,31 +1,14 @@
-import { memberParams } from '../../../src/contract/fields';
-import { pageOf } from '../../../src/contract/paging';
 import { withdrawal, withdrawalDecision, withdrawalRequest, withdrawalsQuery } from '../../../src/contract/withdrawals';
-import { memberIdOf } from '../../people/directory/members';
-import { memberInBodyOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../platform/http/access';
+import { memberInBodyOrStaffWith, staffWith } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
-import { pageOfWithdrawals } from './queries';
+import { addMemberList, addStaffList } from '../../requests/listRoutes';
+import { getWithdrawals } from './queries';
 import { decideWithdrawal, requestWithdrawal } from './service';
 
 export function withdrawalRoutes(routes: Routes): void {
-  const list = { query: withdrawalsQuery, reply: pageOf(withdrawal) };
-
-  routes.read(
-    'GET /withdrawals/pagination',
-    { ...list, summary: 'List withdrawals', access: staffWith('withdraws:view') },
-    (scope, { query }) => pageOfWithdrawals(scope, query),
-  );
-
-  routes.read(
-    'GET /withdrawals/pagination/member/:membershipCode',
-    {
-      ...list,
-      summary: "List a member's withdrawals",
-      access: thatMemberOrStaffWith('withdraws:view'),
-      params: memberParams,
-    },
-    async (scope, { params, query }) => pageOfWithdrawals(scope, query, await memberIdOf(scope, params)),
-  );
+  const list = { kind: 'withdrawal', query: withdrawalsQuery, row: withdrawal, read: getWithdrawals } as const;
+  addStaffList(routes, 'GET /withdrawals/pagination', 'List withdrawals', list);
+  addMemberList(routes, 'GET /withdrawals/pagination/member/:membershipCode', list);
 
   routes.write(
     'POST /withdrawals/request',
