@@ -7,7 +7,7 @@ import { distinct, inChunks } from '../platform/base/sets';
 import { valuesTable } from '../platform/db/values';
 import type { Scope } from '../platform/write/scope';
 
-/** The side on which each kind of account grows. A balance is kept on that side, so it reads as a positive figure. */
+/** The side on which each kind of account grows. Its balance is stored on that side, so it is normally positive. */
 export const NORMAL_SIDE = {
   bank: 'debit',
   loan: 'debit',
@@ -24,7 +24,7 @@ export const NORMAL_SIDE = {
   openingBalances: 'credit',
 } as const satisfies Record<AccountKind, 'debit' | 'credit'>;
 
-/** What debits less credits add to an account of this kind. */
+/** How much an account of this kind grows when it is debited by this amount. A credit is a negative amount. */
 export const growthOf = (kind: AccountKind, debited: number): Kobo =>
   kobo(NORMAL_SIDE[kind] === 'debit' ? debited : 0 - debited);
 
@@ -42,7 +42,7 @@ export const investmentOf = (memberId: number): Account => ({ kind: 'investment'
 export const profitOf = (memberId: number): Account => ({ kind: 'profit', ownerId: memberId });
 export const loanAccount = (loanId: number): Account => ({ kind: 'loan', ownerId: loanId });
 export const walletAccount = (walletId: number): Account => ({ kind: 'wallet', ownerId: walletId });
-/** Where a payment comes from. */
+/** The account that a payment comes from: the member's wallet if it names one, otherwise the bank. */
 export const walletOrBank = (walletId: number | null): Account => (walletId === null ? BANK : walletAccount(walletId));
 
 export interface Totals {
@@ -68,7 +68,7 @@ export async function readAccounts(scope: Scope, accounts: readonly Account[]): 
   return new Map(rows.map((row) => [keyOf(row), row]));
 }
 
-/** An account that nothing has touched yet holds zero. */
+/** Returns a look-up of the accounts' totals. An account that has never been used holds zero. */
 export async function balances(scope: Scope, accounts: readonly Account[]): Promise<(account: Account) => Totals> {
   const rows = await readAccounts(scope, accounts);
   return (account) => rows.get(keyOf(account)) ?? { balance: ZERO, reserved: ZERO };

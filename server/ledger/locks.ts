@@ -4,10 +4,10 @@ import { refuseField } from '../platform/base/refusal';
 import type { Tables } from '../platform/db/tables';
 import type { Scope } from '../platform/write/scope';
 
-/** Before any day that can be entered. */
+/** The first open day when no month is locked. It is earlier than any date that can be entered. */
 const ALWAYS_OPEN = dayIn('1900-01' as Month, 1);
 
-/** A lock closes all the time before it too, or an entry in May would move the figures of a locked June. */
+/** The day after the latest locked month. Earlier months are locked too, or a May entry would alter a locked June. */
 export async function firstOpenDay({ db, cooperative }: Scope): Promise<Day> {
   const latest = await db
     .selectFrom('lockedMonths')
@@ -20,19 +20,19 @@ export async function firstOpenDay({ db, cooperative }: Scope): Promise<Day> {
 }
 
 export interface Dating {
-  /** The day on which it counts. It is booked on that day too, unless the day is closed. */
+  /** The day on which the entry counts. It is also booked on that day, unless the month is locked. */
   valueDay: Day;
-  /** Where its value day is closed, it is booked on the first open day and not refused. */
+  /** If the value day is in a locked month, book the entry on the first open day instead of refusing it. */
   bookLate?: boolean | null;
 }
 
-/** `what` names it in the refusal, whose path is the field that would let it in. */
+/** Refuses a value day in a locked month, unless `bookLate` is set. `what` names the record in the message. */
 export function requireOpen(openFrom: Day, what: string, { valueDay, bookLate }: Dating): void {
   if (valueDay >= openFrom || bookLate) return;
   throw refuseField(422, 'bookLate', `${what} would be booked in ${formatMonth(monthOf(valueDay))}, which is locked.`);
 }
 
-/** Those not reversed, the latest first. Each keeps its months locked. */
+/** The distributions that have not been reversed, latest first. Each keeps its months locked. */
 export const standingDistributions = ({ db, cooperative }: Scope): Promise<Selectable<Tables['distributions']>[]> =>
   db
     .selectFrom('distributions')

@@ -16,26 +16,27 @@ export interface Transfer {
 }
 
 export interface Entry extends Partial<Dating> {
-  /** That of the request behind it. It is unique, so no request is ever posted twice. */
+  /** The reference of the request that caused the entry. It is unique, so no request is ever posted twice. */
   reference: string;
   kind: EntryKind;
-  /** It can never be erased, so it holds no member's details. */
+  /** An entry can never be erased, so keep members' details out of its description. */
   description?: string;
   memberId?: number | null;
   reverses?: { id: number; reference: string };
-  /** The booking day of an entry that it follows from, such as the loan that it repays. */
+  /** The earliest day to book on. A repayment, for example, is never booked before its loan. */
   notBefore?: Day;
-  /** Transfers of nothing are left out. */
+  /** Transfers of zero are left out. */
   transfers: Transfer[];
 }
 
-const isReal = (transfer: Transfer): boolean => transfer.amount !== 0;
+const movesMoney = (transfer: Transfer): boolean => transfer.amount !== 0;
 
-/** Its value day is today, unless it has one. */
 function rowFor(scope: WriteScope, entry: Entry, openFrom: Day) {
   const { reference, kind, description = ENTRY_KINDS[kind], memberId, reverses, valueDay = scope.today } = entry;
   requireOpen(openFrom, reference, { valueDay, bookLate: entry.bookLate });
-  const touched = distinct(entry.transfers.filter(isReal).flatMap(({ debit, credit }) => [debit.kind, credit.kind]));
+  const touched = distinct(
+    entry.transfers.filter(movesMoney).flatMap(({ debit, credit }) => [debit.kind, credit.kind]),
+  );
   return {
     cooperativeId: scope.cooperative.id,
     reference,
@@ -59,7 +60,7 @@ export async function post(scope: WriteScope, entries: readonly Entry[]): Promis
   const lines = entries.flatMap(({ reference, kind, transfers }, index) => {
     const { bookedOn } = mustExist(rows[index]);
     return transfers
-      .filter(isReal)
+      .filter(movesMoney)
       .map(({ debit, credit, amount }) => ({ debit, credit, amount, reference, kind, bookedOn }));
   });
   const idOf = await adjust(

@@ -13,11 +13,11 @@ interface Posting {
 
 export const DEBITED = sql<Kobo>`sum(debited)`.as('debited');
 
-/** For a row of `entries`. One stored without a value day counts on its booking day, and its reversal with it. */
+/** The value day of a row of `entries`. An old entry has none, so it and its reversal count on its booking day. */
 export const VALUE_DAY = sql<Day>`coalesce(entries.value_day,
   (select booked_on from entries as reversed where reversed.id = entries.reverses_id), entries.booked_on)`;
 
-/** Each side of a line that falls on one of these accounts, with its entry. Give it from one to a thousand ids. */
+/** Each debit and credit to these accounts, joined to its entry. Pass from one to a thousand ids. */
 export function postingsOn({ db }: Scope, accountIds: readonly number[]) {
   const ids = sql.join(accountIds);
   const postings = sql<Posting>`(
@@ -34,7 +34,7 @@ export const linesWithAccounts = ({ db }: Pick<Scope, 'db'>) =>
     .innerJoin('accounts as debit', 'debit.id', 'debitAccountId')
     .innerJoin('accounts as credit', 'credit.id', 'creditAccountId');
 
-/** By reference, for those that have an entry. */
+/** The booking day of each reference that has an entry. */
 export async function bookingDaysOf(
   { db, cooperative }: Scope,
   references: readonly string[],

@@ -4,7 +4,7 @@ import type { WriteScope } from '../platform/write/write';
 import { adjust, type Account } from './accounts';
 
 interface Reservation {
-  /** That of the request which will take the money out. */
+  /** The reference of the request that will take the money out. */
   reference: string;
   account: Account;
   amount: Kobo;
@@ -26,7 +26,7 @@ export async function reserve(scope: WriteScope, reservations: readonly Reservat
   );
 }
 
-/** Frees what these requests reserved. A second call finds nothing left to free. Release first, then post. */
+/** Frees what these requests reserved. Call it before posting their entries. Calling it twice does no harm. */
 export async function release(scope: WriteScope, references: readonly string[]): Promise<void> {
   const found = await inChunks(references, (chunk) =>
     scope.db
@@ -36,7 +36,7 @@ export async function release(scope: WriteScope, references: readonly string[]):
       .where('reference', 'in', chunk)
       .execute(),
   );
-  // As a condition of the query, this would have SQLite walk every account of the cooperative.
+  // Filtered here, because the same condition in SQL makes SQLite scan every account of the cooperative.
   const held = found.filter((each) => each.cooperativeId === scope.cooperative.id);
   await adjust(
     scope,

@@ -21,7 +21,7 @@ export const REVERSED_BY = sql<
 export const describeEntry = ({ description, reverses }: { description: string; reverses: string | null }): string =>
   reverses ? `Reversal of ${reverses}: ${description}` : description;
 
-/** By the reference of an entry or a batch: that of its pending reversal. */
+/** Maps the reference of each entry or batch that has a pending reversal to the reference of that reversal. */
 export async function awaitingReversal({ db }: Scope, targets: readonly string[]): Promise<Map<string | null, string>> {
   const rows = await inChunks(targets, (chunk) =>
     db

@@ -1,4 +1,4 @@
-// Running sums by day, from which a report costs the same however many members there are.
+// Running sums by day. Reports read these, so their cost does not grow with the number of members.
 import { sql } from 'kysely';
 import type { AccountKind } from '../../src/domain/books';
 import type { Day } from '../../src/domain/days';

@@ -17,21 +17,21 @@ import { updateRows } from './updateRows';
 
 type Step = EventFrom<typeof requestLifecycle>['type'];
 
-/** A mandate moves no money and a correction is no member's, so neither has a descriptor. */
+/** Mandates and corrections have no descriptor, since a mandate moves no money and a correction has no member. */
 const OTHER_TABLES = { mandate: 'mandates', correction: 'corrections' } as const;
 type Subject = Kind | keyof typeof OTHER_TABLES;
 
-/** A record as it is now, and what happens to it. */
+/** A record as it is now, and the step that it is to take. */
 export interface Move extends AuditSubject {
   status: LoanStatus;
   amount: Kobo;
   walletId?: number | null;
   step: Step;
-  /** For the audit log, beside the new status. */
+  /** Written to the audit log along with the new status. */
   details?: object;
 }
 
-/** The audit log's word for a step that the new status alone would not tell from a decision. */
+/** The audit log's own words for these steps. By their new status they would look like a decline and an approval. */
 const LOGGED_AS: Partial<Record<Step, string>> = { reverse: 'REVERSED', reopen: 'REOPENED' };
 
 export function requireStep({ reference, status }: Pick<Move, 'reference' | 'status'>, step: Step): void {
@@ -40,7 +40,7 @@ export function requireStep({ reference, status }: Pick<Move, 'reference' | 'sta
   throw new Refusal(409, `${reference ?? 'This request'} has ${state}.`);
 }
 
-/** The API knows no other end than DECLINED, so a reversed or taken back record has that status too. */
+/** The API has no status for reversed or taken back, so both are stored as DECLINED, and `endedAs` says which. */
 function columnsAfter(subject: Subject, from: LoanStatus, step: Step) {
   const state = stateAfter(subject === 'mandate' ? mandateLifecycle : requestLifecycle, from, step);
   return isEnding(state)
@@ -53,7 +53,7 @@ const decidedNow = ({ actor, now }: Scope) => ({ decidedBy: actor?.id ?? null, d
 /** For a record that is approved in the write that makes it, such as the repayment that a recovery is. */
 export const asApproved = (scope: Scope) => ({ status: 'APPROVED' as const, ...decidedNow(scope) });
 
-/** Asks the chart for each record's next state, then updates, tallies and audits. `columns` are saved with it. */
+/** Asks the chart for each record's next state, then updates, tallies and audits. It also saves any `columns`. */
 export async function advance<Column extends string = never>(
   scope: WriteScope,
   subject: Subject,
@@ -61,24 +61,24 @@ export async function advance<Column extends string = never>(
   columns: readonly Column[] = [],
 ): Promise<void> {
   const logged = new Map<number, object>();
-  for (const some of groupBy(moves, ({ status, step }) => `${status} ${step}`).values()) {
-    const first = mustExist(some[0]);
+  for (const group of groupBy(moves, ({ status, step }) => `${status} ${step}`).values()) {
+    const first = mustExist(group[0]);
     const { status: from, step } = first;
     requireStep(first, step);
     const next = { ...columnsAfter(subject, from, step), ...(from === 'PENDING' && decidedNow(scope)) };
     if (subject === 'mandate' || subject === 'correction') {
-      await updateRows<Column | 'id'>(scope, OTHER_TABLES[subject], some, ['id', ...columns], next);
+      await updateRows<Column | 'id'>(scope, OTHER_TABLES[subject], group, ['id', ...columns], next);
     } else {
       const { table, setOnReverse, isPayableFromWallet } = KINDS[subject];
       const shared = { ...next, ...(step === 'reverse' && setOnReverse) };
-      await updateRows<Column | 'id'>(scope, table, some, ['id', ...columns], shared);
-      const paid = some.filter(({ walletId }) => isPayableFromWallet && walletId);
+      await updateRows<Column | 'id'>(scope, table, group, ['id', ...columns], shared);
+      const paid = group.filter(({ walletId }) => isPayableFromWallet && walletId);
       const comment = columns.filter((column) => column === 'comment');
       await updateRows<Column | 'reference'>(scope, 'walletTransactions', paid, ['reference', ...comment], next);
-      tallyRequests(scope, subject, some, { from, to: next.status });
+      tallyRequests(scope, subject, group, { from, to: next.status });
     }
     const change = next.status === from ? {} : { status: LOGGED_AS[step] ?? next.status };
-    for (const { id, details } of some) logged.set(id, { ...change, ...details });
+    for (const { id, details } of group) logged.set(id, { ...change, ...details });
   }
   for (const move of moves) scope.audit(subject, move, logged.get(move.id));
 }

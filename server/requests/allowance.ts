@@ -1,4 +1,4 @@
-// How much one member may have waiting for the officers. What an officer uploads in a batch is never counted.
+// Limits on a member's pending requests. Records that an officer uploads in a batch do not count.
 import { sql, type RawBuilder } from 'kysely';
 import { LIMITS } from '../../src/domain/limits';
 import { mustExist } from '../../src/domain/mustExist';
@@ -8,8 +8,8 @@ import type { Scope } from '../platform/write/scope';
 import { outsideBatches } from './descriptors/parts';
 import { KINDS } from './kinds';
 
-/** Taking a request back frees its place, but its rows stay and its mail has gone. So a day has a limit too. */
-const REFILLS_A_DAY = 5;
+/** Requests that are taken back still leave rows and send mail. So a day allows only this many times the limit. */
+const DAILY_MULTIPLE = 5;
 const DAY_MILLISECONDS = 24 * 60 * 60_000;
 
 type Rows = RawBuilder<unknown>;
@@ -17,7 +17,7 @@ type Rows = RawBuilder<unknown>;
 const rowsOf = (table: string, condition: RawBuilder<unknown>): Rows =>
   sql`select status, requested_at, requested_by from ${sql.table(table)} where ${condition}`;
 
-async function requireRoom(scope: Scope, rows: Rows, more: number, most: number, noun: string): Promise<void> {
+async function requireWithinLimit(scope: Scope, rows: Rows, more: number, most: number, noun: string): Promise<void> {
   const dayAgo = new Date(scope.now.getTime() - DAY_MILLISECONDS).toISOString();
   const counted = await sql<{ pending: number; recent: number }>`
     select count(*) filter (where status = 'PENDING') as pending, count(*) filter (where requested_at > ${dayAgo}) as recent
@@ -29,26 +29,26 @@ async function requireRoom(scope: Scope, rows: Rows, more: number, most: number,
       `A member can have at most ${most} pending ${noun}. Take some back, or wait for an officer to decide them.`,
     );
   }
-  if (recent + more > most * REFILLS_A_DAY) {
+  if (recent + more > most * DAILY_MULTIPLE) {
     throw new Refusal(
       429,
-      `A member can ask for at most ${formatCount(most * REFILLS_A_DAY)} ${noun} in a day. Please try again tomorrow.`,
+      `A member can ask for at most ${formatCount(most * DAILY_MULTIPLE)} ${noun} in a day. Please try again tomorrow.`,
     );
   }
 }
 
-export const requireRoomForLoan = (scope: Scope, memberId: number): Promise<void> =>
-  requireRoom(scope, rowsOf('loans', outsideBatches(memberId)), 1, LIMITS.pendingLoans, 'loans');
+export const checkLoanAllowance = (scope: Scope, memberId: number): Promise<void> =>
+  requireWithinLimit(scope, rowsOf('loans', outsideBatches(memberId)), 1, LIMITS.pendingLoans, 'loans');
 
-export const requireRoomForMandate = (scope: Scope, memberId: number): Promise<void> =>
-  requireRoom(scope, rowsOf('mandates', outsideBatches(memberId)), 1, LIMITS.pendingMandates, 'mandates');
+export const checkMandateAllowance = (scope: Scope, memberId: number): Promise<void> =>
+  requireWithinLimit(scope, rowsOf('mandates', outsideBatches(memberId)), 1, LIMITS.pendingMandates, 'mandates');
 
-/** For `more` records of any kind that the actor makes for their own profile. */
-export function requireRoomForOwnRecords(scope: Scope, memberId: number, more: number): Promise<void> {
+/** Refuses `more` new records if they put the actor over the limit for what they enter for their own profile. */
+export function checkOwnRecordsAllowance(scope: Scope, memberId: number, more: number): Promise<void> {
   const everyKind = Object.values(KINDS).flatMap(({ table, countsAgainst }) =>
     countsAgainst ? [rowsOf(table, countsAgainst(memberId))] : [],
   );
   const own = sql`select * from (${sql.join(everyKind, sql` union all `)}) as every_kind
     where requested_by = ${scope.actor?.id}`;
-  return requireRoom(scope, own, more, LIMITS.pendingRecords, 'records');
+  return requireWithinLimit(scope, own, more, LIMITS.pendingRecords, 'records');
 }

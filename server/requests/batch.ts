@@ -8,7 +8,7 @@ import { distinct } from '../platform/base/sets';
 import { takeReferences } from '../platform/write/numbers';
 import type { WriteScope } from '../platform/write/write';
 
-/** Makes the batch that these records are about to be saved in, tells its deciders, and returns its id. */
+/** Creates a batch for records that are about to be saved, tells the officers who may decide it, and returns its id. */
 export async function openBatch(
   scope: WriteScope,
   type: BatchType,
@@ -25,8 +25,8 @@ export async function openBatch(
   scope.audit('batch', { id, reference }, { type, records: records.length, amount });
 
   const memberIds = distinct(records.map((record) => record.memberId));
-  const only = memberIds.length === 1 ? await memberById(scope, mustExist(memberIds[0])) : undefined;
-  const whose = only?.code ?? plural(memberIds.length, 'member');
+  const soleMember = memberIds.length === 1 ? await memberById(scope, mustExist(memberIds[0])) : undefined;
+  const whose = soleMember?.code ?? plural(memberIds.length, 'member');
   await notifyOfficers(
     scope,
     DECIDES[type],
@@ -36,7 +36,7 @@ export async function openBatch(
       page: 'bulk-uploads',
       tab: 'batches',
     },
-    only?.userId,
+    soleMember?.userId,
   );
   return id;
 }

@@ -4,12 +4,15 @@ import { MOST_YEARS_BACK } from '../../src/domain/slips';
 import { firstMonthOfMember } from '../people/directory/firstMonth';
 import type { Scope } from '../platform/write/scope';
 
-/** A running loan may be booked on the day it was lent, years before anything else. */
-const MARKS_THE_BOOKS = sql<SqlBool>`kind <> 'openingLoan' and reverses_id is null
+/**
+ * The entries that show when the books began. An imported loan is left out, since it may be booked years before
+ * anything else. So are reversed entries, and contributions dated before the membership.
+ */
+const COUNTS_AS_START = sql<SqlBool>`kind <> 'openingLoan' and reverses_id is null
   and not exists (select 1 from entries as reversal where reversal.reverses_id = entries.id)
   and (kind not in ('contribution', 'extraSavings') or coalesce(value_day, booked_on) >= ${firstMonthOfMember('entries.memberId')})`;
 
-/** The first month with an entry in the years before `start`, if any. Only late entries are indexed by their value day. */
+/** The first month with an entry in the years before `start`, if any. Only late entries are indexed by value day. */
 async function earliestBefore(
   { db, cooperative }: Scope,
   start: Month,
@@ -22,7 +25,7 @@ async function earliestBefore(
     .where(column, '>=', dayIn(shiftMonth(start, -MOST_YEARS_BACK * 12), 1))
     .where(column, '<', dayIn(start, 1))
     .$if(column === 'valueDay', (entries) => entries.whereRef('valueDay', '<', 'bookedOn'))
-    .where(MARKS_THE_BOOKS)
+    .where(COUNTS_AS_START)
     .orderBy(column)
     .limit(1)
     .execute();
@@ -30,8 +33,8 @@ async function earliestBefore(
 }
 
 /**
- * The first month of the books. It goes back from the cooperative's first day in Amana, entry by entry, and stops at a
- * gap so long that whatever lies beyond it is a slip.
+ * The first month of the books. The search goes back from the cooperative's first day in Amana, and stops at a gap of
+ * more than `MOST_YEARS_BACK`, because an entry beyond such a gap is taken to be a mistyped date.
  */
 export async function booksStart(scope: Scope): Promise<Month> {
   const { db, cooperative, today } = scope;

@@ -1,7 +1,7 @@
 import { formatMoney, type Kobo } from '../../src/domain/money';
 import { refuseField } from '../platform/base/refusal';
 
-/** Where the server works an amount out, the sender may say what they were shown, so that nothing else is recorded. */
+/** Refuses a total that differs from the one that the sender was shown, if they sent it. */
 export function requireTotal(expected: Kobo | null | undefined, total: Kobo, what: string): void {
   if (typeof expected !== 'number' || expected === total) return;
   const change = `${what} now comes to ${formatMoney(total)}, not the ${formatMoney(expected)} that you confirmed.`;

@@ -1,4 +1,4 @@
-// What is asked of a date that an officer types or uploads, before anything is saved under it.
+// Checks of a date that an officer types or uploads. A "slip" is a date so far off that it must be mistyped.
 import type { Remark } from '../../src/contract/sheets';
 import { formatDay, formatMonth, monthOf, shiftMonth, type Day } from '../../src/domain/days';
 import { slipIn } from '../../src/domain/slips';
@@ -11,7 +11,7 @@ import { notAfterToday } from './columns';
 const USUAL_MONTHS_AHEAD = 2;
 
 interface Booking {
-  /** Its name in a refusal, such as "This entry". */
+  /** Names the record in a refusal, such as "This entry". */
   what: string;
   field: string;
   date: Day;
@@ -19,11 +19,11 @@ interface Booking {
 }
 
 export interface DateChecks {
-  /** For a date that is not refused, however far it is from the books. */
+  /** Warns of a slip, but does not refuse it. */
   warnOfSlip(column: string, date: Day): Remark[];
-  /** Refuses a date in a locked month, or warns that it is booked late. */
+  /** Refuses a date in a locked month. With `bookLate`, it only warns that the record is booked late. */
   requireOpenDay(booking: Booking): Remark[];
-  /** The same, and refuses a slip. */
+  /** Refuses a slip, and then does what `requireOpenDay` does. */
   requireBookable(booking: Booking): Remark[];
 }
 

@@ -26,11 +26,11 @@ function checkRuling(scope: WriteScope, kind: Kind, row: RowOf<Kind>, member: Me
     throw forbidden(`You entered ${row.reference}, so another officer must decide it.`);
   }
   requireStep(row, VERB[verdict]);
-  // Money that has come in is booked for anyone whose account is still open.
+  // Money paid in is booked even for a suspended or closing member. A payout needs an active one.
   if (verdict === 'APPROVED') requireStanding(member, isPayout ? [] : ['suspended', 'closing']);
 }
 
-/** The checks that every decision passes, whatever is being decided. */
+/** Loads the requests with their members, and runs the checks that apply to a decision on any kind. */
 export async function checkRulings<K extends Kind>(
   scope: WriteScope,
   kind: K,
@@ -57,7 +57,7 @@ export const checkOneRuling = <K extends Kind>(scope: WriteScope, kind: K, rulin
 
 type Outcome = Ruling & Omit<Move, 'step'> & { approvedAmount?: Kobo };
 
-/** Ends the requests and frees what they reserved, so it comes before posting. `columns` are saved with them. */
+/** Saves the verdicts, with any other `columns`, and frees what the requests reserved. Call it before `post`. */
 export async function conclude<Column extends string = never>(
   scope: WriteScope,
   kind: Kind,

@@ -4,21 +4,22 @@ import { distinct, inChunks } from '../platform/base/sets';
 import type { Scope } from '../platform/write/scope';
 import { PROOF_COLUMNS } from './kinds';
 
-/** What each record's receipt should show: the sum of all that carries the same proof and is not declined. */
+/** The amount that each proof of payment should show: the sum of the records that use it and are not declined. */
 export async function evidenceTotals(
   scope: Scope,
   records: readonly { proofFileId: string | null }[],
 ): Promise<(proofFileId: string | null) => Kobo> {
   const proofs = distinct(records.flatMap((record) => record.proofFileId ?? []));
   const totals = await inChunks(proofs, async (ids) => {
-    const carriers = PROOF_COLUMNS.map(
+    const selects = PROOF_COLUMNS.map(
       ({ table, column }) => sql`select ${sql.ref(column)} as proof_file_id, cooperative_id, status, amount
         from ${sql.table(table)} where ${sql.ref(column)} in (${sql.join(ids)})`,
     );
-    // In a `where`, the cooperative could draw SQLite to that column's index and away from the proof's.
+    // The cooperative is checked in `filter`. In a `where`, SQLite might use its index instead of the index on the
+    // proof.
     const { rows } = await sql<{ proof: string; total: Kobo | null }>`select proof_file_id as proof,
         sum(amount) filter (where cooperative_id = ${scope.cooperative.id} and status <> 'DECLINED') as total
-      from (${sql.join(carriers, sql` union all `)}) as carriers group by proof_file_id`.execute(scope.db);
+      from (${sql.join(selects, sql` union all `)}) as records group by proof_file_id`.execute(scope.db);
     return rows;
   });
   const byProof = new Map<string | null, Kobo | null>(totals.map(({ proof, total }) => [proof, total]));

@@ -1,4 +1,4 @@
-// What members and officers are told about requests. A list makes one notification for each reader.
+// Notifications about requests. Several requests that are handled together make one notification for each reader.
 import { formatMoney, sum } from '../../src/domain/money';
 import { mustExist } from '../../src/domain/mustExist';
 import type { Verdict } from '../../src/domain/statuses';
@@ -14,7 +14,7 @@ const referencesOf = (records: readonly RequestSummary[]): string => listSome(re
 const totalOf = (records: readonly RequestSummary[]): string =>
   formatMoney(sum(records.map((each) => each.amount))) + (records.length > 1 ? ' in all' : '');
 
-/** A record that is saved already decided, such as a repayment made by a closure, awaits no one. A batch announces itself. */
+/** Tells the officers about new pending requests. Records in a batch are left out, since `openBatch` tells of those. */
 export async function announceRequests(
   scope: WriteScope,
   kind: Kind,

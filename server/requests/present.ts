@@ -5,7 +5,7 @@ import { fromJson } from '../platform/db/tables';
 import type { Scope } from '../platform/write/scope';
 import type { Kind, RowOf } from './kinds';
 
-/** The columns to select from `members` for `nameOf`, and for `presentPayout`. */
+/** The columns of `members` that `nameOf` needs, and those that `requesterOf` needs. */
 export const NAME = ['members.code', 'members.firstName', 'members.lastName'] as const;
 export const REQUESTER = [...NAME, 'members.emailAddress', 'members.phoneNumber', 'members.imageFileId'] as const;
 

@@ -6,7 +6,7 @@ import { valueList } from '../platform/db/values';
 import type { Scope } from '../platform/write/scope';
 import { kindOf, KINDS, type Kind, type RowOf } from './kinds';
 
-/** The function that it returns refuses a reference that `read` did not find. */
+/** Reads rows by reference, and returns a look-up that throws a 404 for a reference that was not found. */
 export async function byReference<Row extends { reference: string }>(
   noun: string,
   references: readonly string[],
@@ -47,7 +47,7 @@ export const findRequest = async <K extends Kind>(scope: Scope, kind: K, referen
 
 type MembersTable = (typeof KINDS)[Kind]['table'] | 'mandates' | 'wallets' | 'schedules';
 
-/** For an access rule, which has to know whose record it is before any cooperative is chosen. */
+/** The membership code of a record's owner, in any cooperative. Access rules need it before a cooperative is chosen. */
 export async function ownerCodes(db: Db, table: MembersTable, key: number | string): Promise<string[]> {
   const column = sql.ref(`${table}.${typeof key === 'number' ? 'id' : 'reference'}`);
   const { rows } = await sql<{ code: string }>`select code from ${sql.table(table)}
@@ -55,7 +55,7 @@ export async function ownerCodes(db: Db, table: MembersTable, key: number | stri
   return rows.map((owner) => owner.code);
 }
 
-/** The same for a route that names a request of any kind. */
+/** `ownerCodes` for a route whose `:reference` may be a request of any kind. */
 export function ownersOfReference({ params }: { params: { reference: string } }, db: Db): Promise<string[]> | [] {
   const kind = kindOf(params.reference);
   return kind ? ownerCodes(db, KINDS[kind].table, params.reference) : [];

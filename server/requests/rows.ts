@@ -1,4 +1,4 @@
-// The preview and the submit put each row to the same rules, so what one calls usable the other accepts.
+// An upload's preview and its submission check rows by the same rules, so a row that passes the preview is accepted.
 import type { Remark } from '../../src/contract/sheets';
 import type { Kobo } from '../../src/domain/money';
 import { mustExist } from '../../src/domain/mustExist';
@@ -12,28 +12,28 @@ export interface Uploaded {
   confirmRepeat?: boolean | null;
 }
 
-interface Finding<Draft> {
+interface CheckedRow<Draft> {
   draft: Draft;
   total: Kobo;
   warnings?: Remark[];
-  /** Why it looks like a payment that was uploaded before. */
+  /** Set if the row looks like a payment that was uploaded before. It says why. */
   repeat?: Remark;
 }
 
-/** Refuses a row, or counts it against the rows that follow. `place` is the row's number. */
-type Judge<Row, Draft> = (row: Row, member: MemberRow, place: number) => Finding<Draft>;
+/** Checks one row, and throws if it is refused. An accepted row is remembered when the later rows are checked. */
+type RowCheck<Row, Draft> = (row: Row, member: MemberRow, rowNumber: number) => CheckedRow<Draft>;
 
-/** Reads at once all that the books hold on these members. */
+/** Loads in one go what the checks need to know about these members, and returns the check for a row. */
 export type Rules<Row, Draft> = (
   scope: Scope,
   memberIds: readonly number[],
   rows: readonly Row[],
-) => Promise<Judge<Row, Draft>>;
+) => Promise<RowCheck<Row, Draft>>;
 
-/** The same as `checkRows`, but a refusal gives the number that a row has in its sheet. */
+/** Like `checkManyRows`, but a refusal gives the row's number in its sheet. */
 export const checkSheetRows = <Row extends Pick<Uploaded, 'row'>, Checked>(
   rows: readonly Row[],
-  check: (row: Row, place: number, index: number) => Checked,
+  check: (row: Row, rowNumber: number, index: number) => Checked,
 ): Promise<Checked[]> =>
   checkManyRows(rows, (row, index) => {
     const outcome = attempt(() => check(row, row.row ?? index + 1, index));
@@ -41,7 +41,7 @@ export const checkSheetRows = <Row extends Pick<Uploaded, 'row'>, Checked>(
     throw row.row ? new Refusal(outcome.status, `Row ${row.row}: ${outcome.message}`, outcome.errors) : outcome;
   });
 
-/** The draft of every row, or a refusal of them all. */
+/** Returns a draft for each row. If any row is refused, the whole list is. */
 export async function acceptRows<Row extends Uploaded, Draft>(
   scope: Scope,
   rows: readonly Row[],
@@ -53,13 +53,13 @@ export async function acceptRows<Row extends Uploaded, Draft>(
     rows.map((row) => row.membershipCode),
   );
   const members = await checkSheetRows(rows, (row) => memberOf(row.membershipCode));
-  const judge = await rules(
+  const checkRow = await rules(
     scope,
     members.map((member) => member.id),
     rows,
   );
-  return checkSheetRows(rows, (row, place, index) => {
-    const { draft, repeat } = judge(row, mustExist(members[index]), place);
+  return checkSheetRows(rows, (row, rowNumber, index) => {
+    const { draft, repeat } = checkRow(row, mustExist(members[index]), rowNumber);
     if (!repeat || row.confirmRepeat) return draft;
     throw refuseField(409, repeat.column, `${repeat.message} Confirm that it is a new payment, or leave it out.`);
   });

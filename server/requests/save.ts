@@ -5,7 +5,7 @@ import type { Tables } from '../platform/db/tables';
 import { takeReferences } from '../platform/write/numbers';
 import { ownsProfile } from '../platform/write/scope';
 import type { WriteScope } from '../platform/write/write';
-import { requireRoomForOwnRecords } from './allowance';
+import { checkOwnRecordsAllowance } from './allowance';
 import { KINDS, type Kind, type TableOf } from './kinds';
 import { announceRequests } from './notices';
 import { requireRoomInSums, tallyRequests } from './tally';
@@ -24,7 +24,7 @@ export async function saveRequests<K extends Kind, D extends Draft<K> & Draft<Ki
       draft.status === 'PENDING' && ownsProfile(scope, draft.memberId) && !('batchId' in draft && draft.batchId),
   );
   for (const [memberId, { length }] of groupBy(own, (draft) => draft.memberId)) {
-    await requireRoomForOwnRecords(scope, memberId, length);
+    await checkOwnRecordsAllowance(scope, memberId, length);
   }
   await requireRoomInSums(scope, kind, drafts);
   const references = await takeReferences(scope, KINDS[kind].prefix, drafts.length);
@@ -34,7 +34,7 @@ export async function saveRequests<K extends Kind, D extends Draft<K> & Draft<Ki
     scope.db.insertInto(table).values(chunk).returning(['id', 'memberId', 'reference', 'amount']).execute(),
   );
   for (const row of saved) scope.audit(kind, row, { amount: row.amount });
-  for (const [to, some] of groupBy(rows, ({ status }) => status)) tallyRequests(scope, kind, some, { to });
+  for (const [to, group] of groupBy(rows, ({ status }) => status)) tallyRequests(scope, kind, group, { to });
   await announceRequests(scope, kind, rows);
   const ids = new Map(saved.map(({ reference, id }) => [reference, id]));
   return drafts.map((draft, index) => {

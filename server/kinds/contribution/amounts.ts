@@ -35,7 +35,7 @@ function ordinaryAmounts({ amount: deducted, voluntaryAmount }: Item, mandated: 
   };
 }
 
-/** The contribution records that an item makes: none, if it only repays loans. */
+/** The contribution records that an item makes. An item that only repays loans makes none. */
 export function amountsOf(item: Item, mandated: Kobo): Amounts[] {
   const extra = asExtraSavings(item.savingsAmount);
   const extras = extra.amount > 0 ? [extra] : [];

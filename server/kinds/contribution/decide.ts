@@ -16,7 +16,7 @@ import { textApprovals } from './texts';
 
 type Decided = Ruled<'contribution'>;
 
-/** Tells whether the member's month had a contribution that went wholly to savings, and was then reversed. */
+/** Returns a test of whether a record's month had a contribution that went wholly to savings and was then reversed. */
 async function reversedUninvested(
   { db }: WriteScope,
   memberIds: readonly number[],
@@ -37,8 +37,11 @@ async function reversedUninvested(
   return ({ memberId, month }) => months.has(`${memberId} ${month}`);
 }
 
-/** In month order, since each approved month that has begun brings the member nearer to investing. */
-async function settle(scope: WriteScope, records: readonly Decided[]): Promise<Decided[]> {
+/**
+ * Splits each approved amount between savings and investment. It goes in date order, because a member starts to invest
+ * after a set number of paid months.
+ */
+async function splitAmounts(scope: WriteScope, records: readonly Decided[]): Promise<Decided[]> {
   const memberIds = records.map((record) => record.memberId);
   const totalsOf = await contributionTotals(scope, memberIds);
   const monthsPaid = new Map(memberIds.map((id) => [id, totalsOf(id).monthsPaid]));
@@ -74,14 +77,14 @@ function entryFor(scope: WriteScope, record: Decided): Entry {
 }
 
 export async function ruleOnContributions(scope: WriteScope, rulings: readonly Ruling[]): Promise<void> {
-  const settled = await settle(scope, await checkRulings(scope, 'contribution', rulings));
-  await conclude(scope, 'contribution', settled, ['saved', 'invested']);
-  const approved = settled.filter((record) => record.verdict === 'APPROVED');
+  const outcomes = await splitAmounts(scope, await checkRulings(scope, 'contribution', rulings));
+  await conclude(scope, 'contribution', outcomes, ['saved', 'invested']);
+  const approved = outcomes.filter((record) => record.verdict === 'APPROVED');
   await post(
     scope,
     approved.map((record) => entryFor(scope, record)),
   );
-  notifyVerdicts(scope, 'contribution', settled);
+  notifyVerdicts(scope, 'contribution', outcomes);
   textApprovals(scope, approved);
 }
 

@@ -1,4 +1,5 @@
-// Where the money in one row of payroll's sheet goes. It was taken from a salary, so none of it can be turned away.
+// Decides where the money in one row of a payroll sheet goes. It has left a salary already, so none of it can be
+// refused.
 import type { Remark } from '../../../src/contract/sheets';
 import { formatDay, formatMonth, monthOf } from '../../../src/domain/days';
 import { formatMoney, kobo, type Kobo } from '../../../src/domain/money';
@@ -14,20 +15,20 @@ const PARTS: Record<SheetPart, { column: string; words: string }> = {
   extra: { column: 'savingsAmount', words: 'extra savings' },
 };
 
-/** The item itself says that payroll took this money. */
+/** Whether the item has a field that only a payroll deduction has. */
 export const statesDeduction = ({ row, amount, loanRepayment }: Item): boolean =>
   typeof row === 'number' || typeof amount === 'number' || !!loanRepayment;
 
-/** For an item of a batch: it is a row of a sheet, and not a payment that an officer entered from a form. */
+/** Whether an item of a batch is a row of a payroll sheet, and not a payment that an officer entered in a form. */
 export const isDeduction = (item: Item): boolean =>
   !item.extraOnly &&
   !item.wallet &&
   (statesDeduction(item) || !(item.evidenceOfPaymentImageUrl || item.outStandingRepayments));
 
-interface Sorted {
+interface NewParts {
   /** The parts to record. */
   parts: Part[];
-  /** Of what is left out, or may have been brought before. */
+  /** About the parts that are left out, or that may have been uploaded before. */
   warnings: Remark[];
   /** Why the officer must confirm the row before `parts` are recorded. */
   repeat?: Remark;
@@ -41,41 +42,44 @@ function partsOf(item: Item, memberId: number, contribution: Kobo | undefined): 
   });
 }
 
-export function sortOutRepeats(
+export function leaveOutRepeats(
   item: Item,
   { id, code }: MemberRow,
   contribution: Kobo | undefined,
   uploaded: UploadedParts,
-): Sorted {
+): NewParts {
   const all = partsOf(item, id, contribution);
   const remarkOn = ({ part }: Part, { amount, where }: Earlier, more = ''): Remark => ({
     column: PARTS[part].column,
     message: `${code} already has ${PARTS[part].words} of ${formatMoney(amount)} in ${where}.${more}`,
   });
-  const judged = all.map((part) => {
-    const earlier = uploaded.earlierThan(part);
+  const compared = all.map((part) => {
+    const earlier = uploaded.earlierUpload(part);
     return { part, earlier, toRecord: earlier ? uploaded.missingOf(part) : part.amount };
   });
-  const repeats = judged.filter(({ toRecord }) => toRecord === 0);
+  const repeats = compared.filter(({ toRecord }) => toRecord === 0);
   const [first] = repeats;
-  // A row whose contribution is in already is the same row again, whatever is confirmed.
+  // If the row's contribution is already recorded, the row is a repeat even if the officer confirms it as new.
   const canBeNew = first?.part.part !== 'contribution' && (item.confirmRepeat || repeats.length === all.length);
   if (first?.earlier && canBeNew) return { parts: all, warnings: [], repeat: remarkOn(first.part, first.earlier) };
 
-  const parts = judged.flatMap(({ part, toRecord }) => (toRecord > 0 ? { ...part, amount: toRecord } : []));
-  const warnings = judged.flatMap(({ part, earlier, toRecord }) => {
+  const parts = compared.flatMap(({ part, toRecord }) => (toRecord > 0 ? { ...part, amount: toRecord } : []));
+  const warnings = compared.flatMap(({ part, earlier, toRecord }) => {
     const leftOut = `This row's ${formatMoney(part.amount)} for ${formatMonth(part.month)} is left out.`;
     return earlier
       ? remarkOn(part, earlier, ` ${toRecord > 0 ? `Only the other ${formatMoney(toRecord)} is recorded.` : leftOut}`)
       : [];
   });
-  const [doubt] = parts.flatMap((part) => {
+  const [possibleRepeat] = parts.flatMap((part) => {
     const lookalike = uploaded.lookalikeOf(part);
     return lookalike ? remarkOn(part, lookalike) : [];
   });
-  if (!doubt) return { parts, warnings };
-  if (contribution === undefined && repeats.length === 0) return { parts, warnings, repeat: doubt };
-  return { parts, warnings: [...warnings, { ...doubt, message: `${doubt.message} This one is recorded as well.` }] };
+  if (!possibleRepeat) return { parts, warnings };
+  if (contribution === undefined && repeats.length === 0) return { parts, warnings, repeat: possibleRepeat };
+  return {
+    parts,
+    warnings: [...warnings, { ...possibleRepeat, message: `${possibleRepeat.message} This one is recorded as well.` }],
+  };
 }
 
 export interface Placed {
@@ -86,7 +90,7 @@ export interface Placed {
 
 export const NOTHING_PLACED: Placed = { contributions: [], repayments: [], warnings: [] };
 
-/** Pays the member's loans as far as they go, and saves the rest. */
+/** Repays the member's loans. Whatever is more than they owe goes to extra savings. */
 export function placeRepayment(
   { code }: MemberRow,
   { amount, month }: Pick<Part, 'amount' | 'month'>,
@@ -110,8 +114,8 @@ export function placeRepayment(
   };
 }
 
-/** For a month that the member has paid by other means. */
-export function saveInstead({ code }: MemberRow, { amount, month }: Part): Placed {
+/** Puts a deducted contribution into extra savings, because the member has paid that month another way. */
+export function placeInExtraSavings({ code }: MemberRow, { amount, month }: Part): Placed {
   const message = `${code} already has a payment for ${formatMonth(month)}, approved or pending, so this ${formatMoney(amount)} goes to extra savings.`;
   return {
     ...NOTHING_PLACED,

@@ -19,8 +19,8 @@ import {
   isDeduction,
   NOTHING_PLACED,
   placeRepayment,
-  saveInstead,
-  sortOutRepeats,
+  placeInExtraSavings,
+  leaveOutRepeats,
   statesDeduction,
   type Placed,
 } from './deduction';
@@ -54,7 +54,7 @@ function checkOwnItem(item: Item): void {
   throw refuseField(422, 'evidenceOfPaymentImageUrl', `Proof of payment is required for ${month}.`);
 }
 
-/** An item from a form: every part is recorded as it is, or the item is refused. */
+/** Places an item that was entered in a form. Every amount is recorded as it was sent, or the item is refused. */
 function placeEntered(item: Item, member: MemberRow, amounts: Amounts[], isPaid: boolean, debt: Debt): Placed[] {
   const month = monthOf(item.contributionDate);
   if (paysMonth(item) && isPaid) throw alreadyPaid(member, month);
@@ -67,7 +67,7 @@ function placeEntered(item: Item, member: MemberRow, amounts: Amounts[], isPaid:
   return [...placed, repaid];
 }
 
-/** The parts of a sheet's row that are new, each where there is room for it. */
+/** Places the new parts of a payroll row. Money that the month or the loans cannot take goes to extra savings. */
 function placeDeducted(
   item: Item,
   member: MemberRow,
@@ -83,7 +83,7 @@ function placeDeducted(
       return { ...placed, repayments: placed.repayments.map((each) => ({ ...each, sheetMonth: part.month })) };
     }
     if (part.part === 'contribution' && isPaid) {
-      if (statesDeduction(item)) return saveInstead(member, part);
+      if (statesDeduction(item)) return placeInExtraSavings(member, part);
       throw alreadyPaid(member, part.month);
     }
     const own = amounts.filter(({ extra }) => extra === flag(part.part === 'extra'));
@@ -91,7 +91,7 @@ function placeDeducted(
   });
 }
 
-/** An officer's batch, or a member's list for themselves. */
+/** The rules for an officer's batch or, if `isBatch` is false, for a member's own list. */
 export const contributionRules =
   (isBatch: boolean): Rules<Item, ItemDraft> =>
   async (scope, memberIds, items) => {
@@ -103,7 +103,7 @@ export const contributionRules =
     const dates = isBatch ? await dateChecks(scope) : undefined;
     const counts = new Map<number, number>();
 
-    return (item, member, place) => {
+    return (item, member, rowNumber) => {
       const { contributionDate: day } = item;
       const month = monthOf(day);
       if (isBatch) checkOfficersItem(scope, member, item);
@@ -121,41 +121,41 @@ export const contributionRules =
       if (!mandate && (item.amount !== 0 || item.savingsAmount > 0)) {
         throw new Refusal(422, `${member.code} has no approved mandate, so cannot contribute yet.`);
       }
-      const early = checkContributionDate(scope, member, mandates, day);
+      const beforeMembership = checkContributionDate(scope, member, mandates, day);
       if (!isBatch) checkOwnItem(item);
       if (paysMonth(item)) months.requireUnclaimed(member, month);
 
       const mandated = mandate?.amount ?? ZERO;
       const amounts = amountsOf(item, mandated);
       const debt = debts(member, isBatch ? notAfterToday(scope, day) : scope.today);
-      const named = (item.outStandingRepayments ?? []).map((each) =>
+      const namedRepayments = (item.outStandingRepayments ?? []).map((each) =>
         inField('outStandingRepayments', () => debt.pay(each)),
       );
       const isPaid = months.isPaid(member, month);
-      const sorted =
+      const deduction =
         isBatch && isDeduction(item)
-          ? sortOutRepeats(item, member, amounts.find(({ extra }) => !extra)?.amount, uploaded)
+          ? leaveOutRepeats(item, member, amounts.find(({ extra }) => !extra)?.amount, uploaded)
           : undefined;
-      const placed = sorted
-        ? placeDeducted(item, member, amounts, isPaid, debt, sorted.parts)
+      const placed = deduction
+        ? placeDeducted(item, member, amounts, isPaid, debt, deduction.parts)
         : placeEntered(item, member, amounts, isPaid, debt);
       const contributions = placed.flatMap((each) => each.contributions);
-      const repayments = [...named, ...placed.flatMap((each) => each.repayments)];
+      const repayments = [...namedRepayments, ...placed.flatMap((each) => each.repayments)];
 
       // A repayment is never dated before its loan, so a row of repayments alone may fall later than its date.
       const date = contributions.length > 0 ? day : (repayments.map((each) => each.transactionDate).sort()[0] ?? day);
       const booking = { what: 'This row', field: 'contributionDate', date, bookLate: item.bookLate };
       const late = dates && !item.wallet ? dates.requireOpenDay(booking) : [];
-      const stray = dates && early.length === 0 ? dates.warnOfSlip('contributionDate', day) : [];
+      const slips = dates && beforeMembership.length === 0 ? dates.warnOfSlip('contributionDate', day) : [];
 
       debt.keep();
       counts.set(member.id, count);
-      if (paysMonth(item)) months.claim(member, month, isBatch ? place : undefined);
-      for (const part of sorted?.parts ?? []) uploaded.remember(part, place);
+      if (paysMonth(item)) months.claim(member, month, isBatch ? rowNumber : undefined);
+      for (const part of deduction?.parts ?? []) uploaded.remember(part, rowNumber);
       const remarks = [
-        ...early,
-        ...stray,
-        ...(sorted?.warnings ?? []),
+        ...beforeMembership,
+        ...slips,
+        ...(deduction?.warnings ?? []),
         ...placed.flatMap((each) => each.warnings),
         ...late,
       ];
@@ -168,7 +168,7 @@ export const contributionRules =
           ...remarks,
           ...warnIfAhead(scope, 'contributionDate', day),
         ],
-        repeat: sorted?.repeat,
+        repeat: deduction?.repeat,
       };
     };
   };

@@ -22,14 +22,15 @@ export const excusedMonthsOf = ({ db }: Scope, memberId: number): Promise<Excuse
 /** An excused month is no longer asked for. It does not count as contributed, and the member may still pay it. */
 export async function excuseMonths(
   scope: WriteScope,
-  { membershipCode, reason, ...asked }: z.output<typeof excusal>,
+  { membershipCode, reason, ...request }: z.output<typeof excusal>,
 ): Promise<ExcusedMonth[]> {
   const member = await memberByCode(scope, membershipCode);
   if (ownsProfile(scope, member.id)) throw forbidden('These months are your own, so another officer must excuse them.');
-  const months = distinct(asked.months).sort();
+  const months = distinct(request.months).sort();
   const outstanding = new Set((await outstandingOf(scope, member)).map(({ month }) => month));
-  const other = months.find((month) => !outstanding.has(month));
-  if (other) throw refuseField(409, 'months', `${formatMonth(other)} is not outstanding for ${member.code}.`);
+  const notOutstanding = months.find((month) => !outstanding.has(month));
+  if (notOutstanding)
+    throw refuseField(409, 'months', `${formatMonth(notOutstanding)} is not outstanding for ${member.code}.`);
 
   const shared = { cooperativeId: scope.cooperative.id, memberId: member.id, reason };
   await inChunks(months, (chunk) =>
@@ -38,12 +39,12 @@ export async function excuseMonths(
       .values(chunk.map((month) => ({ ...shared, month })))
       .execute(),
   );
-  const named = months.map((month) => formatMonth(month));
-  scope.audit('member', member.id, { months: named });
+  const monthNames = months.map((month) => formatMonth(month));
+  scope.audit('member', member.id, { months: monthNames });
   scope.notify({
     memberId: member.id,
     title: months.length === 1 ? 'An outstanding month was excused' : 'Outstanding months were excused',
-    body: `${listSome(named)}.\n\nThe officer wrote: ${reason}`,
+    body: `${listSome(monthNames)}.\n\nThe officer wrote: ${reason}`,
     page: 'contributions',
   });
   return months.map((month) => ({ id: month, month, reason }));

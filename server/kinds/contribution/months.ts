@@ -9,7 +9,7 @@ import type { Scope } from '../../platform/write/scope';
 import { paidMonths } from '../funds/contributed';
 import { covers, openingsOf } from '../funds/openings';
 
-/** Refuses a date that must be a slip, and warns of one before the membership. */
+/** Refuses a date so far off that it must be mistyped, and warns of one before the membership began. */
 export function checkContributionDate(
   { today }: Scope,
   member: MemberRow,

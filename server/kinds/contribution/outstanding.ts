@@ -12,7 +12,10 @@ import { openingsOf } from '../funds/openings';
 import { unowedMonths } from '../funds/unowed';
 import { mandatesOf } from '../mandate/queries';
 
-/** Oldest first. An opening balance covers every earlier month; those listed are the ones it counts or a mandate bound. */
+/**
+ * The months that are paid, pending or covered by an opening balance, oldest first. An opening balance covers all
+ * earlier months, so the list goes back only as far as its count of months or the first mandate.
+ */
 export async function settledMonths(scope: Scope, id: number): Promise<Month[]> {
   const [paidBy, openings, mandates] = await Promise.all([
     paidMonths(scope, [id]),
@@ -27,7 +30,7 @@ export async function settledMonths(scope: Scope, id: number): Promise<Month[]> 
   return [...monthsBetween(first, end), ...paidBy(id)];
 }
 
-/** These are months with no record, so they are worked out from the mandates. Oldest first. */
+/** The member's unpaid months, oldest first. They have no records, so they are worked out from the mandates. */
 export async function outstandingOf(scope: Scope, { id, closed }: MemberRow) {
   if (closed) return [];
   const [mandates, isUnowed] = await Promise.all([mandatesOf(scope, [id]), unowedMonths(scope, [id])]);

@@ -8,17 +8,17 @@ import { unowedMonths } from '../funds/unowed';
 import { mandatesOf } from '../mandate/queries';
 import { textOutstanding } from './texts';
 
-/** The counter that holds the last month texted about, as yyyymm. */
+/** The counter that holds the last month for which reminders were texted, as yyyymm. */
 const COUNTER = 'outstandingTexted';
 const asNumber = (month: Month): number => Number(month.replace('-', ''));
 
-/** A month ends at midnight, when no one wants a text. */
+/** Reminders fall due at midnight, but wait for the day so that no one is woken. */
 function isDaytime({ now, cooperative: { timeZone } }: Scope): boolean {
   const hour = Number(now.toLocaleString('en-GB', { timeZone, hour: 'numeric', hourCycle: 'h23' }));
   return hour >= 8 && hour < 20;
 }
 
-/** Only ever the month just ended, so that turning the switch on does not text years of arrears. */
+/** The month just ended, if it is due. Never an earlier one, or turning the setting on would text years of arrears. */
 async function monthToText(scope: Scope): Promise<Month | undefined> {
   const { db, cooperative, today } = scope;
   if (!cooperative.configuration.contributionConfig.sendSmsForOutstanding || !isDaytime(scope)) return undefined;

@@ -20,7 +20,7 @@ import type { Item } from './amounts';
 import { contributionRules } from './draft';
 import { getContributions, type ContributionReply } from './queries';
 
-/** The id of the wallet that pays `total`, which is counted off what it has left for the rest of the list. */
+/** Checks that the wallet can pay `total`, takes that off what later items may use, and returns the wallet's id. */
 function payFrom(wallet: WalletRow, member: MemberRow, total: Kobo): number {
   if (wallet.memberId !== member.id) throw notFound(`Wallet ${wallet.reference}`);
   requireActive(wallet);
@@ -28,7 +28,7 @@ function payFrom(wallet: WalletRow, member: MemberRow, total: Kobo): number {
   return wallet.id;
 }
 
-/** An officer who pays only their own months, and not from a sheet, does so as a member. */
+/** Whether the list is a batch. An officer who pays only their own months, without a sheet, acts as a member. */
 function isUpload(scope: Scope, items: readonly Item[]): boolean {
   const isOwn = (item: Item): boolean =>
     scope.actor?.profiles.some(({ code }) => code === item.membershipCode) ?? false;

@@ -1,4 +1,4 @@
-// Which parts of payroll's rows are in the books already, so that a sheet can come again and pay nobody twice.
+// Finds the parts of payroll rows that are already recorded, so that uploading a sheet again credits nobody twice.
 import { dayIn, monthOf, type Month } from '../../../src/domain/days';
 import { kobo, sum, ZERO, type Kobo } from '../../../src/domain/money';
 import { distinct, inChunks } from '../../platform/base/sets';
@@ -13,25 +13,25 @@ export interface Part {
 }
 
 export interface Earlier {
-  /** In words: a batch, or a row of this sheet. */
+  /** Where it was recorded, for a message: "batch BAT1-000001" or "row 7". */
   where: string;
   amount: Kobo;
 }
 
 export interface UploadedParts {
-  earlierThan(part: Part): Earlier | undefined;
-  /** For a repayment that was recorded in pieces: how much of it to record again, since only some of them still stand. */
+  earlierUpload(part: Part): Earlier | undefined;
+  /** How much of a repayment to record again, if it was saved in pieces and some were declined or reversed. */
   missingOf(part: Part): Kobo;
-  /** A sheet of repayments names no month, so the same amount in the month of its upload may or may not be this one. */
+  /** The same amount, uploaded that month in a repayments sheet. That names no month, so it may be another payment. */
   lookalikeOf(part: Part): Earlier | undefined;
   /** Remembers a part, so that a later row of the same sheet is seen as its repeat. */
-  remember(part: Part, place: number): void;
+  remember(part: Part, rowNumber: number): void;
 }
 
 const keyOf = ({ memberId, month, part }: Omit<Part, 'amount'>): string => `${memberId} ${month} ${part}`;
 const keyWithAmount = (part: Part): string => `${keyOf(part)} ${part.amount}`;
 
-/** From the month `since` on. */
+/** Looks at the month `since` and later ones. */
 export async function uploadedParts({ db }: Scope, memberIds: readonly number[], since: Month): Promise<UploadedParts> {
   const contributions = await inChunks(distinct(memberIds), (ids) =>
     db
@@ -53,10 +53,10 @@ export async function uploadedParts({ db }: Scope, memberIds: readonly number[],
   );
 
   const [found, lookalikes] = [new Map<string, Earlier>(), new Map<string, Earlier>()];
-  const undone = new Set<string>();
+  const declined = new Set<string>();
   /** A part may have been recorded in pieces, such as a repayment and what was beyond the debt. */
   function add(piece: Part, status: string, reference: string): void {
-    if (status === 'DECLINED') return void undone.add(keyOf(piece));
+    if (status === 'DECLINED') return void declined.add(keyOf(piece));
     const { where = `batch ${reference}`, amount } = found.get(keyOf(piece)) ?? {};
     found.set(keyOf(piece), { where, amount: amount ? sum([amount, piece.amount]) : piece.amount });
   }
@@ -70,16 +70,16 @@ export async function uploadedParts({ db }: Scope, memberIds: readonly number[],
   }
 
   return {
-    earlierThan: (part) => found.get(keyOf(part)) ?? found.get(keyWithAmount(part)),
+    earlierUpload: (part) => found.get(keyOf(part)) ?? found.get(keyWithAmount(part)),
     missingOf(part) {
-      const standing = part.part === 'repayment' && undone.has(keyOf(part)) && found.get(keyOf(part));
-      return standing ? kobo(Math.max(part.amount - standing.amount, 0)) : ZERO;
+      const recorded = part.part === 'repayment' && declined.has(keyOf(part)) && found.get(keyOf(part));
+      return recorded ? kobo(Math.max(part.amount - recorded.amount, 0)) : ZERO;
     },
     lookalikeOf: (part) => lookalikes.get(keyWithAmount(part)),
     // Two rows of one sheet with different amounts are two payments, such as those of two loans.
-    remember(part, place) {
-      found.set(keyWithAmount(part), { where: `row ${place}`, amount: part.amount });
-      undone.delete(keyOf(part));
+    remember(part, rowNumber) {
+      found.set(keyWithAmount(part), { where: `row ${rowNumber}`, amount: part.amount });
+      declined.delete(keyOf(part));
     },
   };
 }

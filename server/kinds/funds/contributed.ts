@@ -35,7 +35,7 @@ export async function contributionTotals(scope: Scope, memberIds: readonly numbe
   };
 }
 
-/** The months that have their one contribution, pending or approved, oldest first, from `since` on. */
+/** Each member's months with a pending or approved ordinary contribution, from `since` on, oldest first. */
 export async function paidMonths(
   scope: Scope,
   memberIds: readonly number[],

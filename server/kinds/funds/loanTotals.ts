@@ -3,7 +3,7 @@ import { ZERO, type Kobo } from '../../../src/domain/money';
 import { distinct, inChunks } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 
-/** A loan has an account from its approval on. */
+/** Loans with their ledger accounts. It is a left join, because a loan has no account until it is approved. */
 export const loansWithAccounts = ({ db, cooperative }: Scope) =>
   db
     .selectFrom('loans')

@@ -6,7 +6,7 @@ import type { RowOf } from '../../requests/kinds';
 
 type Opening = Pick<RowOf<'openingBalance'>, 'reference' | 'status' | 'monthsContributed' | 'asOfDate' | 'lastMonth'>;
 
-/** By member id: the one opening balance that is pending or approved. */
+/** Each member's pending or approved opening balance, by member id. A member has at most one. */
 export async function openingsOf({ db }: Scope, memberIds: readonly number[]): Promise<Map<number, Opening>> {
   const rows = await inChunks(distinct(memberIds), (ids) =>
     db
@@ -22,6 +22,6 @@ export async function openingsOf({ db }: Scope, memberIds: readonly number[]): P
 
 export const covers = (opening: Opening | undefined, month: Month): boolean => !!opening && month <= opening.lastMonth;
 
-/** The last month that a balance covers. One as of the 1st is what that month opened with, so the month is still to pay. */
+/** The last month that a balance covers. A balance as of the 1st leaves that month still to be paid. */
 export const lastMonthOf = (asOfDate: Day): Month =>
   asOfDate.endsWith('-01') ? shiftMonth(monthOf(asOfDate), -1) : monthOf(asOfDate);

@@ -1,4 +1,4 @@
-// What loans and withdrawals do alike.
+// The rules that loans and withdrawals share.
 import type { BankAccount } from '../../../src/domain/banks';
 import type { Priority } from '../../../src/domain/loans';
 import { formatMoney, ZERO, type Kobo } from '../../../src/domain/money';
@@ -32,31 +32,31 @@ export async function eligibleFunds(scope: Scope, kind: Payout, member: MemberRo
   );
 }
 
-/** A copy, so that a later change to the profile never redirects a request that is already made. */
-export function payoutAccount(member: MemberRow, named?: BankAccount | null): string | null {
-  const account = named ?? fromJson<BankAccount>(member.accountInfo);
+/** The bank account to pay into. It is copied, so that a later change to the profile cannot redirect the payout. */
+export function payoutAccount(member: MemberRow, chosen?: BankAccount | null): string | null {
+  const account = chosen ?? fromJson<BankAccount>(member.accountInfo);
   if (!account) return null;
   const { bankName, accountNumber, accountName } = account;
   return JSON.stringify({ bankName, accountNumber, accountName });
 }
 
-interface Asked {
+interface PayoutRequest {
   requestAmount: Kobo;
   priority: Priority;
   comment: string | null;
   accountInfo?: BankAccount | null;
 }
 
-export const asPayout = (scope: Scope, member: MemberRow, asked: Asked) => ({
+export const asPayout = (scope: Scope, member: MemberRow, request: PayoutRequest) => ({
   ...asRequested(scope, member.id),
-  amount: asked.requestAmount,
+  amount: request.requestAmount,
   requestDate: scope.today,
-  priority: asked.priority,
-  reason: asked.comment,
-  account: payoutAccount(member, asked.accountInfo),
+  priority: request.priority,
+  reason: request.comment,
+  account: payoutAccount(member, request.accountInfo),
 });
 
-/** What the decision pays out. */
+/** The amount to pay out: zero if declined, otherwise the approved amount, which may not exceed the request. */
 export function amountGranted({ verdict, amount }: Ruled<Payout>, approved: Kobo): Kobo {
   if (verdict === 'DECLINED') return ZERO;
   if (approved === 0) throw refuseField(422, 'approvedAmount', 'Approved amount must be greater than zero.');

@@ -5,8 +5,9 @@ import { paidMonths } from './contributed';
 import { covers, openingsOf } from './openings';
 
 /**
- * Tells whether a member owes nothing for a month from `since` on, whatever their mandate: it is paid, pending, covered
- * by an opening balance or excused, or it ended while the membership was closed.
+ * Returns a test of whether a member owes nothing for a month, whatever their mandate. That is so if the month is paid,
+ * pending, covered by an opening balance or excused, or ended while the membership was closed. Ask it only about
+ * `since` and later months.
  */
 export async function unowedMonths(
   scope: Scope,

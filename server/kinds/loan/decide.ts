@@ -17,7 +17,7 @@ import { concludeImportedLoans } from './imported';
 import { savePlans } from './plan';
 import { getLoan, guarantorsOf, type GuarantorRow, type LoanReply } from './queries';
 
-/** Other pending loans do not count here: each is checked in its own turn. */
+/** The member's other pending loans do not count here. Each is checked when it is decided. */
 function checkLimits({ cooperative }: Scope, amount: Kobo, borrower: Borrower, guarantors: number): void {
   const policy = cooperative.configuration.loanPolicy;
   const most = mostLoanable(borrower, policy);
@@ -60,7 +60,7 @@ export async function decideLoan(scope: WriteScope, decision: z.output<typeof lo
   const { loanReferenceNumber: reference, requestStatus: verdict, comment, bookLate } = decision;
   const ruled = await checkOneRuling(scope, 'loan', { reference, verdict, comment, bookLate });
   if (ruled.importedBalance !== null) {
-    // Leaving the amount out approves it as uploaded.
+    // An amount of 0 means that none was sent, which approves the loan as uploaded.
     if (verdict === 'APPROVED' && ![0, ruled.amount].includes(decision.approvedAmount)) {
       const message = `${reference} is a loan that is already running, so it is approved whole, at ${formatMoney(ruled.amount)}.`;
       throw refuseField(422, 'approvedAmount', message);

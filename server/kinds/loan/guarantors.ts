@@ -17,12 +17,12 @@ import { getLoan, guarantorsOf, type LoanReply } from './queries';
 const isSamePerson = (a: MemberRow, b: MemberRow): boolean =>
   a.id === b.id || (a.userId !== null && a.userId === b.userId);
 
-/** `beside` are the loan's other guarantors. */
-export function requireAnotherPerson(member: MemberRow, borrower: MemberRow, beside: readonly MemberRow[]): void {
+/** Refuses a guarantor who is the same person as the borrower, or as one of the loan's other guarantors. */
+export function requireAnotherPerson(member: MemberRow, borrower: MemberRow, others: readonly MemberRow[]): void {
   if (isSamePerson(member, borrower)) {
     throw new Refusal(422, `${member.code} is the borrower, and so cannot be a guarantor.`);
   }
-  if (beside.some((other) => isSamePerson(other, member))) {
+  if (others.some((other) => isSamePerson(other, member))) {
     throw new Refusal(
       422,
       `${member.code} is already a guarantor of this loan. Each guarantor must be a different person.`,
@@ -30,18 +30,18 @@ export function requireAnotherPerson(member: MemberRow, borrower: MemberRow, bes
   }
 }
 
-/** The members behind these codes, each fit to stand for this borrower. A borrower may read the refusal. */
-export async function fitGuarantors(
+/** Finds the members, and refuses any who is not eligible. The borrower reads the refusal, so it is kept vague. */
+export async function eligibleGuarantors(
   scope: Scope,
   borrower: MemberRow,
   codes: readonly string[],
   field: string,
-  beside: readonly MemberRow[] = [],
+  others: readonly MemberRow[] = [],
 ): Promise<MemberRow[]> {
   const memberOf = await findMembers(scope, 'code', codes);
   return inField(field, () =>
     codes.map(memberOf).map((member, index, all) => {
-      requireAnotherPerson(member, borrower, [...beside, ...all.slice(0, index)]);
+      requireAnotherPerson(member, borrower, [...others, ...all.slice(0, index)]);
       if (isActiveMember(member)) return member;
       throw new Refusal(422, `${member.code} is not an active member, and so cannot be a guarantor.`);
     }),
@@ -74,7 +74,7 @@ export async function askGuarantors(
   }
 }
 
-async function openGuarantee(scope: Scope, reference: string, code: string) {
+async function guaranteeToChange(scope: Scope, reference: string, code: string) {
   const loan = await findRequest(scope, 'loan', reference);
   if (ownsProfile(scope, loan.memberId)) {
     throw forbidden(`${reference} is your own, so another officer must deal with its guarantors.`);
@@ -95,7 +95,7 @@ export async function answerGuarantee(
   code: string,
   answer: Consent,
 ): Promise<GuaranteeReply> {
-  const { loan, guarantor } = await openGuarantee(scope, reference, code);
+  const { loan, guarantor } = await guaranteeToChange(scope, reference, code);
   if (answer === 'ACCEPTED') requireStanding(await memberById(scope, guarantor.memberId));
   await scope.db
     .updateTable('guarantors')
@@ -127,11 +127,11 @@ export async function replaceGuarantor(
   code: string,
   newCode: string,
 ): Promise<LoanReply> {
-  const { loan, guarantor, all } = await openGuarantee(scope, reference, code);
+  const { loan, guarantor, all } = await guaranteeToChange(scope, reference, code);
   const borrower = await memberById(scope, loan.memberId);
-  const present = all.map((each) => each.memberId);
-  const beside = present.map(await findMembers(scope, 'id', present));
-  const newcomers = await fitGuarantors(scope, borrower, [newCode], 'membershipCode', beside);
+  const guarantorIds = all.map((each) => each.memberId);
+  const others = guarantorIds.map(await findMembers(scope, 'id', guarantorIds));
+  const newcomers = await eligibleGuarantors(scope, borrower, [newCode], 'membershipCode', others);
   await scope.db.deleteFrom('guarantors').where('id', '=', guarantor.id).execute();
   await askGuarantors(scope, loan, borrower, newcomers);
   scope.audit('loan', loan, { guarantor: guarantor.memberId, replacedBy: mustExist(newcomers[0]).id });

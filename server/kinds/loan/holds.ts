@@ -12,7 +12,7 @@ import { guarantorsOf, type GuarantorRow } from './queries';
 /** A hold is a reservation in the guarantor's savings, under the loan's reference. */
 type Hold = GuarantorRow & { reference: string };
 
-/** Equal shares of what the borrower's own available savings leave uncovered. */
+/** Splits equally among the guarantors the part of a loan that the borrower's available savings do not cover. */
 export const sharesOf = (amount: Kobo, availableSavings: Kobo, guarantors: readonly GuarantorRow[]): Kobo[] =>
   split(
     kobo(Math.max(amount - availableSavings, 0)),
@@ -52,10 +52,10 @@ export async function placeHolds(
   await setHolds(scope, holds);
 }
 
-/** What a guarantor stands for now. */
+/** What a guarantor is liable for now: what is held of their savings, plus what should be held but could not be. */
 export const stakeOf = ({ held, unheld }: GuarantorRow): Kobo => sum([held, unheld]);
 
-/** Brings what one loan's guarantors stand for down to `total`, in proportion. */
+/** Lowers what one loan's guarantors are liable for to `total`, each in proportion. */
 export function lowerTo<Each extends GuarantorRow>(guarantors: readonly Each[], total: number): readonly Each[] {
   const stakes = guarantors.map(stakeOf);
   if (sum(stakes) <= Math.max(total, 0)) return guarantors;
@@ -66,7 +66,7 @@ export function lowerTo<Each extends GuarantorRow>(guarantors: readonly Each[], 
   });
 }
 
-/** Every kobo repaid frees the guarantors first, in proportion to what is held of each. */
+/** Lowers the guarantors' holds by the whole amount repaid, in proportion to what each is liable for. */
 export async function easeHolds(
   scope: WriteScope,
   loans: readonly { id: number; reference: string; repaid: Kobo }[],

@@ -1,4 +1,5 @@
-// The decision on a loan that was already running. No cash moves, so neither policy nor consent comes into it.
+// Deciding an imported loan: one that was running before Amana. No cash moves, so loan policy and consent are not
+// checked.
 import { lastDayOf, monthOf, shiftMonth } from '../../../src/domain/days';
 import { kobo, ZERO, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
@@ -17,7 +18,7 @@ import { guarantorsOf } from './queries';
 
 type Imported = Ruled<'loan'> & { owed: Kobo };
 
-/** Each guarantor's share is held as far as their savings go, once their own debts in this list are counted. */
+/** Holds as much of each guarantor's share as their savings allow, after their own loans in this list are covered. */
 async function holdWhatIsAvailable(scope: WriteScope, loans: readonly Imported[]): Promise<void> {
   const guarantors = await guarantorsOf(
     scope,
@@ -44,7 +45,7 @@ async function holdWhatIsAvailable(scope: WriteScope, loans: readonly Imported[]
   await setHolds(scope, holds);
 }
 
-/** The dates that its row left out. With neither, it is owed from today and first falls due at this month's end. */
+/** Fills in dates that the upload left out. With neither, the loan is owed from today and due at this month's end. */
 function datesOf({ today }: Scope, { importedAsOf, importedFirstDue }: Ruled<'loan'>) {
   const firstMonth = importedAsOf ? shiftMonth(lastMonthOf(importedAsOf), 1) : monthOf(today);
   return { importedAsOf: importedAsOf ?? today, importedFirstDue: importedFirstDue ?? lastDayOf(firstMonth) };

@@ -15,11 +15,11 @@ import type { RowOf } from '../../requests/kinds';
 type Loan = RowOf<'loan'>;
 type Owing = Loan & { owed: Kobo; beingRepaid: Kobo };
 
-/** Until approval, the plan that the whole request would have. An imported loan's is for what it came in owing. */
+/** The installments of the approved amount, or before approval of the amount requested, or of an imported balance. */
 export function planOf(loan: Loan): Installment[] {
   const { importedBalance, importedInstallment, importedOn, importedFirstDue, approvedDate, requestDate } = loan;
   if (importedBalance && importedInstallment) {
-    // One that was approved without a first due date has always fallen due from a month after its approval.
+    // Older imported loans have no first due date. They fall due monthly from a month after their approval.
     const dueDateOf = (index: number): Day =>
       importedFirstDue ? monthsOn(importedFirstDue, index) : addMonths(importedOn ?? requestDate, index + 1);
     return planRemainder(importedBalance, importedInstallment, dueDateOf);
@@ -44,20 +44,20 @@ export async function savePlans({ db }: WriteScope, loans: readonly Loan[]): Pro
   await inChunks(plans.flat(), (chunk) => db.insertInto('installments').values(chunk).execute());
 }
 
-/** What is left of the plan while this much is still to pay. */
-export const leftOf = (plan: readonly Installment[], toPay: Kobo): Installment[] =>
+/** The installments that remain when `toPay` is still owed. */
+export const remainingInstallments = (plan: readonly Installment[], toPay: Kobo): Installment[] =>
   installmentsLeft(plan, kobo(sum(plan.map(({ amount }) => amount)) - toPay));
 
-/** Pending repayments count as paid, here and below. */
+/** What is owed once the pending repayments are counted as paid. */
 export const unpaidOf = ({ owed, beingRepaid }: Owing): Kobo => kobo(owed - beingRepaid);
 
-export const leftToPay = (loan: Owing): Installment[] => leftOf(planOf(loan), unpaidOf(loan));
+export const unpaidInstallments = (loan: Owing): Installment[] => remainingInstallments(planOf(loan), unpaidOf(loan));
 
-/** What has fallen due by the end of the month, but never more than one installment, however long the arrears. */
+/** The unpaid amount due by the end of the month. It is at most one installment, however large the arrears. */
 export function dueIn(loan: Owing, month: Month): Kobo {
   const plan = planOf(loan);
   const isDue = ({ dueDate }: Installment): boolean => monthOf(dueDate) <= month;
-  const overdue = leftOf(plan, unpaidOf(loan)).filter(isDue);
+  const overdue = remainingInstallments(plan, unpaidOf(loan)).filter(isDue);
   const largest = Math.max(ZERO, ...plan.filter(isDue).map(({ amount }) => amount));
   return kobo(Math.min(sum(overdue.map(({ amount }) => amount)), largest));
 }

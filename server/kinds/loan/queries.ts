@@ -9,7 +9,7 @@ import { NAME, nameOf, presentPayout, REQUESTER, requesterOf } from '../../reque
 import { selectRequests } from '../../requests/queries';
 import { fundsOf } from '../funds/funds';
 import { BEING_REPAID, loansWithAccounts, OWED } from '../funds/loanTotals';
-import { leftOf, planOf } from './plan';
+import { remainingInstallments, planOf } from './plan';
 
 export type LoanReply = z.output<typeof loan>;
 export type LoanRow = InferResult<ReturnType<typeof loansIn>>[number];
@@ -24,7 +24,7 @@ export const loansIn = (scope: Scope) =>
 const guarantorsIn = ({ db }: Scope) =>
   db.selectFrom('guarantors').innerJoin('members', 'members.id', 'memberId').selectAll('guarantors').select(NAME);
 
-/** By membership code, the order in which spare kobo fall. */
+/** Each loan's guarantors, by membership code. When an amount does not split evenly, the first get the odd kobo. */
 export async function guarantorsOf(scope: Scope, loanIds: readonly number[]): Promise<(id: number) => GuarantorRow[]> {
   const rows = await inChunks(distinct(loanIds), (ids) =>
     guarantorsIn(scope).where('loanId', 'in', ids).orderBy('code').execute(),
@@ -40,7 +40,7 @@ async function present(scope: Scope, rows: readonly LoanRow[]): Promise<LoanRepl
   );
   return mapInTurns(rows, (row) => {
     const installments = row.approvedDate ? planOf(row) : [];
-    const [next] = leftOf(installments, row.owed);
+    const [next] = remainingInstallments(installments, row.owed);
     return {
       ...presentPayout(row),
       loanReferenceNumber: row.reference,

@@ -13,7 +13,7 @@ import { fundsOf } from '../funds/funds';
 import { setHolds } from './holds';
 import { guarantorsOf, loansIn, type LoanRow } from './queries';
 
-/** What recoveries that still stand took from each member for each loan. */
+/** What was recovered from each member for each loan, leaving out recoveries that were reversed. */
 async function recoveredFor(scope: Scope, loanIds: readonly number[]) {
   const rows = await inChunks(loanIds, (ids) =>
     linesWithAccounts(scope)
@@ -51,7 +51,7 @@ export async function stakesIn(scope: Scope, loans: readonly LoanRow[]) {
   });
 }
 
-/** A guarantor who has since spent their savings is held as far as what is available goes. */
+/** Puts the holds back. If a guarantor's savings no longer cover theirs, the rest is recorded as `unheld`. */
 async function restoreHolds(scope: WriteScope, loans: readonly LoanRow[]): Promise<void> {
   const stakes = (await stakesIn(scope, loans)).filter(({ total }) => total > 0);
   const funds = await fundsOf(
@@ -74,7 +74,7 @@ async function restoreHolds(scope: WriteScope, loans: readonly LoanRow[]): Promi
   await setHolds(scope, holds);
 }
 
-/** For loans that a reversed repayment has left owing more. */
+/** After a repayment is reversed: reopens closed loans, corrects each repayment's `owedAfter`, and restores holds. */
 export async function reopenLoans(scope: WriteScope, loanIds: readonly number[]): Promise<void> {
   const loans = await inChunks(loanIds, (ids) =>
     loansIn(scope).where('loans.id', 'in', ids).orderBy('loans.id').execute(),
@@ -86,7 +86,7 @@ export async function reopenLoans(scope: WriteScope, loanIds: readonly number[])
     closed.map((loan) => ({ ...loan, step: 'reopen' })),
   );
   await inChunks(loanIds, async (ids) => {
-    // Each repayment left less than the one before, so the old figures give their order.
+    // Each repayment left less owing than the one before, so the old `owed_after` gives their order.
     await sql`update repayments set owed_after = history.owed from (
         select repayments.id, coalesce(imported_balance, approved_amount)
           - sum(repayments.amount) over (partition by loan_id order by owed_after desc) as owed

@@ -13,9 +13,9 @@ import { updateRows } from '../../requests/updateRows';
 import { describeTerms, notifyMandateVerdict } from './notices';
 import { withMonthsOpened } from './opened';
 import { getMandate, getMandates, mandatesOf, type MandateReply } from './queries';
-import { checkAmount, requireStep } from './service';
+import { checkAmount, requireMandateStep } from './service';
 
-/** Taking them in order, every approved mandate that would still bind in a new one's first month, or later, ends there. */
+/** Ends a member's other approved mandates on the day that a new one starts. The new ones are taken in order. */
 async function supersedeOthers(scope: WriteScope, approved: readonly MandateReply[]): Promise<void> {
   const byMember = await mandatesOf(
     scope,
@@ -35,7 +35,7 @@ async function supersedeOthers(scope: WriteScope, approved: readonly MandateRepl
   await updateRows(scope, 'mandates', [...ended], ['id', 'discontinuedDate']);
 }
 
-/** In the order given, whole or not at all. */
+/** Decides the mandates in the order given. If one is refused, none is decided. */
 export async function ruleOnMandates(
   scope: WriteScope,
   ids: readonly number[],
@@ -50,7 +50,7 @@ export async function ruleOnMandates(
   );
   await checkManyRows(mandates, (mandate) => {
     refuseOwnDecision(scope, mandate.memberId, 'This mandate');
-    requireStep(mandate, VERB[verdict]);
+    requireMandateStep(mandate, VERB[verdict]);
     if (verdict === 'DECLINED') return;
     requireStanding(memberOf(mandate.memberId), ['unapproved', 'suspended', 'closing']);
     const refusal = attempt(() => checkAmount(scope, mandate.amount));
@@ -83,7 +83,7 @@ export async function decideMandate(
 
 export async function takeBackMandate(scope: WriteScope, id: number): Promise<MandateReply> {
   const mandate = await getMandate(scope, id);
-  requireStep(mandate, 'takeBack');
+  requireMandateStep(mandate, 'takeBack');
   await advance(scope, 'mandate', [{ ...mandate, step: 'takeBack', comment: TAKEN_BACK }], ['comment']);
   return getMandate(scope, id);
 }

@@ -8,7 +8,7 @@ import { mandatesOf, type MandateReply } from './queries';
 
 type Start = Pick<MandateReply, 'memberId' | 'startDate'>;
 
-/** Counts the ended months from a mandate's start that no mandate binds yet, and that nothing else settles. */
+/** Counts the past months that a mandate would make outstanding: those since its start, unpaid and with no mandate. */
 export async function monthsOpened(scope: Scope, memberIds: readonly number[]): Promise<(mandate: Start) => number> {
   const [mandates, isUnowed] = [await mandatesOf(scope, memberIds), await unowedMonths(scope, memberIds)];
   return ({ memberId, startDate }) =>
@@ -17,7 +17,7 @@ export async function monthsOpened(scope: Scope, memberIds: readonly number[]): 
     ).length;
 }
 
-/** Adds the count to each mandate that is pending. */
+/** Adds `opensMonths` to each pending mandate. */
 export async function withMonthsOpened(scope: Scope, mandates: readonly MandateReply[]): Promise<MandateReply[]> {
   const pending = mandates.filter(({ status }) => status === 'PENDING');
   const opensOf = await monthsOpened(
@@ -27,7 +27,7 @@ export async function withMonthsOpened(scope: Scope, mandates: readonly MandateR
   return mandates.map((each) => (each.status === 'PENDING' ? { ...each, opensMonths: opensOf(each) } : each));
 }
 
-/** By batch id: the count for all of its pending mandates together. */
+/** The months that each batch's pending mandates would make outstanding in all, by batch id. */
 export async function monthsOpenedBy(scope: Scope, batchIds: readonly number[]): Promise<Map<number | null, number>> {
   const pending = await scope.db
     .selectFrom('mandates')
@@ -37,7 +37,7 @@ export async function monthsOpenedBy(scope: Scope, batchIds: readonly number[]):
     .where('startDate', '<', dayIn(monthOf(scope.today), 1))
     .orderBy('startDate', 'desc')
     .execute();
-  // A member's earliest mandate opens every month that their later ones would.
+  // Only a member's earliest mandate is counted, since its months include those of the later ones.
   const earliest = [...new Map(pending.map((each) => [`${each.batchId} ${each.memberId}`, each])).values()];
   const opensOf = await monthsOpened(
     scope,

@@ -36,7 +36,7 @@ const present = (scope: Scope, row: Selectable<Tables['mandates']> & { code: str
   batchId: row.batchId,
 });
 
-/** By member id, newest first. */
+/** Each member's mandates, newest first, by member id. */
 export async function mandatesOf(scope: Scope, memberIds: readonly number[]): Promise<Map<number, MandateReply[]>> {
   const rows = await inChunks(distinct(memberIds), (ids) =>
     mandatesIn(scope).where('memberId', 'in', ids).orderBy('mandates.id', 'desc').execute(),

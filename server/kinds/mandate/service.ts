@@ -10,7 +10,7 @@ import { forbidden, Refusal, refuseField } from '../../platform/base/refusal';
 import { searchTextOf } from '../../platform/db/paging';
 import { ownsProfile, type Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
-import { requireRoomForMandate } from '../../requests/allowance';
+import { checkMandateAllowance } from '../../requests/allowance';
 import { asRequested } from '../../requests/columns';
 import { announceMandate } from './notices';
 import { getMandate, type MandateReply } from './queries';
@@ -27,7 +27,7 @@ function checkTerms(scope: WriteScope, member: MemberRow, { amount }: MandateTer
   checkAmount(scope, amount);
 }
 
-export function requireStep(mandate: MandateReply, step: 'approve' | 'decline' | 'takeBack' | 'edit'): void {
+export function requireMandateStep(mandate: MandateReply, step: 'approve' | 'decline' | 'takeBack' | 'edit'): void {
   const state = mandateState(mandate);
   if (allows(mandateLifecycle, state, step)) return;
   throw new Refusal(409, `This mandate has already been ${state === 'SUPERSEDED' ? 'replaced' : state.toLowerCase()}.`);
@@ -43,7 +43,7 @@ export const columnsOf = ({ name, amount, startDate }: MandateTerms) => ({
 export async function createMandate(scope: WriteScope, code: string, terms: MandateTerms): Promise<MandateReply> {
   const member = await memberByCode(scope, code);
   checkTerms(scope, member, terms);
-  await requireRoomForMandate(scope, member.id);
+  await checkMandateAllowance(scope, member.id);
   const { id } = await scope.db
     .insertInto('mandates')
     .values({ ...asRequested(scope, member.id), ...columnsOf(terms) })
@@ -54,10 +54,10 @@ export async function createMandate(scope: WriteScope, code: string, terms: Mand
   return getMandate(scope, id);
 }
 
-/** Changes a pending mandate. An approved one stands, and gets a pending successor, which is what is returned. */
+/** Edits a pending mandate. An approved one is left as it is, and a new pending one is created and returned. */
 export async function editMandate(scope: WriteScope, id: number, change: Partial<MandateTerms>): Promise<MandateReply> {
   const mandate = await getMandate(scope, id);
-  requireStep(mandate, 'edit');
+  requireMandateStep(mandate, 'edit');
   const { name = mandate.name, amount = mandate.amount, startDate = mandate.startDate } = change;
   if (mandate.status === 'APPROVED') {
     const terms = { name, amount, startDate: successorStart(startDate, scope.today) };

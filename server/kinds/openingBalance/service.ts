@@ -45,11 +45,13 @@ export const balanceRules: Rules<Row, { balance: Draft<'openingBalance'>; member
   const openings = await openingsOf(scope, memberIds);
   const firstPaid = await firstMonthsPaid(scope, memberIds);
   const dates = await dateChecks(scope);
-  const places = new Map<number, number>();
+  const rowNumbers = new Map<number, number>();
 
-  return ({ savings, investment, profit, monthsContributed, asOfDate, bookLate }, member, place) => {
+  return ({ savings, investment, profit, monthsContributed, asOfDate, bookLate }, member, rowNumber) => {
     requirePaidFor(member);
-    const earlier = places.has(member.id) ? `in row ${places.get(member.id)}` : openings.get(member.id)?.reference;
+    const earlier = rowNumbers.has(member.id)
+      ? `in row ${rowNumbers.get(member.id)}`
+      : openings.get(member.id)?.reference;
     if (earlier) throw refuseField(409, 'membershipCode', `${member.code} already has an opening balance, ${earlier}.`);
     const lastMonth = lastMonthOf(asOfDate);
     if (lastMonth > monthOf(scope.today)) {
@@ -67,7 +69,7 @@ export const balanceRules: Rules<Row, { balance: Draft<'openingBalance'>; member
     const amount = sum([savings, investment, profit]);
     const booking = { what: 'This row', field: 'asOfDate', date: asOfDate, bookLate };
     const warnings = amount > 0 ? dates.requireBookable(booking) : dates.warnOfSlip('asOfDate', asOfDate);
-    places.set(member.id, place);
+    rowNumbers.set(member.id, rowNumber);
     const figures = { amount, savings, investment, profit, monthsContributed: monthsContributed ?? 0 };
     const balance = {
       ...asRequested(scope, member.id),

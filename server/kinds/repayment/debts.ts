@@ -9,7 +9,7 @@ import type { Scope } from '../../platform/write/scope';
 import { requireStep } from '../../requests/advance';
 import { asRequested, notAfterToday } from '../../requests/columns';
 import type { Draft } from '../../requests/save';
-import { dueIn, leftToPay, unpaidOf } from '../loan/plan';
+import { dueIn, unpaidInstallments, unpaidOf } from '../loan/plan';
 import { loansOf, type LoanRow } from '../loan/queries';
 
 export type RepaymentDraft = Draft<'repayment'>;
@@ -23,18 +23,21 @@ interface Payment {
 interface Spread {
   repayments: RepaymentDraft[];
   leftOver: Kobo;
-  /** The running loans that it pays although their balance is already that of the month's end, or later. */
+  /** The imported loans paid here whose imported balance may already include this month's repayment. */
   coveredBy: { reference: string; asOf: Day }[];
 }
 
-/** One member's loans, as one row of a list sees them. */
+/** One member's loans, after the payments in the earlier rows of the list. */
 export interface Debt {
   pay(payment: Payment): RepaymentDraft;
-  /** One sum for all their loans: each loan's installment of that month, oldest first, then the rest to the oldest. What is beyond the debt is left over. */
+  /**
+   * Spreads one sum over all the loans: first each loan's installment for the month, oldest loan first, then the rest
+   * to the oldest. Anything above the debt is `leftOver`.
+   */
   spread(amount: Kobo, month: Month): Spread;
-  /** A running loan or a repayment is pending, so what is owed may yet change. */
+  /** True if an imported loan or a repayment is pending, so that what is owed may still change. */
   awaitsDecision: boolean;
-  /** Counts these payments against later rows. A row that is refused never gets this far. */
+  /** Makes later rows see this row's payments. Call it only once the row is accepted. */
   keep(): void;
 }
 
@@ -58,12 +61,12 @@ function amountFor(loan: LoanRow, { amount, numberOfRepayment: count }: Payment)
     return amount;
   }
   if (!count) throw refuseField(400, 'numberOfRepayment', 'Give the number of installments, or an amount.');
-  const left = leftToPay(loan);
+  const left = unpaidInstallments(loan);
   if (count > left.length) throw tooMuch('numberOfRepayment', loan, plural(left.length, 'installment'));
   return costOfNext(left, count);
 }
 
-function sharesOf(loans: readonly LoanRow[], amount: Kobo, month: Month): [LoanRow, Kobo][] {
+function splitAmongLoans(loans: readonly LoanRow[], amount: Kobo, month: Month): [LoanRow, Kobo][] {
   const owing = loans.filter((loan) => loan.owed > 0);
   let left: number = amount;
   const take = (most: number): number => {
@@ -105,7 +108,7 @@ export async function debtsOf(
         return draft(loan, amountFor(loan, payment));
       },
       spread(amount, month) {
-        const shares = sharesOf(loans, amount, month);
+        const shares = splitAmongLoans(loans, amount, month);
         const leftOver = kobo(amount - sum(shares.map(([, share]) => share)));
         const coveredBy = shares.flatMap(([{ reference, importedAsOf: asOf, importedFirstDue }]) =>
           asOf && importedFirstDue && month <= monthOf(asOf) && month < monthOf(importedFirstDue)

@@ -22,7 +22,7 @@ export async function ruleOnRepayments(scope: WriteScope, rulings: readonly Ruli
   );
   const loans = new Map(before.map((loan) => [loan.id, { ...loan, repaid: ZERO }]));
 
-  // In the order of payment, so that the balance beside each one runs down the loan's history.
+  // In date order, so that each repayment's `owedAfter` is lower than that of the one before.
   const outcomes = ruled
     .toSorted((a, b) => a.transactionDate.localeCompare(b.transactionDate) || a.id - b.id)
     .map((repayment) => {

@@ -17,7 +17,7 @@ import { getRepayments, type RepaymentReply } from './queries';
 
 type Submission = z.output<typeof repaymentRequest>;
 
-/** Each reserves its part of the debt, so the ledger itself refuses an overpayment. */
+/** Each repayment reserves its amount in its loan's account, so that the ledger itself refuses an overpayment. */
 export async function saveRepayments(scope: WriteScope, drafts: readonly RepaymentDraft[]): Promise<string[]> {
   const saved = await saveRequests(scope, 'repayment', drafts);
   await reserve(

@@ -23,7 +23,7 @@ export const schedulesIn = ({ db, cooperative }: Scope) =>
     .select(['code', 'contributions.status as paid'])
     .where('schedules.cooperativeId', '=', cooperative.id);
 
-/** By date. */
+/** The member's schedules, earliest first. */
 export async function schedulesOf(scope: Scope, memberId: number): Promise<ScheduleReply[]> {
   const [rows, mandates] = await Promise.all([
     schedulesIn(scope).where('schedules.memberId', '=', memberId).orderBy('dueDate').execute(),

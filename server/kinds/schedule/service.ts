@@ -10,7 +10,7 @@ import type { WriteScope } from '../../platform/write/write';
 import { mandatesOf } from '../mandate/queries';
 import { schedulesIn, schedulesOf, type ScheduleReply } from './queries';
 
-/** A month takes one contribution, and so one schedule. */
+/** A month has only one ordinary contribution, so it can have only one schedule. */
 function requireFreeMonths(others: readonly ScheduleReply[], dates: readonly Day[], field: string): void {
   const taken = new Set(others.map((other) => monthOf(other.scheduledForDate)));
   const clash = dates.map(monthOf).find((month) => taken.has(month));
@@ -41,7 +41,7 @@ export async function createSchedules(
   return made;
 }
 
-async function openSchedule(scope: WriteScope, id: number) {
+async function scheduleToChange(scope: WriteScope, id: number) {
   const row = await schedulesIn(scope).where('schedules.id', '=', id).executeTakeFirst();
   if (!row) throw notFound('The schedule');
   requirePayer(scope, await memberById(scope, row.memberId));
@@ -54,7 +54,7 @@ export async function editSchedule(
   id: number,
   { scheduledForDate: dueDate, voluntaryAmount, fundSavingsAmount: extraSavings }: z.output<typeof scheduleChange>,
 ): Promise<ScheduleReply> {
-  const { row, all } = await openSchedule(scope, id);
+  const { row, all } = await scheduleToChange(scope, id);
   if (row.paid)
     throw new Refusal(409, `${formatMonth(row.month)} has its contribution, so this schedule is fulfilled.`);
   if (dueDate <= scope.today) throw refuseField(422, 'scheduledForDate', 'Scheduled date must be in the future.');
@@ -70,7 +70,7 @@ export async function editSchedule(
 
 /** Returns the schedule as it was. */
 export async function deleteSchedule(scope: WriteScope, id: number): Promise<ScheduleReply> {
-  const { all } = await openSchedule(scope, id);
+  const { all } = await scheduleToChange(scope, id);
   await scope.db.deleteFrom('schedules').where('id', '=', id).execute();
   return mustExist(all.find((each) => each.id === id));
 }

@@ -1,4 +1,5 @@
-// A closure empties every wallet in one entry, and makes no wallet transaction. Its line in a history is read from there.
+// A closure empties all of a member's wallets in one ledger entry, with no wallet transaction. So a wallet's history
+// reads the closure from the ledger.
 import type { BankAccount } from '../../../src/domain/banks';
 import { formatMoney, kobo, sum, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
@@ -27,17 +28,17 @@ function commentOn(paidOut: Kobo, repaid: Kobo): string {
   return ['The membership was closed.', ...parts].filter(Boolean).join(' ');
 }
 
-/** By the closure's reference. */
+/** Each closure's debit to this wallet, shown as a transaction, by the closure's reference. */
 export async function closingDebits(scope: Scope, wallet: WalletRow): Promise<Map<string, TransactionReply>> {
   const lines = await closingLines(scope, wallet)
     .leftJoin('users', (join) => join.onRef('users.id', '=', 'postedBy').on(isKnownHere(scope)))
     .select(['entryId', 'entries.reference', 'postedBy', 'closedOn', 'closures.account', 'firstName', 'lastName'])
     .select(['lines.amount', 'credit.kind as paidTo'])
     .execute();
-  const debits = [...groupBy(lines, (line) => line.reference).values()].map((some): TransactionReply => {
-    const first = mustExist(some[0]);
-    const total = sum(some.map(({ amount }) => amount));
-    const paidOut = sum(some.filter(({ paidTo }) => paidTo === 'bank').map(({ amount }) => amount));
+  const debits = [...groupBy(lines, (line) => line.reference).values()].map((group): TransactionReply => {
+    const first = mustExist(group[0]);
+    const total = sum(group.map(({ amount }) => amount));
+    const paidOut = sum(group.filter(({ paidTo }) => paidTo === 'bank').map(({ amount }) => amount));
     return {
       // A negative id cannot clash with that of a real transaction.
       id: 0 - first.entryId,

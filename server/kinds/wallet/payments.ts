@@ -13,7 +13,7 @@ export function requireActive({ active, name }: WalletRow): void {
   if (!active) throw new Refusal(422, `The wallet ${name} is inactive.`);
 }
 
-/** Counts the amount off the row in hand, so that the next payment of the same list sees what is left. */
+/** Refuses more than is available. Lowers `wallet.available` in memory, so the list's next payment sees the rest. */
 export function drawOn(wallet: WalletRow, amount: Kobo): void {
   if (amount > wallet.available) {
     throw new Refusal(
@@ -24,7 +24,7 @@ export function drawOn(wallet: WalletRow, amount: Kobo): void {
   wallet.available = kobo(wallet.available - amount);
 }
 
-/** Of these new records, each that a wallet pays reserves its amount, and gets a line in the wallet's history. */
+/** For each new record that a wallet pays, reserves the amount and adds a line to the wallet's history. */
 export async function recordWalletPayments(
   scope: WriteScope,
   paysFor: 'CONTRIBUTION' | 'REPAYMENT',

@@ -14,7 +14,7 @@ export type WalletReply = z.output<typeof wallet>;
 export type TransactionReply = z.output<typeof walletTransaction>;
 export type WalletRow = InferResult<ReturnType<typeof walletsIn>>[number];
 
-const waiting = (wallets: ExpressionBuilder<Tables, 'wallets'>) =>
+const pendingCount = (wallets: ExpressionBuilder<Tables, 'wallets'>) =>
   wallets
     .selectFrom('walletTransactions')
     .select(sql<number>`count(*)`.as('count'))
@@ -26,7 +26,7 @@ const walletsIn = ({ db, cooperative }: Scope) =>
   db
     .selectFrom('wallets')
     .selectAll('wallets')
-    .select((row) => waiting(row).as('waiting'))
+    .select((row) => pendingCount(row).as('pendingCount'))
     .innerJoin('members', 'members.id', 'wallets.memberId')
     .leftJoin('accounts', (join) =>
       join
@@ -51,7 +51,7 @@ export const presentWallet = (row: WalletRow): WalletReply => ({
   purpose: row.purpose,
   balance: row.balance,
   availableBalance: row.available,
-  pendingTransactions: row.waiting ?? 0,
+  pendingTransactions: row.pendingCount ?? 0,
   active: row.active === 1,
   startDate: row.startDate,
   expectedEndDate: row.expectedEndDate,

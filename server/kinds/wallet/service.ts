@@ -24,9 +24,9 @@ import { getTransaction } from './history';
 import { drawOn, requireActive } from './payments';
 import { findWallet, presentWallet, type TransactionReply, type WalletReply } from './queries';
 
-export async function createWallet(scope: WriteScope, asked: z.output<typeof newWallet>): Promise<WalletReply> {
-  const { name, purpose, startDate, expectedEndDate } = asked;
-  const member = await memberByCode(scope, asked.membershipCode);
+export async function createWallet(scope: WriteScope, request: z.output<typeof newWallet>): Promise<WalletReply> {
+  const { name, purpose, startDate, expectedEndDate } = request;
+  const member = await memberByCode(scope, request.membershipCode);
   requireStanding(member);
   if (expectedEndDate && expectedEndDate < startDate) {
     throw refuseField(422, 'expectedEndDate', 'The end date cannot be before the start date.');
@@ -36,7 +36,7 @@ export async function createWallet(scope: WriteScope, asked: z.output<typeof new
   }
   const reference = mustExist((await takeReferences(scope, 'WLT', 1))[0]);
   const owner = { cooperativeId: scope.cooperative.id, memberId: member.id };
-  const details = { name, purpose, startDate, expectedEndDate, active: flag(asked.active ?? true) };
+  const details = { name, purpose, startDate, expectedEndDate, active: flag(request.active ?? true) };
   await scope.db
     .insertInto('wallets')
     .values({ ...owner, ...details, reference, searchText: searchTextOf(name) })
@@ -46,7 +46,7 @@ export async function createWallet(scope: WriteScope, asked: z.output<typeof new
   return presentWallet(wallet);
 }
 
-async function begin(scope: WriteScope, walletID: string, amount: Kobo) {
+async function draftTransaction(scope: WriteScope, walletID: string, amount: Kobo) {
   const wallet = await findWallet(scope, walletID);
   const member = await memberById(scope, wallet.memberId);
   requireStanding(member);
@@ -55,9 +55,12 @@ async function begin(scope: WriteScope, walletID: string, amount: Kobo) {
   return { wallet, member, draft };
 }
 
-export async function creditWallet(scope: WriteScope, asked: z.output<typeof walletCredit>): Promise<TransactionReply> {
-  const { member, draft } = await begin(scope, asked.walletId, asked.amount);
-  const proof = asked.evidenceOfPaymentUrl;
+export async function creditWallet(
+  scope: WriteScope,
+  request: z.output<typeof walletCredit>,
+): Promise<TransactionReply> {
+  const { member, draft } = await draftTransaction(scope, request.walletId, request.amount);
+  const proof = request.evidenceOfPaymentUrl;
   if (!proof && ownsProfile(scope, member.id)) {
     throw refuseField(422, 'evidenceOfPaymentUrl', 'Proof of payment is required for deposits.');
   }
@@ -66,12 +69,12 @@ export async function creditWallet(scope: WriteScope, asked: z.output<typeof wal
   return getTransaction(scope, reference);
 }
 
-export async function debitWallet(scope: WriteScope, asked: z.output<typeof walletDebit>): Promise<TransactionReply> {
-  const { wallet, member, draft } = await begin(scope, asked.walletID, asked.amount);
-  inField('amount', () => drawOn(wallet, asked.amount));
-  const account = payoutAccount(member, asked.accountInfo);
+export async function debitWallet(scope: WriteScope, request: z.output<typeof walletDebit>): Promise<TransactionReply> {
+  const { wallet, member, draft } = await draftTransaction(scope, request.walletID, request.amount);
+  inField('amount', () => drawOn(wallet, request.amount));
+  const account = payoutAccount(member, request.accountInfo);
   const reference = await saveRequest(scope, 'walletTransaction', { ...draft, entryType: 'DEBIT', account });
-  await reserve(scope, [{ reference, account: walletAccount(wallet.id), amount: asked.amount }]);
+  await reserve(scope, [{ reference, account: walletAccount(wallet.id), amount: request.amount }]);
   return getTransaction(scope, reference);
 }
 

@@ -25,7 +25,7 @@ async function fundsToDrawOn(scope: Scope, member: MemberRow): Promise<Funds> {
 }
 
 /** A withdrawal comes from available savings first, and only the rest from investment. */
-function drawings(id: number, source: WithdrawalSource, amount: Kobo, funds: Funds): [Account, Kobo][] {
+function splitAmongAccounts(id: number, source: WithdrawalSource, amount: Kobo, funds: Funds): [Account, Kobo][] {
   if (source === 'PROFIT') return [[profitOf(id), amount]];
   const fromSavings = kobo(Math.min(amount, funds.availableSavings));
   return [
@@ -36,23 +36,27 @@ function drawings(id: number, source: WithdrawalSource, amount: Kobo, funds: Fun
 
 export async function requestWithdrawal(
   scope: WriteScope,
-  asked: z.output<typeof withdrawalRequest>,
+  request: z.output<typeof withdrawalRequest>,
 ): Promise<WithdrawalReply> {
-  const { requestAmount, source } = asked;
-  const member = await memberByCode(scope, asked.membershipCode);
+  const { requestAmount, source } = request;
+  const member = await memberByCode(scope, request.membershipCode);
   const funds = await fundsToDrawOn(scope, member);
   const problem = withdrawalProblem(requestAmount, source, funds, scope.cooperative.configuration.withdrawalPolicy);
   if (problem) throw refuseField(422, 'requestAmount', problem);
 
-  const reference = await saveRequest(scope, 'withdrawal', { ...asPayout(scope, member, asked), source });
+  const reference = await saveRequest(scope, 'withdrawal', { ...asPayout(scope, member, request), source });
   await reserve(
     scope,
-    drawings(member.id, source, requestAmount, funds).map(([account, amount]) => ({ reference, account, amount })),
+    splitAmongAccounts(member.id, source, requestAmount, funds).map(([account, amount]) => ({
+      reference,
+      account,
+      amount,
+    })),
   );
   return getWithdrawal(scope, reference);
 }
 
-/** Its own reservation is free by now, and a loan approved since the request counts against it. */
+/** Checks the funds again, since a loan may have been approved meanwhile. `conclude` has freed the reservation. */
 async function payOut(scope: WriteScope, withdrawal: Ruled<'withdrawal'>): Promise<void> {
   const { reference, member, source, approvedAmount } = withdrawal;
   const funds = await fundsToDrawOn(scope, member);
@@ -60,7 +64,7 @@ async function payOut(scope: WriteScope, withdrawal: Ruled<'withdrawal'>): Promi
   if (approvedAmount > most) {
     throw refuseField(422, 'approvedAmount', `The most that this member can withdraw now is ${formatMoney(most)}.`);
   }
-  const parts = drawings(member.id, source, approvedAmount, funds);
+  const parts = splitAmongAccounts(member.id, source, approvedAmount, funds);
   const transfers = parts.map(([debit, amount]) => ({ debit, credit: BANK, amount }));
   await post(scope, [{ reference, kind: 'withdrawal', memberId: member.id, transfers }]);
 }

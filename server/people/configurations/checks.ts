@@ -2,7 +2,7 @@ import type { Configuration } from '../../../src/domain/configuration';
 import { formatMoney } from '../../../src/domain/money';
 import type { Fault } from '../../platform/base/refusal';
 import type { Scope } from '../../platform/write/scope';
-import { codeAhead, prefixProblem } from '../cooperatives/prefix';
+import { futureCodeInUse, prefixProblem } from '../cooperatives/prefix';
 
 const MOST_MONTHS = 120;
 
@@ -40,16 +40,16 @@ function loanFaults({ loanPolicy }: Configuration): Fault[] {
 
 async function codeFaults({ db, cooperative }: Scope, { membershipConfig }: Configuration): Promise<Fault[]> {
   const { membershipCodePrefix: prefix, lengthOfDigitsAfterPrefix: digits } = membershipConfig;
-  const present = cooperative.configuration.membershipConfig;
-  const isSamePrefix = prefix === present.membershipCodePrefix;
-  if (isSamePrefix && digits === present.lengthOfDigitsAfterPrefix) return [];
+  const current = cooperative.configuration.membershipConfig;
+  const isSamePrefix = prefix === current.membershipCodePrefix;
+  if (isSamePrefix && digits === current.lengthOfDigitsAfterPrefix) return [];
 
   const faults = [
     ...fault('membershipCodePrefix', await prefixProblem(db, prefix, cooperative.id)),
     ...checksOn(membershipConfig).count('lengthOfDigitsAfterPrefix', 'The number of digits after the prefix', 1, 10),
   ];
   if (faults.length > 0) return faults;
-  const taken = await codeAhead(db, cooperative.id, prefix, digits);
+  const taken = await futureCodeInUse(db, cooperative.id, prefix, digits);
   return fault(
     isSamePrefix ? 'lengthOfDigitsAfterPrefix' : 'membershipCodePrefix',
     taken && `A new member would one day get the code ${taken}, which a member already has.`,

@@ -4,7 +4,7 @@ import type { Db } from '../../platform/db/tables';
 const codesUnder = (db: Db, prefix: string) =>
   db.selectFrom('members').select('code').where('code', '>=', `${prefix}0`).where('code', '<', `${prefix}:`);
 
-/** Why a cooperative cannot have this prefix, which is in capitals. A cooperative yet to be made has no id. */
+/** Why a cooperative cannot use this upper-case prefix, if it cannot. Leave out the id for a new cooperative. */
 export async function prefixProblem(db: Db, prefix: string, cooperativeId = 0): Promise<string | undefined> {
   if (!/^[A-Z]{1,10}$/.test(prefix)) return 'The membership code prefix must be 1 to 10 letters, such as COOP.';
   const [holder, formerCode] = await Promise.all([
@@ -19,8 +19,8 @@ export async function prefixProblem(db: Db, prefix: string, cooperativeId = 0): 
   return holder || formerCode ? `Another cooperative on this server uses the prefix ${prefix}.` : undefined;
 }
 
-/** A code that a member already has, and that the cooperative's series would come to in this format. */
-export async function codeAhead(
+/** An existing membership code that a future member would be given too, with this prefix and number of digits. */
+export async function futureCodeInUse(
   db: Db,
   cooperativeId: number,
   prefix: string,

@@ -22,7 +22,7 @@ export async function firstCooperative(db: Db): Promise<Cooperative | undefined>
   return first && loadCooperative(db, first.id);
 }
 
-async function found(tx: Db, runtime: Runtime, founding: Founding): Promise<number> {
+async function insertCooperative(tx: Db, runtime: Runtime, founding: Founding): Promise<number> {
   const { name, codePrefix, profile = NO_PROFILE, superadmin, passwordHash } = founding;
   const { id } = await tx
     .insertInto('cooperatives')
@@ -44,7 +44,7 @@ async function found(tx: Db, runtime: Runtime, founding: Founding): Promise<numb
 
 /** Makes a cooperative with its first superadmin, and returns its id. */
 export const foundCooperative = (runtime: Runtime, founding: Founding): Promise<number> =>
-  runtime.database.writer.transaction().execute((tx) => found(tx, runtime, founding));
+  runtime.database.writer.transaction().execute((tx) => insertCooperative(tx, runtime, founding));
 
 /** Does nothing on a server that has a cooperative, even when two processes start together. */
 export async function foundFirstCooperative(runtime: Runtime, passwordHash: string | null): Promise<void> {
@@ -52,11 +52,11 @@ export async function foundFirstCooperative(runtime: Runtime, passwordHash: stri
     await runtime.database.lockServer(tx);
     if (await firstCooperative(tx)) return;
     const superadmin = { username: 'superadmin', firstName: 'Super', lastName: 'Admin' };
-    await found(tx, runtime, { name: 'Amana Cooperative', codePrefix: 'COOP', superadmin, passwordHash });
+    await insertCooperative(tx, runtime, { name: 'Amana Cooperative', codePrefix: 'COOP', superadmin, passwordHash });
   });
 }
 
-/** A fresh link at each start until the password is set, since the last one may have scrolled away. */
+/** A link to set the first superadmin's password, while there is none. Each start makes one, in case one was missed. */
 export async function firstPasswordLink(runtime: Runtime): Promise<string | undefined> {
   const account = await findAccount(runtime.database.reader, 'superadmin');
   if (!account || account.passwordHash) return undefined;

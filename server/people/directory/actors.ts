@@ -1,4 +1,4 @@
-// These run before anyone is known to be signed in, so they take no scope.
+// These queries run before the caller is signed in, so they take no scope.
 import type { Selectable } from 'kysely';
 import type { z } from 'zod';
 import type { permission, role } from '../../../src/contract/users';

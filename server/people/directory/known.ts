@@ -2,24 +2,24 @@ import { sql, type RawBuilder } from 'kysely';
 import { contains } from '../../platform/db/paging';
 import type { Scope } from '../../platform/write/scope';
 
-/** What an erased person is called. */
+/** The name shown for an erased person. */
 export const ERASED = { firstName: 'Deleted', lastName: 'Member' };
 
 /**
- * For a row of `users` under this name. Someone whom this cooperative has erased may live on as a user of another, so
- * every join that names who did something needs this.
+ * Whether this cooperative may show the name of the user, whose table alias is `user`. A person erased here may still
+ * be a user of another cooperative, so every join that shows who did something needs this condition.
  */
 export const isKnownHere = ({ cooperative: { id } }: Scope, user = 'users'): RawBuilder<boolean> =>
   sql`${sql.ref(`${user}.deleted`)} = 0 and (${sql.ref(`${user}.cooperativeId`)} = ${id} or exists (
     select 1 from members as profile where profile.user_id = ${sql.ref(`${user}.id`)} and profile.cooperative_id = ${id}))`;
 
-/** The name that such a join found, if it did. */
+/** The name from a join on `isKnownHere`, or `ERASED` if the join found no one. */
 export const knownName = (row: Record<keyof typeof ERASED, string | null>): typeof ERASED => ({
   firstName: row.firstName ?? ERASED.firstName,
   lastName: row.lastName ?? ERASED.lastName,
 });
 
-/** Whether the column holds the id of a user whose membership code here holds the word. */
+/** Whether the user id in `column` is that of a member of this cooperative whose code contains the word. */
 export const hasCodeWith = ({ cooperative }: Scope, column: string, word: string): RawBuilder<boolean> =>
   sql`${sql.ref(column)} in (select user_id from members
     where members.cooperative_id = ${cooperative.id} and ${contains('code', word)})`;

@@ -17,7 +17,7 @@ export const flagsOf = (row: MemberRow): Required<MemberFlags> => ({
   closureStatus: row.closureStatus,
 });
 
-/** The function that it returns refuses a member who is not in this cooperative. */
+/** Reads the members, and returns a look-up that throws a 404 for one who is not in this cooperative. */
 export async function findMembers<Key extends 'code' | 'id'>(
   scope: Scope,
   key: Key,

@@ -12,14 +12,14 @@ const STANDING_IN_WORDS: Record<Exclude<Standing, 'active'>, string> = {
 
 export const isActiveMember = (member: MemberRow): boolean => standingOf(flagsOf(member)) === 'active';
 
-/** `allowed` lists the standings that may do this besides active, which always may. */
+/** Refuses a member who is not active, unless their standing is in `allowed`. */
 export function requireStanding(member: MemberRow, allowed: readonly Standing[] = []): void {
   const standing = standingOf(flagsOf(member));
   if (standing === 'active' || allowed.includes(standing)) return;
   throw new Refusal(422, `Membership ${member.code} ${STANDING_IN_WORDS[standing]}.`);
 }
 
-/** Staff still record what a suspended or closing member pays in. */
+/** Checks a member for whom staff record a payment. An approved member may be suspended or closing. */
 export function requirePaidFor(member: MemberRow): void {
   requireStanding(member, member.approved ? ['suspended', 'closing'] : []);
 }

@@ -11,7 +11,10 @@ export const usersOf = (scope: Scope) =>
 export const holdersOf = (scope: Scope, roles: readonly Role[]) =>
   scope.db.selectFrom('userRoles').select('userId').where('role', 'in', roles);
 
-/** Whoever holds a link can sign in as its user, so it must reach nothing beyond one cooperative's membership. */
+/**
+ * The users whose password link an officer may copy. A link lets its holder sign in, so staff and users with a
+ * membership in another cooperative are left out.
+ */
 export const usersWithCopyableLinks = (scope: Scope) =>
   usersOf(scope)
     .where('active', '=', 1)
@@ -28,7 +31,7 @@ export async function getAccount(scope: Scope, id: number): Promise<Account> {
   return row;
 }
 
-/** Each once, in the order given. One who is not in this cooperative refuses them all. */
+/** The users in the order given, without repeats. It throws a 404 if any is not in this cooperative. */
 export async function getAccounts(scope: Scope, ids: readonly number[]): Promise<Account[]> {
   const wanted = distinct(ids);
   const rows = await inChunks(wanted, (chunk) => usersOf(scope).where('id', 'in', chunk).execute());

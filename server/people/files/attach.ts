@@ -11,7 +11,7 @@ const idIn = (url: string): string => /\/v1\/files\/([\w-]+)$/.exec(url)?.[1] ??
 
 type OwnFile = { id: string; contentType: string };
 
-/** Keeps the caller's own uploads among `urls`. The function that it returns refuses any other. */
+/** Marks the caller's uploads among `urls` as in use, so they are kept. Returns a look-up that refuses other files. */
 export async function attachFiles(
   scope: WriteScope,
   urls: readonly string[],
@@ -33,14 +33,14 @@ export async function attachFiles(
   };
 }
 
-/** `undefined` keeps the present picture, and null removes it. */
+/** Returns the id of the picture to save. A `url` of `undefined` keeps the current picture, and null removes it. */
 export async function attachPicture(
   scope: WriteScope,
   url: string | null | undefined,
-  present: string | null,
+  current: string | null,
 ): Promise<string | null> {
-  if (url === undefined || (url !== null && idIn(url) === present)) return present;
-  if (present) await scope.db.updateTable('files').set({ attached: 0 }).where('id', '=', present).execute();
+  if (url === undefined || (url !== null && idIn(url) === current)) return current;
+  if (current) await scope.db.updateTable('files').set({ attached: 0 }).where('id', '=', current).execute();
   if (url === null) return null;
   const file = (await attachFiles(scope, [url]))(url, 'imageUrl');
   if (!file.contentType.startsWith('image/')) throw refuseField(422, 'imageUrl', 'A profile picture cannot be a PDF.');

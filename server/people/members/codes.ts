@@ -1,10 +1,10 @@
-// The series of membership codes, which imported members enter at any point.
+// Membership codes are numbered in a series. Imported members bring their own codes, which may be anywhere in it.
 import { inChunks } from '../../platform/base/sets';
 import type { Db } from '../../platform/db/tables';
 import { takeNumbers } from '../../platform/write/numbers';
 import type { WriteScope } from '../../platform/write/write';
 
-/** Of these, the ones that a member of any cooperative has. */
+/** Those of the codes that a member of any cooperative already has. */
 export async function codesInUse(db: Db, codes: readonly string[]): Promise<Set<string>> {
   const rows = await inChunks(codes, (chunk) =>
     db.selectFrom('members').select('code').where('code', 'in', chunk).execute(),
@@ -12,11 +12,11 @@ export async function codesInUse(db: Db, codes: readonly string[]): Promise<Set<
   return new Set(rows.map((row) => row.code));
 }
 
-/** The next free codes. `unfit` names any more to pass over. */
+/** Takes the next free codes. `alsoTaken` picks out further codes to skip. */
 export async function takeCodes(
   scope: WriteScope,
   count: number,
-  unfit?: (codes: string[]) => Promise<Set<string>>,
+  alsoTaken?: (codes: string[]) => Promise<Set<string>>,
 ): Promise<string[]> {
   const { membershipCodePrefix: prefix, lengthOfDigitsAfterPrefix: digits } =
     scope.cooperative.configuration.membershipConfig;
@@ -25,8 +25,8 @@ export async function takeCodes(
     const length = count - free.length;
     const first = await takeNumbers(scope, 'members', length);
     const codes = Array.from({ length }, (_, index) => prefix + String(first + index).padStart(digits, '0'));
-    const [taken, passed] = [await codesInUse(scope.db, codes), await unfit?.(codes)];
-    free = free.concat(codes.filter((code) => !taken.has(code) && !passed?.has(code)));
+    const [taken, skipped] = [await codesInUse(scope.db, codes), await alsoTaken?.(codes)];
+    free = free.concat(codes.filter((code) => !taken.has(code) && !skipped?.has(code)));
   }
   return free;
 }

@@ -15,11 +15,11 @@ import { notifyOfficers } from '../notices/officers';
 interface Step {
   columns: Partial<Pick<MemberRow, 'suspended' | 'closed' | 'closureStatus' | 'deleted'>>;
   /** Completes "Membership COOP0001 is open, so". */
-  refused: string;
+  refusal: string;
   /** The subject of the member's mail, and its first paragraph. */
-  news?: [string, string];
-  /** What officers are then asked to decide. */
-  asks?: string;
+  mail?: [string, string];
+  /** What officers must then decide: "closure" or "reopening". */
+  awaitsDecision?: string;
 }
 
 const NO_CLOSURE = 'there is no request to close it';
@@ -28,46 +28,46 @@ const NO_REOPENING = 'there is no request to reopen it';
 const STEPS: Record<MemberStep, Step> = {
   suspend: {
     columns: { suspended: 1 },
-    refused: 'it cannot be suspended',
-    news: ['Your membership is suspended', 'is suspended. Your balances are kept. Please contact an administrator.'],
+    refusal: 'it cannot be suspended',
+    mail: ['Your membership is suspended', 'is suspended. Your balances are kept. Please contact an administrator.'],
   },
   unsuspend: {
     columns: { suspended: 0 },
-    refused: 'there is no suspension to lift',
-    news: ['Your suspension is lifted', 'is no longer suspended.'],
+    refusal: 'there is no suspension to lift',
+    mail: ['Your suspension is lifted', 'is no longer suspended.'],
   },
   requestClosure: {
     columns: { closureStatus: 'REQUEST_ACCOUNT_CLOSE' },
-    refused: 'its closure cannot be requested',
-    asks: 'closure',
-    news: ['Closure of your membership is requested', 'has a request to close it, which an officer will review.'],
+    refusal: 'its closure cannot be requested',
+    awaitsDecision: 'closure',
+    mail: ['Closure of your membership is requested', 'has a request to close it, which an officer will review.'],
   },
   confirmClosure: {
     columns: { closureStatus: 'CLOSED', closed: 1 },
-    refused: NO_CLOSURE,
-    news: ['Your membership is closed', 'is closed.'],
+    refusal: NO_CLOSURE,
+    mail: ['Your membership is closed', 'is closed.'],
   },
   // No mail: the queue would keep the address that has just been erased.
-  confirmDeletion: { columns: { closureStatus: 'CLOSED', closed: 1, deleted: 1 }, refused: NO_CLOSURE },
+  confirmDeletion: { columns: { closureStatus: 'CLOSED', closed: 1, deleted: 1 }, refusal: NO_CLOSURE },
   declineClosure: {
     columns: { closureStatus: 'CANCELLED' },
-    refused: NO_CLOSURE,
-    news: ['Your membership stays open', 'stays open, since the request to close it was declined.'],
+    refusal: NO_CLOSURE,
+    mail: ['Your membership stays open', 'stays open, since the request to close it was declined.'],
   },
   requestReopening: {
     columns: { closureStatus: 'REQUEST_ACCOUNT_OPEN' },
-    refused: 'its reopening cannot be requested',
-    asks: 'reopening',
+    refusal: 'its reopening cannot be requested',
+    awaitsDecision: 'reopening',
   },
   confirmReopening: {
     columns: { closureStatus: 'OPENED', closed: 0 },
-    refused: NO_REOPENING,
-    news: ['Your membership is reopened', 'is open again.'],
+    refusal: NO_REOPENING,
+    mail: ['Your membership is reopened', 'is open again.'],
   },
   declineReopening: {
     columns: { closureStatus: 'CANCELLED' },
-    refused: NO_REOPENING,
-    news: ['Your membership stays closed', 'stays closed, since the request to reopen it was declined.'],
+    refusal: NO_REOPENING,
+    mail: ['Your membership stays closed', 'stays closed, since the request to reopen it was declined.'],
   },
 };
 
@@ -90,38 +90,38 @@ export async function memberFor(scope: Scope, code: string, step: MemberStep): P
   }
   const state = stateOf(member);
   if (allows(memberLifecycle, state, step)) return member;
-  throw new Refusal(409, `Membership ${code} is ${STATE_IN_WORDS[state]}, so ${STEPS[step].refused}.`);
+  throw new Refusal(409, `Membership ${code} is ${STATE_IN_WORDS[state]}, so ${STEPS[step].refusal}.`);
 }
 
-/** `more` follows the news in the member's mail. */
+/** Saves and audits the step, and tells the member and the officers. `more` adds paragraphs to the member's mail. */
 export async function recordStep(
   scope: WriteScope,
   member: MemberRow,
   step: MemberStep,
   more: readonly string[] = [],
 ): Promise<void> {
-  const { columns, news, asks } = STEPS[step];
+  const { columns, mail, awaitsDecision } = STEPS[step];
   await scope.db.updateTable('members').set(columns).where('id', '=', member.id).execute();
   const from = stateOf(member);
   const to = stateAfter(memberLifecycle, from, step) as MemberState;
   const standing = { from: STATE_IN_WORDS[from], to: STATE_IN_WORDS[to] };
   scope.audit('member', member.id, { standing, ...(step.startsWith('decline') && { status: 'DECLINED' }) });
-  if (news) {
-    mailMember(scope, member, news[0], [
-      `Your membership ${member.code} of ${scope.cooperative.name} ${news[1]}`,
+  if (mail) {
+    mailMember(scope, member, mail[0], [
+      `Your membership ${member.code} of ${scope.cooperative.name} ${mail[1]}`,
       ...more,
     ]);
   }
-  if (asks) {
+  if (awaitsDecision) {
     const words = {
-      title: `A ${asks} awaits a decision`,
-      body: `The ${asks} of membership ${member.code} is requested.`,
+      title: `A ${awaitsDecision} awaits a decision`,
+      body: `The ${awaitsDecision} of membership ${member.code} is requested.`,
     };
     await notifyOfficers(scope, 'members:update', { ...words, page: 'members', search: member.code }, member.userId);
   }
 }
 
-/** For the steps that change nothing but the member's standing. */
+/** Checks and records a step that changes only the member's standing. */
 export const takeStep = async (
   scope: WriteScope,
   code: string,

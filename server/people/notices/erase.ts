@@ -1,6 +1,6 @@
 import type { WriteScope } from '../../platform/write/write';
 
-/** Removes what was said to a member, sent or not, and what others were told that holds the member's name. */
+/** Deletes a member's notifications and mail, sent or not, and other people's notifications that name the member. */
 export async function eraseNotices({ db }: WriteScope, memberId: number): Promise<void> {
   await db
     .deleteFrom('notifications')

@@ -33,7 +33,7 @@ export function pageOfNotifications(
   );
 }
 
-/** One that arrived after the list was shown has a higher id, and stays unread. */
+/** Marks notifications as read up to the id `upTo`, so that one which arrived after the list was shown stays unread. */
 export async function markRead(
   db: Db,
   actor: Actor,

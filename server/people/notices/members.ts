@@ -2,7 +2,7 @@ import type { MemberLead } from '../../platform/write/notice';
 import type { WriteScope } from '../../platform/write/write';
 import type { MemberRow } from '../directory/members';
 
-/** Notifies the member, and mails one who has an address. A paragraph that gives a link is for the mail alone. */
+/** Notifies the member, and also mails them if they have an address. Paragraphs with a link go only in the mail. */
 export function mailMember(
   scope: WriteScope,
   member: MemberRow,

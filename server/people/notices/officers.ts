@@ -5,8 +5,8 @@ import { loadGrants } from '../directory/actors';
 import { holdersOf } from '../directory/users';
 
 /**
- * Tells each active officer who holds the permission, but for the one who is acting, and for the user in
- * `ownerId`, who may not decide a request of their own. Name a member by code, which outlives their erasure.
+ * Notifies each active officer who holds the permission, except the actor and the user `ownerId`, who may not decide
+ * their own request. Name a member by code in the notice, because it is kept after the member is erased.
  */
 export async function notifyOfficers(
   scope: WriteScope,

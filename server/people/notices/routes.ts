@@ -8,7 +8,7 @@ import { markRead, pageOfNotifications } from './inbox';
 
 type Whose = { membershipCode?: string | null };
 
-const theirReader = <Input>(whose: (input: Input) => Whose): Access<Input> => ({
+const inboxOwner = <Input>(whose: (input: Input) => Whose): Access<Input> => ({
   description: 'The member concerned or, without a membership code, any staff for their own',
   mayAsk: () => true,
   admit(actor, input, db) {
@@ -26,19 +26,19 @@ export function notificationRoutes(routes: Routes): void {
     {
       summary: 'List your notifications, newest first',
       query: notificationsQuery,
-      access: theirReader(({ query }) => query),
+      access: inboxOwner(({ query }) => query),
       reply: pageOf(notification),
     },
     ({ actor }, { query }) => pageOfNotifications(reader, actor, query),
   );
 
-  // Outside the write path: it changes no record of the cooperative, so it needs neither its lock nor its audit log.
+  // This skips the write path: it changes no record of the cooperative, so it needs no lock and no audit record.
   routes.guarded(
     'POST /notifications/read',
     {
       summary: 'Mark your notifications as read, up to one of them',
       body: readUpTo,
-      access: theirReader(({ body }) => body),
+      access: inboxOwner(({ body }) => body),
       reply: z.object({ marked: z.number() }),
     },
     ({ actor }, { body }) => markRead(writer, actor, body),

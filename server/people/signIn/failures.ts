@@ -11,7 +11,7 @@ const MOST_FOR_AN_ACCOUNT = 10;
 const MOST_FOR_AN_ADDRESS = 200;
 
 export interface Attempt {
-  /** A user's id, or the digest of a name that is no one's. */
+  /** A user's id or, for an unknown username, its digest. */
   account: number | string;
   address: string;
   passwordHash: string | null | undefined;
@@ -36,7 +36,7 @@ export async function refuseIfTooMany(
     .execute();
   const inMemory = (unstored.get(database) ?? []).filter(({ failedAt }) => failedAt > since);
   unstored.set(database, inMemory);
-  // Choosing a new password, through any process, forgives the guesses at the old one.
+  // Failures against an old password stop counting once it is changed, even if another process changed it.
   const remembered = inMemory.filter(
     ({ account, address, passwordHash }) =>
       address === attempt.address && (account !== attempt.account || passwordHash === attempt.passwordHash),
@@ -48,7 +48,7 @@ export async function refuseIfTooMany(
   throw new Refusal(429, `Too many failed sign-ins${whose}. Please try again in ${FAILURE_WINDOW_MINUTES} minutes.`);
 }
 
-/** Refuses the attempt instead, if another process has meanwhile counted the last that is allowed. */
+/** Records a failed sign-in. It throws a 429 instead if another process has reached the limit meanwhile. */
 export async function countFailure(runtime: Runtime, attempt: Attempt): Promise<void> {
   const { database, clock } = runtime;
   const failedAt = clock.now().toISOString();

@@ -59,7 +59,7 @@ export async function sendPasswordLink(
   scope.mail({ recipient, subject: 'Reset your password', body: body.join('\n\n') });
 }
 
-/** Ends every earlier token and link. */
+/** Sets the password, and ends every earlier token and link. */
 export async function setPassword(scope: WriteScope, id: number, passwordHash: string): Promise<void> {
   await scope.db
     .updateTable('users')
@@ -81,12 +81,12 @@ export async function hasHadEnoughLinks(db: Db, userId: number, now: Date): Prom
   return recent.length >= MOST_LINKS_AN_HOUR;
 }
 
-/** Ends alike whether or not there is such an account. */
+/** Returns the same way whether or not the account exists, so that a stranger cannot find out which accounts do. */
 export async function mailPasswordLink(runtime: Runtime, identifier: string): Promise<void> {
   const account = await findAccount(runtime.database.reader, identifier);
   const recipient = account?.emailAddress;
   if (!account?.active || !recipient) return;
-  // First outside the write, so that a flood of requests neither takes the lock nor fills the audit log.
+  // Checked before the write too, so that a flood of requests neither takes the lock nor fills the audit log.
   if (await hasHadEnoughLinks(runtime.database.reader, account.id, runtime.clock.now())) return;
 
   const request = { actor: null, cooperativeId: account.cooperativeId, action: 'passwords.requestLink' };

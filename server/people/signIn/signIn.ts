@@ -9,26 +9,26 @@ import type { Runtime } from '../../platform/write/scope';
 import { findAccount, type Account } from '../directory/actors';
 import { countFailure, refuseIfTooMany, type Attempt } from './failures';
 
-/** One at a time from each address, so that a flood from one keeps only one place in the queue for hashing. */
+/** One attempt at a time from each address, so that a flood from one address cannot fill the queue for hashing. */
 const attempts = new Turns({
   atOnce: 1,
   mostWaiting: 100,
   whenFull: 'Too many sign-ins from your network are waiting. Please try again in a minute.',
 });
 
-/** Whether the password is right. A wrong one is counted, and too many refuse any further try. */
+/** Whether the password is right. Wrong ones are counted, and after too many every attempt is refused. */
 export const tryPassword = (runtime: Runtime, attempt: Attempt, password: string): Promise<boolean> =>
   attempts.run(attempt.address, async () => {
     await refuseIfTooMany(runtime, attempt);
     const isRight = await isPassword(password, attempt.passwordHash);
-    // Asked again, because another process may have counted a guess meanwhile.
+    // The limit is checked again, because another process may have counted a failure meanwhile.
     await (isRight ? refuseIfTooMany(runtime, attempt) : countFailure(runtime, attempt));
     return isRight;
   });
 
 export async function signIn(runtime: Runtime, credentials: Credentials, address: string): Promise<Account> {
   const account = await findAccount(runtime.database.reader, credentials.uniqueParameter);
-  // An unknown name is counted too, and hashed, since people type their password into that field.
+  // Failures for an unknown name count too. The name is hashed, because people type their password into that field.
   const attempt = {
     account: account?.id ?? digest(signInKey(credentials.uniqueParameter)),
     address,

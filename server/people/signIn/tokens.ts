@@ -15,7 +15,7 @@ interface Claims {
 
 export interface Tokens {
   issue(user: { id: number; tokenVersion: number }): string;
-  /** Nothing, for a token that is forged, malformed or expired. */
+  /** Returns undefined for a token that is forged, malformed or expired. */
   read(token: string): Claims | undefined;
 }
 
@@ -31,7 +31,7 @@ export async function loadTokens({ database, clock }: Runtime): Promise<Tokens> 
   const { value: key } = await secret.executeTakeFirstOrThrow();
 
   const sign = createSigner({ key, algorithm: 'HS256' });
-  // Expiry is judged below, by the runtime's clock.
+  // Expiry is checked in `read`, against the runtime's clock.
   const verify = createVerifier({ key, algorithms: ['HS256'], ignoreExpiration: true });
   const seconds = (): number => Math.floor(clock.now().getTime() / 1000);
   return {

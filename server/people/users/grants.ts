@@ -18,7 +18,7 @@ import { refuseIfSuperior } from './service';
 
 type Direction = 'grant' | 'remove';
 
-/** Asked after the change and under the lock, so two superadmins cannot remove each other at once. */
+/** Call this after the change, under the lock, so that two superadmins cannot remove each other at once. */
 async function requireSuperadmin({ db, cooperative }: WriteScope): Promise<void> {
   const remaining = await db
     .selectFrom('userRoles')
@@ -31,7 +31,7 @@ async function requireSuperadmin({ db, cooperative }: WriteScope): Promise<void>
 }
 
 /** Runs `change` for these users, and audits each one whose roles or permissions then differ. */
-async function alter(
+async function changeGrants(
   scope: WriteScope,
   userIds: readonly number[],
   field: 'roles' | 'permissions',
@@ -68,7 +68,7 @@ export async function changeRoles(
   if (withheld) throw forbidden(`You cannot ${direction} the ${withheld} role, since it can do more than you can.`);
 
   const { db } = scope;
-  const users = await alter(scope, userIds, 'roles', async (ids) => {
+  const users = await changeGrants(scope, userIds, 'roles', async (ids) => {
     if (direction === 'remove')
       return db.deleteFrom('userRoles').where('userId', 'in', ids).where('role', 'in', roleIds).execute();
     const added = await db
@@ -108,7 +108,7 @@ export async function changePermissions(
       .values(ids.map((userId) => ({ userId, permission })))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-  await alter(scope, userIds, 'permissions', (ids) =>
+  await changeGrants(scope, userIds, 'permissions', (ids) =>
     direction === 'grant'
       ? Promise.all(distinct(permIds).map((permission) => grant(ids, permission)))
       : db.deleteFrom('userPermissions').where('userId', 'in', ids).where('permission', 'in', permIds).execute(),

@@ -9,17 +9,17 @@ import { maskAccount } from '../directory/mask';
 import { memberById, type MemberRow } from '../directory/members';
 import { requireStanding } from '../directory/standing';
 import { attachPicture } from '../files/attach';
-import { differences } from '../members/likeness';
 import { searchTextOfMember } from '../members/service';
-import { followProfile } from './service';
+import { differences } from '../members/sharedDetails';
+import { copyToUser } from './service';
 
-/** `undefined` keeps what is there, and null removes it. */
-const stored = (sent: object | null | undefined, present: string | null): string | null =>
-  sent === undefined ? present : sent && JSON.stringify(sent);
+/** `undefined` keeps the current value, and null removes it. */
+const jsonToSave = (sent: object | null | undefined, current: string | null): string | null =>
+  sent === undefined ? current : sent && JSON.stringify(sent);
 
 const masked = (accountInfo: string | null): string | null => maskAccount(fromJson<BankAccount>(accountInfo));
 
-/** Returns the member as they were. */
+/** Returns the member's row from before the edit. */
 export async function updateMember(
   scope: WriteScope,
   id: number,
@@ -28,22 +28,22 @@ export async function updateMember(
   const member = await memberById(scope, id);
   if (ownsProfile(scope, id)) requireStanding(member, ['unapproved']);
   if (member.deleted) throw new Refusal(409, `Membership ${member.code} is deleted, so it cannot be edited.`);
-  const likeness = {
+  const details = {
     firstName: change.firstName ?? member.firstName,
     lastName: change.lastName ?? member.lastName,
     phoneNumber: change.phoneNumber === undefined ? member.phoneNumber : change.phoneNumber,
     imageFileId: await attachPicture(scope, change.imageUrl, member.imageFileId),
   };
   const edited = {
-    ...likeness,
-    searchText: searchTextOfMember({ ...member, ...likeness }),
-    accountInfo: stored(change.accountInfo, member.accountInfo),
-    nextOfKin: stored(change.nextOfKin, member.nextOfKin),
-    nextOfKinTwo: stored(change.nextOfKinTwo, member.nextOfKinTwo),
-    modeOfContribution: stored(change.modeOfContribution, member.modeOfContribution),
+    ...details,
+    searchText: searchTextOfMember({ ...member, ...details }),
+    accountInfo: jsonToSave(change.accountInfo, member.accountInfo),
+    nextOfKin: jsonToSave(change.nextOfKin, member.nextOfKin),
+    nextOfKinTwo: jsonToSave(change.nextOfKinTwo, member.nextOfKinTwo),
+    modeOfContribution: jsonToSave(change.modeOfContribution, member.modeOfContribution),
   };
   await scope.db.updateTable('members').set(edited).where('id', '=', id).execute();
-  if (member.userId !== null) await followProfile(scope, member.userId, differences(member, likeness));
+  if (member.userId !== null) await copyToUser(scope, member.userId, differences(member, details));
   const account = { from: masked(member.accountInfo), to: masked(edited.accountInfo) };
   scope.audit('member', id, edited.accountInfo === member.accountInfo ? undefined : { account });
   return member;

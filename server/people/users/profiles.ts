@@ -4,7 +4,7 @@ import type { MemberRow } from '../directory/members';
 import { approve, openMembership } from '../members/service';
 import { endPasswordLinks } from '../signIn/passwordLinks';
 
-/** Gives a user of any cooperative an approved membership of this one. No route leads here: it crosses cooperatives. */
+/** Gives a user of any cooperative an approved membership of this one. It crosses cooperatives, so has no route. */
 export async function addProfile(scope: WriteScope, account: Account): Promise<MemberRow> {
   const { id: userId, firstName, lastName, emailAddress, phoneNumber } = account;
   const member = await openMembership(scope, userId, { firstName, lastName, emailAddress, phoneNumber });

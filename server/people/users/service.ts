@@ -11,8 +11,8 @@ import { findAccount, loadGrants, type Account } from '../directory/actors';
 import { profileRowsOf } from '../directory/members';
 import { accountIfHere, getAccount, getAccounts, usersOf } from '../directory/users';
 import { attachPicture } from '../files/attach';
-import { differences, updateProfilesOf, type Likeness } from '../members/likeness';
 import { approve, openMembership } from '../members/service';
+import { differences, updateProfilesOf, type SharedDetails } from '../members/sharedDetails';
 
 type Details = Omit<z.output<typeof newUser>, 'password'>;
 
@@ -41,7 +41,7 @@ export async function register(scope: WriteScope, details: Details, passwordHash
       searchText: searchTextOfUser(details),
       passwordHash,
       verificationCode: unguessable(),
-      // Whom the server itself registers, no officer has to vouch for.
+      // A user whom the server itself registers needs no officer to verify them.
       verifiedAt: scope.actor ? null : scope.now.toISOString(),
       createdAt: scope.now.toISOString(),
     })
@@ -96,7 +96,7 @@ export async function verifyUsers(scope: WriteScope, userIds: readonly number[])
   await markVerified(scope, distinct(userIds));
 }
 
-async function saveLikeness(scope: WriteScope, account: Account, edited: Partial<Likeness>): Promise<void> {
+async function saveSharedDetails(scope: WriteScope, account: Account, edited: Partial<SharedDetails>): Promise<void> {
   await scope.db
     .updateTable('users')
     .set({ ...edited, searchText: searchTextOfUser({ ...account, ...edited }) })
@@ -118,14 +118,14 @@ export async function updateProfile(
     imageFileId: await attachPicture(scope, change.imageUrl, account.imageFileId),
   });
   await updateProfilesOf(scope, id, edited);
-  await saveLikeness(scope, account, edited);
+  await saveSharedDetails(scope, account, edited);
   scope.audit('user', id);
 }
 
-/** Carries an edit of a profile over to its user. Editing members reaches no officer's account, nor another cooperative's. */
-export async function followProfile(scope: WriteScope, userId: number, edited: Partial<Likeness>): Promise<void> {
+/** Copies an edit of a membership to its user, unless that user is another officer or is of another cooperative. */
+export async function copyToUser(scope: WriteScope, userId: number, edited: Partial<SharedDetails>): Promise<void> {
   const account = await accountIfHere(scope, userId);
   if (!account) return;
   if (userId !== scope.actor?.id && isStaff((await loadGrants(scope.db, [userId]))(userId))) return;
-  await saveLikeness(scope, account, edited);
+  await saveSharedDetails(scope, account, edited);
 }

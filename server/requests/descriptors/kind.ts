@@ -1,4 +1,4 @@
-// All that the rest of the server knows about a kind of request. Every key is required, so a missing one does not compile.
+// What the rest of the server knows about a kind of request. Every key is required, so none can be forgotten.
 import type { RawBuilder, Selectable } from 'kysely';
 import type { SearchHit } from '../../../src/contract/notices';
 import type { Day } from '../../../src/domain/days';
@@ -17,7 +17,7 @@ export interface ReceiptDetails {
   deductedOn: Day | null;
 }
 
-/** Declared as a method, so that a descriptor of one kind can stand for one of any kind. */
+/** A method, because TypeScript checks its parameters loosely enough for `KINDS` to hold every kind's descriptor. */
 interface Receipt<Row> {
   details(scope: Scope, row: Row): Promise<ReceiptDetails>;
 }
@@ -27,25 +27,25 @@ export interface RequestKind<Table extends keyof Tables, Row = Selectable<Tables
   /** Its references start with these letters. */
   prefix: string;
   noun: string;
-  /** Who may find anyone's, and print its receipt. */
+  /** The permission to list and search every member's requests, and to print their receipts. */
   viewer: Permission;
   decider: Permission;
   /** Where a notification about it leads. */
   pages: { staff: PageName<'staff'>; member: PageName<'member'> };
-  /** `earlier` is what the cooperative's earlier books held. It moves no cash, and is not the member's to take back. */
+  /** `earlier` means a balance from the cooperative's old books: no cash moves, and the member cannot take it back. */
   direction(row: Row): 'in' | 'out' | 'earlier';
   proofColumn: Column | null;
   /** Emptied when its member is erased. */
   personalColumns: Column[];
   /** Whether its list is long enough to need running counts and sums. */
   isTallied: boolean;
-  /** The wallet's history then has a line under the same reference, whose status follows the record's. */
+  /** If a wallet pays it, the wallet's history gets a line with the same reference and status. */
   isPayableFromWallet: boolean;
-  /** The condition for the rows that count towards this member's limit of pending records. Null where none does. */
+  /** Selects the rows that count towards this member's limit of pending records. Null if the kind never counts. */
   countsAgainst: ((memberId: number) => Sql) | null;
   /** For `verify`: what the entry of an approved row moved, and the condition for the rows that have an entry. */
   posted: { amount: Sql; where: Sql };
-  /** For `verify`: the code or reference of the account on which a pending `record` reserves its amount, if on any. */
+  /** For `verify`: the code or reference of the account in which a pending `record` reserves its amount, if any. */
   reservedOn: Sql | null;
   /** A reversal writes these columns, to take back what approval had set. */
   setOnReverse: Partial<Record<Column & string, number | null | Sql>>;

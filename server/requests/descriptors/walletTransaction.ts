@@ -3,7 +3,7 @@ import { Refusal } from '../../platform/base/refusal';
 import type { RequestKind } from './kind';
 import { nothingMore, referenceIn } from './parts';
 
-/** A row with `pays_for` only shows a contribution or a repayment in its wallet's history. */
+/** A row with `pays_for` is not a request. It is the history's line for a contribution or repayment that was paid. */
 export const walletTransaction: RequestKind<'walletTransactions'> = {
   table: 'walletTransactions',
   prefix: 'WTX',
