@@ -1,6 +1,7 @@
 import type { Kobo } from '../../src/domain/money';
 import { mustExist } from '../../src/domain/mustExist';
 import { VERB, type Verdict } from '../../src/domain/statuses';
+import { post, type Entry } from '../ledger/post';
 import { release } from '../ledger/reserve';
 import { findMembers, type MemberRow } from '../people/directory/members';
 import { refuseOwnDecision, requireStanding } from '../people/directory/standing';
@@ -74,4 +75,15 @@ export async function conclude<Column extends string = never>(
     scope,
     outcomes.map((each) => each.reference),
   );
+}
+
+/** Posts an entry for each request that was approved, with the request's reference and member. */
+export function postApproved<Request extends Ruling & { memberId: number }>(
+  scope: WriteScope,
+  requests: readonly Request[],
+  entryOf: (request: Request) => Omit<Entry, 'reference' | 'memberId'>,
+): Promise<void> {
+  const approved = requests.filter(({ verdict }) => verdict === 'APPROVED');
+  const entries = approved.map((each) => ({ reference: each.reference, memberId: each.memberId, ...entryOf(each) }));
+  return post(scope, entries);
 }

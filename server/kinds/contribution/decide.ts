@@ -4,11 +4,10 @@ import type { contributionDecision } from '../../../src/contract/contributions';
 import { splitContribution } from '../../../src/domain/contributions';
 import { formatMonth, monthOf } from '../../../src/domain/days';
 import { investmentOf, savingsOf, walletOrBank } from '../../ledger/accounts';
-import { post, type Entry } from '../../ledger/post';
-import { distinct, inChunks } from '../../platform/base/sets';
+import { rowsOfMembers } from '../../people/directory/members';
 import type { WriteScope } from '../../platform/write/write';
 import { datingOf, paymentDay } from '../../requests/columns';
-import { checkRulings, conclude, type Ruled, type Ruling } from '../../requests/decide';
+import { checkRulings, conclude, postApproved, type Ruled, type Ruling } from '../../requests/decide';
 import { notifyVerdicts } from '../../requests/notices';
 import { contributionTotals } from '../funds/contributed';
 import { getContributions, type ContributionReply } from './queries';
@@ -21,18 +20,15 @@ async function reversedUninvested(
   { db }: WriteScope,
   memberIds: readonly number[],
 ): Promise<(record: Decided) => boolean> {
-  const rows = await inChunks(distinct(memberIds), (ids) =>
-    db
-      .selectFrom('contributions')
-      .select(['memberId', 'month'])
-      .where('memberId', 'in', ids)
-      .where((row) => row.and({ status: 'DECLINED', extra: 0 }))
-      .where(
-        sql<SqlBool>`exists (select 1 from entries where entries.cooperative_id = contributions.cooperative_id
+  const reversed = db
+    .selectFrom('contributions')
+    .select(['memberId', 'month'])
+    .where((row) => row.and({ status: 'DECLINED', extra: 0 }))
+    .where(
+      sql<SqlBool>`exists (select 1 from entries where entries.cooperative_id = contributions.cooperative_id
         and entries.reference = contributions.reference and account_kinds not like '%,investment,%')`,
-      )
-      .execute(),
-  );
+    );
+  const rows = await rowsOfMembers(reversed, memberIds);
   const months = new Set(rows.map(({ memberId, month }) => `${memberId} ${month}`));
   return ({ memberId, month }) => months.has(`${memberId} ${month}`);
 }
@@ -61,31 +57,20 @@ async function splitAmounts(scope: WriteScope, records: readonly Decided[]): Pro
     });
 }
 
-function entryFor(scope: WriteScope, record: Decided): Entry {
-  const { reference, extra, memberId, walletId, saved, invested } = record;
-  return {
-    reference,
-    kind: extra ? 'extraSavings' : 'contribution',
-    ...datingOf(scope, record, paymentDay(scope, record, record.contributionDate)),
-    memberId,
-    description: extra ? undefined : `Contribution for ${formatMonth(record.month)}`,
-    transfers: [
-      { debit: walletOrBank(walletId), credit: savingsOf(memberId), amount: saved },
-      { debit: walletOrBank(walletId), credit: investmentOf(memberId), amount: invested },
-    ],
-  };
-}
-
 export async function ruleOnContributions(scope: WriteScope, rulings: readonly Ruling[]): Promise<void> {
   const outcomes = await splitAmounts(scope, await checkRulings(scope, 'contribution', rulings));
   await conclude(scope, 'contribution', outcomes, ['saved', 'invested']);
-  const approved = outcomes.filter((record) => record.verdict === 'APPROVED');
-  await post(
-    scope,
-    approved.map((record) => entryFor(scope, record)),
-  );
+  await postApproved(scope, outcomes, (record) => ({
+    kind: record.extra ? 'extraSavings' : 'contribution',
+    ...datingOf(scope, record, paymentDay(scope, record, record.contributionDate)),
+    description: record.extra ? undefined : `Contribution for ${formatMonth(record.month)}`,
+    transfers: [
+      { debit: walletOrBank(record.walletId), credit: savingsOf(record.memberId), amount: record.saved },
+      { debit: walletOrBank(record.walletId), credit: investmentOf(record.memberId), amount: record.invested },
+    ],
+  }));
   notifyVerdicts(scope, 'contribution', outcomes);
-  textApprovals(scope, approved);
+  textApprovals(scope, outcomes);
 }
 
 export async function decideContributions(

@@ -12,8 +12,9 @@ function textMember(scope: WriteScope, { id, phoneNumber }: MemberRow, body: str
 }
 
 /** One message for each member, however many of their records the decision covers. */
-export function textApprovals(scope: WriteScope, approved: readonly Ruled<'contribution'>[]): void {
+export function textApprovals(scope: WriteScope, decided: readonly Ruled<'contribution'>[]): void {
   if (!scope.cooperative.configuration.contributionConfig.sendSmsAfterApproval) return;
+  const approved = decided.filter((record) => record.verdict === 'APPROVED');
   for (const records of groupBy(approved, (record) => record.memberId).values()) {
     const { member, month } = mustExist(records[0]);
     const months = new Set(records.map((record) => record.month)).size;

@@ -1,7 +1,7 @@
 // Finds the parts of payroll rows that are already recorded, so that uploading a sheet again credits nobody twice.
 import { dayIn, monthOf, type Month } from '../../../src/domain/days';
 import { kobo, sum, ZERO, type Kobo } from '../../../src/domain/money';
-import { distinct, inChunks } from '../../platform/base/sets';
+import { rowsOfMembers } from '../../people/directory/members';
 import type { SheetPart } from '../../platform/db/tables';
 import type { Scope } from '../../platform/write/scope';
 
@@ -33,24 +33,18 @@ const keyWithAmount = (part: Part): string => `${keyOf(part)} ${part.amount}`;
 
 /** Looks at the month `since` and later ones. */
 export async function uploadedParts({ db }: Scope, memberIds: readonly number[], since: Month): Promise<UploadedParts> {
-  const contributions = await inChunks(distinct(memberIds), (ids) =>
-    db
-      .selectFrom('contributions')
-      .innerJoin('batches', 'batches.id', 'batchId')
-      .select(['memberId', 'month', 'sheetPart', 'amount', 'status', 'batches.reference'])
-      .where('memberId', 'in', ids)
-      .where('month', '>=', since)
-      .execute(),
-  );
-  const repayments = await inChunks(distinct(memberIds), (ids) =>
-    db
-      .selectFrom('repayments')
-      .innerJoin('batches', 'batches.id', 'batchId')
-      .select(['memberId', 'sheetMonth', 'transactionDate', 'amount', 'status', 'batches.reference', 'batches.type'])
-      .where('memberId', 'in', ids)
-      .where((row) => row('sheetMonth', '>=', since).or('transactionDate', '>=', dayIn(since, 1)))
-      .execute(),
-  );
+  const uploadedContributions = db
+    .selectFrom('contributions')
+    .innerJoin('batches', 'batches.id', 'batchId')
+    .select(['memberId', 'month', 'sheetPart', 'amount', 'status', 'batches.reference'])
+    .where('month', '>=', since);
+  const contributions = await rowsOfMembers(uploadedContributions, memberIds);
+  const uploadedRepayments = db
+    .selectFrom('repayments')
+    .innerJoin('batches', 'batches.id', 'batchId')
+    .select(['memberId', 'sheetMonth', 'transactionDate', 'amount', 'status', 'batches.reference', 'batches.type'])
+    .where((row) => row('sheetMonth', '>=', since).or('transactionDate', '>=', dayIn(since, 1)));
+  const repayments = await rowsOfMembers(uploadedRepayments, memberIds);
 
   const [found, lookalikes] = [new Map<string, Earlier>(), new Map<string, Earlier>()];
   const declined = new Set<string>();

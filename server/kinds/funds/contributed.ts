@@ -2,7 +2,8 @@ import { sql } from 'kysely';
 import { monthOf, type Month } from '../../../src/domain/days';
 import { ZERO, type Kobo } from '../../../src/domain/money';
 import { firstMonthOfMember } from '../../people/directory/firstMonth';
-import { distinct, inChunks } from '../../platform/base/sets';
+import { rowsOfMembers } from '../../people/directory/members';
+import { distinct } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import { openingsOf } from './openings';
 
@@ -11,14 +12,11 @@ export async function contributionTotals(scope: Scope, memberIds: readonly numbe
   const paid = sql<number>`count(*) filter (where status = 'APPROVED' and extra = 0 and month <= ${monthOf(scope.today)})`;
   const early = sql<number>`(select count(*) from contributions as early where early.member_id = contributions.member_id
     and early.month < ${firstMonthOfMember('contributions.memberId')} and early.status = 'APPROVED' and early.extra = 0)`;
-  const rows = await inChunks(distinct(memberIds), (ids) =>
-    scope.db
-      .selectFrom('contributions')
-      .select(['memberId', uncleared.as('uncleared'), paid.as('monthsPaid'), early.as('monthsTooEarly')])
-      .where('memberId', 'in', ids)
-      .groupBy('memberId')
-      .execute(),
-  );
+  const totals = scope.db
+    .selectFrom('contributions')
+    .select(['memberId', uncleared.as('uncleared'), paid.as('monthsPaid'), early.as('monthsTooEarly')])
+    .groupBy('memberId');
+  const rows = await rowsOfMembers(totals, memberIds);
   const byMember = new Map(rows.map((row) => [row.memberId, row]));
   const openings = await openingsOf(scope, memberIds);
   return (id: number) => {
@@ -41,18 +39,15 @@ export async function paidMonths(
   memberIds: readonly number[],
   since = '',
 ): Promise<(id: number) => Set<Month>> {
-  const rows = await inChunks(distinct(memberIds), (ids) =>
-    scope.db
-      .selectFrom('contributions')
-      .select(['memberId', 'month'])
-      .where('memberId', 'in', ids)
-      .where('month', '>=', since as Month)
-      .where('extra', '=', 0)
-      .where('status', '<>', 'DECLINED')
-      .orderBy('memberId')
-      .orderBy('month')
-      .execute(),
-  );
+  const months = scope.db
+    .selectFrom('contributions')
+    .select(['memberId', 'month'])
+    .where('month', '>=', since as Month)
+    .where('extra', '=', 0)
+    .where('status', '<>', 'DECLINED')
+    .orderBy('memberId')
+    .orderBy('month');
+  const rows = await rowsOfMembers(months, memberIds);
   const byMember = new Map(distinct(memberIds).map((id) => [id, new Set<Month>()]));
   for (const { memberId, month } of rows) byMember.get(memberId)?.add(month);
   return (id) => byMember.get(id) ?? new Set();

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { ZERO, type Kobo } from '../../../src/domain/money';
-import { distinct, inChunks } from '../../platform/base/sets';
+import { rowsOfMembers } from '../../people/directory/members';
 import type { Scope } from '../../platform/write/scope';
 
 /** Loans with their ledger accounts. It is a left join, because a loan has no account until it is approved. */
@@ -19,25 +19,19 @@ export const OWED = sql<Kobo>`coalesce(accounts.balance, 0)`.as('owed');
 export const BEING_REPAID = sql<Kobo>`coalesce(accounts.reserved, 0)`.as('beingRepaid');
 
 export async function loanTotals(scope: Scope, memberIds: readonly number[]) {
-  const borrowed = await inChunks(distinct(memberIds), (ids) =>
-    loansWithAccounts(scope)
-      .select([
-        'memberId',
-        sql<Kobo>`coalesce(sum(balance), 0)`.as('owed'),
-        sql<Kobo>`coalesce(sum(coalesce(imported_balance, amount)) filter (where status = 'PENDING'), 0)`.as('pending'),
-      ])
-      .where('memberId', 'in', ids)
-      .groupBy('memberId')
-      .execute(),
-  );
-  const guaranteed = await inChunks(distinct(memberIds), (ids) =>
-    scope.db
-      .selectFrom('guarantors')
-      .select(['memberId', sql<Kobo>`sum(held)`.as('held')])
-      .where('memberId', 'in', ids)
-      .groupBy('memberId')
-      .execute(),
-  );
+  const loans = loansWithAccounts(scope)
+    .select([
+      'memberId',
+      sql<Kobo>`coalesce(sum(balance), 0)`.as('owed'),
+      sql<Kobo>`coalesce(sum(coalesce(imported_balance, amount)) filter (where status = 'PENDING'), 0)`.as('pending'),
+    ])
+    .groupBy('memberId');
+  const borrowed = await rowsOfMembers(loans, memberIds);
+  const guarantees = scope.db
+    .selectFrom('guarantors')
+    .select(['memberId', sql<Kobo>`sum(held)`.as('held')])
+    .groupBy('memberId');
+  const guaranteed = await rowsOfMembers(guarantees, memberIds);
   const debts = new Map(borrowed.map((row) => [row.memberId, row]));
   const holds = new Map(guaranteed.map((row) => [row.memberId, row.held]));
   return (id: number) => ({

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { monthOf, shiftMonth, type Day, type Month } from '../../../src/domain/days';
-import { distinct, inChunks } from '../../platform/base/sets';
+import { rowsOfMembers } from '../../people/directory/members';
 import type { Scope } from '../../platform/write/scope';
 import type { RowOf } from '../../requests/kinds';
 
@@ -8,15 +8,12 @@ type Opening = Pick<RowOf<'openingBalance'>, 'reference' | 'status' | 'monthsCon
 
 /** Each member's pending or approved opening balance, by member id. A member has at most one. */
 export async function openingsOf({ db }: Scope, memberIds: readonly number[]): Promise<Map<number, Opening>> {
-  const rows = await inChunks(distinct(memberIds), (ids) =>
-    db
-      .selectFrom('openingBalances')
-      .select(['memberId', 'reference', 'status', 'monthsContributed', 'asOfDate', 'lastMonth'])
-      .where('memberId', 'in', ids)
-      // A literal, or the partial index would not be used.
-      .where('status', '<>', sql.lit('DECLINED' as const))
-      .execute(),
-  );
+  const openings = db
+    .selectFrom('openingBalances')
+    .select(['memberId', 'reference', 'status', 'monthsContributed', 'asOfDate', 'lastMonth'])
+    // A literal, or the partial index would not be used.
+    .where('status', '<>', sql.lit('DECLINED' as const));
+  const rows = await rowsOfMembers(openings, memberIds);
   return new Map(rows.map((row) => [row.memberId, row]));
 }
 

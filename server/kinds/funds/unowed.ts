@@ -1,5 +1,5 @@
 import { monthOf, monthsBetween, type Month } from '../../../src/domain/days';
-import { distinct, inChunks } from '../../platform/base/sets';
+import { rowsOfMembers } from '../../people/directory/members';
 import type { Scope } from '../../platform/write/scope';
 import { paidMonths } from './contributed';
 import { covers, openingsOf } from './openings';
@@ -15,18 +15,13 @@ export async function unowedMonths(
   since?: Month,
 ): Promise<(memberId: number, month: Month) => boolean> {
   const { db, today } = scope;
-  const ids = distinct(memberIds);
-  const paidBy = await paidMonths(scope, ids, since);
-  const openings = await openingsOf(scope, ids);
-  const closures = await inChunks(ids, (chunk) =>
-    db.selectFrom('closures').select(['memberId', 'closedOn', 'reopenedOn']).where('memberId', 'in', chunk).execute(),
-  );
-  const closed = closures.flatMap(({ memberId, closedOn, reopenedOn }) =>
+  const paidBy = await paidMonths(scope, memberIds, since);
+  const openings = await openingsOf(scope, memberIds);
+  const closures = db.selectFrom('closures').select(['memberId', 'closedOn', 'reopenedOn']);
+  const closed = (await rowsOfMembers(closures, memberIds)).flatMap(({ memberId, closedOn, reopenedOn }) =>
     monthsBetween(monthOf(closedOn), monthOf(reopenedOn ?? today)).map((month) => ({ memberId, month })),
   );
-  const excused = await inChunks(ids, (chunk) =>
-    db.selectFrom('excusedMonths').select(['memberId', 'month']).where('memberId', 'in', chunk).execute(),
-  );
+  const excused = await rowsOfMembers(db.selectFrom('excusedMonths').select(['memberId', 'month']), memberIds);
   const waived = new Set([...closed, ...excused].map(({ memberId, month }) => `${memberId} ${month}`));
   return (id, month) => paidBy(id).has(month) || covers(openings.get(id), month) || waived.has(`${id} ${month}`);
 }

@@ -4,11 +4,10 @@ import { lastDayOf, monthOf, shiftMonth } from '../../../src/domain/days';
 import { kobo, ZERO, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { loanAccount, OPENING_BALANCES } from '../../ledger/accounts';
-import { post } from '../../ledger/post';
 import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { datingOf } from '../../requests/columns';
-import { checkRulings, conclude, type Ruled, type Ruling } from '../../requests/decide';
+import { checkRulings, conclude, postApproved, type Ruled, type Ruling } from '../../requests/decide';
 import { notifyVerdicts } from '../../requests/notices';
 import { fundsOf } from '../funds/funds';
 import { lastMonthOf } from '../funds/openings';
@@ -72,16 +71,11 @@ export async function concludeImportedLoans(scope: WriteScope, ruled: readonly R
   const approved = loans.filter((loan) => loan.verdict === 'APPROVED');
   await holdWhatIsAvailable(scope, approved);
   await savePlans(scope, approved);
-  await post(
-    scope,
-    approved.map(({ id, reference, memberId, importedAsOf, owed, ...loan }) => ({
-      reference,
-      memberId,
-      kind: 'openingLoan',
-      ...datingOf(scope, loan, importedAsOf ?? scope.today),
-      transfers: [{ debit: loanAccount(id), credit: OPENING_BALANCES, amount: owed }],
-    })),
-  );
+  await postApproved(scope, loans, (loan) => ({
+    kind: 'openingLoan',
+    ...datingOf(scope, loan, loan.importedAsOf ?? scope.today),
+    transfers: [{ debit: loanAccount(loan.id), credit: OPENING_BALANCES, amount: loan.owed }],
+  }));
   notifyVerdicts(
     scope,
     'loan',

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { loan, loanDetails } from '../../../src/contract/loans';
 import { ZERO } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
+import { rowsOfMembers } from '../../people/directory/members';
 import { distinct, groupBy, inChunks, mapInTurns } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import { NAME, nameOf, presentPayout, REQUESTER, requesterOf } from '../../requests/present';
@@ -81,9 +82,7 @@ export const allLoans = async (scope: Scope): Promise<LoanReply[]> =>
   present(scope, await loansIn(scope).orderBy('loans.id', 'desc').execute());
 
 export const loansOf = (scope: Scope, memberIds: readonly number[]): Promise<LoanRow[]> =>
-  inChunks(distinct(memberIds), (ids) =>
-    loansIn(scope).where('memberId', 'in', ids).orderBy('approvedDate').orderBy('loans.id').execute(),
-  );
+  rowsOfMembers(loansIn(scope).orderBy('approvedDate').orderBy('loans.id'), memberIds);
 
 /** Oldest first. */
 export const outstandingLoans = async (scope: Scope, memberId: number): Promise<LoanReply[]> =>

@@ -5,8 +5,9 @@ import type { Page } from '../../../src/contract/paging';
 import { isActive } from '../../../src/domain/mandates';
 import { mustExist } from '../../../src/domain/mustExist';
 import { REQUEST_STATUSES } from '../../../src/domain/statuses';
+import { rowsOfMembers } from '../../people/directory/members';
 import { notFound } from '../../platform/base/refusal';
-import { distinct, groupBy, inChunks } from '../../platform/base/sets';
+import { groupBy, inChunks } from '../../platform/base/sets';
 import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
 import type { Tables } from '../../platform/db/tables';
 import type { Scope } from '../../platform/write/scope';
@@ -38,9 +39,7 @@ const present = (scope: Scope, row: Selectable<Tables['mandates']> & { code: str
 
 /** Each member's mandates, newest first, by member id. */
 export async function mandatesOf(scope: Scope, memberIds: readonly number[]): Promise<Map<number, MandateReply[]>> {
-  const rows = await inChunks(distinct(memberIds), (ids) =>
-    mandatesIn(scope).where('memberId', 'in', ids).orderBy('mandates.id', 'desc').execute(),
-  );
+  const rows = await rowsOfMembers(mandatesIn(scope).orderBy('mandates.id', 'desc'), memberIds);
   return groupBy(
     rows.map((row) => present(scope, row)),
     (each) => each.memberId,

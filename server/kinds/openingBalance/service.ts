@@ -5,18 +5,17 @@ import { formatMonth, monthOf, type Month } from '../../../src/domain/days';
 import { sum } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { investmentOf, OPENING_BALANCES, profitOf, savingsOf } from '../../ledger/accounts';
-import { post } from '../../ledger/post';
-import type { MemberRow } from '../../people/directory/members';
+import { rowsOfMembers, type MemberRow } from '../../people/directory/members';
 import { requirePaidFor } from '../../people/directory/standing';
 import { refuseField } from '../../platform/base/refusal';
-import { distinct, inChunks, mapInTurns } from '../../platform/base/sets';
+import { mapInTurns } from '../../platform/base/sets';
 import { flag } from '../../platform/db/tables';
 import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { openBatch } from '../../requests/batch';
 import { asRequested, datingOf } from '../../requests/columns';
 import { dateChecks } from '../../requests/dates';
-import { checkRulings, conclude, type Ruling } from '../../requests/decide';
+import { checkRulings, conclude, postApproved, type Ruling } from '../../requests/decide';
 import { notifyVerdicts } from '../../requests/notices';
 import { nameOf } from '../../requests/present';
 import { acceptRows, type Rules } from '../../requests/rows';
@@ -26,15 +25,12 @@ import { lastMonthOf, openingsOf } from '../funds/openings';
 type Row = z.output<typeof balanceRow>;
 
 async function firstMonthsPaid({ db }: Scope, memberIds: readonly number[]): Promise<Map<number, Month>> {
-  const rows = await inChunks(distinct(memberIds), (ids) =>
-    db
-      .selectFrom('contributions')
-      .select(['memberId', sql<Month>`min(month)`.as('first')])
-      .where('memberId', 'in', ids)
-      .where('status', '<>', 'DECLINED')
-      .groupBy('memberId')
-      .execute(),
-  );
+  const firstMonths = db
+    .selectFrom('contributions')
+    .select(['memberId', sql<Month>`min(month)`.as('first')])
+    .where('status', '<>', 'DECLINED')
+    .groupBy('memberId');
+  const rows = await rowsOfMembers(firstMonths, memberIds);
   return new Map(rows.map((row) => [row.memberId, row.first]));
 }
 
@@ -119,21 +115,15 @@ export async function importBalances(
 export async function ruleOnBalances(scope: WriteScope, rulings: readonly Ruling[]): Promise<void> {
   const balances = await checkRulings(scope, 'openingBalance', rulings);
   await conclude(scope, 'openingBalance', balances);
-  await post(
-    scope,
-    balances
-      .filter(({ verdict, amount }) => verdict === 'APPROVED' && amount > 0)
-      .map(({ reference, memberId, asOfDate, savings, investment, profit, ...balance }) => ({
-        reference,
-        kind: 'openingBalance',
-        memberId,
-        ...datingOf(scope, balance, asOfDate),
-        transfers: [
-          { debit: OPENING_BALANCES, credit: savingsOf(memberId), amount: savings },
-          { debit: OPENING_BALANCES, credit: investmentOf(memberId), amount: investment },
-          { debit: OPENING_BALANCES, credit: profitOf(memberId), amount: profit },
-        ],
-      })),
-  );
+  const withMoney = balances.filter(({ amount }) => amount > 0);
+  await postApproved(scope, withMoney, (balance) => ({
+    kind: 'openingBalance',
+    ...datingOf(scope, balance, balance.asOfDate),
+    transfers: [
+      { debit: OPENING_BALANCES, credit: savingsOf(balance.memberId), amount: balance.savings },
+      { debit: OPENING_BALANCES, credit: investmentOf(balance.memberId), amount: balance.investment },
+      { debit: OPENING_BALANCES, credit: profitOf(balance.memberId), amount: balance.profit },
+    ],
+  }));
   notifyVerdicts(scope, 'openingBalance', balances);
 }

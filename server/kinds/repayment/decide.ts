@@ -3,12 +3,11 @@ import type { repaymentDecision } from '../../../src/contract/repayments';
 import { kobo, ZERO } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { loanAccount, walletOrBank } from '../../ledger/accounts';
-import { post } from '../../ledger/post';
 import { bookingDaysOf } from '../../ledger/postings';
 import type { WriteScope } from '../../platform/write/write';
 import { advance, requireStep } from '../../requests/advance';
 import { datingOf, paymentDay } from '../../requests/columns';
-import { checkRulings, conclude, type Ruling } from '../../requests/decide';
+import { checkRulings, conclude, postApproved, type Ruling } from '../../requests/decide';
 import { notifyVerdicts } from '../../requests/notices';
 import { easeHolds } from '../loan/holds';
 import { loansOf } from '../loan/queries';
@@ -38,24 +37,17 @@ export async function ruleOnRepayments(scope: WriteScope, rulings: readonly Ruli
     scope,
     repaid.map((loan) => loan.reference),
   );
-  await post(
-    scope,
-    outcomes
-      .filter((each) => each.verdict === 'APPROVED')
-      .map((repayment) => {
-        const { reference, memberId, walletId, loanId, amount, transactionDate } = repayment;
-        const loan = mustExist(loans.get(loanId)).reference;
-        return {
-          reference,
-          kind: 'repayment',
-          memberId,
-          description: `Repayment of loan ${loan}`,
-          ...datingOf(scope, repayment, paymentDay(scope, repayment, transactionDate)),
-          notBefore: lentOn.get(loan),
-          transfers: [{ debit: walletOrBank(walletId), credit: loanAccount(loanId), amount }],
-        };
-      }),
-  );
+  await postApproved(scope, outcomes, (repayment) => {
+    const { walletId, loanId, amount, transactionDate } = repayment;
+    const loan = mustExist(loans.get(loanId)).reference;
+    return {
+      kind: 'repayment',
+      description: `Repayment of loan ${loan}`,
+      ...datingOf(scope, repayment, paymentDay(scope, repayment, transactionDate)),
+      notBefore: lentOn.get(loan),
+      transfers: [{ debit: walletOrBank(walletId), credit: loanAccount(loanId), amount }],
+    };
+  });
 
   await easeHolds(scope, repaid);
   const settled = repaid.filter((loan) => loan.repaid === loan.owed);

@@ -4,7 +4,6 @@ import { LIMITS } from '../../../src/domain/limits';
 import type { Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { BANK, walletAccount } from '../../ledger/accounts';
-import { post } from '../../ledger/post';
 import { reserve } from '../../ledger/reserve';
 import { memberByCode, memberById } from '../../people/directory/members';
 import { requireStanding } from '../../people/directory/standing';
@@ -16,7 +15,7 @@ import { takeReferences } from '../../platform/write/numbers';
 import { ownsProfile } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { asRequested } from '../../requests/columns';
-import { checkOneRuling, conclude } from '../../requests/decide';
+import { checkOneRuling, conclude, postApproved } from '../../requests/decide';
 import { notifyVerdicts } from '../../requests/notices';
 import { saveRequest } from '../../requests/save';
 import { payoutAccount } from '../funds/payouts';
@@ -87,15 +86,10 @@ export async function decideTransaction(
   const ruled = await checkOneRuling(scope, 'walletTransaction', { reference, verdict, comment });
   await conclude(scope, 'walletTransaction', [ruled]);
   notifyVerdicts(scope, 'walletTransaction', [ruled]);
-  if (verdict === 'APPROVED') {
-    const wallet = walletAccount(ruled.walletId);
-    const [kind, debit, credit] =
-      ruled.entryType === 'CREDIT'
-        ? (['walletDeposit', BANK, wallet] as const)
-        : (['walletWithdrawal', wallet, BANK] as const);
-    await post(scope, [
-      { reference, kind, memberId: ruled.memberId, transfers: [{ debit, credit, amount: ruled.amount }] },
-    ]);
-  }
+  await postApproved(scope, [ruled], ({ entryType, walletId, amount }) =>
+    entryType === 'CREDIT'
+      ? { kind: 'walletDeposit', transfers: [{ debit: BANK, credit: walletAccount(walletId), amount }] }
+      : { kind: 'walletWithdrawal', transfers: [{ debit: walletAccount(walletId), credit: BANK, amount }] },
+  );
   return getTransaction(scope, reference);
 }

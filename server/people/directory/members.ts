@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { sql, type Selectable, type SelectQueryBuilder } from 'kysely';
 import type { MemberFlags } from '../../../src/domain/members';
 import { notFound } from '../../platform/base/refusal';
 import { distinct, inChunks } from '../../platform/base/sets';
@@ -46,3 +46,9 @@ export const memberById = async (scope: Scope, id: number): Promise<MemberRow> =
 
 export const profileRowsOf = (scope: Scope, userIds: readonly number[]): Promise<MemberRow[]> =>
   inChunks(userIds, (ids) => membersOf(scope).where('userId', 'in', ids).orderBy('id').execute());
+
+/** Runs the query for the rows whose `memberId` is one of these, a thousand members at a time. */
+export const rowsOfMembers = <DB, From extends keyof DB, Row extends { memberId: number }>(
+  query: SelectQueryBuilder<DB, From, Row>,
+  memberIds: readonly number[],
+) => inChunks(distinct(memberIds), (ids) => query.where(sql.ref('memberId'), 'in', ids).execute());
