@@ -7,7 +7,7 @@ import { distinct, inChunks } from '../platform/base/sets';
 import { valuesTable } from '../platform/db/values';
 import type { Scope } from '../platform/write/scope';
 
-/** The side on which each kind of account grows. A balance is kept on that side, so it reads as a positive figure. */
+/** The side on which each kind of account grows. Its balance is stored on that side, so it is normally positive. */
 export const NORMAL_SIDE = {
   bank: 'debit',
   loan: 'debit',
@@ -24,7 +24,7 @@ export const NORMAL_SIDE = {
   openingBalances: 'credit',
 } as const satisfies Record<AccountKind, 'debit' | 'credit'>;
 
-/** What debits less credits add to an account of this kind. */
+/** How much an account of this kind grows when it is debited by this amount. A credit is a negative amount. */
 export const growthOf = (kind: AccountKind, debited: number): Kobo =>
   kobo(NORMAL_SIDE[kind] === 'debit' ? debited : 0 - debited);
 
@@ -42,7 +42,7 @@ export const investmentOf = (memberId: number): Account => ({ kind: 'investment'
 export const profitOf = (memberId: number): Account => ({ kind: 'profit', ownerId: memberId });
 export const loanAccount = (loanId: number): Account => ({ kind: 'loan', ownerId: loanId });
 export const walletAccount = (walletId: number): Account => ({ kind: 'wallet', ownerId: walletId });
-/** Where a payment comes from. */
+/** The account that a payment comes from: the member's wallet if it names one, otherwise the bank. */
 export const walletOrBank = (walletId: number | null): Account => (walletId === null ? BANK : walletAccount(walletId));
 
 export interface Totals {
@@ -52,7 +52,7 @@ export interface Totals {
 
 export const unreserved = ({ balance, reserved }: Totals): Kobo => kobo(balance - reserved);
 
-export type AccountRow = Account & Totals & { id: number };
+type AccountRow = Account & Totals & { id: number };
 
 export const keyOf = ({ kind, ownerId }: Account): string => `${kind}:${ownerId}`;
 
@@ -68,14 +68,14 @@ export async function readAccounts(scope: Scope, accounts: readonly Account[]): 
   return new Map(rows.map((row) => [keyOf(row), row]));
 }
 
-/** An account that nothing has touched yet holds zero. */
+/** Returns a look-up of the accounts' totals. An account that has never been used holds zero. */
 export async function balances(scope: Scope, accounts: readonly Account[]): Promise<(account: Account) => Totals> {
   const rows = await readAccounts(scope, accounts);
   return (account) => rows.get(keyOf(account)) ?? { balance: ZERO, reserved: ZERO };
 }
 
 /** Finds the accounts, opening those that are used for the first time. */
-export async function openAccounts(scope: Scope, accounts: readonly Account[]): Promise<(of: Account) => AccountRow> {
+async function openAccounts(scope: Scope, accounts: readonly Account[]): Promise<(of: Account) => AccountRow> {
   const rows = await readAccounts(scope, accounts);
   const missing = new Map(accounts.filter((each) => !rows.has(keyOf(each))).map((each) => [keyOf(each), each]));
   const opened = await inChunks([...missing.values()], (chunk) =>
@@ -89,14 +89,22 @@ export async function openAccounts(scope: Scope, accounts: readonly Account[]): 
   return (account) => mustExist(rows.get(keyOf(account)));
 }
 
-/** Moves the running totals. Services check funds first, in their own words; this and a CHECK stand behind them. */
+/**
+ * Adds each change to its account's balance or reserved amount, and returns a look-up of the accounts' ids.
+ * Callers check funds first, to give a better message. The check here and a CHECK in the database are the safety net.
+ */
 export async function adjust(
   scope: Scope,
   total: keyof Totals,
-  changes: readonly (readonly [account: AccountRow, by: number])[],
-): Promise<void> {
+  changes: readonly (readonly [account: Account, by: number])[],
+): Promise<(account: Account) => number> {
+  const accounts = changes.map(([account]) => account);
+  const rowOf = await openAccounts(scope, accounts);
   const net = new Map<AccountRow, number>();
-  for (const [account, by] of changes) net.set(account, (net.get(account) ?? 0) + by);
+  for (const [account, by] of changes) {
+    const row = rowOf(account);
+    net.set(row, (net.get(row) ?? 0) + by);
+  }
 
   for (const [account, by] of net) {
     const after = { ...account, [total]: account[total] + by };
@@ -111,4 +119,5 @@ export async function adjust(
     await sql`update accounts set ${column} = ${column} + column2 from ${rows} where id = column1`.execute(scope.db);
     return [];
   });
+  return (account) => rowOf(account).id;
 }

@@ -1,12 +1,13 @@
 import type { Kobo } from '../../src/domain/money';
 import { mustExist } from '../../src/domain/mustExist';
-import { VERB, type LoanStatus, type Verdict } from '../../src/domain/statuses';
+import { VERB, type Verdict } from '../../src/domain/statuses';
+import { post, type Entry } from '../ledger/post';
 import { release } from '../ledger/reserve';
 import { findMembers, type MemberRow } from '../people/directory/members';
 import { refuseOwnDecision, requireStanding } from '../people/directory/standing';
 import { asOneRecord, checkManyRows, checkRows, forbidden, Refusal } from '../platform/base/refusal';
 import type { WriteScope } from '../platform/write/write';
-import { advance, requireStep } from './advance';
+import { advance, requireStep, type Move } from './advance';
 import { KINDS, type Kind, type RowOf } from './kinds';
 import { findRequests } from './queries';
 
@@ -26,11 +27,11 @@ function checkRuling(scope: WriteScope, kind: Kind, row: RowOf<Kind>, member: Me
     throw forbidden(`You entered ${row.reference}, so another officer must decide it.`);
   }
   requireStep(row, VERB[verdict]);
-  // Money that has come in is booked for anyone whose account is still open.
+  // Money paid in is booked even for a suspended or closing member. A payout needs an active one.
   if (verdict === 'APPROVED') requireStanding(member, isPayout ? [] : ['suspended', 'closing']);
 }
 
-/** The checks that every decision passes, whatever is being decided. */
+/** Loads the requests with their members, and runs the checks that apply to a decision on any kind. */
 export async function checkRulings<K extends Kind>(
   scope: WriteScope,
   kind: K,
@@ -55,15 +56,9 @@ export async function checkRulings<K extends Kind>(
 export const checkOneRuling = <K extends Kind>(scope: WriteScope, kind: K, ruling: Ruling): Promise<Ruled<K>> =>
   asOneRecord(checkRulings(scope, kind, [ruling]));
 
-type Outcome = Ruling & {
-  id: number;
-  status: LoanStatus;
-  amount: Kobo;
-  walletId?: number | null;
-  approvedAmount?: Kobo;
-};
+type Outcome = Ruling & Omit<Move, 'step'> & { approvedAmount?: Kobo };
 
-/** Ends the requests and frees what they reserved, so it comes before posting. `columns` are saved with them. */
+/** Saves the verdicts, with any other `columns`, and frees what the requests reserved. Call it before `post`. */
 export async function conclude<Column extends string = never>(
   scope: WriteScope,
   kind: Kind,
@@ -80,4 +75,15 @@ export async function conclude<Column extends string = never>(
     scope,
     outcomes.map((each) => each.reference),
   );
+}
+
+/** Posts an entry for each request that was approved, with the request's reference and member. */
+export function postApproved<Request extends Ruling & { memberId: number }>(
+  scope: WriteScope,
+  requests: readonly Request[],
+  entryOf: (request: Request) => Omit<Entry, 'reference' | 'memberId'>,
+): Promise<void> {
+  const approved = requests.filter(({ verdict }) => verdict === 'APPROVED');
+  const entries = approved.map((each) => ({ reference: each.reference, memberId: each.memberId, ...entryOf(each) }));
+  return post(scope, entries);
 }

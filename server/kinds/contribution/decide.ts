@@ -4,46 +4,43 @@ import type { contributionDecision } from '../../../src/contract/contributions';
 import { splitContribution } from '../../../src/domain/contributions';
 import { formatMonth, monthOf } from '../../../src/domain/days';
 import { investmentOf, savingsOf, walletOrBank } from '../../ledger/accounts';
-import { post, type Entry } from '../../ledger/post';
-import { distinct, inChunks } from '../../platform/base/sets';
+import { rowsOfMembers } from '../../people/directory/members';
 import type { WriteScope } from '../../platform/write/write';
 import { datingOf, paymentDay } from '../../requests/columns';
-import { checkRulings, conclude, type Ruled, type Ruling } from '../../requests/decide';
+import { checkRulings, conclude, postApproved, type Ruled, type Ruling } from '../../requests/decide';
 import { notifyVerdicts } from '../../requests/notices';
 import { contributionTotals } from '../funds/contributed';
 import { getContributions, type ContributionReply } from './queries';
 import { textApprovals } from './texts';
 
-export type Decision = z.output<typeof contributionDecision>;
-
 type Decided = Ruled<'contribution'>;
 
-/** Tells whether the member's month had a contribution that went wholly to savings, and was then reversed. */
+/** Returns a test of whether a record's month had a contribution that went wholly to savings and was then reversed. */
 async function reversedUninvested(
   { db }: WriteScope,
   memberIds: readonly number[],
 ): Promise<(record: Decided) => boolean> {
-  const rows = await inChunks(distinct(memberIds), (ids) =>
-    db
-      .selectFrom('contributions')
-      .select(['memberId', 'month'])
-      .where('memberId', 'in', ids)
-      .where((row) => row.and({ status: 'DECLINED', extra: 0 }))
-      .where(
-        sql<SqlBool>`exists (select 1 from entries where entries.cooperative_id = contributions.cooperative_id
+  const reversed = db
+    .selectFrom('contributions')
+    .select(['memberId', 'month'])
+    .where((row) => row.and({ status: 'DECLINED', extra: 0 }))
+    .where(
+      sql<SqlBool>`exists (select 1 from entries where entries.cooperative_id = contributions.cooperative_id
         and entries.reference = contributions.reference and account_kinds not like '%,investment,%')`,
-      )
-      .execute(),
-  );
+    );
+  const rows = await rowsOfMembers(reversed, memberIds);
   const months = new Set(rows.map(({ memberId, month }) => `${memberId} ${month}`));
   return ({ memberId, month }) => months.has(`${memberId} ${month}`);
 }
 
-/** In month order, since each approved month that has begun brings the member nearer to investing. */
-async function settle(scope: WriteScope, records: readonly Decided[]): Promise<Decided[]> {
+/**
+ * Splits each approved amount between savings and investment. It goes in date order, because a member starts to invest
+ * after a set number of paid months.
+ */
+async function splitAmounts(scope: WriteScope, records: readonly Decided[]): Promise<Decided[]> {
   const memberIds = records.map((record) => record.memberId);
   const totalsOf = await contributionTotals(scope, memberIds);
-  const monthsBehind = new Map(memberIds.map((id) => [id, totalsOf(id).monthsBehind]));
+  const monthsPaid = new Map(memberIds.map((id) => [id, totalsOf(id).monthsPaid]));
 
   const replacesUninvested = await reversedUninvested(scope, memberIds);
   return records
@@ -51,45 +48,34 @@ async function settle(scope: WriteScope, records: readonly Decided[]): Promise<D
     .map((record) => {
       if (record.verdict === 'DECLINED') return record;
       if (record.extra) return { ...record, saved: record.amount };
-      const behind = monthsBehind.get(record.memberId) ?? 0;
-      if (monthOf(record.contributionDate) <= monthOf(scope.today)) monthsBehind.set(record.memberId, behind + 1);
+      const paid = monthsPaid.get(record.memberId) ?? 0;
+      if (monthOf(record.contributionDate) <= monthOf(scope.today)) monthsPaid.set(record.memberId, paid + 1);
       // A replacement stays all savings. Investing it would give the member a share of past months' profit.
       if (replacesUninvested(record)) return { ...record, saved: record.amount };
       const { contributionConfig } = scope.cooperative.configuration;
-      return { ...record, ...splitContribution(record.amount, behind, contributionConfig) };
+      return { ...record, ...splitContribution(record.amount, paid, contributionConfig) };
     });
 }
 
-function entryFor(scope: WriteScope, record: Decided): Entry {
-  const { reference, extra, memberId, walletId, saved, invested } = record;
-  return {
-    reference,
-    kind: extra ? 'extraSavings' : 'contribution',
-    ...datingOf(scope, record, paymentDay(scope, record, record.contributionDate)),
-    memberId,
-    description: extra ? undefined : `Contribution for ${formatMonth(record.month)}`,
-    transfers: [
-      { debit: walletOrBank(walletId), credit: savingsOf(memberId), amount: saved },
-      { debit: walletOrBank(walletId), credit: investmentOf(memberId), amount: invested },
-    ],
-  };
-}
-
 export async function ruleOnContributions(scope: WriteScope, rulings: readonly Ruling[]): Promise<void> {
-  const settled = await settle(scope, await checkRulings(scope, 'contribution', rulings));
-  await conclude(scope, 'contribution', settled, ['saved', 'invested']);
-  const approved = settled.filter((record) => record.verdict === 'APPROVED');
-  await post(
-    scope,
-    approved.map((record) => entryFor(scope, record)),
-  );
-  notifyVerdicts(scope, 'contribution', settled);
-  textApprovals(scope, approved);
+  const outcomes = await splitAmounts(scope, await checkRulings(scope, 'contribution', rulings));
+  await conclude(scope, 'contribution', outcomes, ['saved', 'invested']);
+  await postApproved(scope, outcomes, (record) => ({
+    kind: record.extra ? 'extraSavings' : 'contribution',
+    ...datingOf(scope, record, paymentDay(scope, record, record.contributionDate)),
+    description: record.extra ? undefined : `Contribution for ${formatMonth(record.month)}`,
+    transfers: [
+      { debit: walletOrBank(record.walletId), credit: savingsOf(record.memberId), amount: record.saved },
+      { debit: walletOrBank(record.walletId), credit: investmentOf(record.memberId), amount: record.invested },
+    ],
+  }));
+  notifyVerdicts(scope, 'contribution', outcomes);
+  textApprovals(scope, outcomes);
 }
 
 export async function decideContributions(
   scope: WriteScope,
-  decisions: readonly Decision[],
+  decisions: readonly z.output<typeof contributionDecision>[],
 ): Promise<ContributionReply[]> {
   const rulings = decisions.map((each) => ({
     reference: each.contributionReferenceNumber,

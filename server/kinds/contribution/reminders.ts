@@ -1,24 +1,24 @@
 import { monthOf, shiftMonth, type Month } from '../../../src/domain/days';
 import { mandateInForce } from '../../../src/domain/mandates';
-import { standingOf } from '../../../src/domain/members';
-import { flagsOf } from '../../people/directory/members';
+import { membersOf } from '../../people/directory/members';
+import { isActiveMember } from '../../people/directory/standing';
 import type { Runtime, Scope } from '../../platform/write/scope';
 import { writeWhereDue, type WriteScope } from '../../platform/write/write';
 import { unowedMonths } from '../funds/unowed';
 import { mandatesOf } from '../mandate/queries';
 import { textOutstanding } from './texts';
 
-/** The counter that holds the last month texted about, as yyyymm. */
+/** The counter that holds the last month for which reminders were texted, as yyyymm. */
 const COUNTER = 'outstandingTexted';
 const asNumber = (month: Month): number => Number(month.replace('-', ''));
 
-/** A month ends at midnight, when no one wants a text. */
+/** Reminders fall due at midnight, but wait for the day so that no one is woken. */
 function isDaytime({ now, cooperative: { timeZone } }: Scope): boolean {
   const hour = Number(now.toLocaleString('en-GB', { timeZone, hour: 'numeric', hourCycle: 'h23' }));
   return hour >= 8 && hour < 20;
 }
 
-/** Only ever the month just ended, so that turning the switch on does not text years of arrears. */
+/** The month just ended, if it is due. Never an earlier one, or turning the setting on would text years of arrears. */
 async function monthToText(scope: Scope): Promise<Month | undefined> {
   const { db, cooperative, today } = scope;
   if (!cooperative.configuration.contributionConfig.sendSmsForOutstanding || !isDaytime(scope)) return undefined;
@@ -42,20 +42,13 @@ async function textUnpaid(scope: WriteScope): Promise<void> {
     .onConflict((conflict) => conflict.columns(['cooperativeId', 'name']).doUpdateSet({ value }))
     .execute();
 
-  const members = await db
-    .selectFrom('members')
-    .selectAll()
-    .where('cooperativeId', '=', cooperative.id)
-    .orderBy('id')
-    .execute();
+  const members = await membersOf(scope).orderBy('id').execute();
   // Only a member in good standing can pay, so no one else is reminded.
-  const active = members.filter((member) => standingOf(flagsOf(member)) === 'active');
+  const active = members.filter(isActiveMember);
   const ids = active.map(({ id }) => id);
   const [mandates, isUnowed] = [await mandatesOf(scope, ids), await unowedMonths(scope, ids, month)];
   for (const member of active) {
-    const { id } = member;
-    if (isUnowed(id, month)) continue;
-    const mandate = mandateInForce(mandates.get(id) ?? [], month);
+    const mandate = !isUnowed(member.id, month) && mandateInForce(mandates.get(member.id) ?? [], month);
     if (mandate) textOutstanding(scope, member, month, mandate.amount);
   }
 }

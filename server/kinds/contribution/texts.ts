@@ -1,4 +1,4 @@
-// An amount is written with NGN: the naira sign is outside the GSM alphabet, and would cut a page to 70 characters.
+// Amounts are written with NGN. The naira sign is outside the GSM alphabet, and would cut each SMS to 70 characters.
 import { formatMonth, type Month } from '../../../src/domain/days';
 import { formatPlain, sum, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
@@ -12,8 +12,9 @@ function textMember(scope: WriteScope, { id, phoneNumber }: MemberRow, body: str
 }
 
 /** One message for each member, however many of their records the decision covers. */
-export function textApprovals(scope: WriteScope, approved: readonly Ruled<'contribution'>[]): void {
+export function textApprovals(scope: WriteScope, decided: readonly Ruled<'contribution'>[]): void {
   if (!scope.cooperative.configuration.contributionConfig.sendSmsAfterApproval) return;
+  const approved = decided.filter((record) => record.verdict === 'APPROVED');
   for (const records of groupBy(approved, (record) => record.memberId).values()) {
     const { member, month } = mustExist(records[0]);
     const months = new Set(records.map((record) => record.month)).size;

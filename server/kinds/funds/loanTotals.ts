@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { ZERO, type Kobo } from '../../../src/domain/money';
-import { distinct, inChunks } from '../../platform/base/sets';
+import { rowsOfMembers } from '../../people/directory/members';
 import type { Scope } from '../../platform/write/scope';
 
-/** A loan has an account from its approval on. */
+/** Loans with their ledger accounts. It is a left join, because a loan has no account until it is approved. */
 export const loansWithAccounts = ({ db, cooperative }: Scope) =>
   db
     .selectFrom('loans')
@@ -18,39 +18,26 @@ export const loansWithAccounts = ({ db, cooperative }: Scope) =>
 export const OWED = sql<Kobo>`coalesce(accounts.balance, 0)`.as('owed');
 export const BEING_REPAID = sql<Kobo>`coalesce(accounts.reserved, 0)`.as('beingRepaid');
 
-interface Totals {
-  owed: Kobo;
-  /** Asked for and not yet decided. */
-  pending: Kobo;
-  /** For other members' loans. */
-  held: Kobo;
-}
-
-export async function loanTotals(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => Totals> {
-  const borrowed = await inChunks(distinct(memberIds), (ids) =>
-    loansWithAccounts(scope)
-      .select([
-        'memberId',
-        sql<Kobo>`coalesce(sum(balance), 0)`.as('owed'),
-        sql<Kobo>`coalesce(sum(coalesce(imported_balance, amount)) filter (where status = 'PENDING'), 0)`.as('pending'),
-      ])
-      .where('memberId', 'in', ids)
-      .groupBy('memberId')
-      .execute(),
-  );
-  const guaranteed = await inChunks(distinct(memberIds), (ids) =>
-    scope.db
-      .selectFrom('guarantors')
-      .select(['memberId', sql<Kobo>`sum(held)`.as('held')])
-      .where('memberId', 'in', ids)
-      .groupBy('memberId')
-      .execute(),
-  );
+export async function loanTotals(scope: Scope, memberIds: readonly number[]) {
+  const loans = loansWithAccounts(scope)
+    .select([
+      'memberId',
+      sql<Kobo>`coalesce(sum(balance), 0)`.as('owed'),
+      sql<Kobo>`coalesce(sum(coalesce(imported_balance, amount)) filter (where status = 'PENDING'), 0)`.as('pending'),
+    ])
+    .groupBy('memberId');
+  const borrowed = await rowsOfMembers(loans, memberIds);
+  const guarantees = scope.db
+    .selectFrom('guarantors')
+    .select(['memberId', sql<Kobo>`sum(held)`.as('held')])
+    .groupBy('memberId');
+  const guaranteed = await rowsOfMembers(guarantees, memberIds);
   const debts = new Map(borrowed.map((row) => [row.memberId, row]));
   const holds = new Map(guaranteed.map((row) => [row.memberId, row.held]));
-  return (id) => ({
+  return (id: number) => ({
     owed: debts.get(id)?.owed ?? ZERO,
     pending: debts.get(id)?.pending ?? ZERO,
+    /** The member's savings that are held as a guarantee for other members' loans. */
     held: holds.get(id) ?? ZERO,
   });
 }

@@ -1,45 +1,27 @@
 import { monthOf, monthsBetween, type Month } from '../../../src/domain/days';
-import { distinct, groupBy, inChunks } from '../../platform/base/sets';
+import { rowsOfMembers } from '../../people/directory/members';
 import type { Scope } from '../../platform/write/scope';
 import { paidMonths } from './contributed';
 import { covers, openingsOf } from './openings';
 
 /**
- * Tells whether a member owes nothing for a month from `since` on, whatever their mandate: it is paid, pending, covered
- * by an opening balance or excused, or it ended while the membership was closed.
+ * Returns a test of whether a member owes nothing for a month, whatever their mandate. That is so if the month is paid,
+ * pending, covered by an opening balance or excused, or ended while the membership was closed. Ask it only about
+ * `since` and later months.
  */
 export async function unowedMonths(
   scope: Scope,
   memberIds: readonly number[],
   since?: Month,
 ): Promise<(memberId: number, month: Month) => boolean> {
-  const ids = distinct(memberIds);
-  const paidBy = await paidMonths(scope, ids, since);
-  const openings = await openingsOf(scope, ids);
-  const awayOf = await monthsClosed(scope, ids);
-  const rows = await inChunks(ids, (chunk) =>
-    scope.db.selectFrom('excusedMonths').select(['memberId', 'month']).where('memberId', 'in', chunk).execute(),
+  const { db, today } = scope;
+  const paidBy = await paidMonths(scope, memberIds, since);
+  const openings = await openingsOf(scope, memberIds);
+  const closures = db.selectFrom('closures').select(['memberId', 'closedOn', 'reopenedOn']);
+  const closed = (await rowsOfMembers(closures, memberIds)).flatMap(({ memberId, closedOn, reopenedOn }) =>
+    monthsBetween(monthOf(closedOn), monthOf(reopenedOn ?? today)).map((month) => ({ memberId, month })),
   );
-  const excused = new Set(rows.map(({ memberId, month }) => `${memberId} ${month}`));
-  return (id, month) =>
-    paidBy(id).has(month) ||
-    covers(openings.get(id), month) ||
-    excused.has(`${id} ${month}`) ||
-    awayOf(id).includes(month);
-}
-
-/** By member id: the months that ended while the membership was closed. */
-export async function monthsClosed(scope: Scope, memberIds: readonly number[]): Promise<(id: number) => Month[]> {
-  const closures = await inChunks(memberIds, (ids) =>
-    scope.db
-      .selectFrom('closures')
-      .select(['memberId', 'closedOn', 'reopenedOn'])
-      .where('memberId', 'in', ids)
-      .execute(),
-  );
-  const byMember = groupBy(closures, (closure) => closure.memberId);
-  return (id) =>
-    (byMember.get(id) ?? []).flatMap((each) =>
-      monthsBetween(monthOf(each.closedOn), monthOf(each.reopenedOn ?? scope.today)),
-    );
+  const excused = await rowsOfMembers(db.selectFrom('excusedMonths').select(['memberId', 'month']), memberIds);
+  const waived = new Set([...closed, ...excused].map(({ memberId, month }) => `${memberId} ${month}`));
+  return (id, month) => paidBy(id).has(month) || covers(openings.get(id), month) || waived.has(`${id} ${month}`);
 }

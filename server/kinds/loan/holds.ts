@@ -1,19 +1,18 @@
-import { sql } from 'kysely';
 import { formatMoney, kobo, split, sum, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { savingsOf } from '../../ledger/accounts';
 import { release, reserve } from '../../ledger/reserve';
 import { Refusal } from '../../platform/base/refusal';
-import { inChunks } from '../../platform/base/sets';
-import { valuesTable } from '../../platform/db/values';
+import { distinct } from '../../platform/base/sets';
 import type { WriteScope } from '../../platform/write/write';
+import { updateRows } from '../../requests/updateRows';
 import { fundsOf } from '../funds/funds';
 import { guarantorsOf, type GuarantorRow } from './queries';
 
 /** A hold is a reservation in the guarantor's savings, under the loan's reference. */
 type Hold = GuarantorRow & { reference: string };
 
-/** Equal shares of what the borrower's own available savings leave uncovered. */
+/** Splits equally among the guarantors the part of a loan that the borrower's available savings do not cover. */
 export const sharesOf = (amount: Kobo, availableSavings: Kobo, guarantors: readonly GuarantorRow[]): Kobo[] =>
   split(
     kobo(Math.max(amount - availableSavings, 0)),
@@ -21,17 +20,12 @@ export const sharesOf = (amount: Kobo, availableSavings: Kobo, guarantors: reado
   );
 
 export async function setHolds(scope: WriteScope, holds: readonly Hold[]): Promise<void> {
-  await release(scope, [...new Set(holds.map((hold) => hold.reference))]);
+  await release(scope, distinct(holds.map((hold) => hold.reference)));
   await reserve(
     scope,
     holds.map(({ reference, memberId, held }) => ({ reference, account: savingsOf(memberId), amount: held })),
   );
-  await inChunks(holds, async (chunk) => {
-    const rows = valuesTable(chunk.map(({ id, share, held, unheld }) => [id, share, held, unheld]));
-    await sql`update guarantors set share = column2, held = column3, unheld = column4
-      from ${rows} where id = column1`.execute(scope.db);
-    return [];
-  });
+  await updateRows(scope, 'guarantors', holds, ['id', 'share', 'held', 'unheld']);
 }
 
 export async function placeHolds(
@@ -58,10 +52,10 @@ export async function placeHolds(
   await setHolds(scope, holds);
 }
 
-/** What a guarantor stands for now. */
+/** What a guarantor is liable for now: what is held of their savings, plus what should be held but could not be. */
 export const stakeOf = ({ held, unheld }: GuarantorRow): Kobo => sum([held, unheld]);
 
-/** Brings what one loan's guarantors stand for down to `total`, in proportion. */
+/** Lowers what one loan's guarantors are liable for to `total`, each in proportion. */
 export function lowerTo<Each extends GuarantorRow>(guarantors: readonly Each[], total: number): readonly Each[] {
   const stakes = guarantors.map(stakeOf);
   if (sum(stakes) <= Math.max(total, 0)) return guarantors;
@@ -72,7 +66,7 @@ export function lowerTo<Each extends GuarantorRow>(guarantors: readonly Each[], 
   });
 }
 
-/** Every kobo repaid frees the guarantors first, in proportion to what is held of each. */
+/** Lowers the guarantors' holds by the whole amount repaid, in proportion to what each is liable for. */
 export async function easeHolds(
   scope: WriteScope,
   loans: readonly { id: number; reference: string; repaid: Kobo }[],

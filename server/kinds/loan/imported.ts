@@ -1,13 +1,13 @@
-// The decision on a loan that was already running. No cash moves, so neither policy nor consent comes into it.
-import { lastDayOf, monthOf, shiftMonth, type Day } from '../../../src/domain/days';
+// Deciding an imported loan: one that was running before Amana. No cash moves, so loan policy and consent are not
+// checked.
+import { lastDayOf, monthOf, shiftMonth } from '../../../src/domain/days';
 import { kobo, ZERO, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { loanAccount, OPENING_BALANCES } from '../../ledger/accounts';
-import { post } from '../../ledger/post';
 import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { datingOf } from '../../requests/columns';
-import { checkRulings, conclude, type Ruled, type Ruling } from '../../requests/decide';
+import { checkRulings, conclude, postApproved, type Ruled, type Ruling } from '../../requests/decide';
 import { notifyVerdicts } from '../../requests/notices';
 import { fundsOf } from '../funds/funds';
 import { lastMonthOf } from '../funds/openings';
@@ -17,7 +17,7 @@ import { guarantorsOf } from './queries';
 
 type Imported = Ruled<'loan'> & { owed: Kobo };
 
-/** Each guarantor's share is held as far as their savings go, once their own debts in this list are counted. */
+/** Holds as much of each guarantor's share as their savings allow, after their own loans in this list are covered. */
 async function holdWhatIsAvailable(scope: WriteScope, loans: readonly Imported[]): Promise<void> {
   const guarantors = await guarantorsOf(
     scope,
@@ -44,11 +44,8 @@ async function holdWhatIsAvailable(scope: WriteScope, loans: readonly Imported[]
   await setHolds(scope, holds);
 }
 
-/** The dates that its row left out. With neither, it is owed from today and first falls due at this month's end. */
-function datesOf(
-  { today }: Scope,
-  { importedAsOf, importedFirstDue }: Ruled<'loan'>,
-): Record<'importedAsOf' | 'importedFirstDue', Day> {
+/** Fills in dates that the upload left out. With neither, the loan is owed from today and due at this month's end. */
+function datesOf({ today }: Scope, { importedAsOf, importedFirstDue }: Ruled<'loan'>) {
   const firstMonth = importedAsOf ? shiftMonth(lastMonthOf(importedAsOf), 1) : monthOf(today);
   return { importedAsOf: importedAsOf ?? today, importedFirstDue: importedFirstDue ?? lastDayOf(firstMonth) };
 }
@@ -74,16 +71,11 @@ export async function concludeImportedLoans(scope: WriteScope, ruled: readonly R
   const approved = loans.filter((loan) => loan.verdict === 'APPROVED');
   await holdWhatIsAvailable(scope, approved);
   await savePlans(scope, approved);
-  await post(
-    scope,
-    approved.map(({ id, reference, memberId, importedAsOf, owed, ...loan }) => ({
-      reference,
-      memberId,
-      kind: 'openingLoan',
-      ...datingOf(scope, loan, importedAsOf ?? scope.today),
-      transfers: [{ debit: loanAccount(id), credit: OPENING_BALANCES, amount: owed }],
-    })),
-  );
+  await postApproved(scope, loans, (loan) => ({
+    kind: 'openingLoan',
+    ...datingOf(scope, loan, loan.importedAsOf ?? scope.today),
+    transfers: [{ debit: loanAccount(loan.id), credit: OPENING_BALANCES, amount: loan.owed }],
+  }));
   notifyVerdicts(
     scope,
     'loan',

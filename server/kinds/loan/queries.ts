@@ -1,17 +1,16 @@
 import type { InferResult } from 'kysely';
 import type { z } from 'zod';
-import type { loan, loanDetails, loansQuery } from '../../../src/contract/loans';
-import type { Page } from '../../../src/contract/paging';
+import type { loan, loanDetails } from '../../../src/contract/loans';
 import { ZERO } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
+import { rowsOfMembers } from '../../people/directory/members';
 import { distinct, groupBy, inChunks, mapInTurns } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
-import { pageOfRequests } from '../../requests/lists';
 import { NAME, nameOf, presentPayout, REQUESTER, requesterOf } from '../../requests/present';
-import { byReference } from '../../requests/queries';
+import { selectRequests } from '../../requests/queries';
 import { fundsOf } from '../funds/funds';
 import { BEING_REPAID, loansWithAccounts, OWED } from '../funds/loanTotals';
-import { leftOf, planOf } from './plan';
+import { remainingInstallments, planOf } from './plan';
 
 export type LoanReply = z.output<typeof loan>;
 export type LoanRow = InferResult<ReturnType<typeof loansIn>>[number];
@@ -26,7 +25,7 @@ export const loansIn = (scope: Scope) =>
 const guarantorsIn = ({ db }: Scope) =>
   db.selectFrom('guarantors').innerJoin('members', 'members.id', 'memberId').selectAll('guarantors').select(NAME);
 
-/** By membership code, the order in which spare kobo fall. */
+/** Each loan's guarantors, by membership code. When an amount does not split evenly, the first get the odd kobo. */
 export async function guarantorsOf(scope: Scope, loanIds: readonly number[]): Promise<(id: number) => GuarantorRow[]> {
   const rows = await inChunks(distinct(loanIds), (ids) =>
     guarantorsIn(scope).where('loanId', 'in', ids).orderBy('code').execute(),
@@ -42,7 +41,7 @@ async function present(scope: Scope, rows: readonly LoanRow[]): Promise<LoanRepl
   );
   return mapInTurns(rows, (row) => {
     const installments = row.approvedDate ? planOf(row) : [];
-    const [next] = leftOf(installments, row.owed);
+    const [next] = remainingInstallments(installments, row.owed);
     return {
       ...presentPayout(row),
       loanReferenceNumber: row.reference,
@@ -65,38 +64,25 @@ async function present(scope: Scope, rows: readonly LoanRow[]): Promise<LoanRepl
   });
 }
 
-export async function getLoans(scope: Scope, references: readonly string[]): Promise<LoanReply[]> {
-  const rowOf = await byReference('Loan', references, (chunk) =>
-    loansIn(scope).where('reference', 'in', chunk).execute(),
-  );
-  return present(scope, references.map(rowOf));
-}
+export const getLoans = async (scope: Scope, references: readonly string[]): Promise<LoanReply[]> =>
+  present(scope, await selectRequests('loan', loansIn(scope), references));
 
 export const getLoan = async (scope: Scope, reference: string): Promise<LoanReply> =>
   mustExist((await getLoans(scope, [reference]))[0]);
 
-/** Adds the figures that an officer needs in order to decide. */
-export async function withApplicants(
-  scope: Scope,
-  loans: readonly LoanReply[],
-): Promise<z.output<typeof loanDetails>[]> {
-  const funds = await fundsOf(
-    scope,
-    loans.map((each) => each.memberId),
-  );
+/** The loans, each with the borrower's savings and debts, which an officer needs in order to decide. */
+export async function getLoanDetails(scope: Scope, references: string[]): Promise<z.output<typeof loanDetails>[]> {
+  const loans = await getLoans(scope, references);
+  const borrowerIds = loans.map((each) => each.memberId);
+  const funds = await fundsOf(scope, borrowerIds);
   return loans.map((each) => ({ ...each, applicant: funds(each.memberId) }));
 }
-
-export const getLoanDetails = async (scope: Scope, reference: string): Promise<z.output<typeof loanDetails>> =>
-  mustExist((await withApplicants(scope, [await getLoan(scope, reference)]))[0]);
 
 export const allLoans = async (scope: Scope): Promise<LoanReply[]> =>
   present(scope, await loansIn(scope).orderBy('loans.id', 'desc').execute());
 
 export const loansOf = (scope: Scope, memberIds: readonly number[]): Promise<LoanRow[]> =>
-  inChunks(distinct(memberIds), (ids) =>
-    loansIn(scope).where('memberId', 'in', ids).orderBy('approvedDate').orderBy('loans.id').execute(),
-  );
+  rowsOfMembers(loansIn(scope).orderBy('approvedDate').orderBy('loans.id'), memberIds);
 
 /** Oldest first. */
 export const outstandingLoans = async (scope: Scope, memberId: number): Promise<LoanReply[]> =>
@@ -104,11 +90,3 @@ export const outstandingLoans = async (scope: Scope, memberId: number): Promise<
     scope,
     (await loansOf(scope, [memberId])).filter((row) => row.owed > 0),
   );
-
-export function pageOfLoans(
-  scope: Scope,
-  query: z.output<typeof loansQuery>,
-  memberId?: number,
-): Promise<Page<LoanReply>> {
-  return pageOfRequests(scope, 'loan', { ...query, memberId }, (page) => getLoans(scope, page));
-}
