@@ -143,6 +143,7 @@ export const STAFF: Record<string, Visit> = {
     const filters = [
       `membershipCode=${codeOf(memberAt(server, turn))}`,
       `officerId=${ADMIN}&${monthAt(turn)}`,
+      `officerId=${ADMIN}`,
       'action=loans.decide',
       monthAt(turn),
     ];

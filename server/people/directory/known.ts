@@ -10,8 +10,8 @@ export const ERASED = { firstName: 'Deleted', lastName: 'Member' };
  * be a user of another cooperative, so every join that shows who did something needs this condition.
  */
 export const isKnownHere = ({ cooperative: { id } }: Scope, user = 'users'): RawBuilder<boolean> =>
-  sql`${sql.ref(`${user}.deleted`)} = 0 and (${sql.ref(`${user}.cooperativeId`)} = ${id} or exists (
-    select 1 from members as profile where profile.user_id = ${sql.ref(`${user}.id`)} and profile.cooperative_id = ${id}))`;
+  sql`${sql.ref(`${user}.deleted`)} = 0 and (${sql.ref(`${user}.cooperativeId`)} = ${id}
+    or ${sql.ref(`${user}.id`)} in (select user_id from members as profile where profile.cooperative_id = ${id}))`;
 
 /** The name from a join on `isKnownHere`, or `ERASED` if the join found no one. */
 export const knownName = (row: Record<keyof typeof ERASED, string | null>): typeof ERASED => ({

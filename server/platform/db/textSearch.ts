@@ -17,18 +17,18 @@ export interface TextSearch {
   /** Selects `id` and the columns of `order`, of the rows that pass the list's filters and this condition. */
   rowsWhere(condition: Condition): Expression<unknown>;
   /** Where a word may be. An index must lead to the rows of each. */
-  placesOf(word: string): Condition[];
+  placesOf(word: string): Condition[] | Promise<Condition[]>;
   order: RawBuilder<unknown>;
 }
 
 /** The ids of the rows that hold every word. Sets of rows are combined, since `or` would make an engine read them all. */
 export async function pageOfMatches(db: Db, list: TextSearch, search: string, paging: Paging): Promise<Page<number>> {
-  const withEachWord = wordsOf(search).map((word) => {
-    const places = list.placesOf(word).map((place) => sql`select * from ${list.rowsWhere(place)} as place`);
+  const withEachWord = wordsOf(search).map(async (word) => {
+    const places = (await list.placesOf(word)).map((place) => sql`select * from ${list.rowsWhere(place)} as place`);
     return sql`select * from (${sql.join(places, sql` union `)}) as places`;
   });
   const { rows } = await sql<{ total: number; id: number | null }>`
-    with found as materialized (${sql.join(withEachWord, sql` intersect `)})
+    with found as materialized (${sql.join(await Promise.all(withEachWord), sql` intersect `)})
     select total, id from (select count(*) as total from found) as counted left join (
       select * from found order by ${list.order} limit ${paging.per_page} offset ${(paging.page - 1) * paging.per_page}
     ) as page on true order by ${list.order}`.execute(db);

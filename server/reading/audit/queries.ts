@@ -31,7 +31,6 @@ async function present(scope: Scope, ids: readonly number[]): Promise<AuditRecor
     .selectAll()
     .select([actor.as('actor'), subjectLabel(scope).as('subject')])
     .where('id', 'in', ids)
-    .orderBy('id', 'desc')
     .execute();
   const records = rows.map((row) => ({ ...row, details: fromJson<Details>(row.details) ?? {} }));
   const memberOf = await findMembers(
@@ -39,6 +38,7 @@ async function present(scope: Scope, ids: readonly number[]): Promise<AuditRecor
     'id',
     records.flatMap(({ details }) => membersNamedIn(details)),
   );
+  records.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
   return records.map(({ id, recordedAt, action, actorId, actor, subjectKind, subject, details }) => ({
     id,
     recordedAt,
@@ -61,7 +61,9 @@ export async function pageOfAudit(scope: Scope, query: AuditQuery): Promise<Page
   const page = query.search
     ? await pageOfMatches(scope.db, search, query.search, query)
     : await paginate(
-        recordsWhere(scope, filters).orderBy('id', 'desc'),
+        recordsWhere(scope, filters).orderBy(
+          query.startDate || query.endDate ? sql`recorded_at desc, id desc` : search.order,
+        ),
         query,
         (rows) => rows.map(({ id }) => id),
         filters.length > 0 ? undefined : tallied,

@@ -31,27 +31,37 @@ export function filtersOf({ cooperative }: Scope, query: AuditQuery): Condition[
   const ofMember = (column: string) =>
     sql`select ${sql.ref(column)} from members where cooperative_id = ${cooperative.id} and code = ${membershipCode}`;
   const here = sql`select id from audit_records where cooperative_id = ${cooperative.id}`;
+  // Within dates, their index is the better one. SQLite would choose the officer's or the action's, but for this.
+  const column = (name: string) => sql.raw(startDate && !query.search ? `coalesce(${name}, null)` : name);
   return [
     membershipCode &&
       sql<SqlBool>`id in (${here} and member_id in (${ofMember('id')})
         union ${here} and ${isAbout('user', ofMember('userId'))})`,
-    officerId && sql<SqlBool>`actor_id = ${officerId}`,
-    action && sql<SqlBool>`action = ${action}`,
+    officerId && sql<SqlBool>`${column('actor_id')} = ${officerId}`,
+    action && sql<SqlBool>`${column('action')} = ${action}`,
     startDate && sql<SqlBool>`recorded_at >= ${startOf(startDate)}`,
     endDate && sql<SqlBool>`recorded_at < ${startOf(addDays(endDate, 1))}`,
   ].filter((filter) => typeof filter === 'object');
 }
 
+/** Written into the query, since PostgreSQL reads the whole log when it has to guess which users a name will match. */
+async function userIds(scope: Scope, found: Condition): Promise<string[]> {
+  const users = await scope.db.selectFrom('users').select('id').where(found).where(isKnownHere(scope)).execute();
+  return users.map(({ id }) => String(id));
+}
+
+const listOf = (ids: readonly string[]): RawBuilder<unknown> => sql.raw(ids.join() || 'null');
+
 /** A word is in the record itself, in its wording, or in the name of whoever did it or it is about. */
-export function placesOf(scope: Scope, word: string): Condition[] {
-  const usersWhere = (found: Condition) => sql`select id from users where ${found} and ${isKnownHere(scope)}`;
-  const named = usersWhere(contains('users.searchText', word));
+export async function placesOf(scope: Scope, word: string): Promise<Condition[]> {
+  const named = await userIds(scope, contains('users.searchText', word));
+  const coded = await userIds(scope, hasCodeWith(scope, 'id', word));
   const actions = actionsWorded(word);
   return [
     inTextIndex('auditRecords', word),
     isMemberWith(scope, 'memberId', [word]),
-    sql`actor_id in (${named})`,
-    isAbout('user', sql`${named} union ${usersWhere(hasCodeWith(scope, 'id', word))}`),
+    sql`actor_id in (${listOf(named)})`,
+    isAbout('user', listOf([...named, ...coded])),
     isAbout('investment', sql`select id from investments where ${contains('searchText', word)}`),
     ...(actions.length > 0 ? [sql<SqlBool>`action in ${valueList(actions)}`] : []),
     ...(fold(scope.cooperative.name).includes(word) ? [sql<SqlBool>`subject_kind = 'cooperative'`] : []),
