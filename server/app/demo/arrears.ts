@@ -4,7 +4,7 @@ import { Borrowing } from './borrowing';
 import { at } from './calendar';
 import { ADMIN, modestSavers, person } from './cast';
 import { shortHistory } from './shortHistory';
-import type { Area, Happening, Setting } from './story';
+import { act, type Area, type AreaInput, type Happening } from './story';
 
 /** The first installment falls due a month after, which leaves one of these in each of the three younger ages. */
 const NEVER_REPAID = [
@@ -14,7 +14,7 @@ const NEVER_REPAID = [
 ];
 
 /** He saves for six months, borrows and is not seen again, so a recovery would reach his guarantors. */
-function defaulter({ calendar, savers }: Setting): Happening[] {
+function defaulter({ calendar, savers }: AreaInput): Happening[] {
   const borrower = person('Tanimu Gwarzo');
   const loan = new Borrowing(borrower, {
     amount: 39_000,
@@ -26,18 +26,15 @@ function defaulter({ calendar, savers }: Setting): Happening[] {
     loan.asked(calendar.day(-11, 2)),
     ...loan.answered(calendar.day(-11, 2), 'ACCEPTED', 'ACCEPTED'),
     loan.decided(calendar.day(-11, 3), 'APPROVED'),
-    {
-      at: at(calendar.daysAgo(20), 10),
-      run: (society) => society.as(ADMIN.username, 'arrears.warn', (scope) => warnBorrower(scope, loan.reference)),
-    },
+    act(at(calendar.daysAgo(20), 10), ADMIN, 'arrears.warn', (scope) => warnBorrower(scope, loan.reference)),
   ];
 }
 
-export const arrears: Area = (setting) => [
-  ...defaulter(setting),
+export const arrears: Area = (input) => [
+  ...defaulter(input),
   ...NEVER_REPAID.flatMap(({ daysAgo, ...terms }, index) => {
-    const loan = new Borrowing(mustExist(modestSavers(setting.savers)[index]), terms);
-    const day = setting.calendar.daysAgo(daysAgo);
+    const loan = new Borrowing(mustExist(modestSavers(input.savers)[index]), terms);
+    const day = input.calendar.daysAgo(daysAgo);
     return [loan.asked(day), loan.decided(day, 'APPROVED')];
   }),
 ];

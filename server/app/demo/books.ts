@@ -5,15 +5,13 @@ import { monthOf, type Day } from '../../../src/domain/days';
 import { mustExist } from '../../../src/domain/mustExist';
 import { submitContributions } from '../../kinds/contribution/submit';
 import { changeSettings, presentSettings } from '../../people/configurations/service';
-import { decideBatch } from '../../workflows/batches/decide';
 import { decideCorrection, requestEntry, requestReversal } from '../../workflows/corrections/service';
 import { postDistribution } from '../../workflows/distributions/service';
 import { at, MONTHS_OF_HISTORY } from './calendar';
 import { ADMIN, AUDITOR, modestSavers, SECRETARY, TREASURER } from './cast';
+import { APPROVAL, approveBatchOf } from './decisions';
 import { registration, verification } from './people';
-import type { Area, Happening, Setting, Society } from './story';
-
-const APPROVAL = { status: 'APPROVED', comment: null } as const;
+import { act, type Area, type AreaInput, type Happening, type Society } from './story';
 
 /** Months count from this one. The first two fall in the period that is shared. */
 const EXPENSES = [
@@ -24,32 +22,28 @@ const EXPENSES = [
 ];
 
 const askToSpend = (society: Society, date: Day, amount: number, reason: string) =>
-  society.as(TREASURER.username, 'corrections.enter', (scope) =>
+  society.as(TREASURER, 'corrections.enter', (scope) =>
     requestEntry(scope, manualEntry.parse({ debit: 'expenses', credit: 'bank', amount, date, reason })),
   );
 
 const approve = (society: Society, { id }: { id: number }) =>
-  society.as(ADMIN.username, 'corrections.decide', (scope) => decideCorrection(scope, id, APPROVAL));
+  society.as(ADMIN, 'corrections.decide', (scope) => decideCorrection(scope, id, APPROVAL));
 
-function bouncedCheque({ calendar, savers }: Setting): Happening[] {
+function bouncedCheque({ calendar, savers }: AreaInput): Happening[] {
   const contributionDate = calendar.day(-2, 18);
   let reference = '';
   async function pay(society: Society): Promise<void> {
-    const membershipCode = await society.codeOf(mustExist(modestSavers(savers)[0]).username);
+    const membershipCode = await society.codeOf(mustExist(modestSavers(savers)[0]));
     const item = contributionItem.parse({ membershipCode, contributionDate, extraOnly: true, savingsAmount: 25_000 });
-    const [saved] = await society.as(SECRETARY.username, 'contributions.submit', (scope) =>
-      submitContributions(scope, [item]),
-    );
-    reference = mustExist(saved).referenceNumber;
-    await society.as(ADMIN.username, 'batches.decide', (scope) =>
-      decideBatch(scope, mustExist(saved?.batchId ?? undefined), APPROVAL),
-    );
+    const saved = await society.as(SECRETARY, 'contributions.submit', (scope) => submitContributions(scope, [item]));
+    reference = mustExist(saved[0]).referenceNumber;
+    await approveBatchOf(society, saved);
   }
   async function reverse(society: Society): Promise<void> {
     const asked = { reference, reason: 'The bank returned the cheque unpaid' };
     await approve(
       society,
-      await society.as(TREASURER.username, 'corrections.reverse', (scope) => requestReversal(scope, asked)),
+      await society.as(TREASURER, 'corrections.reverse', (scope) => requestReversal(scope, asked)),
     );
   }
   return [
@@ -58,8 +52,8 @@ function bouncedCheque({ calendar, savers }: Setting): Happening[] {
   ];
 }
 
-export const books: Area = (setting) => {
-  const { calendar } = setting;
+export const books: Area = (input) => {
+  const { calendar } = input;
   const founded = calendar.day(-MONTHS_OF_HISTORY, 1);
   const terms = distributionRequest.parse({
     startMonth: monthOf(founded),
@@ -69,25 +63,18 @@ export const books: Area = (setting) => {
   return [
     registration(AUDITOR, founded, 79),
     verification(AUDITOR, founded),
-    {
-      at: at(founded, 12),
-      run: (society) =>
-        society.as(ADMIN.username, 'configurations.update', (scope) =>
-          changeSettings(scope, scope.cooperative.id, {
-            ...presentSettings(scope.cooperative),
-            loanDefaulter: { hasWarningLetter: true, canDeductFromGuarantor: true },
-          }),
-        ),
-    },
+    act(at(founded, 12), ADMIN, 'configurations.update', (scope) =>
+      changeSettings(scope, scope.cooperative.id, {
+        ...presentSettings(scope.cooperative),
+        loanDefaulter: { hasWarningLetter: true, canDeductFromGuarantor: true },
+      }),
+    ),
     ...EXPENSES.map(({ month, amount, reason }): Happening => ({
       at: at(calendar.day(month, 20), 13),
       run: async (society) => approve(society, await askToSpend(society, calendar.day(month, 20), amount, reason)),
     })),
-    {
-      at: at(calendar.day(-9, 21), 11),
-      run: (society) => society.as(ADMIN.username, 'distributions.post', (scope) => postDistribution(scope, terms)),
-    },
-    ...bouncedCheque(setting),
+    act(at(calendar.day(-9, 21), 11), ADMIN, 'distributions.post', (scope) => postDistribution(scope, terms)),
+    ...bouncedCheque(input),
     {
       at: at(calendar.daysAgo(1), 13),
       run: (society) => askToSpend(society, calendar.daysAgo(1), 60_000, 'Audit fee'),

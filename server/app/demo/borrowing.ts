@@ -15,7 +15,7 @@ import { getMember } from '../../reading/people/members';
 import { at } from './calendar';
 import { ADMIN, SECRETARY, type Person } from './cast';
 import { uploadReceipt } from './receipts/upload';
-import type { Happening } from './story';
+import { act, ownCode, type Happening } from './story';
 
 type Terms = Pick<LoanRequest, 'comment' | 'priority' | 'repaymentOption'> & {
   /** In naira. With guarantors, it is how far the loan goes beyond the borrower's savings, to the nearest ₦6,000. */
@@ -35,77 +35,53 @@ export class Borrowing {
 
   asked(day: Day): Happening {
     const { amount, guarantors = [], ...rest } = this.terms;
-    const { username } = this.borrower;
-    return {
-      at: at(day, 9, 20),
-      run: async (society) => {
-        const membershipCode = await society.codeOf(username);
-        const { availableSavings } = await getMember(await society.look(), membershipCode);
-        this.amount = guarantors.length > 0 ? Math.round((toNaira(availableSavings) + amount) / 6000) * 6000 : amount;
-        const guanratorMemberCodes = await Promise.all(guarantors.map((each) => society.codeOf(each.username)));
-        const asked = loanRequest.parse({ ...rest, membershipCode, requestAmount: this.amount, guanratorMemberCodes });
-        const loan = await society.as(username, 'loans.request', (scope) => requestLoan(scope, asked));
-        this.reference = loan.loanReferenceNumber;
-      },
-    };
+    return act(at(day, 9, 20), this.borrower, 'loans.request', async (scope, society) => {
+      const membershipCode = ownCode(scope);
+      const { availableSavings } = await getMember(scope, membershipCode);
+      this.amount = guarantors.length > 0 ? Math.round((toNaira(availableSavings) + amount) / 6000) * 6000 : amount;
+      const guanratorMemberCodes = await Promise.all(guarantors.map((each) => society.codeOf(each)));
+      const asked = loanRequest.parse({ ...rest, membershipCode, requestAmount: this.amount, guanratorMemberCodes });
+      this.reference = (await requestLoan(scope, asked)).loanReferenceNumber;
+    });
   }
 
   /** The guarantors answer in the order in which they were named. */
   answered(day: Day, ...answers: Consent[]): Happening[] {
-    return answers.map((answer, index) => ({
-      at: at(day, 17 + index),
-      run: async (society) => {
-        const { username } = mustExist(this.terms.guarantors?.[index]);
-        const code = await society.codeOf(username);
-        await society.as(username, 'guarantors.answer', (scope) =>
-          answerGuarantee(scope, this.reference, code, answer),
-        );
-      },
-    }));
+    return answers.map((answer, index) =>
+      act(at(day, 17 + index), mustExist(this.terms.guarantors?.[index]), 'guarantors.answer', (scope) =>
+        answerGuarantee(scope, this.reference, ownCode(scope), answer),
+      ),
+    );
   }
 
   decided(day: Day, requestStatus: Verdict, comment?: string, amount?: number): Happening {
-    return {
-      at: at(day, 15),
-      run: (society) => {
-        const approvedAmount = amount ?? this.amount;
-        const decision = loanDecision.parse({
-          loanReferenceNumber: this.reference,
-          requestStatus,
-          comment,
-          approvedAmount,
-        });
-        return society.as(ADMIN.username, 'loans.decide', (scope) => decideLoan(scope, decision));
-      },
-    };
+    return act(at(day, 15), ADMIN, 'loans.decide', (scope) => {
+      const decision = { requestStatus, comment, approvedAmount: amount ?? this.amount };
+      return decideLoan(scope, loanDecision.parse({ loanReferenceNumber: this.reference, ...decision }));
+    });
   }
 
   /** Sent in the morning and, unless it is left pending, decided in the afternoon. */
   repaid(day: Day, numberOfRepayment: number, outcome: Verdict | 'PENDING' = 'APPROVED'): Happening[] {
-    const { username } = this.borrower;
     let repayReferenceNumber = '';
     const sent: Happening = {
       at: at(day, 8, 40),
       run: async (society) => {
-        const loan = await getLoan(await society.look(), this.reference);
+        const loan = await getLoan(await society.readScope(), this.reference);
         const covered = kobo(loan.approvedLoanAmount - loan.outstandingLoanBalance + loan.pendingRepaymentAmount);
         const amount = costOfNext(installmentsLeft(loan.installments, covered), numberOfRepayment);
         const evidenceOfPaymentUrl = await uploadReceipt(society, this.borrower, amount);
         const { membershipCode, loanReferenceNumber } = loan;
         const item = { membershipCode, loanReferenceNumber, numberOfRepayment, evidenceOfPaymentUrl };
-        const saved = await society.as(username, 'repayments.submit', (scope) => submitRepayment(scope, item));
+        const saved = await society.as(this.borrower, 'repayments.submit', (scope) => submitRepayment(scope, item));
         repayReferenceNumber = saved.referenceNumber;
       },
     };
     if (outcome === 'PENDING') return [sent];
     const comment = outcome === 'DECLINED' ? 'This receipt is for an earlier payment. Please send the new one.' : null;
-    const decided: Happening = {
-      at: at(day, 14),
-      run: (society) =>
-        society.as(SECRETARY.username, 'repayments.decide', (scope) =>
-          decideRepayments(scope, [{ repayReferenceNumber, repaymentStatus: outcome, comment }]),
-        ),
-    };
+    const decided = act(at(day, 14), SECRETARY, 'repayments.decide', (scope) =>
+      decideRepayments(scope, [{ repayReferenceNumber, repaymentStatus: outcome, comment }]),
+    );
     return [sent, decided];
   }
 }

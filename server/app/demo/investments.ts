@@ -2,7 +2,7 @@ import { kobo } from '../../../src/domain/money';
 import { addInvestment, recordResult } from '../../workflows/investments/service';
 import { at } from './calendar';
 import { ADMIN } from './cast';
-import type { Area, Happening } from './story';
+import { act, type Area } from './story';
 
 /** Months count from this one. The last has yet to begin. */
 const VENTURES = [
@@ -26,18 +26,14 @@ export const investments: Area = ({ calendar }) =>
   VENTURES.flatMap(({ name, recorded, starts, ends, principal, profit, gained }) => {
     const [date, expirationDate] = [calendar.day(starts, 12), calendar.day(ends, 12)];
     let id = 0;
-    const placed: Happening = {
-      at: at(calendar.day(recorded, 12), 11),
-      async run(society) {
-        const venture = { name, date, expirationDate, principal: kobo(principal * 100), profit: kobo(profit * 100) };
-        ({ id } = await society.as(ADMIN.username, 'investments.create', (scope) => addInvestment(scope, venture)));
-      },
-    };
+    const venture = { name, date, expirationDate, principal: kobo(principal * 100), profit: kobo(profit * 100) };
+    const placed = act(at(calendar.day(recorded, 12), 11), ADMIN, 'investments.create', async (scope) => {
+      ({ id } = await addInvestment(scope, venture));
+    });
     if (gained === undefined) return [placed];
     const result = { outcome: 'PROFIT', amount: kobo(gained * 100), date: expirationDate } as const;
-    const completed: Happening = {
-      at: at(expirationDate, 16),
-      run: (society) => society.as(ADMIN.username, 'investments.complete', (scope) => recordResult(scope, id, result)),
-    };
+    const completed = act(at(expirationDate, 16), ADMIN, 'investments.complete', (scope) =>
+      recordResult(scope, id, result),
+    );
     return [placed, completed];
   });

@@ -1,10 +1,10 @@
 import { mustExist } from '../../../src/domain/mustExist';
 import { Borrowing } from './borrowing';
 import { MEMBER, steadySavers, type Saver } from './cast';
-import type { Area, Happening, Setting } from './story';
+import type { Area, Happening, AreaInput } from './story';
 
 /** Asked for, guaranteed if need be, and paid out within three days, and then repaid in each of `months`. */
-function running({ calendar }: Setting, loan: Borrowing, month: number, months: number[], count = 1): Happening[] {
+function running({ calendar }: AreaInput, loan: Borrowing, month: number, months: number[], count = 1): Happening[] {
   return [
     loan.asked(calendar.day(month, 15)),
     loan.decided(calendar.day(month, 17), 'APPROVED'),
@@ -12,20 +12,20 @@ function running({ calendar }: Setting, loan: Borrowing, month: number, months: 
   ];
 }
 
-function ofMember(setting: Setting): Happening[] {
-  const { calendar } = setting;
+function ofMember(input: AreaInput): Happening[] {
+  const { calendar } = input;
   const fees = new Borrowing(MEMBER, { amount: 60_000, comment: 'School fees for the first term' });
   const freezer = new Borrowing(MEMBER, { amount: 100_000, comment: 'A freezer for the shop' });
   return [
-    ...running(setting, fees, -11, [-10, -9, -8, -7], 3),
-    ...running(setting, freezer, -4, [-3, -2, -1]),
+    ...running(input, fees, -11, [-10, -9, -8, -7], 3),
+    ...running(input, freezer, -4, [-3, -2, -1]),
     ...freezer.repaid(calendar.day(-2, 13), 1, 'DECLINED'),
     ...freezer.repaid(calendar.daysAgo(2), 1, 'PENDING'),
   ];
 }
 
-function ofOthers(setting: Setting, saver: (index: number) => Saver): Happening[] {
-  const { calendar } = setting;
+function ofOthers(input: AreaInput, saver: (index: number) => Saver): Happening[] {
+  const { calendar } = input;
   const stock = new Borrowing(saver(0), {
     amount: 60_000,
     guarantors: [MEMBER, saver(1)],
@@ -36,11 +36,11 @@ function ofOthers(setting: Setting, saver: (index: number) => Saver): Happening[
   const farm = new Borrowing(saver(4), { amount: 150_000, comment: 'Seed and fertiliser' });
   const car = new Borrowing(saver(5), { amount: 90_000, guarantors: [saver(6), saver(7)], comment: 'A second car' });
   return [
-    ...running(setting, stock, -3, [-2]),
+    ...running(input, stock, -3, [-2]),
     ...stock.answered(calendar.day(-3, 16), 'ACCEPTED', 'ACCEPTED'),
-    ...running(setting, rent, -7, [-4]),
+    ...running(input, rent, -7, [-4]),
     ...rent.repaid(calendar.daysAgo(3), 1, 'PENDING'),
-    ...running(setting, wedding, -9, [-7, -5, -3], 4),
+    ...running(input, wedding, -9, [-7, -5, -3], 4),
     farm.asked(calendar.day(-4, 8)),
     farm.decided(calendar.day(-4, 10), 'APPROVED', 'Funds are short this month, so the committee agreed part.', 96_000),
     ...[-3, -2].flatMap((month) => farm.repaid(calendar.day(month, 9), 1)),
@@ -51,7 +51,7 @@ function ofOthers(setting: Setting, saver: (index: number) => Saver): Happening[
   ];
 }
 
-function waiting({ calendar }: Setting, saver: (index: number) => Saver): Happening[] {
+function waiting({ calendar }: AreaInput, saver: (index: number) => Saver): Happening[] {
   const roof = new Borrowing(saver(6), {
     amount: 80_000,
     guarantors: [saver(7), saver(8)],
@@ -72,8 +72,8 @@ function waiting({ calendar }: Setting, saver: (index: number) => Saver): Happen
   ];
 }
 
-export const loans: Area = (setting) => {
-  const steady = steadySavers(setting.savers);
+export const loans: Area = (input) => {
+  const steady = steadySavers(input.savers);
   const saver = (index: number): Saver => mustExist(steady[index]);
-  return [...ofMember(setting), ...ofOthers(setting, saver), ...waiting(setting, saver)];
+  return [...ofMember(input), ...ofOthers(input, saver), ...waiting(input, saver)];
 };

@@ -4,7 +4,7 @@ import { decideMandate } from '../../kinds/mandate/decide';
 import { createMandate } from '../../kinds/mandate/service';
 import { at } from './calendar';
 import { MEMBER, NEWCOMERS, SECRETARY, type Person } from './cast';
-import type { Area, Happening } from './story';
+import { act, ownCode, type Area, type Happening } from './story';
 
 const NAMES = ['Monthly savings', 'Monthly thrift', 'School fees plan', 'House project', 'Business capital'];
 
@@ -15,20 +15,12 @@ interface Terms {
 }
 
 /** The member asks in the afternoon and, unless it is left `waiting`, the secretary approves before closing. */
-export function mandate({ username }: Person, day: Day, terms: Terms, waiting = false): Happening[] {
+export function mandate(member: Person, day: Day, terms: Terms, waiting = false): Happening[] {
   let id = 0;
-  const asked: Happening = {
-    at: at(day, 13),
-    async run(society) {
-      const code = await society.codeOf(username);
-      ({ id } = await society.as(username, 'mandates.create', (scope) => createMandate(scope, code, terms)));
-    },
-  };
-  const approved: Happening = {
-    at: at(day, 16),
-    run: (society) =>
-      society.as(SECRETARY.username, 'mandates.approve', (scope) => decideMandate(scope, id, 'APPROVED')),
-  };
+  const asked = act(at(day, 13), member, 'mandates.create', async (scope) => {
+    ({ id } = await createMandate(scope, ownCode(scope), terms));
+  });
+  const approved = act(at(day, 16), SECRETARY, 'mandates.approve', (scope) => decideMandate(scope, id, 'APPROVED'));
   return waiting ? [asked] : [asked, approved];
 }
 

@@ -1,16 +1,15 @@
 import { contributionItem } from '../../../src/contract/contributions';
 import { balanceRow, loanRow, mandateRow, memberRow } from '../../../src/contract/imports';
-import { mustExist } from '../../../src/domain/mustExist';
 import { submitContributions } from '../../kinds/contribution/submit';
 import { importBalances } from '../../kinds/openingBalance/service';
 import type { WriteScope } from '../../platform/write/write';
-import { decideBatch } from '../../workflows/batches/decide';
 import { importLoans } from '../../workflows/imports/loans';
 import { importMandates } from '../../workflows/imports/mandates';
 import { importMembers } from '../../workflows/imports/members';
 import { at } from './calendar';
-import { ADMIN, SECRETARY } from './cast';
-import type { Area, Happening } from './story';
+import { ADMIN, SECRETARY, type Person } from './cast';
+import { approveBatchOf } from './decisions';
+import { act, type Area, type Happening } from './story';
 
 type Upload = (scope: WriteScope) => Promise<{ batchId?: number | null }[]>;
 
@@ -22,15 +21,9 @@ const PEOPLE = [
   { membershipCode: GUARANTOR, firstName: 'Sule', lastName: 'Maigari', savings: 240_000, investment: 160_000 },
 ];
 
-const approved = (when: Date, username: string, action: string, upload: Upload): Happening => ({
+const approved = (when: Date, officer: Person, action: string, upload: Upload): Happening => ({
   at: when,
-  async run(society) {
-    const [first] = await society.as(username, action, upload);
-    const id = mustExist(first?.batchId ?? undefined);
-    await society.as(ADMIN.username, 'batches.decide', (scope) =>
-      decideBatch(scope, id, { status: 'APPROVED', comment: null }),
-    );
-  },
+  run: async (society) => approveBatchOf(society, await society.as(officer, action, upload)),
 });
 
 /** Two members come in from a branch's old register, with no password yet. Their last payroll sheet awaits a decision. */
@@ -56,33 +49,25 @@ export const movingIn: Area = ({ calendar }) => {
     asOfDate: day,
     guarantors: GUARANTOR,
   });
-  const payroll =
-    (month: number): Upload =>
-    (scope) =>
-      submitContributions(
-        scope,
-        PEOPLE.map(({ membershipCode }) =>
-          contributionItem.parse({
-            membershipCode,
-            contributionDate: calendar.day(month, 5),
-            amount: 15_000,
-            loanRepayment: membershipCode === BORROWER ? 20_000 : 0,
-          }),
-        ),
-      );
-
+  const payroll = (month: number) =>
+    PEOPLE.map(({ membershipCode }) =>
+      contributionItem.parse({
+        membershipCode,
+        contributionDate: calendar.day(month, 5),
+        amount: 15_000,
+        loanRepayment: membershipCode === BORROWER ? 20_000 : 0,
+      }),
+    );
   return [
-    {
-      at: at(day, 9),
-      run: (society) => society.as(ADMIN.username, 'users.import', (scope) => importMembers(scope, members)),
-    },
-    approved(at(day, 10), ADMIN.username, 'batches.upload', (scope) => importMandates(scope, mandates)),
-    approved(at(day, 11), ADMIN.username, 'batches.upload', (scope) => importBalances(scope, balances)),
-    approved(at(day, 12), ADMIN.username, 'batches.upload', (scope) => importLoans(scope, [loan])),
-    approved(at(calendar.day(-2, 8), 10), SECRETARY.username, 'contributions.submit', payroll(-2)),
-    {
-      at: at(calendar.daysAgo(1), 22),
-      run: (society) => society.as(SECRETARY.username, 'contributions.submit', payroll(-1)),
-    },
+    act(at(day, 9), ADMIN, 'users.import', (scope) => importMembers(scope, members)),
+    approved(at(day, 10), ADMIN, 'batches.upload', (scope) => importMandates(scope, mandates)),
+    approved(at(day, 11), ADMIN, 'batches.upload', (scope) => importBalances(scope, balances)),
+    approved(at(day, 12), ADMIN, 'batches.upload', (scope) => importLoans(scope, [loan])),
+    approved(at(calendar.day(-2, 8), 10), SECRETARY, 'contributions.submit', (scope) =>
+      submitContributions(scope, payroll(-2)),
+    ),
+    act(at(calendar.daysAgo(1), 22), SECRETARY, 'contributions.submit', (scope) =>
+      submitContributions(scope, payroll(-1)),
+    ),
   ];
 };

@@ -10,7 +10,7 @@ import { write } from '../../platform/write/write';
 import { arrears } from './arrears';
 import { books } from './books';
 import { at, calendarAt, MONTHS_OF_HISTORY } from './calendar';
-import { castSavers, SUPERADMIN } from './cast';
+import { castSavers, SUPERADMIN, type Person } from './cast';
 import { contributions } from './contributions';
 import { investments } from './investments';
 import { loans } from './loans';
@@ -73,7 +73,7 @@ const COOPERATIVE: Omit<Founding, 'passwordHash'> = {
 function societyOf(runtime: Runtime, cooperativeId: number, passwordHash: string): Society {
   const { reader } = runtime.database;
   const actors = new Map<string, Actor>();
-  async function actorOf(username: string): Promise<Actor> {
+  async function actorOf({ username }: Person): Promise<Actor> {
     let actor = actors.get(username);
     if (!actor) {
       const { id, tokenVersion } = mustExist(await findAccount(reader, username));
@@ -85,11 +85,10 @@ function societyOf(runtime: Runtime, cooperativeId: number, passwordHash: string
   return {
     runtime,
     passwordHash,
-    as: async (username, action, work) =>
-      write(runtime, { actor: await actorOf(username), cooperativeId, action }, work),
-    look: () => openScope(runtime, { actor: null, cooperativeId }),
-    userIdOf: async (username) => (await actorOf(username)).id,
-    codeOf: async (username) => mustExist((await actorOf(username)).profiles[0]).code,
+    as: async (person, action, work) => write(runtime, { actor: await actorOf(person), cooperativeId, action }, work),
+    readScope: () => openScope(runtime, { actor: null, cooperativeId }),
+    userIdOf: async (person) => (await actorOf(person)).id,
+    codeOf: async (person) => mustExist((await actorOf(person)).profiles[0]).code,
   };
 }
 

@@ -1,8 +1,8 @@
 import { kobo, ZERO } from '../../../src/domain/money';
-import { decideContributions } from '../../kinds/contribution/decide';
 import { submitContributions } from '../../kinds/contribution/submit';
 import { at, type Calendar } from './calendar';
-import { ADMIN, SECRETARY, type Person } from './cast';
+import { SECRETARY, type Person } from './cast';
+import { decidePayments } from './decisions';
 import { mandate } from './mandates';
 import { registration, verification } from './people';
 import type { Happening } from './story';
@@ -17,17 +17,12 @@ export function shortHistory(calendar: Calendar, member: Person, place: number, 
     return {
       at: at(contributionDate, 10, place),
       async run(society) {
-        const membershipCode = await society.codeOf(member.username);
+        const membershipCode = await society.codeOf(member);
         const extras = { voluntaryAmount: ZERO, savingsAmount: ZERO, evidenceOfPaymentImageUrl: null, wallet: null };
-        const records = await society.as(SECRETARY.username, 'contributions.submit', (scope) =>
+        const records = await society.as(SECRETARY, 'contributions.submit', (scope) =>
           submitContributions(scope, [{ membershipCode, contributionDate, ...extras }]),
         );
-        const decisions = records.map(({ referenceNumber }) => ({
-          contributionReferenceNumber: referenceNumber,
-          contributionStatus: 'APPROVED' as const,
-          comment: null,
-        }));
-        await society.as(ADMIN.username, 'contributions.decide', (scope) => decideContributions(scope, decisions));
+        await decidePayments(society, records, 'APPROVED');
       },
     };
   });

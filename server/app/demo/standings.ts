@@ -1,7 +1,6 @@
 import { closureDecision, reopeningDecision } from '../../../src/contract/closure';
 import { memberChange } from '../../../src/contract/members';
 import { withdrawalRequest } from '../../../src/contract/withdrawals';
-import { fullName } from '../../../src/domain/text';
 import { requestWithdrawal } from '../../kinds/withdrawal/service';
 import { memberByCode } from '../../people/directory/members';
 import { takeStep } from '../../people/members/lifecycle';
@@ -10,9 +9,9 @@ import type { WriteScope } from '../../platform/write/write';
 import { decideClosure, decideReopening } from '../../workflows/closure/service';
 import { at } from './calendar';
 import { ADMIN, person, type Person } from './cast';
-import { sampleNumber } from './profiles';
+import { sampleAccount } from './profiles';
 import { shortHistory } from './shortHistory';
-import type { Area, Happening } from './story';
+import { act, type Area } from './story';
 
 interface Step {
   action: string;
@@ -21,21 +20,19 @@ interface Step {
   run(scope: WriteScope, membershipCode: string): Promise<unknown>;
 }
 
-const suspend: Step = { action: 'members.suspend', run: (scope, code) => takeStep(scope, code, 'suspend') };
-const askToClose: Step = {
-  action: 'members.requestClosure',
-  own: true,
-  run: (scope, code) => takeStep(scope, code, 'requestClosure'),
-};
+const statusStep = (step: 'suspend' | 'requestClosure' | 'requestReopening'): Step => ({
+  action: `members.${step}`,
+  run: (scope, code) => takeStep(scope, code, step),
+});
+
+const suspend = statusStep('suspend');
+const askToClose: Step = { ...statusStep('requestClosure'), own: true };
+const askToReopen = statusStep('requestReopening');
 const close = (deleteAccount = false): Step => ({
   action: 'members.decideClosure',
   run: (scope, membershipCode) =>
     decideClosure(scope, closureDecision.parse({ membershipCode, closureStatus: 'CLOSED', deleteAccount })),
 });
-const askToReopen: Step = {
-  action: 'members.requestReopening',
-  run: (scope, code) => takeStep(scope, code, 'requestReopening'),
-};
 const declineReopening: Step = {
   action: 'members.decideReopening',
   run: (scope, membershipCode) =>
@@ -55,12 +52,7 @@ const giveAccount: Step = {
   own: true,
   async run(scope, code) {
     const member = await memberByCode(scope, code);
-    const bankName = 'Jaiz Bank';
-    const accountInfo = {
-      bankName,
-      accountNumber: sampleNumber(bankName, 100 + member.id),
-      accountName: fullName(member),
-    };
+    const accountInfo = sampleAccount(member, 'Jaiz Bank', 100 + member.id);
     return updateMember(scope, member.id, memberChange.parse({ accountInfo }));
   },
 };
@@ -79,11 +71,10 @@ const STORIES: [Person, Step[]][] = [
 export const standings: Area = ({ calendar }) =>
   STORIES.flatMap(([member, steps], place) => [
     ...shortHistory(calendar, member, place),
-    ...steps.map((step, index): Happening => ({
-      at: at(calendar.daysAgo(1 + steps.length - index), 11, place),
-      async run(society) {
-        const code = await society.codeOf(member.username);
-        await society.as((step.own ? member : ADMIN).username, step.action, (scope) => step.run(scope, code));
-      },
-    })),
+    ...steps.map((step, index) => {
+      const when = at(calendar.daysAgo(1 + steps.length - index), 11, place);
+      return act(when, step.own ? member : ADMIN, step.action, async (scope, society) =>
+        step.run(scope, await society.codeOf(member)),
+      );
+    }),
   ]);

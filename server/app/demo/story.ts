@@ -1,11 +1,12 @@
+import { mustExist } from '../../../src/domain/mustExist';
 import type { Runtime, Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import type { Calendar } from './calendar';
-import type { Saver } from './cast';
+import type { Person, Saver } from './cast';
 import type { Random } from './random';
 
 /** What an area has to hand while it plans its part. */
-export interface Setting {
+export interface AreaInput {
   calendar: Calendar;
   random: Random;
   savers: readonly Saver[];
@@ -16,11 +17,10 @@ export interface Society {
   runtime: Runtime;
   passwordHash: string;
   /** Goes through the one write path as that user, under the action that the route would record. */
-  as<Result>(username: string, action: string, work: (scope: WriteScope) => Promise<Result>): Promise<Result>;
-  /** For reading. */
-  look(): Promise<Scope>;
-  userIdOf(username: string): Promise<number>;
-  codeOf(username: string): Promise<string>;
+  as<Result>(person: Person, action: string, work: (scope: WriteScope) => Promise<Result>): Promise<Result>;
+  readScope(): Promise<Scope>;
+  userIdOf(person: Person): Promise<number>;
+  codeOf(person: Person): Promise<string>;
 }
 
 export interface Happening {
@@ -28,5 +28,16 @@ export interface Happening {
   run(society: Society): Promise<unknown>;
 }
 
+/** A happening that consists of one write by one user. */
+export const act = (
+  at: Date,
+  person: Person,
+  action: string,
+  work: (scope: WriteScope, society: Society) => Promise<unknown>,
+): Happening => ({ at, run: (society) => society.as(person, action, (scope) => work(scope, society)) });
+
+/** The membership code of the user who is writing. */
+export const ownCode = ({ actor }: Scope): string => mustExist(actor?.profiles[0]).code;
+
 /** The happenings of all areas are played together in time order, so a loan sees the savings of its day. */
-export type Area = (setting: Setting) => Happening[];
+export type Area = (input: AreaInput) => Happening[];

@@ -3,16 +3,16 @@ import type { Day } from '../../../src/domain/days';
 import { kobo, ZERO } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import type { RequestStatus } from '../../../src/domain/statuses';
-import { decideContributions } from '../../kinds/contribution/decide';
 import { submitContributions } from '../../kinds/contribution/submit';
 import { createWallet, creditWallet, debitWallet, decideTransaction } from '../../kinds/wallet/service';
 import { at } from './calendar';
 import { ADMIN, MEMBER, steadySavers, type Saver } from './cast';
+import { decidePayments } from './decisions';
 import { uploadReceipt } from './receipts/upload';
-import type { Area, Happening, Society } from './story';
+import { act, ownCode, type Area, type Happening, type Society } from './story';
 
 /** One wallet's life. Amounts are in naira. */
-class Purse {
+class WalletStory {
   private walletID = '';
 
   constructor(private readonly owner: Saver) {}
@@ -21,23 +21,18 @@ class Purse {
     startDate: Day,
     details: { name: string; purpose?: string; expectedEndDate?: Day; active?: boolean },
   ): Happening {
-    const { username } = this.owner;
-    return {
-      at: at(startDate, 8),
-      run: async (society) => {
-        const asked = newWallet.parse({ ...details, startDate, membershipCode: await society.codeOf(username) });
-        this.walletID = (await society.as(username, 'wallets.create', (scope) => createWallet(scope, asked))).walletID;
-      },
-    };
+    return act(at(startDate, 8), this.owner, 'wallets.create', async (scope) => {
+      const asked = newWallet.parse({ ...details, startDate, membershipCode: ownCode(scope) });
+      this.walletID = (await createWallet(scope, asked)).walletID;
+    });
   }
 
   private async send(society: Society, naira: number): Promise<{ referenceNumber: string }> {
     const { owner, walletID } = this;
     const amount = kobo(Math.abs(naira) * 100);
-    if (naira < 0)
-      return society.as(owner.username, 'wallets.debit', (scope) => debitWallet(scope, { walletID, amount }));
+    if (naira < 0) return society.as(owner, 'wallets.debit', (scope) => debitWallet(scope, { walletID, amount }));
     const deposit = { walletId: walletID, amount, evidenceOfPaymentUrl: await uploadReceipt(society, owner, amount) };
-    return society.as(owner.username, 'wallets.credit', (scope) => creditWallet(scope, deposit));
+    return society.as(owner, 'wallets.credit', (scope) => creditWallet(scope, deposit));
   }
 
   /** A deposit or, below zero, a withdrawal. */
@@ -49,34 +44,36 @@ class Purse {
         if (status === 'PENDING') return;
         const comment = status === 'DECLINED' ? 'We could not find this transfer on our statement.' : null;
         const decision = { transactionReference, status, comment };
-        await society.as(ADMIN.username, 'wallets.decide', (scope) => decideTransaction(scope, decision));
+        await society.as(ADMIN, 'wallets.decide', (scope) => decideTransaction(scope, decision));
       },
     };
   }
 
   paidExtraSavings(contributionDate: Day, naira: number): Happening {
-    const { username } = this.owner;
     const amounts = { extraOnly: true, savingsAmount: kobo(naira * 100), voluntaryAmount: ZERO };
     return {
       at: at(contributionDate, 12, 30),
       run: async (society) => {
         const source = { wallet: this.walletID, evidenceOfPaymentImageUrl: null };
-        const item = { ...amounts, ...source, contributionDate, membershipCode: await society.codeOf(username) };
-        const [saved] = await society.as(username, 'contributions.submit', (scope) =>
+        const item = { ...amounts, ...source, contributionDate, membershipCode: await society.codeOf(this.owner) };
+        const saved = await society.as(this.owner, 'contributions.submit', (scope) =>
           submitContributions(scope, [item]),
         );
-        const contributionReferenceNumber = mustExist(saved).referenceNumber;
-        await society.as(ADMIN.username, 'contributions.decide', (scope) =>
-          decideContributions(scope, [{ contributionReferenceNumber, contributionStatus: 'APPROVED', comment: null }]),
-        );
+        await decidePayments(society, saved, 'APPROVED');
       },
     };
   }
 }
 
 export const wallets: Area = ({ calendar, savers }) => {
-  const purseOf = (index: number): Purse => new Purse(mustExist(steadySavers(savers)[index]));
-  const [rainyDay, hajj, fees, land, harvest] = [new Purse(MEMBER), purseOf(1), purseOf(3), purseOf(3), purseOf(8)];
+  const walletOf = (index: number): WalletStory => new WalletStory(mustExist(steadySavers(savers)[index]));
+  const [rainyDay, hajj, fees, land, harvest] = [
+    new WalletStory(MEMBER),
+    walletOf(1),
+    walletOf(3),
+    walletOf(3),
+    walletOf(8),
+  ];
   return [
     rainyDay.opened(calendar.day(-7, 4), { name: 'Rainy day', purpose: 'For months when trade is slow' }),
     ...[-7, -6, -4, -2].map((month) => rainyDay.moved(calendar.day(month, 20), 25_000)),

@@ -5,47 +5,31 @@ import { decideWithdrawal, requestWithdrawal } from '../../kinds/withdrawal/serv
 import { takeBack } from '../../workflows/takingBack/takeBack';
 import { at } from './calendar';
 import { ADMIN, MEMBER, steadySavers, type Saver } from './cast';
-import type { Area, Happening } from './story';
+import { act, ownCode, type Area, type Happening } from './story';
 
 /** Amounts are in naira. Nothing `granted` declines it. */
 type Ending = { granted: number; comment?: string } | 'takenBack' | 'waiting';
 
-function withdrawal(
-  { username }: Saver,
-  day: Day,
-  requestAmount: number,
-  comment: string,
-  ending: Ending,
-): Happening[] {
+function withdrawal(saver: Saver, day: Day, requestAmount: number, comment: string, ending: Ending): Happening[] {
   let reference = '';
-  const asked: Happening = {
-    at: at(day, 10, 15),
-    async run(society) {
-      const request = withdrawalRequest.parse({
-        membershipCode: await society.codeOf(username),
-        requestAmount,
-        comment,
-      });
-      const saved = await society.as(username, 'withdrawals.request', (scope) => requestWithdrawal(scope, request));
-      reference = saved.withdrawalReferenceNumber;
-    },
-  };
+  const asked = act(at(day, 10, 15), saver, 'withdrawals.request', async (scope) => {
+    const request = withdrawalRequest.parse({ membershipCode: ownCode(scope), requestAmount, comment });
+    reference = (await requestWithdrawal(scope, request)).withdrawalReferenceNumber;
+  });
   if (ending === 'waiting') return [asked];
-  const ended: Happening = {
-    at: at(day, 15, 30),
-    run(society) {
-      if (ending === 'takenBack')
-        return society.as(username, 'requests.takeBack', (scope) => takeBack(scope, reference));
-      const decision = withdrawalDecision.parse({
-        withdrawalReferenceNumber: reference,
-        requestStatus: ending.granted > 0 ? 'APPROVED' : 'DECLINED',
-        approvedAmount: ending.granted,
-        comment: ending.comment,
-      });
-      return society.as(ADMIN.username, 'withdrawals.decide', (scope) => decideWithdrawal(scope, decision));
-    },
-  };
-  return [asked, ended];
+  const endedAt = at(day, 15, 30);
+  if (ending === 'takenBack')
+    return [asked, act(endedAt, saver, 'requests.takeBack', (scope) => takeBack(scope, reference))];
+  const decided = act(endedAt, ADMIN, 'withdrawals.decide', (scope) => {
+    const decision = withdrawalDecision.parse({
+      withdrawalReferenceNumber: reference,
+      requestStatus: ending.granted > 0 ? 'APPROVED' : 'DECLINED',
+      approvedAmount: ending.granted,
+      comment: ending.comment,
+    });
+    return decideWithdrawal(scope, decision);
+  });
+  return [asked, decided];
 }
 
 export const withdrawals: Area = ({ calendar, savers }) => {

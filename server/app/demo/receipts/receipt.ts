@@ -1,11 +1,9 @@
 import { formatDay, formatMonth, type Day, type Month } from '../../../../src/domain/days';
 import { formatMoney, type Kobo } from '../../../../src/domain/money';
 import { fold, fullName, type Named } from '../../../../src/domain/text';
-import { toPdf } from './pdf';
-import { toPng } from './png';
 import type { Sheet } from './sheet';
 
-export interface Receipt {
+interface Receipt {
   payer: Named;
   membershipCode: string;
   amount: Kobo;
@@ -13,7 +11,7 @@ export interface Receipt {
   paidOn: Day;
 }
 
-function layOut({ payer, membershipCode, amount, month, paidOn }: Receipt): Sheet {
+export function layOutReceipt({ payer, membershipCode, amount, month, paidOn }: Receipt): Sheet {
   const details = [
     ['From', fullName(payer)],
     ['To', 'Amana Sample Cooperative'],
@@ -43,6 +41,3 @@ function layOut({ payer, membershipCode, amount, month, paidOn }: Receipt): Shee
     texts: texts.map((each) => ({ ...each, text: fold(each.text).toUpperCase() })),
   };
 }
-
-export const receiptAsPicture = (receipt: Receipt): Buffer => toPng(layOut(receipt));
-export const receiptAsPdf = (receipt: Receipt): Buffer => toPdf(layOut(receipt));
