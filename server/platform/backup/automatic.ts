@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { PARTIAL, writeWhole } from '../base/disk';
 import { causeOf } from '../db/database';
-import { holdAlone } from '../db/sqlite';
+import { lockFile } from '../db/sqlite';
 import { StartupError, type Settings } from '../process/settings';
 import { keepUpload, uploadsIn } from './uploads';
 import { writeBackup } from './write';
@@ -55,7 +55,7 @@ async function add(dataDir: string, folder: string, label: string, now: Date, si
 }
 
 /** One process at a time, by a lock that a crash lets go of. */
-async function inTurn<Result>(
+async function withLock<Result>(
   dataDir: string,
   folder: string,
   work: () => Promise<Result>,
@@ -63,7 +63,7 @@ async function inTurn<Result>(
 ): Promise<Result> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   for (;;) {
-    const release = holdAlone(join(dataDir, 'backup.lock'));
+    const release = lockFile(join(dataDir, 'backup.lock'));
     if (release) return work().finally(release);
     await wait(100 + Math.random() * 100, undefined, { signal });
   }
@@ -80,7 +80,7 @@ export async function backUpDaily(
     name.startsWith(now.toISOString().slice(0, 10)) && name.endsWith('Z-daily.amana');
   const addIfDue = async (): Promise<string | undefined> =>
     (await backupsIn(backupDir)).some(isTodays) ? undefined : add(dataDir, backupDir, 'daily', now, signal);
-  return inTurn(dataDir, backupDir, addIfDue, signal).catch((error: unknown) => {
+  return withLock(dataDir, backupDir, addIfDue, signal).catch((error: unknown) => {
     if (signal?.aborted) return undefined;
     throw error;
   });
@@ -92,7 +92,7 @@ export async function backUpBeforeMigration(
   now: Date,
 ): Promise<void> {
   if (!backupDir) return;
-  await inTurn(dataDir, backupDir, () => add(dataDir, backupDir, `before-${migration}`, now)).catch(
+  await withLock(dataDir, backupDir, () => add(dataDir, backupDir, `before-${migration}`, now)).catch(
     (error: unknown) => {
       throw new StartupError(
         `The database was not upgraded, since it cannot be backed up in ${backupDir}: ${causeOf(error)}`,

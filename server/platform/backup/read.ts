@@ -23,13 +23,13 @@ function parsed<Line>(schema: z.ZodType<Line>, value: unknown): Line {
 
 async function* valuesIn(file: string): AsyncGenerator {
   const text = pipeline(createReadStream(file), createGunzip(), () => undefined).setEncoding('utf8');
-  let isKnown = false;
+  let isOurs = false;
   let rest = '';
   try {
     for await (const chunk of text as AsyncIterable<string>) {
       // At once, since another kind of file may run for gigabytes without a line break.
-      if (!isKnown && !chunk.startsWith(OPENING)) throw foreign();
-      isKnown = true;
+      if (!isOurs && !chunk.startsWith(OPENING)) throw foreign();
+      isOurs = true;
       const lines = chunk.split('\n');
       lines[0] = rest + lines[0];
       rest = lines.pop() ?? '';
@@ -39,9 +39,9 @@ async function* valuesIn(file: string): AsyncGenerator {
     if (errorCode(error) === 'ENOENT') throw new Error('There is no such file.');
     if (error instanceof SyntaxError) throw damaged();
     if (!errorCode(error).startsWith('Z_')) throw error;
-    throw isKnown || (await isGzip(file)) ? damaged() : foreign();
+    throw isOurs || (await isGzip(file)) ? damaged() : foreign();
   }
-  if (!isKnown) throw foreign();
+  if (!isOurs) throw foreign();
   if (rest) throw damaged();
 }
 

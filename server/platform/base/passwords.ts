@@ -9,22 +9,22 @@ const hashing = new Turns({
   mostWaiting: 200,
   whenFull: 'The server is busy checking other passwords. Please try again in a minute.',
 });
-const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> => hashing.run('everyone', work);
+const queued = <Result>(work: () => Promise<Result>): Promise<Result> => hashing.run('everyone', work);
 
 // Phones and computers compose letters such as ọ differently; the password must match from either.
 const canonical = (password: string): string => password.normalize('NFKC');
 
-export const hashPassword = (password: string): Promise<string> => inTurn(() => hash(canonical(password)));
+export const hashPassword = (password: string): Promise<string> => queued(() => hash(canonical(password)));
 
 /** As costly to guess at as a password's hash, but the same each time for the same salt. */
 export const slowDigest = (value: string, salt: string): Promise<string> =>
-  inTurn(() => hash(value, { salt: Buffer.from(digest(salt)) }));
+  queued(() => hash(value, { salt: Buffer.from(digest(salt)) }));
 
 let decoy: Promise<string> | undefined;
 
 /** Takes as long without a hash as with one, so the delay does not tell whether an account exists. */
 export function isPassword(password: string, passwordHash: string | null | undefined): Promise<boolean> {
-  return inTurn(async () => {
+  return queued(async () => {
     decoy ??= hash(unguessable());
     return verify(passwordHash ?? (await decoy), canonical(password));
   });

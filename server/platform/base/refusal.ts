@@ -25,12 +25,10 @@ export const refuseField = (status: Refusal['status'], path: string, message: st
   new Refusal(status, message, [{ path, message }]);
 
 /** Runs `check`, and reports any refusal as a fault in this one field. */
-export function inField<Checked>(path: string, check: () => Checked): Checked {
-  try {
-    return check();
-  } catch (error) {
-    throw error instanceof Refusal ? refuseField(error.status, path, error.message) : error;
-  }
+export function inField<Result>(path: string, check: () => Result): Result {
+  const outcome = attempt(check);
+  if (outcome instanceof Refusal) throw refuseField(outcome.status, path, outcome.message);
+  return outcome;
 }
 
 const MOST_FAULTS = 1000;
@@ -43,7 +41,7 @@ export const refuseAll = (status: Refusal['status'], faults: Fault[]): Refusal =
   );
 
 /** What `check` gives, or the refusal that it throws. */
-export function attempt<Checked>(check: () => Checked): Checked | Refusal {
+export function attempt<Result>(check: () => Result): Result | Refusal {
   try {
     return check();
   } catch (error) {
@@ -52,9 +50,9 @@ export function attempt<Checked>(check: () => Checked): Checked | Refusal {
   }
 }
 
-function allOrNone<Checked>(outcomes: (Checked | Refusal)[]): Checked[] {
+function allOrNone<Result>(outcomes: (Result | Refusal)[]): Result[] {
   const first = outcomes.find((outcome) => outcome instanceof Refusal);
-  if (!first) return outcomes as Checked[];
+  if (!first) return outcomes as Result[];
   const faults = outcomes.flatMap((outcome, index) => {
     if (!(outcome instanceof Refusal)) return [];
     const field = outcome.errors?.[0]?.path;
@@ -64,14 +62,14 @@ function allOrNone<Checked>(outcomes: (Checked | Refusal)[]): Checked[] {
 }
 
 /** Checks every row, so that a list is refused whole and the refusal names each row at fault. */
-export const checkRows = <Row, Checked>(rows: readonly Row[], check: (row: Row) => Checked): Checked[] =>
+export const checkRows = <Row, Result>(rows: readonly Row[], check: (row: Row) => Result): Result[] =>
   allOrNone(rows.map((row) => attempt(() => check(row))));
 
 /** The same, for a list long enough to hold up other requests. */
-export const checkManyRows = async <Row, Checked>(
+export const checkManyRows = async <Row, Result>(
   rows: readonly Row[],
-  check: (row: Row, index: number) => Checked,
-): Promise<Checked[]> => allOrNone(await mapInTurns(rows, (row, index) => attempt(() => check(row, index))));
+  check: (row: Row, index: number) => Result,
+): Promise<Result[]> => allOrNone(await mapInTurns(rows, (row, index) => attempt(() => check(row, index))));
 
 /** For one record sent through code that takes a list. Returns that record, and drops the row number from a refusal. */
 export async function asOneRecord<Row>(list: Promise<Row[]>): Promise<Row> {

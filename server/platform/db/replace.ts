@@ -8,7 +8,7 @@ import { APPLICATION, errorCode, type Database } from './database';
 import { tablesAfter } from './layout';
 import { appliedMigrations, HISTORY, migrate, NewerDatabase } from './migrate';
 import { DATABASE_FILE, type Place } from './open';
-import { holdAlone, openSqlite } from './sqlite';
+import { lockFile, openSqlite } from './sqlite';
 import type { Db } from './tables';
 
 export interface Replacement {
@@ -39,7 +39,7 @@ async function fileHoldsData(file: string): Promise<boolean> {
   if (!existsSync(file)) return false;
   let database: Database | undefined;
   try {
-    const release = holdAlone(file);
+    const release = lockFile(file);
     if (!release) throw new Error(IN_USE);
     release();
     database = openSqlite(file);

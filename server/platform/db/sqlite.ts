@@ -104,7 +104,7 @@ async function writeAtOnce(writable: Sqlite.Database, writer: Db, work: (tx: Db)
  * Keeps every other connection out of `file` until the function that it returns is called, or the process dies.
  * It returns nothing if the file is open elsewhere.
  */
-export function holdAlone(file: string): (() => void) | undefined {
+export function lockFile(file: string): (() => void) | undefined {
   const connection = new Sqlite(file, { timeout: 0 });
   try {
     connection.pragma('locking_mode = EXCLUSIVE');

@@ -11,13 +11,13 @@ export interface Letter {
 
 export type Transport = (letter: Letter) => Promise<void>;
 
-const PATIENCE = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
+const TIMEOUTS = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
 
 /** Plain text only, with names passed as values, so nothing that a user typed becomes markup or a header. */
 export function overSmtp(url: string, senderAddress: string): Transport {
   return async ({ senderName, recipient, subject, body }) => {
     const { createTransport } = await import('nodemailer');
-    const smtp = createTransport({ url, ...PATIENCE });
+    const smtp = createTransport({ url, ...TIMEOUTS });
     const from = { name: senderName, address: senderAddress };
     await smtp.sendMail({ from, to: { name: '', address: recipient }, subject, text: body });
   };

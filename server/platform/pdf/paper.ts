@@ -20,6 +20,18 @@ export const MARGIN = 44;
 export const WIDTH = 595.28 - 2 * MARGIN;
 const FOOT = 60;
 
+export const setPen = (paper: Paper, font: string, size: number, colour: string): Paper =>
+  paper.font(font).fontSize(size).fillColor(colour);
+
+export function drawRule(paper: Paper, y: number, thickness: number, colour: string): void {
+  paper
+    .moveTo(MARGIN, y)
+    .lineTo(MARGIN + WIDTH, y)
+    .lineWidth(thickness)
+    .stroke(colour);
+}
+
+/** Starts a new page if `height` points do not fit on this one, and returns whether it did. */
 export function makeRoom(paper: Paper, height: number): boolean {
   const isFull = paper.y + height > paper.page.height - FOOT;
   if (isFull) paper.addPage();
@@ -27,13 +39,13 @@ export function makeRoom(paper: Paper, height: number): boolean {
 }
 
 export function paragraph(paper: Paper, text: string): void {
-  paper.font(REGULAR).fontSize(10).fillColor(COLOURS.ink);
+  setPen(paper, REGULAR, 10, COLOURS.ink);
   paper.text(fitted(paper, text, WIDTH), MARGIN, paper.y, { width: WIDTH, lineGap: 2.5 }).moveDown(0.9);
 }
 
 export function heading(paper: Paper, text: string): void {
   makeRoom(paper, 80);
-  paper.font(BOLD).fontSize(11).fillColor(COLOURS.brand).text(text, MARGIN, paper.y, { width: WIDTH }).moveDown(0.4);
+  setPen(paper, BOLD, 11, COLOURS.brand).text(text, MARGIN, paper.y, { width: WIDTH }).moveDown(0.4);
 }
 
 export function particulars(paper: Paper, rows: readonly (readonly [label: string, value: string])[]): void {
@@ -41,7 +53,7 @@ export function particulars(paper: Paper, rows: readonly (readonly [label: strin
   for (const [label, value] of rows) {
     makeRoom(paper, 16);
     const { y } = paper;
-    paper.font(REGULAR).fontSize(10).fillColor(COLOURS.quiet).text(label, MARGIN, y, { width: indent });
+    setPen(paper, REGULAR, 10, COLOURS.quiet).text(label, MARGIN, y, { width: indent });
     paper
       .fillColor(COLOURS.ink)
       .text(fitted(paper, value, WIDTH - indent), MARGIN + indent, y, { width: WIDTH - indent })
@@ -52,27 +64,12 @@ export function particulars(paper: Paper, rows: readonly (readonly [label: strin
 
 function letterhead(paper: Paper, { cooperative }: Scope, title: string): void {
   const { address, phoneNumber, emailAddress } = cooperative.profile.contacts;
-  paper
-    .font(BOLD)
-    .fontSize(16)
-    .fillColor(COLOURS.brand)
-    .text(fitted(paper, cooperative.name, WIDTH));
+  setPen(paper, BOLD, 16, COLOURS.brand).text(fitted(paper, cooperative.name, WIDTH));
   const contacts = [address, phoneNumber, emailAddress].filter(Boolean).join('  ·  ');
-  paper
-    .font(REGULAR)
-    .fontSize(9)
-    .fillColor(COLOURS.quiet)
-    .text(fitted(paper, contacts, WIDTH));
+  setPen(paper, REGULAR, 9, COLOURS.quiet).text(fitted(paper, contacts, WIDTH));
   const y = paper.y + 8;
-  paper
-    .moveTo(MARGIN, y)
-    .lineTo(MARGIN + WIDTH, y)
-    .lineWidth(1)
-    .stroke(COLOURS.brand);
-  paper
-    .font(BOLD)
-    .fontSize(14)
-    .fillColor(COLOURS.ink)
+  drawRule(paper, y, 1, COLOURS.brand);
+  setPen(paper, BOLD, 14, COLOURS.ink)
     .text(title, MARGIN, y + 16)
     .moveDown(0.7);
 }
@@ -84,11 +81,7 @@ function footers(paper: Paper, words: string): void {
     // Text under the bottom margin would start another page.
     paper.page.margins.bottom = 0;
     const y = paper.page.height - 40;
-    paper
-      .font(REGULAR)
-      .fontSize(8)
-      .fillColor(COLOURS.quiet)
-      .text(words, MARGIN, y, { width: WIDTH - 70 });
+    setPen(paper, REGULAR, 8, COLOURS.quiet).text(words, MARGIN, y, { width: WIDTH - 70 });
     paper.text(`Page ${page + 1} of ${count}`, MARGIN, y, { width: WIDTH, align: 'right' });
   }
 }
@@ -101,7 +94,7 @@ export interface Document {
 }
 
 /** Each document holds its own copy of the fonts while it is laid out. */
-const inTurn = pLimit(2);
+const twoAtOnce = pLimit(2);
 
 async function layOut(scope: Scope, document: Document, name: string): Promise<Buffer> {
   await yieldToOthers();
@@ -125,7 +118,7 @@ async function layOut(scope: Scope, document: Document, name: string): Promise<B
 /** For a route to return. The whole file is laid out first, so a failure never cuts one short. */
 export async function sendPdf(reply: FastifyReply, scope: Scope, document: Document): Promise<Readable> {
   const name = `${document.title} ${document.subject}`;
-  const content = await inTurn(() => layOut(scope, document, name));
+  const content = await twoAtOnce(() => layOut(scope, document, name));
   const fileName = `${name.toLowerCase().replace(/[^a-z\d]+/g, '-')}.pdf`;
   void reply.headers({
     'content-type': 'application/pdf',

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { BOLD, COLOURS, makeRoom, MARGIN, REGULAR, WIDTH, type Paper } from './paper';
+import { BOLD, COLOURS, drawRule, makeRoom, MARGIN, REGULAR, WIDTH, type Paper } from './paper';
 import { fitted } from './text';
 
 export interface Column<Row> {
@@ -30,13 +30,8 @@ export async function table<Row>(paper: Paper, columns: readonly Column<Row>[], 
       edge += width + 2 * PADDING;
       const size = column.figure ? SIZE * Math.min(1, (width - 1) / paper.widthOfString(text)) : SIZE;
       const height = column.figure ? paper.currentLineHeight() : paper.heightOfString(text, { width });
-      return {
-        text,
-        x,
-        size,
-        height,
-        options: { width, align: column.figure ? ('right' as const) : ('left' as const) },
-      };
+      const align = column.figure ? ('right' as const) : ('left' as const);
+      return { text, x, size, height, options: { width, align } };
     });
     return { font, cells, height: Math.max(...cells.map((cell) => cell.height)) + 2 * PADDING };
   }
@@ -46,11 +41,7 @@ export async function table<Row>(paper: Paper, columns: readonly Column<Row>[], 
     if (row.font === BOLD) paper.rect(MARGIN, top, WIDTH, row.height).fill(COLOURS.tint);
     paper.font(row.font).fillColor(COLOURS.ink);
     for (const { text, x, size, options } of row.cells) paper.fontSize(size).text(text, x, top + PADDING, options);
-    paper
-      .moveTo(MARGIN, bottom)
-      .lineTo(MARGIN + WIDTH, bottom)
-      .lineWidth(0.4)
-      .stroke(COLOURS.rule);
+    drawRule(paper, bottom, 0.4, COLOURS.rule);
     paper.y = bottom;
   }
 

@@ -1,5 +1,5 @@
 /** A cell that says more than its value does. */
-export interface Marked {
+interface Marked {
   value: string | number;
   /** A number as the sheet shows it, where its format may be part of a code, as in "COOP"0000. */
   shown?: string;

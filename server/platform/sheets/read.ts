@@ -8,14 +8,14 @@ import { errorCode } from '../db/database';
 import type { ReadSheet } from './table/read';
 import type { Job, Outcome } from './worker';
 
-export interface Caps {
+interface Caps {
   seconds: number;
   megabytes: number;
 }
 
 const CAPS: Caps = { seconds: 60, megabytes: 768 };
 const MOST_WAITING = 10;
-const inTurn = pLimit(2);
+const twoAtOnce = pLimit(2);
 const SPLIT = 'Copy the rows into a new workbook, or split them between smaller files.';
 
 /** The build puts the worker beside this code. From source, a thread needs a TypeScript loader of its own. */
@@ -49,10 +49,10 @@ async function runWorker(job: Job, { seconds, megabytes }: Caps): Promise<Outcom
 
 /** Reads an .xlsx, .xls or CSV file's rows and cells. It asks nothing of the database. */
 export async function readSheet(job: Job, caps = CAPS): Promise<ReadSheet> {
-  if (inTurn.pendingCount >= MOST_WAITING) {
+  if (twoAtOnce.pendingCount >= MOST_WAITING) {
     throw new Refusal(429, 'The server is busy reading other sheets. Please try again in a minute.');
   }
-  const outcome = await inTurn(() => runWorker(job, caps));
+  const outcome = await twoAtOnce(() => runWorker(job, caps));
   if ('status' in outcome) throw new Refusal(outcome.status, outcome.message);
   const rows: SheetRow[] = [];
   for (const slice of outcome.slices) {

@@ -1,6 +1,6 @@
 import { PassThrough, type Readable, type Writable } from 'node:stream';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import type { CellValue, Style, Worksheet } from 'exceljs';
+import type { CellValue, Style, Workbook, Worksheet } from 'exceljs';
 import { kobo, toNaira } from '../../../src/domain/money';
 
 /** `money` takes kobo, and `day` takes `yyyy-mm-dd`. */
@@ -25,14 +25,11 @@ export interface Table<Row> {
   rows: Iterable<Row> | AsyncIterable<Row>;
 }
 
-/** A worksheet, with the type of its rows put away so that one workbook can hold several kinds. */
-export type Page = Table<readonly Value[]>;
+/** Adds one worksheet to a workbook. It hides the type of its rows, so that one workbook can hold several kinds. */
+export type Page = (workbook: Workbook, output: Writable) => Promise<void>;
 
-export function page<Row>({ name, columns, rows }: Table<Row>): Page {
-  async function* values(): AsyncGenerator<Value[]> {
-    for await (const row of rows) yield columns.map((column) => column.value(row));
-  }
-  return { name, rows: values(), columns: columns.map((column, at) => ({ ...column, value: (row) => row[at] })) };
+export function page<Row>(table: Table<Row>): Page {
+  return (workbook, output) => addWorksheet(workbook, table, output);
 }
 
 // The text format keeps a phone's zero, and keeps a name such as =1+1 from turning into a formula when edited.
@@ -70,7 +67,9 @@ async function caughtUp(sheet: Worksheet, output: Writable): Promise<void> {
   await yieldToOthers();
 }
 
-async function fill(sheet: Worksheet, { columns, rows }: Page, output: Writable): Promise<void> {
+async function addWorksheet<Row>(workbook: Workbook, table: Table<Row>, output: Writable): Promise<void> {
+  const { name, columns, rows } = table;
+  const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', ySplit: 1 }] });
   // exceljs knows a style that it has seen by identity, which is several times quicker than by content.
   const stylesWith = (more: Partial<Style>): Partial<Style>[] =>
     columns.map(({ kind }) => ({ numFmt: FORMATS[kind], ...more }));
@@ -117,8 +116,8 @@ async function writePages(pages: readonly Page[], output: Writable): Promise<voi
   const { default: excel } = await import('exceljs');
   const workbook = new excel.stream.xlsx.WorkbookWriter({ stream: output, useStyles: true });
   workbook.creator = workbook.lastModifiedBy = 'Amana';
-  for (const each of pages) {
-    await fill(workbook.addWorksheet(each.name, { views: [{ state: 'frozen', ySplit: 1 }] }), each, output);
+  for (const addPage of pages) {
+    await addPage(workbook, output);
     if (output.destroyed) return;
   }
   await workbook.commit();

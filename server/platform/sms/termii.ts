@@ -7,7 +7,7 @@ export interface TermiiAccount {
   baseUrl: string;
 }
 
-const PATIENCE_MILLISECONDS = 30_000;
+const TIMEOUT_MILLISECONDS = 30_000;
 
 const receipt = z.object({ message_id: z.union([z.string().min(1), z.number()]) });
 
@@ -29,7 +29,7 @@ export const overTermii =
       }),
       // Following a redirect would hand the API key to another address.
       redirect: 'error',
-      signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
+      signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
     });
     const reply: unknown = await response.json().catch(() => undefined);
     if (!response.ok) throw new Error(`Termii refused an SMS with status ${response.status}.`);

@@ -3,7 +3,7 @@ import { formatMoney } from '../../../src/domain/money';
 import { fullName } from '../../../src/domain/text';
 import { memberById } from '../../people/directory/members';
 import { forbidden, notFound, Refusal } from '../../platform/base/refusal';
-import { BOLD, COLOURS, MARGIN, paragraph, particulars, WIDTH, type Document } from '../../platform/pdf/paper';
+import { BOLD, COLOURS, MARGIN, paragraph, particulars, setPen, WIDTH, type Document } from '../../platform/pdf/paper';
 import { officerCan, ownsProfile, type Scope } from '../../platform/write/scope';
 import { kindOf, KINDS } from '../../requests/kinds';
 import { findRequest } from '../../requests/queries';
@@ -33,11 +33,7 @@ export async function receiptFor(scope: Scope, reference: string): Promise<Docum
     write(paper) {
       const top = paper.y;
       paper.roundedRect(MARGIN, top, WIDTH, 52, 6).fill(COLOURS.tint);
-      paper
-        .font(BOLD)
-        .fontSize(22)
-        .fillColor(COLOURS.brand)
-        .text(formatMoney(amount), MARGIN + 16, top + 13);
+      setPen(paper, BOLD, 22, COLOURS.brand).text(formatMoney(amount), MARGIN + 16, top + 13);
       paper.y = top + 70;
       particulars(paper, [
         ['Reference', reference],

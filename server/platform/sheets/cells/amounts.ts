@@ -1,5 +1,5 @@
 import { kobo, parseAmount, toNaira } from '../../../../src/domain/money';
-import type { Habits, Reading } from './reading';
+import type { Conventions, Reading } from './reading';
 
 // A file saved in a Windows code page has ? for ₦, and # is what many type for want of the key.
 const CURRENCY = /^(?:₦|NGN|=?N=?|naira|[#?])\s?|\s?(?:₦|NGN|naira|N|\/[=-])$/gi;
@@ -35,7 +35,7 @@ function fromNumber(naira: number): Reading {
   return fromDigits(toNaira(kobo(Math.min(Math.abs(nearest), 1e16))).toFixed(2));
 }
 
-export function readAmount(value: string | number, { decimalCommas, thousandsPoints }: Habits): Reading {
+export function readAmount(value: string | number, { decimalCommas, thousandsPoints }: Conventions): Reading {
   if (typeof value === 'number') return fromNumber(value);
   const text = bare(value);
   if (NOTHING.test(value) || NOTHING.test(text)) return { value: 0 };

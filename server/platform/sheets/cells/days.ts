@@ -1,5 +1,5 @@
 import { DAYS_FROM_1900_TO_1904 } from '../grid';
-import type { Habits, Reading } from './reading';
+import type { Conventions, Reading } from './reading';
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
@@ -26,7 +26,7 @@ export function dayOfSerial(serial: number): Reading {
   return serial < 367 ? NOT_A_DAY : dayFrom(day.getUTCDate(), day.getUTCMonth() + 1, day.getUTCFullYear());
 }
 
-function fromNumber(value: number, { date1904 }: Habits): Reading {
+function fromNumber(value: number, { date1904 }: Conventions): Reading {
   const [, year, month, date] = /^(\d{4})(\d\d)(\d\d)$/.exec(String(value)) ?? [];
   if (year) return dayFrom(Number(date), Number(month), Number(year));
   const serial = value + (date1904 ? DAYS_FROM_1900_TO_1904 : 0);
@@ -41,7 +41,7 @@ function yearOf(digits: string): number {
 const monthNamed = (word: string): number =>
   word.length < 3 ? 0 : MONTHS.findIndex((month) => month.startsWith(word)) + 1;
 
-function fromThree([first = '', second = '', third = '']: string[], { monthFirst }: Habits): Reading {
+function fromThree([first = '', second = '', third = '']: string[], { monthFirst }: Conventions): Reading {
   if (first.length === 4 && !monthNamed(first)) {
     return dayFrom(Number(third), monthNamed(second) || Number(second), Number(first));
   }
@@ -63,15 +63,15 @@ function fromTwo([first = '', second = '']: string[], text: string): Reading {
 }
 
 /** Gives `dd-mm-yyyy`. A time of day is dropped, and the date is read as written. */
-export function readDay(value: string | number, habits: Habits): Reading {
-  if (typeof value === 'number') return fromNumber(value, habits);
-  if (/^(\d{5}(\.\d+)?|\d{8})$/.test(value)) return fromNumber(Number(value), habits);
+export function readDay(value: string | number, conventions: Conventions): Reading {
+  if (typeof value === 'number') return fromNumber(value, conventions);
+  if (/^(\d{5}(\.\d+)?|\d{8})$/.test(value)) return fromNumber(Number(value), conventions);
   const text = value
     .toLowerCase()
     .replace(WEEKDAY, '')
     .replace(TIME, '')
     .replace(/(?<=\d)(?:st|nd|rd|th)\b|\b(?:day )?of\b/g, '');
   const parts = /^[a-z\d ,./'’–-]+$/.test(text) ? (text.match(/[a-z]+|\d+/g) ?? []) : [];
-  if (parts.length === 3) return fromThree(parts, habits);
+  if (parts.length === 3) return fromThree(parts, conventions);
   return parts.length === 2 ? fromTwo(parts, text) : NOT_A_DAY;
 }

@@ -2,7 +2,7 @@
 export type Reading = { value: string | number | null; problem?: undefined } | { problem: string };
 
 /** What the rest of the sheet says about how to read a cell. */
-export interface Habits {
+export interface Conventions {
   date1904?: boolean;
   /** The column's heading says so. */
   monthFirst?: boolean;

@@ -6,7 +6,7 @@ import { regexes } from 'zod/v4/core';
 import { marksOf, NO_RESULT, type Raw } from '../grid';
 import { readAmount, readCount } from './amounts';
 import { dayOfSerial, readDay } from './days';
-import type { Habits, Reading } from './reading';
+import type { Conventions, Reading } from './reading';
 
 const ZERO_WHEN_BLANK = ['voluntaryAmount', 'savingsAmount', 'savings', 'investment', 'profit', 'monthsContributed'];
 const SHEET_ERROR = /^(?:#(?:NULL!|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|N\/A|SPILL!|CALC!|ERROR!|#+)|Err:\d+)$/;
@@ -52,7 +52,7 @@ function ownText(raw: Raw, { kind }: SheetColumn): string {
   return String(day && day.problem === undefined ? day.value : value);
 }
 
-function readCell(raw: Raw, column: SheetColumn, habits: Habits): Reading {
+function readCell(raw: Raw, column: SheetColumn, conventions: Conventions): Reading {
   const { value, shown, isDate, mergedWith } = marksOf(raw);
   const { kind, key, required } = column;
   if (value === undefined || mergedWith === 'left') return { value: null };
@@ -63,11 +63,11 @@ function readCell(raw: Raw, column: SheetColumn, habits: Habits): Reading {
   if (text === MERGED) return { problem: 'is merged with the row above. Give each row its own figure' };
   if (SHEET_ERROR.test(text)) return { problem: `holds the spreadsheet error ${text}` };
   if (isDate) return { problem: 'holds a date' };
-  if (kind === 'amount') return readAmount(value, habits);
+  if (kind === 'amount') return readAmount(value, conventions);
   if (kind === 'count') return readCount(value);
   if (NOT_GIVEN.test(text)) return { value: null };
   if (required && kind === 'text' ? /^[-–—]+$/.test(text) : NOTHING.test(text)) return { value: null };
-  if (kind === 'day') return readDay(value, habits);
+  if (kind === 'day') return readDay(value, conventions);
   if (kind === 'phone') return readPhone(text);
   if (kind === 'email') return readEmail(text);
   if (kind === 'codes') return readCodes(shown ?? text);
@@ -90,14 +90,14 @@ export function readRow(
   type: SheetType,
   row: number,
   rawCells: Record<string, Raw>,
-  habitsOf: (key: string) => Habits = () => ({}),
+  conventionsOf: (key: string) => Conventions = () => ({}),
 ): SheetRow {
   const cells: Record<string, Cell> = {};
   const problems: Remark[] = [];
   for (const column of SHEETS[type].columns) {
     const { key, label, required } = column;
     if (!(key in rawCells) && !required) continue;
-    const reading = readCell(rawCells[key], column, habitsOf(key));
+    const reading = readCell(rawCells[key], column, conventionsOf(key));
     if (reading.problem === undefined) {
       cells[key] = reading.value ?? (ZERO_WHEN_BLANK.includes(key) ? 0 : null);
       if (required && reading.value === null) problems.push({ column: key, message: `${label} is required.` });

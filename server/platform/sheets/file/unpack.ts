@@ -1,28 +1,11 @@
-import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import { zipSync } from 'fflate';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { LIMITS } from '../../../../src/domain/limits';
 import { damaged, locked, MOST_FILLED_ROWS, tooLargeUnpacked, tooManyRows, wrongKind } from '../refusals';
 
-const openZip = promisify<Buffer, yauzl.Options, ZipFile>(yauzl.fromBuffer);
-
-const entriesOf = (zip: ZipFile): Promise<Entry[]> =>
-  new Promise((resolve, reject) => {
-    const entries: Entry[] = [];
-    zip.on('entry', (entry: Entry) => {
-      entries.push(entry);
-      zip.readEntry();
-    });
-    zip.on('end', () => resolve(entries));
-    zip.on('error', reject);
-    zip.readEntry();
-  });
-
 async function inflate(zip: ZipFile, entry: Entry, room: number): Promise<Buffer> {
-  const stream = await new Promise<AsyncIterable<Buffer>>((resolve, reject) =>
-    zip.openReadStream(entry, (error, opened) => (error ? reject(error) : resolve(opened))),
-  );
+  const stream: AsyncIterable<Buffer> = await zip.openReadStreamPromise(entry);
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
@@ -52,8 +35,9 @@ function requireFewRows(xml: Buffer): void {
  * and the parser is given only what was counted.
  */
 export async function unpack(content: Buffer): Promise<Buffer> {
-  const zip = await openZip(content, { lazyEntries: true, validateEntrySizes: false });
-  const entries = await entriesOf(zip);
+  const zip = await yauzl.fromBufferPromise(content, { validateEntrySizes: false });
+  const entries: Entry[] = [];
+  for await (const entry of zip.eachEntry()) entries.push(entry);
   if (entries.some((entry) => entry.isEncrypted())) throw locked();
   if (!entries.some(({ fileName }) => /^xl\/workbook\d*\.(xml|bin)$/i.test(fileName))) {
     throw wrongKind('not an Excel workbook');

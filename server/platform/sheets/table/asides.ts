@@ -4,7 +4,7 @@ import type { SheetRow } from '../../../../src/contract/sheets';
 import { SHEETS, type SheetType } from '../../../../src/domain/sheets';
 import { marksOf, textOf, type GridRow } from '../grid';
 
-export type Aside = 'total' | 'note';
+type Aside = 'total' | 'note';
 
 const TOTAL = /^(?:(?:grand|sub|page)[ -]?)?totals?\b|\b(?:sub-?)?totals?\W*$|^sum\W*$|\b[bc]\/f\W*$|\bforward\W*$/i;
 const SIGNATURE =

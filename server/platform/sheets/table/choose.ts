@@ -14,7 +14,7 @@ interface Candidate {
   other: SheetType | undefined;
 }
 
-export interface Chosen {
+interface Chosen {
   grid: Grid;
   header: Header;
   notes: string[];

@@ -5,19 +5,19 @@ import { SHEETS, type SheetType } from '../../../../src/domain/sheets';
 import { Refusal } from '../../base/refusal';
 import { showsDecimalComma } from '../cells/amounts';
 import { MONTH_FIRST } from '../cells/days';
-import type { Habits } from '../cells/reading';
+import type { Conventions } from '../cells/reading';
 import { TOO_LONG } from '../cells/row';
 import { marksOf, textOf, type Grid, type GridRow, type Raw } from '../grid';
 import type { Header } from './header';
 
-export function habitsIn(type: SheetType, grid: Grid, { columns }: Header): (key: string) => Habits {
+export function conventionsIn(type: SheetType, grid: Grid, { columns }: Header): (key: string) => Conventions {
   const amounts = SHEETS[type].columns.flatMap(({ key, kind }) => (kind === 'amount' ? (columns.get(key) ?? []) : []));
   const anyAmount = (test: (text: string) => boolean): boolean =>
     grid.rows.some(({ cells }) => amounts.some(({ index }) => test(textOf(cells[index]))));
   const isShown = anyAmount(showsDecimalComma);
   const decimalCommas = (isShown || grid.separator === ';') && !anyAmount((text) => /\d,\d{3}/.test(text));
   const thousandsPoints = isShown && decimalCommas && !anyAmount((text) => /\.\d\d?$/.test(text));
-  const habits = new Map(
+  const conventions = new Map(
     [...columns].map(([key, [heading]]) => [
       key,
       {
@@ -28,7 +28,7 @@ export function habitsIn(type: SheetType, grid: Grid, { columns }: Header): (key
       },
     ]),
   );
-  return (key) => habits.get(key) ?? {};
+  return (key) => conventions.get(key) ?? {};
 }
 
 /** An unquoted 20,000 in a CSV file becomes two cells, and moves every later one into the wrong column. */

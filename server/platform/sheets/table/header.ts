@@ -4,7 +4,7 @@ import { groupBy } from '../../base/sets';
 import { columnLetter, marksOf, textOf, type Grid, type GridRow } from '../grid';
 import { FULL_NAME, meaningOf, SURNAME_FIRST, SURNAME_LAST, type Meaning } from './headings';
 
-export interface Heading extends Meaning {
+interface Heading extends Meaning {
   index: number;
   text: string;
 }

@@ -9,7 +9,7 @@ import { tooManyRows } from '../refusals';
 import { asideFinder } from './asides';
 import { chooseGrid, rowsBelow } from './choose';
 import {
-  habitsIn,
+  conventionsIn,
   requireReadable,
   requireWholeCells,
   warn,
@@ -52,16 +52,16 @@ export function readTable(type: SheetType, book: Book): ReadSheet {
   const { grid, header: first, notes } = chooseGrid(type, book.grids);
   const underHeader = (header: Header) => {
     requireOneColumnEach(type, header);
-    return { header, habits: habitsIn(type, grid, header), unused: unusedColumns(header) };
+    return { header, conventions: conventionsIn(type, grid, header), unused: unusedColumns(header) };
   };
   let table = underHeader(first);
   const asideOf = asideFinder(type);
   const records: Found[] = [];
-  const columnsLeft = new Set<string>();
+  const columnsLeftOut = new Set<string>();
   const titles = grid.rows
     .map(({ number }) => number)
     .filter((number) => first.rows.every((row) => number < row.number));
-  const left = { note: titles, total: [] as number[], heading: [] as number[] };
+  const leftOut = { note: titles, total: [] as number[], heading: [] as number[] };
   const hidden: number[] = [];
 
   for (const source of rowsBelow(grid, first)) {
@@ -69,20 +69,20 @@ export function readTable(type: SheetType, book: Book): ReadSheet {
     const next = isRepeat ? undefined : headerAgain(type, source);
     if (next) table = underHeader(next);
     if (isRepeat || next) {
-      left.heading.push(source.number);
+      leftOut.heading.push(source.number);
       continue;
     }
     const fields = fieldsOf(table.header, source);
-    const row = readRow(type, source.number, fields, table.habits);
+    const row = readRow(type, source.number, fields, table.conventions);
     const aside = asideOf(row, source);
     if (aside) {
-      left[aside].push(source.number);
+      leftOut[aside].push(source.number);
       continue;
     }
     requireWholeCells(grid, table.header, source);
     requireReadable(row);
     if (records.push({ row, fields }) > LIMITS.rows) throw tooManyRows();
-    for (const name of table.unused(source)) columnsLeft.add(name);
+    for (const name of table.unused(source)) columnsLeftOut.add(name);
     if (source.hidden) {
       hidden.push(source.number);
       const column = SHEETS[type].columns.find(({ required }) => required)?.key ?? '';
@@ -98,10 +98,10 @@ export function readTable(type: SheetType, book: Book): ReadSheet {
     notes: [
       ...book.notes,
       ...notes,
-      ...listing('Columns left out', [...columnsLeft]),
-      ...listing('Rows left out as titles or notes', left.note),
-      ...listing('Rows left out as repeated headings', left.heading),
-      ...listing('Rows left out as totals', left.total),
+      ...listing('Columns left out', [...columnsLeftOut]),
+      ...listing('Rows left out as titles or notes', leftOut.note),
+      ...listing('Rows left out as repeated headings', leftOut.heading),
+      ...listing('Rows left out as totals', leftOut.total),
       ...listing('Hidden rows that were read', hidden),
     ],
   };
