@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { StartupError } from '../../platform/process/settings';
 
-export interface Given {
+export interface Invocation {
   /** The command's one argument, where it takes one. */
   subject: string;
   options: Record<string, string | undefined>;
@@ -15,7 +15,7 @@ export interface Command {
   options?: Record<string, { meaning: string; required?: true }>;
   /** Options that take no value, with their meanings. */
   flags?: Record<string, string>;
-  run(invocation: Given): Promise<void>;
+  run(invocation: Invocation): Promise<void>;
 }
 
 type Commands = Record<string, Command>;
@@ -38,18 +38,18 @@ function helpFor(name: string, command: Command): string {
   return [usage, `${summary}.`, inColumns(all)].filter(Boolean).join('\n\n');
 }
 
-function read(name: string, { subject, options = {}, flags = {} }: Command, args: string[]): Given {
+function parseArguments(name: string, { subject, options = {}, flags = {} }: Command, args: string[]): Invocation {
   const refuse = (problem: string): StartupError => new StartupError(`${problem} See amana ${name} --help.`);
   const types = Object.fromEntries(Object.keys(options).map((option) => [option, { type: 'string' as const }]));
   // Not strict, because the parser's own complaints run to several lines.
   const { tokens, positionals } = parseArgs({ args, options: types, strict: false, tokens: true });
-  const values: Given['options'] = {};
-  const raised = new Set<string>();
+  const values: Invocation['options'] = {};
+  const flagsSet = new Set<string>();
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     if (Object.hasOwn(flags, token.name)) {
       if (token.value !== undefined) throw refuse(`${token.rawName} takes no value.`);
-      raised.add(token.name);
+      flagsSet.add(token.name);
       continue;
     }
     if (!Object.hasOwn(options, token.name)) throw refuse(`There is no option ${token.rawName}.`);
@@ -66,7 +66,7 @@ function read(name: string, { subject, options = {}, flags = {} }: Command, args
       .map((option) => `--${option}`),
   ];
   if (missing.length > 0) throw refuse(`Please give ${missing.join(', ')}.`);
-  return { subject: positionals[0] ?? '', options: values, flags: raised };
+  return { subject: positionals[0] ?? '', options: values, flags: flagsSet };
 }
 
 /** A command's name may be several words. `footer` ends the general help. */
@@ -77,7 +77,7 @@ export async function dispatch(commands: Commands, args: string[], footer: strin
   if (found) {
     const [name, command] = found;
     if (wantsHelp) console.log(helpFor(name, command));
-    else await command.run(read(name, command, args.slice(name.split(' ').length)));
+    else await command.run(parseArguments(name, command, args.slice(name.split(' ').length)));
   } else if (wantsHelp || args.length === 0 || args[0] === 'help') {
     const list = inColumns(all.map(([name, command]) => [headOf(name, command), command.summary]));
     console.log(`Usage: amana <command> [--help]\n\n${list}\n\n${footer}`);

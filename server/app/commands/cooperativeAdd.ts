@@ -8,14 +8,13 @@ import type { Command } from './command';
 import { printPasswordLink } from './passwordLink';
 import { withRuntime } from './runtime';
 
-const { username, emailAddress } = newUser.shape;
 const founding = z.object({
   name: requiredText,
   prefix: code,
-  username,
+  username: newUser.shape.username,
   'first-name': requiredText.default('Super'),
   'last-name': requiredText.default('Admin'),
-  email: emailAddress,
+  email: newUser.shape.emailAddress,
 });
 
 export const cooperativeAdd: Command = {
@@ -29,27 +28,18 @@ export const cooperativeAdd: Command = {
     email: { meaning: "The superadmin's email address" },
   },
   async run({ options }) {
-    const { data: founded, error } = founding.safeParse(options, { error: () => 'is too long' });
+    const { data, error } = founding.safeParse(options, { error: () => 'is too long' });
     if (error)
       throw new StartupError(error.issues.map((issue) => `--${issue.path.join()} ${issue.message}.`).join(' '));
-    const superadmin = {
-      username: founded.username,
-      firstName: founded['first-name'],
-      lastName: founded['last-name'],
-      ...(founded.email && { emailAddress: founded.email }),
-    };
+    const { name, prefix, username, 'first-name': firstName, 'last-name': lastName, email } = data;
+    const superadmin = { username, firstName, lastName, ...(email && { emailAddress: email }) };
     await withRuntime(
       async (runtime) => {
-        const problem = await prefixProblem(runtime.database.reader, founded.prefix);
+        const problem = await prefixProblem(runtime.database.reader, prefix);
         if (problem) throw new StartupError(problem);
-        await foundCooperative(runtime, {
-          name: founded.name,
-          codePrefix: founded.prefix,
-          superadmin,
-          passwordHash: null,
-        });
-        console.log(`Added ${founded.name}, whose membership codes start with ${founded.prefix}.`);
-        await printPasswordLink(runtime, founded.username);
+        await foundCooperative(runtime, { name, codePrefix: prefix, superadmin, passwordHash: null });
+        console.log(`Added ${name}, whose membership codes start with ${prefix}.`);
+        await printPasswordLink(runtime, username);
       },
       { mayCreate: true },
     );

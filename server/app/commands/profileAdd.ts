@@ -22,14 +22,11 @@ export const profileAdd: Command = {
     withRuntime(async (runtime) => {
       const account = await accountNamed(runtime, subject);
       const cooperativeId = cooperative ? await cooperativeWith(runtime, codeKey(cooperative)) : account.cooperativeId;
-      const added = await write(
-        runtime,
-        { actor: null, cooperativeId, action: 'members.addProfile' },
-        async (scope) => {
-          const { code } = await addProfile(scope, account);
-          return `User ${account.username} is now member ${code} of ${scope.cooperative.name}.`;
-        },
-      );
+      const request = { actor: null, cooperativeId, action: 'members.addProfile' };
+      const added = await write(runtime, request, async (scope) => {
+        const { code } = await addProfile(scope, account);
+        return `User ${account.username} is now member ${code} of ${scope.cooperative.name}.`;
+      });
       console.log(added);
     }),
 };

@@ -13,7 +13,7 @@ import { getUser, getUsers } from '../../reading/people/users';
 
 const access = staffWith('users:update');
 
-function grantRoutes(routes: Routes): void {
+export function grantRoutes(routes: Routes): void {
   for (const [direction, verb, suffix] of [
     ['grant', 'Grant', ''],
     ['remove', 'Remove', '/remove'],
@@ -65,7 +65,7 @@ function grantRoutes(routes: Routes): void {
 }
 
 /** None takes an idempotency key, since a stored result would hold a link's code. */
-function linkRoutes(routes: Routes): void {
+export function passwordLinkRoutes(routes: Routes): void {
   const { runtime } = routes;
 
   routes.guarded(
@@ -96,9 +96,4 @@ function linkRoutes(routes: Routes): void {
       return sendWorkbook(reply, 'password-links.xlsx', [linkSheet(links, timeZone)]);
     },
   );
-}
-
-export function accessRoutes(routes: Routes): void {
-  grantRoutes(routes);
-  linkRoutes(routes);
 }

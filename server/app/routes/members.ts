@@ -11,7 +11,7 @@ import { getMember, pageOfMembers } from '../../reading/people/members';
 import { nameOf } from '../../requests/present';
 
 /** Each lets an officer enter a request for a member, on a form that shows the member's balances. */
-const ENTERING = [
+const ENTERS_REQUESTS = [
   'contributions:update',
   'loans:update',
   'loanrepays:update',
@@ -35,7 +35,7 @@ export function memberRoutes(routes: Routes): void {
     'GET /members/:membershipCode',
     {
       summary: 'Read a member, with balances and mandates',
-      access: thatMemberOrStaffWith('members:view', ...ENTERING),
+      access: thatMemberOrStaffWith('members:view', ...ENTERS_REQUESTS),
       params: memberParams,
       reply: member,
     },

@@ -12,11 +12,13 @@ import type { Routes } from '../../platform/http/routes';
 import { getUser, getUsers, pageOfUsers, unverifiedUsers } from '../../reading/people/users';
 
 export function userRoutes(routes: Routes): void {
+  const [editors, viewers] = [staffWith('users:update'), staffWith('users:view', 'users:update')];
+
   routes.write(
     'POST /auth/register',
     {
       summary: 'Add a user; without roleNames, a member',
-      access: staffWith('users:update'),
+      access: editors,
       action: 'users.register',
       body: newUser,
       reply: user,
@@ -30,7 +32,7 @@ export function userRoutes(routes: Routes): void {
     'GET /auth/verify/email/:code',
     {
       summary: "Verify a user's email, which approves the membership",
-      access: staffWith('users:update'),
+      access: editors,
       action: 'users.verify',
       params: z.object({ code: requiredText }),
       reply: user,
@@ -42,7 +44,7 @@ export function userRoutes(routes: Routes): void {
     'POST /auth/verify/bulk',
     {
       summary: 'Verify several users, all or none',
-      access: staffWith('users:update'),
+      access: editors,
       action: 'users.verify',
       body: manyUsers,
       reply: z.array(user),
@@ -61,7 +63,7 @@ export function userRoutes(routes: Routes): void {
 
   routes.read(
     'GET /users/verified/false',
-    { summary: 'List users awaiting approval', access: staffWith('users:update'), reply: z.array(user) },
+    { summary: 'List users awaiting approval', access: editors, reply: z.array(user) },
     unverifiedUsers,
   );
 
@@ -87,15 +89,13 @@ export function userRoutes(routes: Routes): void {
     },
   );
 
-  routes.read(
-    'GET /roles',
-    { summary: 'List roles', access: staffWith('users:view', 'users:update'), reply: z.array(role) },
-    () => Promise.resolve(ROLES.map(presentRole)),
+  routes.read('GET /roles', { summary: 'List roles', access: viewers, reply: z.array(role) }, () =>
+    Promise.resolve(ROLES.map(presentRole)),
   );
 
   routes.read(
     'GET /permissions',
-    { summary: 'List permissions', access: staffWith('users:view', 'users:update'), reply: z.array(permission) },
+    { summary: 'List permissions', access: viewers, reply: z.array(permission) },
     ({ actor }) => {
       const names = [...Object.keys(PERMISSIONS), ...(holdsRole(actor, 'superadmin') ? [EVERY_PERMISSION] : [])];
       return Promise.resolve(names.map(presentPermission));

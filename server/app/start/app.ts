@@ -40,7 +40,7 @@ import { importRoutes } from '../../workflows/imports/routes';
 import { investmentRoutes } from '../../workflows/investments/routes';
 import { sheetRoutes } from '../../workflows/sheets/routes';
 import { requestRoutes } from '../../workflows/takingBack/routes';
-import { accessRoutes } from '../routes/access';
+import { grantRoutes, passwordLinkRoutes } from '../routes/access';
 import { closureRoutes } from '../routes/closure';
 import { memberRoutes } from '../routes/members';
 import { authRoutes } from '../routes/signIn';
@@ -49,7 +49,8 @@ import { userRoutes } from '../routes/users';
 const AREAS = [
   cooperativeRoutes,
   userRoutes,
-  accessRoutes,
+  grantRoutes,
+  passwordLinkRoutes,
   memberRoutes,
   closureRoutes,
   mandateRoutes,

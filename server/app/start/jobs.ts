@@ -6,7 +6,7 @@ import type { Transport } from '../../platform/mail/transport';
 import type { Runtime } from '../../platform/write/scope';
 import { tidy } from './housekeeping';
 
-export interface Jobs {
+interface Jobs {
   /** Sends the mail and SMS that are due. */
   send: () => void;
   /** Resolves once the jobs in hand have finished. */
@@ -21,21 +21,21 @@ export function startJobs(
 ): Jobs {
   const stopping = new AbortController();
   const sending = { signal: stopping.signal, report };
-  const lines = { main: Promise.resolve(), sms: Promise.resolve(), backup: Promise.resolve() };
-  const later = (line: keyof typeof lines, job: () => Promise<void>): void => {
-    if (!stopping.signal.aborted) lines[line] = lines[line].then(job).catch(report);
+  const queues = { main: Promise.resolve(), sms: Promise.resolve(), backup: Promise.resolve() };
+  const enqueue = (queue: keyof typeof queues, job: () => Promise<void>): void => {
+    if (!stopping.signal.aborted) queues[queue] = queues[queue].then(job).catch(report);
   };
   const send = (): void => {
-    later('main', () => sendDueMail(runtime, mail, sending));
-    if (sms) later('sms', () => sendDueSms(runtime, sms, sending));
+    enqueue('main', () => sendDueMail(runtime, mail, sending));
+    if (sms) enqueue('sms', () => sendDueSms(runtime, sms, sending));
   };
   const tidyUp = (): void => {
-    later('main', () => tidy(runtime));
-    if (backUp) later('backup', () => backUp(stopping.signal));
+    enqueue('main', () => tidy(runtime));
+    if (backUp) enqueue('backup', () => backUp(stopping.signal));
   };
   const remind = (): void => {
-    later('main', () => remindOfSchedules(runtime));
-    later('main', () => remindOfOutstanding(runtime));
+    enqueue('main', () => remindOfSchedules(runtime));
+    enqueue('main', () => remindOfOutstanding(runtime));
   };
   const timers = [new Cron('* * * * *', send), new Cron('7 * * * *', tidyUp), new Cron('17 * * * *', remind)];
   send();
@@ -46,7 +46,7 @@ export function startJobs(
     async stop() {
       stopping.abort();
       for (const timer of timers) timer.stop();
-      await Promise.all(Object.values(lines));
+      await Promise.all(Object.values(queues));
     },
   };
 }

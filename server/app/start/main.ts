@@ -30,15 +30,15 @@ export function addressOf(host: string, port: number): string {
   return `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
 }
 
-const cannotOpen = ({ databaseUrl }: Settings, error: unknown): StartupError =>
-  new StartupError(`Cannot open the database in ${databaseUrl ? 'DATABASE_URL' : 'DATA_DIR'}: ${causeOf(error)}`);
-
-export const connect = (settings: Settings): Promise<Database> =>
-  openDatabase(settings, (migration) => backUpBeforeMigration(settings, migration, new Date())).catch(
-    (error: unknown) => {
-      throw error instanceof StartupError ? error : cannotOpen(settings, error);
-    },
-  );
+export async function connect(settings: Settings): Promise<Database> {
+  try {
+    return await openDatabase(settings, (migration) => backUpBeforeMigration(settings, migration, new Date()));
+  } catch (error) {
+    if (error instanceof StartupError) throw error;
+    const setting = settings.databaseUrl ? 'DATABASE_URL' : 'DATA_DIR';
+    throw new StartupError(`Cannot open the database in ${setting}: ${causeOf(error)}`);
+  }
+}
 
 async function listen(app: FastifyInstance, { host, port }: Settings): Promise<string> {
   try {
@@ -74,10 +74,8 @@ export async function startServer(settings: Settings, site?: string): Promise<Se
     const url = await listen(app, settings);
     runtime.publicUrl = settings.publicUrl ?? url;
 
-    const transports = {
-      mail: transportFor(settings, runtime.publicUrl),
-      sms: settings.termii && overTermii(settings.termii),
-    };
+    const mail = transportFor(settings, runtime.publicUrl);
+    const sms = settings.termii && overTermii(settings.termii);
     const backUp = async (signal: AbortSignal): Promise<void> => {
       const file = await backUpDaily(settings, runtime.clock.now(), signal);
       if (file) app.log.info({ file }, 'The database was backed up.');
@@ -88,7 +86,7 @@ export async function startServer(settings: Settings, site?: string): Promise<Se
       await app.close();
       throw error;
     });
-    const jobs = startJobs(runtime, { ...transports, backUp }, report);
+    const jobs = startJobs(runtime, { mail, sms, backUp }, report);
     runtime.mailQueued = jobs.send;
     async function stop(): Promise<void> {
       app.log.info('Stopping, once the requests in flight are answered.');

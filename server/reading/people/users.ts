@@ -14,7 +14,7 @@ import { flag } from '../../platform/db/tables';
 import { officerCan, type Scope } from '../../platform/write/scope';
 import { profilesOf } from './members';
 
-export type UserReply = z.output<typeof user>;
+type UserReply = z.output<typeof user>;
 
 async function presentUsers(scope: Scope, rows: readonly Account[]): Promise<UserReply[]> {
   const ids = rows.map((row) => row.id);

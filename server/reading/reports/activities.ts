@@ -12,32 +12,19 @@ import { membersOr } from '../../requests/search';
 
 type Activity = z.output<typeof activity>;
 
-const SOURCES = {
-  LOAN: { kind: 'loan', permission: 'loans:view' },
-  WITHDRAWAL: { kind: 'withdrawal', permission: 'withdraws:view' },
-} as const;
-
-function requestsOf(scope: Scope, source: Activity['kind'], search?: string) {
-  const { kind, permission } = SOURCES[source];
+function requestsOf(scope: Scope, kind: 'loan' | 'withdrawal', search?: string) {
+  const { table, viewer } = KINDS[kind];
   const found = search ? membersOr(scope, 'memberId', wordsOf(search), (word) => placesOf(scope, kind, word)) : [];
   return scope.db
-    .selectFrom(KINDS[kind].table)
-    .select([
-      'reference',
-      'memberId',
-      'amount',
-      'approvedAmount',
-      'status',
-      'priority',
-      'requestedAt',
-      sql.lit(source).as('kind'),
-    ])
+    .selectFrom(table)
+    .select(['reference', 'memberId', 'amount', 'approvedAmount', 'status', 'priority', 'requestedAt'])
+    .select(sql.lit(kind.toUpperCase() as Activity['kind']).as('kind'))
     .where('cooperativeId', '=', scope.cooperative.id)
-    .where((row) => row.and([sql.lit(officerCan(scope, permission)), ...found.map((match) => match.condition)]));
+    .where((row) => row.and([sql.lit(officerCan(scope, viewer)), ...found.map((match) => match.condition)]));
 }
 
 export function pageOfActivities(scope: Scope, query: z.output<typeof activitiesQuery>): Promise<Page<Activity>> {
-  const [loans, withdrawals] = [requestsOf(scope, 'LOAN', query.search), requestsOf(scope, 'WITHDRAWAL', query.search)];
+  const [loans, withdrawals] = [requestsOf(scope, 'loan', query.search), requestsOf(scope, 'withdrawal', query.search)];
   // An index has each status of each table in order, so only the newest few of each need sorting together.
   const newest = [loans, withdrawals].flatMap((requests) =>
     LOAN_STATUSES.map((status) => {

@@ -24,20 +24,13 @@ function movementsIn({ db, cooperative }: Scope, { startDate, endDate }: Range):
     .execute();
 }
 
-/** Debits less credits. */
-const netOf = (movements: readonly Movement[], accounts: readonly AccountKind[]): Kobo =>
-  sum(
-    movements.map(({ debit, credit, amount }) =>
-      kobo(amount * (Number(accounts.includes(debit)) - Number(accounts.includes(credit)))),
-    ),
-  );
-
-const negated = (amount: Kobo): Kobo => kobo(0 - amount);
-
 const PAID_IN = ['contribution', 'extraSavings', 'repayment'];
 const PAID_OUT = ['loan', 'withdrawal'];
 /** Opening balances and imported loans touch neither, and a line that runs the other way counts against its kind. */
 const CASH: AccountKind[] = ['bank', 'wallet'];
+
+const cashBroughtIn = ({ debit, credit, amount }: Movement): Kobo =>
+  kobo(amount * (Number(CASH.includes(debit)) - Number(CASH.includes(credit))));
 
 async function joinersByMonth({ db, cooperative }: Scope, { startDate, endDate }: Range): Promise<Map<Month, number>> {
   const month = sql<Month>`substr(join_date, 1, 7)`;
@@ -59,7 +52,7 @@ export async function reportFinances(scope: Scope, range: Range): Promise<z.outp
   const months = monthsBetween(monthOf(range.startDate), shiftMonth(monthOf(range.endDate), 1));
   const inRange = groupBy(await movementsIn(scope, range), ({ month }) => month);
   const cashOf = (month: Month, kinds: string[]): Kobo =>
-    netOf(inRange.get(month)?.filter(({ kind }) => kinds.includes(kind)) ?? [], CASH);
+    sum((inRange.get(month) ?? []).filter(({ kind }) => kinds.includes(kind)).map(cashBroughtIn));
 
   return {
     trialBalance: {
@@ -71,7 +64,7 @@ export async function reportFinances(scope: Scope, range: Range): Promise<z.outp
     cashFlow: months.map((month) => ({
       month,
       totalIn: cashOf(month, PAID_IN),
-      totalOut: negated(cashOf(month, PAID_OUT)),
+      totalOut: kobo(0 - cashOf(month, PAID_OUT)),
     })),
     memberGrowth: months.map((month) => ({ month, newMembers: joiners.get(month) ?? 0 })),
   };

@@ -12,36 +12,24 @@ import { totalsAt } from '../../ledger/totals';
 import { countOf, talliesOf } from '../../platform/db/tallies';
 import type { Scope } from '../../platform/write/scope';
 
-interface Summary {
-  totalAmount: Kobo;
-  totalCount: number;
-}
-
 const COUNT = sql<number>`count(*)`.as('count');
 
-/** Joins the database's totals, which come as one row for each status. */
+/** Adds up the count and one amount column of the groups that have one of these statuses. */
 function summaryOf<Column extends string>(
-  groups: readonly ({ status: LoanStatus; count: number } & Record<NoInfer<Column>, Kobo>)[],
+  groups: readonly ({ status: string; count: number } & Record<NoInfer<Column>, Kobo>)[],
   column: Column,
   statuses: readonly LoanStatus[],
-): Summary {
-  const chosen = groups.filter(({ status }) => statuses.includes(status));
-  return {
-    totalAmount: sum(chosen.map((group) => group[column])),
-    totalCount: countOf(chosen),
-  };
+) {
+  const chosen = groups.filter((group) => statuses.some((status) => status === group.status));
+  return { totalAmount: sum(chosen.map((group) => group[column])), totalCount: countOf(chosen) };
 }
 
-async function payments(
-  { db, cooperative }: Scope,
-  table: 'contributions' | 'repayments',
-): Promise<Record<'all' | 'approved' | 'pending', Summary>> {
-  const tallies = await talliesOf(db, cooperative.id, table);
-  const groups = tallies.map(({ part, count, amount }) => ({ status: part as LoanStatus, count, paid: amount }));
+async function payments({ db, cooperative }: Scope, table: 'contributions' | 'repayments') {
+  const groups = (await talliesOf(db, cooperative.id, table)).map((tally) => ({ ...tally, status: tally.part }));
   return {
-    all: summaryOf(groups, 'paid', REQUEST_STATUSES),
-    approved: summaryOf(groups, 'paid', ['APPROVED']),
-    pending: summaryOf(groups, 'paid', ['PENDING']),
+    all: summaryOf(groups, 'amount', REQUEST_STATUSES),
+    approved: summaryOf(groups, 'amount', ['APPROVED']),
+    pending: summaryOf(groups, 'amount', ['PENDING']),
   };
 }
 

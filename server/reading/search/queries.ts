@@ -8,7 +8,7 @@ import { capitalise, codeKey, fullName, type Named } from '../../../src/domain/t
 import { flagsOf } from '../../people/directory/members';
 import { wordsOf } from '../../platform/db/paging';
 import { officerCan, type Scope } from '../../platform/write/scope';
-import { KIND_NAMES, KINDS, type Kind } from '../../requests/kinds';
+import { KINDS, type Kind, type RowOf, type TableOf } from '../../requests/kinds';
 import { NAME } from '../../requests/present';
 import { isMemberWith, referencesWith } from '../../requests/search';
 
@@ -51,22 +51,15 @@ function inSeries(scope: Scope, column: string, prefix: string, search: string):
 }
 
 const requests =
-  (kind: Kind, amount: RawBuilder<unknown>): Finder =>
+  (table: TableOf<Kind>, prefix: string, amount: RawBuilder<unknown>): Finder =>
   async (scope, search) => {
-    const { db, cooperative } = scope;
-    const { table, prefix } = KINDS[kind];
     const isFound = inSeries(scope, 'reference', prefix, search);
     if (!isFound) return [];
-    const rows = await db
-      .selectFrom(
-        db
-          .selectFrom(table)
-          .select(['cooperativeId', 'memberId', 'reference', amount.$castTo<Kobo>().as('amount'), 'status'])
-          .as('request'),
-      )
+    const rows = await scope.db
+      .selectFrom(sql.table(table).$castTo<RowOf<Kind>>().as('request'))
       .innerJoin('members', 'members.id', 'request.memberId')
-      .select([...NAME, 'reference', 'amount', 'status'])
-      .where('request.cooperativeId', '=', cooperative.id)
+      .select([...NAME, 'reference', amount.$castTo<Kobo>().as('amount'), 'status'])
+      .where('request.cooperativeId', '=', scope.cooperative.id)
       .where(isFound)
       .orderBy('reference', 'desc')
       .limit(MOST)
@@ -105,13 +98,13 @@ const walletTransactions: Finder = async (scope, search) => {
 
 type Place = [SearchHit['kind'], PageName<'staff'>, Permission, Finder];
 
+/** The kinds with long (tallied) lists, or those with short ones. */
 const requestPlaces = (areLong: boolean): Place[] =>
-  KIND_NAMES.flatMap((kind): Place[] => {
-    const { foundAs, pages, viewer, isTallied } = KINDS[kind];
-    return foundAs && isTallied === areLong
-      ? [[foundAs.kind, pages.staff, viewer, requests(kind, foundAs.amount)]]
-      : [];
-  });
+  Object.values(KINDS).flatMap(({ table, prefix, foundAs, pages, viewer, isTallied }): Place[] =>
+    foundAs && isTallied === areLong
+      ? [[foundAs.kind, pages.staff, viewer, requests(table, prefix, foundAs.amount)]]
+      : [],
+  );
 
 const PLACES: Place[] = [
   ['MEMBER', 'members', 'members:view', members],

@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { formatMoney, type Kobo } from '../../../src/domain/money';
 
 /** Rows of `name` and `amount`. Those of one name are added up, and a name that is missing counts as zero. */
-export type Amounts = RawBuilder<unknown>;
+type Amounts = RawBuilder<unknown>;
 
 /** Two ways to arrive at the same figures. */
 export interface Check {
@@ -15,7 +15,7 @@ export interface Check {
   counts?: true;
 }
 
-export interface Difference {
+interface Difference {
   name: string;
   stored: Kobo;
   recomputed: Kobo;
@@ -35,3 +35,7 @@ export function inWords(
   const format = counts ? String : formatMoney;
   return `${subject} ${name} is ${format(stored)}, but ${format(recomputed)} ${source}.`;
 }
+
+/** For an amount that is recomputed in code, not in SQL. Gives one sentence if the two differ, and none if they agree. */
+export const differs = (subject: string, name: string, stored: Kobo, source: string, recomputed: Kobo): string[] =>
+  stored === recomputed ? [] : [inWords({ subject, source }, { name, stored, recomputed })];

@@ -8,7 +8,7 @@ export function recordChecks(id: number): Check[] {
     sql`select reference as name, ${amount} as amount from ${sql.table(table)}
       where cooperative_id = ${id} and status in ('APPROVED', 'CLOSED') and ${only}`;
   /** The lines of the entries that are neither reversed nor reversals. */
-  const standing = sql`entries join lines on entry_id = entries.id and entries.cooperative_id = ${id}
+  const unreversed = sql`entries join lines on entry_id = entries.id and entries.cooperative_id = ${id}
     and reverses_id is null and not exists (select 1 from entries as later where later.reverses_id = entries.id)`;
   const loans = sql`loans left join accounts
     on accounts.cooperative_id = loans.cooperative_id and owner_id = loans.id and kind = 'loan'
@@ -29,20 +29,20 @@ export function recordChecks(id: number): Check[] {
         sql` union all `,
       ),
       source: 'by its entry',
-      recomputed: sql`select reference as name, amount from ${standing} where kind <> 'closure'`,
+      recomputed: sql`select reference as name, amount from ${unreversed} where kind <> 'closure'`,
     },
     {
       subject: 'The invested part of',
       stored: approved('contributions', sql`invested`),
       source: 'by its entry',
-      recomputed: sql`select reference as name, amount from ${standing} join accounts on accounts.id = credit_account_id
+      recomputed: sql`select reference as name, amount from ${unreversed} join accounts on accounts.id = credit_account_id
         where entries.kind = 'contribution' and accounts.kind = 'investment'`,
     },
     {
       subject: 'The payout of',
       stored: sql`select reference as name, payout as amount from closures where cooperative_id = ${id}`,
       source: 'by its entry',
-      recomputed: sql`select reference as name, amount from ${standing} join accounts on accounts.id = credit_account_id
+      recomputed: sql`select reference as name, amount from ${unreversed} join accounts on accounts.id = credit_account_id
         where entries.kind = 'closure' and accounts.kind = 'bank'`,
     },
     {
@@ -68,7 +68,7 @@ export function recordChecks(id: number): Check[] {
         join shares on distribution_id = distributions.id join members on members.id = member_id
         where distributions.cooperative_id = ${id} and reversed = 0`,
       source: 'by its entry',
-      recomputed: sql`select reference || ' of ' || code as name, amount from ${standing}
+      recomputed: sql`select reference || ' of ' || code as name, amount from ${unreversed}
         join accounts on accounts.id in (debit_account_id, credit_account_id) join members on members.id = owner_id
         where entries.kind = 'distribution'`,
     },

@@ -14,36 +14,33 @@ import {
   type Earning,
 } from '../../workflows/distributions/earnings';
 import { sharedBy } from '../../workflows/distributions/queries';
-import { inWords } from './check';
+import { differs } from './check';
 
 type Distribution = Awaited<ReturnType<typeof standingDistributions>>[number];
-
-const differs = (subject: string, name: string, stored: Kobo, source: string, recomputed: Kobo): string[] =>
-  stored === recomputed ? [] : [inWords({ subject, source }, { name, stored, recomputed })];
 
 /** Each distribution is worked out again from the entries that were there when it was posted. */
 async function wronglyShared(
   scope: Scope,
   earnings: readonly Earning[],
-  standing: readonly Distribution[],
+  unreversed: readonly Distribution[],
 ): Promise<string[]> {
   const entries = await scope.db
     .selectFrom('entries')
     .select(['id', 'reference'])
     .where((row) => row.and({ cooperativeId: scope.cooperative.id, kind: 'distribution' }))
     .execute();
-  return standing.flatMap((each) => {
+  return unreversed.flatMap((each) => {
     const postedAs = entries.find(({ reference }) => reference === each.reference)?.id ?? 0;
-    const known = earnings.filter(({ entryId }) => entryId < postedAs);
+    const earnedBefore = earnings.filter(({ entryId }) => entryId < postedAs);
     const adjustment = adjustmentAfter(
-      known,
-      standing.filter(({ id }) => id < each.id),
+      earnedBefore,
+      unreversed.filter(({ id }) => id < each.id),
     );
     // One that went by booking days is held to its own figures. The next distribution takes up what it got wrong.
     const due =
       each.adjustment === null
         ? kobo(each.income - each.expenses)
-        : toShare(surplusOf(within(known, each)), adjustment);
+        : toShare(surplusOf(within(earnedBefore, each)), adjustment);
     return differs('The amount shared by', each.reference, sharedBy(each), 'by the income and expenses', due);
   });
 }
@@ -60,16 +57,16 @@ async function sharedInLedger(scope: Scope): Promise<Kobo> {
 }
 
 export async function surplusDifferences(scope: Scope): Promise<string[]> {
-  const [earnings, standing] = [await earningsOf(scope), await standingDistributions(scope)];
+  const [earnings, unreversed] = [await earningsOf(scope), await standingDistributions(scope)];
 
   const accounted = sum([
     await sharedInLedger(scope),
-    surplusOf(neverShared(earnings, standing)),
-    adjustmentAfter(earnings, standing),
+    surplusOf(neverShared(earnings, unreversed)),
+    adjustmentAfter(earnings, unreversed),
   ]);
 
   return [
-    ...(await wronglyShared(scope, earnings, standing)),
+    ...(await wronglyShared(scope, earnings, unreversed)),
     ...differs(
       'The surplus,',
       'shared and unshared,',

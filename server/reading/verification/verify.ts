@@ -5,7 +5,7 @@ import { loansIn, type LoanRow } from '../../kinds/loan/queries';
 import { stakesIn } from '../../kinds/loan/undo';
 import { groupBy } from '../../platform/base/sets';
 import { openScope, type Runtime, type Scope } from '../../platform/write/scope';
-import { differencesIn, inWords } from './check';
+import { differencesIn, differs, inWords } from './check';
 import { ledgerChecks } from './ledger';
 import { recordChecks } from './records';
 import { surplusDifferences } from './surplus';
@@ -14,28 +14,15 @@ import { tallyChecks } from './tallies';
 const LOANS_AT_A_TIME = 500;
 
 async function holdDifferences(scope: Scope, loans: readonly LoanRow[]): Promise<string[]> {
-  const check = { subject: 'What guarantors stand for on', source: 'by their shares and the repayments' };
-  return (await stakesIn(scope, loans))
-    .map(({ loan, guarantors, total }) => ({
-      name: loan.reference,
-      stored: sum(guarantors.map(stakeOf)),
-      recomputed: total,
-    }))
-    .filter(({ stored, recomputed }) => stored !== recomputed)
-    .map((difference) => inWords(check, difference));
+  const [subject, source] = ['What guarantors stand for on', 'by their shares and the repayments'];
+  return (await stakesIn(scope, loans)).flatMap(({ loan, guarantors, total }) =>
+    differs(subject, loan.reference, sum(guarantors.map(stakeOf)), source, total),
+  );
 }
 
 async function planDifferences({ db }: Scope, loans: readonly LoanRow[]): Promise<string[]> {
-  const rows = await db
-    .selectFrom('installments')
-    .selectAll()
-    .where(
-      'loanId',
-      'in',
-      loans.map(({ id }) => id),
-    )
-    .orderBy('dueDate')
-    .execute();
+  const ids = loans.map(({ id }) => id);
+  const rows = await db.selectFrom('installments').selectAll().where('loanId', 'in', ids).orderBy('dueDate').execute();
   const stored = groupBy(rows, (row) => row.loanId);
   const datesOf = (plan: readonly DueBalance[]): string =>
     plan.map(({ dueDate, owedAfter }) => `${dueDate} ${owedAfter}`).join();

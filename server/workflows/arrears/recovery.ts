@@ -29,14 +29,14 @@ const OWN_BALANCES = ['savings', 'profit', 'investment'] as const;
 function refusalOf(
   scope: Scope,
   loan: LoanRow,
-  guarantorIds: readonly number[],
+  guarantors: readonly { memberId: number }[],
   figures: Figures,
 ): Refusal | undefined {
-  const { reference, memberId, beingRepaid } = loan;
+  const { reference, beingRepaid } = loan;
   if (!scope.cooperative.configuration.loanDefaulter.canDeductFromGuarantor) {
     return new Refusal(422, 'Recovering arrears is switched off in the configuration.');
   }
-  if ([memberId, ...guarantorIds].some((id) => ownsProfile(scope, id))) {
+  if ([loan, ...guarantors].some(({ memberId }) => ownsProfile(scope, memberId))) {
     return forbidden(`You borrowed or guarantee ${reference}, so another officer must recover it.`);
   }
   if (figures.overdueAmount === 0) {
@@ -76,12 +76,7 @@ async function planFor(scope: Scope, reference: string) {
   ].filter(({ amount }) => amount > 0);
   const total = sum(sources.map(({ amount }) => amount));
   const figures = { overdueAmount, sources, total, stillOverdue: kobo(overdueAmount - total) };
-  const refusal = refusalOf(
-    scope,
-    loan,
-    guarantors.map((each) => each.memberId),
-    figures,
-  );
+  const refusal = refusalOf(scope, loan, guarantors, figures);
   return {
     loan,
     refusal,

@@ -3,7 +3,7 @@ import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
 import type { Day } from '../../../src/domain/days';
 import type { Kobo } from '../../../src/domain/money';
 import type { RequestStatus } from '../../../src/domain/statuses';
-import type { Flag } from '../../platform/db/tables';
+import type { Db, Flag } from '../../platform/db/tables';
 
 /** In the order in which a batch lists them. */
 export const RECORD_KINDS = {
@@ -17,7 +17,7 @@ export const RECORD_KINDS = {
 
 export type RecordKind = keyof typeof RECORD_KINDS;
 
-export interface StoredRecord {
+interface StoredRecord {
   id: number;
   memberId: number;
   kind: RecordKind;
@@ -83,7 +83,10 @@ export const recordsOf = (batchId: number): AliasedRawBuilder<StoredRecord, 'rec
       from ${table} where batch_id = ${batchId}`,
   ).as('records');
 
-export interface RecordGroup extends Pick<StoredRecord, 'kind' | 'status'> {
+export const approvedRecordsOf = (db: Db, batchId: number) =>
+  db.selectFrom(recordsOf(batchId)).select('reference').where('status', '=', 'APPROVED');
+
+interface RecordGroup extends Pick<StoredRecord, 'kind' | 'status'> {
   batchId: number;
   count: number;
   total: Kobo;

@@ -12,7 +12,7 @@ import { notFound } from '../../platform/base/refusal';
 import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
 import type { Scope } from '../../platform/write/scope';
 import { lockedOut } from '../../requests/late';
-import { groupsOf, recordsOf } from '../batches/records';
+import { approvedRecordsOf, groupsOf } from '../batches/records';
 
 export type CorrectionReply = z.output<typeof correction>;
 export type CorrectionRow = InferResult<ReturnType<typeof correctionsIn>>[number];
@@ -38,8 +38,7 @@ export async function concernsCaller(scope: Scope, target: string | null): Promi
   if (!target || own.length === 0) return false;
   const batch = await batchNamed(scope, target);
   if (batch) {
-    const records = scope.db.selectFrom(recordsOf(batch.id)).select('id').where('status', '=', 'APPROVED');
-    return (await records.where('memberId', 'in', own).limit(1).execute()).length > 0;
+    return !!(await approvedRecordsOf(scope.db, batch.id).where('memberId', 'in', own).limit(1).executeTakeFirst());
   }
   const lines = linesWithAccounts(scope)
     .innerJoin('entries', 'entries.id', 'entryId')
@@ -82,10 +81,7 @@ const present = async (scope: Scope, row: CorrectionRow): Promise<CorrectionRepl
   date: row.entryDate,
   inLockedMonth: (await lockedOut(scope))(row, row.entryDate),
   status: row.status,
-  requestedBy: {
-    id: mustExist(row.requestedBy),
-    ...knownName(row),
-  },
+  requestedBy: { id: mustExist(row.requestedBy), ...knownName(row) },
   concernsCaller: await concernsCaller(scope, row.target),
   createdAt: row.requestedAt,
   endedAs: row.endedAs ?? undefined,

@@ -27,7 +27,7 @@ async function reverseRequests(scope: WriteScope, references: readonly string[],
 }
 
 /** The cooperative's own records, each of which is reversed alone. */
-async function undoOwn(
+async function undoCooperativeRecord(
   scope: WriteScope,
   { kind, reference }: Reversal['entries'][number],
   comment: string,
@@ -75,7 +75,7 @@ export async function reverse(
   const comment = `Reversed: ${reason}`;
   await reverseRequests(scope, references, comment);
   if (batchId) await scope.db.updateTable('batches').set({ comment }).where('id', '=', batchId).execute();
-  else await undoOwn(scope, mustExist(entries[0]), comment);
+  else await undoCooperativeRecord(scope, mustExist(entries[0]), comment);
 
   const changes = await changesIn(entries);
   const owedAgain = changes.filter(({ account, by }) => account.kind === 'loan' && by > 0);

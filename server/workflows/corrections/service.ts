@@ -28,27 +28,30 @@ import {
 import { reverse } from './reverse';
 import { planReversal } from './target';
 
-type Asked = Pick<CorrectionRow, 'target' | 'debit' | 'credit' | 'entryDate' | 'amount' | 'reason' | 'lateAllowed'>;
+type CorrectionDraft = Pick<
+  CorrectionRow,
+  'target' | 'debit' | 'credit' | 'entryDate' | 'amount' | 'reason' | 'lateAllowed'
+>;
 
-async function save(scope: WriteScope, asked: Asked): Promise<CorrectionReply> {
+async function save(scope: WriteScope, draft: CorrectionDraft): Promise<CorrectionReply> {
   const reference = mustExist((await takeReferences(scope, 'COR', 1))[0]);
   const { id } = await scope.db
     .insertInto('corrections')
     .values({
-      ...asked,
+      ...draft,
       cooperativeId: scope.cooperative.id,
       reference,
-      searchText: searchTextOf(summaryOf(asked), asked.reason),
+      searchText: searchTextOf(summaryOf(draft), draft.reason),
       status: 'PENDING',
       requestedBy: scope.actor?.id,
       requestedAt: scope.now.toISOString(),
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  scope.audit('correction', { id, reference }, { summary: summaryOf(asked), amount: asked.amount });
+  scope.audit('correction', { id, reference }, { summary: summaryOf(draft), amount: draft.amount });
   await notifyOfficers(scope, 'books:update', {
     title: 'A correction awaits a decision',
-    body: `${reference}: ${summaryOf(asked)}, ${formatMoney(asked.amount)}.`,
+    body: `${reference}: ${summaryOf(draft)}, ${formatMoney(draft.amount)}.`,
     page: 'books',
     tab: 'Corrections',
   });

@@ -10,7 +10,7 @@ import { groupBy, inChunks, mapInTurns } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import { kindOf } from '../../requests/kinds';
 import { findRequest } from '../../requests/queries';
-import { recordsOf } from '../batches/records';
+import { approvedRecordsOf } from '../batches/records';
 import { requireFunds } from './funds';
 import { batchNamed } from './queries';
 
@@ -80,15 +80,12 @@ async function requireNoRepayments({ db }: Scope, entries: readonly EntryRow[]):
 }
 
 async function withTransfers(scope: Scope, entries: readonly EntryRow[]): Promise<Reversal['entries']> {
-  const lines = await inChunks(entries, (chunk) =>
+  const entryIds = entries.map((entry) => entry.id);
+  const lines = await inChunks(entryIds, (chunk) =>
     linesWithAccounts(scope)
       .select(['entryId', 'amount', 'debit.kind as debitKind', 'debit.ownerId as debitOwner'])
       .select(['credit.kind as creditKind', 'credit.ownerId as creditOwner'])
-      .where(
-        'entryId',
-        'in',
-        chunk.map((entry) => entry.id),
-      )
+      .where('entryId', 'in', chunk)
       .orderBy('lines.id')
       .execute(),
   );
@@ -104,8 +101,8 @@ async function withTransfers(scope: Scope, entries: readonly EntryRow[]): Promis
 }
 
 async function approvedIn({ db }: Scope, batchId: number): Promise<string[]> {
-  const records = db.selectFrom(recordsOf(batchId)).select('reference').where('status', '=', 'APPROVED');
-  return (await records.where('kind', '<>', 'mandate').orderBy('reference').execute()).map((each) => each.reference);
+  const records = await approvedRecordsOf(db, batchId).where('kind', '<>', 'mandate').orderBy('reference').execute();
+  return records.map((each) => each.reference);
 }
 
 /** `target` is the reference of an entry, or of a batch, whose approved records are then all undone. */

@@ -22,7 +22,7 @@ const isIn = ({ startMonth, endMonth }: Period, month: Month): boolean => startM
 export async function earningsOf(scope: Scope): Promise<Earning[]> {
   const kinds = ['income', 'expenses'] as const;
   const accounts = await readAccounts(scope, kinds.map(ownAccount));
-  const earnings: Earning[][] = [];
+  const earnings: Earning[] = [];
   for (const kind of kinds) {
     const account = accounts.get(keyOf(ownAccount(kind)));
     if (!account) continue;
@@ -30,11 +30,9 @@ export async function earningsOf(scope: Scope): Promise<Earning[]> {
       .select(['entries.id as entryId', sql<Month>`substr(${VALUE_DAY}, 1, 7)`.as('month'), DEBITED])
       .groupBy('entries.id')
       .execute();
-    earnings.push(
-      rows.map(({ entryId, month, debited }) => ({ kind, entryId, month, amount: growthOf(kind, debited) })),
-    );
+    for (const { debited, ...row } of rows) earnings.push({ ...row, kind, amount: growthOf(kind, debited) });
   }
-  return earnings.flat();
+  return earnings;
 }
 
 export const totalOf = (earnings: readonly Earning[], kind: Earning['kind']): Kobo =>

@@ -15,7 +15,7 @@ import { presentDistribution, sharedBy, type DistributionReply } from './queries
 
 const DISTRIBUTED = ownAccount('distributedSurplus');
 
-const allot = (account: Account, amount: Kobo): Transfer =>
+const shareTo = (account: Account, amount: Kobo): Transfer =>
   amount < 0
     ? { debit: account, credit: DISTRIBUTED, amount: kobo(0 - amount) }
     : { debit: DISTRIBUTED, credit: account, amount };
@@ -40,18 +40,17 @@ export async function postDistribution(
     .values({ ...figures, cooperativeId: scope.cooperative.id, reference, postedAt: scope.now.toISOString() })
     .returningAll()
     .executeTakeFirstOrThrow();
-  await inChunks(shares, (chunk) =>
-    scope.db
-      .insertInto('shares')
-      .values(
-        chunk.map(({ member, weight, amount }) => ({ distributionId: saved.id, memberId: member.id, weight, amount })),
-      )
-      .execute(),
-  );
+  const rows = shares.map(({ member, weight, amount }) => ({
+    distributionId: saved.id,
+    memberId: member.id,
+    weight,
+    amount,
+  }));
+  await inChunks(rows, (chunk) => scope.db.insertInto('shares').values(chunk).execute());
   const transfers = [
-    allot(ownAccount('reserveFund'), toReserve),
-    allot(ownAccount('educationFund'), toEducation),
-    ...shares.map(({ member, amount }) => allot((isLoss ? investmentOf : profitOf)(member.id), amount)),
+    shareTo(ownAccount('reserveFund'), toReserve),
+    shareTo(ownAccount('educationFund'), toEducation),
+    ...shares.map(({ member, amount }) => shareTo((isLoss ? investmentOf : profitOf)(member.id), amount)),
   ];
   const description = `Share of ${isLoss ? 'loss' : 'profit'} for ${period}`;
   await post(scope, [{ reference, kind: 'distribution', description, transfers }]);

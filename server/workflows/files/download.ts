@@ -6,14 +6,8 @@ import type { Db } from '../../platform/db/tables';
 /** SQLite reads the whole of a file to give any piece of it, so smaller pieces would cost more time. */
 const PIECE_BYTES = MEGABYTE;
 
-interface StoredFile {
-  id: string;
-  contentType: string;
-  bytes: number;
-}
-
 /** Neither engine reads the content to measure it. */
-export const findFile = (db: Db, id: string): Promise<StoredFile | undefined> =>
+export const findFile = (db: Db, id: string) =>
   db
     .selectFrom('files')
     .innerJoin('fileContents', 'fileId', 'id')
@@ -22,7 +16,7 @@ export const findFile = (db: Db, id: string): Promise<StoredFile | undefined> =>
     .executeTakeFirst();
 
 /** A piece is fetched only as the client takes the last, and no connection to the database is kept in between. */
-export function contentOf(db: Db, { id, bytes }: StoredFile): Readable {
+export function contentOf(db: Db, { id, bytes }: { id: string; bytes: number }): Readable {
   async function* pieces(): AsyncGenerator<Buffer> {
     for (let sent = 0; sent < bytes; sent += PIECE_BYTES) {
       const { piece } = await db

@@ -70,19 +70,19 @@ export const loanRules: Rules<Row, LoanDraft> = async (scope, memberIds, rows) =
     rows.flatMap((row) => row.guarantors),
   );
   const dates = await dateChecks(scope);
-  const standing = (await loansOf(scope, memberIds)).filter((loan) => loan.status !== 'DECLINED');
-  const places = new Map(
-    standing.map((loan) => [keyOf(loan.memberId, loan.amount, loan.requestDate), `as ${loan.reference}`]),
+  const existing = (await loansOf(scope, memberIds)).filter((loan) => loan.status !== 'DECLINED');
+  const seenIn = new Map(
+    existing.map((loan) => [keyOf(loan.memberId, loan.amount, loan.requestDate), `as ${loan.reference}`]),
   );
 
-  return (row, member, place) => {
+  return (row, member, rowNumber) => {
     const { amount, outstandingBalance, installmentAmount, startDate } = row;
     requirePaidFor(member);
     const tenor = tenorOf(scope, row);
     const key = keyOf(member.id, amount, startDate);
-    if (places.has(key)) {
+    if (seenIn.has(key)) {
       const loan = `a loan of ${formatMoney(amount)} from ${formatDay(startDate)}`;
-      throw refuseField(409, 'amount', `${member.code} already has ${loan}, ${places.get(key)}.`);
+      throw refuseField(409, 'amount', `${member.code} already has ${loan}, ${seenIn.get(key)}.`);
     }
     const guarantorIds = inField('guarantors', () =>
       row.guarantors.map(guarantorOf).map((guarantor, index, all) => {
@@ -93,7 +93,7 @@ export const loanRules: Rules<Row, LoanDraft> = async (scope, memberIds, rows) =
     );
     const warnings = checkDates(scope, dates, row);
 
-    places.set(key, `in row ${place}`);
+    seenIn.set(key, `in row ${rowNumber}`);
     const loan = {
       ...asRequested(scope, member.id),
       amount,

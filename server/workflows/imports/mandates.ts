@@ -21,15 +21,15 @@ type Row = z.output<typeof mandateRow>;
 export const mandateRules: Rules<Row, MandateTerms & { memberId: number }> = async (scope, memberIds) => {
   const mandates = await mandatesOf(scope, memberIds);
   const opensOf = await monthsOpened(scope, memberIds);
-  const places = new Map<string, number>();
+  const seenIn = new Map<string, number>();
 
-  return ({ name, amount, startDate }, member, place) => {
+  return ({ name, amount, startDate }, member, rowNumber) => {
     requireStanding(member, ['unapproved', 'suspended', 'closing']);
     checkAmount(scope, amount);
     const month = monthOf(startDate);
     const key = `${member.id} ${month}`;
-    if (places.has(key)) {
-      const message = `${member.code} already has a mandate from ${formatMonth(month)}, in row ${places.get(key)}.`;
+    if (seenIn.has(key)) {
+      const message = `${member.code} already has a mandate from ${formatMonth(month)}, in row ${seenIn.get(key)}.`;
       throw refuseField(409, 'startDate', message);
     }
     // One that was replaced before it ever bound may be set again.
@@ -42,7 +42,7 @@ export const mandateRules: Rules<Row, MandateTerms & { memberId: number }> = asy
       const message = `${member.code} already has a mandate of ${formatMoney(amount)} from ${formatMonth(month)}.`;
       throw refuseField(409, 'startDate', message);
     }
-    places.set(key, place);
+    seenIn.set(key, rowNumber);
     const draft = { memberId: member.id, name: name ?? 'Monthly contribution', amount, startDate };
     const opens = opensOf(draft);
     const past =

@@ -11,13 +11,6 @@ export type MemberSheetRow = z.output<typeof memberRow>;
 /** A cell that could not be read is left out, and a blank one is null. */
 type Cells = Partial<MemberSheetRow>;
 
-interface MemberRules {
-  /** What can be told of a row, even one with unreadable cells. */
-  faultsOf: (row: Cells) => Fault[];
-  /** Refuses the row, or counts it against those that follow. */
-  admit: (row: MemberSheetRow, place: number) => void;
-}
-
 /** Of these usernames or addresses, the keys of those that a user of any cooperative has. */
 export async function signInsInUse(
   db: Db,
@@ -37,8 +30,9 @@ const personKey = (person: Named & { phoneNumber: string | null }): string =>
 const isNameOnly = (row: Cells): boolean =>
   row.membershipCode === null && row.username === null && row.emailAddress === null;
 
-const usernameOf = (row: Cells): string | null | undefined =>
-  row.username === null ? row.membershipCode : row.username;
+const codeOf = (row: Cells) => row.membershipCode;
+const usernameOf = (row: Cells) => (row.username === null ? row.membershipCode : row.username);
+const addressOf = (row: Cells) => row.emailAddress;
 
 async function peopleHere({ db, cooperative }: Scope): Promise<Map<string, string>> {
   const members = await db
@@ -49,48 +43,33 @@ async function peopleHere({ db, cooperative }: Scope): Promise<Map<string, strin
   return new Map(await mapInTurns(members, (member) => [personKey(member), `member ${member.code}`]));
 }
 
-export async function memberRules(scope: Scope, rows: readonly Cells[]): Promise<MemberRules> {
+export async function memberRules(scope: Scope, rows: readonly Cells[]) {
   const { db, cooperative, today } = scope;
-  const codes = await codesInUse(
-    db,
-    rows.flatMap((row) => row.membershipCode ?? []),
-  );
-  const usernames = await signInsInUse(
-    db,
-    'usernameKey',
-    rows.flatMap((row) => usernameOf(row) ?? []),
-  );
-  const addresses = await signInsInUse(
-    db,
-    'emailKey',
-    rows.flatMap((row) => row.emailAddress ?? []),
-  );
+  const filledIn = (cellOf: (row: Cells) => string | null | undefined) => rows.flatMap((row) => cellOf(row) ?? []);
+  const codes = await codesInUse(db, filledIn(codeOf));
+  const usernames = await signInsInUse(db, 'usernameKey', filledIn(usernameOf));
+  const addresses = await signInsInUse(db, 'emailKey', filledIn(addressOf));
   const people = rows.some(isNameOnly) ? await peopleHere(scope) : new Map<string, string>();
   const others = await db.selectFrom('cooperatives').select('codePrefix').where('id', '<>', cooperative.id).execute();
   const prefixes = new Set(others.map((other) => other.codePrefix));
-  const places = new Map<string, number>();
+  const rowNumbers = new Map<string, number>();
 
   const keysOf = (row: Cells) =>
     [
-      {
-        path: 'membershipCode',
-        noun: 'membership code',
-        value: row.membershipCode,
-        taken: codes,
-        key: row.membershipCode,
-      },
+      { path: 'membershipCode', noun: 'membership code', value: codeOf(row), taken: codes, key: codeOf(row) },
       { path: 'username', noun: 'username', value: usernameOf(row), taken: usernames },
-      { path: 'emailAddress', noun: 'email address', value: row.emailAddress, taken: addresses },
+      { path: 'emailAddress', noun: 'email address', value: addressOf(row), taken: addresses },
     ].flatMap(({ value, key, ...rest }) => (value ? [{ ...rest, value, key: key ?? signInKey(value) }] : []));
 
+  /** Also works on a row that has unreadable cells. */
   function faultsOf(row: Cells): Fault[] {
     const { membershipCode: code, firstName, lastName, phoneNumber, joinDate } = row;
     const faults: Fault[] = [];
     for (const { path, noun, value, taken, key } of keysOf(row)) {
       // A username that is only the code again would repeat the code's own fault.
       if (path === 'username' && !row.username && faults.length > 0) continue;
-      const place = places.get(`${path} ${key}`);
-      if (place !== undefined) faults.push({ path, message: `The ${noun} ${value} is also in row ${place}.` });
+      const rowNumber = rowNumbers.get(`${path} ${key}`);
+      if (rowNumber !== undefined) faults.push({ path, message: `The ${noun} ${value} is also in row ${rowNumber}.` });
       else if (taken.has(key)) faults.push({ path, message: `The ${noun} ${value} is already in use.` });
     }
     const prefix = /^[A-Z]+(?=\d)/.exec(code ?? '')?.[0];
@@ -107,14 +86,15 @@ export async function memberRules(scope: Scope, rows: readonly Cells[]): Promise
     return faults;
   }
 
-  function admit(row: MemberSheetRow, place: number): void {
+  /** Refuses the row, or remembers it so that later rows cannot repeat it. */
+  function admit(row: MemberSheetRow, rowNumber: number): void {
     const faults = faultsOf(row);
     if (faults.length > 0) {
       const isMisdated = faults.every(({ path }) => path === 'joinDate');
       throw new Refusal(isMisdated ? 422 : 409, faults.map((fault) => fault.message).join(' '), faults);
     }
-    for (const { path, key } of keysOf(row)) places.set(`${path} ${key}`, place);
-    people.set(personKey(row), `row ${place}`);
+    for (const { path, key } of keysOf(row)) rowNumbers.set(`${path} ${key}`, rowNumber);
+    people.set(personKey(row), `row ${rowNumber}`);
   }
 
   return { faultsOf, admit };

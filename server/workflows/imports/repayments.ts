@@ -20,7 +20,7 @@ export const repaymentRules: Rules<Row, RepaymentDraft> = async (scope, memberId
   const debts = await debtsOf(scope, memberIds);
   const repeatOf = await repeatFinder(scope, memberIds);
   const counts = new Map<number, number>();
-  return (row, member, place) => {
+  return (row, member, rowNumber) => {
     requirePaidFor(member);
     const count = (counts.get(member.id) ?? 0) + 1;
     if (count > LIMITS.monthsAtOnce) {
@@ -38,7 +38,7 @@ export const repaymentRules: Rules<Row, RepaymentDraft> = async (scope, memberId
       draft,
       total: draft.amount,
       warnings: row.amount && row.numberOfRepayment ? [COUNT_UNUSED] : [],
-      repeat: repeatOf(member, place, { ...draft, namesLoan: row.loanReferenceNumber !== null }),
+      repeat: repeatOf(member, rowNumber, { ...draft, namesLoan: row.loanReferenceNumber !== null }),
     };
   };
 };

@@ -9,20 +9,15 @@ import type { Scope } from '../../platform/write/scope';
 /** Short of a month, so that next month's sheet of the same installments passes. */
 const RECENT_DAYS = 25;
 
-interface Seen {
-  /** In words: a batch, or a row of this sheet. */
-  where: string;
-  amount: Kobo;
-  installments: number | null;
-  loanIds: number[];
-}
-
 interface Repayment {
   amount: Kobo;
   installments: number | null;
   loanId: number;
   namesLoan: boolean;
 }
+
+/** `where` names a batch, or a row of this sheet. */
+type Seen = Pick<Repayment, 'amount' | 'installments'> & { where: string; loanIds: number[] };
 
 /** By member id: the uploaded repayments that are pending or recent. */
 async function uploaded({ db, cooperative, now }: Scope, memberIds: readonly number[]): Promise<Map<number, Seen[]>> {
@@ -53,9 +48,9 @@ async function uploaded({ db, cooperative, now }: Scope, memberIds: readonly num
 export async function repeatFinder(
   scope: Scope,
   memberIds: readonly number[],
-): Promise<(member: MemberRow, place: number, payment: Repayment) => Remark | undefined> {
+): Promise<(member: MemberRow, rowNumber: number, payment: Repayment) => Remark | undefined> {
   const seenOf = await uploaded(scope, memberIds);
-  return ({ id, code }, place, { amount, installments, loanId, namesLoan }) => {
+  return ({ id, code }, rowNumber, { amount, installments, loanId, namesLoan }) => {
     const own = seenOf.get(id) ?? [];
     // The same count can cost another amount the second time: the last installment takes the spare kobo.
     const earlier = own.find(
@@ -63,12 +58,11 @@ export async function repeatFinder(
         (seen.amount === amount || (installments !== null && seen.installments === installments)) &&
         (!namesLoan || seen.loanIds.includes(loanId)),
     );
-    if (!earlier) seenOf.set(id, [...own, { where: `row ${place}`, amount, installments, loanIds: [loanId] }]);
-    return (
-      earlier && {
-        column: installments ? 'numberOfRepayment' : 'amount',
-        message: `${code} already has a repayment of ${formatMoney(earlier.amount)} in ${earlier.where}.`,
-      }
-    );
+    if (earlier) {
+      const message = `${code} already has a repayment of ${formatMoney(earlier.amount)} in ${earlier.where}.`;
+      return { column: installments ? 'numberOfRepayment' : 'amount', message };
+    }
+    seenOf.set(id, [...own, { where: `row ${rowNumber}`, amount, installments, loanIds: [loanId] }]);
+    return undefined;
   };
 }

@@ -83,17 +83,8 @@ export async function recordResult(
     const description = `${result < 0 ? 'Loss on' : 'Return from'} ${name}`;
     const transfers = transfersOf(principal, result);
     const notBefore = (await bookingDaysOf(scope, [reference])).get(reference);
-    await post(scope, [
-      {
-        reference: resultReference,
-        kind: 'investmentResult',
-        description,
-        valueDay: date,
-        bookLate,
-        notBefore,
-        transfers,
-      },
-    ]);
+    const dating = { valueDay: date, bookLate, notBefore };
+    await post(scope, [{ reference: resultReference, kind: 'investmentResult', description, ...dating, transfers }]);
   }
   await scope.db
     .updateTable('investments')

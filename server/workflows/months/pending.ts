@@ -10,7 +10,7 @@ import { VALUE_DAY } from '../../ledger/postings';
 import { groupBy } from '../../platform/base/sets';
 import { countOf } from '../../platform/db/tallies';
 import type { Scope } from '../../platform/write/scope';
-import { pendingBefore, recordsOf } from '../batches/records';
+import { approvedRecordsOf, pendingBefore } from '../batches/records';
 import { batchNamed, summaryOf } from '../corrections/queries';
 
 type PendingItem = z.output<typeof pendingItem>;
@@ -33,12 +33,11 @@ async function pendingBatches({ db, cooperative }: Scope, last: Day): Promise<Pe
 async function countsBy(scope: Scope, reference: string, last: Day): Promise<boolean> {
   const { db, cooperative } = scope;
   const batch = await batchNamed(scope, reference);
-  const references = batch && db.selectFrom(recordsOf(batch.id)).select('reference').where('status', '=', 'APPROVED');
   const found = await db
     .selectFrom('entries')
     .select('id')
     .where('cooperativeId', '=', cooperative.id)
-    .where('reference', 'in', references ?? [reference])
+    .where('reference', 'in', batch ? approvedRecordsOf(db, batch.id) : [reference])
     .where(VALUE_DAY, '<=', last)
     .limit(1)
     .execute();

@@ -61,21 +61,16 @@ export function sheetRoutes(routes: Routes): void {
       if (!type) throw refuseField(400, 'type', `Type must be one of ${SHEET_TYPES.join(', ')}.`);
       requireUploader(await caller.confirm(runtime.database.reader), type);
       const { rows, notes } = await readSheet({ type, content });
-      return sendRows(
-        reply,
-        await checkSheet(await openScope(runtime, caller), type, rows, fields.get('bookLate') === 'true'),
-        notes,
-      );
+      const scope = await openScope(runtime, caller);
+      return sendRows(reply, await checkSheet(scope, type, rows, fields.get('bookLate') === 'true'), notes);
     },
   );
 
-  routes.guarded(
+  routes.read(
     'POST /uploads/check',
     { ...ofRows, summary: "Read and check a preview's rows again. Nothing is saved", reply: z.array(sheetRow) },
-    async (caller, { body }, { reply }) => {
-      const rows = await readAgain(body.type, body.rows);
-      return sendRows(reply, await checkSheet(await openScope(runtime, caller), body.type, rows, body.bookLate));
-    },
+    async (scope, { body: { type, rows, bookLate } }, reply) =>
+      sendRows(reply, await checkSheet(scope, type, await readAgain(type, rows), bookLate)),
   );
 
   routes.guarded(

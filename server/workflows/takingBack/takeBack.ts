@@ -21,13 +21,6 @@ async function requestNamed(scope: Scope, reference: string): Promise<[Kind, Row
 export const sentWith = async (scope: Scope, reference: string): Promise<z.output<typeof sentTogether>[]> =>
   pendingWith(scope, ...(await requestNamed(scope, reference)));
 
-async function requireSentWith(scope: Scope, reference: string, others: readonly string[]): Promise<void> {
-  if (others.length === 0) return;
-  const pending = new Set((await sentWith(scope, reference)).map((each) => each.reference));
-  const stray = others.find((other) => !pending.has(other));
-  if (stray) throw refuseField(409, 'alongWith', `${stray} has been decided, or was not sent with ${reference}.`);
-}
-
 export async function takeBack(
   scope: WriteScope,
   reference: string,
@@ -37,7 +30,9 @@ export async function takeBack(
   if (KINDS[named].direction(request) === 'earlier')
     throw forbidden(`${reference} comes from the cooperative's earlier books, so only an officer can decline it.`);
   requireStep(request, 'takeBack');
-  await requireSentWith(scope, reference, alongWith);
+  const together = alongWith.length > 0 ? await pendingWith(scope, named, request) : [];
+  const stray = alongWith.find((other) => !together.some((each) => each.reference === other));
+  if (stray) throw refuseField(409, 'alongWith', `${stray} has been decided, or was not sent with ${reference}.`);
 
   for (const [kind, references] of groupBy(distinct([reference, ...alongWith]), (each) => mustExist(kindOf(each)))) {
     const rowOf = await findRequests(scope, kind, references);

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { sentTogether } from '../../../src/contract/requests';
 import { formatMonth } from '../../../src/domain/days';
@@ -16,24 +17,18 @@ export async function pendingWith(
   if (kind !== 'contribution' && kind !== 'repayment') return [];
   const { memberId, requestedBy, requestedAt } = request;
   const batchId = 'batchId' in request ? request.batchId : null;
-  const sentWithIt = (table: 'contributions' | 'repayments') =>
-    db
-      .selectFrom(table)
-      .select('id')
-      .where((row) => row.and({ memberId, requestedBy, requestedAt, batchId, status: 'PENDING' }))
-      .where('reference', '<>', request.reference);
+  const sentWithIt = { memberId, requestedBy, requestedAt, batchId, status: 'PENDING' } as const;
   const contributions = await db
     .selectFrom('contributions')
     .select(['reference', 'amount', 'extra', 'month'])
-    .where('id', 'in', sentWithIt('contributions'))
+    .where((row) => row.and(sentWithIt))
     .orderBy('id')
     .execute();
   const repayments = await db
     .selectFrom('repayments')
-    .innerJoin('loans', 'loans.id', 'loanId')
-    .select(['repayments.reference', 'repayments.amount', 'loans.reference as loan'])
-    .where('repayments.id', 'in', sentWithIt('repayments'))
-    .orderBy('repayments.id')
+    .select(['reference', 'amount', sql<string>`(select reference from loans where loans.id = loan_id)`.as('loan')])
+    .where((row) => row.and(sentWithIt))
+    .orderBy('id')
     .execute();
   return [
     ...contributions.map(({ extra, month, ...record }) => ({
@@ -41,5 +36,5 @@ export async function pendingWith(
       description: `${extra ? 'Extra savings' : 'Contribution'} for ${formatMonth(month)}`,
     })),
     ...repayments.map(({ loan, ...record }) => ({ ...record, description: `Repayment of loan ${loan}` })),
-  ];
+  ].filter(({ reference }) => reference !== request.reference);
 }
