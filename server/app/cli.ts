@@ -18,7 +18,7 @@ import { startServer } from './start/main';
 
 const SETTINGS = `Settings are environment variables:\n  ${SETTING_NAMES.join(', ').replace(/(.{70,}?,) /g, '$1\n  ')}`;
 
-// Beside the compiled server. Run from source there is none, and Vite serves the SPA.
+// The built SPA, beside the compiled server. From source there is none, and Vite serves the SPA.
 const SITE = fileURLToPath(new URL('../client', import.meta.url));
 
 async function serve(settings: Settings): Promise<void> {

@@ -11,7 +11,7 @@ export interface Invocation {
 export interface Command {
   summary: string;
   subject?: { name: string; meaning: string };
-  /** Each takes a value. */
+  /** Options that take a value. */
   options?: Record<string, { meaning: string; required?: true }>;
   /** Options that take no value, with their meanings. */
   flags?: Record<string, string>;

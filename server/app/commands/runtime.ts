@@ -11,7 +11,7 @@ export function requireDatabase({ databaseUrl, dataDir }: Settings): void {
   throw new StartupError(`There is no database in ${dataDir}. Set DATA_DIR or DATABASE_URL as for the server.`);
 }
 
-/** Works on the database that a server with the same settings uses. That server sends whatever mail is queued. */
+/** Runs a command on the server's database. Any mail that it queues is sent by the server. */
 export async function withRuntime(
   work: (runtime: Runtime) => Promise<void>,
   { mayCreate = false } = {},

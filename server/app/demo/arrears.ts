@@ -6,14 +6,14 @@ import { ADMIN, modestSavers, person } from './cast';
 import { shortHistory } from './shortHistory';
 import { act, type Area, type AreaInput, type Happening } from './story';
 
-/** The first installment falls due a month after, which leaves one of these in each of the three younger ages. */
+/** Loans that fill the three shortest ages of arrears. A first installment is due a month after approval. */
 const NEVER_REPAID = [
   { daysAgo: 45, amount: 36_000, comment: 'Furniture' },
   { daysAgo: 75, amount: 48_000, comment: 'A motorcycle repair' },
   { daysAgo: 105, amount: 30_000, comment: 'Goods for the festive season' },
 ];
 
-/** He saves for six months, borrows and is not seen again, so a recovery would reach his guarantors. */
+/** A member who saves for six months, borrows and never repays, so that a recovery would reach the guarantors. */
 function defaulter({ calendar, savers }: AreaInput): Happening[] {
   const borrower = person('Tanimu Gwarzo');
   const loan = new Borrowing(borrower, {

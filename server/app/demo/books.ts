@@ -13,7 +13,7 @@ import { APPROVAL, approveBatchOf } from './decisions';
 import { registration, verification } from './people';
 import { act, type Area, type AreaInput, type Happening, type Society } from './story';
 
-/** Months count from this one. The first two fall in the period that is shared. */
+/** `month` counts from the present month. The first two expenses fall in the period whose surplus is shared. */
 const EXPENSES = [
   { month: -16, amount: 18_500, reason: 'Passbooks and stationery' },
   { month: -12, amount: 4_250.5, reason: 'Bank charges' },

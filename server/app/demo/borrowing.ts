@@ -23,7 +23,7 @@ type Terms = Pick<LoanRequest, 'comment' | 'priority' | 'repaymentOption'> & {
   guarantors?: Person[];
 };
 
-/** One loan's life. Each method gives the happenings of one day. */
+/** One loan's history. Each method returns the happenings of one day. */
 export class Borrowing {
   reference = '';
   private amount = 0;

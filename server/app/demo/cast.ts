@@ -12,7 +12,7 @@ export interface Person {
   roleNames: Role[];
 }
 
-/** A member with a mandate. Months count from this one, so they are negative. */
+/** A member with a mandate. `joined` counts from the present month, so it is negative. */
 export interface Saver extends Person {
   joined: number;
   monthly: Kobo;
@@ -83,7 +83,7 @@ export const steadySavers = (savers: readonly Saver[]): Saver[] =>
       saver.roleNames.length === 0,
   );
 
-/** Founders on the payroll who save less, and whom the loans and withdrawals of the steady ones leave alone. */
+/** Founders on the payroll who save less. None of them is among `steadySavers`. */
 export const modestSavers = (savers: readonly Saver[]): Saver[] =>
   savers.filter(
     ({ joined, monthly, pays, roleNames }) =>

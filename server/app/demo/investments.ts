@@ -4,7 +4,7 @@ import { at } from './calendar';
 import { ADMIN } from './cast';
 import { act, type Area } from './story';
 
-/** Months count from this one. The last has yet to begin. */
+/** `recorded`, `starts` and `ends` count from the present month. The last venture has not begun. */
 const VENTURES = [
   {
     name: 'Rams for the festival',

@@ -7,7 +7,7 @@ import { seedDemo } from './seed';
 
 const UNFINISHED = 'unfinished-';
 
-/** Takes only what cannot reach real records or real people. */
+/** Reads only the settings that cannot lead to a real database, mail server or SMS provider. */
 export function readDemoSettings(variables: Record<string, string | undefined>): Settings {
   const { PORT, HOST, DATA_DIR, PUBLIC_URL, LOG_LEVEL } = variables;
   const settings = readSettings({ PORT, HOST, DATA_DIR, PUBLIC_URL, LOG_LEVEL: LOG_LEVEL || 'warn' });

@@ -11,7 +11,7 @@ import { act, ownCode, type Area } from './story';
 const BANK_NAMES = ['Jaiz Bank', 'First Bank', 'Zenith Bank', 'Access Bank', 'Guaranty Trust Bank (GTBank)'];
 const KIN_NAMES = ['Yusuf', 'Amina', 'Tobi', 'Chika'];
 
-/** Nearly all zeros, so that it is plainly a sample, and with the check digit that the bank would give it. */
+/** A sample bank account. Its number is mostly zeros, with a valid check digit. */
 export function sampleAccount(owner: Named, bankName: string, index: number) {
   const numbers = Array.from({ length: 10 }, (_, digit) => `${String(100 + index).padStart(9, '0')}${digit}`);
   const accountNumber = mustExist(numbers.find((number) => passesCheckDigit(mustExist(BANKS[bankName]?.[0]), number)));

@@ -28,7 +28,7 @@ import { withdrawals } from './withdrawals';
 
 export const DEMO_PASSWORD = 'demo-password';
 
-/** Each area draws from a series of its own, so adding one leaves the others' history as it was. */
+/** Each area has its own random series, so adding an area does not change the others' history. */
 const AREAS: Record<string, Area> = {
   people,
   profiles,
@@ -110,9 +110,9 @@ export async function seedDemo(database: Database, now: Date, seed = 'amana'): P
   }
   time = at(calendar.daysAgo(1), 23);
   await remindOfSchedules(runtime);
-  // The mail of months gone by would bury the visitor's own in the mail folder.
+  // Discard the mail of the demo's history, which would bury the visitor's own in the mail folder.
   await sendDueMail(runtime, () => Promise.resolve());
-  // Nor should a bell open on hundreds of unread notifications.
+  // Mark old notifications as read, or the bell would show hundreds.
   const lastWeek = at(calendar.daysAgo(7), 0).toISOString();
   await database.writer.updateTable('notifications').set({ seen: 1 }).where('createdAt', '<', lastWeek).execute();
 }

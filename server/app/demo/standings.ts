@@ -15,7 +15,7 @@ import { act, type Area } from './story';
 
 interface Step {
   action: string;
-  /** Otherwise the admin takes it. */
+  /** The member takes this step. By default the admin does. */
   own?: true;
   run(scope: WriteScope, membershipCode: string): Promise<unknown>;
 }

@@ -5,18 +5,18 @@ import type { Calendar } from './calendar';
 import type { Person, Saver } from './cast';
 import type { Random } from './random';
 
-/** What an area has to hand while it plans its part. */
+/** What each area of the demo is given to plan its happenings. */
 export interface AreaInput {
   calendar: Calendar;
   random: Random;
   savers: readonly Saver[];
 }
 
-/** The cooperative as it stands when a happening's turn comes. The clock shows that happening's time. */
+/** The cooperative while a happening runs. The runtime's clock shows that happening's time. */
 export interface Society {
   runtime: Runtime;
   passwordHash: string;
-  /** Goes through the one write path as that user, under the action that the route would record. */
+  /** Writes as that person, and audits it under the same action as the route would. */
   as<Result>(person: Person, action: string, work: (scope: WriteScope) => Promise<Result>): Promise<Result>;
   readScope(): Promise<Scope>;
   userIdOf(person: Person): Promise<number>;

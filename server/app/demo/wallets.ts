@@ -11,7 +11,7 @@ import { decidePayments } from './decisions';
 import { uploadReceipt } from './receipts/upload';
 import { act, ownCode, type Area, type Happening, type Society } from './story';
 
-/** One wallet's life. Amounts are in naira. */
+/** One wallet's history. Amounts are in naira. */
 class WalletStory {
   private walletID = '';
 

@@ -7,7 +7,7 @@ import { at } from './calendar';
 import { ADMIN, MEMBER, steadySavers, type Saver } from './cast';
 import { act, ownCode, type Area, type Happening } from './story';
 
-/** Amounts are in naira. Nothing `granted` declines it. */
+/** `granted` is in naira, and 0 declines the request. */
 type Ending = { granted: number; comment?: string } | 'takenBack' | 'waiting';
 
 function withdrawal(saver: Saver, day: Day, requestAmount: number, comment: string, ending: Ending): Happening[] {

@@ -64,7 +64,7 @@ export function grantRoutes(routes: Routes): void {
   }
 }
 
-/** None takes an idempotency key, since a stored result would hold a link's code. */
+/** These routes take no idempotency key, since the stored reply would hold a link's secret code. */
 export function passwordLinkRoutes(routes: Routes): void {
   const { runtime } = routes;
 

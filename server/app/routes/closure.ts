@@ -16,7 +16,7 @@ import { getMember, type MemberReply } from '../../reading/people/members';
 import { settlementOf } from '../../workflows/closure/queries';
 import { decideClosure, decideReopening } from '../../workflows/closure/service';
 
-/** Each step is answered with the member as they then stand. */
+/** Makes a handler that takes the step and replies with the updated member. */
 const thenMember =
   <Body extends { membershipCode: string }>(step: (scope: WriteScope, body: Body) => Promise<void>) =>
   async (scope: WriteScope, { body }: { body: Body }): Promise<MemberReply> => {

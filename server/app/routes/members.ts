@@ -10,7 +10,7 @@ import type { Routes } from '../../platform/http/routes';
 import { getMember, pageOfMembers } from '../../reading/people/members';
 import { nameOf } from '../../requests/present';
 
-/** Each lets an officer enter a request for a member, on a form that shows the member's balances. */
+/** An officer who may enter a request for a member needs to read the member's balances for its form. */
 const ENTERS_REQUESTS = [
   'contributions:update',
   'loans:update',

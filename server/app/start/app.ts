@@ -96,7 +96,7 @@ async function addSecurityHeaders(app: FastifyInstance, origin: string | undefin
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        // Emotion adds empty <style> elements and fills them through the CSSOM. This is the hash of nothing.
+        // Emotion adds empty <style> elements and fills them through the CSSOM. This is the hash of an empty string.
         styleSrc: ["'self'", "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"],
         imgSrc: ["'self'", 'blob:', 'data:', ...(origin ? [new URL(origin).origin] : [])],
         objectSrc: ["'none'"],

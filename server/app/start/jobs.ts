@@ -13,7 +13,7 @@ interface Jobs {
   stop: () => Promise<void>;
 }
 
-/** Runs the background work, one job at a time. SMS and backups have their own lines, so neither delays a password mail. */
+/** Runs background jobs one at a time. SMS and backups have their own queues, so neither delays a password mail. */
 export function startJobs(
   runtime: Runtime,
   { mail, sms, backUp }: { mail: Transport; sms?: Transport; backUp?: (signal: AbortSignal) => Promise<void> },

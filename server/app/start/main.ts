@@ -14,7 +14,7 @@ import type { Runtime } from '../../platform/write/scope';
 import { buildApp } from './app';
 import { startJobs } from './jobs';
 
-// The log may be a file on a full disk. Unheard, its failure would end the process.
+// The log may be a file on a full disk. Without a listener, that error would end the process.
 process.stderr.on('error', () => undefined);
 
 export interface Server {
@@ -81,7 +81,7 @@ export async function startServer(settings: Settings, site?: string): Promise<Se
       if (file) app.log.info({ file }, 'The database was backed up.');
     };
     const report = (err: unknown): void => app.log.error({ err }, 'A background job failed.');
-    // Before the jobs, which would keep the process alive if this failed.
+    // This comes before the jobs start, since their timers would keep the process alive if it failed.
     const passwordLink = await firstPasswordLink(runtime).catch(async (error: unknown) => {
       await app.close();
       throw error;

@@ -1,4 +1,4 @@
-// The embedded database's own backups. Beside each is the list of the uploads that it needs.
+// Automatic backups of the SQLite database. Beside each backup is a list of the uploaded files that it needs.
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
@@ -18,7 +18,7 @@ const BACKUP = /^\d{4}-\d\d-\d\dT\d{6}Z-(daily|before-[\w-]+)\.amana$/;
 const backupsIn = async (folder: string): Promise<string[]> =>
   (await readdir(folder)).filter((name) => BACKUP.test(name)).sort();
 
-/** Leaves alone any file that it did not make. */
+/** Deletes the backups not in `kept`, and the uploads that no kept backup needs. Other files are left alone. */
 async function prune(folder: string, kept: readonly string[]): Promise<void> {
   for (const name of await readdir(folder)) {
     const owner = /^.*?\.amana/.exec(name)?.[0] ?? '';
@@ -28,7 +28,7 @@ async function prune(folder: string, kept: readonly string[]): Promise<void> {
   const needed = new Set<string>();
   for (const name of kept) {
     const list = await readFile(join(folder, name + LIST), 'utf8').catch(() => undefined);
-    // That backup may need any of them.
+    // Without its list, this backup may need any upload, so delete none.
     if (list === undefined) return;
     for (const hash of list.split('\n')) needed.add(hash);
   }
@@ -48,13 +48,13 @@ async function add(dataDir: string, folder: string, label: string, now: Date, si
   }
   await writeBackup({ dataDir }, join(folder, name), { now, store, signal });
   await writeWhole(join(folder, name + LIST), [Buffer.from([...hashes].join('\n'))]);
-  // A migration that fails at every restart would otherwise push out every daily backup.
+  // Replace the last backup if it was for the same migration, or repeated failures would push out the daily ones.
   if (label !== 'daily' && earlier.at(-1)?.endsWith(`Z-${label}.amana`)) earlier.pop();
   await prune(folder, [...earlier.slice(1 - KEPT), name]);
   return join(folder, name);
 }
 
-/** One process at a time, by a lock that a crash lets go of. */
+/** Lets one process back up at a time. The lock is released if the process crashes. */
 async function withLock<Result>(
   dataDir: string,
   folder: string,
@@ -69,7 +69,7 @@ async function withLock<Result>(
   }
 }
 
-/** Returns the file, unless this day in UTC already has one. */
+/** Makes today's backup and returns its path. Does nothing if this day in UTC already has one. */
 export async function backUpDaily(
   { dataDir, backupDir }: Where,
   now: Date,

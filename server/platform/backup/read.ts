@@ -27,7 +27,7 @@ async function* valuesIn(file: string): AsyncGenerator {
   let rest = '';
   try {
     for await (const chunk of text as AsyncIterable<string>) {
-      // At once, since another kind of file may run for gigabytes without a line break.
+      // Check the first chunk, since another kind of file may run for gigabytes without a line break.
       if (!isOurs && !chunk.startsWith(OPENING)) throw foreign();
       isOurs = true;
       const lines = chunk.split('\n');
@@ -66,7 +66,7 @@ async function bytesOf(file: string, cell: unknown): Promise<Buffer> {
   return 'base64' in stored ? Buffer.from(stored.base64, 'base64') : readUpload(dirname(file), stored.sha256);
 }
 
-/** The header, then each table followed by its rows. It fails, at the latest in place of ending, unless all is sound. */
+/** Yields the header, then each table followed by its rows. A damaged file throws, perhaps only after its last row. */
 export async function* readBackup(file: string): AsyncGenerator<Header | TableStart | Cell[]> {
   let stage: 'header' | 'tables' | 'ended' = 'header';
   let width: number | undefined;

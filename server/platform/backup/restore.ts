@@ -19,7 +19,7 @@ const BATCH = { cells: 5000, bytes: 4 * 1024 * 1024 };
 
 const shapeOf = (name: string, columns: readonly string[]): string => `${name} ${columns.toSorted().join()}`;
 
-/** Reads the whole file, so that a damaged one is named as such before the database is touched. */
+/** Reads the whole file first, so that any damage is reported before the database is touched. */
 async function examine(file: string): Promise<{ header: Header; tables: Table[]; rows: number }> {
   let found: Header | undefined;
   const shapes: string[] = [];
@@ -74,7 +74,7 @@ async function load(file: string, tables: Table[], { copying }: Database, tx: Db
   }
 }
 
-/** If it fails, the database is as it was. */
+/** If the restore fails, the database is left as it was. */
 export async function restoreBackup(
   file: string,
   place: Place,

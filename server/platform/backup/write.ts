@@ -10,12 +10,12 @@ import { FORMAT, VERSION, type End, type Header, type StoredBytes, type TableSta
 
 export interface Writing {
   now: Date;
-  /** By default, an uploaded file goes into the backup itself. */
+  /** Stores an uploaded file. By default it goes into the backup itself. */
   store?: (content: Buffer) => Promise<StoredBytes>;
   signal?: AbortSignal;
 }
 
-/** Requests get their turn while each chunk is compressed. */
+/** The text is compressed in chunks of this size, and requests are served between chunks. */
 const CHUNK_CHARACTERS = 64 * 1024;
 
 const inside = (content: Buffer): Promise<StoredBytes> => Promise.resolve({ base64: content.toString('base64') });
@@ -45,8 +45,8 @@ async function* textOf(database: Database, db: Db, writing: Writing, tally: { ro
 }
 
 /**
- * Copies one moment of the database, without migrating it, and returns the number of rows. It has connections of its
- * own, since a snapshot would keep SQLite's one reader from the requests.
+ * Writes a snapshot of the database, without migrating it, and returns the number of rows. It opens its own
+ * connections, since the snapshot would otherwise block SQLite's only reader.
  */
 export async function writeBackup(place: Place, file: string, writing: Writing): Promise<number> {
   const database = await openAsItIs(place);
@@ -58,7 +58,7 @@ export async function writeBackup(place: Place, file: string, writing: Writing):
       try {
         await pipeline(text, createGzip({ level: 3 }), (packed) => (written = writeWhole(file, packed)));
       } finally {
-        // A failed pipeline waits for neither end, which have a cursor to close and a draft to remove.
+        // A failed pipeline returns at once. Wait until the cursor is closed and the partial file is removed.
         await Promise.allSettled([text.return(undefined), written]);
       }
     });

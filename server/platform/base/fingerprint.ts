@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Refusal } from './refusal';
 
-/** Stands for the figures of a preview, so that a confirmation can say which ones the officer saw. */
+/** A hash of a preview's figures. The confirmation sends it back, to show which figures the officer saw. */
 export const fingerprintOf = (figures: unknown): string =>
   createHash('sha256').update(JSON.stringify(figures)).digest('base64url');
 

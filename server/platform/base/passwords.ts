@@ -16,7 +16,7 @@ const canonical = (password: string): string => password.normalize('NFKC');
 
 export const hashPassword = (password: string): Promise<string> => queued(() => hash(canonical(password)));
 
-/** As costly to guess at as a password's hash, but the same each time for the same salt. */
+/** A hash as slow to crack as a password's, but repeatable: the same value and salt give the same result. */
 export const slowDigest = (value: string, salt: string): Promise<string> =>
   queued(() => hash(value, { salt: Buffer.from(digest(salt)) }));
 

@@ -7,7 +7,7 @@ export interface Fault {
   message: string;
 }
 
-/** An expected "no". Its message is fit to show a person, and throwing it undoes the whole write. */
+/** An expected error, whose message can be shown to the user. Throwing it undoes the whole write. */
 export class Refusal extends Error {
   constructor(
     readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 415 | 422 | 429,
@@ -40,7 +40,7 @@ export const refuseAll = (status: Refusal['status'], faults: Fault[]): Refusal =
     faults.slice(0, MOST_FAULTS),
   );
 
-/** What `check` gives, or the refusal that it throws. */
+/** Returns the result of `check`, or the refusal that it throws. */
 export function attempt<Result>(check: () => Result): Result | Refusal {
   try {
     return check();
@@ -65,7 +65,7 @@ function allOrNone<Result>(outcomes: (Result | Refusal)[]): Result[] {
 export const checkRows = <Row, Result>(rows: readonly Row[], check: (row: Row) => Result): Result[] =>
   allOrNone(rows.map((row) => attempt(() => check(row))));
 
-/** The same, for a list long enough to hold up other requests. */
+/** `checkRows` for a long list. It lets other requests run in between. */
 export const checkManyRows = async <Row, Result>(
   rows: readonly Row[],
   check: (row: Row, index: number) => Result,

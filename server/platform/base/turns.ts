@@ -3,11 +3,11 @@ import { Refusal } from './refusal';
 
 interface Queue {
   limit: LimitFunction;
-  /** Those that run and those that wait. */
+  /** Counts both the running and the waiting work. */
   length: number;
 }
 
-/** A queue of work for each user or address, so that one who asks for a great deal holds up only themselves. */
+/** A queue for each user or address, so that one who sends many requests delays only their own. */
 export class Turns {
   private readonly queues = new Map<string | number, Queue>();
 

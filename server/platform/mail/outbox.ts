@@ -2,14 +2,14 @@ import type { Tables } from '../db/tables';
 import type { Runtime } from '../write/scope';
 import type { Transport } from './transport';
 
-/** Minutes before each further try. The first also outlasts a send, so it is the lease that keeps others off. */
+/** Minutes before each retry. The first is longer than a send takes, so no other process picks the message up. */
 const WAITS = [2, 5, 15, 60, 240, 720];
 
 type Channel = Tables['outbox']['channel'];
 
 interface Sending {
   signal?: AbortSignal;
-  /** Hears of each failed try. */
+  /** Called with the error of each failed try. */
   report?: (error: unknown) => void;
 }
 
@@ -36,7 +36,7 @@ async function sendNext(
   const update = database.writer.updateTable('outbox').where('id', '=', letter.id);
   const wait = WAITS[letter.attempts];
   const dueAt = wait === undefined ? null : new Date(now.getTime() + wait * 60_000).toISOString();
-  // A body may hold a link's code or a person's details, so it goes as soon as no further try can need it.
+  // A body may hold a password link or personal details, so it is erased once no retry can need it.
   const claim = await update
     .set({ attempts: letter.attempts + 1, dueAt, ...(dueAt === null && { body: null }) })
     .where('attempts', '=', letter.attempts)

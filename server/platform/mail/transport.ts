@@ -23,7 +23,7 @@ export function overSmtp(url: string, senderAddress: string): Transport {
   };
 }
 
-/** Unencoded, so that a link can be copied straight out of the file. */
+/** Writes each mail to a plain text file, from which a link can be copied as it is. */
 export const toFolder =
   (folder: string): Transport =>
   async ({ id, recipient, subject, body }) => {

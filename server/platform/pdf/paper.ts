@@ -88,12 +88,12 @@ function footers(paper: Paper, words: string): void {
 
 export interface Document {
   title: string;
-  /** A membership code or a reference, which with the title names the file and every page. */
+  /** A membership code or a reference. It follows the title in the file's name and in each page's footer. */
   subject: string;
   write(paper: Paper): void | Promise<void>;
 }
 
-/** Each document holds its own copy of the fonts while it is laid out. */
+/** Limits memory use: each document holds its own copy of the fonts while it is laid out. */
 const twoAtOnce = pLimit(2);
 
 async function layOut(scope: Scope, document: Document, name: string): Promise<Buffer> {
@@ -115,7 +115,7 @@ async function layOut(scope: Scope, document: Document, name: string): Promise<B
   return buffer(paper);
 }
 
-/** For a route to return. The whole file is laid out first, so a failure never cuts one short. */
+/** Returns the PDF as a route's reply. It is laid out in full first, so a failure cannot send half a file. */
 export async function sendPdf(reply: FastifyReply, scope: Scope, document: Document): Promise<Readable> {
   const name = `${document.title} ${document.subject}`;
   const content = await twoAtOnce(() => layOut(scope, document, name));

@@ -6,7 +6,7 @@ export interface Column<Row> {
   header: string;
   /** In points. Columns without one share what is left. */
   width?: number;
-  /** A figure stands to the right, and shrinks where it would have to break. */
+  /** A figure is aligned right, and shrinks to fit instead of wrapping. */
   figure?: true;
   value: (row: Row) => string;
 }

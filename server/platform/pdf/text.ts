@@ -4,12 +4,12 @@ import { LIMITS } from '../../../src/domain/limits';
 
 /** A word this short costs PDFKit little, and it knows better places to break one, such as after a hyphen. */
 const SHORT_WORD = 24;
-/** Letters are measured singly, and may come out a little wider side by side. */
+/** The share of a line that is filled. Letters are measured singly, and may be a little wider side by side. */
 const SPARE = 0.95;
 
 /**
- * The font has no shape for a control character, and has one drawn whole for most letters with marks. Invisible
- * characters go, and so do marks piled higher than any language has them.
+ * Removes invisible characters and any accents past the third on a letter, and turns control characters into spaces.
+ * Letters are joined with their accents, since the font draws most such pairs as one shape.
  */
 const printable = (text: string): string =>
   text

@@ -6,11 +6,11 @@ const SECRETS: [RegExp, string][] = [
   // PostgreSQL and JSON.parse quote the values that they refuse, which may themselves hold quotes.
   [/".*"/s, '"…"'],
   [/(?<=:\/\/)\S*@/g, '…@'],
-  // A mail server may repeat the link that it objects to. Codes, tokens and keys are all long runs of these.
+  // A mail server's error may quote a link. Secret codes, tokens and keys are all long runs of these characters.
   [/[\w-]{32,}/g, '…'],
 ];
 
-/** What of an error is safe to keep. Its other fields may hold a row's values or a mail server's password. */
+/** The parts of an error that are safe to log. Its other fields may hold a row's values or a mail password. */
 export function describeError(error: unknown): {
   type: string;
   message: string;
@@ -51,7 +51,7 @@ export const loggerFor = (
     req: ({ method, routeOptions }: FastifyRequest) => ({ method, route: routeOptions.url }),
   },
   hooks: {
-    // Given an error and no words, the logger would take the error's message as it is.
+    // Without a message of ours, the logger would use the error's own, with its secrets unmasked.
     logMethod(parameters, log) {
       const [first, words] = parameters as unknown[];
       if (typeof first !== 'object' || words !== undefined) log.apply(this, parameters);

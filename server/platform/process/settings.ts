@@ -22,7 +22,7 @@ export interface Settings {
   trustProxy?: string[];
 }
 
-/** A reason not to start that the person starting it can mend. It is printed as one line, without a stack. */
+/** A start-up problem that the operator can fix. It is printed as one line, without a stack. */
 export class StartupError extends Error {}
 
 const address = (protocol: RegExp, example: string) =>

@@ -1,9 +1,9 @@
-/** A cell that says more than its value does. */
+/** A cell's value, with what its format or a merge adds to it. */
 interface Marked {
   value: string | number;
   /** A number as the sheet shows it, where its format may be part of a code, as in "COOP"0000. */
   shown?: string;
-  /** The value is a serial, counted from 1900 whichever year the workbook counts from. */
+  /** The value is Excel's day number, counted from 1900 even in a workbook that counts from 1904. */
   isDate?: true;
   /** It repeats the first cell of a merged range, which lies in this direction. */
   mergedWith?: 'above' | 'left';
@@ -12,9 +12,9 @@ interface Marked {
 export type Raw = string | number | Marked | undefined;
 
 export interface GridRow {
-  /** As the spreadsheet program shows it. */
+  /** The row's number in the spreadsheet program. */
   number: number;
-  /** Sparse. */
+  /** Blank cells are holes in the array. */
   cells: Raw[];
   hidden?: boolean;
 }
@@ -25,7 +25,7 @@ export interface Grid {
   rows: GridRow[];
   hidden?: boolean;
   date1904?: boolean;
-  /** That of a CSV file. */
+  /** Only a CSV file has one. */
   separator?: string;
 }
 
@@ -40,7 +40,7 @@ export const DAYS_FROM_1900_TO_1904 = 1462;
 
 export const marksOf = (raw: Raw): Partial<Marked> => (typeof raw === 'object' ? raw : { value: raw });
 
-/** Without control or zero-width characters, and with each run of spaces or line breaks as one space. */
+/** Removes control and zero-width characters, and turns each run of spaces or line breaks into one space. */
 export const tidy = (text: string): string =>
   text
     .replace(/[^\P{Cc}\s]|[\p{Cf}\p{Surrogate}]/gu, '')

@@ -29,7 +29,7 @@ function startWorker(options: WorkerOptions): Worker {
 
 async function runWorker(job: Job, { seconds, megabytes }: Caps): Promise<Outcome> {
   const worker = startWorker({ workerData: job, resourceLimits: { maxOldGenerationSizeMb: megabytes }, stderr: true });
-  // SheetJS remarks on a damaged file there, which would break into the log's JSON lines.
+  // Discard what SheetJS prints about a damaged file, which would break the log's JSON lines.
   worker.stderr.resume();
   let timer: NodeJS.Timeout | undefined;
   try {

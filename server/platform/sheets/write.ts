@@ -14,7 +14,7 @@ export interface Column<Row> {
   value: (row: Row) => Value;
   /** In characters. */
   width?: number;
-  /** One such column gives the sheet a last row of totals. */
+  /** Adds up the column in a last row of totals. */
   total?: boolean;
 }
 
@@ -52,7 +52,7 @@ function cellOf(kind: ColumnKind, value: Value): CellValue {
   return cellText(value);
 }
 
-/** exceljs ignores back-pressure. An empty write to the stream that it feeds comes back once the zip has caught up. */
+/** Waits for the zip to catch up, since exceljs ignores back-pressure. An empty write calls back once it has. */
 async function caughtUp(sheet: Worksheet, output: Writable): Promise<void> {
   const [zipInput] = (sheet as unknown as { stream: { pipes: [Writable] } }).stream.pipes;
   if (output.destroyed) return;
@@ -70,7 +70,7 @@ async function caughtUp(sheet: Worksheet, output: Writable): Promise<void> {
 async function addWorksheet<Row>(workbook: Workbook, table: Table<Row>, output: Writable): Promise<void> {
   const { name, columns, rows } = table;
   const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', ySplit: 1 }] });
-  // exceljs knows a style that it has seen by identity, which is several times quicker than by content.
+  // Reuse the style objects: exceljs looks a style up several times faster by identity than by content.
   const stylesWith = (more: Partial<Style>): Partial<Style>[] =>
     columns.map(({ kind }) => ({ numFmt: FORMATS[kind], ...more }));
   const plain = stylesWith({});

@@ -43,7 +43,7 @@ async function presentMembers(scope: Scope, rows: readonly MemberRow[]): Promise
 export const getMember = async (scope: Scope, code: string): Promise<MemberReply> =>
   mustExist((await presentMembers(scope, [await memberByCode(scope, code)]))[0]);
 
-/** By user id. A profile in another cooperative is shown to its owner alone. */
+/** Each user's member profiles, by user id. A profile in another cooperative is shown only to its owner. */
 export async function profilesOf(scope: Scope, userIds: readonly number[]): Promise<Map<number | null, MemberReply[]>> {
   const all = await inChunks(userIds, (ids) =>
     scope.db.selectFrom('members').selectAll().where('userId', 'in', ids).orderBy('id').execute(),

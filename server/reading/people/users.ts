@@ -83,6 +83,6 @@ export const unverifiedUsers = async (scope: Scope): Promise<UserReply[]> =>
     await listedUsers(scope).where('verifiedAt', 'is', null).where('active', '=', 1).orderBy('id').execute(),
   );
 
-/** In the order given. */
+/** The users are returned in the order of `ids`. */
 export const getUsers = async (scope: Scope, ids: readonly number[]): Promise<UserReply[]> =>
   presentUsers(scope, await getAccounts(scope, ids));

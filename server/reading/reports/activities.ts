@@ -25,7 +25,7 @@ function requestsOf(scope: Scope, kind: 'loan' | 'withdrawal', search?: string) 
 
 export function pageOfActivities(scope: Scope, query: z.output<typeof activitiesQuery>): Promise<Page<Activity>> {
   const [loans, withdrawals] = [requestsOf(scope, 'loan', query.search), requestsOf(scope, 'withdrawal', query.search)];
-  // An index has each status of each table in order, so only the newest few of each need sorting together.
+  // An index sorts each table by status and date, so take the newest few of each status and sort only those.
   const newest = [loans, withdrawals].flatMap((requests) =>
     LOAN_STATUSES.map((status) => {
       const ordered = requests.where('status', '=', status).orderBy('requestedAt', 'desc').orderBy('reference', 'desc');

@@ -18,7 +18,7 @@ const WHOSE: Column<Listed>[] = [
 const STATUS: Column<Listed> = { header: 'Status', kind: 'text', width: 12, value: (row) => row.status };
 const asked = (header: string): Column<Listed> => ({ header, kind: 'money', value: (row) => row.amount });
 
-/** Only these columns have totals, and they are blank for whatever is pending or declined. */
+/** A totalled column, which is blank for a pending or declined record. */
 const approved = <Row extends Listed>(header: string, amountOf: (row: Row) => Kobo | null): Column<Row> => ({
   header,
   kind: 'money',

@@ -26,7 +26,7 @@ function movementsIn({ db, cooperative }: Scope, { startDate, endDate }: Range):
 
 const PAID_IN = ['contribution', 'extraSavings', 'repayment'];
 const PAID_OUT = ['loan', 'withdrawal'];
-/** Opening balances and imported loans touch neither, and a line that runs the other way counts against its kind. */
+/** The accounts that count as cash. Opening balances and imported loans touch neither, so they are no cash flow. */
 const CASH: AccountKind[] = ['bank', 'wallet'];
 
 const cashBroughtIn = ({ debit, credit, amount }: Movement): Kobo =>

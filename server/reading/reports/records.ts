@@ -43,7 +43,7 @@ export async function nextDay(scope: Scope, type: ReportType, range: Range, afte
   return rows[0]?.found;
 }
 
-/** Oldest first. Each page starts from a day and an id, so the last costs no more than the first. */
+/** Oldest first. It pages by day and id, not by offset, so the last page is as quick as the first. */
 export async function* recordsIn<Type extends ReportType>(
   scope: Scope,
   type: Type,

@@ -14,7 +14,7 @@ import { isMemberWith, referencesWith } from '../../requests/search';
 
 const MOST = 20;
 
-/** `listedAs` is what the page's own filter finds it by, where that is not its id. */
+/** `listedAs` is the text to search for on the hit's page, where that differs from its id. */
 type Found = Pick<SearchHit, 'id' | 'title' | 'detail'> & { listedAs?: string };
 type Finder = (scope: Scope, search: string) => Promise<Found[]>;
 
@@ -43,7 +43,7 @@ const members: Finder = async (scope, search) => {
   }));
 };
 
-/** Undefined if one of the words cannot be part of a reference with this prefix. */
+/** The condition that a reference holds every word. Undefined if no reference with this prefix could. */
 function inSeries(scope: Scope, column: string, prefix: string, search: string): RawBuilder<boolean> | undefined {
   const words = wordsOf(search);
   const found = words.flatMap((word) => referencesWith(scope, column, prefix, word)).map((match) => match.condition);
@@ -82,7 +82,7 @@ const wallets: Finder = async (scope, search) => {
   return rows.map((row) => ({ id: row.wallet, title: row.wallet, detail: `${owner(row)}, ${row.name}` }));
 };
 
-/** One that pays a contribution or a repayment shares its reference, and is found as that record. */
+/** A payment of a contribution or repayment is left out, since the search finds that record by the same reference. */
 const walletTransactions: Finder = async (scope, search) => {
   const isFound = inSeries(scope, 'request.reference', KINDS.walletTransaction.prefix, search);
   if (!isFound) return [];
@@ -98,7 +98,7 @@ const walletTransactions: Finder = async (scope, search) => {
 
 type Place = [SearchHit['kind'], PageName<'staff'>, Permission, Finder];
 
-/** The kinds with long (tallied) lists, or those with short ones. */
+/** The kinds of request to search: those with long (tallied) lists, or the others. */
 const requestPlaces = (areLong: boolean): Place[] =>
   Object.values(KINDS).flatMap(({ table, prefix, foundAs, pages, viewer, isTallied }): Place[] =>
     foundAs && isTallied === areLong
@@ -114,7 +114,7 @@ const PLACES: Place[] = [
   ...requestPlaces(true).toReversed(),
 ];
 
-/** Looks only where the officer may open the page that a hit leads to. The longest tables come last. */
+/** Searches only the kinds whose page the officer may open, and the longest tables last. */
 export async function searchFor(scope: Scope, search: string): Promise<SearchHit[]> {
   const hits: SearchHit[] = [];
   for (const [kind, page, permission, find] of PLACES) {

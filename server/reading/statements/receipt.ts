@@ -8,7 +8,7 @@ import { officerCan, ownsProfile, type Scope } from '../../platform/write/scope'
 import { kindOf, KINDS } from '../../requests/kinds';
 import { findRequest } from '../../requests/queries';
 
-/** Besides `members:view`, which shows a member's whole statement. */
+/** The permissions that allow printing a receipt. `members:view` does too, since it shows the whole statement. */
 export const RECEIPT_VIEWERS = Object.values(KINDS).flatMap(({ receipt, viewer }) => (receipt ? [viewer] : []));
 
 export async function receiptFor(scope: Scope, reference: string): Promise<Document> {
@@ -23,7 +23,7 @@ export async function receiptFor(scope: Scope, reference: string): Promise<Docum
   if (status !== 'APPROVED' || !decidedAt)
     throw new Refusal(409, `${reference} is ${status.toLowerCase()}, so it has no receipt.`);
   const member = await memberById(scope, memberId);
-  // The date on a form only names the month, so the day of sending counts, unless payroll took the money earlier.
+  // A form's date only picks the month. The payment is dated the day it was sent, or payroll's day if earlier.
   const sentOn = dayAt(new Date(payment.requestedAt), scope.cooperative.timeZone);
   const paidOn = deductedOn && deductedOn < sentOn ? deductedOn : sentOn;
 

@@ -1,14 +1,14 @@
 import { sql, type RawBuilder } from 'kysely';
 import { formatMoney, type Kobo } from '../../../src/domain/money';
 
-/** Rows of `name` and `amount`. Those of one name are added up, and a name that is missing counts as zero. */
+/** A query for rows of `name` and `amount`. Rows of one name are added up, and a missing name counts as zero. */
 type Amounts = RawBuilder<unknown>;
 
-/** Two ways to arrive at the same figures. */
+/** Stored figures, and a way to recompute them that must give the same. */
 export interface Check {
   subject: string;
   stored: Amounts;
-  /** Completes "…, but ₦5.00". */
+  /** Where the recomputed figure comes from. It ends the sentence "…, but ₦5.00 by its entries." */
   source: string;
   recomputed: Amounts;
   /** The figures count rows, and are not money. */
@@ -21,7 +21,7 @@ interface Difference {
   recomputed: Kobo;
 }
 
-/** The database does the adding, and gives back only what differs. */
+/** A query for the names whose stored and recomputed totals differ. */
 export const differencesIn = ({ stored, recomputed }: Check): RawBuilder<Difference> => sql`
   select name, sum(stored) as stored, sum(recomputed) as recomputed from (
     select name, amount as stored, 0 as recomputed from (${stored}) as one

@@ -1,4 +1,4 @@
-// The running totals, against the lines and the requests that they stand for.
+// Checks the stored balances, reservations and day totals against the ledger's lines and the pending requests.
 import { sql, type RawBuilder } from 'kysely';
 import { ACCOUNT_KINDS, ACCOUNT_NAMES } from '../../../src/domain/books';
 import { NORMAL_SIDE } from '../../ledger/accounts';
@@ -7,7 +7,7 @@ import type { Check } from './check';
 
 const titles = ACCOUNT_KINDS.map((kind) => sql`when ${sql.lit(kind)} then ${sql.lit(ACCOUNT_NAMES[kind])}`);
 
-// Both are for a row of `accounts`, such as that of "Member Savings (COOP0001)".
+// For a query on `accounts`. OWNER gives "COOP0001", and ACCOUNT gives "Member Savings (COOP0001)".
 const OWNER = sql`case kind
   when 'loan' then (select reference from loans where id = owner_id)
   when 'wallet' then (select reference from wallets where id = owner_id)

@@ -1,4 +1,4 @@
-// What the records say was paid, against what the entries moved.
+// Checks the amounts on the records against what their entries moved.
 import { sql, type RawBuilder } from 'kysely';
 import { KINDS } from '../../requests/kinds';
 import type { Check } from './check';

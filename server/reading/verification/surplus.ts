@@ -1,4 +1,4 @@
-// What has been shared, against what was earned.
+// Checks what the distributions shared against the income and expenses.
 import { sql } from 'kysely';
 import { toShare } from '../../../src/domain/distribution';
 import { kobo, sum, ZERO, type Kobo } from '../../../src/domain/money';
@@ -36,7 +36,8 @@ async function wronglyShared(
       earnedBefore,
       unreversed.filter(({ id }) => id < each.id),
     );
-    // One that went by booking days is held to its own figures. The next distribution takes up what it got wrong.
+    // A distribution without an adjustment was worked out by booking day, so it is checked against its own figures. The
+    // next distribution makes up any difference.
     const due =
       each.adjustment === null
         ? kobo(each.income - each.expenses)

@@ -1,4 +1,4 @@
-// The running counts and sums of the long lists, against their rows.
+// Checks the tallies of the long lists against their rows.
 import { sql, type RawBuilder } from 'kysely';
 import { KINDS } from '../../requests/kinds';
 import type { Check } from './check';

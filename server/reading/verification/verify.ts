@@ -51,7 +51,7 @@ async function differencesOf(scope: Scope): Promise<string[]> {
   }
 }
 
-/** Recomputes every cooperative's running figures, all as of one moment, and puts each difference in words. */
+/** Recomputes every cooperative's stored figures from one snapshot, and describes each difference. */
 export const verifyBooks = (runtime: Runtime): Promise<{ cooperative: string; differences: string[] }[]> =>
   runtime.database.snapshot(async (db) => {
     const findings = [];

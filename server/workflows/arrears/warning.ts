@@ -22,7 +22,7 @@ async function arrearToWarnOf(scope: Scope, loan: RowOf<'loan'>): Promise<Arrear
   return arrear;
 }
 
-/** The letter and the notice say the same. */
+/** The paragraphs of the warning, shared by the PDF letter and the mail. */
 function wordsOf({ cooperative }: Scope, arrear: Arrear): [facts: string, ...rest: string[]] {
   const { loanReferenceNumber, overdueAmount, oldestDueDate, daysOverdue, outstandingLoanBalance } = arrear;
   const { profile, configuration } = cooperative;

@@ -13,7 +13,7 @@ import type { Ruling } from '../../requests/decide';
 import { findBatch, getBatch, type BatchReply } from './queries';
 import { recordsOf, type RecordKind } from './records';
 
-/** Decides every record that is still pending, but for the officer's own. */
+/** Decides every pending record of the batch, except those on the officer's own membership. */
 export async function decideBatch(
   scope: WriteScope,
   id: number,

@@ -1,4 +1,4 @@
-// The records of a batch lie in five tables. Here they are read as one.
+// A batch's records are stored in five tables. These queries read them as one list.
 import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
 import type { Day } from '../../../src/domain/days';
 import type { Kobo } from '../../../src/domain/money';
@@ -32,12 +32,12 @@ interface StoredRecord {
 interface Source {
   kind: string;
   day: string;
-  /** Null for a record that counts from its approval. Left out where the records book nothing. */
+  /** SQL for the value day, null where that is the day of approval. Left out if the records post no entry. */
   valueDay?: string;
   reference?: string;
   amount?: string;
   status?: string;
-  /** The column that tells its kinds apart, where it has two. */
+  /** The column that tells the kinds apart, in a table that holds two. */
   kindBy?: string;
 }
 
@@ -92,7 +92,7 @@ interface RecordGroup extends Pick<StoredRecord, 'kind' | 'status'> {
   total: Kobo;
 }
 
-/** Each table is totalled in the order of its own index, which spares sorting all of the records. */
+/** Counts and totals by batch, kind and status. Each table is grouped in its index's order, to avoid a sort. */
 export const groupsOf = (
   batchIds: readonly number[],
   only: (reference: RawBuilder<unknown>) => RawBuilder<unknown> = () => sql`true`,
@@ -104,7 +104,7 @@ export const groupsOf = (
       group by batch_id, ${table}.status, ${sql.raw(kindBy)}`,
   ).as('totals');
 
-/** For each of a cooperative's batches: its pending records that would count from a day before `end`. */
+/** The count and total of each batch's pending records whose value day is before `end`. */
 export const pendingBefore = (cooperativeId: number, end: Day) =>
   fromEach<{ batchId: number; lateAllowed: Flag | null; count: number; total: Kobo }>(
     (
@@ -124,6 +124,6 @@ function hasRecord(statuses: readonly string[]): RawBuilder<boolean> {
   return sql`(${sql.join(found, sql` or `)})`;
 }
 
-/** For a row of `batches`. */
+/** A batch's status, for a query on `batches`: pending if any record is, else approved if any record is. */
 export const BATCH_STATUS = sql<RequestStatus>`case when ${hasRecord(['PENDING'])} then 'PENDING'
   when ${hasRecord(['APPROVED', 'CLOSED'])} then 'APPROVED' else 'DECLINED' end`;

@@ -15,7 +15,7 @@ import { removeIfUnused } from '../files/unused';
 
 const NOBODY = { ...ERASED, emailAddress: null, phoneNumber: null, imageFileId: null };
 
-/** Amounts, dates, references and decisions stay. Returns the files that were their proofs. */
+/** Erases personal details, but keeps amounts, dates, references and decisions. Returns the proofs' file ids. */
 async function eraseRequests(db: Db, memberId: number): Promise<(string | null)[]> {
   const proofs: (string | null)[] = [];
   for (const { table, proofColumn, personalColumns } of Object.values(KINDS)) {
@@ -39,7 +39,7 @@ async function eraseRequests(db: Db, memberId: number): Promise<(string | null)[
   return proofs;
 }
 
-/** What the member was told, what others were told that names them, and the replies kept for idempotency keys. */
+/** Deletes the member's notifications, the messages that name them, and stored replies that hold their code. */
 async function eraseCopies(scope: WriteScope, { id, code }: MemberRow): Promise<void> {
   const { db } = scope;
   await eraseNotices(scope, id);
@@ -47,7 +47,7 @@ async function eraseCopies(scope: WriteScope, { id, code }: MemberRow): Promise<
   await db.deleteFrom('idempotencyKeys').where('result', 'like', `%"${code}"%`).execute();
 }
 
-/** The row stays, empty, since the books and past requests name it. Returns the user's files. */
+/** Blanks the user's row, which past entries and requests still refer to. Returns the ids of the user's files. */
 async function eraseSignIn(db: Db, userId: number): Promise<(string | null)[]> {
   const { imageFileId, emailAddress } = await db
     .selectFrom('users')
@@ -72,7 +72,7 @@ async function eraseSignIn(db: Db, userId: number): Promise<(string | null)[]> {
   return [imageFileId, ...uploads.map((file) => file.id)];
 }
 
-/** Deals with a user who has just lost a profile. Returns the files that may go. */
+/** Erases the sign-in too, unless the user is staff or has another profile. Returns the file ids to remove. */
 async function releaseUser({ db, cooperative }: WriteScope, userId: number): Promise<(string | null)[]> {
   const others = await db
     .selectFrom('members')
@@ -88,7 +88,7 @@ async function releaseUser({ db, cooperative }: WriteScope, userId: number): Pro
   if (!first) return eraseSignIn(db, userId);
   if (others.some((profile) => profile.cooperativeId === cooperative.id)) return [];
 
-  // Otherwise this cooperative's list of users would go on showing the person whom it has erased.
+  // Move the user to another of their cooperatives, or this one's list of users would still show them.
   const moved = await db
     .updateTable('users')
     .set({ cooperativeId: first.cooperativeId })
@@ -98,7 +98,7 @@ async function releaseUser({ db, cooperative }: WriteScope, userId: number): Pro
   return [];
 }
 
-/** Leaves the membership code and every figure, so the books and past reports stay as they were. */
+/** Erases a member's personal details. The membership code and all figures stay, so no report changes. */
 export async function eraseMember(scope: WriteScope, member: MemberRow): Promise<void> {
   const { id, code, userId, imageFileId } = member;
   const details = { accountInfo: null, nextOfKin: null, nextOfKinTwo: null, modeOfContribution: null };

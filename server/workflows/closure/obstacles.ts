@@ -17,7 +17,7 @@ async function guarantees(scope: Scope, { id, code }: MemberRow): Promise<string
 }
 
 async function pending(scope: Scope, { id }: MemberRow): Promise<string[]> {
-  // What a wallet pays is in its history under the paid record's reference, and is one obstacle, not two.
+  // A payment from a wallet is in two tables under one reference, and must be listed only once.
   const nouns = new Map<string, string>();
   for (const { table, noun } of Object.values(KINDS)) {
     const { rows } = await sql<{ reference: string }>`select reference from ${sql.table(table)}
@@ -32,7 +32,7 @@ async function pending(scope: Scope, { id }: MemberRow): Promise<string[]> {
   ].map((request) => `${request} is waiting for a decision.`);
 }
 
-/** `uncovered` is what the member owes less all that they have. */
+/** The reasons why the membership cannot be closed. `uncovered` is the member's debt less all their balances. */
 export async function obstaclesTo(
   scope: Scope,
   member: MemberRow,

@@ -11,9 +11,9 @@ import type { Scope } from '../../platform/write/scope';
 import { obstaclesTo } from './obstacles';
 
 export interface Settlement {
-  /** In the order in which they go to repay the loans. */
+  /** The member's balances, in the order in which they are used to repay the loans. */
   holdings: { account: Account; balance: Kobo }[];
-  /** Those with something owed, oldest first. */
+  /** The loans that are still owed, oldest first. */
   loans: LoanRow[];
   preview: z.output<typeof closurePreview>;
 }

@@ -15,7 +15,7 @@ export interface Change {
   by: Kobo;
 }
 
-/** What these entries would do, in all, to each account of a member, a wallet or a loan. */
+/** The net change that these entries would make to each member's, wallet's and loan's account. */
 export async function changesIn(entries: readonly Posting[]): Promise<Change[]> {
   const changes = new Map<string, Change>();
   function add(entry: Posting, account: Account, debited: number): void {
@@ -45,7 +45,7 @@ function shortfall(code: string, { account, by }: Change, totals: Totals, held: 
   return `${takes}, where ${formatMoney(pending)} of ${formatMoney(totals.balance)} is reserved by pending requests.`;
 }
 
-/** Refuses, naming each member who is closed, or whose money is gone, guaranteed or reserved. */
+/** Refuses entries that touch a closed membership, or take money that is spent, held or reserved. */
 export async function requireFunds(scope: Scope, entries: readonly Posting[]): Promise<void> {
   const changes = await changesIn(entries);
   const memberIds = changes.map((change) => change.memberId);

@@ -32,7 +32,7 @@ export const batchNamed = ({ db, cooperative }: Scope, reference: string) =>
     .where((row) => row.and({ cooperativeId: cooperative.id, reference }))
     .executeTakeFirst();
 
-/** Whether reversing this would move the caller's own money, as the member named, a guarantor or a sharer. */
+/** Whether reversing `target` would move the caller's money, as its member, a guarantor or a shareholder. */
 export async function concernsCaller(scope: Scope, target: string | null): Promise<boolean> {
   const own = (scope.actor?.profiles ?? []).map((profile) => profile.id);
   if (!target || own.length === 0) return false;
@@ -59,7 +59,7 @@ export async function concernsCaller(scope: Scope, target: string | null): Promi
 export const summaryOf = ({ target, debit, credit }: Pick<CorrectionRow, 'target' | 'debit' | 'credit'>): string =>
   debit && credit ? `Debit ${ACCOUNT_NAMES[debit]}, credit ${ACCOUNT_NAMES[credit]}` : `Reverse ${target}`;
 
-/** A batch's reversal takes every record that is approved by then, which may be more or fewer than when it was asked for. */
+/** A batch's pending reversal shows the total approved now, which may have changed since it was asked for. */
 async function amountOf(scope: Scope, { status, target, amount }: CorrectionRow): Promise<Kobo> {
   const batch = status === 'PENDING' && target ? await batchNamed(scope, target) : undefined;
   if (!batch) return amount;

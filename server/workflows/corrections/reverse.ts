@@ -26,7 +26,7 @@ async function reverseRequests(scope: WriteScope, references: readonly string[],
   }
 }
 
-/** The cooperative's own records, each of which is reversed alone. */
+/** Updates the manual entry, distribution or investment whose entry was reversed. None of these is in a batch. */
 async function undoCooperativeRecord(
   scope: WriteScope,
   { kind, reference }: Reversal['entries'][number],
@@ -50,7 +50,7 @@ async function undoCooperativeRecord(
   }
 }
 
-/** Each reversal counts on the day of its entry, so that the two cancel there. A lock only delays its booking. */
+/** A reversal has its entry's value day, so that the two cancel on that day. In a locked month it is booked late. */
 export async function reverse(
   scope: WriteScope,
   { batchId, references, entries }: Reversal,

@@ -77,7 +77,7 @@ export async function requestEntry(
   return save(scope, { ...entry, target: null, entryDate: date, lateAllowed: flag(bookLate ?? false) });
 }
 
-/** Returns what it moved, which for a batch may have changed since it was asked for. */
+/** Posts the correction and returns the amount moved, which for a batch may differ from the amount requested. */
 async function carryOut(scope: WriteScope, correction: CorrectionRow & Pick<Dating, 'bookLate'>): Promise<Kobo> {
   const { reference, target, debit, credit, entryDate, amount, reason } = correction;
   if (debit && credit && entryDate) {

@@ -18,9 +18,9 @@ type EntryRow = InferResult<ReturnType<typeof entriesIn>>[number];
 
 export interface Reversal {
   batchId?: number;
-  /** Of the records that it declines. An opening balance of nothing has one, and no entry. */
+  /** The records to mark as reversed. An opening balance of zero is among them, although it has no entry. */
   references: string[];
-  /** Each with the transfers that undo it. */
+  /** The entries to reverse, each with the transfers that undo it. */
   entries: (EntryRow & { transfers: Transfer[] })[];
   amount: Kobo;
 }

@@ -18,7 +18,7 @@ export type Period = Pick<Figures, 'startMonth' | 'endMonth'>;
 
 const isIn = ({ startMonth, endMonth }: Period, month: Month): boolean => startMonth <= month && month <= endMonth;
 
-/** All that were ever posted. Only manual entries and the results of investments make them, so they are few. */
+/** All income and expenses ever posted. They are few: only manual entries and investment results make them. */
 export async function earningsOf(scope: Scope): Promise<Earning[]> {
   const kinds = ['income', 'expenses'] as const;
   const accounts = await readAccounts(scope, kinds.map(ownAccount));
@@ -44,10 +44,10 @@ export const surplusOf = (earnings: readonly Earning[]): Kobo =>
 export const within = (earnings: readonly Earning[], period: Period): Earning[] =>
   earnings.filter(({ month }) => isIn(period, month));
 
-/** What the months of these distributions come to, less what they shared. The next distribution takes it up. */
+/** The present surplus of these distributions' months, less what they shared. The next distribution adds it. */
 export const adjustmentAfter = (earnings: readonly Earning[], distributions: readonly Figures[]): Kobo =>
   sum(distributions.map((each) => kobo(surplusOf(within(earnings, each)) - sharedBy(each))));
 
-/** Those of the months that none of these distributions covers. */
+/** The earnings of the months that none of these distributions covers. */
 export const neverShared = (earnings: readonly Earning[], distributions: readonly Period[]): Earning[] =>
   earnings.filter(({ month }) => !distributions.some((each) => isIn(each, month)));

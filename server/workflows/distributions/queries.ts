@@ -100,7 +100,7 @@ export async function pageOfShares(
   );
 }
 
-/** Newest first. */
+/** The member's share of each distribution, newest first. */
 export async function sharesOfMember(scope: Scope, memberId: number): Promise<z.output<typeof ownShare>[]> {
   const rows = await distributionsIn(scope)
     .innerJoin('shares', 'distributionId', 'distributions.id')

@@ -6,7 +6,7 @@ import type { Db } from '../../platform/db/tables';
 /** SQLite reads the whole of a file to give any piece of it, so smaller pieces would cost more time. */
 const PIECE_BYTES = MEGABYTE;
 
-/** Neither engine reads the content to measure it. */
+/** Finds a file's type and size. Neither database has to read the content to give its length. */
 export const findFile = (db: Db, id: string) =>
   db
     .selectFrom('files')
@@ -15,7 +15,7 @@ export const findFile = (db: Db, id: string) =>
     .where('id', '=', id)
     .executeTakeFirst();
 
-/** A piece is fetched only as the client takes the last, and no connection to the database is kept in between. */
+/** Streams a file, fetching each piece when the client is ready for it. No connection is held between pieces. */
 export function contentOf(db: Db, { id, bytes }: { id: string; bytes: number }): Readable {
   async function* pieces(): AsyncGenerator<Buffer> {
     for (let sent = 0; sent < bytes; sent += PIECE_BYTES) {

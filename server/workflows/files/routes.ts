@@ -34,7 +34,7 @@ export function fileRoutes(routes: Routes): void {
     },
   );
 
-  // An <img> sends no token, so the unguessable address is itself the key.
+  // An <img> sends no token, so a file is protected only by its unguessable address.
   routes.open(
     'GET /files/:id',
     { summary: 'Read an uploaded file', params: z.object({ id: requiredText }) },

@@ -10,7 +10,7 @@ async function requireAllowance(db: Db, userId: number, moreBytes: number): Prom
   const loose = await db
     .selectFrom('files')
     .select(sql<number>`(select length(content) from file_contents where file_id = files.id)`.as('bytes'))
-    // Written out, since SQLite uses the index of unattached files only if it sees the same condition.
+    // The 0 is a literal, since SQLite would not use the partial index of unattached files for a parameter.
     .where('attached', '=', sql.lit(0))
     .where('uploadedBy', '=', userId)
     .where(isUnused)
@@ -24,7 +24,7 @@ async function requireAllowance(db: Db, userId: number, moreBytes: number): Prom
   );
 }
 
-/** A file is no cooperative's record until something attaches it, so storing one takes no cooperative's lock. */
+/** A file belongs to no cooperative until a record attaches it, so storing one locks no cooperative. */
 export async function storeFile(
   { database, clock }: Runtime,
   uploadedBy: number,
@@ -37,7 +37,7 @@ export async function storeFile(
   if (!contentType || !PROOF_TYPES.includes(contentType)) throw new Refusal(415, WRONG_PROOF_TYPE);
   const id = unguessable();
   await database.writer.transaction().execute(async (tx) => {
-    // Or uploads that arrive together would each find room in the allowance.
+    // Without this lock, uploads that arrive together could exceed the allowance between them.
     await database.lockServer(tx);
     await confirm?.(tx);
     await requireAllowance(tx, uploadedBy, content.length);

@@ -11,7 +11,7 @@ export const isUnused = sql<boolean>`not (${sql.join(
   sql` or `,
 )})`;
 
-/** `attached` is cleared when any one use ends, and a file may have several, so each is looked for first. */
+/** A file can have several uses, and `attached` is cleared when any one ends, so `isUnused` is checked too. */
 export async function removeLooseFiles(db: Db, uploadedBefore: string): Promise<void> {
   await db
     .deleteFrom('files')
@@ -21,7 +21,7 @@ export async function removeLooseFiles(db: Db, uploadedBefore: string): Promise<
     .execute();
 }
 
-/** At once, but for any that is still someone's picture or proof. */
+/** Deletes these files now, except any that is still someone's picture or proof. */
 export async function removeIfUnused(db: Db, ids: readonly string[]): Promise<void> {
   await inChunks(distinct(ids), (chunk) => db.deleteFrom('files').where('id', 'in', chunk).where(isUnused).execute());
 }

@@ -33,7 +33,7 @@ function problemsIn({ message, errors }: Refusal, type: SheetType): Remark[] {
   }));
 }
 
-/** A member may well have joined decades before the books begin, but hardly this long ago. */
+/** A join date further back than this is probably mistyped. */
 const MOST_YEARS_A_MEMBER = 60;
 
 const warnOfJoinDate = ({ today }: Scope, joinDate: Day | null | undefined): Remark[] =>
@@ -102,7 +102,7 @@ async function checkBatch<Row extends Uploaded, Draft>(
   });
 }
 
-/** Adds to each row what the books and the rows above it say of it. It writes nothing. */
+/** Checks each row against the books and the earlier rows, and adds its problems and warnings. Writes nothing. */
 export function checkRowsAgainstBooks(scope: Scope, type: SheetType, rows: SheetRow[]): Promise<SheetRow[]> {
   switch (type) {
     case 'members':

@@ -11,7 +11,7 @@ import { groupBy, mapInTurns } from '../../platform/base/sets';
 import { page, type Page } from '../../platform/sheets/write';
 import type { Scope } from '../../platform/write/scope';
 
-/** The day that the contribution wizard starts from too. */
+/** The same default day of the month as in the contribution wizard. */
 const CONTRIBUTION_DAY = 10;
 const MEMBERS_AT_A_TIME = 1000;
 
@@ -22,7 +22,7 @@ interface Deduction {
   loanRepayment: Kobo;
 }
 
-/** By membership code. A member with nothing to deduct is left out, since an upload would refuse that row. */
+/** In order of membership code. A member with nothing to deduct is left out, since an upload refuses such a row. */
 async function* deductionsFor(scope: Scope, month: Month): AsyncGenerator<Deduction> {
   for (let after = ''; ;) {
     const members = await scope.db

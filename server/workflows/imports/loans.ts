@@ -29,7 +29,7 @@ interface LoanDraft {
 
 const MOST_INSTALLMENTS = 600;
 
-/** The balance is left out, since a later copy of the same sheet shows less owed on the same loan. */
+/** Identifies a loan that is uploaded twice. The balance is left out, since a later sheet shows less owed. */
 const keyOf = (memberId: number, amount: Kobo, startDate: Day): string => `${memberId} ${amount} ${startDate}`;
 
 function tenorOf(scope: Scope, { amount, outstandingBalance, installmentAmount, startDate }: Row): number {

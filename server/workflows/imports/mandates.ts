@@ -32,7 +32,7 @@ export const mandateRules: Rules<Row, MandateTerms & { memberId: number }> = asy
       const message = `${member.code} already has a mandate from ${formatMonth(month)}, in row ${seenIn.get(key)}.`;
       throw refuseField(409, 'startDate', message);
     }
-    // One that was replaced before it ever bound may be set again.
+    // A mandate that was replaced before it came into force may be uploaded again.
     const isSame = (other: MandateReply): boolean =>
       other.status !== 'DECLINED' &&
       other.amount === amount &&

@@ -11,7 +11,7 @@ export type MemberSheetRow = z.output<typeof memberRow>;
 /** A cell that could not be read is left out, and a blank one is null. */
 type Cells = Partial<MemberSheetRow>;
 
-/** Of these usernames or addresses, the keys of those that a user of any cooperative has. */
+/** The sign-in keys of those usernames or addresses that are already in use, in any cooperative. */
 export async function signInsInUse(
   db: Db,
   column: 'usernameKey' | 'emailKey',
@@ -26,7 +26,7 @@ export async function signInsInUse(
 const personKey = (person: Named & { phoneNumber: string | null }): string =>
   `${fold(fullName(person))} ${person.phoneNumber}`;
 
-/** Only a name and a phone can tell whether such a person is here already. */
+/** A row with no code, username or email can be matched to an existing member only by name and phone. */
 const isNameOnly = (row: Cells): boolean =>
   row.membershipCode === null && row.username === null && row.emailAddress === null;
 
@@ -66,7 +66,7 @@ export async function memberRules(scope: Scope, rows: readonly Cells[]) {
     const { membershipCode: code, firstName, lastName, phoneNumber, joinDate } = row;
     const faults: Fault[] = [];
     for (const { path, noun, value, taken, key } of keysOf(row)) {
-      // A username that is only the code again would repeat the code's own fault.
+      // A blank username defaults to the code, whose fault has been reported already.
       if (path === 'username' && !row.username && faults.length > 0) continue;
       const rowNumber = rowNumbers.get(`${path} ${key}`);
       if (rowNumber !== undefined) faults.push({ path, message: `The ${noun} ${value} is also in row ${rowNumber}.` });

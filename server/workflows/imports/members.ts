@@ -21,7 +21,7 @@ interface Joined {
   member: MemberRow;
 }
 
-/** A new code may become a username, so one that is already someone's username is passed over. */
+/** Gives a code to each row without one. A code may serve as the username, so one in use as a username is skipped. */
 async function giveCodes(scope: WriteScope, rows: readonly MemberSheetRow[]): Promise<Coded[]> {
   const kept = rows.flatMap((row) => row.membershipCode ?? []);
   await continueAfter(scope, kept);
@@ -87,7 +87,7 @@ async function save({ db, cooperative, now, today }: WriteScope, rows: readonly 
   }));
 }
 
-/** The mail that confirms a membership. These members have no password, so theirs brings the link for choosing one. */
+/** Mails each member the confirmation, with a link for choosing a password, since an imported member has none. */
 async function welcome(scope: WriteScope, reachable: readonly Joined[]): Promise<void> {
   const { name } = scope.cooperative;
   const links = await issuePasswordLinks(
@@ -112,7 +112,7 @@ export async function importMembers(
   return inChunks(await giveCodes(scope, rows), async (chunk) => {
     const joined = await save(scope, chunk);
     await welcome(scope, joined.filter(isMailed));
-    // Making a link has audited the others.
+    // `issuePasswordLinks` has already audited the members who were mailed.
     for (const each of joined) if (!isMailed(each)) scope.audit('user', each.account.id);
     return joined.map(({ account: { id, username, firstName, lastName, emailAddress, phoneNumber }, member }) => ({
       id,

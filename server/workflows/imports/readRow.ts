@@ -5,16 +5,16 @@ import { SHEETS, type SheetType } from '../../../src/domain/sheets';
 import { predicate } from '../../platform/http/validation';
 
 interface Read<Row> {
-  /** The row as it came, without what an earlier check said of it. */
+  /** The row without the problems, warnings and totals of an earlier check. */
   cells: SheetRow;
   problems: Remark[];
-  /** The cells that have no problem, as the server works with them. */
+  /** The parsed values of the cells that have no problem. */
   readable: Partial<Row>;
-  /** Only where no cell has one. */
+  /** The parsed row, if no cell has a problem. */
   whole?: Row;
 }
 
-/** Holds a previewed row to the schema of the route that will take it. */
+/** Validates a previewed row with the schema of the route that will save it. */
 export function readRow<Row>(type: SheetType, schema: z.ZodObject & z.ZodType<Row>, row: SheetRow): Read<Row> {
   const { problems: earlier = [], warnings: _w, repeats: _r, locked: _l, memberName: _m, total: _t, ...cells } = row;
   const { columns } = SHEETS[type];

@@ -1,4 +1,4 @@
-// A sheet of repayments names no month, so a row that comes twice can only be known by its looks.
+// Finds repayments that look as if they were uploaded before. Their sheet has no month, so amounts are compared.
 import type { Remark } from '../../../src/contract/sheets';
 import { formatMoney, sum, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
@@ -6,7 +6,7 @@ import type { MemberRow } from '../../people/directory/members';
 import { distinct, groupBy, inChunks } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 
-/** Short of a month, so that next month's sheet of the same installments passes. */
+/** Less than a month, so that next month's sheet of the same installments is not taken for a repeat. */
 const RECENT_DAYS = 25;
 
 interface Repayment {
@@ -44,7 +44,7 @@ async function uploaded({ db, cooperative, now }: Scope, memberIds: readonly num
   return groupBy(rows, (row) => row.memberId);
 }
 
-/** The function that it returns says why a row looks like an earlier one, or remembers it for those that follow. */
+/** Returns a function that says which earlier repayment a row repeats, or else remembers the row. */
 export async function repeatFinder(
   scope: Scope,
   memberIds: readonly number[],
@@ -52,7 +52,7 @@ export async function repeatFinder(
   const seenOf = await uploaded(scope, memberIds);
   return ({ id, code }, rowNumber, { amount, installments, loanId, namesLoan }) => {
     const own = seenOf.get(id) ?? [];
-    // The same count can cost another amount the second time: the last installment takes the spare kobo.
+    // Compare the number of installments too: the last installment takes the spare kobo, so the amount can differ.
     const earlier = own.find(
       (seen) =>
         (seen.amount === amount || (installments !== null && seen.installments === installments)) &&

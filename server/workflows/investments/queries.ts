@@ -10,14 +10,14 @@ import type { Scope } from '../../platform/write/scope';
 
 export type InvestmentReply = z.output<typeof investment>;
 
-/** Passing the expiration date completes nothing: only a recorded result does. */
+/** An investment is completed by recording its result, not by reaching its expiration date. */
 const statusOn = ({ today }: Scope) =>
   sql<InvestmentReply['status']>`case when completed_date is not null then 'COMPLETED'
     when start_date > ${today} then 'APPROVED' else 'ONGOING' end`;
 
 const reversedIn = (scope: Scope) => wasReversed(scope, sql.ref('investments.reference'));
 
-/** What the list shows, and so what it is searched and sorted by. */
+/** The status as the list shows it, which is also what the list searches and sorts by. */
 const labelOn = (scope: Scope) =>
   sql<string>`case when completed_date is null and ${reversedIn(scope)} = 1 then 'REVERSED' else ${statusOn(scope)} end`;
 

@@ -50,7 +50,7 @@ export async function addInvestment(
   return { ...(await getInvestment(scope, id)), warning: slip?.message };
 }
 
-/** An investment with no principal never left the books' bank, so its loss comes from there. */
+/** An investment without a principal has nothing under investments held, so its loss is taken from the bank. */
 function transfersOf(principal: Kobo, result: Kobo): Transfer[] {
   const loss = kobo(Math.max(0 - result, 0));
   return [

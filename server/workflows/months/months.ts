@@ -71,7 +71,7 @@ export async function lockMonth(scope: WriteScope, month: Month): Promise<BookMo
 export async function unlockMonth(scope: WriteScope, month: Month): Promise<BookMonth> {
   const { lockedAt } = await getMonth(scope, month);
   if (!lockedAt) throw new Refusal(409, `${formatMonth(month)} is not locked.`);
-  // Members have been paid on the figures of those months.
+  // A month whose surplus has been shared must stay locked, since members were paid on its figures.
   const shared = (await standingDistributions(scope)).find(({ endMonth }) => endMonth >= month);
   if (shared) {
     const covered = formatMonth(shared.startMonth > month ? shared.startMonth : month);

@@ -1,4 +1,4 @@
-// What is still undecided in months that are about to be locked or shared.
+// Lists the pending uploads and corrections that fall in months about to be locked or shared.
 import type { z } from 'zod';
 import type { pendingItem } from '../../../src/contract/books';
 import { addDays, type Day } from '../../../src/domain/days';
@@ -29,7 +29,7 @@ async function pendingBatches({ db, cooperative }: Scope, last: Day): Promise<Pe
   }));
 }
 
-/** Whether the entry, or any approved record of the batch, counts from a day up to `last`. */
+/** Whether the entry, or any approved record of the batch, has a value day up to `last`. */
 async function countsBy(scope: Scope, reference: string, last: Day): Promise<boolean> {
   const { db, cooperative } = scope;
   const batch = await batchNamed(scope, reference);
@@ -44,7 +44,7 @@ async function countsBy(scope: Scope, reference: string, last: Day): Promise<boo
   return found.length > 0;
 }
 
-/** Uploads, manual entries and reversals. Any other request counts from its approval, so no lock can touch it. */
+/** Only uploads and corrections are listed. Other requests are dated at approval, so a lock cannot affect them. */
 export async function pendingUpTo(scope: Scope, last: Day): Promise<PendingItem[]> {
   const items = await pendingBatches(scope, last);
   const corrections = await scope.db

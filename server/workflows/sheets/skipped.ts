@@ -5,7 +5,7 @@ import { page, type Page, type Value } from '../../platform/sheets/write';
 import { cellIn, type SentRow } from './rows';
 import { columnFor } from './template';
 
-/** A cell that was not read stays the text that it was, to be corrected. */
+/** An unreadable cell keeps its original text, so that the officer can correct it. */
 function valueOf(cell: string | number | undefined, { kind }: SheetColumn): Value {
   if (kind === 'amount' && typeof cell === 'number') return parseAmount(String(cell)).amount ?? String(cell);
   return kind === 'day' && typeof cell === 'string' ? (parseDay(cell) ?? cell) : cell;
@@ -13,7 +13,7 @@ function valueOf(cell: string | number | undefined, { kind }: SheetColumn): Valu
 
 export function skippedSheet(type: SheetType, rows: readonly SentRow[]): Page {
   const columns = SHEETS[type].columns.filter(({ key, required }) => required || rows.some((row) => key in row));
-  // A cell of the wrong kind is refused now, while a refusal can still be sent.
+  // Check every cell first: once the download has begun, it is too late to refuse.
   for (const row of rows) for (const { key } of columns) if (typeof row[key] !== 'string') cellIn(row, key);
   return page<SentRow>({
     name: 'Skipped rows',

@@ -37,7 +37,7 @@ export function layOutReceipt({ payer, membershipCode, amount, month, paidOn }: 
       { top: 182, height: 1, ink: 'grey' },
       { top: 430, height: 1, ink: 'grey' },
     ],
-    // Plain capitals, as on a till's slip: neither printer has any other letters.
+    // Plain capitals, since neither `toPng` nor `toPdf` can draw other letters.
     texts: texts.map((each) => ({ ...each, text: fold(each.text).toUpperCase() })),
   };
 }

@@ -24,7 +24,7 @@ function fromDigits(digits: string): Reading {
   return amount === undefined ? { problem } : { value: toNaira(amount) };
 }
 
-/** A formula leaves 0.1 + 0.2 a hair off 0.30. A real third of a kobo is not rounded away. */
+/** Rounds away floating-point error, as in 0.1 + 0.2, but refuses a real fraction of a kobo. */
 function fromNumber(naira: number): Reading {
   if (!Number.isFinite(naira)) return NOT_AN_AMOUNT;
   const nearest = Math.round(naira * 100);

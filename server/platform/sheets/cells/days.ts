@@ -6,7 +6,7 @@ const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const TIME = /(?:,? (?:at )?|t)\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt|wat|[+-]\d\d:?\d\d)?$/;
 const DAY_IN_MILLISECONDS = 86_400_000;
 const SERIAL_OF_1970 = 25_569;
-/** 1950 to 2099. A plain number outside these is a year, an amount or a slip. */
+/** Excel's day numbers for 1950 to 2099. A number outside them is a year, an amount or a typing error. */
 const PLAUSIBLE_SERIALS = { first: 18_264, last: 73_050 };
 
 const NOT_A_DAY = { problem: 'must be a real date, day first, such as 25-03-2026' };
@@ -21,7 +21,7 @@ function dayFrom(date: number, month: number, year: number): Reading {
 }
 
 export function dayOfSerial(serial: number): Reading {
-  // A formula can leave midnight a hair short. A time alone has no day, and reads as the start of 1900.
+  // A formula can give a time just short of midnight, hence 1e-7. A time without a date falls in 1900 and is refused.
   const day = new Date((Math.floor(serial + 1e-7) - SERIAL_OF_1970) * DAY_IN_MILLISECONDS);
   return serial < 367 ? NOT_A_DAY : dayFrom(day.getUTCDate(), day.getUTCMonth() + 1, day.getUTCFullYear());
 }

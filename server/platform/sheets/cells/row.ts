@@ -13,7 +13,7 @@ const SHEET_ERROR = /^(?:#(?:NULL!|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|N\/A|SPILL!|C
 const NOT_GIVEN = /^(?:n\/a|n\.a\.?|null|not applicable)$/i;
 const NOTHING = /^(?:[-–—]+|nil+|none|na|0)$/i;
 const LONGEST_USERNAME = 100;
-/** Stands for a figure that is merged over several rows, which could be each row's or their sum. */
+/** Replaces a figure that is merged over several rows, since it could be each row's amount or their sum. */
 const MERGED = '#MERGED!';
 
 export const TOO_LONG = `cannot have more than ${LIMITS.textLength.toLocaleString('en-US')} characters`;
@@ -31,7 +31,7 @@ function readEmail(text: string): Reading {
   return isSound ? { value: address } : { problem: 'must be an address such as ada@example.com' };
 }
 
-/** A slash may be part of a code, so it parts two only with spaces around it. */
+/** Splits a cell into membership codes. A slash may be part of a code, as in OLD/014, so not every slash splits. */
 function readCodes(text: string): Reading {
   const codes = text.split(/[,;&|+]| and | \/ |(?<=\d)[ /](?=[a-z]{2,}[\w/-]*\d)/i).map(codeKey);
   return { value: codes.filter(Boolean).join(', ') || null };
@@ -44,7 +44,7 @@ function readUsername(text: string): Reading {
     : { value: text };
 }
 
-/** What a cell that cannot be read is kept as. Reading that text again finds the same fault. */
+/** The text kept for an unreadable cell. Checking that text again must find the same problem. */
 function ownText(raw: Raw, { kind }: SheetColumn): string {
   const { value = '', isDate, mergedWith } = marksOf(raw);
   if (mergedWith === 'above' && (kind === 'amount' || kind === 'count')) return MERGED;
@@ -85,7 +85,7 @@ function requireRepayment(cells: Record<string, Cell>): Remark[] {
   return [{ column, message: 'Give a number of repayments, or an amount, above zero.' }];
 }
 
-/** `given` has a key for each column that the sheet has, even where this row's cell is blank. */
+/** `rawCells` has a key for each column that the sheet has, even where this row's cell is blank. */
 export function readRow(
   type: SheetType,
   row: number,

@@ -17,7 +17,7 @@ function encodingOf(content: Buffer): 'utf-32' | 'utf-16' | 'utf-8' | 'windows-1
   return isUtf8(content) ? 'utf-8' : 'windows-1252';
 }
 
-/** The one that brings out most headings. Counting separators would be misled by titles, and by commas in amounts. */
+/** The separator that yields most known headings. Counting separators is misled by titles and commas in amounts. */
 function separatorOf(text: string): string {
   const headings = SEPARATORS.map((delimiter) =>
     parse(text.slice(0, 20_000), { ...OPTIONS, delimiter, skip_records_with_error: true }).reduce(
@@ -28,7 +28,7 @@ function separatorOf(text: string): string {
   return SEPARATORS[headings.indexOf(Math.max(...headings))] ?? ',';
 }
 
-/** ="0803…" and '0803… are how exports keep Excel from dropping a zero, and a space can hide a field's quotes. */
+/** Strips ="0803…" and '0803…, with which exports keep a leading zero, and any quotes left around a field. */
 const unguarded = (field: string): string => field.replace(/^=?"(.*)"$/, '$1').replace(/^'(?=[\d+=])/, '');
 
 function rowsOf(text: string, delimiter: string): GridRow[] {

@@ -8,14 +8,14 @@ import { readWorkbook, requireExcelContainer } from './workbook';
 const ZIP = '504b0304';
 const OLD_OFFICE = 'd0cf11e0';
 
-/** Judges the file by its content, whatever it is called. */
+/** Tells a workbook from a CSV file by its content, not its name. */
 export async function openBook(content: Buffer): Promise<Book> {
   const signature = content.toString('hex', 0, 4);
   if (signature !== ZIP && signature !== OLD_OFFICE) return readCsv(content);
 
   try {
     if (signature === ZIP) return readWorkbook(await unpack(content));
-    // The stream's name, as the container's directory spells it.
+    // A password-protected .xlsx is an old Office container with a stream of this name.
     if (content.includes('EncryptedPackage', 0, 'utf16le')) throw locked();
     requireExcelContainer(content);
     return readWorkbook(content);

@@ -18,7 +18,7 @@ async function inflate(zip: ZipFile, entry: Entry, room: number): Promise<Buffer
   return content;
 }
 
-/** Far quicker than parsing. Rows that are only formatted hold no value, and do not count. */
+/** Refuses too many rows before the slow parse. Rows that have formatting but no value are not counted. */
 function requireFewRows(xml: Buffer): void {
   for (const endOfValue of ['</v>', '</is>']) {
     let rows = 0;
@@ -31,8 +31,8 @@ function requireFewRows(xml: Buffer): void {
 }
 
 /**
- * The same workbook with nothing compressed. A zip can lie about its sizes, so the bytes are counted as they come out,
- * and the parser is given only what was counted.
+ * Returns the workbook as an uncompressed zip. A zip can lie about its sizes, so the bytes are counted as they are
+ * inflated, and the parser gets only those bytes.
  */
 export async function unpack(content: Buffer): Promise<Buffer> {
   const zip = await yauzl.fromBufferPromise(content, { validateEntrySizes: false });

@@ -29,7 +29,7 @@ function rawOf({ t: type, v: value, f: formula, z: format }: xlsx.CellObject, da
   return tidy(type === 'b' ? String(value).toUpperCase() : String(value)) || undefined;
 }
 
-/** A merge may span whole columns, so it reaches only rows that hold something, and only this far across. */
+/** A merge can span the whole sheet, so its value is copied only into filled rows, and across this many columns. */
 const WIDEST_MERGE = 100;
 
 function spreadMerges(rows: GridRow[], merges: readonly xlsx.Range[]): void {
@@ -49,7 +49,7 @@ function spreadMerges(rows: GridRow[], merges: readonly xlsx.Range[]): void {
 
 function rowsOf(sheet: xlsx.WorkSheet, date1904: boolean): GridRow[] {
   const rows: GridRow[] = [];
-  // `forEach` passes over the holes, of which a stray cell far down or across makes a million.
+  // `forEach` skips the array's holes. One stray cell far down or across can make a million of them.
   sheet['!data']?.forEach((line, index) => {
     const cells: Raw[] = [];
     line.forEach((cell, column) => {
@@ -71,7 +71,8 @@ export function requireExcelContainer(content: Buffer): void {
 }
 
 export function readWorkbook(content: Buffer): Book {
-  // Dates stay serials, which no time zone can shift. Styles tell hidden rows, and stubs a formula with no result.
+  // Dates stay day numbers, which no time zone can shift. `cellStyles` reveals hidden rows, and `sheetStubs` reveals
+  // formulas that have no result.
   const book = xlsx.read(content, {
     type: 'buffer',
     dense: true,
@@ -83,7 +84,7 @@ export function readWorkbook(content: Buffer): Book {
   });
   const date1904 = Boolean(book.Workbook?.WBProps?.date1904);
   const grids = book.SheetNames.map((name, at) => {
-    // The parser drops a worksheet that it cannot read, without a word.
+    // SheetJS silently drops a worksheet that it cannot read.
     const sheet = book.Sheets[name];
     if (!sheet) throw damaged();
     return { name, date1904, hidden: Boolean(book.Workbook?.Sheets?.[at]?.Hidden), rows: rowsOf(sheet, date1904) };

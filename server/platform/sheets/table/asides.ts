@@ -1,5 +1,5 @@
-// Tells records from the totals, section headings and signatures among them. In doubt a row is a record, since a
-// record with problems is shown, and can be deleted.
+// Tells records from the totals, section headings and signatures among them. A doubtful row counts as a record, since
+// the officer then sees it and can delete it.
 import type { SheetRow } from '../../../../src/contract/sheets';
 import { SHEETS, type SheetType } from '../../../../src/domain/sheets';
 import { marksOf, textOf, type GridRow } from '../grid';
@@ -33,7 +33,7 @@ function amongMembers(row: SheetRow, { cells }: GridRow): Aside | undefined {
   return isProse || isEmpty || texts.some(isLabel) ? 'note' : undefined;
 }
 
-/** It is asked about each row in turn, and keeps the sums by which a total with no label is known. */
+/** Returns a function to call on each row in order. It keeps running sums, to recognise a total without a label. */
 export function asideFinder(type: SheetType): (row: SheetRow, source: GridRow) => Aside | undefined {
   if (type === 'members') return amongMembers;
   const figures = SHEETS[type].columns.filter(({ kind }) => kind === 'amount' || kind === 'count');

@@ -1,4 +1,4 @@
-// What one cell cannot show, and its row or column can.
+// Conventions and mistakes that show only in a whole row or column, not in one cell.
 import type { Remark, SheetRow } from '../../../../src/contract/sheets';
 import { LIMITS } from '../../../../src/domain/limits';
 import { SHEETS, type SheetType } from '../../../../src/domain/sheets';
@@ -41,7 +41,7 @@ export function requireWholeCells({ separator }: Grid, header: Header, { number,
   }
 }
 
-/** Faults that put the whole sheet in doubt, or past a limit. */
+/** Refuses the whole sheet for a cell that is too long, or a date that looks month-first. */
 export function requireReadable(row: SheetRow): void {
   for (const { column, message } of row.problems ?? []) {
     const cell = row[column];

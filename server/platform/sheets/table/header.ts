@@ -12,9 +12,9 @@ interface Heading extends Meaning {
 export interface Header {
   /** One, or two where the headings run over two rows. */
   rows: GridRow[];
-  /** Of every column, known or not. Sparse. */
+  /** The heading of every column, recognised or not. Blank ones are holes in the array. */
   texts: string[];
-  /** By key. Only guarantors may rightly have several. */
+  /** The headings found for each column key. Only guarantors may have several. */
   columns: Map<string, Heading[]>;
 }
 
@@ -35,7 +35,7 @@ export function headerIn(type: SheetType, rows: GridRow[]): Header {
     if (marksOf(lower ?? upper).mergedWith === 'left') continue;
     const parts = [...new Set([textOf(upper), textOf(lower)])].filter(Boolean);
     const text = (texts[index] = parts.join(' '));
-    // The upper half never counts alone, or a first record could pass for a second row of headings.
+    // Never match on the upper row alone, or the first record could pass for a second row of headings.
     const half = parts.length === 2 ? meaningOf(type, textOf(lower)) : undefined;
     const meaning = meaningOf(type, text) ?? (half && { ...half, loose: true });
     if (meaning) headings.push({ ...meaning, index, text });
@@ -79,7 +79,7 @@ export function findHeader(type: SheetType, { rows }: Grid): Header | undefined 
   return best;
 }
 
-/** Another type that has all it needs here, and either explains these columns and more, or alone fits. */
+/** Another type of sheet whose columns are all here, if it explains these headings and more, or is the only fit. */
 export function likelierType(type: SheetType, grid: Grid, header: Header | undefined): SheetType | undefined {
   const sureOf = (each: Header): number => headingsOf(each).filter((heading) => !heading.loose).length;
   const fits = header && missingFrom(type, header).length === 0;

@@ -7,7 +7,7 @@ interface Names {
   loose?: string;
 }
 
-/** Parts of a heading's meaning that are not columns of any type. */
+/** Keys for a column that holds a whole name. No type of sheet has such a column, so it is split or refused. */
 export const FULL_NAME = 'fullName';
 export const SURNAME_FIRST = 'surnameFirst';
 export const SURNAME_LAST = 'surnameLast';
@@ -117,7 +117,7 @@ const NAMES: Record<SheetType, Record<string, Names>> = {
 const SHORT: Record<string, string> = { no: 'number', nos: 'number', num: 'number', amt: 'amount', bal: 'balance' };
 const UNIT = /\((?:in )?(?:₦|=?n=?|ngn|naira|[#?]|optional|required|[dmy]+(?:[-/. ][dmy]+)+)\)| (?:in naira|ngn|n)$/g;
 
-/** The same for headings that differ only in case, spacing, punctuation, plurals or a unit. */
+/** A key that is equal for headings that differ only in case, spacing, punctuation, plurals or a unit. */
 const keyOf = (heading: string): string =>
   fold(heading)
     .replace(UNIT, '')
