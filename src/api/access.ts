@@ -11,7 +11,7 @@ export interface Grants {
 
 export interface AccessApi {
   permissions(signal: AbortSignal): Promise<PermissionReply[]>;
-  /** If the server refuses any part, the rest is undone. Doing it twice is the same as once, so it takes no key. */
+  /** If the server refuses any part, the rest is undone. Repeating it is harmless, so it needs no idempotency key. */
   change(userId: number, granted: Grants, removed: Grants): Promise<void>;
   setActive(userId: number, active: boolean, key: string): Promise<unknown>;
   verifyMany(userIds: number[], key: string): Promise<unknown>;
@@ -22,7 +22,7 @@ export interface AccessApi {
   changePassword(change: PasswordChange): Promise<string>;
 }
 
-/** The API takes a change of access in up to four calls, of which this is one. */
+/** One of the up to four API calls that make a change of access. */
 interface Step {
   field: keyof Grants;
   ids: string[];
@@ -32,7 +32,7 @@ interface Step {
 const PATHS = { roleIds: 'users/roles', permIds: 'users/permissions' };
 const PARTLY_SAVED = 'Only part of the change was saved. Open Manage Access again to see which.';
 
-/** Roles go last, since a user must never be without one, and an officer may be giving up the role that lets them do this. */
+/** Roles are removed last: a user must always have one, and officers may be removing their own right to do this. */
 function stepsOf(granted: Grants, removed: Grants): Step[] {
   const steps: Step[] = [
     { field: 'roleIds', ids: granted.roleIds, removes: false },
@@ -57,7 +57,7 @@ export function accessApi(client: Client): AccessApi {
           done.unshift(step);
         }
       } catch (error) {
-        // Should the undoing fail too, the officer must not take the refusal to mean that nothing has changed.
+        // Undo the finished steps. If that fails too, tell the officer that part of the change was saved.
         for (const step of done) {
           await send(userId, step, !step.removes).catch(() => Promise.reject(new ServerError(409, PARTLY_SAVED)));
         }

@@ -16,7 +16,7 @@ export interface Api extends SignedInApi {
 
 type Call = (...args: unknown[]) => Promise<unknown>;
 
-/** Every call is a promise anyway, so a stand-in can first fetch the area's script. */
+/** A stand-in for one area of the API, which loads the area's script before making the call. */
 function lazyArea<Name extends keyof SignedInApi>(client: Client, name: Name): SignedInApi[Name] {
   const get =
     (_: object, call: string) =>

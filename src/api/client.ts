@@ -23,12 +23,12 @@ export interface Client extends Connection {
   call(url: string, call?: Call): Promise<unknown>;
   /** Resolves to the reply's `data`. */
   data<Data>(url: string, call?: Call): Promise<Data>;
-  /** Reads a reply however it was fetched. `token` is the one that the request carried. */
+  /** Parses a reply, whether ky or XMLHttpRequest fetched it. `token` is the one that the request carried. */
   read(status: number, text: string, token: string | null): unknown;
   has(feature: Feature): Promise<boolean>;
-  /** As `has`, but false until the server has answered. */
+  /** Like `has`, but it does not wait: it is false until the server has listed its features. */
   offers(feature: Feature): boolean;
-  /** Resolves once `offers` can be relied on. The sidebar is drawn from it, so a sign-in waits for this too. */
+  /** Resolves to the reply once the features are known too. Sign-in waits for them, since the sidebar needs them. */
   withFeatures<Reply>(reply: Promise<Reply>): Promise<Reply>;
   onUnauthorized(listener: () => void): () => void;
 }
@@ -46,7 +46,7 @@ const filledIn = (query: object = {}): string[][] =>
     value === undefined || value === '' ? [] : [[name, String(value)]],
   );
 
-/** A path whose parts stay single segments, whatever they hold. */
+/** A template tag that escapes each value, so that it stays one segment of the path. */
 export const path = (fixed: TemplateStringsArray, ...parts: (string | number)[]): string =>
   String.raw(fixed, ...parts.map(encodeURIComponent));
 
@@ -57,13 +57,13 @@ export function createClient(connection: Connection): Client {
   const listeners = new Set<() => void>();
 
   let offered: string[] = [];
-  // Asked at once, so that no page waits for it. A question that got no answer is put again at the next need.
+  // Fetch the features now, so that no page waits for them. A failed fetch is repeated when they are next needed.
   let features = askFeatures();
   async function askFeatures(): Promise<string[] | undefined> {
     try {
       const response = await http('health');
       const body = parse(await response.text());
-      // A server of the base API may lack the route. Any other reply that is not JSON came from something in between.
+      // A server with only the base API may answer 404. Any other reply that is not JSON came from a proxy or portal.
       if (response.status >= 500 || (response.status !== 404 && !isRecord(body))) return undefined;
       offered = dataOf<{ features?: string[] } | undefined>(body)?.features ?? [];
       return offered;
@@ -76,7 +76,7 @@ export function createClient(connection: Connection): Client {
   /** A carrier's top-up page or a Wi-Fi sign-in page also comes with status 200, though the call never arrived. */
   function successIn(status: number, text: string): unknown {
     const body = parse(text);
-    // The base API leaves the reply to a write open. A server that lists features always sends `data`.
+    // The base API allows any reply to a write. A server that lists features always sends `data`.
     const fits = offered.length > 0 ? isRecord(body) && 'data' in body : body !== undefined || text === '';
     if (fits || status === 204) return body;
     throw new Error("The reply is not the API's.");
@@ -104,7 +104,7 @@ export function createClient(connection: Connection): Client {
     },
     read(status, text, token) {
       if (status >= 200 && status < 300) return successIn(status, text);
-      // A late refusal of an earlier token says nothing about the present one.
+      // A late 401 for an earlier token must not end the present session.
       if (status === 401 && token && token === connection.token()) for (const listener of listeners) listener();
       throw failureOf(status, parse(text));
     },

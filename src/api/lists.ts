@@ -2,7 +2,7 @@ import type { Page, PageRequest } from '../contract/paging';
 import type { Client } from './client';
 import { pageIn } from './replies';
 
-/** A server without exact filters finds a status through `search`. */
+/** Fetches a page of a list. For a server without exact filters, the status is sent as `search`. */
 export async function getPage<Row>(
   client: Client,
   path: string,

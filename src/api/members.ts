@@ -7,7 +7,7 @@ import { wholeMember } from './replies';
 export interface MembersApi {
   get(membershipCode: string, signal: AbortSignal): Promise<Member>;
   page(request: PageRequest, signal: AbortSignal): Promise<Page<Member>>;
-  /** Those with a mandate, or a closure or reopening, to decide. */
+  /** Counts the members whose mandate, closure or reopening awaits a decision. */
   countWaiting(status: 'MANDATE_PENDING' | 'REQUESTED', signal: AbortSignal): Promise<number>;
   update(member: Member, key: string): Promise<unknown>;
 }

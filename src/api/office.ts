@@ -19,7 +19,7 @@ export interface Summaries {
   repayments: RepaymentsSummary;
 }
 
-/** What concerns the cooperative as a whole. */
+/** Calls about the cooperative as a whole. */
 export interface OfficeApi {
   summary<Name extends keyof Summaries>(name: Name, signal: AbortSignal): Promise<Summaries[Name]>;
   activities(request: PageRequest, signal: AbortSignal): Promise<Page<Activity>>;
@@ -27,9 +27,9 @@ export interface OfficeApi {
   /** Resolves to null where the server cannot filter the log. */
   auditChoices(signal: AbortSignal): Promise<AuditChoices | null>;
   search(search: string, signal: AbortSignal): Promise<SearchHit[]>;
-  /** Resolves to null where the server has none. */
+  /** Resolves to null where the server has no settings. */
   settings(signal: AbortSignal): Promise<Settings | null>;
-  /** Saving twice is the same as once, so it takes no key. */
+  /** Repeating it is harmless, so it needs no idempotency key. */
   saveSettings(settings: Settings): Promise<unknown>;
 }
 

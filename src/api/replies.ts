@@ -1,4 +1,4 @@
-// Any server of the same specification may answer, so replies are read tolerantly.
+// Reads replies tolerantly, since another server that implements the same API may shape them differently.
 import type { Member } from '../contract/members';
 import type { Page } from '../contract/paging';
 import type { User } from '../contract/users';
@@ -16,7 +16,7 @@ export function failureOf(status: number, body: unknown): ServerError {
   return new ServerError(status, typeof message === 'string' ? message : '', fields);
 }
 
-/** A page's fields stand under `data`, or at the top level. */
+/** Reads a page of a list, whose fields may be under `data` or at the top level. */
 export function pageIn<Row>(body: unknown): Page<Row> {
   const page = isRecord(body) && isRecord(body.data) ? body.data : body;
   if (!isRecord(page) || !Array.isArray(page.data)) throw new Error('The reply is not a page.');

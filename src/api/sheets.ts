@@ -36,7 +36,7 @@ const SUBMIT: Record<SheetType, string> = {
 /** The server works these rows out from a mandate or a loan, which may change after the preview. */
 const PRICED: readonly SheetType[] = ['contributions', 'repayments'];
 
-/** For a server that only parses: rows without their key are dropped, and phone numbers are checked here. */
+/** Checks the rows for a server that only parses them: drops those without their key, and checks phone numbers. */
 function checkedHere(type: SheetType, parsed: SheetRow[]): SheetRow[] {
   const rows = parsed.map((cells, index) => ({ ...cells, row: index + 2 }));
   if (type !== 'members') return rows.filter((row) => textOf(row, 'membershipCode').trim());

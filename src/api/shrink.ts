@@ -18,7 +18,7 @@ async function asJpeg(file: File): Promise<File> {
   return new File([blob], `${file.name.replace(/\.\w+$/, '')}.jpg`, { type: blob.type });
 }
 
-/** Spares a weak network a phone's full-size photo. What the browser cannot redraw goes as it is. */
+/** Shrinks a photo before it is uploaded over a slow network. A file that the browser cannot redraw is unchanged. */
 export async function shrink(file: File): Promise<File> {
   if (!file.type.startsWith('image/') || file.size <= MEGABYTE) return file;
   const smaller = await asJpeg(file).catch(() => file);

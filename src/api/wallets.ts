@@ -15,7 +15,7 @@ export interface WalletsApi {
   page(request: PageRequest, signal: AbortSignal): Promise<Page<Wallet>>;
   of(membershipCode: string, signal: AbortSignal): Promise<Wallet[]>;
   transactions(walletID: string, request: PageRequest, signal: AbortSignal): Promise<Page<WalletTransaction>>;
-  /** Wallets that have a transaction to decide. */
+  /** Counts the wallets that have a pending transaction. */
   countPending(signal: AbortSignal): Promise<number>;
   create(wallet: NewWallet, key: string): Promise<unknown>;
   credit(credit: WalletCredit, key: string): Promise<unknown>;
@@ -23,7 +23,7 @@ export interface WalletsApi {
   decide(decision: TransactionDecision, key: string): Promise<unknown>;
 }
 
-/** A server whose wallets do not name their owner is asked for each name once. A failure leaves that one unnamed. */
+/** Fetches each owner's name once, if the server left it out. A wallet stays unnamed if that fails. */
 async function withOwners(client: Client, wallets: Wallet[], signal: AbortSignal): Promise<Wallet[]> {
   const ids = new Set(wallets.filter((wallet) => !wallet.member).map((wallet) => wallet.memberId));
   const asked = [...ids].map((id) => client.data<Wallet['member']>(path`members/details/${id}`, { signal }));

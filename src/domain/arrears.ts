@@ -3,7 +3,7 @@ import type { Day } from './days';
 import type { Installment } from './installments';
 import { kobo, split, sum, type Kobo } from './money';
 
-/** The most days overdue of each age but the last. */
+/** The most days overdue that each age of arrears covers. The last age has no limit. */
 export const AGE_LIMITS: readonly (readonly [Age, number])[] = [
   ['1-30', 30],
   ['31-60', 60],
@@ -34,7 +34,7 @@ export function againstPayments(
   });
 }
 
-/** What each of the borrower's balances gives in turn, and then each guarantor, in proportion to their holds. */
+/** How much a recovery takes from each of the borrower's balances in turn, then from each guarantor's hold pro rata. */
 export function planRecovery(
   overdue: Kobo,
   own: readonly Kobo[],

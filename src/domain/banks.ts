@@ -5,7 +5,7 @@ import { fold } from './text';
  * check: the code is not known here, or the bank also takes phone numbers as account numbers.
  */
 export const BANKS: Record<string, readonly string[]> = {
-  // The second is that of Diamond Bank, whose customers kept their numbers in the merger.
+  // 063 was Diamond Bank's code, and its customers kept their numbers in the merger.
   'Access Bank': ['044', '063'],
   Citibank: ['023'],
   Ecobank: ['050'],
@@ -40,7 +40,7 @@ export interface BankAccount {
   accountName: string;
 }
 
-/** Ten digits, however they were spaced. */
+/** Reads a ten-digit account number, ignoring spacing. */
 export const parseAccountNumber = (typed: string): string | undefined =>
   /^\d{10}$/.exec(typed.replace(/[\s-]/g, ''))?.[0];
 
@@ -53,7 +53,7 @@ export function passesCheckDigit(bankCode: string, accountNumber: string): boole
   return (total + Number(accountNumber[9])) % 10 === 0;
 }
 
-/** "GTBank", "guaranty trust" and "First Bank of Nigeria Plc" each name a bank of the list. */
+/** Normalises a bank's name, so that "GTBank" and "First Bank of Nigeria Plc" each match a bank in the list. */
 const keyOf = (name: string): string => fold(name).replace(/\b(plc|ltd|limited|of|nigeria)\b|bank|\W/g, '');
 
 function codesOf(bankName: string): readonly string[] {

@@ -1,4 +1,4 @@
-/** The accounts of the trial balance, in its order. Those of members, wallets and loans stand there as totals. */
+/** The accounts of the trial balance, in order. Members', wallets' and loans' accounts appear there as totals. */
 export const ACCOUNT_NAMES = {
   bank: 'Bank',
   loan: 'Loans Receivable',
@@ -18,7 +18,7 @@ export const ACCOUNT_NAMES = {
 export type AccountKind = keyof typeof ACCOUNT_NAMES;
 export const ACCOUNT_KINDS = Object.keys(ACCOUNT_NAMES) as [AccountKind, ...AccountKind[]];
 
-/** What a manual entry may move money between. */
+/** The cooperative's own accounts, which a manual entry may debit and credit. */
 export const OWN_ACCOUNTS = [
   'bank',
   'income',
@@ -46,7 +46,7 @@ export type Age = keyof typeof AGES;
 export const DEFAULT_RESERVE_PERCENT = 25;
 export const DEFAULT_EDUCATION_PERCENT = 0;
 
-/** Each kind of entry, with the description of one that gives none of its own. */
+/** Each kind of entry, with its default description. */
 export const ENTRY_KINDS = {
   contribution: 'Contribution',
   extraSavings: 'Extra savings',

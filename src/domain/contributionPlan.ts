@@ -11,7 +11,7 @@ export interface MonthDraft<Proof = unknown> {
   date: string;
   voluntary: string;
   savings: string;
-  /** By loan reference. */
+  /** The repayment typed for each loan, by the loan's reference. */
   repayments: Record<string, string>;
   proof: Proof | null;
 }
@@ -20,14 +20,14 @@ export type MonthProblems = Partial<Record<'date' | 'voluntary' | 'savings' | 'p
 
 export interface Terms {
   today: Day;
-  /** That of the joining or the first mandate, where the server gives a join date. */
+  /** The month of joining or of the first mandate, whichever is earlier. Missing if the server gives no join date. */
   firstMonth?: Month;
-  /** The latest locked month, for an officer's paper form, which is booked on its own date. */
+  /** The latest locked month. It matters only for a form that an officer enters, which is booked on its own date. */
   lockedTo?: Month;
   mandates: readonly (MandateTerm & { amount: Kobo })[];
-  /** Months that have their one contribution, pending or approved. */
+  /** Months that already have a pending or approved contribution. */
   paid: readonly Month[];
-  /** Of a direct payment. */
+  /** Whether a direct payment needs a proof. */
   needsProof: boolean;
   loans: readonly { reference: string; left: readonly { amount: Kobo }[] }[];
   wallets: readonly { walletID: string; name: string; available: Kobo }[];
@@ -63,13 +63,13 @@ export interface PlannedMonth extends Totals {
   extraOnly: boolean;
   /** Its month is locked, so confirming it books it late. */
   bookLate: boolean;
-  /** None of them stops the payment. */
+  /** Warnings do not stop the payment. */
   warnings: string[];
   repayments: PlannedRepayment[];
   problems: MonthProblems;
 }
 
-/** The month's schedule where it has one, and otherwise its 10th with nothing added. */
+/** A month's first draft: from its schedule if it has one, otherwise dated the 10th with nothing added. */
 export function draftFor<Proof>(month: Month, { schedules }: Terms): MonthDraft<Proof> {
   const planned = schedules.find(({ day }) => monthOf(day) === month);
   const asTyped = (amount: Kobo | undefined): string => (amount ? formatPlain(amount) : '');
@@ -82,7 +82,7 @@ export function draftFor<Proof>(month: Month, { schedules }: Terms): MonthDraft<
   };
 }
 
-/** Whether it holds anything that the member, and not a schedule, put there. */
+/** Whether the member has entered anything in the draft, beyond what a schedule filled in. */
 export function isFilledIn({ date, voluntary, savings, repayments, proof }: MonthDraft, terms: Terms): boolean {
   const opening = draftFor(monthOf(parseDay(date) ?? terms.today), terms);
   const differs = (typed: string, other: string): boolean => typed !== '' && typed !== other;
@@ -94,7 +94,7 @@ export function isFilledIn({ date, voluntary, savings, repayments, proof }: Mont
   );
 }
 
-/** For the month after the last one. */
+/** A draft for the month after the last one drafted. */
 export function nextDraft<Proof>({ drafts, terms }: Payment<Proof>): MonthDraft<Proof> {
   const last = drafts.map((draft) => parseDay(draft.date)).findLast(Boolean);
   return draftFor(last ? shiftMonth(monthOf(last), 1) : monthOf(terms.today), terms);

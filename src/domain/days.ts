@@ -21,7 +21,7 @@ const DAY_FIRST = 'DD-MM-YYYY';
 
 const MOST_REMEMBERED = 20_000;
 
-/** dayjs is slow, and a long sheet asks it about the same few days over and over. */
+/** Caches a function's results. dayjs is slow, and a long sheet repeats the same few days. */
 function remembered<Given extends (string | number)[], Result>(work: (...values: Given) => Result): typeof work {
   const results = new Map<string, Result>();
   return (...values) => {
@@ -33,7 +33,7 @@ function remembered<Given extends (string | number)[], Result>(work: (...values:
   };
 }
 
-/** Reads `dd-mm-yyyy` or `yyyy-mm-dd`. A year outside 1900 to 2199 is a slip of the finger. */
+/** Reads `dd-mm-yyyy` or `yyyy-mm-dd`. A year outside 1900 to 2199 is refused as mistyped. */
 export const parseDay = remembered((text: string): Day | undefined => {
   const day = dayjs.utc(text.trim(), /^\s*\d{4}/.test(text) ? ISO : DAY_FIRST, true);
   return day.isValid() && day.year() >= 1900 && day.year() < 2200 ? (day.format(ISO) as Day) : undefined;
@@ -62,7 +62,7 @@ export function dayAt(instant: Date, timeZone: string): Day {
 export const monthOf = (day: Day): Month => day.slice(0, 7) as Month;
 export const dayIn = (month: Month, date: number): Day => `${month}-${String(date).padStart(2, '0')}` as Day;
 
-/** Count a series from its first date: 31 January plus one month is 28 February, and plus two is 31 March. */
+/** Always add to a series' first date: 31 January plus one month is 28 February, but plus two is 31 March. */
 export const addMonths = remembered(
   (day: Day, count: number): Day => dayjs.utc(day).add(count, 'month').format(ISO) as Day,
 );
@@ -82,7 +82,7 @@ export function monthsBetween(first: Month, end: Month): Month[] {
   return months;
 }
 
-/** The day in a reply. Another server may send a full timestamp for one, whose date is read as written. */
+/** Reads a day from a reply. If another server sends a full timestamp, its date is taken as written. */
 export const dayOf = (sent: string): Day => sent.slice(0, 10) as Day;
 
 export const formatDay = (day: string): string => dayjs.utc(parseDay(dayOf(day))).format('MMM D, YYYY');

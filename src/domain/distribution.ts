@@ -1,15 +1,15 @@
 import { kobo, split, sum, ZERO, type Kobo } from './money';
 
-/** In hundredths of a percent. Education's is of what the reserve leaves. */
+/** In hundredths of a percent. The education rate applies to what is left after the reserve. */
 export interface Rates {
   reserveRate: number;
   educationRate: number;
 }
 
 export interface Investor {
-  /** The sum of their end-of-day investment balances. */
+  /** The sum of the member's end-of-day investment balances. */
   weight: bigint;
-  /** Their investment that no pending withdrawal reserves, which is all that a loss can take. */
+  /** The member's investment less pending withdrawals. A loss can take no more than this. */
   unreserved: Kobo;
 }
 
@@ -25,13 +25,13 @@ const partOf = (amount: number, rate: number): Kobo =>
   split(kobo(amount), [BigInt(rate), BigInt(10_000 - rate)])[0] ?? ZERO;
 
 /**
- * What a distribution shares: its own months' surplus, with the `adjustment` for months that were shared before.
- * What was shared in excess only ever takes from a surplus. It makes no loss, and adds to none.
+ * What a distribution shares: its own months' surplus, plus the `adjustment` for months that were shared before. A
+ * negative adjustment can reduce a surplus to zero, but never creates or increases a loss.
  */
 export const toShare = (surplus: Kobo, adjustment: Kobo): Kobo =>
   kobo(Math.max(surplus + adjustment, Math.min(surplus, 0)));
 
-/** Give the investors by membership code, the order in which spare kobo fall. */
+/** Pass the investors in order of membership code, which breaks ties for the spare kobo. */
 export function allocate(
   surplus: Kobo,
   { reserveRate, educationRate }: Rates,

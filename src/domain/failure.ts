@@ -24,7 +24,7 @@ export const statusOf = (error: unknown): number | undefined =>
 
 export const fieldsOf = (error: unknown): readonly FieldProblem[] => (error instanceof ServerError ? error.fields : []);
 
-/** Only the server's words are fit to show: a browser's "Failed to fetch" is not. */
+/** The server's own message, if any. A browser's, such as "Failed to fetch", is not fit to show. */
 export const serverMessage = (error: unknown): string | undefined =>
   (error instanceof ServerError && error.message) || undefined;
 

@@ -26,7 +26,7 @@ export function planInstallments({ amount, tenor, option }: LoanTerms, from: Day
   }));
 }
 
-/** So many months after a due date. One at the end of its month stays at the end: 30 June leads to 31 July. */
+/** The due date `count` months later. A month-end date stays at the month's end: 30 June leads to 31 July. */
 export const monthsOn = (first: Day, count: number): Day =>
   first === lastDayOf(monthOf(first)) ? lastDayOf(shiftMonth(monthOf(first), count)) : addMonths(first, count);
 

@@ -26,7 +26,7 @@ export const PROOF_TYPES: readonly string[] = ['image/png', 'image/jpeg', 'image
 export const WRONG_PROOF_TYPE = 'The file must be a PNG, JPEG or WebP picture, or a PDF.';
 export const PROOF_TOO_LARGE = `The file is larger than ${LIMITS.imageBytes / MEGABYTE} MB.`;
 
-/** What can be told before sending. The server judges by content, so a file of unnamed type is left to it. */
+/** Checks a proof before it is uploaded. A file of unknown type passes, since the server checks the content. */
 export function proofProblem(file: { type: string; size: number }): string | undefined {
   if (file.type !== '' && !PROOF_TYPES.includes(file.type)) return WRONG_PROOF_TYPE;
   return file.size > LIMITS.imageBytes ? PROOF_TOO_LARGE : undefined;

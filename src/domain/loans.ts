@@ -13,7 +13,7 @@ export interface Borrower {
   committed: Kobo;
 }
 
-/** What is left of a percentage of free savings, rounded down to the kobo. */
+/** How much more the member may borrow under this percentage of free savings, rounded down to the kobo. */
 function roomUnder(percent: number, { freeSavings, committed }: Borrower): Kobo {
   const ceiling = Number((BigInt(freeSavings) * BigInt(Math.round(percent * 100))) / 10_000n);
   return kobo(Math.max(ceiling - committed, 0));

@@ -7,7 +7,7 @@ import { plural } from './text';
 export interface MandateTerm {
   status: RequestStatus;
   startDate: Day;
-  /** The day on which a later mandate took over. The mandate does not bind in that day's month. */
+  /** The day on which a later mandate took over. This mandate no longer applies in that day's month. */
   discontinuedDate?: Day | null;
 }
 
@@ -19,7 +19,7 @@ const bindsIn = (mandate: MandateTerm, month: Month): boolean =>
 export const mandateInForce = <M extends MandateTerm>(mandates: readonly M[], month: Month): M | undefined =>
   mandates.find((mandate) => bindsIn(mandate, month));
 
-/** What a month is paid by: the mandate in force then, else today's, else the first that has yet to start. */
+/** The mandate that sets a month's amount: the one in force then, else today's, else the first still to start. */
 export const mandateToPay = <M extends MandateTerm>(mandates: readonly M[], month: Month, today: Day): M | undefined =>
   mandateInForce(mandates, month) ??
   mandateInForce(mandates, monthOf(today)) ??
@@ -33,7 +33,7 @@ export function isActive({ status, startDate, discontinuedDate }: MandateTerm, t
   return !discontinuedDate || monthOf(discontinuedDate) > monthOf(startDate > today ? startDate : today);
 }
 
-/** An edit never reaches into months that have ended, so the past stands. */
+/** The start date of an edited mandate. A date in a past month becomes today, so past months do not change. */
 export const successorStart = (wanted: Day, today: Day): Day => (monthOf(wanted) < monthOf(today) ? today : wanted);
 
 export function mandateLabel({ status, active }: { status: RequestStatus; active: boolean }): string {
@@ -50,7 +50,7 @@ export function mandateAmountProblem(amount: Kobo, config: MandateConfig): strin
   return undefined;
 }
 
-/** A tiny minimum would make more buttons than a phone can draw. Larger multiples are typed. */
+/** The most amounts offered as buttons, since a tiny minimum would give thousands. Larger multiples are typed. */
 const MOST_CHOICES = 200;
 
 export function mandateChoices({ minimumMandate, maximumMandate, isMultiple }: MandateConfig): Kobo[] {
@@ -58,6 +58,6 @@ export function mandateChoices({ minimumMandate, maximumMandate, isMultiple }: M
   return Array.from({ length }, (_, index) => kobo(minimumMandate * (index + 1)));
 }
 
-/** For a mandate that starts in the past. */
+/** The warning for a mandate that starts in the past. */
 export const opensWarning = (months: number): string =>
   `This mandate starts in the past, and makes ${plural(months, 'past month')} outstanding.`;

@@ -19,7 +19,7 @@ export interface MemberFlags {
   closed?: boolean;
 }
 
-/** Only an active member moves money. */
+/** A member's standing. Only an active member may move money. */
 export type Standing = 'active' | 'unapproved' | 'suspended' | 'closing' | 'closed';
 
 export function standingOf({ approvedMembership, suspended, closureStatus, closed }: MemberFlags): Standing {

@@ -44,7 +44,7 @@ export function parseAmount(typed: string): ParsedAmount {
 export const parseOptionalAmount = (typed: string): ParsedAmount =>
   typed.trim() === '' ? { amount: ZERO } : parseAmount(typed);
 
-// `toLocaleString` builds a formatter for each call, which a batch of 50,000 notices feels.
+// One shared formatter. `toLocaleString` builds a new one on each call, which slows a batch of 50,000 notices.
 const WHOLE = new Intl.NumberFormat('en-US');
 const WITH_KOBO = new Intl.NumberFormat('en-US', { minimumFractionDigits: 2 });
 const digits = (amount: Kobo, decimals: 0 | 2): string => (decimals ? WITH_KOBO : WHOLE).format(Math.abs(amount) / 100);

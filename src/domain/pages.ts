@@ -3,11 +3,11 @@ import type { Permission } from './permissions';
 
 export interface PageEntry {
   title: string;
-  /** Of several, any one is enough. */
+  /** If several are listed, any one is enough. */
   permission?: Permission | readonly Permission[];
   /** Reached from another page or a menu, not from the sidebar. */
   unlisted?: true;
-  /** Listed only where the server has it. */
+  /** The page is listed only if the server has this feature. */
   feature?: Feature;
 }
 

@@ -73,13 +73,13 @@ export function can(user: Holder | null, permission: string): boolean {
   return holdsRole(user, 'superadmin') || grants.some(({ name }) => name === permission || name === EVERY_PERMISSION);
 }
 
-/** Whether a permission reaches other people's records. What the member role gives is for one's own alone. */
+/** Whether the user may use a permission on other people's records. The member role covers only their own. */
 export const canAsOfficer = (user: Holder | null, permission: string): boolean =>
   user !== null &&
   isStaff(user) &&
   can({ roles: user.roles.filter(({ name }) => name !== 'member'), permissions: user.permissions }, permission);
 
-/** No one grants what they do not hold. */
+/** Nobody may grant a role that gives more than they hold themselves. */
 export const canGrantRole = (user: Holder | null, role: Role): boolean =>
   role === 'superadmin'
     ? holdsRole(user, role)

@@ -30,7 +30,7 @@ export function totalOf(rows: readonly PreviewRow[]): Kobo | undefined {
 
 export const lastPageOf = (rows: readonly PreviewRow[]): number => Math.max(Math.ceil(rows.length / ROWS_PER_PAGE), 1);
 
-/** What a row can share with another, so that one's verdict depends on the other. */
+/** The values that two rows may have in common, in which case checking one depends on the other. */
 function keysOf(type: SheetType, row: PreviewRow): string[] {
   const cells = [textOf(row, 'membershipCode')];
   if (type === 'members') {
@@ -48,7 +48,7 @@ export function bearingOn<Row extends PreviewRow>(type: SheetType, rows: readonl
       if (!holders.get(key)?.push(row)) holders.set(key, [row]);
     }
   }
-  // A set's iterator reaches what is added on the way.
+  // The loop also visits the rows that are added to the set while it runs.
   const reached = new Set(changed);
   for (const row of reached) {
     for (const key of keysOf(type, row)) {
@@ -59,7 +59,7 @@ export function bearingOn<Row extends PreviewRow>(type: SheetType, rows: readonl
   return rows.filter((row) => reached.has(row));
 }
 
-/** Each row, or the one of the same number that takes its place. */
+/** Replaces the rows that have the same numbers as `replacements`. */
 export function withRows<Row extends PreviewRow>(rows: readonly Row[], replacements: readonly Row[]): Row[] {
   const byNumber = new Map(replacements.map((row) => [row.row, row]));
   return rows.map((row) => byNumber.get(row.row) ?? row);

@@ -12,7 +12,7 @@ export type CellKind = 'text' | 'code' | 'codes' | 'phone' | 'email' | 'amount' 
 
 export interface SheetColumn {
   key: string;
-  /** Its name on screen. */
+  /** The column's name on screen. */
   label: string;
   kind: CellKind;
   required?: true;
@@ -21,7 +21,7 @@ export interface SheetColumn {
 export interface Sheet {
   title: string;
   columns: readonly SheetColumn[];
-  /** To upload it. */
+  /** The permission needed to upload this sheet. */
   permission: Permission;
 }
 
@@ -97,7 +97,7 @@ export const SHEETS: Record<SheetType, Sheet> = {
   },
 };
 
-/** To approve or decline a batch. */
+/** The permission needed to approve or decline each type of batch. */
 export const DECIDES: Record<BatchType, Permission> = {
   contributions: 'contributions:update',
   mandates: 'mandates:update',

@@ -14,7 +14,10 @@ export const firstMonthOf = (joinDate: Day, mandates: readonly MandateTerm[]): M
     ),
   );
 
-/** Why a month must be a slip. `start` is where the membership or the books begin, and `what` completes "before…". */
+/**
+ * The warning for a month so far off that its year looks mistyped. `start` is the first month of the membership or the
+ * books, and `what` names it in the warning.
+ */
 export function slipIn(month: Month, today: Day, start: Month, what: string): string | undefined {
   const slip = (far: string): string => `${formatMonth(month)} is more than ${far}. Check the year.`;
   if (month > shiftMonth(monthOf(today), MOST_YEARS_AHEAD * 12)) return slip(`${MOST_YEARS_AHEAD} years ahead`);

@@ -29,7 +29,7 @@ export const formatCount = (count: number | bigint): string => count.toLocaleStr
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-/** "a, b and 3 more": a message names what is at fault without growing with the list. */
+/** Lists the first few items, as in "a, b and 3 more", so that a message stays short. */
 export function listSome(items: readonly string[], most = 5, separator = ', '): string {
   const rest = items.length - most;
   return items.slice(0, most).join(separator) + (rest > 0 ? ` and ${rest} more` : '');

@@ -2,7 +2,7 @@ import { jwtDecode } from 'jwt-decode';
 
 export type TokenState = 'valid' | 'expired' | 'undecodable';
 
-/** What the browser can tell without the server, which alone checks the signature. */
+/** Reads the token's state without checking its signature, which only the server can do. */
 export function tokenState(token: string, now: Date): TokenState {
   try {
     const { exp = Infinity } = jwtDecode(token);

@@ -3,7 +3,7 @@ import { formatPlain, sum, type Kobo } from './money';
 export const WITHDRAWAL_SOURCES = ['SAVINGS', 'PROFIT'] as const;
 export type WithdrawalSource = (typeof WITHDRAWAL_SOURCES)[number];
 
-/** Each less what is already reserved. */
+/** A member's balances, each less what is already reserved. */
 export interface Funds {
   availableSavings: Kobo;
   availableInvestment: Kobo;

@@ -8,11 +8,11 @@ import { toasts } from './toasts';
 
 interface Context {
   ports: Ports;
-  /** The last thing asked for during a write. */
+  /** What the user last asked for during a write. It is carried out once the write succeeds. */
   held: Intent | null;
 }
 
-/** Delivers once the sender has finished its own transition, since the event may reload or stop the sender. */
+/** Delivers an event only after the sender's transition has finished, since the event may reload or stop the sender. */
 function postTo(root: { send: Send }): Send {
   return (event) => queueMicrotask(() => root.send(event));
 }
@@ -112,7 +112,7 @@ export const app = setup({
             'profile.switch': { actions: 'tellSession' },
             'area.switch': { actions: 'tellSession' },
             logout: { actions: 'tellSession' },
-            // It may replace the page, so during a write it is left to the next refresh.
+            // A refreshed session may replace the page, so during a write this event is ignored.
             'session.refreshed': { actions: 'tellNavigation' },
             'write.started': 'waiting',
           },

@@ -9,7 +9,7 @@ export const changePassword = form<NewPassword & { currentPassword: string }>({
     ...newPasswordProblems(values),
   }),
   async submit({ env, values: { currentPassword, newPassword } }) {
-    // Before the success is reported, since that reloads the page and the old token has ended.
+    // Store the new token first: success reloads the page, and the old token no longer works.
     env.send({ type: 'token.renewed', token: await env.api.access.changePassword({ currentPassword, newPassword }) });
   },
   success: 'Password changed. Your other devices have been signed out.',

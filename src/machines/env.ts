@@ -7,7 +7,7 @@ import type { Route } from '../domain/pages';
 import type { Toast } from './toasts';
 import type { Viewer } from './viewer';
 
-/** What a person asks for that would stop the open page. It waits while a write is under way. */
+/** A user's action that would close the open page. It is held back while a write is under way. */
 export type Intent =
   | { type: 'navigate'; route: Route }
   | { type: 'history.moved'; route: Route }
@@ -40,7 +40,7 @@ export type Send = (event: AppEvent) => void;
 export interface Env {
   api: Api;
   clock: Clock;
-  /** As when the page opened. Null on a public page. */
+  /** Who was signed in when the page opened. Null on a public page. */
   viewer: Viewer | null;
   send: Send;
 }

@@ -81,7 +81,8 @@ export const inbox = setup({
             onError: 'failed',
           },
         },
-        // No money depends on this write, so nothing waits for it. If it fails, they stay unread.
+        // Marking as read moves no money, so navigation does not wait for it. If it fails, the notifications stay
+        // unread.
         marking: {
           invoke: {
             id: 'markRead',

@@ -22,7 +22,7 @@ type Event =
   | { type: 'reload' }
   | { type: 'retry' };
 
-/** The reset link, else the last visited page. History has its params, if this is a reload. */
+/** The first page: the reset link's, else the last one visited. After a reload, history still has its params. */
 function firstRoute({ history, storage }: Ports): Route {
   const entry = history.current();
   const page = storage.get('lastVisitedPage') ?? entry?.page ?? 'landing';
@@ -31,7 +31,7 @@ function firstRoute({ history, storage }: Ports): Route {
 
 const isPublic = ({ page }: Route): boolean => findPage('public', page) !== undefined;
 
-/** A page is made for one profile and one answer from the guards. When either changes, it starts again. */
+/** A key for the open page's area, profile and access. When it changes, the page is started again. */
 const profileAndAccess = (viewer: Viewer | null, { page }: Route): string =>
   [areaOf(viewer), viewer?.member?.membershipCode, accessTo(viewer, page)].join();
 
@@ -112,7 +112,7 @@ export const navigation = setup({
       },
       initial: 'routing',
       states: {
-        // A redirect has no target, so the guards are asked again about the new page.
+        // A redirect stays in this state, so the guards run again for the new page.
         routing: {
           always: [
             { guard: 'visitorWantsPrivatePage', actions: { type: 'redirect', params: 'landing' } },
@@ -138,7 +138,7 @@ export const navigation = setup({
         open: {
           on: {
             reload: { actions: 'reloadPage' },
-            // On Android, Back is how a sheet is closed. Leaving the page would throw away what was typed.
+            // Back closes an open dialog, as is usual on Android. Leaving the page would lose what was typed.
             'history.moved': { guard: 'pageHasDialog', actions: ['addHistoryEntry', 'dismissDialog'] },
           },
           exit: ['stopPage', 'forgetPage'],

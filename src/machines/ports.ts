@@ -19,13 +19,13 @@ export interface HistoryPort {
   current(): Route | undefined;
   push(route: Route): void;
   replace(route: Route): void;
-  /** Hears Back and Forward. */
+  /** Calls the listener on Back and Forward. */
   listen(listener: (route: Route) => void): () => void;
 }
 
 export interface LoadedPage {
   machine: AnyStateMachine;
-  /** Carried to React untouched. */
+  /** The page's React view, which the machines only pass along. */
   view: unknown;
 }
 

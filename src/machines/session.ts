@@ -31,7 +31,7 @@ const NO_USER = { ...UNVERIFIED, detail: 'User data not found.' };
 
 const stateOfToken = ({ token, ports }: Context): TokenState => tokenState(token ?? '', ports.clock.now());
 
-/** The present viewer with something changed. Before there is one, the stored choices stand in. */
+/** The viewer with `change` applied. Before sign-in, the profile and area come from storage. */
 const revised = ({ viewer, ports }: Context, user: User, change = {}): Viewer =>
   viewerOf(user, {
     membershipCode: viewer?.member?.membershipCode ?? ports.storage.get('activeMemberCode'),
@@ -146,7 +146,7 @@ export const session = setup({
       entry: ['forget', 'clearStorage', 'announceEnd'],
       on: { login: { target: 'authenticated', actions: 'acceptLogin' } },
     },
-    // A switch enters this state anew, and the announcement stops every actor of the old profile.
+    // Switching profile re-enters this state, and the event that it sends stops every actor of the old profile.
     authenticated: {
       id: 'authenticated',
       entry: ['store', { type: 'announce', params: 'session.started' }],
@@ -188,7 +188,7 @@ export const session = setup({
                 ],
               },
             ],
-            // A weak network signs no one out. A 401 does, as `token.refused`.
+            // A network failure keeps the session. Only a 401 ends it, through `token.refused`.
             onError: 'current',
           },
         },

@@ -5,7 +5,7 @@ import { banner } from './kit/banner';
 import { search } from './staff/search';
 import { portalCanAct } from './viewer';
 
-/** Neither the back office nor a profile that is suspended or closing asks for the counts. */
+/** The banners' counts are fetched only in the member portal, for an active or unapproved profile. */
 const isCounted = ({ viewer }: Env): boolean => portalCanAct(viewer, ['unapproved']);
 
 export const outstandingBanner = banner({

@@ -15,7 +15,7 @@ import { todayFor, todayInOffice } from './today';
 
 const inPortal = ({ env }: Opened): boolean => signedIn(env).area === 'member';
 
-/** Nobody's, where an officer's last page is restored in a new tab, which has no history to name the member. */
+/** The member whose statement it is. Undefined when an officer's page is restored in a new tab, without its params. */
 export const whoseStatement = (opened: Opened<PageParams>): string | undefined =>
   inPortal(opened) ? activeMember(opened.env).membershipCode : opened.subject.membershipCode;
 

@@ -4,7 +4,7 @@ export interface Toast {
   kind: 'success' | 'error' | 'blank' | 'loading';
   message: string;
   detail?: string;
-  /** In milliseconds, where it is not its kind's. */
+  /** In milliseconds. By default it depends on the toast's kind. */
   lifetime?: number;
 }
 

@@ -13,7 +13,9 @@ export interface Viewer {
   area: Exclude<Area, 'public'>;
 }
 
-/** Honours what is wanted where the user has it. Otherwise: the first profile, and the back office for staff. */
+/**
+ * Uses the wanted profile and area if the user has them. Otherwise: the first profile, and the back office for staff.
+ */
 export function viewerOf(user: User, wanted: { membershipCode?: string | null; area?: string | null } = {}): Viewer {
   const member = user.members.find((each) => each.membershipCode === wanted.membershipCode) ?? user.members[0] ?? null;
   const inPortal = !isStaff(user) || (wanted.area === 'member' && member !== null);
@@ -31,7 +33,7 @@ export const ownsProfile = ({ user }: Viewer, membershipCode: string): boolean =
 export const portalStanding = (viewer: Viewer | null): Standing | undefined =>
   viewer?.area === 'member' && viewer.member ? standingOf(viewer.member) : undefined;
 
-/** Only an active profile acts, and one in a standing that is `tolerated`. */
+/** Whether the profile may act in the portal: it must be active, or in one of the `tolerated` standings. */
 export function portalCanAct(viewer: Viewer | null, tolerated: readonly Standing[] = []): boolean {
   const standing = portalStanding(viewer);
   return standing === 'active' || (standing !== undefined && tolerated.includes(standing));

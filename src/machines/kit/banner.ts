@@ -2,7 +2,7 @@ import { assign, fromPromise, setup } from 'xstate';
 import type { AppEvent, Env, Opened } from '../env';
 
 export interface BannerConfig {
-  /** Where this is false nothing is asked, and the count is 0. */
+  /** If this is false, nothing is fetched and the count is 0. */
   wanted(env: Env): boolean;
   count(env: Env, signal: AbortSignal): Promise<number>;
   message(count: number): string;

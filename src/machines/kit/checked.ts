@@ -1,4 +1,4 @@
-// A form is submitted only once it is valid, so what is read here has been checked already.
+// Parses the fields of a form that has passed validation, so parsing cannot fail here.
 import { parseDay, toDayFirst } from '../../domain/days';
 import { parseOptionalAmount, toNaira, type Naira } from '../../domain/money';
 import { mustExist } from '../../domain/mustExist';

@@ -5,7 +5,7 @@ import type { Verdict } from '../../domain/statuses';
 import type { Env, Opened } from '../env';
 import { PATIENCE, reportFailure, reportSuccess } from './writing';
 
-/** With a verdict, as from a row's own button, the decision opens at its confirmation. */
+/** The request to decide. If a verdict is given, as by a row's own button, the dialog opens at its confirmation. */
 export interface Case<Request> {
   request: Request;
   verdict?: Verdict;
@@ -17,19 +17,19 @@ export interface Decided<Request> {
   /** Zero when declining, and where the decision takes no amount. */
   amount: Kobo;
   comment: string;
-  /** Only on an approval that the officer was told would be booked late. */
+  /** Set on an approval after the officer was told that it would be booked late. */
   bookLate?: true;
   key: string;
 }
 
 export interface DecisionConfig<Request> {
-  /** Makes it a workflow of its own name, with its own model. */
+  /** The chart's name, for a decision that has its own diagram and test model. */
   id?: string;
-  /** Asks the request's lifecycle and the officer's permissions. */
+  /** Whether the request's lifecycle and the officer's permissions allow this verdict. */
   allows(request: Request, verdict: Verdict, env: Env): boolean;
-  /** Where given, an approval asks for an amount, and starts with this one. */
+  /** If set, an approval asks for an amount, which starts as this one. */
   requestedAmount?(request: Request): Kobo;
-  /** Whether any of it is dated in a locked month, so that it can be approved only by booking it late. */
+  /** Whether any of the request falls in a locked month, so that it can be approved only by booking it late. */
   isLocked?(request: Request): boolean;
   send(env: Env, decided: Decided<Request>): Promise<unknown>;
   success(verdict: Verdict, request: Request): string;
@@ -160,7 +160,7 @@ export function decision<Request>(config: DecisionConfig<Request>) {
           confirm: [{ guard: 'lacksAmount', actions: 'askForAmount' }, { target: 'sending' }],
         },
       },
-      // Takes nothing from the user but Retry: a second click or Escape cannot repeat or abandon the write.
+      // Only Retry is accepted here, so a second click or Escape cannot repeat or abandon the write.
       sending: {
         tags: 'writing',
         entry: ['clearFailure', 'reportStart'],

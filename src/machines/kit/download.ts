@@ -7,7 +7,7 @@ export interface DownloadConfig<Values, Subject> {
   /** What is wrong with the choices, if anything. */
   validate?(values: Values): string | undefined;
   save(opened: Opened<Subject>, values: Values, signal: AbortSignal): Promise<unknown>;
-  /** A toast, with the server's reason under it. */
+  /** The toast shown on failure, with the server's reason under it. */
   failure: string;
 }
 

@@ -13,14 +13,14 @@ import type { Opened } from '../env';
 import { differs, merge, type Edits } from './merge';
 import { PATIENCE, reportFailure, reportSuccess, UPLOAD_FAILED, uploadFile, type UploadProgress } from './writing';
 
-/** A message for each field at fault. `attachment` is the file, and `form` is the whole. */
+/** A message for each field at fault. `attachment` stands for the file, and `form` for the form as a whole. */
 export type Problems<Values> = Partial<Record<keyof Values | 'attachment' | 'form', string>>;
 
 export interface Filled<Values, Subject, Data> extends Opened<Subject> {
   values: Values;
   /** What `load` gave, or the record as it was read just before saving. */
   data: Data | undefined;
-  /** `url` is there once the file has arrived, so that it is not sent twice. */
+  /** `url` is set once the file is uploaded, so that it is not uploaded twice. */
   attachment: { file: File; url?: string } | null;
   /** The idempotency key, kept until the form succeeds. */
   key: string;
@@ -31,7 +31,7 @@ export interface FormConfig<Values, Subject, Data, Result> {
   load?: {
     run(opened: Opened<Subject>, signal: AbortSignal): Promise<Data>;
     failure: string;
-    /** It holds figures to confirm. When the server says that they have changed, it is loaded again. */
+    /** The data holds figures to confirm, and is loaded again if the server says that they have changed. */
     isPreview?: boolean;
   };
   /**
@@ -40,9 +40,9 @@ export interface FormConfig<Values, Subject, Data, Result> {
    */
   record?: {
     read(opened: Opened<Subject>, signal: AbortSignal): Promise<Data>;
-    /** For a form that can also make a new record, which has nothing to read. */
+    /** False while the form is creating a record, so there is none to read. */
     exists?(subject: Subject): boolean;
-    /** Names what a field belongs to, where several make sense only together. */
+    /** Names a field's section. Fields of one section, such as a bank account, make sense only together. */
     sectionOf?: (name: string) => string;
   };
   initial(opened: Opened<Subject>, data: Data | undefined): Values;
@@ -53,7 +53,7 @@ export interface FormConfig<Values, Subject, Data, Result> {
   /** Shows the failure as a toast too. */
   toastsFailure?: boolean;
   uploadFailure?: string;
-  /** After success it can be filled in and submitted again. */
+  /** After success the form can be filled in and submitted again. */
   staysOpen?: boolean;
   /** The toast after success. */
   success?: string | ((subject: Subject, result: Result) => string);
@@ -63,7 +63,7 @@ export interface FormConfig<Values, Subject, Data, Result> {
 interface Context<Values, Subject, Data, Result> extends Filled<Values, Subject, Data>, Edits<Values> {
   problems: Problems<Values>;
   loadFailure: LoadFailure | undefined;
-  /** Of the upload, from 0 to 1. */
+  /** The upload's progress, from 0 to 1. */
   progress: number;
   result: Result | undefined;
 }
@@ -107,7 +107,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
     return { data, values, before: values, touched: [] };
   }
 
-  /** The server's word on a field goes beside that field. Anything else goes above the buttons. */
+  /** The server's message about a field is shown beside that field. Any other is shown above the buttons. */
   function refusalOf(filled: Form, error: unknown): Problems<Values> {
     const fields = fieldsOf(error);
     if (fields.length > 0 && fields.every(({ path }) => path in filled.values)) {
@@ -147,7 +147,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
         const hasMoved = (Object.keys(before) as (keyof Values)[]).some((name) =>
           differs(before[name], context.before[name]),
         );
-        // A changed record makes another request, which the key of an earlier attempt must not stand for.
+        // If the record has changed, so has the request, which then needs a new idempotency key.
         const key = hasMoved ? context.env.api.newKey() : context.key;
         return { data, before, key, values: mergedWith(context, data).values };
       }),
@@ -252,7 +252,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
           close: 'closed',
         },
       },
-      // Takes nothing from the user but Retry: a second click or Escape cannot repeat or abandon the write.
+      // Only Retry is accepted here, so a second click or Escape cannot repeat or abandon the write.
       submitting: {
         tags: 'writing',
         entry: ['clearProblems', 'reportStart'],
@@ -343,7 +343,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
       },
       succeeded: {
         always: [
-          // What the server holds may differ from what was typed, so it is shown in its place.
+          // Load the record again, since what the server saved may differ from what was typed.
           { guard: and(['staysOpen', 'editsRecord']), target: 'loading', actions: 'renewKey' },
           { guard: 'staysOpen', target: 'editing', actions: 'renewKey' },
           { target: 'submitted' },

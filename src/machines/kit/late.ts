@@ -1,4 +1,4 @@
-/** In a form with a date. It stays undefined until the server finds the date locked, and the officer has answered. */
+/** For a form with a date. `bookLate` is set once the server has found the date locked and the officer has answered. */
 export interface MayBeLate {
   bookLate: boolean | undefined;
 }

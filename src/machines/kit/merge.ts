@@ -1,4 +1,4 @@
-// How a form's edits meet a record that someone else may have changed since the form was opened.
+// Merges a form's edits into a record that someone else may have changed since the form was opened.
 
 export interface Edits<Values> {
   /** The record when it was last read, as the form's values. */
@@ -14,7 +14,7 @@ interface Merged<Values> {
   clashes: Partial<Record<keyof Values, string>>;
 }
 
-/** A list's order means nothing, and neither do spaces around a text. */
+/** A value as text for comparing, ignoring a list's order and any spaces around it. */
 const asText = (value: unknown): string =>
   Array.isArray(value) ? value.map(String).sort().join(', ') : String(value).trim();
 
@@ -26,8 +26,8 @@ function replaced(value: unknown): string {
 }
 
 /**
- * Lays the touched fields over `stored`. Fields of one section, such as a bank account, make sense only together, so
- * edits to two of them are merged but not saved unseen.
+ * Copies the touched fields onto `stored`. It reports a clash where someone else changed the same field, or another
+ * field of the same section, such as a bank account.
  */
 export function merge<Values extends object>(
   { before, values, touched }: Edits<Values>,

@@ -11,7 +11,7 @@ export interface PagedListConfig<Row, Subject> {
   defaults?: Filters;
   /** Filters that the list was opened with. */
   opening?(subject: Subject): Partial<PageRequest>;
-  /** For a list in which one filter bears on another: the whole change that a change of filters makes. */
+  /** For a list whose filters affect each other: adds the other changes that a change of one filter causes. */
   widen?(change: Partial<PageRequest>): Partial<PageRequest>;
   load(opened: Opened<Subject>, request: PageRequest, signal: AbortSignal): Promise<Page<Row>>;
   failure: string;
@@ -23,7 +23,7 @@ interface Context<Row, Subject> extends Opened<Subject> {
   /** The last page stays on screen while the next one loads. */
   result: Page<Row> | undefined;
   failure: LoadFailure | undefined;
-  /** Both hold rows of the page on screen only, so a bulk action never reaches a row that is out of sight. */
+  /** `selectable` and `selected` hold only rows on screen, so a bulk action never reaches a hidden row. */
   selectable: Row[];
   selected: Row[];
 }
@@ -65,7 +65,7 @@ export function pagedList<Row extends { id: number | string }, Subject = unknown
       narrow: assign(({ context }, change: Partial<PageRequest>) => ({
         request: { ...context.request, ...(config.widen?.(change) ?? change), page: 1 },
       })),
-      // The category is a tab above the filters, not one of them.
+      // Reset keeps the role, which is chosen by a tab and not by a filter.
       resetFilters: assign(({ context }) => ({ request: { ...firstRequest, role: context.request.role } })),
       turn: assign(({ context: { request } }, by: 1 | -1) => ({ request: { ...request, page: request.page + by } })),
       turnToLast: assign(({ context }, result: Page<Row>) => ({

@@ -1,7 +1,7 @@
 import { parseDay } from '../../domain/days';
 import { parseOptionalAmount } from '../../domain/money';
 
-/** A blank is no problem here: see `required`. */
+/** A blank amount passes. Use `required` to refuse one. */
 export function amountProblem(label: string, typed: string): string | undefined {
   const { problem } = parseOptionalAmount(typed);
   return problem && `${label} ${problem}.`;

@@ -5,7 +5,7 @@ export interface Proof {
   url: string;
   /** The file's media type, where the server gives it. */
   type?: string | null;
-  /** What it is proof of. */
+  /** Names the payment that the proof is for. */
   caption: string;
 }
 

@@ -11,9 +11,9 @@ export interface ReportConfig<Filters, Data, Subject> {
 }
 
 interface Context<Filters, Data, Subject> extends Opened<Subject> {
-  /** As typed. */
+  /** The filters as typed. */
   filters: Filters;
-  /** Those that the figures are for. */
+  /** The filters that the figures on screen were loaded with. */
   applied: Filters;
   problem: string | undefined;
   data: Data | undefined;
@@ -35,7 +35,7 @@ export const isEdited = <Filters extends object>({
 }: Record<'filters' | 'applied', Filters>): boolean =>
   (Object.keys(filters) as (keyof Filters)[]).some((name) => filters[name] !== applied[name]);
 
-/** A read for dates that the reader chooses. Editing them loads nothing until they are filtered by, or used. */
+/** Loads figures for dates that the user chooses. Editing the dates loads nothing until they are applied. */
 export function report<Filters extends object, Data, Subject = unknown>(config: ReportConfig<Filters, Data, Subject>) {
   type Report = Context<Filters, Data, Subject>;
   return setup({
@@ -53,7 +53,7 @@ export function report<Filters extends object, Data, Subject = unknown>(config: 
         problem: undefined,
       })),
       showProblem: assign(({ context }) => ({ problem: config.validate(context.filters) })),
-      // Figures for other dates must not stand under the new ones.
+      // Clear the old figures, so that they are never shown under the new dates.
       apply: assign(({ context }) => ({ applied: context.filters, data: undefined })),
       showData: assign((_, reply: { data: Data }) => reply),
       showFailure: assign((_, { error }: Failed) => ({ data: undefined, failure: loadFailure(config.failure, error) })),

@@ -7,17 +7,17 @@ type Machines = Record<string, AnyStateMachine>;
 type SubjectOf<Machine extends AnyStateMachine> = InputFrom<Machine> extends Opened<infer About> ? About : never;
 
 export interface ScreenConfig<Parts, Dialogs, Tab> {
-  /** Started together, with the screen's own subject. Each loads and fails on its own. */
+  /** The parts all start with the screen's subject. Each loads and fails on its own. */
   parts: Parts;
-  /** At most one is open. It closes by reaching a final state. */
+  /** At most one dialog is open. It closes by reaching a final state. */
   dialogs?: Dialogs;
-  /** The first is shown first, unless the subject names another as its `tab`. */
+  /** The first tab is open at the start, unless the subject names another as its `tab`. */
   tabs?: readonly Tab[];
 }
 
 type Takers<Parts extends Machines> = { [Name in keyof Parts]: (subject: SubjectOf<Parts[Name]>) => void }[keyof Parts];
 
-/** What the parts are about: all that any of them needs. */
+/** The screen's subject, which must hold everything that any of its parts needs. */
 type Subject<Parts extends Machines> = [Takers<Parts>] extends [(subject: infer All) => void] ? All : never;
 
 interface Context<Parts extends Machines, Dialogs extends Machines, Tab> extends Opened<Subject<Parts>> {
@@ -84,7 +84,7 @@ export function screen<
       dialogs: {},
       tab: config.tabs?.find((tab) => tab === (input.subject as PageParams | undefined)?.tab) ?? config.tabs?.[0],
     }),
-    // A form may stand in the tabs, in place of a dialog over them.
+    // Tabs can be switched while a dialog is open, since a form may be shown inside a tab.
     on: {
       'tab.select': { actions: { type: 'selectTab', params: ({ event }) => ({ tab: event.tab }) } },
       reload: { actions: 'reloadAll' },

@@ -18,7 +18,7 @@ export function reportFailure({ send }: Env, error: unknown): void {
   const status = statusOf(error);
   // With no reply, or a fault in the server or a gateway, the write may have been saved all the same.
   const fateUnknown = status === undefined || status >= 500;
-  // Someone else got there first, or has locked the month, so what is on screen is out of date.
+  // Someone else changed the record or locked the month, so what is on screen is out of date.
   const isStale = status === 409 || fieldsOf(error).some(({ path }) => path.endsWith('bookLate'));
   if (fateUnknown || isStale) send({ type: 'reload' });
 }

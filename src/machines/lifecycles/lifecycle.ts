@@ -1,6 +1,9 @@
 import { transition, type AnyStateMachine, type EventFrom } from 'xstate';
 
-/** A screen asks this before it offers a button, and the server before it writes. */
+/**
+ * Whether the lifecycle takes this event in this status. Screens ask before offering a button, the server before
+ * writing.
+ */
 export const allows = <M extends AnyStateMachine>(lifecycle: M, status: string, type: EventFrom<M>['type']): boolean =>
   status in lifecycle.states && lifecycle.resolveState({ value: status, context: {} }).can({ type });
 

@@ -11,7 +11,7 @@ export const mandateLifecycle = setup({
     // An edit leaves this mandate as it is and makes a pending successor.
     APPROVED: { on: { edit: 'APPROVED', supersede: 'SUPERSEDED' } },
     DECLINED: { type: 'final' },
-    // The API gives it as DECLINED, and names it in `endedAs`.
+    // The API reports this state as DECLINED, with its name in `endedAs`.
     TAKEN_BACK: { type: 'final' },
     SUPERSEDED: { type: 'final' },
   },

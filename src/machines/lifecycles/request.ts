@@ -14,7 +14,7 @@ export const requestLifecycle = setup({
     // `settle` is the approval of the repayment that leaves nothing owed.
     APPROVED: { on: { repay: 'APPROVED', settle: 'CLOSED', reverse: 'REVERSED' } },
     DECLINED: { type: 'final' },
-    // The API gives these two as DECLINED, and names them in `endedAs`.
+    // The API reports these two states as DECLINED, with the name in `endedAs`.
     TAKEN_BACK: { type: 'final' },
     REVERSED: { type: 'final' },
     // `reopen` is the reversal of one of its repayments.

@@ -32,7 +32,7 @@ const planOf = (schedule: Schedule): Terms['schedules'][number] => ({
   savings: toKobo(schedule.fundSavingsAmount),
 });
 
-/** Asks afresh, since a mandate may have been approved, or a month decided, while the page stood open. */
+/** Always reads from the server, since a mandate or a month may have been decided while the page was open. */
 export async function loadTerms({ env, subject }: Opened<WizardSubject>, signal: AbortSignal): Promise<Terms> {
   const { api } = env;
   const code = subject.member.membershipCode;
@@ -41,7 +41,7 @@ export async function loadTerms({ env, subject }: Opened<WizardSubject>, signal:
     api.members.get(code, signal),
     api.contributions.paidMonthsOf(code, signal),
     api.wallets.of(code, signal),
-    // A month can be paid without the rest.
+    // These reads may fail, since a month can be paid without them.
     api.loans.outstandingOf(code, signal).catch(() => []),
     api.schedules.of(code, signal).catch(() => []),
     isOwn || !api.offers('books') ? [] : api.books.months(signal).catch(() => []),
@@ -66,7 +66,7 @@ export async function loadTerms({ env, subject }: Opened<WizardSubject>, signal:
 
 interface Sending extends Payment<File> {
   subject: WizardSubject;
-  /** The URL of each proof that has arrived. */
+  /** The URL of each proof that has been uploaded. */
   uploaded: ReadonlyMap<File, string>;
 }
 
@@ -74,7 +74,7 @@ interface Sending extends Payment<File> {
 export const proofFor = ({ drafts, wallet }: Payment<File>, index: number): File | null =>
   wallet ? null : (drafts[index]?.proof ?? null);
 
-/** One file may serve several months, and goes up once. */
+/** The proofs to upload. A file that serves several months is listed once. */
 export const proofsOf = (payment: Payment<File>): File[] => [
   ...new Set(payment.drafts.flatMap((_, index) => proofFor(payment, index) ?? [])),
 ];

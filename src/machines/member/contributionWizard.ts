@@ -30,7 +30,7 @@ interface Context extends Opened<WizardSubject> {
   /** Why the file just chosen was not taken. */
   refusedProof: string | undefined;
   uploaded: ReadonlyMap<File, string>;
-  /** Of the file going up, from 0 to 1. */
+  /** The upload's progress, from 0 to 1. */
   progress: number;
   /** The idempotency key, kept until the payment succeeds. */
   key: string;
@@ -63,7 +63,7 @@ const REFUSED = [
   'reportFailure',
 ] as const;
 
-/** Pay one or many months at once. No failure loses what was typed, and no proof goes up twice. */
+/** Pays one or many months at once. A failure keeps what was typed, and no proof is uploaded twice. */
 export const contributionWizard = setup({
   types: { input: {} as Opened<WizardSubject>, context: {} as Context, events: {} as Event },
   actors: {
@@ -202,7 +202,7 @@ export const contributionWizard = setup({
       states: { filling: {}, correcting: {} },
     },
     reviewing: { on: { back: 'editing', confirm: 'submitting', close: 'discarding' } },
-    // Takes nothing from the member but Retry: a second tap or Escape cannot repeat or abandon the payment.
+    // Only Retry is accepted here, so a second tap or Escape cannot repeat or abandon the payment.
     submitting: {
       tags: 'writing',
       entry: 'reportStart',
@@ -255,7 +255,7 @@ export const contributionWizard = setup({
         },
       },
     },
-    // The server would have recorded another total than the one confirmed, as when a new mandate was approved meanwhile.
+    // The server's total differs from the confirmed one, as when a new mandate was approved meanwhile.
     repricing: {
       id: 'repricing',
       invoke: {

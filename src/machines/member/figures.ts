@@ -11,7 +11,7 @@ import { signedIn, type Env } from '../env';
 
 const orZero = (amount: Naira | undefined): Kobo => (amount ? toKobo(amount) : ZERO);
 
-/** That of the profile's own cooperative. */
+/** The configuration of the profile's own cooperative. */
 export const configurationOf = (env: Env, member: Member): ConfigurationReply | undefined =>
   member.cooperative?.configuration ?? signedIn(env).user.configuration;
 

@@ -29,14 +29,14 @@ interface Values extends AccountValues {
 
 type LoanForm = Filled<Values, ForMember, Member>;
 
-/** What the policy makes of the amount typed so far. */
+/** What the loan rules require for the amount typed so far. */
 export interface LoanOffer {
   policy: LoanPolicy;
   limit: Kobo;
   withoutGuarantors: Kobo;
   /** One for each guarantor that this amount needs, as typed. */
   guarantors: string[];
-  /** As if approved today. Empty until there is an amount. */
+  /** The installments if the loan were approved today. Empty until there is an amount. */
   plan: Installment[];
 }
 

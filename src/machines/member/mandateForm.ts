@@ -21,7 +21,7 @@ interface Values {
   startDate: string;
 }
 
-/** With a mandate, the form edits it. */
+/** If a mandate is given, the form edits it. */
 export interface MandateSubject {
   member: Member;
   mandate?: Mandate;

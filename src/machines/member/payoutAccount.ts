@@ -17,7 +17,7 @@ export const initialAccount = (member: Member | undefined): AccountValues => ({
   accountName: '',
 });
 
-/** `incomplete` goes beside the first field that is empty. */
+/** The message `incomplete` is shown beside the first empty field. */
 export function accountProblems(values: AccountValues, incomplete: string): Partial<BankAccount> {
   if (values.account === 'saved') return {};
   const empty = (['bankName', 'accountNumber', 'accountName'] as const).find((name) => !values[name].trim());

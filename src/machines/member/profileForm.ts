@@ -8,7 +8,7 @@ import { LOAD_MEMBER, type ForMember } from './ownProfile';
 
 const KIN = ['firstName', 'lastName', 'relationship', 'phoneNumber'] as const;
 
-/** Each is left out when wholly blank. Otherwise it needs all its fields but the last. */
+/** A group of fields is left out if all are blank. Otherwise all but the last are required. */
 const GROUPS = {
   nextOfKin: KIN,
   nextOfKinTwo: KIN,

@@ -12,7 +12,7 @@ import { todayFor } from '../today';
 
 const today = (env: Env): Day => todayFor(env, activeMember(env));
 
-/** It can be paid, edited or deleted until its month's contribution fulfils it. */
+/** A schedule can be paid, edited or deleted until its month's contribution fulfils it. */
 export const isPlanned = ({ status }: Schedule): boolean => status === 'SCHEDULED';
 
 export const isDue = (env: Env, schedule: Schedule): boolean =>

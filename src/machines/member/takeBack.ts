@@ -9,7 +9,7 @@ import { requestLifecycle } from '../lifecycles/request';
 export interface OwnRequest {
   /** Such as "loan request". */
   noun: string;
-  /** A mandate has no reference, so it goes by its name here, and by `mandateId` to the server. */
+  /** For a mandate, which has no reference, this is its name. The server is sent `mandateId`. */
   reference: string;
   mandateId?: number;
   amount: Kobo;

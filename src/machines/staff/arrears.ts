@@ -40,7 +40,7 @@ export const warning = form<object, Arrear>({
   failure: 'Could not send the warning.',
 });
 
-/** The fingerprint makes the server take exactly what the officer was shown, or nothing. */
+/** With the fingerprint, the server recovers exactly what the officer was shown, or refuses. */
 export const recovery = form<object, Arrear, Recovery>({
   load: {
     run: ({ env, subject }, signal) => env.api.arrears.previewRecovery(subject.loanReferenceNumber, signal),

@@ -6,7 +6,7 @@ import { screen } from '../kit/screen';
 
 export const auditLog = pagedList<AuditRecord>({
   perPage: 25,
-  // A half-typed date reads as none.
+  // A half-typed date counts as no date.
   load: ({ env }, { startDate = '', endDate = '', ...request }, signal) =>
     env.api.office.auditLog({ ...request, startDate: parseDay(startDate), endDate: parseDay(endDate) }, signal),
   failure: 'Failed to fetch the audit log.',

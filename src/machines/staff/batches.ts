@@ -17,7 +17,7 @@ import type { Viewer } from '../viewer';
 import { bulkUpload } from './bulkUpload';
 import { reversal } from './corrections';
 
-/** Records on the officer's own membership are left to another, so there must be some besides those. */
+/** An officer cannot decide their own records, so the batch must have pending records of other members. */
 export const canDecideBatch = ({ user }: Viewer, batch: Batch, verdict: Verdict = 'APPROVED'): boolean =>
   can(user, DECIDES[batch.type]) &&
   allows(requestLifecycle, batch.status, VERB[verdict]) &&

@@ -41,7 +41,7 @@ export const incomeAndExpenditure = report<PickedRange, IncomeAndExpenditure, Pa
 
 export const memberBalances = pagedList<ScheduleRow, PageParams>({
   perPage: 20,
-  // A half-typed date reads as none, which is today.
+  // A half-typed date counts as no date, which means today.
   load: ({ env }, request, signal) =>
     env.api.books.memberBalances({ ...request, date: parseDay(request.date ?? '') }, signal),
   failure: "Could not load the members' balances.",

@@ -288,7 +288,7 @@ export const bulkUpload = setup({
         },
       },
     },
-    // Takes nothing from the officer but Retry: a second click cannot repeat or abandon the write.
+    // Only Retry is accepted here, so a second click cannot repeat or abandon the write.
     submitting: {
       id: 'submitting',
       tags: 'writing',

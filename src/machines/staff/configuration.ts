@@ -31,7 +31,7 @@ function asSent({ kind }: SettingField, typed: SettingValue | undefined): unknow
   return kind === 'amount' ? nairaOf(typed) : Number(typed);
 }
 
-/** The form sets no bounds: it asks only that a number is one, and the server says what cannot work. */
+/** The form checks only that a number is a number. The server checks its range. */
 function problemOf({ kind, label }: SettingField, typed: SettingValue | undefined): string | undefined {
   if (typeof typed !== 'string' || kind === 'text') return undefined;
   const problem =
@@ -64,7 +64,7 @@ const valuesOf = (settings: Settings | null | undefined): Values =>
 
 const read = ({ env }: Opened, signal: AbortSignal): Promise<Settings | null> => env.api.office.settings(signal);
 
-/** Saving closes the gaps between testimonials, so an edit to one may now fall on another. */
+/** All testimonials are one section, since saving drops the blank ones and renumbers the rest. */
 const sectionOf = (path: string): string => /^cooperative\.(testimonials|paymentAccount)/.exec(path)?.[0] ?? path;
 
 export const settingsForm = form<Values, unknown, Settings | null>({

@@ -22,7 +22,7 @@ export const contributionList = pagedList<Contribution, PageParams>({
   failure: 'Failed to fetch contributions.',
 });
 
-/** One row or many: the server decides the list whole or not at all. */
+/** Decides one contribution or many. The server decides them all or none. */
 export const contributionDecision = decision<Contribution[]>({
   allows: (records, verdict, env) =>
     records.length > 0 && records.every((record) => canDecideContribution(signedIn(env), record, verdict)),

@@ -26,7 +26,7 @@ export const correctionList = pagedList<Correction, PageParams>({
   failure: 'Could not load the corrections.',
 });
 
-/** Whether it waits for a second officer is the server's to say. */
+/** The toast follows the status in the reply, since the server says whether the correction still needs approval. */
 function announce({ env }: Opened, { reference, status }: Correction): void {
   const message = status === 'PENDING' ? `${reference} is waiting for approval.` : `${reference} is in the books.`;
   env.send({ type: 'toast.show', toast: { kind: 'success', message } });
@@ -81,7 +81,7 @@ export const manualEntry = form<EntryValues, unknown, never, Correction>({
 const isOpenTo = (viewer: Viewer, { status }: Correction, verdict: Verdict): boolean =>
   keepsBooks(viewer) && allows(requestLifecycle, status, VERB[verdict]);
 
-/** Why an officer who could decide any other correction must leave this one. */
+/** Why another officer must decide this correction, although this one has the permission. */
 export function correctionLeftToAnother(viewer: Viewer, correction: Correction): string | undefined {
   if (!isOpenTo(viewer, correction, 'APPROVED')) return undefined;
   if (correction.concernsCaller) return 'It touches your own membership, so another officer must decide it.';

@@ -4,12 +4,12 @@ import { allows } from '../lifecycles/lifecycle';
 import { requestLifecycle } from '../lifecycles/request';
 import { ownsProfile, type Viewer } from '../viewer';
 
-/** Any request, as far as deciding it goes. */
+/** The fields of any request that matter for deciding it. */
 export interface Decidable {
   permission: Permission;
   membershipCode: string;
   status: string;
-  /** Of a payout only: the user who entered it. */
+  /** The user who entered the request, if it is a payout. */
   payoutBy?: number | null;
   /** A running loan from a sheet, which is taken whole and pays nothing out. */
   imported?: boolean;
@@ -18,7 +18,7 @@ export interface Decidable {
 const isOpenTo = ({ user }: Viewer, { permission, status }: Decidable, verdict: Verdict): boolean =>
   can(user, permission) && allows(requestLifecycle, status, VERB[verdict]);
 
-/** Why an officer who could decide any other such request must leave this one. */
+/** Why another officer must decide this request, although this one has the permission. */
 export function leftToAnother(viewer: Viewer, request: Decidable): string | undefined {
   if (!isOpenTo(viewer, request, 'APPROVED')) return undefined;
   if (ownsProfile(viewer, request.membershipCode)) return 'This is your own, so another officer must decide it.';

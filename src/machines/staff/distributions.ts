@@ -62,7 +62,7 @@ const termsOf = ({ startMonth, endMonth, reservePercent, educationPercent }: Wor
   educationPercent,
 });
 
-/** Works out the terms as typed. The fingerprint makes the server post exactly what the officer was shown, or nothing. */
+/** Previews the typed terms. With the fingerprint, the server posts exactly what the officer was shown, or refuses. */
 export const postDistribution = form<object, TypedTerms, DistributionPreview>({
   load: {
     run: ({ env, subject }, signal) => env.api.distributions.preview(readTerms(subject), signal),
@@ -83,7 +83,7 @@ export const distributionList = pagedList<Distribution, PageParams>({
   failure: 'Could not load the distributions.',
 });
 
-/** Only the latest one that stands. The list is newest first. */
+/** Only the latest unreversed distribution can be reversed. The list is newest first. */
 export const reversibleAmong = ({ data, current_page }: Page<Distribution>): Distribution | undefined =>
   current_page === 1 ? data.find(({ reversed }) => !reversed) : undefined;
 

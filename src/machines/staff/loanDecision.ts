@@ -12,7 +12,7 @@ export const decidableLoan = (loan: Loan): Decidable => ({
   imported: Boolean(loan.importedBalance),
 });
 
-/** Approval waits for these. */
+/** The loan cannot be approved until these guarantors accept. */
 export const guarantorsYetToAccept = ({ guarantors = [] }: Partial<Loan>): Loan['guarantors'] =>
   guarantors.filter(({ status }) => status !== 'ACCEPTED');
 

@@ -23,7 +23,7 @@ export const canAlter = ({ user }: Viewer, target: User): boolean =>
 export const canManageAccess = (viewer: Viewer, target: User): boolean =>
   hasRole(viewer.user, 'admin') && canAlter(viewer, target);
 
-/** `grantable` is false for what this officer does not hold. */
+/** `grantable` is false for a role or permission that this officer does not hold. */
 interface Offer {
   /** The user as the server now holds them. */
   target: User;
@@ -74,7 +74,7 @@ const withRolesChosen = ({ data, values }: AccessForm): Holder => ({
 
 export const willBeStaff = (filled: AccessForm): boolean => isStaff(withRolesChosen(filled));
 
-/** A permission does nothing without a staff role, or beside a role that has it. One already held can still be removed. */
+/** Offers only permissions that would add to the chosen staff roles, and those already held, so they can be removed. */
 export function permissionsOffered(filled: AccessForm): Offer['permissions'] {
   const { data } = filled;
   if (!data) return [];

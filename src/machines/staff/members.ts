@@ -77,7 +77,7 @@ const PAPER_FORMS = {
 
 export type PaperForm = keyof typeof PAPER_FORMS;
 
-/** The requests that this officer may enter for a member who brings paper. */
+/** The requests that this officer may enter for a member, from a paper form. */
 export const paperFormsFor = ({ user }: Viewer, member: Member): PaperForm[] =>
   (Object.keys(PAPER_FORMS) as PaperForm[]).filter((name) => {
     const { permission, standings } = PAPER_FORMS[name];
@@ -85,7 +85,7 @@ export const paperFormsFor = ({ user }: Viewer, member: Member): PaperForm[] =>
     return applies && canAsOfficer(user, permission) && standings.some((standing) => standing === standingOf(member));
   });
 
-/** A member who has no phone hands in next of kin and bank details on paper too. */
+/** An officer may enter next of kin and bank details for a member who hands them in on paper. */
 export const canEditDetails = ({ user }: Viewer, member: Member): boolean =>
   can(user, 'members:update') && ['active', 'unapproved'].includes(standingOf(member));
 

@@ -9,7 +9,7 @@ import type { Viewer } from '../viewer';
 import { keepsBooks } from './corrections';
 
 export interface ListedMonth extends BookMonth {
-  /** A distribution covers this month or a later one, so it opens only by reversing that. */
+  /** A distribution covers this month or a later one, and must be reversed before the month can be unlocked. */
   isShared: boolean;
 }
 

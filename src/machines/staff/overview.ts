@@ -1,4 +1,4 @@
-// The dashboard's cards and panels. Each loads nothing, as null, for an officer who may not see it.
+// The dashboard's cards and panels. For an officer who may not see one, it fetches nothing and gives null.
 import type { Summaries } from '../../api/office';
 import type { Contribution } from '../../contract/contributions';
 import type { Activity } from '../../contract/dashboard';

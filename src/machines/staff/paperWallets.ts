@@ -9,7 +9,7 @@ export const walletsOfMember = resource<Wallet[], ForMember>({
   failure: 'Failed to fetch wallets.',
 });
 
-/** The member's own forms, for an officer who is handed one on paper. */
+/** The member's wallet forms, for an officer who enters one from paper. */
 export const paperWallets = screen({
   parts: { wallets: walletsOfMember },
   dialogs: { create: walletForm, deposit: depositForm, debit: debitForm },

@@ -10,7 +10,7 @@ export const SETTING_TABS = [
 export type SettingTab = (typeof SETTING_TABS)[number];
 
 export interface SettingField {
-  /** Its place in the configuration. */
+  /** The field's path in the configuration. */
   path: string;
   label: string;
   kind: 'number' | 'amount' | 'text' | 'switch' | 'sms' | 'repaymentOptions';

@@ -1,4 +1,4 @@
-// What the bulk upload holds, and what is worked out from it.
+// The bulk upload's context, and the values derived from it.
 import type { SheetRow } from '../../contract/sheets';
 import type { PageParams } from '../../domain/pages';
 import { canAsOfficer } from '../../domain/permissions';
@@ -15,7 +15,7 @@ export interface EditedCell {
 export interface Upload extends Opened<PageParams> {
   type: SheetType;
   file: File | undefined;
-  /** Of the file going up, from 0 to 1. */
+  /** The upload's progress, from 0 to 1. */
   progress: number;
   rows: SheetRow[];
   /** What the server left out of the file. */
@@ -23,7 +23,7 @@ export interface Upload extends Opened<PageParams> {
   onlyProblems: boolean;
   page: number;
   cell: EditedCell | undefined;
-  /** The rows that are with the server, to be checked again or to be saved. */
+  /** The rows that have been sent to the server, to be checked again or saved. */
   sent: SheetRow[];
   /** The idempotency key, kept until the rows are saved. */
   key: string;
@@ -54,7 +54,7 @@ export function pageOf(upload: Upload): { rows: SheetRow[]; page: number; lastPa
   return { rows: listed.slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE), page, lastPage };
 }
 
-/** The other rows whose verdict may change when this one goes. */
+/** The other rows that must be checked again when this one is removed. */
 export function leftUnsureBy({ type, rows }: Upload, number: number): SheetRow[] {
   const removed = rows.filter(({ row }) => row === number);
   return bearingOn(type, rows, removed).filter(({ row }) => row !== number);
