@@ -4,17 +4,17 @@ import { Borrowing } from './borrowing';
 import { at } from './calendar';
 import { ADMIN, modestSavers, person } from './cast';
 import { shortHistory } from './shortHistory';
-import type { Area, Happening, Setting } from './story';
+import { act, type Area, type AreaInput, type Happening } from './story';
 
-/** The first installment falls due a month after, which leaves one of these in each of the three younger ages. */
+/** Loans that fill the three shortest ages of arrears. A first installment is due a month after approval. */
 const NEVER_REPAID = [
   { daysAgo: 45, amount: 36_000, comment: 'Furniture' },
   { daysAgo: 75, amount: 48_000, comment: 'A motorcycle repair' },
   { daysAgo: 105, amount: 30_000, comment: 'Goods for the festive season' },
 ];
 
-/** He saves for six months, borrows and is not seen again, so a recovery would reach his guarantors. */
-function defaulter({ calendar, savers }: Setting): Happening[] {
+/** A member who saves for six months, borrows and never repays, so that a recovery would reach the guarantors. */
+function defaulter({ calendar, savers }: AreaInput): Happening[] {
   const borrower = person('Tanimu Gwarzo');
   const loan = new Borrowing(borrower, {
     amount: 39_000,
@@ -26,18 +26,15 @@ function defaulter({ calendar, savers }: Setting): Happening[] {
     loan.asked(calendar.day(-11, 2)),
     ...loan.answered(calendar.day(-11, 2), 'ACCEPTED', 'ACCEPTED'),
     loan.decided(calendar.day(-11, 3), 'APPROVED'),
-    {
-      at: at(calendar.daysAgo(20), 10),
-      run: (society) => society.as(ADMIN.username, 'arrears.warn', (scope) => warnBorrower(scope, loan.reference)),
-    },
+    act(at(calendar.daysAgo(20), 10), ADMIN, 'arrears.warn', (scope) => warnBorrower(scope, loan.reference)),
   ];
 }
 
-export const arrears: Area = (setting) => [
-  ...defaulter(setting),
+export const arrears: Area = (input) => [
+  ...defaulter(input),
   ...NEVER_REPAID.flatMap(({ daysAgo, ...terms }, index) => {
-    const loan = new Borrowing(mustExist(modestSavers(setting.savers)[index]), terms);
-    const day = setting.calendar.daysAgo(daysAgo);
+    const loan = new Borrowing(mustExist(modestSavers(input.savers)[index]), terms);
+    const day = input.calendar.daysAgo(daysAgo);
     return [loan.asked(day), loan.decided(day, 'APPROVED')];
   }),
 ];

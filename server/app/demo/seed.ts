@@ -10,7 +10,7 @@ import { write } from '../../platform/write/write';
 import { arrears } from './arrears';
 import { books } from './books';
 import { at, calendarAt, MONTHS_OF_HISTORY } from './calendar';
-import { castSavers, SUPERADMIN } from './cast';
+import { castSavers, SUPERADMIN, type Person } from './cast';
 import { contributions } from './contributions';
 import { investments } from './investments';
 import { loans } from './loans';
@@ -28,7 +28,7 @@ import { withdrawals } from './withdrawals';
 
 export const DEMO_PASSWORD = 'demo-password';
 
-/** Each area draws from a series of its own, so adding one leaves the others' history as it was. */
+/** Each area has its own random series, so adding an area does not change the others' history. */
 const AREAS: Record<string, Area> = {
   people,
   profiles,
@@ -73,7 +73,7 @@ const COOPERATIVE: Omit<Founding, 'passwordHash'> = {
 function societyOf(runtime: Runtime, cooperativeId: number, passwordHash: string): Society {
   const { reader } = runtime.database;
   const actors = new Map<string, Actor>();
-  async function actorOf(username: string): Promise<Actor> {
+  async function actorOf({ username }: Person): Promise<Actor> {
     let actor = actors.get(username);
     if (!actor) {
       const { id, tokenVersion } = mustExist(await findAccount(reader, username));
@@ -85,11 +85,10 @@ function societyOf(runtime: Runtime, cooperativeId: number, passwordHash: string
   return {
     runtime,
     passwordHash,
-    as: async (username, action, work) =>
-      write(runtime, { actor: await actorOf(username), cooperativeId, action }, work),
-    look: () => openScope(runtime, { actor: null, cooperativeId }),
-    userIdOf: async (username) => (await actorOf(username)).id,
-    codeOf: async (username) => mustExist((await actorOf(username)).profiles[0]).code,
+    as: async (person, action, work) => write(runtime, { actor: await actorOf(person), cooperativeId, action }, work),
+    readScope: () => openScope(runtime, { actor: null, cooperativeId }),
+    userIdOf: async (person) => (await actorOf(person)).id,
+    codeOf: async (person) => mustExist((await actorOf(person)).profiles[0]).code,
   };
 }
 
@@ -111,9 +110,9 @@ export async function seedDemo(database: Database, now: Date, seed = 'amana'): P
   }
   time = at(calendar.daysAgo(1), 23);
   await remindOfSchedules(runtime);
-  // The mail of months gone by would bury the visitor's own in the mail folder.
+  // Discard the mail of the demo's history, which would bury the visitor's own in the mail folder.
   await sendDueMail(runtime, () => Promise.resolve());
-  // Nor should a bell open on hundreds of unread notifications.
+  // Mark old notifications as read, or the bell would show hundreds.
   const lastWeek = at(calendar.daysAgo(7), 0).toISOString();
   await database.writer.updateTable('notifications').set({ seen: 1 }).where('createdAt', '<', lastWeek).execute();
 }

@@ -14,7 +14,7 @@ import { flag } from '../../platform/db/tables';
 import { officerCan, type Scope } from '../../platform/write/scope';
 import { profilesOf } from './members';
 
-export type UserReply = z.output<typeof user>;
+type UserReply = z.output<typeof user>;
 
 async function presentUsers(scope: Scope, rows: readonly Account[]): Promise<UserReply[]> {
   const ids = rows.map((row) => row.id);
@@ -83,6 +83,6 @@ export const unverifiedUsers = async (scope: Scope): Promise<UserReply[]> =>
     await listedUsers(scope).where('verifiedAt', 'is', null).where('active', '=', 1).orderBy('id').execute(),
   );
 
-/** In the order given. */
+/** The users are returned in the order of `ids`. */
 export const getUsers = async (scope: Scope, ids: readonly number[]): Promise<UserReply[]> =>
   presentUsers(scope, await getAccounts(scope, ids));

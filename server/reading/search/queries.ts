@@ -8,13 +8,13 @@ import { capitalise, codeKey, fullName, type Named } from '../../../src/domain/t
 import { flagsOf } from '../../people/directory/members';
 import { wordsOf } from '../../platform/db/paging';
 import { officerCan, type Scope } from '../../platform/write/scope';
-import { KIND_NAMES, KINDS, type Kind } from '../../requests/kinds';
+import { KINDS, type Kind, type RowOf, type TableOf } from '../../requests/kinds';
 import { NAME } from '../../requests/present';
 import { isMemberWith, referencesWith } from '../../requests/search';
 
 const MOST = 20;
 
-/** `listedAs` is what the page's own filter finds it by, where that is not its id. */
+/** `listedAs` is the text to search for on the hit's page, where that differs from its id. */
 type Found = Pick<SearchHit, 'id' | 'title' | 'detail'> & { listedAs?: string };
 type Finder = (scope: Scope, search: string) => Promise<Found[]>;
 
@@ -43,7 +43,7 @@ const members: Finder = async (scope, search) => {
   }));
 };
 
-/** Undefined if one of the words cannot be part of a reference with this prefix. */
+/** The condition that a reference holds every word. Undefined if no reference with this prefix could. */
 function inSeries(scope: Scope, column: string, prefix: string, search: string): RawBuilder<boolean> | undefined {
   const words = wordsOf(search);
   const found = words.flatMap((word) => referencesWith(scope, column, prefix, word)).map((match) => match.condition);
@@ -51,22 +51,15 @@ function inSeries(scope: Scope, column: string, prefix: string, search: string):
 }
 
 const requests =
-  (kind: Kind, amount: RawBuilder<unknown>): Finder =>
+  (table: TableOf<Kind>, prefix: string, amount: RawBuilder<unknown>): Finder =>
   async (scope, search) => {
-    const { db, cooperative } = scope;
-    const { table, prefix } = KINDS[kind];
     const isFound = inSeries(scope, 'reference', prefix, search);
     if (!isFound) return [];
-    const rows = await db
-      .selectFrom(
-        db
-          .selectFrom(table)
-          .select(['cooperativeId', 'memberId', 'reference', amount.$castTo<Kobo>().as('amount'), 'status'])
-          .as('request'),
-      )
+    const rows = await scope.db
+      .selectFrom(sql.table(table).$castTo<RowOf<Kind>>().as('request'))
       .innerJoin('members', 'members.id', 'request.memberId')
-      .select([...NAME, 'reference', 'amount', 'status'])
-      .where('request.cooperativeId', '=', cooperative.id)
+      .select([...NAME, 'reference', amount.$castTo<Kobo>().as('amount'), 'status'])
+      .where('request.cooperativeId', '=', scope.cooperative.id)
       .where(isFound)
       .orderBy('reference', 'desc')
       .limit(MOST)
@@ -89,7 +82,7 @@ const wallets: Finder = async (scope, search) => {
   return rows.map((row) => ({ id: row.wallet, title: row.wallet, detail: `${owner(row)}, ${row.name}` }));
 };
 
-/** One that pays a contribution or a repayment shares its reference, and is found as that record. */
+/** A payment of a contribution or repayment is left out, since the search finds that record by the same reference. */
 const walletTransactions: Finder = async (scope, search) => {
   const isFound = inSeries(scope, 'request.reference', KINDS.walletTransaction.prefix, search);
   if (!isFound) return [];
@@ -105,13 +98,13 @@ const walletTransactions: Finder = async (scope, search) => {
 
 type Place = [SearchHit['kind'], PageName<'staff'>, Permission, Finder];
 
+/** The kinds of request to search: those with long (tallied) lists, or the others. */
 const requestPlaces = (areLong: boolean): Place[] =>
-  KIND_NAMES.flatMap((kind): Place[] => {
-    const { foundAs, pages, viewer, isTallied } = KINDS[kind];
-    return foundAs && isTallied === areLong
-      ? [[foundAs.kind, pages.staff, viewer, requests(kind, foundAs.amount)]]
-      : [];
-  });
+  Object.values(KINDS).flatMap(({ table, prefix, foundAs, pages, viewer, isTallied }): Place[] =>
+    foundAs && isTallied === areLong
+      ? [[foundAs.kind, pages.staff, viewer, requests(table, prefix, foundAs.amount)]]
+      : [],
+  );
 
 const PLACES: Place[] = [
   ['MEMBER', 'members', 'members:view', members],
@@ -121,7 +114,7 @@ const PLACES: Place[] = [
   ...requestPlaces(true).toReversed(),
 ];
 
-/** Looks only where the officer may open the page that a hit leads to. The longest tables come last. */
+/** Searches only the kinds whose page the officer may open, and the longest tables last. */
 export async function searchFor(scope: Scope, search: string): Promise<SearchHit[]> {
   const hits: SearchHit[] = [];
   for (const [kind, page, permission, find] of PLACES) {

@@ -12,7 +12,7 @@ import { notFound } from '../../platform/base/refusal';
 import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
 import type { Scope } from '../../platform/write/scope';
 import { lockedOut } from '../../requests/late';
-import { groupsOf, recordsOf } from '../batches/records';
+import { approvedRecordsOf, groupsOf } from '../batches/records';
 
 export type CorrectionReply = z.output<typeof correction>;
 export type CorrectionRow = InferResult<ReturnType<typeof correctionsIn>>[number];
@@ -32,14 +32,13 @@ export const batchNamed = ({ db, cooperative }: Scope, reference: string) =>
     .where((row) => row.and({ cooperativeId: cooperative.id, reference }))
     .executeTakeFirst();
 
-/** Whether reversing this would move the caller's own money, as the member named, a guarantor or a sharer. */
+/** Whether reversing `target` would move the caller's money, as its member, a guarantor or a shareholder. */
 export async function concernsCaller(scope: Scope, target: string | null): Promise<boolean> {
   const own = (scope.actor?.profiles ?? []).map((profile) => profile.id);
   if (!target || own.length === 0) return false;
   const batch = await batchNamed(scope, target);
   if (batch) {
-    const records = scope.db.selectFrom(recordsOf(batch.id)).select('id').where('status', '=', 'APPROVED');
-    return (await records.where('memberId', 'in', own).limit(1).execute()).length > 0;
+    return !!(await approvedRecordsOf(scope.db, batch.id).where('memberId', 'in', own).limit(1).executeTakeFirst());
   }
   const lines = linesWithAccounts(scope)
     .innerJoin('entries', 'entries.id', 'entryId')
@@ -60,7 +59,7 @@ export async function concernsCaller(scope: Scope, target: string | null): Promi
 export const summaryOf = ({ target, debit, credit }: Pick<CorrectionRow, 'target' | 'debit' | 'credit'>): string =>
   debit && credit ? `Debit ${ACCOUNT_NAMES[debit]}, credit ${ACCOUNT_NAMES[credit]}` : `Reverse ${target}`;
 
-/** A batch's reversal takes every record that is approved by then, which may be more or fewer than when it was asked for. */
+/** A batch's pending reversal shows the total approved now, which may have changed since it was asked for. */
 async function amountOf(scope: Scope, { status, target, amount }: CorrectionRow): Promise<Kobo> {
   const batch = status === 'PENDING' && target ? await batchNamed(scope, target) : undefined;
   if (!batch) return amount;
@@ -82,10 +81,7 @@ const present = async (scope: Scope, row: CorrectionRow): Promise<CorrectionRepl
   date: row.entryDate,
   inLockedMonth: (await lockedOut(scope))(row, row.entryDate),
   status: row.status,
-  requestedBy: {
-    id: mustExist(row.requestedBy),
-    ...knownName(row),
-  },
+  requestedBy: { id: mustExist(row.requestedBy), ...knownName(row) },
   concernsCaller: await concernsCaller(scope, row.target),
   createdAt: row.requestedAt,
   endedAs: row.endedAs ?? undefined,

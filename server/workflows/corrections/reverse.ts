@@ -26,8 +26,8 @@ async function reverseRequests(scope: WriteScope, references: readonly string[],
   }
 }
 
-/** The cooperative's own records, each of which is reversed alone. */
-async function undoOwn(
+/** Updates the manual entry, distribution or investment whose entry was reversed. None of these is in a batch. */
+async function undoCooperativeRecord(
   scope: WriteScope,
   { kind, reference }: Reversal['entries'][number],
   comment: string,
@@ -50,7 +50,7 @@ async function undoOwn(
   }
 }
 
-/** Each reversal counts on the day of its entry, so that the two cancel there. A lock only delays its booking. */
+/** A reversal has its entry's value day, so that the two cancel on that day. In a locked month it is booked late. */
 export async function reverse(
   scope: WriteScope,
   { batchId, references, entries }: Reversal,
@@ -75,7 +75,7 @@ export async function reverse(
   const comment = `Reversed: ${reason}`;
   await reverseRequests(scope, references, comment);
   if (batchId) await scope.db.updateTable('batches').set({ comment }).where('id', '=', batchId).execute();
-  else await undoOwn(scope, mustExist(entries[0]), comment);
+  else await undoCooperativeRecord(scope, mustExist(entries[0]), comment);
 
   const changes = await changesIn(entries);
   const owedAgain = changes.filter(({ account, by }) => account.kind === 'loan' && by > 0);

@@ -1,4 +1,4 @@
-// What is still undecided in months that are about to be locked or shared.
+// Lists the pending uploads and corrections that fall in months about to be locked or shared.
 import type { z } from 'zod';
 import type { pendingItem } from '../../../src/contract/books';
 import { addDays, type Day } from '../../../src/domain/days';
@@ -10,7 +10,7 @@ import { VALUE_DAY } from '../../ledger/postings';
 import { groupBy } from '../../platform/base/sets';
 import { countOf } from '../../platform/db/tallies';
 import type { Scope } from '../../platform/write/scope';
-import { pendingBefore, recordsOf } from '../batches/records';
+import { approvedRecordsOf, pendingBefore } from '../batches/records';
 import { batchNamed, summaryOf } from '../corrections/queries';
 
 type PendingItem = z.output<typeof pendingItem>;
@@ -29,23 +29,22 @@ async function pendingBatches({ db, cooperative }: Scope, last: Day): Promise<Pe
   }));
 }
 
-/** Whether the entry, or any approved record of the batch, counts from a day up to `last`. */
+/** Whether the entry, or any approved record of the batch, has a value day up to `last`. */
 async function countsBy(scope: Scope, reference: string, last: Day): Promise<boolean> {
   const { db, cooperative } = scope;
   const batch = await batchNamed(scope, reference);
-  const references = batch && db.selectFrom(recordsOf(batch.id)).select('reference').where('status', '=', 'APPROVED');
   const found = await db
     .selectFrom('entries')
     .select('id')
     .where('cooperativeId', '=', cooperative.id)
-    .where('reference', 'in', references ?? [reference])
+    .where('reference', 'in', batch ? approvedRecordsOf(db, batch.id) : [reference])
     .where(VALUE_DAY, '<=', last)
     .limit(1)
     .execute();
   return found.length > 0;
 }
 
-/** Uploads, manual entries and reversals. Any other request counts from its approval, so no lock can touch it. */
+/** Only uploads and corrections are listed. Other requests are dated at approval, so a lock cannot affect them. */
 export async function pendingUpTo(scope: Scope, last: Day): Promise<PendingItem[]> {
   const items = await pendingBatches(scope, last);
   const corrections = await scope.db

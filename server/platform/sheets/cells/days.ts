@@ -1,12 +1,12 @@
 import { DAYS_FROM_1900_TO_1904 } from '../grid';
-import type { Habits, Reading } from './reading';
+import type { Conventions, Reading } from './reading';
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const TIME = /(?:,? (?:at )?|t)\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt|wat|[+-]\d\d:?\d\d)?$/;
 const DAY_IN_MILLISECONDS = 86_400_000;
 const SERIAL_OF_1970 = 25_569;
-/** 1950 to 2099. A plain number outside these is a year, an amount or a slip. */
+/** Excel's day numbers for 1950 to 2099. A number outside them is a year, an amount or a typing error. */
 const PLAUSIBLE_SERIALS = { first: 18_264, last: 73_050 };
 
 const NOT_A_DAY = { problem: 'must be a real date, day first, such as 25-03-2026' };
@@ -21,12 +21,12 @@ function dayFrom(date: number, month: number, year: number): Reading {
 }
 
 export function dayOfSerial(serial: number): Reading {
-  // A formula can leave midnight a hair short. A time alone has no day, and reads as the start of 1900.
+  // A formula can give a time just short of midnight, hence 1e-7. A time without a date falls in 1900 and is refused.
   const day = new Date((Math.floor(serial + 1e-7) - SERIAL_OF_1970) * DAY_IN_MILLISECONDS);
   return serial < 367 ? NOT_A_DAY : dayFrom(day.getUTCDate(), day.getUTCMonth() + 1, day.getUTCFullYear());
 }
 
-function fromNumber(value: number, { date1904 }: Habits): Reading {
+function fromNumber(value: number, { date1904 }: Conventions): Reading {
   const [, year, month, date] = /^(\d{4})(\d\d)(\d\d)$/.exec(String(value)) ?? [];
   if (year) return dayFrom(Number(date), Number(month), Number(year));
   const serial = value + (date1904 ? DAYS_FROM_1900_TO_1904 : 0);
@@ -41,7 +41,7 @@ function yearOf(digits: string): number {
 const monthNamed = (word: string): number =>
   word.length < 3 ? 0 : MONTHS.findIndex((month) => month.startsWith(word)) + 1;
 
-function fromThree([first = '', second = '', third = '']: string[], { monthFirst }: Habits): Reading {
+function fromThree([first = '', second = '', third = '']: string[], { monthFirst }: Conventions): Reading {
   if (first.length === 4 && !monthNamed(first)) {
     return dayFrom(Number(third), monthNamed(second) || Number(second), Number(first));
   }
@@ -63,15 +63,15 @@ function fromTwo([first = '', second = '']: string[], text: string): Reading {
 }
 
 /** Gives `dd-mm-yyyy`. A time of day is dropped, and the date is read as written. */
-export function readDay(value: string | number, habits: Habits): Reading {
-  if (typeof value === 'number') return fromNumber(value, habits);
-  if (/^(\d{5}(\.\d+)?|\d{8})$/.test(value)) return fromNumber(Number(value), habits);
+export function readDay(value: string | number, conventions: Conventions): Reading {
+  if (typeof value === 'number') return fromNumber(value, conventions);
+  if (/^(\d{5}(\.\d+)?|\d{8})$/.test(value)) return fromNumber(Number(value), conventions);
   const text = value
     .toLowerCase()
     .replace(WEEKDAY, '')
     .replace(TIME, '')
     .replace(/(?<=\d)(?:st|nd|rd|th)\b|\b(?:day )?of\b/g, '');
   const parts = /^[a-z\d ,./'’–-]+$/.test(text) ? (text.match(/[a-z]+|\d+/g) ?? []) : [];
-  if (parts.length === 3) return fromThree(parts, habits);
+  if (parts.length === 3) return fromThree(parts, conventions);
   return parts.length === 2 ? fromTwo(parts, text) : NOT_A_DAY;
 }

@@ -6,14 +6,14 @@ import { regexes } from 'zod/v4/core';
 import { marksOf, NO_RESULT, type Raw } from '../grid';
 import { readAmount, readCount } from './amounts';
 import { dayOfSerial, readDay } from './days';
-import type { Habits, Reading } from './reading';
+import type { Conventions, Reading } from './reading';
 
 const ZERO_WHEN_BLANK = ['voluntaryAmount', 'savingsAmount', 'savings', 'investment', 'profit', 'monthsContributed'];
 const SHEET_ERROR = /^(?:#(?:NULL!|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|N\/A|SPILL!|CALC!|ERROR!|#+)|Err:\d+)$/;
 const NOT_GIVEN = /^(?:n\/a|n\.a\.?|null|not applicable)$/i;
 const NOTHING = /^(?:[-–—]+|nil+|none|na|0)$/i;
 const LONGEST_USERNAME = 100;
-/** Stands for a figure that is merged over several rows, which could be each row's or their sum. */
+/** Replaces a figure that is merged over several rows, since it could be each row's amount or their sum. */
 const MERGED = '#MERGED!';
 
 export const TOO_LONG = `cannot have more than ${LIMITS.textLength.toLocaleString('en-US')} characters`;
@@ -31,7 +31,7 @@ function readEmail(text: string): Reading {
   return isSound ? { value: address } : { problem: 'must be an address such as ada@example.com' };
 }
 
-/** A slash may be part of a code, so it parts two only with spaces around it. */
+/** Splits a cell into membership codes. A slash may be part of a code, as in OLD/014, so not every slash splits. */
 function readCodes(text: string): Reading {
   const codes = text.split(/[,;&|+]| and | \/ |(?<=\d)[ /](?=[a-z]{2,}[\w/-]*\d)/i).map(codeKey);
   return { value: codes.filter(Boolean).join(', ') || null };
@@ -44,7 +44,7 @@ function readUsername(text: string): Reading {
     : { value: text };
 }
 
-/** What a cell that cannot be read is kept as. Reading that text again finds the same fault. */
+/** The text kept for an unreadable cell. Checking that text again must find the same problem. */
 function ownText(raw: Raw, { kind }: SheetColumn): string {
   const { value = '', isDate, mergedWith } = marksOf(raw);
   if (mergedWith === 'above' && (kind === 'amount' || kind === 'count')) return MERGED;
@@ -52,7 +52,7 @@ function ownText(raw: Raw, { kind }: SheetColumn): string {
   return String(day && day.problem === undefined ? day.value : value);
 }
 
-function readCell(raw: Raw, column: SheetColumn, habits: Habits): Reading {
+function readCell(raw: Raw, column: SheetColumn, conventions: Conventions): Reading {
   const { value, shown, isDate, mergedWith } = marksOf(raw);
   const { kind, key, required } = column;
   if (value === undefined || mergedWith === 'left') return { value: null };
@@ -63,11 +63,11 @@ function readCell(raw: Raw, column: SheetColumn, habits: Habits): Reading {
   if (text === MERGED) return { problem: 'is merged with the row above. Give each row its own figure' };
   if (SHEET_ERROR.test(text)) return { problem: `holds the spreadsheet error ${text}` };
   if (isDate) return { problem: 'holds a date' };
-  if (kind === 'amount') return readAmount(value, habits);
+  if (kind === 'amount') return readAmount(value, conventions);
   if (kind === 'count') return readCount(value);
   if (NOT_GIVEN.test(text)) return { value: null };
   if (required && kind === 'text' ? /^[-–—]+$/.test(text) : NOTHING.test(text)) return { value: null };
-  if (kind === 'day') return readDay(value, habits);
+  if (kind === 'day') return readDay(value, conventions);
   if (kind === 'phone') return readPhone(text);
   if (kind === 'email') return readEmail(text);
   if (kind === 'codes') return readCodes(shown ?? text);
@@ -85,19 +85,19 @@ function requireRepayment(cells: Record<string, Cell>): Remark[] {
   return [{ column, message: 'Give a number of repayments, or an amount, above zero.' }];
 }
 
-/** `given` has a key for each column that the sheet has, even where this row's cell is blank. */
+/** `rawCells` has a key for each column that the sheet has, even where this row's cell is blank. */
 export function readRow(
   type: SheetType,
   row: number,
   rawCells: Record<string, Raw>,
-  habitsOf: (key: string) => Habits = () => ({}),
+  conventionsOf: (key: string) => Conventions = () => ({}),
 ): SheetRow {
   const cells: Record<string, Cell> = {};
   const problems: Remark[] = [];
   for (const column of SHEETS[type].columns) {
     const { key, label, required } = column;
     if (!(key in rawCells) && !required) continue;
-    const reading = readCell(rawCells[key], column, habitsOf(key));
+    const reading = readCell(rawCells[key], column, conventionsOf(key));
     if (reading.problem === undefined) {
       cells[key] = reading.value ?? (ZERO_WHEN_BLANK.includes(key) ? 0 : null);
       if (required && reading.value === null) problems.push({ column: key, message: `${label} is required.` });

@@ -1,28 +1,11 @@
-import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import { zipSync } from 'fflate';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { LIMITS } from '../../../../src/domain/limits';
 import { damaged, locked, MOST_FILLED_ROWS, tooLargeUnpacked, tooManyRows, wrongKind } from '../refusals';
 
-const openZip = promisify<Buffer, yauzl.Options, ZipFile>(yauzl.fromBuffer);
-
-const entriesOf = (zip: ZipFile): Promise<Entry[]> =>
-  new Promise((resolve, reject) => {
-    const entries: Entry[] = [];
-    zip.on('entry', (entry: Entry) => {
-      entries.push(entry);
-      zip.readEntry();
-    });
-    zip.on('end', () => resolve(entries));
-    zip.on('error', reject);
-    zip.readEntry();
-  });
-
 async function inflate(zip: ZipFile, entry: Entry, room: number): Promise<Buffer> {
-  const stream = await new Promise<AsyncIterable<Buffer>>((resolve, reject) =>
-    zip.openReadStream(entry, (error, opened) => (error ? reject(error) : resolve(opened))),
-  );
+  const stream: AsyncIterable<Buffer> = await zip.openReadStreamPromise(entry);
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
@@ -35,7 +18,7 @@ async function inflate(zip: ZipFile, entry: Entry, room: number): Promise<Buffer
   return content;
 }
 
-/** Far quicker than parsing. Rows that are only formatted hold no value, and do not count. */
+/** Refuses too many rows before the slow parse. Rows that have formatting but no value are not counted. */
 function requireFewRows(xml: Buffer): void {
   for (const endOfValue of ['</v>', '</is>']) {
     let rows = 0;
@@ -48,12 +31,13 @@ function requireFewRows(xml: Buffer): void {
 }
 
 /**
- * The same workbook with nothing compressed. A zip can lie about its sizes, so the bytes are counted as they come out,
- * and the parser is given only what was counted.
+ * Returns the workbook as an uncompressed zip. A zip can lie about its sizes, so the bytes are counted as they are
+ * inflated, and the parser gets only those bytes.
  */
 export async function unpack(content: Buffer): Promise<Buffer> {
-  const zip = await openZip(content, { lazyEntries: true, validateEntrySizes: false });
-  const entries = await entriesOf(zip);
+  const zip = await yauzl.fromBufferPromise(content, { validateEntrySizes: false });
+  const entries: Entry[] = [];
+  for await (const entry of zip.eachEntry()) entries.push(entry);
   if (entries.some((entry) => entry.isEncrypted())) throw locked();
   if (!entries.some(({ fileName }) => /^xl\/workbook\d*\.(xml|bin)$/i.test(fileName))) {
     throw wrongKind('not an Excel workbook');
