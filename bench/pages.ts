@@ -135,6 +135,15 @@ export const STAFF: Record<string, Visit> = {
   'List: one account': ofStaff((turn) => [
     `${LISTS.journal}&account=${among(['bank', 'savings', 'loan', 'wallet', 'investment'], turn)}`,
   ]),
+  async 'List: arrears, just after a write'(server, turn) {
+    const member = memberAt(server, turn);
+    await server.post(userOf(member), 'wallets', {
+      membershipCode: codeOf(member),
+      name: `Wallet ${turn}`,
+      startDate: TODAY,
+    });
+    return together(server, ADMIN, [LISTS.arrears]);
+  },
   'List: batches': paged('batches/pagination?per_page=10'),
   "List: a distribution's preview": paged(
     `distributions/preview/shares/pagination?startMonth=${shiftMonth(THIS_MONTH, -12)}&endMonth=${shiftMonth(THIS_MONTH, -1)}`,

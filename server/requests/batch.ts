@@ -5,7 +5,7 @@ import { plural } from '../../src/domain/text';
 import { memberById } from '../people/directory/members';
 import { notifyOfficers } from '../people/notices/officers';
 import { distinct } from '../platform/base/sets';
-import { takeReferences } from '../platform/write/numbers';
+import { takeReference } from '../platform/write/numbers';
 import type { WriteScope } from '../platform/write/write';
 
 /** Creates a batch for records that are about to be saved, tells the officers who may decide it, and returns its id. */
@@ -14,7 +14,7 @@ export async function openBatch(
   type: BatchType,
   records: readonly { memberId: number; amount: Kobo }[],
 ): Promise<number> {
-  const reference = mustExist((await takeReferences(scope, 'BAT', 1))[0]);
+  const reference = await takeReference(scope, 'BAT');
   const uploaded = { uploadedBy: scope.actor?.id ?? null, createdAt: scope.now.toISOString() };
   const { id } = await scope.db
     .insertInto('batches')

@@ -2,7 +2,6 @@ import type { z } from 'zod';
 import type { newWallet, transactionDecision, walletCredit, walletDebit } from '../../../src/contract/wallets';
 import { LIMITS } from '../../../src/domain/limits';
 import type { Kobo } from '../../../src/domain/money';
-import { mustExist } from '../../../src/domain/mustExist';
 import { BANK, walletAccount } from '../../ledger/accounts';
 import { reserve } from '../../ledger/reserve';
 import { memberByCode, memberById } from '../../people/directory/members';
@@ -11,7 +10,7 @@ import { attachFiles } from '../../people/files/attach';
 import { inField, Refusal, refuseField } from '../../platform/base/refusal';
 import { countRows, searchTextOf } from '../../platform/db/paging';
 import { flag } from '../../platform/db/tables';
-import { takeReferences } from '../../platform/write/numbers';
+import { takeReference } from '../../platform/write/numbers';
 import { ownsProfile } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { asRequested } from '../../requests/columns';
@@ -33,7 +32,7 @@ export async function createWallet(scope: WriteScope, request: z.output<typeof n
   if ((await countRows(scope.db.selectFrom('wallets').where('memberId', '=', member.id))) >= LIMITS.wallets) {
     throw new Refusal(422, `A member can have at most ${LIMITS.wallets} wallets.`);
   }
-  const reference = mustExist((await takeReferences(scope, 'WLT', 1))[0]);
+  const reference = await takeReference(scope, 'WLT');
   const owner = { cooperativeId: scope.cooperative.id, memberId: member.id };
   const details = { name, purpose, startDate, expectedEndDate, active: flag(request.active ?? true) };
   await scope.db

@@ -13,11 +13,14 @@ export async function takeNumbers(scope: WriteScope, name: string, count = 1): P
   return value - count + 1;
 }
 
-/** References such as CTB1-000123. The cooperative's id keeps them unique across the server. */
+/** Such as CTB1-000123. The cooperative's id keeps it unique across the server. */
+const referenceOf = ({ cooperative }: WriteScope, prefix: string, number: number): string =>
+  `${prefix}${cooperative.id}-${String(number).padStart(6, '0')}`;
+
+export const takeReference = async (scope: WriteScope, prefix: string): Promise<string> =>
+  referenceOf(scope, prefix, await takeNumbers(scope, prefix, 1));
+
 export async function takeReferences(scope: WriteScope, prefix: string, count: number): Promise<string[]> {
   const first = await takeNumbers(scope, prefix, count);
-  return Array.from(
-    { length: count },
-    (_, index) => `${prefix}${scope.cooperative.id}-${String(first + index).padStart(6, '0')}`,
-  );
+  return Array.from({ length: count }, (_, index) => referenceOf(scope, prefix, first + index));
 }

@@ -1,4 +1,4 @@
-import { sql, type InferResult, type SqlBool } from 'kysely';
+import { sql, type InferResult } from 'kysely';
 import type { z } from 'zod';
 import type { arrear, arrearsPage, arrearsQuery } from '../../../src/contract/arrears';
 import { againstPayments, AGE_LIMITS, type DueInstallment } from '../../../src/domain/arrears';
@@ -7,13 +7,13 @@ import { addDays, daysFrom, type Day } from '../../../src/domain/days';
 import { sum, type Kobo } from '../../../src/domain/money';
 import { loansWithAccounts, OWED } from '../../kinds/funds/loanTotals';
 import { planOf } from '../../kinds/loan/plan';
-import { findMembers } from '../../people/directory/members';
+import { findMembers, membersOf } from '../../people/directory/members';
 import { groupBy } from '../../platform/base/sets';
-import { matches, pageFrom } from '../../platform/db/paging';
+import { contains, pageFrom, wordsOf } from '../../platform/db/paging';
+import { keptUntilWrite } from '../../platform/write/kept';
 import type { Scope } from '../../platform/write/scope';
 import type { RowOf } from '../../requests/kinds';
 import { nameOf } from '../../requests/present';
-import { isMemberWith } from '../../requests/search';
 
 export type Arrear = z.output<typeof arrear>;
 
@@ -59,25 +59,29 @@ async function present(scope: Scope, rows: InferResult<ReturnType<typeof overdue
 export const findArrear = async (scope: Scope, loanId: number): Promise<Arrear | undefined> =>
   (await present(scope, await overdueIn(scope).where('loans.id', '=', loanId).execute()))[0];
 
-/** The totals need every overdue loan, so those are read once, and the page is cut from them. */
+/** The totals of any page need every overdue loan. */
+const keptArrears = keptUntilWrite(async (scope, _: null) => {
+  const all = await overdueIn(scope).execute();
+  const ageOf = agesOn(scope.today);
+  const byAge = groupBy(all, ({ oldest }) => ageOf(oldest));
+  const totalOf = (age: Age): Kobo => sum((byAge.get(age) ?? []).map((row) => row.overdue));
+  const totals = Object.fromEntries((Object.keys(AGES) as Age[]).map((age) => [age, totalOf(age)]));
+  return { all, byAge, totals: totals as Record<Age, Kobo> };
+});
+
 export async function pageOfArrears(
   scope: Scope,
   query: z.output<typeof arrearsQuery>,
 ): Promise<z.output<typeof arrearsPage>> {
-  const inMember = (word: string) => isMemberWith(scope, 'memberId', [word]);
-  const isMatch = query.search ? matches(query.search, ['reference', inMember]) : sql<SqlBool>`true`;
-  const all = await overdueIn(scope).select(isMatch.as('isMatch')).execute();
-  const ageOf = agesOn(scope.today);
-  const byAge = groupBy(all, ({ oldest }) => ageOf(oldest));
-  const page = pageFrom(
-    (query.status ? (byAge.get(query.status) ?? []) : all).filter((row) => row.isMatch),
-    query,
-  );
-  const totals = (Object.keys(AGES) as Age[]).map((age) => [
-    age,
-    sum((byAge.get(age) ?? []).map((row) => row.overdue)),
-  ]);
-  return { ...page, data: await present(scope, page.data), totals: Object.fromEntries(totals) as Record<Age, Kobo> };
+  const { all, byAge, totals } = await keptArrears(scope, null);
+  let found = query.status ? (byAge.get(query.status) ?? []) : all;
+  for (const word of query.search ? wordsOf(query.search) : []) {
+    const members = await membersOf(scope).clearSelect().select('id').where(contains('searchText', word)).execute();
+    const named = new Set(members.map(({ id }) => id));
+    found = found.filter((row) => named.has(row.memberId) || row.reference.toLowerCase().includes(word));
+  }
+  const page = pageFrom(found, query);
+  return { ...page, data: await present(scope, page.data), totals };
 }
 
 /** None until the loan is approved. */

@@ -10,7 +10,7 @@ import { post, type Transfer } from '../../ledger/post';
 import type { MemberRow } from '../../people/directory/members';
 import { memberFor, recordStep, takeStep } from '../../people/members/lifecycle';
 import { refuseAll, refuseField } from '../../platform/base/refusal';
-import { takeReferences } from '../../platform/write/numbers';
+import { takeReference, takeReferences } from '../../platform/write/numbers';
 import type { WriteScope } from '../../platform/write/write';
 import { advance, asApproved } from '../../requests/advance';
 import { asRequested } from '../../requests/columns';
@@ -63,7 +63,7 @@ async function closeLoans(scope: WriteScope, loans: readonly LoanRow[], closure:
 }
 
 async function settle(scope: WriteScope, member: MemberRow, settlement: Settlement): Promise<void> {
-  const reference = mustExist((await takeReferences(scope, 'CLS', 1))[0]);
+  const reference = await takeReference(scope, 'CLS');
   const transfers = transfersOf(settlement);
   if (transfers.length > 0) await post(scope, [{ reference, kind: 'closure', memberId: member.id, transfers }]);
   await closeLoans(scope, settlement.loans, reference);

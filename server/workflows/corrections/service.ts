@@ -11,7 +11,7 @@ import { notifyOfficers } from '../../people/notices/officers';
 import { forbidden, Refusal, refuseField } from '../../platform/base/refusal';
 import { searchTextOf } from '../../platform/db/paging';
 import { flag } from '../../platform/db/tables';
-import { takeReferences } from '../../platform/write/numbers';
+import { takeReference } from '../../platform/write/numbers';
 import type { WriteScope } from '../../platform/write/write';
 import { advance, requireStep } from '../../requests/advance';
 import { datingOf } from '../../requests/columns';
@@ -34,7 +34,7 @@ type CorrectionDraft = Pick<
 >;
 
 async function save(scope: WriteScope, draft: CorrectionDraft): Promise<CorrectionReply> {
-  const reference = mustExist((await takeReferences(scope, 'COR', 1))[0]);
+  const reference = await takeReference(scope, 'COR');
   const { id } = await scope.db
     .insertInto('corrections')
     .values({

@@ -13,8 +13,7 @@ import { standingDistributions } from '../../ledger/locks';
 import { fingerprintOf } from '../../platform/base/fingerprint';
 import { Refusal, refuseField } from '../../platform/base/refusal';
 import { pageFrom, wordsOf } from '../../platform/db/paging';
-import type { Db } from '../../platform/db/tables';
-import { countOf, talliesOf } from '../../platform/db/tallies';
+import { keptUntilWrite } from '../../platform/write/kept';
 import type { Scope } from '../../platform/write/scope';
 import { booksStart } from '../../requests/booksStart';
 import { pendingUpTo } from '../months/pending';
@@ -86,27 +85,10 @@ export async function planDistribution(
   };
 }
 
-type Plan = ReturnType<typeof planDistribution>;
-
-/** For each database and cooperative, the plan that was last previewed. */
-const previewed = new WeakMap<Db, Map<number, { key: string; plan: Plan }>>();
-
-/**
- * Any page needs every share, since each one's spare kobo depends on all the others. So a plan is kept until the
- * cooperative's next write, which always adds to the audit log. Posting works the plan out afresh.
- */
-async function previewedPlan(scope: Scope, terms: Terms): Plan {
-  const { db, cooperative, today } = scope;
-  const writes = countOf(await talliesOf(db, cooperative.id, 'auditRecords'));
-  const key = [writes, today, terms.startMonth, terms.endMonth, terms.reservePercent, terms.educationPercent].join();
-  const plans = mustExist(previewed.get(db) ?? previewed.set(db, new Map()).get(db));
-  const kept = plans.get(cooperative.id);
-  if (kept?.key === key) return kept.plan;
-  const plan = planDistribution(scope, terms);
-  plans.set(cooperative.id, { key, plan });
-  plan.catch(() => plans.delete(cooperative.id));
-  return plan;
-}
+/** Any page needs every share, since each one's spare kobo depends on all the others. */
+const keptPlan = keptUntilWrite(planDistribution);
+const previewedPlan = (scope: Scope, { startMonth, endMonth, reservePercent, educationPercent }: Terms) =>
+  keptPlan(scope, { startMonth, endMonth, reservePercent, educationPercent });
 
 /** The first of the months up to `endMonth` that are in the books and that no distribution has reached. */
 async function firstUnshared(scope: Scope, endMonth: Month): Promise<Month> {

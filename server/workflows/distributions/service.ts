@@ -2,12 +2,11 @@ import type { z } from 'zod';
 import type { distributionRequest } from '../../../src/contract/distributions';
 import { formatMonth } from '../../../src/domain/days';
 import { formatMoney, kobo, type Kobo } from '../../../src/domain/money';
-import { mustExist } from '../../../src/domain/mustExist';
 import { investmentOf, ownAccount, profitOf, type Account } from '../../ledger/accounts';
 import { post, type Transfer } from '../../ledger/post';
 import { requireUnchanged } from '../../platform/base/fingerprint';
 import { distinct, inChunks } from '../../platform/base/sets';
-import { takeReferences } from '../../platform/write/numbers';
+import { takeReference } from '../../platform/write/numbers';
 import type { WriteScope } from '../../platform/write/write';
 import { lockUpTo } from '../months/months';
 import { planDistribution } from './preview';
@@ -34,7 +33,7 @@ export async function postDistribution(
     .map((month) => formatMonth(month))
     .join(' to ');
 
-  const reference = mustExist((await takeReferences(scope, 'DST', 1))[0]);
+  const reference = await takeReference(scope, 'DST');
   const saved = await scope.db
     .insertInto('distributions')
     .values({ ...figures, cooperativeId: scope.cooperative.id, reference, postedAt: scope.now.toISOString() })

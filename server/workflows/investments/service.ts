@@ -2,13 +2,12 @@ import type { z } from 'zod';
 import type { investmentResult, newInvestment } from '../../../src/contract/investments';
 import { formatDay } from '../../../src/domain/days';
 import { formatMoney, kobo, type Kobo } from '../../../src/domain/money';
-import { mustExist } from '../../../src/domain/mustExist';
 import { BANK, ownAccount } from '../../ledger/accounts';
 import { post, type Transfer } from '../../ledger/post';
 import { bookingDaysOf } from '../../ledger/postings';
 import { Refusal, refuseField } from '../../platform/base/refusal';
 import { searchTextOf } from '../../platform/db/paging';
-import { takeReferences } from '../../platform/write/numbers';
+import { takeReference } from '../../platform/write/numbers';
 import type { WriteScope } from '../../platform/write/write';
 import { notAfterToday } from '../../requests/columns';
 import { dateChecks } from '../../requests/dates';
@@ -25,7 +24,7 @@ export async function addInvestment(
   }
   const dates = await dateChecks(scope);
   if (principal > 0) dates.requireBookable({ what: 'This investment', field: 'date', date, bookLate });
-  const reference = mustExist((await takeReferences(scope, 'INV', 1))[0]);
+  const reference = await takeReference(scope, 'INV');
   const { id } = await scope.db
     .insertInto('investments')
     .values({
@@ -77,7 +76,7 @@ export async function recordResult(
   }
 
   const result = outcome === 'LOSS' ? kobo(0 - amount) : amount;
-  const resultReference = principal + amount > 0 ? mustExist((await takeReferences(scope, 'RES', 1))[0]) : null;
+  const resultReference = principal + amount > 0 ? await takeReference(scope, 'RES') : null;
   if (resultReference) {
     (await dateChecks(scope)).requireBookable({ what: 'This result', field: 'date', date, bookLate });
     const description = `${result < 0 ? 'Loss on' : 'Return from'} ${name}`;
