@@ -5,7 +5,7 @@ import { outstandingMonths } from '../../../src/domain/contributions';
 import { formatMonth, monthOf, monthsBetween, shiftMonth, type Month } from '../../../src/domain/days';
 import { fold } from '../../../src/domain/text';
 import type { MemberRow } from '../../people/directory/members';
-import { asPage } from '../../platform/db/paging';
+import { pageFrom } from '../../platform/db/paging';
 import type { Scope } from '../../platform/write/scope';
 import { paidMonths } from '../funds/contributed';
 import { openingsOf } from '../funds/openings';
@@ -47,6 +47,5 @@ export async function pageOfOutstanding(
     .reverse()
     .map((each) => ({ ...each, id: each.month, status: 'PENDING' as const }))
     .filter(({ month, status }) => fold(`${status} ${month} ${formatMonth(month)}`).includes(fold(query.search ?? '')));
-  const start = (query.page - 1) * query.per_page;
-  return asPage(months.slice(start, start + query.per_page), months.length, query);
+  return pageFrom(months, query);
 }

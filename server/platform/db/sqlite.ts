@@ -15,6 +15,7 @@ import {
 import { errorCode, type Cell, type Copying, type Database, type Ddl } from './database';
 import { DiskWatch, NoRoom } from './diskWatch';
 import { names } from './names';
+import { textIndex } from './sqliteText';
 import { keepingStatements } from './statements';
 import { FIXED_STATISTICS } from './statistics';
 import type { Db, Tables } from './tables';
@@ -54,15 +55,7 @@ const ddl: Ddl = {
             begin select raise(abort, '${table} is append-only'); end`,
     ),
   allowChanges: (table) => CHANGES.map((change) => `drop trigger ${table}_no_${change}`),
-  // The index keeps neither the text nor where in it each trigram is. A match is checked against the view.
-  textIndex: (table, text) => [
-    `create view ${table}_words as select id, ${text} as text from ${table}`,
-    `create virtual table ${table}_text using fts5(text, content = ${table}_words, content_rowid = id,
-      tokenize = trigram, detail = none, columnsize = 0)`,
-    `insert into ${table}_text (${table}_text) values ('rebuild')`,
-    `create trigger ${table}_index_text after insert on ${table}
-      begin insert into ${table}_text (rowid, text) select id, text from ${table}_words where id = new.id; end`,
-  ],
+  textIndex,
 };
 
 const copying: Copying = {
