@@ -7,14 +7,39 @@ const FLOORS = {
   ledger: [],
   people: ['files', 'directory', 'notices', 'signIn', 'members', 'users', 'cooperatives', 'configurations'],
   requests: ['descriptors'],
-  kinds: ['funds', 'mandate', 'wallet', 'loan', 'withdrawal', 'repayment', 'contribution', 'schedule', 'openingBalance'],
-  workflows: ['files', 'takingBack', 'batches', 'imports', 'sheets', 'corrections', 'months', 'distributions', 'investments', 'arrears', 'closure'],
+  kinds: [
+    'funds',
+    'mandate',
+    'wallet',
+    'loan',
+    'withdrawal',
+    'repayment',
+    'contribution',
+    'schedule',
+    'openingBalance',
+  ],
+  workflows: [
+    'files',
+    'takingBack',
+    'batches',
+    'imports',
+    'sheets',
+    'corrections',
+    'months',
+    'distributions',
+    'investments',
+    'arrears',
+    'closure',
+  ],
   reading: ['people', 'books', 'reports', 'statements', 'search', 'audit', 'verification'],
   app: ['routes', 'start', 'demo', 'commands'],
 };
 
 /** A file that lies in the floor itself stands above the floor's folders. */
-const ORDER = Object.entries(FLOORS).flatMap(([floor, folders]) => [...folders.map((each) => `${floor}/${each}`), floor]);
+const ORDER = Object.entries(FLOORS).flatMap(([floor, folders]) => [
+  ...folders.map((each) => `${floor}/${each}`),
+  floor,
+]);
 
 const SERVER = resolve(import.meta.dirname, '../server');
 
@@ -36,7 +61,9 @@ export function objectionTo(file, source) {
   if (from === undefined || to === undefined) return undefined;
   const unknown = [from, to].find((place) => !ORDER.includes(place));
   if (unknown !== undefined) return `server/${unknown} has no place in tools/floors.js.`;
-  return ORDER.indexOf(to) > ORDER.indexOf(from) ? `server/${from} cannot import server/${to}, which is above it.` : undefined;
+  return ORDER.indexOf(to) > ORDER.indexOf(from)
+    ? `server/${from} cannot import server/${to}, which is above it.`
+    : undefined;
 }
 
 /** @typedef {{ source?: { value?: unknown } | null }} Importing */
@@ -50,7 +77,12 @@ const downwardOnly = {
       const message = typeof source === 'string' && objectionTo(context.filename, source);
       if (message) context.report({ node, message });
     }
-    return { ImportDeclaration: check, ImportExpression: check, ExportNamedDeclaration: check, ExportAllDeclaration: check };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    };
   },
 };
 

@@ -60,7 +60,7 @@ export const findArrear = async (scope: Scope, loanId: number): Promise<Arrear |
   (await present(scope, await overdueIn(scope).where('loans.id', '=', loanId).execute()))[0];
 
 /** The totals of any page need every overdue loan. */
-const keptArrears = keptUntilWrite(async (scope, _: null) => {
+const keptArrears = keptUntilWrite(async (scope) => {
   const all = await overdueIn(scope).execute();
   const ageOf = agesOn(scope.today);
   const byAge = groupBy(all, ({ oldest }) => ageOf(oldest));
@@ -73,7 +73,7 @@ export async function pageOfArrears(
   scope: Scope,
   query: z.output<typeof arrearsQuery>,
 ): Promise<z.output<typeof arrearsPage>> {
-  const { all, byAge, totals } = await keptArrears(scope, null);
+  const { all, byAge, totals } = await keptArrears(scope);
   let found = query.status ? (byAge.get(query.status) ?? []) : all;
   for (const word of query.search ? wordsOf(query.search) : []) {
     const members = await membersOf(scope).clearSelect().select('id').where(contains('searchText', word)).execute();
