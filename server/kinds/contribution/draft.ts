@@ -110,10 +110,8 @@ export const contributionRules =
       else requirePayer(scope, member);
       const count = (counts.get(member.id) ?? 0) + 1;
       if (count > LIMITS.monthsAtOnce) {
-        throw new Refusal(
-          422,
-          `At most ${LIMITS.monthsAtOnce} months can be paid at once, and ${member.code} has more.`,
-        );
+        const limit = `At most ${LIMITS.monthsAtOnce} months can be paid at once`;
+        throw new Refusal(422, `${limit}, and ${member.code} has more.`);
       }
       const mandates = mandatesBy.get(member.id) ?? [];
       const mandate = mandateToPay(mandates, month, scope.today);

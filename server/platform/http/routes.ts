@@ -53,7 +53,7 @@ interface Guarded<Params, Query, Body, Reply> extends Route<Params, Query, Body,
   access: Access<NoInfer<Input<Params, Query, Body>>>;
 }
 
-type Endpoint = `${'GET' | 'POST' | 'PUT' | 'DELETE'} /${string}`;
+export type Endpoint = `${'GET' | 'POST' | 'PUT' | 'DELETE'} /${string}`;
 type Exchange = { request: FastifyRequest; reply: FastifyReply };
 type SignedInCaller = Caller & Required<Pick<Caller, 'confirm'>> & { actor: Actor };
 

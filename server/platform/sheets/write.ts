@@ -18,6 +18,15 @@ export interface Column<Row> {
   total?: boolean;
 }
 
+/** A column of money that is added up. */
+export const totalled = <Row>(header: string, value: Column<Row>['value']): Column<Row> => ({
+  header,
+  kind: 'money',
+  width: 20,
+  total: true,
+  value,
+});
+
 export interface Table<Row> {
   /** At most 31 characters. */
   name: string;

@@ -1,22 +1,14 @@
 import { MEMBER_BALANCES, type AccountKind } from '../../../src/domain/books';
 import { sum, type Kobo } from '../../../src/domain/money';
 import { fullName } from '../../../src/domain/text';
-import { page, type Column, type Page } from '../../platform/sheets/write';
+import { page, totalled, type Page } from '../../platform/sheets/write';
 import type { BalanceSheet, Figure, IncomeAndExpenditure, TrialBalance } from './accounts';
 import type { EntryReply } from './entries';
 import type { BalanceName, MemberBalances } from './memberBalances';
 import type { ScheduleRow } from './schedule';
 
-const money = <Row>(header: string, value: (row: Row) => Kobo): Column<Row> => ({
-  header,
-  kind: 'money',
-  width: 20,
-  total: true,
-  value,
-});
-
 const BALANCE_COLUMNS = (Object.keys(MEMBER_BALANCES) as BalanceName[]).map((name) =>
-  money<MemberBalances>(MEMBER_BALANCES[name], (row) => row[name]),
+  totalled<MemberBalances>(MEMBER_BALANCES[name], (row) => row[name]),
 );
 
 export const trialBalanceSheet = ({ date, accounts }: TrialBalance): Page =>
@@ -25,8 +17,8 @@ export const trialBalanceSheet = ({ date, accounts }: TrialBalance): Page =>
     rows: accounts,
     columns: [
       { header: 'Account', kind: 'text', width: 30, value: (row) => row.name },
-      money('Debit', (row) => row.debit),
-      money('Credit', (row) => row.credit),
+      totalled('Debit', (row) => row.debit),
+      totalled('Credit', (row) => row.credit),
     ],
   });
 
@@ -90,8 +82,8 @@ export const entriesSheet = (rows: AsyncIterable<EntryReply>, account?: AccountK
       { header: 'Accounts Debited', kind: 'text', width: 32, value: (row) => sideOf(row, 'debit') },
       { header: 'Accounts Credited', kind: 'text', width: 32, value: (row) => sideOf(row, 'credit') },
       ...(account
-        ? [money<EntryReply>('Debit', (row) => row.debit), money<EntryReply>('Credit', (row) => row.credit)]
-        : [money<EntryReply>('Amount', (row) => row.amount)]),
+        ? [totalled<EntryReply>('Debit', (row) => row.debit), totalled<EntryReply>('Credit', (row) => row.credit)]
+        : [totalled<EntryReply>('Amount', (row) => row.amount)]),
       { header: 'Value Day', kind: 'day', value: (row) => row.valueDay },
     ],
   });

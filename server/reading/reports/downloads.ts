@@ -4,7 +4,7 @@ import type { ReportType } from '../../../src/domain/reports';
 import { capitalise, fullName, type Named } from '../../../src/domain/text';
 import { requireRange, type Range } from '../../ledger/range';
 import { Refusal } from '../../platform/base/refusal';
-import { page, type Column, type Page } from '../../platform/sheets/write';
+import { page, totalled, type Column, type Page } from '../../platform/sheets/write';
 import type { Scope } from '../../platform/write/scope';
 import { nextDay, recordsIn, type RecordOf } from './records';
 
@@ -19,13 +19,8 @@ const STATUS: Column<Listed> = { header: 'Status', kind: 'text', width: 12, valu
 const asked = (header: string): Column<Listed> => ({ header, kind: 'money', value: (row) => row.amount });
 
 /** A totalled column, which is blank for a pending or declined record. */
-const approved = <Row extends Listed>(header: string, amountOf: (row: Row) => Kobo | null): Column<Row> => ({
-  header,
-  kind: 'money',
-  width: 20,
-  total: true,
-  value: (row) => (row.status === 'APPROVED' || row.status === 'CLOSED' ? amountOf(row) : null),
-});
+const approved = <Row extends Listed>(header: string, amountOf: (row: Row) => Kobo | null): Column<Row> =>
+  totalled(header, (row) => (row.status === 'APPROVED' || row.status === 'CLOSED' ? amountOf(row) : null));
 
 const COLUMNS: { [Type in ReportType]: Column<RecordOf<Type>>[] } = {
   contributions: [

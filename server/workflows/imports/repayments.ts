@@ -24,10 +24,8 @@ export const repaymentRules: Rules<Row, RepaymentDraft> = async (scope, memberId
     requirePaidFor(member);
     const count = (counts.get(member.id) ?? 0) + 1;
     if (count > LIMITS.monthsAtOnce) {
-      throw new Refusal(
-        422,
-        `At most ${LIMITS.monthsAtOnce} repayments can be uploaded at once, and ${member.code} has more.`,
-      );
+      const limit = `At most ${LIMITS.monthsAtOnce} repayments can be uploaded at once`;
+      throw new Refusal(422, `${limit}, and ${member.code} has more.`);
     }
     const debt = debts(member, scope.today);
     const draft = { ...debt.pay(row), installments: row.amount ? null : (row.numberOfRepayment ?? null) };

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z, type ZodType } from 'zod';
 import { listOf } from '../../../src/contract/fields';
 import {
   balanceRow,
@@ -16,54 +16,45 @@ import { deductionsQuery } from '../../../src/contract/sheets';
 import { SHEETS, type SheetType } from '../../../src/domain/sheets';
 import { importBalances } from '../../kinds/openingBalance/service';
 import { staffWith } from '../../platform/http/access';
-import type { Routes } from '../../platform/http/routes';
+import type { Endpoint, Routes } from '../../platform/http/routes';
 import { sendWorkbook } from '../../platform/sheets/send';
+import type { WriteScope } from '../../platform/write/write';
 import { deductionSheet } from './deductions';
 import { importLoans } from './loans';
 import { importMandates } from './mandates';
 import { importMembers } from './members';
 import { importRepayments } from './repayments';
 
-const uploadOf = <Row, Saved>(type: SheetType, summary: string, row: z.ZodType<Row>, saved: z.ZodType<Saved>) => ({
-  summary: `${summary}, whole or not at all`,
-  access: staffWith(SHEETS[type].permission),
-  action: type === 'members' ? 'users.import' : 'batches.upload',
-  body: listOf(row),
-  reply: z.array(saved),
-  status: 201 as const,
-  bulk: true,
-});
+const SUMMARIES: Partial<Record<SheetType, string>> = {
+  members: 'Add approved members who have no password yet',
+  balances: 'Upload a batch of opening balances',
+  loans: 'Upload a batch of loans that are already running',
+};
+
+type Save<Row, Saved> = (scope: WriteScope, rows: Row[]) => Promise<NoInfer<Saved>[]>;
 
 export function importRoutes(routes: Routes): void {
-  routes.write(
-    'POST /auth/register/bulk',
-    uploadOf('members', 'Add approved members who have no password yet', memberRow, importedUser),
-    (scope, { body }) => importMembers(scope, body),
-  );
-
-  routes.write(
-    'POST /mandates/bulk',
-    uploadOf('mandates', 'Upload a batch of mandates', mandateRow, mandate),
-    (scope, { body }) => importMandates(scope, body),
-  );
-
-  routes.write(
-    'POST /loanrepayments/submit/bulk',
-    uploadOf('repayments', 'Upload a batch of repayments', repaymentRow, repayment),
-    (scope, { body }) => importRepayments(scope, body),
-  );
-
-  routes.write(
-    'POST /balances/bulk',
-    uploadOf('balances', 'Upload a batch of opening balances', balanceRow, openingBalance),
-    (scope, { body }) => importBalances(scope, body),
-  );
-
-  routes.write(
-    'POST /loans/bulk',
-    uploadOf('loans', 'Upload a batch of loans that are already running', loanRow, loan),
-    (scope, { body }) => importLoans(scope, body),
-  );
+  function upload<Row, Saved>(
+    at: Endpoint,
+    type: SheetType,
+    row: ZodType<Row>,
+    saved: ZodType<Saved>,
+    save: Save<Row, Saved>,
+  ) {
+    const route = {
+      summary: `${SUMMARIES[type] ?? `Upload a batch of ${type}`}, whole or not at all`,
+      access: staffWith(SHEETS[type].permission),
+      action: type === 'members' ? 'users.import' : 'batches.upload',
+      body: listOf(row),
+      reply: z.array(saved),
+    };
+    routes.write(at, { ...route, status: 201, bulk: true }, (scope, { body }) => save(scope, body));
+  }
+  upload('POST /auth/register/bulk', 'members', memberRow, importedUser, importMembers);
+  upload('POST /mandates/bulk', 'mandates', mandateRow, mandate, importMandates);
+  upload('POST /loanrepayments/submit/bulk', 'repayments', repaymentRow, repayment, importRepayments);
+  upload('POST /balances/bulk', 'balances', balanceRow, openingBalance, importBalances);
+  upload('POST /loans/bulk', 'loans', loanRow, loan, importLoans);
 
   routes.read(
     'GET /deductions',
