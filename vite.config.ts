@@ -1,15 +1,18 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 import { budgets } from './tools/build/budgets.ts';
+import { withoutDescriptions } from './tools/build/descriptions.ts';
 import { pdfFonts } from './tools/build/pdfFonts.ts';
 import { precompress } from './tools/build/precompress.ts';
 
 const client: UserConfig = {
-  plugins: [react(), budgets(), precompress()],
+  plugins: [react(), withoutDescriptions(), budgets(), precompress()],
   build: {
     outDir: 'dist/client',
     reportCompressedSize: false,
     chunkSizeWarningLimit: 600,
+    // A browser without `modulepreload` still loads every script, a little later.
+    modulePreload: { polyfill: false },
     // Chakra's theme module calls this with every recipe, which would keep them all in the first page.
     rolldownOptions: { treeshake: { manualPureFunctions: ['defineConfig'] } },
   },

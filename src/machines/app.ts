@@ -1,6 +1,7 @@
 import { assertEvent, assign, enqueueActions, forwardTo, raise, sendTo, setup, stateIn } from 'xstate';
-import type { AppEvent, Intent, Send } from './env';
-import { navigation } from './navigation';
+import type { AnyMachineSnapshot } from 'xstate';
+import { unsavedIn, type AppEvent, type Child, type Intent } from './env';
+import { hasDialog, navigation } from './navigation';
 import type { Ports } from './ports';
 import { session } from './session';
 import { shell } from './shell';
@@ -8,27 +9,29 @@ import { toasts } from './toasts';
 
 interface Context {
   ports: Ports;
-  /** What the user last asked for during a write. It is carried out once the write succeeds. */
+  navigation: Child;
+  /** What the user last asked for. It is carried out once the write succeeds, or the unsaved work is discarded. */
   held: Intent | null;
 }
 
-/** Delivers an event only after the sender's transition has finished, since the event may reload or stop the sender. */
-function postTo(root: { send: Send }): Send {
-  return (event) => queueMicrotask(() => root.send(event));
-}
+type Children = { session: 'session'; navigation: 'navigation'; toasts: 'toasts'; shell: 'shell' };
 
-/** The root actor. It carries events between the others, and keeps a page alive until its write has an answer. */
+const ASK_FIRST = { guard: 'wouldLoseWork', target: 'askingToDiscard', actions: 'hold' } as const;
+const STAY = [{ guard: 'wentBack', target: 'free', actions: 'undoBack' }, { target: 'free' }] as const;
+
+export const chartWithUnsavedWork = (context: Context): string | undefined =>
+  (unsavedIn(context.navigation)?.getSnapshot() as AnyMachineSnapshot | undefined)?.machine.id as string | undefined;
+
+/** The root actor. It carries events between the others, and keeps a page alive while it has work to lose. */
 export const app = setup({
-  types: {
-    input: {} as Ports,
-    context: {} as Context,
-    events: {} as AppEvent,
-    children: {} as { session: 'session'; navigation: 'navigation'; toasts: 'toasts'; shell: 'shell' },
-  },
+  types: {} as { input: Ports; context: Context; events: AppEvent; children: Children },
   actors: { session, navigation, toasts, shell },
   guards: {
     hasShell: stateIn({ frame: 'signedIn' }),
-    sheetIsOpen: stateIn({ sheet: 'open' }),
+    overlayIsOpen: stateIn({ overlay: 'open' }),
+    // Back goes to an open dialog, which asks for itself.
+    wouldLoseWork: ({ context, event }) =>
+      unsavedIn(context.navigation) !== undefined && !(event.type === 'history.moved' && hasDialog(context.navigation)),
     wentBack: ({ context }) => context.held?.type === 'history.moved',
   },
   actions: {
@@ -45,21 +48,26 @@ export const app = setup({
     carryOutHeld: enqueueActions(({ context, enqueue }) => {
       if (context.held) enqueue.raise(context.held);
     }),
+    // The held event is sent and not raised, so that it arrives once the work has gone.
+    discardAndGoOn: enqueueActions(({ context, self, enqueue }) => {
+      const holder = unsavedIn(context.navigation);
+      if (holder) enqueue.sendTo(holder, { type: 'discard' });
+      if (context.held) enqueue.sendTo(self, context.held);
+    }),
     forgetHeld: assign({ held: null }),
-    dismissSheet: sendTo('shell', { type: 'dismiss' }),
+    dismissOverlay: sendTo('shell', { type: 'dismiss' }),
     undoBack: sendTo('navigation', { type: 'history.restore' }),
   },
 }).createMachine({
   id: 'app',
-  context: ({ input }) => ({ ports: input, held: null }),
+  context: ({ input, spawn }) => ({
+    ports: input,
+    navigation: spawn('navigation', { id: 'navigation', input }) as Child,
+    held: null,
+  }),
   invoke: [
     { id: 'toasts', src: 'toasts' },
-    {
-      id: 'navigation',
-      src: 'navigation',
-      input: ({ context, self }) => ({ ports: context.ports, send: postTo(self) }),
-    },
-    { id: 'session', src: 'session', input: ({ context, self }) => ({ ports: context.ports, send: postTo(self) }) },
+    { id: 'session', src: 'session', input: ({ context }) => context.ports },
   ],
   on: { 'toast.show': { actions: 'tellToasts' } },
   type: 'parallel',
@@ -77,9 +85,9 @@ export const app = setup({
           invoke: {
             id: 'shell',
             src: 'shell',
-            input: ({ context: { ports }, event, self }) => {
+            input: ({ context: { ports }, event }) => {
               assertEvent(event, 'session.started');
-              return { api: ports.api, clock: ports.clock, viewer: event.viewer, send: postTo(self) };
+              return { api: ports.api, clock: ports.clock, viewer: event.viewer };
             },
           },
           on: {
@@ -90,11 +98,11 @@ export const app = setup({
       },
     },
     // The drawer or the inbox. On Android, Back is how either is closed.
-    sheet: {
+    overlay: {
       initial: 'none',
       states: {
-        none: { on: { 'sheet.opened': { guard: 'hasShell', target: 'open' } } },
-        open: { on: { 'sheet.closed': 'none', 'session.started': 'none', 'session.ended': 'none' } },
+        none: { on: { 'overlay.opened': { guard: 'hasShell', target: 'open' } } },
+        open: { on: { 'overlay.closed': 'none', 'session.started': 'none', 'session.ended': 'none' } },
       },
     },
     writes: {
@@ -104,17 +112,27 @@ export const app = setup({
           entry: 'forgetHeld',
           on: {
             // Each new page checks the viewer again, so a suspension or a lost permission shows without a reload.
-            navigate: { actions: ['tellNavigation', 'refreshSession'] },
+            navigate: [ASK_FIRST, { actions: ['tellNavigation', 'refreshSession'] }],
             'history.moved': [
-              { guard: 'sheetIsOpen', actions: ['undoBack', 'dismissSheet'] },
+              { guard: 'overlayIsOpen', actions: ['undoBack', 'dismissOverlay'] },
+              ASK_FIRST,
               { actions: 'tellNavigation' },
             ],
-            'profile.switch': { actions: 'tellSession' },
-            'area.switch': { actions: 'tellSession' },
-            logout: { actions: 'tellSession' },
+            'profile.switch': [ASK_FIRST, { actions: 'tellSession' }],
+            'area.switch': [ASK_FIRST, { actions: 'tellSession' }],
+            logout: [ASK_FIRST, { actions: 'tellSession' }],
             // A refreshed session may replace the page, so during a write this event is ignored.
             'session.refreshed': { actions: 'tellNavigation' },
             'write.started': 'waiting',
+            'discard.ask': 'askingToDiscard',
+          },
+        },
+        askingToDiscard: {
+          on: {
+            'discard.confirm': { target: 'free', actions: 'discardAndGoOn' },
+            'discard.cancel': STAY,
+            'history.moved': { target: 'free', actions: 'undoBack' },
+            'session.ended': 'free',
           },
         },
         waiting: {
@@ -126,7 +144,7 @@ export const app = setup({
             logout: { actions: 'hold' },
             'write.succeeded': { target: 'free', actions: ['reloadEverything', 'carryOutHeld'] },
             // The page stays, with its error and everything typed.
-            'write.failed': [{ guard: 'wentBack', target: 'free', actions: 'undoBack' }, { target: 'free' }],
+            'write.failed': STAY,
             'session.ended': 'free',
           },
         },

@@ -1,13 +1,15 @@
-import { isMachineSnapshot, type ActorRef, type AnyEventObject, type Snapshot } from 'xstate';
+import { enqueueActions, isMachineSnapshot } from 'xstate';
+import type { ActorRef, AnyActorRef, AnyEventObject, EventObject, MachineContext, Snapshot } from 'xstate';
 import type { Api } from '../api/api';
 import type { SignedIn } from '../contract/auth';
 import type { Member } from '../contract/members';
 import type { Clock } from '../domain/days';
 import type { Route } from '../domain/pages';
+import { can, type Permission } from '../domain/permissions';
 import type { Toast } from './toasts';
 import type { Viewer } from './viewer';
 
-/** A user's action that would close the open page. It is held back while a write is under way. */
+/** A user's action that would close the open page. A write or unsaved work holds it back. */
 export type Intent =
   | { type: 'navigate'; route: Route }
   | { type: 'history.moved'; route: Route }
@@ -15,34 +17,53 @@ export type Intent =
   | { type: 'area.switch'; area: Viewer['area'] }
   | { type: 'logout' };
 
-export type SessionNews =
-  | { type: 'session.started'; viewer: Viewer }
-  | { type: 'session.refreshed'; viewer: Viewer }
-  | { type: 'session.ended' };
+export type SessionNews = { type: 'session.started' | 'session.refreshed'; viewer: Viewer } | { type: 'session.ended' };
 
-/** Actors never address each other. Each tells the root actor, which passes it on. */
+/** What any actor may tell the root actor, which passes it on. */
 export type AppEvent =
   | Intent
   | SessionNews
   | ({ type: 'login' } & SignedIn)
   | { type: 'token.renewed'; token: string }
   | { type: 'toast.show'; toast: Toast }
-  | { type: 'sheet.opened' }
-  | { type: 'sheet.closed' }
-  | { type: 'write.started' }
-  | { type: 'write.succeeded' }
-  | { type: 'write.failed' }
-  | { type: 'reload' };
+  | { type: 'overlay.opened' | 'overlay.closed' | 'write.started' | 'write.succeeded' | 'write.failed' | 'reload' }
+  | { type: 'discard.ask' | 'discard.confirm' | 'discard.cancel' };
 
-export type Send = (event: AppEvent) => void;
+/** Events for the root actor, in order. A falsy one is left out. It is also the `output` of a dialog or a page. */
+export type News = AppEvent | false | '' | undefined | News[];
+
+export const listOf = (news: News): AppEvent[] => (Array.isArray(news) ? news.flatMap(listOf) : news ? [news] : []);
+
+/** An action that sends to the root actor, whose `systemId` is `app`. */
+export const tellApp = <Context extends MachineContext, Event extends EventObject, Params extends {} | undefined>(
+  news: AppEvent | ((args: { context: Context; event: Event }, params: Params) => News),
+) =>
+  enqueueActions<Context, Event, Params, Event, never, never, never, never, never>((args, params) => {
+    const events = listOf(typeof news === 'function' ? news(args, params) : news);
+    for (const event of events) args.enqueue.sendTo(args.system.get('app') as Child, event);
+  });
+
+export const toast = (kind: Toast['kind'], message: string | false | undefined, more?: Partial<Toast>): News =>
+  message && { type: 'toast.show', toast: { kind, message, ...more } };
+
+/** The start of an `invoke` that gives its actor the whole context. */
+export const invoking = <const Name extends string>(src: Name, id: string = src) =>
+  ({ id, src, input: <Context>({ context }: { context: Context }): Context => context }) as const;
+
+/** As an action's `params`: what the invoked actor gave. */
+export const output = <Output>({ event }: { event: { output: Output } }): Output => event.output;
+
+/** The `output` of a final state, or of a dialog or page that has ended. */
+export const newsIn = ({ event }: { event: EventObject & { output?: unknown } }): News[] => [event.output as News];
+
+export const errorIn = (event: EventObject): unknown => ('error' in event ? event.error : undefined);
 
 /** What a page, and every machine under it, may use. */
 export interface Env {
   api: Api;
   clock: Clock;
-  /** Who was signed in when the page opened. Null on a public page. */
-  viewer: Viewer | null;
-  send: Send;
+  /** Null on a public page. */
+  readonly viewer: Viewer | null;
 }
 
 /** The input of every page, part and dialog. `subject` is what it is about: a page's params, a dialog's record. */
@@ -54,15 +75,20 @@ export interface Opened<Subject = unknown> {
 /** A page, part or dialog, as its parent knows it. */
 export type Child = ActorRef<Snapshot<unknown>, AnyEventObject>;
 
-export function canTake(child: Child | undefined, type: string): boolean {
-  const snapshot = child?.getSnapshot();
-  return isMachineSnapshot(snapshot) && snapshot.status === 'active' && snapshot.can({ type });
+/** This actor or one under it, if it holds unsaved work. A chart says so by accepting `discard`. */
+export function unsavedIn(actor: AnyActorRef): Child | undefined {
+  const snapshot: unknown = actor.getSnapshot();
+  if (!isMachineSnapshot(snapshot) || snapshot.status !== 'active') return undefined;
+  const children = Object.values(snapshot.children as Record<string, Child>);
+  return snapshot.can({ type: 'discard' }) ? (actor as Child) : children.map(unsavedIn).find(Boolean);
 }
 
 export function signedIn({ viewer }: Env): Viewer {
   if (!viewer) throw new Error('Navigation opens this page only for someone who is signed in.');
   return viewer;
 }
+
+export const holds = (env: Env, permission: Permission): boolean => can(signedIn(env).user, permission);
 
 export function activeMember(env: Env): Member {
   const { member } = signedIn(env);

@@ -1,5 +1,6 @@
+import type { Loan } from '../contract/loans';
 import type { Consent } from '../domain/loans';
-import { form } from './kit/form';
+import { confirmation } from './kit/confirmation';
 import { allows } from './lifecycles/lifecycle';
 import { requestLifecycle } from './lifecycles/request';
 
@@ -8,14 +9,15 @@ export interface Answer {
   /** The guarantor's membership code. */
   guarantor: string;
   status: Consent;
+  /** Given where an officer records the answer. */
+  loan?: Loan;
 }
 
 export const takesAnswers = ({ requestStatus }: { requestStatus: string }): boolean =>
   allows(requestLifecycle, requestStatus, 'guarantee');
 
 /** Confirms a guarantor's answer: their own in the portal, or one on paper that an officer records. */
-export const guarantorAnswer = form<object, Answer>({
-  initial: () => ({}),
+export const guarantorAnswer = confirmation<Answer>({
   submit: ({ env, subject, key }) =>
     env.api.loans.answer(subject.loanReferenceNumber, subject.guarantor, subject.status, key),
   success: ({ status }) => (status === 'ACCEPTED' ? 'Guarantee accepted.' : 'Guarantee refused.'),

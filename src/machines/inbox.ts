@@ -1,7 +1,7 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { Notification } from '../contract/notices';
 import type { Route } from '../domain/pages';
-import type { Env, Opened } from './env';
+import { invoking, output, tellApp, type Env, type Opened } from './env';
 
 interface Context {
   env: Env;
@@ -9,8 +9,7 @@ interface Context {
   notifications: Notification[];
 }
 
-type Event =
-  { type: 'open' } | { type: 'close' } | { type: 'follow'; route: Route } | { type: 'retry' } | { type: 'reload' };
+type Event = { type: 'open' | 'dismiss' | 'retry' | 'reload' } | { type: 'follow'; route: Route };
 
 const ownerOf = ({ viewer }: Env): string | null =>
   (viewer?.area === 'member' && viewer.member?.membershipCode) || null;
@@ -31,9 +30,9 @@ export const inbox = setup({
   actions: {
     setUnread: assign((_, unread: number) => ({ unread })),
     show: assign((_, notifications: Notification[]) => ({ notifications })),
-    reportOpened: ({ context }) => context.env.send({ type: 'sheet.opened' }),
-    reportClosed: ({ context }) => context.env.send({ type: 'sheet.closed' }),
-    navigate: ({ context }, route: Route) => context.env.send({ type: 'navigate', route }),
+    reportOpened: tellApp({ type: 'overlay.opened' }),
+    reportClosed: tellApp({ type: 'overlay.closed' }),
+    navigate: tellApp((_, route: Route) => ({ type: 'navigate', route })),
   },
 }).createMachine({
   id: 'inbox',
@@ -49,7 +48,7 @@ export const inbox = setup({
             id: 'count',
             src: 'count',
             input: ({ context }) => context.env,
-            onDone: { target: 'counted', actions: { type: 'setUnread', params: ({ event }) => event.output } },
+            onDone: { target: 'counted', actions: { type: 'setUnread', params: output } },
             onError: 'counted',
           },
         },
@@ -60,7 +59,7 @@ export const inbox = setup({
       entry: 'reportOpened',
       exit: 'reportClosed',
       on: {
-        close: 'closed',
+        dismiss: 'closed',
         follow: { target: 'closed', actions: { type: 'navigate', params: ({ event }) => event.route } },
       },
       initial: 'loading',
@@ -72,11 +71,11 @@ export const inbox = setup({
             input: ({ context }) => context.env,
             onDone: [
               {
-                guard: { type: 'anyUnread', params: ({ event }) => event.output },
+                guard: { type: 'anyUnread', params: output },
                 target: 'marking',
-                actions: { type: 'show', params: ({ event }) => event.output },
+                actions: { type: 'show', params: output },
               },
-              { target: 'shown', actions: { type: 'show', params: ({ event }) => event.output } },
+              { target: 'shown', actions: { type: 'show', params: output } },
             ],
             onError: 'failed',
           },
@@ -84,13 +83,7 @@ export const inbox = setup({
         // Marking as read moves no money, so navigation does not wait for it. If it fails, the notifications stay
         // unread.
         marking: {
-          invoke: {
-            id: 'markRead',
-            src: 'markRead',
-            input: ({ context }) => context,
-            onDone: 'shown',
-            onError: 'shown',
-          },
+          invoke: { ...invoking('markRead'), onDone: 'shown', onError: 'shown' },
         },
         shown: {},
         failed: { on: { retry: 'loading' } },

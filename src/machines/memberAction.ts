@@ -1,7 +1,8 @@
 import type { ClosurePreview } from '../contract/closure';
 import type { Member } from '../contract/members';
 import { can } from '../domain/permissions';
-import { form, type Filled } from './kit/form';
+import { confirmation } from './kit/confirmation';
+import type { Filled } from './kit/formSetup';
 import { allows } from './lifecycles/lifecycle';
 import { MEMBER_STEPS, memberLifecycle, memberState, type MemberStep } from './lifecycles/member';
 import { ownsProfile, type Viewer } from './viewer';
@@ -63,7 +64,7 @@ const DONE: Record<MemberAction, string> = {
 };
 
 /** Confirms one step of the member lifecycle. Before a closure it shows the payout, or what stands in the way. */
-export const memberAction = form<Values, Subject, ClosurePreview | null>({
+export const memberAction = confirmation<Subject, ClosurePreview | null, unknown, Values>({
   load: {
     run: async ({ env, subject: { member, action } }, signal) =>
       action === 'requestClosure' || action === 'confirmClosure'
@@ -72,7 +73,7 @@ export const memberAction = form<Values, Subject, ClosurePreview | null>({
     failure: 'Could not work out the payout.',
     isPreview: true,
   },
-  initial: () => ({ deleteAccount: false }),
+  choice: { deleteAccount: false },
   validate: ({ subject, data }) =>
     subject.action === 'confirmClosure' && data?.obstacles.length
       ? { form: 'This account cannot be closed until those are settled.' }

@@ -1,15 +1,21 @@
-import { assertEvent, assign, enqueueActions, fromCallback, fromPromise, setup, stopChild } from 'xstate';
+import {
+  assertEvent,
+  assign,
+  enqueueActions,
+  fromCallback,
+  fromPromise,
+  isMachineSnapshot,
+  sendTo,
+  setup,
+  stopChild,
+} from 'xstate';
 import { findPage, routeOfLink, type Route } from '../domain/pages';
-import { canTake, type Child, type Env, type Intent, type Send, type SessionNews } from './env';
+import { invoking, newsIn, output, tellApp, type Child, type Env, type Intent, type SessionNews } from './env';
 import type { LoadedPage, Ports } from './ports';
 import { accessTo, areaOf, type Access, type Viewer } from './viewer';
 
-interface Input {
+interface Context {
   ports: Ports;
-  send: Send;
-}
-
-interface Context extends Input {
   viewer: Viewer | null;
   route: Route;
   page: { actor: Child; view: unknown } | null;
@@ -18,9 +24,7 @@ interface Context extends Input {
 type Event =
   | SessionNews
   | Extract<Intent, { route: Route }>
-  | { type: 'history.restore' }
-  | { type: 'reload' }
-  | { type: 'retry' };
+  | { type: 'xstate.done.actor.page' | 'history.restore' | 'reload' | 'retry' };
 
 /** The first page: the reset link's, else the last one visited. After a reload, history still has its params. */
 function firstRoute({ history, storage }: Ports): Route {
@@ -35,11 +39,19 @@ const isPublic = ({ page }: Route): boolean => findPage('public', page) !== unde
 const profileAndAccess = (viewer: Viewer | null, { page }: Route): string =>
   [areaOf(viewer), viewer?.member?.membershipCode, accessTo(viewer, page)].join();
 
+function isInDialog({ page }: Context): boolean {
+  const snapshot = page?.actor.getSnapshot();
+  return isMachineSnapshot(snapshot) && snapshot.hasTag('inDialog');
+}
+
+export const hasDialog = (actor: Child): boolean =>
+  isInDialog((actor.getSnapshot() as unknown as { context: Context }).context);
+
 export const navigation = setup({
-  types: { input: {} as Input, context: {} as Context, events: {} as Event },
+  types: { input: {} as Ports, context: {} as Context, events: {} as Event },
   actors: {
-    watchHistory: fromCallback<Event, Input>(({ input }) =>
-      input.ports.history.listen((route) => input.send({ type: 'history.moved', route })),
+    watchHistory: fromCallback<Event, Ports>(({ input, system }) =>
+      input.history.listen((route) => (system.get('app') as Child).send({ type: 'history.moved', route })),
     ),
     loadPage: fromPromise<LoadedPage, Context>(({ input }) =>
       input.ports.loadPage(areaOf(input.viewer), input.route.page),
@@ -55,7 +67,7 @@ export const navigation = setup({
       event.type === 'session.started' && viewer !== null && viewer.area !== event.viewer.area,
     needsFreshPage: ({ context: { viewer, route }, event }) =>
       event.type === 'session.refreshed' && profileAndAccess(viewer, route) !== profileAndAccess(event.viewer, route),
-    pageHasDialog: ({ context }) => canTake(context.page?.actor, 'dismiss'),
+    pageHasDialog: ({ context }) => isInDialog(context),
   },
   actions: {
     setViewer: assign({ viewer: ({ event }) => ('viewer' in event ? event.viewer : null) }),
@@ -69,22 +81,32 @@ export const navigation = setup({
       ports.history.replace(route);
       if (viewer) ports.storage.set('lastVisitedPage', route.page);
     },
-    startPage: assign(({ context: { ports, viewer, send, route }, spawn }, { machine, view }: LoadedPage) => {
-      const env: Env = { api: ports.api, clock: ports.clock, viewer, send };
-      return { page: { view, actor: spawn(machine, { input: { env, subject: route.params ?? {} } }) } };
+    startPage: assign(({ context: { ports, route }, self, spawn }, { machine, view }: LoadedPage) => {
+      const env: Env = {
+        api: ports.api,
+        clock: ports.clock,
+        // As last fetched, so that a lost permission or a changed setting shows on the page that is open.
+        get viewer() {
+          return (self.getSnapshot().context as Context).viewer;
+        },
+      };
+      return {
+        page: { view, actor: spawn(machine, { id: 'page' as never, input: { env, subject: route.params ?? {} } }) },
+      };
     }),
-    stopPage: stopChild(({ context }) => context.page?.actor ?? ''),
+    stopPage: stopChild('page'),
     forgetPage: assign({ page: null }),
-    dismissDialog: enqueueActions(({ context: { page }, enqueue }) => {
-      if (page) enqueue.sendTo(page.actor, { type: 'dismiss' });
-    }),
-    reloadPage: enqueueActions(({ context: { page }, enqueue }) => {
-      if (page?.actor.getSnapshot().status === 'active') enqueue.sendTo(page.actor, { type: 'reload' });
-    }),
+    dismissDialog: sendTo('page', { type: 'dismiss' }),
+    passOn: tellApp<Context, Event, undefined>(newsIn),
+    reloadPage: enqueueActions<Context, Event, undefined, Event, never, never, never>(
+      ({ context: { page }, enqueue }) => {
+        if (page?.actor.getSnapshot().status === 'active') enqueue.sendTo(page.actor, { type: 'reload' });
+      },
+    ),
   },
 }).createMachine({
   id: 'navigation',
-  context: ({ input }) => ({ ...input, viewer: null, route: firstRoute(input.ports), page: null }),
+  context: ({ input }) => ({ ports: input, viewer: null, route: firstRoute(input), page: null }),
   on: {
     'session.started': [
       {
@@ -98,9 +120,10 @@ export const navigation = setup({
   },
   initial: 'awaitingSession',
   states: {
-    awaitingSession: {},
+    awaitingSession: { description: 'No page opens until the session is known.' },
     browsing: {
-      invoke: { id: 'watchHistory', src: 'watchHistory', input: ({ context }) => context },
+      description: 'The menu and Back choose the page.',
+      invoke: { id: 'watchHistory', src: 'watchHistory', input: ({ context }) => context.ports },
       on: {
         navigate: { target: '.routing', actions: ['setRoute', 'addHistoryEntry'] },
         'history.moved': { target: '.routing', actions: 'setRoute' },
@@ -114,6 +137,7 @@ export const navigation = setup({
       states: {
         // A redirect stays in this state, so the guards run again for the new page.
         routing: {
+          description: 'May this viewer see this page?',
           always: [
             { guard: 'visitorWantsPrivatePage', actions: { type: 'redirect', params: 'landing' } },
             { guard: 'userWantsPublicPage', actions: { type: 'redirect', params: 'dashboard' } },
@@ -127,27 +151,28 @@ export const navigation = setup({
           exit: 'remember',
         },
         opening: {
+          description: "The page's script is fetched.",
           invoke: {
-            id: 'loadPage',
-            src: 'loadPage',
-            input: ({ context }) => context,
-            onDone: { target: 'open', actions: { type: 'startPage', params: ({ event }) => event.output } },
+            ...invoking('loadPage'),
+            onDone: { target: 'open', actions: { type: 'startPage', params: output } },
             onError: 'unavailable',
           },
         },
         open: {
+          description: 'The page is shown.',
           on: {
             reload: { actions: 'reloadPage' },
+            'xstate.done.actor.page': { actions: 'passOn' },
             // Back closes an open dialog, as is usual on Android. Leaving the page would lose what was typed.
             'history.moved': { guard: 'pageHasDialog', actions: ['addHistoryEntry', 'dismissDialog'] },
           },
           exit: ['stopPage', 'forgetPage'],
         },
-        unavailable: { on: { retry: 'opening' } },
-        fallback: {},
-        forbidden: {},
-        suspended: {},
-        noProfile: {},
+        unavailable: { description: 'The script failed to load.', on: { retry: 'opening' } },
+        fallback: { description: 'There is no such page.' },
+        forbidden: { description: 'A permission is lacking.' },
+        suspended: { description: 'The member is suspended.' },
+        noProfile: { description: 'The user has no member profile.' },
       },
     },
   },

@@ -1,4 +1,7 @@
+import type { Env } from './env';
 import { download } from './kit/download';
+
+export const showsStatements = (env: Env): boolean => env.api.offers('statements');
 
 export const receipt = download<{ reference: string }>({
   initial: () => ({ reference: '' }),

@@ -1,18 +1,14 @@
 import { assertEvent, assign, fromCallback, fromPromise, setup } from 'xstate';
 import type { Api } from '../api/api';
 import type { User } from '../contract/users';
-import { statusOf, type Failed } from '../domain/failure';
+import { statusOf } from '../domain/failure';
 import { tokenState, type TokenState } from '../domain/token';
-import type { AppEvent, Send } from './env';
+import { errorIn, invoking, output, tellApp, toast, type AppEvent } from './env';
 import { STORED_KEYS, type Ports } from './ports';
 import { isOfficerAndMember, ownsProfile, viewerOf, type Viewer } from './viewer';
 
-interface Input {
-  ports: Pick<Ports, 'api' | 'storage' | 'clock'>;
-  send: Send;
-}
-
-interface Context extends Input {
+interface Context {
+  ports: Ports;
   token: string | null;
   userId: string | null;
   viewer: Viewer | null;
@@ -20,14 +16,16 @@ interface Context extends Input {
 
 type Event =
   | Extract<AppEvent, { type: 'login' | 'token.renewed' | 'logout' | 'profile.switch' | 'area.switch' }>
-  | { type: 'refresh' }
-  | { type: 'token.refused' };
+  | { type: 'refresh' | 'token.refused' };
 
 const EXPIRED = { message: 'Your session has expired. Please log in again.' };
 const REFUSED = { message: 'Invalid session. Please log in again.' };
 const UNDECODABLE = { message: 'An invalid token was detected. Please log in again.' };
 const UNVERIFIED = { message: 'Could not verify your session.' };
 const NO_USER = { ...UNVERIFIED, detail: 'User data not found.' };
+
+const explaining = (reason: { message: string; detail?: string }) =>
+  ({ target: '#unauthenticated', actions: { type: 'explain', params: reason } }) as const;
 
 const stateOfToken = ({ token, ports }: Context): TokenState => tokenState(token ?? '', ports.clock.now());
 
@@ -40,7 +38,7 @@ const revised = ({ viewer, ports }: Context, user: User, change = {}): Viewer =>
   });
 
 export const session = setup({
-  types: { input: {} as Input, context: {} as Context, events: {} as Event },
+  types: { input: {} as Ports, context: {} as Context, events: {} as Event },
   actors: {
     fetchUser: fromPromise<User | undefined, Context>(({ input, signal }) =>
       input.ports.api.users.get(input.userId ?? '', signal),
@@ -53,7 +51,7 @@ export const session = setup({
     nothingStored: ({ context }) => !context.token || !context.userId,
     tokenUndecodable: ({ context }) => stateOfToken(context) === 'undecodable',
     tokenExpired: ({ context }) => stateOfToken(context) === 'expired',
-    tokenRefused: (_, { error }: Failed) => statusOf(error) === 401,
+    tokenRefused: ({ event }) => statusOf(errorIn(event)) === 401,
     userMissing: (_, user: User | undefined) => !user,
     holdsProfile: ({ context: { viewer }, event }) =>
       event.type === 'profile.switch' && viewer !== null && ownsProfile(viewer, event.membershipCode),
@@ -84,70 +82,57 @@ export const session = setup({
     clearStorage: ({ context }) => {
       for (const key of STORED_KEYS) context.ports.storage.remove(key);
     },
-    explain: ({ context }, reason: { message: string; detail?: string }) =>
-      context.send({ type: 'toast.show', toast: { kind: 'error', ...reason } }),
-    announce: ({ context: { send, viewer } }, type: 'session.started' | 'session.refreshed') => {
-      if (viewer) send({ type, viewer });
-    },
-    announceEnd: ({ context }) => context.send({ type: 'session.ended' }),
+    explain: tellApp((_, reason: { message: string; detail?: string }) => toast('error', reason.message, reason)),
+    announce: tellApp(
+      ({ context: { viewer } }, type: 'session.started' | 'session.refreshed') => !!viewer && { type, viewer },
+    ),
+    announceEnd: tellApp({ type: 'session.ended' }),
   },
 }).createMachine({
   id: 'session',
   context: ({ input }) => ({
-    ...input,
-    token: input.ports.storage.get('authToken'),
-    userId: input.ports.storage.get('userId'),
+    ports: input,
+    token: input.storage.get('authToken'),
+    userId: input.storage.get('userId'),
     viewer: null,
   }),
   initial: 'loading',
   states: {
     loading: {
+      description: 'A stored sign-in is being restored.',
       initial: 'checkingToken',
       states: {
         checkingToken: {
+          description: 'The stored token is read.',
           always: [
             { guard: 'nothingStored', target: '#unauthenticated' },
-            {
-              guard: 'tokenUndecodable',
-              target: '#unauthenticated',
-              actions: { type: 'explain', params: UNDECODABLE },
-            },
-            { guard: 'tokenExpired', target: '#unauthenticated', actions: { type: 'explain', params: EXPIRED } },
+            { guard: 'tokenUndecodable', ...explaining(UNDECODABLE) },
+            { guard: 'tokenExpired', ...explaining(EXPIRED) },
             { target: 'fetchingUser' },
           ],
         },
         fetchingUser: {
+          description: 'The server is asked who this is.',
           invoke: {
-            id: 'restoreUser',
-            src: 'fetchUser',
-            input: ({ context }) => context,
+            ...invoking('fetchUser', 'restoreUser'),
             onDone: [
-              {
-                guard: { type: 'userMissing', params: ({ event }) => event.output },
-                target: '#unauthenticated',
-                actions: { type: 'explain', params: NO_USER },
-              },
-              { target: '#authenticated', actions: { type: 'acceptUser', params: ({ event }) => event.output } },
+              { guard: { type: 'userMissing', params: output }, ...explaining(NO_USER) },
+              { target: '#authenticated', actions: { type: 'acceptUser', params: output } },
             ],
-            onError: [
-              {
-                guard: { type: 'tokenRefused', params: ({ event }) => event },
-                target: '#unauthenticated',
-                actions: { type: 'explain', params: REFUSED },
-              },
-              { target: '#unauthenticated', actions: { type: 'explain', params: UNVERIFIED } },
-            ],
+            onError: [{ guard: 'tokenRefused', ...explaining(REFUSED) }, explaining(UNVERIFIED)],
           },
         },
       },
     },
     unauthenticated: {
+      description: 'No one is signed in.',
       id: 'unauthenticated',
       entry: ['forget', 'clearStorage', 'announceEnd'],
       on: { login: { target: 'authenticated', actions: 'acceptLogin' } },
     },
     // Switching profile re-enters this state, and the event that it sends stops every actor of the old profile.
     authenticated: {
+      description: 'Someone is signed in, as one profile.',
       id: 'authenticated',
       entry: ['store', { type: 'announce', params: 'session.started' }],
       invoke: { id: 'watchReplies', src: 'watchReplies', input: ({ context }) => context.ports.api },
@@ -156,33 +141,22 @@ export const session = setup({
         'token.renewed': { actions: [{ type: 'acceptToken', params: ({ event }) => event.token }, 'store'] },
         'profile.switch': { guard: 'holdsProfile', target: 'authenticated', reenter: true, actions: 'switchViewer' },
         'area.switch': { guard: 'isOfficerAndMember', target: 'authenticated', reenter: true, actions: 'switchViewer' },
-        'token.refused': [
-          { guard: 'tokenExpired', target: 'unauthenticated', actions: { type: 'explain', params: EXPIRED } },
-          { target: 'unauthenticated', actions: { type: 'explain', params: REFUSED } },
-        ],
-        refresh: [
-          { guard: 'tokenExpired', target: 'unauthenticated', actions: { type: 'explain', params: EXPIRED } },
-          { target: '.refreshing' },
-        ],
+        'token.refused': [{ guard: 'tokenExpired', ...explaining(EXPIRED) }, explaining(REFUSED)],
+        refresh: [{ guard: 'tokenExpired', ...explaining(EXPIRED) }, { target: '.refreshing' }],
       },
       initial: 'current',
       states: {
-        current: {},
+        current: { description: 'The user is as last fetched.' },
         refreshing: {
+          description: 'The user is fetched again.',
           invoke: {
-            id: 'refreshUser',
-            src: 'fetchUser',
-            input: ({ context }) => context,
+            ...invoking('fetchUser', 'refreshUser'),
             onDone: [
-              {
-                guard: { type: 'userMissing', params: ({ event }) => event.output },
-                target: '#unauthenticated',
-                actions: { type: 'explain', params: NO_USER },
-              },
+              { guard: { type: 'userMissing', params: output }, ...explaining(NO_USER) },
               {
                 target: 'current',
                 actions: [
-                  { type: 'acceptUser', params: ({ event }) => event.output },
+                  { type: 'acceptUser', params: output },
                   'store',
                   { type: 'announce', params: 'session.refreshed' },
                 ],

@@ -1,5 +1,5 @@
 import { enqueueActions, sendTo, setup, type ActorRefFrom } from 'xstate';
-import { activeMember, type Env } from './env';
+import { activeMember, tellApp, type Env } from './env';
 import { inbox } from './inbox';
 import { banner } from './kit/banner';
 import { search } from './staff/search';
@@ -44,28 +44,18 @@ interface Context {
 }
 
 type Event =
-  | { type: 'sidebar.enter' }
-  | { type: 'sidebar.leave' }
-  | { type: 'drawer.open' }
-  | { type: 'drawer.close' }
-  | { type: 'menu.open' }
-  | { type: 'menu.close' }
+  | { type: 'sidebar.enter' | 'sidebar.leave' | 'drawer.open' | 'drawer.close' | 'menu.open' | 'menu.close' }
   | { type: 'page.choose'; page: string }
-  | { type: 'dismiss' }
-  | { type: 'reload' };
+  | { type: 'dismiss' | 'reload' };
 
 /** The frame around every signed-in page. */
 export const shell = setup({
-  types: {
-    input: {} as Env,
-    context: {} as Context,
-    events: {} as Event,
-  },
+  types: { input: {} as Env, context: {} as Context, events: {} as Event },
   actions: {
-    openPage: ({ context }, page: string) => context.env.send({ type: 'navigate', route: { page } }),
-    reportOpened: ({ context }) => context.env.send({ type: 'sheet.opened' }),
-    reportClosed: ({ context }) => context.env.send({ type: 'sheet.closed' }),
-    closeInbox: sendTo(({ context }) => context.inbox, { type: 'close' }),
+    openPage: tellApp((_, page: string) => ({ type: 'navigate', route: { page } })),
+    reportOpened: tellApp({ type: 'overlay.opened' }),
+    reportClosed: tellApp({ type: 'overlay.closed' }),
+    closeInbox: sendTo(({ context }) => context.inbox, { type: 'dismiss' }),
     recount: enqueueActions(({ context, enqueue }) => {
       for (const each of context.banners) enqueue.sendTo(each, { type: 'reload' });
       enqueue.sendTo(context.inbox, { type: 'reload' });

@@ -50,9 +50,8 @@ export const ownShares = resource<OwnShare[], PageParams>({
   failure: 'Could not load the profit shares.',
 });
 
-export const STATEMENT_TABS = ['Statement', 'Profit Shares'] as const;
-
 export const statementPage = screen({
   parts: { statement, file: statementFile, receipt, shares: ownShares },
-  tabs: STATEMENT_TABS,
+  // The statement names the member, above both tabs.
+  tabs: { Statement: [], 'Profit Shares': ['shares'] },
 });

@@ -1,6 +1,6 @@
+import type { Api } from '../api/api';
 import type { Member } from '../contract/members';
 import type { User } from '../contract/users';
-import type { Feature } from '../domain/features';
 import { standingOf, type Standing } from '../domain/members';
 import { findPage, PAGES, type Area, type PageEntry, type PageName } from '../domain/pages';
 import { canAsOfficer, isStaff } from '../domain/permissions';
@@ -59,7 +59,7 @@ export interface SidebarEntry {
   disabled: boolean;
 }
 
-export const sidebarOf = (viewer: Viewer, offers: (feature: Feature) => boolean): SidebarEntry[] =>
+export const sidebarOf = (viewer: Viewer, { api }: { api: Api }): SidebarEntry[] =>
   (Object.entries(PAGES[viewer.area]) as [PageName, PageEntry][])
-    .filter(([, entry]) => !entry.unlisted && permits(viewer, entry) && (!entry.feature || offers(entry.feature)))
+    .filter(([, entry]) => !entry.unlisted && permits(viewer, entry) && (!entry.feature || api.offers(entry.feature)))
     .map(([page, { title }]) => ({ page, title, disabled: accessTo(viewer, page) !== 'open' }));

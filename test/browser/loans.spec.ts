@@ -51,10 +51,9 @@ test('a guaranteed loan goes from request to fully repaid', async ({ society }) 
     await officer.goTo('Loans');
     await officer.press(`Decide ${LOAN}`);
     await officer.reads({ Savings: '₦100,000.00', 'Owed on Loans': '₦0.00' });
-    await officer.press('Approve', officer.dialog);
-    await officer.page.keyboard.press('Enter');
-    await expect(officer.dialog.getByRole('alert')).toContainText('COOP0004');
-    await officer.press('Cancel');
+    await expect(officer.dialog).toContainText('Approval waits for');
+    await expect(officer.button('Approve', officer.dialog)).toHaveCount(0);
+    await expect(officer.button('Decline', officer.dialog)).toBeVisible();
     await officer.press('Close');
 
     await officer.press(`View Details of ${LOAN}`);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { model } from '../model/models/bulkUpload';
 import { HUGE, sheetFile, SHEETS, skipped, totalOf, usable } from '../model/oracles/sheets';
 import { lastPage, onScreen, pageShown, type Facts } from '../model/steps/upload/facts';
-import { enables, has, pressing } from './common';
+import { asked, enables, has, pressing } from './common';
 import type { Driver } from './drive';
 import type { Page, Stage } from './stage';
 
@@ -33,19 +33,19 @@ async function verifyPreview(page: Page, facts: Facts): Promise<void> {
   if (lastPage(facts) > 1) await page.shows(`Page ${pageShown(facts)} of 2`);
   if (typed) await page.holds(CELL, typed);
   if (!serverChecks) await page.lacks('Download Skipped Rows', 'Choose a cell');
-  if (state === 'previewing.askingAboutRepeats') return page.shows('Were these payments uploaded before?');
-  await enables(page, state === 'previewing.browsing', submitOf(facts));
+  if (state === 'reviewing.previewing.askingAboutRepeats') return page.shows('Were these payments uploaded before?');
+  await enables(page, state === 'reviewing.previewing.browsing', submitOf(facts));
   if (rows.some(({ locked }) => locked)) await page.shows('1 row is dated in a locked month.');
   else await page.lacks('dated in a locked month');
-  await enables(page, !state.startsWith('submitting'), 'Start Over');
-  if (state === 'submitting.slow') await page.shows('It is safe to retry');
+  await enables(page, !state.startsWith('reviewing.submitting'), 'Start Over');
+  if (state === 'reviewing.submitting.slow') await page.shows('It is safe to retry');
 }
 
 const CHECKS: Record<string, (page: Page, facts: Facts) => Promise<void>> = {
   choosingType: (page) => has(page, 3, 'button', /^Upload \w+$/),
   async choosingFile(page, { state }) {
     await page.shows('Drop a file here');
-    await enables(page, state === 'choosingFile.idle', 'Download Template');
+    await enables(page, state === 'uploading.choosingFile.idle', 'Download Template');
   },
   async reading(page, { progress }) {
     await has(page, 1, 'progressbar');
@@ -76,11 +76,13 @@ export const bulkUploadDriver: Driver<Facts> = {
     'Choose the membership code of row 3': ({ page }) => page.press(`Correct ${CELL}: COOP0099`),
     'Type COOP0001': ({ page }) => page.fill(CELL, 'COOP0001'),
     'Press Cancel': ({ page }, { typed }) => page.press(typed ? 'Cancel correction' : 'Cancel'),
+    'Press Start Over, and then Keep Editing': asked('Start Over', 'Discard this upload?', 'Keep Editing'),
+    'Press Start Over, and then Discard': asked('Start Over', 'Discard this upload?', 'Discard'),
     'Press Review Skipped Rows': ({ page }) => page.press(/^Review Skipped Rows/),
   },
   async verify({ page }, { facts, tells }) {
     for (const { toast } of tells) if (toast) await page.shows(toast.message);
     if (facts.failure) await page.shows(facts.failure);
-    await CHECKS[facts.state.split('.')[0]](page, facts);
+    await CHECKS[facts.state.split('.').slice(0, 2).at(-1)](page, facts);
   },
 };

@@ -9,6 +9,16 @@ export const PASSWORD = 'demo-password';
 export const pressing = (buttons: string[]) =>
   Object.fromEntries(buttons.map((name) => [`Press ${name}`, ({ page }: Stage) => page.press(name)]));
 
+/** Presses a button that would lose unsaved work, and answers the question. */
+export const asked =
+  (button: string, question: string, answer: string) =>
+  async ({ page, eventually }: Stage): Promise<void> => {
+    await page.press(button);
+    await eventually(() => page.shows(question));
+    await page.press(answer);
+    await eventually(() => page.lacks(question));
+  };
+
 export async function fromUserMenu({ page }: Stage, item: string): Promise<void> {
   await page.press(/^User menu/);
   await page.press(item, 'menuitem');

@@ -12,7 +12,7 @@ import {
 } from '../model/oracles/payment';
 import { pictureFor } from '../model/steps/wizard/editing';
 import type { Facts } from '../model/steps/wizard/facts';
-import { enables, has, pressing } from './common';
+import { asked, enables, has, pressing } from './common';
 import type { Driver } from './drive';
 import type { Page } from './stage';
 
@@ -25,11 +25,9 @@ const BUTTONS = [
   'Use for Months Without Proof',
   'Review',
   'Back to Edit',
-  'Keep Editing',
   'Confirm & Send',
   'Retry',
   'Try Again',
-  'Discard',
 ];
 
 async function verifyEditing(page: Page, facts: Facts): Promise<void> {
@@ -75,7 +73,6 @@ const CHECKS: Record<string, (page: Page, facts: Facts) => Promise<void>> = {
   reviewingNewTotal: (page, facts) =>
     page.shows('The total has changed, so nothing was recorded.', facts.failure, `Total${totalOf(facts).text}`),
   failed: (page, { failure }) => page.shows('Contribution Failed', failure, 'Back to Edit'),
-  discarding: (page) => page.shows('Discard this contribution?'),
   async sent(page) {
     await page.shows('Contribution submitted successfully for review!');
     await has(page, 0, 'dialog', /Contribution/);
@@ -103,6 +100,8 @@ export const wizardDriver: Driver<Facts> = {
     'Attach a spreadsheet': ({ page }) => page.attach(PROOF, SPREADSHEET),
     'Remove the proof': ({ page }) => page.press('Remove proof'),
     'Close the dialog': ({ page }) => page.press('Close dialog'),
+    'Close the dialog, and press Keep Editing': asked('Close dialog', 'Discard this contribution?', 'Keep Editing'),
+    'Close the dialog, and press Discard': asked('Close dialog', 'Discard this contribution?', 'Discard'),
   },
   verify: ({ page }, { facts }) => CHECKS[facts.state.split('.')[0]](page, facts),
 };

@@ -1,7 +1,7 @@
 import type { Model } from '../../tools/harness/model';
-import { LOAN, model as loanModel } from '../model/models/loanDecision';
+import { LOAN, model as loanModel, UNGUARANTEED } from '../model/models/loanDecision';
 import { model as withdrawalModel, WITHDRAWAL } from '../model/models/withdrawalDecision';
-import { AMOUNTS, type Facts } from '../model/steps/decision';
+import { AMOUNTS, REASON, type Facts } from '../model/steps/decision';
 import { enables, has, pressing } from './common';
 import type { Driver } from './drive';
 import type { Page } from './stage';
@@ -10,6 +10,7 @@ interface Queue {
   model: Model<Facts>;
   /** The dialog's title, after its verb. */
   noun: string;
+  amountLabel: string;
   /** By the start's name: the buttons that lead to it. */
   ways: Record<string, string[]>;
 }
@@ -25,13 +26,13 @@ async function verifyConfirming(page: Page, facts: Facts): Promise<void> {
   else await page.lacks('Approved Amount');
   const messages = [amountProblem, failure].filter(Boolean);
   await page.shows(...messages);
-  const isSlow = state === 'sending.slow';
+  const isSlow = state.endsWith('slow');
   await has(page, isSlow ? 1 : 0, 'button', 'Retry');
   if (!isSlow) await has(page, messages.length, 'alert');
-  await enables(page, state === 'confirming', 'Cancel');
+  await enables(page, state.endsWith('editing'), 'Cancel');
 }
 
-const driverOf = ({ model, noun, ways }: Queue): Driver<Facts> => ({
+const driverOf = ({ model, noun, amountLabel, ways }: Queue): Driver<Facts> => ({
   model,
   async begin({ page }, { start }) {
     for (const button of ways[start.name]) await page.press(button);
@@ -49,12 +50,20 @@ const driverOf = ({ model, noun, ways }: Queue): Driver<Facts> => ({
   },
   async verify({ page }, { facts, tells }) {
     for (const { toast } of tells) if (toast) await page.shows(toast.message);
-    if (facts.state === 'decided' || facts.state === 'closed') {
+    if (['approved', 'declined', 'closed'].includes(facts.state)) {
       await has(page, 0, 'dialog', new RegExp(`${noun}$`));
     } else if (facts.state === 'reviewing') {
       await has(page, 1, 'dialog', noun);
-      await has(page, facts.decidable ? 2 : 0, 'button', /^(Approve|Decline)$/);
-      if (!facts.decidable) await page.shows('so another officer must decide it.');
+      await has(page, Number(facts.offered.includes('APPROVED')), 'button', /^Approve$/);
+      await has(page, Number(facts.offered.includes('DECLINED')), 'button', /^Decline$/);
+      if (facts.offered.length === 0) await page.shows('so another officer must decide it.');
+      if (facts.offered.length === 1) await page.shows('Approval waits for');
+    } else if (facts.state.startsWith('overtaken')) {
+      await has(page, 1, 'dialog', noun);
+      await has(page, 0, 'button', /^(Approve|Decline)$/);
+      await page.shows(facts.failure);
+      if (facts.isReread) await page.shows(REASON);
+      else if (facts.state === 'overtaken.told') await page.lacks(amountLabel);
     } else {
       await has(page, 1, 'dialog', `${verbOf(facts)} ${noun}`);
       await verifyConfirming(page, facts);
@@ -65,8 +74,10 @@ const driverOf = ({ model, noun, ways }: Queue): Driver<Facts> => ({
 export const loanDecisionDriver = driverOf({
   model: loanModel,
   noun: 'Loan',
+  amountLabel: 'Amount Applied',
   ways: {
     'Open a pending request': [`Decide ${LOAN}`],
+    [UNGUARANTEED]: [`Decide ${LOAN}`],
     'Press Approve on a pending row': [`View Details of ${LOAN}`, 'Approve'],
     'Press Decline on a pending row': [`View Details of ${LOAN}`, 'Decline'],
   },
@@ -75,6 +86,7 @@ export const loanDecisionDriver = driverOf({
 export const withdrawalDecisionDriver = driverOf({
   model: withdrawalModel,
   noun: 'Withdrawal Request',
+  amountLabel: 'Amount Requested',
   ways: {
     'Open a pending request': [`View Details of ${WITHDRAWAL}`],
     "Open the officer's own request": [`View Details of ${WITHDRAWAL}`],

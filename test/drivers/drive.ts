@@ -1,5 +1,5 @@
 import type { Facts, Model } from '../../tools/harness/model';
-import { failureAt, stepsOf, type Expected, type Move, type Path } from '../../tools/harness/paths';
+import { failureAt, titleOf as purposeOf, type Expected, type Move, type Path } from '../../tools/harness/paths';
 import type { Stage } from './stage';
 
 /** Takes one workflow's steps as a user would, and says what the screen must then show. */
@@ -20,7 +20,7 @@ export interface Scene<F> {
 }
 
 /** Numbered as in the test plan. */
-export const titleOf = <F>(path: Path<F>, index: number): string => `path ${index + 1}: ${stepsOf(path).at(-1).action}`;
+export const titleOf = <F>(path: Path<F>, index: number): string => `path ${index + 1}: ${purposeOf(path)}`;
 
 /** Walks a path through the application. A failure lists the steps up to the one that went wrong. */
 export async function drive<F extends Facts>(driver: Driver<F>, path: Path<F>, open: () => Promise<Scene<F>>) {

@@ -53,9 +53,9 @@ describe('coverage', () => {
     expect(declaredBy(decision.machine)).toEqual(
       expect.arrayContaining([
         'decision.starting: always #2',
-        'decision.confirming: confirm #2',
-        'decision.sending: xstate.error.actor.send #1',
-        'decision.sending.waiting: xstate.after.patience.decision.sending.waiting #1',
+        'decision.approving.editing: confirm #2',
+        'decision.approving.sending: xstate.error.actor.send #1',
+        'decision.approving.sending.waiting: xstate.after.patience.decision.approving.sending.waiting #1',
       ]),
     );
   });
@@ -84,6 +84,8 @@ describe('coverage', () => {
 });
 
 describe('a wrong chart', () => {
+  const sendingIn = (states) => states.approving.states.sending;
+
   it('passes while it is unedited', async () => {
     await expect(runEdited(decision, () => {})).resolves.toBeUndefined();
   });
@@ -91,8 +93,8 @@ describe('a wrong chart', () => {
   it.for([
     {
       fault: 'a retargeted transition',
-      edit: (states) => (states.sending.invoke.onError.target = 'reviewing'),
-      says: /The network fails → .*\nThe state is "reviewing", not "confirming"/,
+      edit: (states) => (sendingIn(states).invoke.onError[1].target = '#decision.reviewing'),
+      says: /The network fails → .*\nThe state is "reviewing", not "approving.editing"/,
     },
     {
       fault: 'a dropped transition',
@@ -101,17 +103,17 @@ describe('a wrong chart', () => {
     },
     {
       fault: 'a dropped delay',
-      edit: (states) => delete states.sending.states.waiting.after,
+      edit: (states) => delete sendingIn(states).states.waiting.after,
       says: /Wait 30 seconds → .*\nThe chart took no transition/,
     },
     {
       fault: 'a dropped assignment',
-      edit: (states) => states.sending.invoke.onError.actions.shift(),
+      edit: (states) => sendingIn(states).invoke.onError[1].actions.shift(),
       says: /The network fails → "Could not approve."/,
     },
     {
       fault: 'a dropped effect',
-      edit: (states) => delete states.sending.invoke.onDone.actions,
+      edit: (states) => delete states.approved.output,
       says: /The server accepts the decision[^]*write.succeeded/,
     },
     {
@@ -121,8 +123,8 @@ describe('a wrong chart', () => {
     },
     {
       fault: 'a way out of a write',
-      edit: (states) => (states.sending.on = { close: 'closed' }),
-      says: /Press Confirm → .*\n"close" should change nothing here/,
+      edit: (states) => (sendingIn(states).on = { dismiss: '#decision.closed' }),
+      says: /Press Confirm → .*\n"dismiss" should change nothing here/,
     },
   ])('fails on $fault', async ({ edit, says }) => {
     await expect(runEdited(decision, edit)).rejects.toThrow(says);

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
+import { AstBuilder, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
 import excel from 'exceljs';
 import { createMachine } from 'xstate';
 import { describe, expect, it, vi } from 'vitest';
@@ -31,7 +32,18 @@ describe('a plan', () => {
     const paths = await planOf(decision, { cover: 'states' });
     const traces = await Promise.all(paths.map((path) => replay(decision, path)));
     expect(new Set(traces.flatMap(({ states }) => states.flat()))).toEqual(new Set(statesOf(decision.machine)));
-    expect(paths).toHaveLength(2);
+    // One to each of the three ends, and one through a conflict.
+    expect(paths).toHaveLength(4);
+  });
+
+  it('still takes the name that a state had in the first release', async () => {
+    const [path] = await planOf(decision, { to: 'decided', cover: 'states' });
+    expect(actionsOf([path])).toEqual([['Press Confirm', 'The server accepts the decision']]);
+  });
+
+  it('fails on a purpose that no path can serve', async () => {
+    const purposes = { 'Come back from deletion': ['Confirm Closure, and delete the account', 'Reopen'] };
+    await expect(planOf({ ...member, purposes })).rejects.toThrow('has the steps of "Come back from deletion"');
   });
 
   it('walks each order of states that has none twice', async () => {
@@ -57,14 +69,53 @@ describe('the formats', () => {
     { action: 'Open it', result: 'It loads.' },
     { action: '=1+1', result: 'A | B' },
   ];
-  const plan = { machine: 'resource', aim: 'take every transition', paths: [{ number: 1, title: 'Sums', steps }] };
+  const plan = {
+    machine: 'resource',
+    aim: 'take every transition',
+    who: 'a member',
+    states: { ready: 'It is shown.' },
+    paths: [{ number: 1, title: 'Sums', steps }],
+  };
 
   it.for([
     ['text', 'Path 1: Sums\n  1. Open it\n     → It loads.\n  2. =1+1\n     → A | B\n'],
     ['markdown', '| 1 | Open it | It loads. |\n| 2 | =1+1 | A \\| B |\n'],
-    ['gherkin', '  Scenario: Path 1: Sums\n    Given Open it\n    Then It loads.\n    When =1+1\n    Then A | B\n'],
+    [
+      'gherkin',
+      '  Scenario: Path 1: Sums\n    Given I am a member\n    When I open it\n    Then it loads.\n    When I =1+1\n    Then a | B\n',
+    ],
   ])('%s numbers the steps, each with its result', ([format, ending]) => {
     expect(FORMATS[format](plan).slice(-ending.length)).toBe(ending);
+  });
+
+  it('text and markdown say what each state means', () => {
+    expect(FORMATS.text(plan)).toContain('\n  ready: It is shown.\n');
+    expect(FORMATS.markdown(plan)).toContain('\n- `ready`: It is shown.\n');
+  });
+
+  it("gherkin reads as sentences, to Cucumber's own parser", async () => {
+    const paths = (await planOf(decision)).map((path, at) => ({
+      number: at + 1,
+      title: path.title,
+      steps: stepsOf(path),
+    }));
+    const parser = new Parser(new AstBuilder(() => ''), new GherkinClassicTokenMatcher());
+    const { children } = parser.parse(FORMATS.gherkin({ ...plan, who: 'an officer', paths })).feature;
+    expect(children.map(({ scenario }) => scenario.steps.length)).toEqual(
+      paths.map((path) => 1 + 2 * path.steps.length),
+    );
+    expect(children[0].scenario.name).toBe('Path 1: Approve in full');
+    expect(children[0].scenario.steps.map(({ keyword, text }) => keyword + text)).toEqual([
+      'Given I am an officer',
+      'When I open a pending request',
+      'Then it is shown, with Approve and Decline.',
+      'When I press Approve',
+      'Then it asks for confirmation.',
+      'When I press Confirm',
+      'Then the button is busy, and the dialog cannot be closed.',
+      'When the server accepts the decision',
+      'Then the dialog closes, with the toast "Approved."',
+    ]);
   });
 
   it('xlsx has a row for each step, and the same bytes on another day', async () => {
@@ -99,10 +150,10 @@ describe('wrong edits', () => {
     const edits = editsOf(decision.machine);
     expect(edits.map(({ name }) => name)).toEqual(
       expect.arrayContaining([
-        'reviewing: close #1, drop transition',
-        'sending: done: send #1, retarget to closed',
-        'confirming: confirm #1, negate guard lacksAmount',
-        'sending: entry, drop action reportStart',
+        'reviewing: dismiss #1, drop transition',
+        'approving.sending: done: send #1, retarget to declined',
+        'approving.editing: confirm #1, negate guard amountIsWrong',
+        'declining.sending: entry, drop action reportStart',
       ]),
     );
     const before = JSON.stringify(decision.machine.config);

@@ -1,21 +1,24 @@
 import { setup, type AnyActorRef } from 'xstate';
-import type { Opened } from '../../src/machines/env';
+import { tellApp, type Opened } from '../../src/machines/env';
 import type { World } from '../../tools/harness/world';
 
-/** Stands in for a page, a part or a dialog, and echoes each reload that reaches it. Its other states have other ways out. */
+/** What a probe gives as its output when it finishes. */
+export const RESULT = { type: 'write.succeeded' };
+
+/** Stands in for a page, a part or a dialog, and echoes each reload that reaches it. */
 export const probe = setup({
   types: { input: {} as Opened, context: {} as Opened },
 }).createMachine({
   id: 'probe',
   context: ({ input }) => input,
+  output: ({ event }) => event.output,
   initial: 'open',
-  on: { reload: { actions: ({ context }) => context.env.send({ type: 'reload' }) } },
+  on: { reload: { actions: tellApp({ type: 'reload' }) } },
   states: {
-    open: { on: { open: 'inDialog', ask: 'confirming', write: 'writing', close: 'closed' } },
-    // It takes `close` too, as a screen does not, so that the wrong choice between the two shows.
-    inDialog: { on: { dismiss: 'open', close: 'closed' } },
-    confirming: { on: { cancel: 'open' } },
+    open: { on: { open: 'inDialog', write: 'writing', finish: 'finished', dismiss: 'closed' } },
+    inDialog: { tags: 'inDialog', on: { dismiss: 'open' } },
     writing: {},
+    finished: { type: 'final', output: [RESULT] },
     closed: { type: 'final' },
   },
 });

@@ -2,7 +2,6 @@ import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
 import { afterEach, beforeEach } from 'vitest';
 import { failOnWarnings } from '../support/warnings';
-import './harness/speed';
 
 // jsdom lays nothing out, so it cannot tell what is visible: the browser tests do.
 configure({ defaultHidden: true });

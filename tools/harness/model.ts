@@ -59,6 +59,15 @@ export interface Model<F extends Facts = Facts> {
   actors?(world: World): Record<string, unknown>;
   starts: Start<F>[];
   steps: Step<F>[];
+  /** Completes "Given I am" in Gherkin. */
+  who?: string;
+  /**
+   * The paths of the default plan by their titles, the happy path first. Each names the start, if that matters, and the
+   * steps that make its point. The plan finds the shortest way through them.
+   */
+  purposes?: Record<string, string[]>;
+  /** Names that `--to` took in an earlier release, each with the states that it now means. */
+  formerStates?: Record<string, string[]>;
   /** False where the screen has no way to this start. Test plans and screen tests leave it out. */
   canBegin?(start: Start<F>): boolean;
   /** False where the chart would take the step but the screen has no way to it. `earlier` are the steps' names. */

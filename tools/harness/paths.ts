@@ -14,6 +14,8 @@ export interface Move<F> extends Expected<F> {
 
 /** Plain data: everything that a replay expects is known before it begins. */
 export interface Path<F> {
+  /** Its purpose, where the model gives it one. */
+  title?: string;
   start: Start<F>;
   opening: Expected<F>;
   moves: Move<F>[];
@@ -35,7 +37,7 @@ function expected<F>(before: F | undefined, outcome: Outcome<F>): Expected<F> {
   return { result, requests, tells, facts: { ...before, ...changes } as F };
 }
 
-const move = <F>(step: Step<F>, before: F): Move<F> => ({
+export const move = <F>(step: Step<F>, before: F): Move<F> => ({
   step,
   before,
   ...expected(before, given(step.outcome, before)),
@@ -118,6 +120,8 @@ export const pathsOf = <F extends Facts>(model: Model<F>): Path<F>[] =>
 /** What a tester does, and must then see. The first is the start. */
 export const stepsOf = <F>({ start, opening, moves }: Path<F>): { action: string; result: string }[] =>
   [{ step: start, ...opening }, ...moves].map(({ step, result }) => ({ action: step.name, result }));
+
+export const titleOf = <F>(path: Path<F>): string => path.title ?? (path.moves.at(-1)?.step ?? path.start).name;
 
 export const linesOf = <F>(path: Path<F>): string[] =>
   stepsOf(path).map(({ action, result }, index) => `${index + 1}. ${action} → ${result}`);

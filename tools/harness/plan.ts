@@ -3,7 +3,9 @@ import { adjacencyMapToArray, getAdjacencyMap } from 'xstate/graph';
 import { groupBy } from '../../server/platform/base/sets';
 import type { Facts, Model, Start, Step } from './model';
 import { pathOf, pathsFrom, sideBySide, stepsOf, type Node, type Path } from './paths';
+import { purposefulPaths } from './purposes';
 import { replay, type Traced } from './replay';
+import { statesOf } from './transitions';
 
 export const COVERS = ['transitions', 'states', 'simple-paths'] as const;
 
@@ -65,7 +67,8 @@ function simplePathsOf<F extends Facts>(model: Model<F>, starts: Start<F>[], kee
 function fewest<F>(traced: Traced<F>[], gainsOf: (each: Traced<F>) => string[]): Path<F>[] {
   let left = traced
     .toSorted((a, b) => a.path.moves.length - b.path.moves.length)
-    .map((each) => ({ path: each.path, gains: [...new Set(gainsOf(each))] }));
+    .map((each) => ({ path: each.path, gains: [...new Set(gainsOf(each))] }))
+    .filter(({ gains }) => gains.length > 0);
   const chosen: Path<F>[] = [];
   while (left.length > 0) {
     const best = left.reduce((a, b) => (b.gains.length > a.gains.length ? b : a));
@@ -79,14 +82,35 @@ function fewest<F>(traced: Traced<F>[], gainsOf: (each: Traced<F>) => string[]):
 
 const actionsOf = <F>({ path }: Traced<F>): string[] => stepsOf(path).map(({ action }) => action);
 
-/** The default plan, from paths that have been replayed already. */
-export const planFrom = <F extends Facts>(model: Model<F>, traced: Traced<F>[]): Path<F>[] =>
-  fewest(
-    traced.filter(({ path }) => isWalkable(model, path)),
-    (each) => [...actionsOf(each), ...each.transitions],
-  );
+/** What the screen says along the way. A model quotes each message. */
+export const messagesOf = <F>(path: Path<F>): string[] =>
+  stepsOf(path).flatMap(({ result }) => result.match(/"[^"]+"/g) ?? []);
 
-/** The same paths on every run. By default they take every transition and have every step of the model. */
+const shownBy = <F>(each: Traced<F>): string[] => [...actionsOf(each), ...each.transitions, ...messagesOf(each.path)];
+
+async function traceAll<F extends Facts>(model: Model<F>, paths: Path<F>[]): Promise<Traced<F>[]> {
+  const traced: Traced<F>[] = [];
+  for (const path of paths) traced.push({ path, ...(await replay(model, path)) });
+  return traced;
+}
+
+/** The default plan: a path for each of the model's purposes, then the fewest of `traced` that show what those leave out. */
+export async function planFrom<F extends Facts>(model: Model<F>, traced: Traced<F>[]): Promise<Path<F>[]> {
+  const purposeful = purposefulPaths(model);
+  const shown = new Set((await traceAll(model, purposeful)).flatMap(shownBy));
+  const walkable = traced.filter(({ path }) => isWalkable(model, path));
+  return [...purposeful, ...fewest(walkable, (each) => shownBy(each).filter((gain) => !shown.has(gain)))];
+}
+
+/** The states that `--to` means by a name: the whole of one's name, or the end of it. */
+export function statesMeant<F extends Facts>(model: Model<F>, name: string): string[] {
+  const states = statesOf(model.machine);
+  if (states.includes(name)) return [name];
+  const former = Object.entries(model.formerStates ?? {}).find(([each]) => each === name)?.[1];
+  return former ?? states.filter((state) => state.endsWith(`.${name}`));
+}
+
+/** The same paths on every run. By default they have every transition, and every step and message of the model. */
 export async function planOf<F extends Facts>(
   model: Model<F>,
   { cover = 'transitions', to }: Aim = {},
@@ -96,14 +120,15 @@ export async function planOf<F extends Facts>(
     cover === 'simple-paths'
       ? simplePathsOf(model, starts, to !== undefined)
       : starts.flatMap((start) => pathsFrom(model, start)).filter((path) => isWalkable(model, path));
-  const traced: Traced<F>[] = [];
-  for (const path of candidates) traced.push({ path, ...(await replay(model, path)) });
+  const traced = await traceAll(model, candidates);
 
   if (to === undefined) {
     if (cover === 'simple-paths') return candidates;
     return cover === 'states' ? fewest(traced, ({ states }) => states.flat()) : planFrom(model, traced);
   }
-  const arriving = traced.filter(({ states }) => states.at(-1)?.includes(to) && !states.at(-2)?.includes(to));
+  const aims = statesMeant(model, to);
+  const isThere = (states: string[] = []): boolean => aims.some((each) => states.includes(each));
+  const arriving = traced.filter(({ states }) => isThere(states.at(-1)) && !isThere(states.at(-2)));
   if (cover === 'simple-paths') return arriving.map(({ path }) => path);
   return fewest(arriving, (each) => (cover === 'states' ? [to] : actionsOf(each).slice(-1)));
 }

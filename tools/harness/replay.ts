@@ -70,6 +70,6 @@ export async function replay<F extends Facts>(model: Model<F>, path: Path<F>): P
   } catch (error) {
     throw failureAt(path, stepsDone, error);
   } finally {
-    actor.stop();
+    world.stop();
   }
 }

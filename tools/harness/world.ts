@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { createActor, SimulatedClock } from 'xstate';
+import { createActor, setup, SimulatedClock } from 'xstate';
 import type { Actor, AnyActorRef, AnyStateMachine, AnyTransitionDefinition, Snapshot } from 'xstate';
 import type { Route } from '../../src/domain/pages';
-import type { Env } from '../../src/machines/env';
+import { listOf, type Env, type News } from '../../src/machines/env';
 import type { LoadedPage } from '../../src/machines/ports';
 import type { Viewer } from '../../src/machines/viewer';
 import { fakeApi, fakeHistory, fakeStorage, type Stored } from './fakePorts';
@@ -18,6 +18,28 @@ export interface Browser {
   entry?: Route;
 }
 
+interface Tested {
+  machine: AnyStateMachine;
+  input: unknown;
+  send: (event: unknown) => void;
+}
+
+/** Records what its child tells it, and the child's `output`, which a real parent would pass on. */
+const listener = setup({ types: {} as { input: Tested; context: Pick<Tested, 'send'> } }).createMachine({
+  id: 'listener',
+  context({ input: { machine, input, send }, spawn }) {
+    spawn(machine, { id: 'tested', input } as never);
+    return { send };
+  },
+  on: {
+    'xstate.error.actor.tested': {},
+    'xstate.done.actor.tested': {
+      actions: ({ context, event }) => listOf(event['output'] as News).forEach(context.send),
+    },
+    '*': { actions: ({ context, event }) => context.send(event) },
+  },
+});
+
 /** Everything around an actor: fake ports, a clock that moves only when told, and a record of what happened. */
 export function createWorld({ stored, path, entry }: Browser = {}) {
   const network = createNetwork();
@@ -32,6 +54,7 @@ export function createWorld({ stored, path, entry }: Browser = {}) {
   const told: unknown[] = [];
   const send = (event: unknown): void => void told.push(event);
   const actors: AnyActorRef[] = [];
+  let root: Actor<AnyStateMachine> | undefined;
   const taken: AnyTransitionDefinition[] = [];
 
   return {
@@ -43,19 +66,26 @@ export function createWorld({ stored, path, entry }: Browser = {}) {
     send,
     /** Every transition that any actor has taken. */
     taken,
-    env: (viewer: Viewer | null = null): Env => ({ api: ports.api, clock: ports.clock, viewer, send }),
+    env: (viewer: Viewer | null = null): Env => ({ api: ports.api, clock: ports.clock, viewer }),
     /** The actors that have not stopped, children included. */
     running: (): AnyActorRef[] =>
       actors.filter((actor) => (actor.getSnapshot() as Snapshot<unknown>).status === 'active'),
-    start: <Machine extends AnyStateMachine>(machine: Machine, input?: unknown): Actor<Machine> =>
-      createActor<AnyStateMachine>(machine, {
-        input,
+    /** Any machine but the root actor's runs under a stand-in for that actor. */
+    start<Machine extends AnyStateMachine>(machine: Machine, input?: unknown): Actor<Machine> {
+      const isRoot = machine.id === 'app';
+      root = createActor<AnyStateMachine>(isRoot ? machine : listener, {
+        systemId: 'app',
+        input: isRoot ? input : { machine, input, send },
         clock: timers,
         inspect(event) {
           if (event.type === '@xstate.actor') actors.push(event.actorRef as AnyActorRef);
           if (event.type === '@xstate.microstep') taken.push(...event._transitions);
         },
-      }).start() as Actor<Machine>,
+      }).start();
+      const { children } = root.getSnapshot() as { children: Record<string, unknown> };
+      return (isRoot ? root : children['tested']) as Actor<Machine>;
+    },
+    stop: (): void => void root?.stop(),
   };
 }
 

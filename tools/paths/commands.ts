@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import { getStateNodes } from 'xstate/graph';
 import { tableOf } from '../harness/coverage';
 import { labelOf } from '../harness/labels';
-import { stepsOf } from '../harness/paths';
-import { COVERS, planOf } from '../harness/plan';
+import { stepsOf, titleOf } from '../harness/paths';
+import { COVERS, planOf, statesMeant } from '../harness/plan';
 import { nameOf, statesOf, transitionsOf } from '../harness/transitions';
 import { Misuse, oneOf, type Chart } from './charts';
 import { diagramsOf } from './diagrams';
@@ -65,13 +65,19 @@ const AIMS = {
 export async function plan({ name, model }: Chart, options: Options): Promise<void> {
   const format = oneOf('format', options.format ?? 'text', Object.keys(FORMATS) as Format[]);
   const cover = oneOf('cover', options.cover ?? 'transitions', COVERS);
-  const to =
-    options.to === undefined ? undefined : oneOf(`state of ${name} named`, options.to, statesOf(model.machine));
-  const paths = (await planOf(model, { cover, to })).map(stepsOf);
+  const isKnown = options.to === undefined || statesMeant(model, options.to).length > 0;
+  const to = isKnown ? options.to : oneOf(`state of ${name} named`, options.to ?? '', statesOf(model.machine));
+  const paths = await planOf(model, { cover, to });
   const content = await FORMATS[format]({
     machine: name,
     aim: to ? `${AIMS[cover][1]} to ${to}` : `${AIMS[cover][0]}`,
-    paths: paths.map((steps, at) => ({ number: at + 1, title: steps.at(-1)?.action ?? '', steps })),
+    who: model.who ?? 'signed in',
+    states: Object.fromEntries(
+      getStateNodes(model.machine.root).flatMap((state) =>
+        state.description ? [[nameOf(state), state.description]] : [],
+      ),
+    ),
+    paths: paths.map((path, at) => ({ number: at + 1, title: titleOf(path), steps: stepsOf(path) })),
   });
   if (typeof content === 'string' && !options.out) print(content);
   else await save(options.out ?? `reports/${name}.xlsx`, content);

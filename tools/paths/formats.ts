@@ -6,6 +6,10 @@ export interface Plan {
   machine: string;
   /** What the paths do together, such as "take every transition". */
   aim: string;
+  /** Who walks them, such as "a member". */
+  who: string;
+  /** What each state means, by its name. */
+  states: Record<string, string>;
   paths: { number: number; title: string; steps: { action: string; result: string }[] }[];
 }
 
@@ -14,9 +18,15 @@ const headline = ({ machine, aim, paths: { length } }: Plan): string =>
 
 const joined = (lines: string[]): string => `${lines.join('\n')}\n`;
 
+function statesIn(plan: Plan, lineOf: (state: string) => string): string[] {
+  const lines = Object.entries(plan.states).map(([state, meaning]) => `${lineOf(state)}: ${meaning}`);
+  return lines.length > 0 ? ['', ...lines] : [];
+}
+
 const text = (plan: Plan): string =>
   joined([
     headline(plan),
+    ...statesIn(plan, (state) => `  ${state}`),
     ...plan.paths.flatMap(({ number, title, steps }) => [
       '',
       `Path ${number}: ${title}`,
@@ -29,6 +39,7 @@ const inCell = (words: string): string => words.replaceAll(/[\\|*_<`]/g, '\\$&')
 const markdown = (plan: Plan): string =>
   joined([
     `# ${headline(plan)}`,
+    ...statesIn(plan, (state) => `- \`${state}\``),
     ...plan.paths.flatMap(({ number, title, steps }) => [
       '',
       `## Path ${number}: ${title}`,
@@ -39,13 +50,29 @@ const markdown = (plan: Plan): string =>
     ]),
   ]);
 
+/** A step or result that starts so has its own subject. Any other step is something that the tester does. */
+const SUBJECT =
+  /^(The|An?|Another|It|Its|No|Nothing|Something|Each|Every|Half|Only|That|They|Their|Both|All|What|Her)\b/;
+
+const uncapitalised = (words: string): string => words.charAt(0).toLowerCase() + words.slice(1);
+
+function asClause(action: string): string {
+  const [, when = '', what = ''] = /^(.* later, )?(.*)$/.exec(action) ?? [];
+  const hasSubject = new RegExp(SUBJECT, 'i').test(what);
+  return uncapitalised(when) + (hasSubject ? '' : 'I ') + uncapitalised(what);
+}
+
 const gherkin = (plan: Plan): string =>
   joined([
     `Feature: ${headline(plan)}`,
     ...plan.paths.flatMap(({ number, title, steps }) => [
       '',
       `  Scenario: Path ${number}: ${title}`,
-      ...steps.flatMap(({ action, result }, at) => [`    ${at ? 'When' : 'Given'} ${action}`, `    Then ${result}`]),
+      `    Given I am ${plan.who}`,
+      ...steps.flatMap(({ action, result }) => [
+        `    When ${asClause(action)}`,
+        `    Then ${result.replace(SUBJECT, uncapitalised)}`,
+      ]),
     ]),
   ]);
 

@@ -1,6 +1,6 @@
-import { assertEvent, assign, enqueueActions, setup, stopChild } from 'xstate';
+import { assertEvent, assign, sendTo, setup, stopChild } from 'xstate';
 import type { ActorRefFrom, AnyStateMachine } from 'xstate';
-import type { Child, Env, Opened } from '../env';
+import type { Env, Opened } from '../env';
 
 interface Row {
   id: number | string;
@@ -14,11 +14,7 @@ interface Context<Panel> {
 /** Expands one row of a list at a time. The row is the subject of `panel`, which runs only while it is open. */
 export const accordion = <Panel extends AnyStateMachine>(panel: Panel) =>
   setup({
-    types: {
-      input: {} as Opened,
-      context: {} as Context<Panel>,
-      events: {} as { type: 'toggle'; row: Row } | { type: 'reload' },
-    },
+    types: {} as { input: Opened; context: Context<Panel>; events: { type: 'toggle'; row: Row } | { type: 'reload' } },
     actors: { panel } as Record<string, AnyStateMachine>,
     guards: {
       isOpen: ({ context, event }) => event.type === 'toggle' && event.row.id === context.open?.id,
@@ -31,9 +27,7 @@ export const accordion = <Panel extends AnyStateMachine>(panel: Panel) =>
       }),
       stopPanel: stopChild('panel'),
       forgetPanel: assign({ open: null }),
-      reloadPanel: enqueueActions(({ context, enqueue }) => {
-        if (context.open) enqueue.sendTo(context.open.panel as Child, { type: 'reload' });
-      }),
+      reloadPanel: sendTo('panel', { type: 'reload' }),
     },
   }).createMachine({
     id: 'accordion',

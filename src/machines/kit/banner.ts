@@ -1,5 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
-import type { AppEvent, Env, Opened } from '../env';
+import { output, tellApp, type AppEvent, type Env, type Opened } from '../env';
 
 export interface BannerConfig {
   /** If this is false, nothing is fetched and the count is 0. */
@@ -29,7 +29,7 @@ export const banner = (config: BannerConfig) =>
     },
     actions: {
       setCount: assign((_, count: number) => ({ count, message: config.message(count) })),
-      follow: ({ context }) => context.env.send(config.view),
+      follow: tellApp(config.view),
     },
   }).createMachine({
     id: 'banner',
@@ -45,7 +45,7 @@ export const banner = (config: BannerConfig) =>
               id: 'count',
               src: 'count',
               input: ({ context }) => context.env,
-              onDone: { target: 'counted', actions: { type: 'setCount', params: ({ event }) => event.output } },
+              onDone: { target: 'counted', actions: { type: 'setCount', params: output } },
               onError: { target: 'counted', actions: { type: 'setCount', params: 0 } },
             },
           },

@@ -1,9 +1,9 @@
-import { assign, fromPromise, setup } from 'xstate';
-import { serverMessage, type Failed } from '../../domain/failure';
+import { and, assign, fromPromise, setup } from 'xstate';
+import { serverMessage, statusOf } from '../../domain/failure';
 import { formatPlain, parseOptionalAmount, ZERO, type Kobo } from '../../domain/money';
 import type { Verdict } from '../../domain/statuses';
-import type { Env, Opened } from '../env';
-import { PATIENCE, reportFailure, reportSuccess } from './writing';
+import { errorIn, invoking, newsIn, output, type Env, type News, type Opened } from '../env';
+import { DELAYS, patiently, reporting, succeeded, type WriteTag } from './writing';
 
 /** The request to decide. If a verdict is given, as by a row's own button, the dialog opens at its confirmation. */
 export interface Case<Request> {
@@ -27,11 +27,15 @@ export interface DecisionConfig<Request> {
   id?: string;
   /** Whether the request's lifecycle and the officer's permissions allow this verdict. */
   allows(request: Request, verdict: Verdict, env: Env): boolean;
-  /** If set, an approval asks for an amount, which starts as this one. */
+  /** Where given, it can only be declined until this holds. */
+  guarantorsAccepted?(request: Request): boolean;
+  /** Where given, an approval asks for an amount, and starts with this one. */
   requestedAmount?(request: Request): Kobo;
   /** Whether any of the request falls in a locked month, so that it can be approved only by booking it late. */
   isLocked?(request: Request): boolean;
   send(env: Env, decided: Decided<Request>): Promise<unknown>;
+  /** After a conflict. Without it, only the server's message is shown. */
+  reread?(env: Env, request: Request, signal: AbortSignal): Promise<Request | undefined>;
   success(verdict: Verdict, request: Request): string;
   /** Shown where the server sends no message. */
   failure(verdict: Verdict): string;
@@ -40,24 +44,20 @@ export interface DecisionConfig<Request> {
 }
 
 interface Context<Request> extends Opened<Case<Request>> {
-  verdict: Verdict;
   isLocked: boolean;
   amount: string;
   comment: string;
   key: string;
-  amountProblem: string | undefined;
-  failure: string | undefined;
+  amountProblem?: string;
+  failure?: string;
+  /** After a conflict, the request as it now stands. */
+  current?: Request;
 }
 
 type Event =
-  | { type: 'approve' }
-  | { type: 'decline' }
   | { type: 'amount.change'; amount: string }
   | { type: 'comment.change'; comment: string }
-  | { type: 'confirm' }
-  | { type: 'cancel' }
-  | { type: 'retry' }
-  | { type: 'close' };
+  | { type: 'approve' | 'decline' | 'confirm' | 'retry' | 'dismiss' };
 
 function amountProblem(typed: string, requested: Kobo): string | undefined {
   const { amount, problem } = parseOptionalAmount(typed);
@@ -68,125 +68,173 @@ function amountProblem(typed: string, requested: Kobo): string | undefined {
     : undefined;
 }
 
-export const booksLate = ({ verdict, isLocked }: Pick<Context<unknown>, 'verdict' | 'isLocked'>): boolean =>
-  isLocked && verdict === 'APPROVED';
-
 /** An officer approves or declines a request. The screen says so only after the server has. */
 export function decision<Request>(config: DecisionConfig<Request>) {
-  const takesAmount = ({ verdict }: Context<Request>): boolean =>
-    verdict === 'APPROVED' && config.requestedAmount !== undefined;
+  type Input = Opened<Case<Request>>;
+  type Sent = { env: Env; decided: Decided<Request> };
+  const id = config.id ?? 'decision';
 
   const problemOf = ({ amount, subject }: Context<Request>): string | undefined =>
-    amountProblem(amount, config.requestedAmount?.(subject.request) ?? ZERO);
+    config.requestedAmount && amountProblem(amount, config.requestedAmount(subject.request));
 
-  function decided(context: Context<Request>): Decided<Request> {
-    const amount = takesAmount(context) ? parseOptionalAmount(context.amount).amount : undefined;
-    const { subject, verdict, comment, key } = context;
+  const isOffered = ({ subject: { request }, env }: Input, verdict: Verdict): boolean =>
+    config.allows(request, verdict, env) && (verdict === 'DECLINED' || config.guarantorsAccepted?.(request) !== false);
+
+  function decided({ subject, amount, comment, isLocked, key }: Context<Request>, verdict: Verdict): Decided<Request> {
+    const approves = verdict === 'APPROVED';
     return {
       request: subject.request,
       verdict,
-      amount: amount ?? ZERO,
+      amount: (approves && parseOptionalAmount(amount).amount) || ZERO,
       comment: comment.trim(),
-      ...(booksLate(context) && { bookLate: true }),
+      ...(approves && isLocked && { bookLate: true }),
       key,
     };
   }
 
-  return setup({
-    types: { input: {} as Opened<Case<Request>>, context: {} as Context<Request>, events: {} as Event },
+  const kit = setup({
+    types: {} as { input: Input; context: Context<Request>; events: Event; tags: WriteTag; output: News },
     actors: {
-      send: fromPromise<unknown, Context<Request>>(({ input }) => config.send(input.env, decided(input))),
+      send: fromPromise<unknown, Sent>(({ input }) => config.send(input.env, input.decided)),
+      reread: fromPromise<{ current: Request | undefined }, Context<Request>>(async ({ input, signal }) => ({
+        current: await config.reread?.(input.env, input.subject.request, signal),
+      })),
     },
-    delays: { patience: PATIENCE },
+    delays: DELAYS,
     guards: {
-      cameWithVerdict: ({ context: { subject, env } }) =>
-        subject.verdict !== undefined && config.allows(subject.request, subject.verdict, env),
-      allows: ({ context }, verdict: Verdict) => config.allows(context.subject.request, verdict, context.env),
-      lacksAmount: ({ context }) => takesAmount(context) && problemOf(context) !== undefined,
+      cameToApprove: ({ context }) => context.subject.verdict === 'APPROVED' && isOffered(context, 'APPROVED'),
+      cameToDecline: ({ context }) => context.subject.verdict === 'DECLINED' && isOffered(context, 'DECLINED'),
+      mayApprove: ({ context }) => config.allows(context.subject.request, 'APPROVED', context.env),
+      mayDecline: ({ context }) => isOffered(context, 'DECLINED'),
+      guarantorsAccepted: ({ context }) => config.guarantorsAccepted?.(context.subject.request) === true,
+      amountIsWrong: ({ context }) => problemOf(context) !== undefined,
+      conflict: ({ event }) => statusOf(errorIn(event)) === 409,
     },
     actions: {
-      choose: assign((_, verdict: Verdict) => ({ verdict, amountProblem: undefined, failure: undefined })),
       setAmount: assign((_, amount: string) => ({ amount, amountProblem: undefined })),
       setComment: assign((_, comment: string) => ({ comment })),
       askForAmount: assign(({ context }) => ({ amountProblem: problemOf(context) })),
-      clearFailure: assign({ failure: undefined }),
-      showFailure: assign(({ context }, { error }: Failed) => ({
-        failure: serverMessage(error) ?? config.failure(context.verdict),
+      clearMessages: assign({ amountProblem: undefined, failure: undefined }),
+      showCurrent: assign((_, reread: { current: Request | undefined }) => reread),
+      showFailure: assign(({ event }, verdict: Verdict) => ({
+        failure: serverMessage(errorIn(event)) ?? config.failure(verdict),
       })),
-      reportStart: ({ context }) => context.env.send({ type: 'write.started' }),
-      reportSuccess: ({ context: { env, verdict, subject } }) =>
-        reportSuccess(env, config.success(verdict, subject.request)),
-      reportFailure: ({ context: { env, failure } }, { error }: Failed) => {
-        if (config.toastsFailure && failure)
-          env.send({ type: 'toast.show', toast: { kind: 'error', message: failure } });
-        reportFailure(env, error);
-      },
+      ...reporting<Context<Request>, Event>(({ failure }) => config.toastsFailure && failure),
     },
-  }).createMachine({
+  });
+
+  function sending(verdict: Verdict, within: string) {
+    const refused = [{ type: 'showFailure', params: verdict }, 'reportFailure'] as const;
+    return kit.createStateConfig({
+      description: 'The decision is with the server. It cannot be repeated or abandoned.',
+      tags: 'writing',
+      entry: ['clearMessages', 'reportStart'],
+      invoke: {
+        id: 'send',
+        src: 'send',
+        input: ({ context }) => ({ env: context.env, decided: decided(context, verdict) }),
+        onDone: `#${id}.${verdict.toLowerCase()}`,
+        onError: [
+          { guard: 'conflict', target: `#${id}.overtaken`, actions: refused },
+          { target: 'editing', actions: refused },
+        ],
+      },
+      ...patiently(`#${id}.${within}.sending`),
+    });
+  }
+
+  const newsOf =
+    (verdict: Verdict) =>
+    ({ context }: { context: Context<Request> }) =>
+      succeeded(config.success(verdict, context.subject.request));
+
+  const machine = kit.createMachine({
     id: config.id ?? 'decision',
     context: ({ input }) => ({
       ...input,
-      verdict: input.subject.verdict ?? 'APPROVED',
       isLocked: config.isLocked?.(input.subject.request) ?? false,
       amount: config.requestedAmount ? formatPlain(config.requestedAmount(input.subject.request)) : '',
       comment: '',
       key: input.env.api.newKey(),
-      amountProblem: undefined,
-      failure: undefined,
     }),
+    output: newsIn,
     initial: 'starting',
     states: {
-      starting: { always: [{ guard: 'cameWithVerdict', target: 'confirming' }, { target: 'reviewing' }] },
+      starting: {
+        description: 'An Approve or Decline outside the dialog skips the review.',
+        always: [
+          { guard: 'cameToApprove', target: 'approving' },
+          { guard: 'cameToDecline', target: 'declining' },
+          { target: 'reviewing' },
+        ],
+      },
       reviewing: {
+        description: 'The request is shown, with the verdicts that this officer may give.',
+        entry: 'clearMessages',
         on: {
           approve: {
-            guard: { type: 'allows', params: 'APPROVED' },
-            target: 'confirming',
-            actions: { type: 'choose', params: 'APPROVED' },
+            guard: config.guarantorsAccepted ? and(['mayApprove', 'guarantorsAccepted']) : 'mayApprove',
+            target: 'approving',
           },
-          decline: {
-            guard: { type: 'allows', params: 'DECLINED' },
-            target: 'confirming',
-            actions: { type: 'choose', params: 'DECLINED' },
-          },
-          close: 'closed',
+          decline: { guard: 'mayDecline', target: 'declining' },
+          dismiss: 'closed',
         },
       },
-      confirming: {
-        on: {
-          'amount.change': { actions: { type: 'setAmount', params: ({ event }) => event.amount } },
-          'comment.change': { actions: { type: 'setComment', params: ({ event }) => event.comment } },
-          cancel: [{ guard: 'cameWithVerdict', target: 'closed' }, { target: 'reviewing' }],
-          confirm: [{ guard: 'lacksAmount', actions: 'askForAmount' }, { target: 'sending' }],
-        },
-      },
-      // Only Retry is accepted here, so a second click or Escape cannot repeat or abandon the write.
-      sending: {
-        tags: 'writing',
-        entry: ['clearFailure', 'reportStart'],
-        invoke: {
-          id: 'send',
-          src: 'send',
-          input: ({ context }) => context,
-          onDone: { target: 'decided', actions: 'reportSuccess' },
-          onError: {
-            target: 'confirming',
-            actions: [
-              { type: 'showFailure', params: ({ event }) => event },
-              { type: 'reportFailure', params: ({ event }) => event },
-            ],
-          },
-        },
-        initial: 'waiting',
+      approving: {
+        description: 'The officer has chosen to approve.',
+        initial: 'editing',
         states: {
-          waiting: { after: { patience: 'slow' } },
-          slow: { tags: 'slow', on: { retry: { target: `#${config.id ?? 'decision'}.sending`, reenter: true } } },
+          editing: {
+            description: 'The amount may be lowered, and a comment added.',
+            on: {
+              'amount.change': { actions: { type: 'setAmount', params: ({ event }) => event.amount } },
+              'comment.change': { actions: { type: 'setComment', params: ({ event }) => event.comment } },
+              dismiss: [{ guard: 'cameToApprove', target: `#${id}.closed` }, { target: `#${id}.reviewing` }],
+              confirm: [{ guard: 'amountIsWrong', actions: 'askForAmount' }, { target: 'sending' }],
+            },
+          },
+          sending: sending('APPROVED', 'approving'),
         },
       },
-      decided: { type: 'final' },
-      closed: { type: 'final' },
+      declining: {
+        description: 'The officer has chosen to decline.',
+        initial: 'editing',
+        states: {
+          editing: {
+            description: 'A comment tells the member why.',
+            on: {
+              'comment.change': { actions: { type: 'setComment', params: ({ event }) => event.comment } },
+              dismiss: [{ guard: 'cameToDecline', target: `#${id}.closed` }, { target: `#${id}.reviewing` }],
+              confirm: 'sending',
+            },
+          },
+          sending: sending('DECLINED', 'declining'),
+        },
+      },
+      overtaken: {
+        description: 'Someone else decided or changed it first. No verdict is offered.',
+        on: { dismiss: 'closed' },
+        initial: 'rereading',
+        states: {
+          rereading: {
+            description: 'The request is read again.',
+            invoke: {
+              ...invoking('reread'),
+              onDone: { target: 'told', actions: { type: 'showCurrent', params: output } },
+              onError: 'told',
+            },
+          },
+          told: { description: 'It is shown as it now stands, if it could be read.' },
+        },
+      },
+      approved: { description: 'The server has recorded the approval.', type: 'final', output: newsOf('APPROVED') },
+      declined: { description: 'The server has recorded the refusal.', type: 'final', output: newsOf('DECLINED') },
+      closed: { description: 'This officer decided nothing.', type: 'final' },
     },
   });
+  // Without a verdict it only shows the request, which anyone may read.
+  const mayOpen = (opened: Input) => !opened.subject.verdict || isOffered(opened, opened.subject.verdict);
+  return Object.assign(machine, { isOffered: mayOpen });
 }
 
 export type Decision<Request> = ReturnType<typeof decision<Request>>;

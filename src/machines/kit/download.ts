@@ -1,6 +1,6 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { serverMessage, type Failed } from '../../domain/failure';
-import type { Opened } from '../env';
+import { serverMessage } from '../../domain/failure';
+import { errorIn, invoking, tellApp, toast, type Opened } from '../env';
 
 export interface DownloadConfig<Values, Subject> {
   initial(opened: Opened<Subject>): Values;
@@ -37,11 +37,9 @@ export function download<Values extends object, Subject = unknown>(config: Downl
     actions: {
       setValues: assign(({ context, event }) => ({ values: valuesAfter(context, event), problem: undefined })),
       showProblem: assign(({ context, event }) => ({ problem: config.validate?.(valuesAfter(context, event)) })),
-      reportFailure: ({ context }, { error }: Failed) =>
-        context.env.send({
-          type: 'toast.show',
-          toast: { kind: 'error', message: config.failure, detail: serverMessage(error), lifetime: TOAST_LIFETIME },
-        }),
+      reportFailure: tellApp(({ event }) =>
+        toast('error', config.failure, { detail: serverMessage(errorIn(event)), lifetime: TOAST_LIFETIME }),
+      ),
     },
   }).createMachine({
     id: 'download',
@@ -58,13 +56,7 @@ export function download<Values extends object, Subject = unknown>(config: Downl
         },
       },
       generating: {
-        invoke: {
-          id: 'save',
-          src: 'save',
-          input: ({ context }) => context,
-          onDone: 'choosing',
-          onError: { target: 'choosing', actions: { type: 'reportFailure', params: ({ event }) => event } },
-        },
+        invoke: { ...invoking('save'), onDone: 'choosing', onError: { target: 'choosing', actions: 'reportFailure' } },
       },
     },
   });

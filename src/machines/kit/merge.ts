@@ -18,7 +18,10 @@ interface Merged<Values> {
 const asText = (value: unknown): string =>
   Array.isArray(value) ? value.map(String).sort().join(', ') : String(value).trim();
 
-export const differs = (one: unknown, other: unknown): boolean => asText(one) !== asText(other);
+const differs = (one: unknown, other: unknown): boolean => asText(one) !== asText(other);
+
+export const differing = <Values extends object>(before: Values, after: Values): string[] =>
+  (Object.keys(after) as (keyof Values & string)[]).filter((name) => differs(before[name], after[name]));
 
 function replaced(value: unknown): string {
   const text = typeof value === 'boolean' ? (value ? 'on' : 'off') : asText(value);

@@ -1,12 +1,14 @@
 import { assertEvent, assign, fromPromise, setup } from 'xstate';
 import type { Page, PageRequest } from '../../contract/paging';
-import { loadFailure, type Failed, type LoadFailure } from '../../domain/failure';
-import type { Env, Opened } from '../env';
+import type { LoadFailure } from '../../domain/failure';
+import { invoking, output, type Env, type Opened } from '../env';
+import { failureOf, READING } from './reading';
 
 export type Filters = Omit<PageRequest, 'page' | 'per_page' | 'search'>;
 
 export interface PagedListConfig<Row, Subject> {
-  perPage: number;
+  /** 10 unless given. */
+  perPage?: number;
   /** What Reset returns to. */
   defaults?: Filters;
   /** Filters that the list was opened with. */
@@ -21,8 +23,8 @@ export interface PagedListConfig<Row, Subject> {
 interface Context<Row, Subject> extends Opened<Subject> {
   request: PageRequest;
   /** The last page stays on screen while the next one loads. */
-  result: Page<Row> | undefined;
-  failure: LoadFailure | undefined;
+  result?: Page<Row>;
+  failure?: LoadFailure;
   /** `selectable` and `selected` hold only rows on screen, so a bulk action never reaches a hidden row. */
   selectable: Row[];
   selected: Row[];
@@ -31,22 +33,17 @@ interface Context<Row, Subject> extends Opened<Subject> {
 type Event =
   | { type: 'search.change'; search: string }
   | { type: 'filter.change'; filters: Filters }
-  | { type: 'page.next' }
-  | { type: 'page.previous' }
   | { type: 'row.toggle'; id: number | string }
-  | { type: 'all.toggle' }
-  | { type: 'reset' }
-  | { type: 'retry' }
-  | { type: 'reload' };
+  | { type: 'page.next' | 'page.previous' | 'all.toggle' | 'reset' | 'retry' | 'reload' };
 
 /** A list with pages, sorting, filters, a debounced search and a selection. */
 export function pagedList<Row extends { id: number | string }, Subject = unknown>(
   config: PagedListConfig<Row, Subject>,
 ) {
-  const firstRequest: PageRequest = { page: 1, per_page: config.perPage, ...config.defaults };
+  const firstRequest: PageRequest = { page: 1, per_page: config.perPage ?? 10, ...config.defaults };
 
   return setup({
-    types: { input: {} as Opened<Subject>, context: {} as Context<Row, Subject>, events: {} as Event },
+    types: {} as { input: Opened<Subject>; context: Context<Row, Subject>; events: Event; tags: 'busy' },
     actors: {
       load: fromPromise<Page<Row>, Context<Row, Subject>>(({ input, signal }) =>
         config.load(input, { ...input.request, search: input.request.search?.trim() || undefined }, signal),
@@ -76,11 +73,11 @@ export function pagedList<Row extends { id: number | string }, Subject = unknown
         const selected = selectable.filter((row) => context.selected.some(({ id }) => id === row.id));
         return { result, selectable, selected };
       }),
-      showFailure: assign((_, { error }: Failed) => ({
+      showFailure: assign(({ event }) => ({
         result: undefined,
         selectable: [],
         selected: [],
-        failure: loadFailure(config.failure, error),
+        ...failureOf(config.failure, event),
       })),
       clearFailure: assign({ failure: undefined }),
       toggleRow: assign(({ context: { selectable, selected }, event }) => {
@@ -96,8 +93,6 @@ export function pagedList<Row extends { id: number | string }, Subject = unknown
     context: ({ input }) => ({
       ...input,
       request: { ...firstRequest, ...config.opening?.(input.subject) },
-      result: undefined,
-      failure: undefined,
       selectable: [],
       selected: [],
     }),
@@ -121,23 +116,21 @@ export function pagedList<Row extends { id: number | string }, Subject = unknown
       loading: {
         tags: 'busy',
         invoke: {
-          id: 'load',
-          src: 'load',
-          input: ({ context }) => context,
+          ...invoking('load'),
           onDone: [
             {
-              guard: { type: 'pastLastPage', params: ({ event }) => event.output },
+              guard: { type: 'pastLastPage', params: output },
               target: 'loading',
               reenter: true,
-              actions: { type: 'turnToLast', params: ({ event }) => event.output },
+              actions: { type: 'turnToLast', params: output },
             },
-            { target: 'ready', actions: { type: 'showPage', params: ({ event }) => event.output } },
+            { target: 'ready', actions: { type: 'showPage', params: output } },
           ],
-          onError: { target: 'failed', actions: { type: 'showFailure', params: ({ event }) => event } },
+          onError: { target: 'failed', actions: 'showFailure' },
         },
       },
-      ready: {},
-      failed: { on: { retry: 'loading' }, exit: 'clearFailure' },
+      ready: READING.ready,
+      failed: READING.failed,
     },
   });
 }

@@ -11,17 +11,13 @@ export interface Proof {
 
 /** Shows a proof of payment. What a page cannot draw, such as a PDF, is offered as a link. */
 export const proofViewer = setup({
-  types: {
-    input: {} as Opened<Proof>,
-    context: {} as Proof,
-    events: {} as { type: 'picture.failed' } | { type: 'close' },
-  },
+  types: {} as { input: Opened<Proof>; context: Proof; events: { type: 'picture.failed' | 'dismiss' } },
   guards: { isDocument: ({ context }) => context.type === 'application/pdf' },
 }).createMachine({
   id: 'proofViewer',
   context: ({ input }) => input.subject,
   initial: 'picture',
-  on: { close: '.closed' },
+  on: { dismiss: '.closed' },
   states: {
     picture: { always: { guard: 'isDocument', target: 'link' }, on: { 'picture.failed': 'link' } },
     link: {},

@@ -2,7 +2,7 @@
 import type { DayRange } from '../../contract/reports';
 import { parseDay } from '../../domain/days';
 import { rangeProblem } from '../../domain/reports';
-import { dayFirstOf } from './checked';
+import { dayFirstOf } from './typed';
 
 export interface PickedRange {
   startDate: string;

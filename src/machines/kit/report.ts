@@ -1,6 +1,7 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { loadFailure, type Failed, type LoadFailure } from '../../domain/failure';
+import type { LoadFailure } from '../../domain/failure';
 import type { Opened } from '../env';
+import { failureOf, READING } from './reading';
 
 export interface ReportConfig<Filters, Data, Subject> {
   initial(opened: Opened<Subject>): Filters;
@@ -15,18 +16,13 @@ interface Context<Filters, Data, Subject> extends Opened<Subject> {
   filters: Filters;
   /** The filters that the figures on screen were loaded with. */
   applied: Filters;
-  problem: string | undefined;
-  data: Data | undefined;
-  failure: LoadFailure | undefined;
+  problem?: string;
+  data?: Data;
+  failure?: LoadFailure;
 }
 
-type Event<Filters> =
-  | { type: 'change'; filters: Partial<Filters> }
-  | { type: 'filter' }
-  /** The filters as typed are being used for something else, such as a download. */
-  | { type: 'use' }
-  | { type: 'retry' }
-  | { type: 'reload' };
+/** `use` says that the filters as typed are being used for something else, such as a download. */
+type Event<Filters> = { type: 'change'; filters: Partial<Filters> } | { type: 'filter' | 'use' | 'retry' | 'reload' };
 
 /** Whether the figures are for other filters than those on screen. */
 export const isEdited = <Filters extends object>({
@@ -41,7 +37,9 @@ export function report<Filters extends object, Data, Subject = unknown>(config: 
   return setup({
     types: { input: {} as Opened<Subject>, context: {} as Report, events: {} as Event<Filters> },
     actors: {
-      load: fromPromise<Data, Report>(({ input, signal }) => config.load(input, input.applied, signal)),
+      load: fromPromise<{ data: Data }, Report>(async ({ input, signal }) => ({
+        data: await config.load(input, input.applied, signal),
+      })),
     },
     guards: {
       hasProblem: ({ context }) => config.validate(context.filters) !== undefined,
@@ -56,14 +54,14 @@ export function report<Filters extends object, Data, Subject = unknown>(config: 
       // Clear the old figures, so that they are never shown under the new dates.
       apply: assign(({ context }) => ({ applied: context.filters, data: undefined })),
       showData: assign((_, reply: { data: Data }) => reply),
-      showFailure: assign((_, { error }: Failed) => ({ data: undefined, failure: loadFailure(config.failure, error) })),
+      showFailure: assign(({ event }) => ({ data: undefined, ...failureOf(config.failure, event) })),
       clearFailure: assign({ failure: undefined }),
     },
   }).createMachine({
     id: 'report',
     context({ input }) {
       const filters = config.initial(input);
-      return { ...input, filters, applied: filters, problem: undefined, data: undefined, failure: undefined };
+      return { ...input, filters, applied: filters };
     },
     initial: 'loading',
     on: {
@@ -78,19 +76,7 @@ export function report<Filters extends object, Data, Subject = unknown>(config: 
       ],
       reload: '.loading',
     },
-    states: {
-      loading: {
-        invoke: {
-          id: 'load',
-          src: 'load',
-          input: ({ context }) => context,
-          onDone: { target: 'ready', actions: { type: 'showData', params: ({ event }) => ({ data: event.output }) } },
-          onError: { target: 'failed', actions: { type: 'showFailure', params: ({ event }) => event } },
-        },
-      },
-      ready: {},
-      failed: { on: { retry: 'loading' }, exit: 'clearFailure' },
-    },
+    states: READING,
   });
 }
 

@@ -1,18 +1,22 @@
-import { assign, enqueueActions, setup, stopChild } from 'xstate';
+import { assign, enqueueActions, raise, sendTo, setup, stopChild } from 'xstate';
 import type { ActorRefFrom, AnyStateMachine, InputFrom } from 'xstate';
 import type { PageParams } from '../../domain/pages';
-import { canTake, type Child, type Opened } from '../env';
+import { newsIn, tellApp, type Child, type Env, type Opened } from '../env';
 
 type Machines = Record<string, AnyStateMachine>;
 type SubjectOf<Machine extends AnyStateMachine> = InputFrom<Machine> extends Opened<infer About> ? About : never;
+type Offer<Subject = unknown> = (opened: Opened<Subject>) => boolean;
 
-export interface ScreenConfig<Parts, Dialogs, Tab> {
+export interface ScreenConfig<Parts, Dialogs extends Machines, Tab extends string> {
   /** The parts all start with the screen's subject. Each loads and fails on its own. */
   parts: Parts;
-  /** At most one dialog is open. It closes by reaching a final state. */
+  /** At most one dialog is open. It takes `dismiss`, and closes by reaching a final state. */
   dialogs?: Dialogs;
-  /** The first tab is open at the start, unless the subject names another as its `tab`. */
-  tabs?: readonly Tab[];
+  /** When each dialog may be opened, where its own `isOffered` does not say. Otherwise it always may. */
+  offers?: { [Name in keyof Dialogs]?: Offer<SubjectOf<NoInfer<Dialogs>[Name]>> };
+  /** Each tab, with the parts that run only while it is open. The first opens, unless the subject names a `tab`. */
+  tabs?: Record<Tab, readonly (keyof NoInfer<Parts> & string)[]>;
+  offersTab?(tab: NoInfer<Tab>, env: Env): boolean;
 }
 
 type Takers<Parts extends Machines> = { [Name in keyof Parts]: (subject: SubjectOf<Parts[Name]>) => void }[keyof Parts];
@@ -20,29 +24,16 @@ type Takers<Parts extends Machines> = { [Name in keyof Parts]: (subject: Subject
 /** The screen's subject, which must hold everything that any of its parts needs. */
 type Subject<Parts extends Machines> = [Takers<Parts>] extends [(subject: infer All) => void] ? All : never;
 
-interface Context<Parts extends Machines, Dialogs extends Machines, Tab> extends Opened<Subject<Parts>> {
-  parts: { [Name in keyof Parts]: ActorRefFrom<Parts[Name]> };
+export interface ScreenContext<Parts extends Machines, Dialogs, Tab> extends Opened<Subject<Parts>> {
+  config: { parts: Parts; tabs: Tab[] };
   /** Holds the open dialog only, under its name. */
   dialogs: { [Name in keyof Dialogs]?: ActorRefFrom<Dialogs[Name]> };
-  tab: Tab | undefined;
 }
 
-interface AnyOpen {
-  type: 'open';
-  dialog: string;
-  subject: unknown;
-}
+export type Open = { type: 'open'; dialog: string; subject: unknown };
 
-type Event<Tab> =
-  | AnyOpen
-  | { type: 'tab.select'; tab: Tab }
-  | { type: 'xstate.done.actor.dialog' }
-  | { type: 'reload' }
-  | { type: 'dismiss' }
-  | { type: 'close' };
-
-/** What Escape does: a screen passes it to its own dialog, most dialogs close, and a confirmation is cancelled. */
-const WAYS_OUT = ['dismiss', 'close', 'cancel'];
+type Event =
+  Open | { type: 'tab.select'; tab: string | undefined } | { type: 'xstate.done.actor.dialog' | 'reload' | 'dismiss' };
 
 /** Puts kit machines together as a page, or as a dialog that has parts and dialogs of its own. */
 export function screen<
@@ -50,67 +41,102 @@ export function screen<
   Dialogs extends Machines = Record<never, never>,
   Tab extends string = never,
 >(config: ScreenConfig<Parts, Dialogs, Tab>) {
-  type Screen = Context<Parts, Dialogs, Tab>;
-  const actorsOf = ({ parts, dialogs }: Screen): Child[] => Object.values({ ...parts, ...dialogs });
+  type Screen = ScreenContext<Parts, Dialogs, Tab>;
+  const partsByTab = Object.entries(config.tabs ?? {}) as [Tab, string[]][];
+  const tabs = partsByTab.map(([tab]) => tab);
+  const shared = Object.keys(config.parts).filter((id) => !partsByTab.some(([, parts]) => parts.includes(id)));
+  const input = ({ context: { env, subject } }: { context: Screen }): Opened => ({ env, subject });
+  const running = (parts: string[]) => parts.map((id) => ({ id, src: id, input }));
+  const offerOf = (name: string) =>
+    (config.offers?.[name] as Offer | undefined) ??
+    (config.dialogs?.[name] as { isOffered?: Offer } | undefined)?.isOffered;
 
   const machine = setup({
-    types: { input: {} as Opened<Subject<Parts>>, context: {} as Screen, events: {} as Event<Tab> },
+    types: {} as { input: Opened<Subject<Parts>>; context: Screen; events: Event; tags: 'inDialog' },
     actors: { ...config.parts, ...config.dialogs } as Machines,
+    guards: {
+      isTab: ({ context, event }, tab: string) =>
+        event.type === 'tab.select' && event.tab === tab && (config.offersTab?.(tab as Tab, context.env) ?? true),
+      isOffered: ({ context: { env }, event }) =>
+        event.type === 'open' && (offerOf(event.dialog)?.({ env, subject: event.subject }) ?? true),
+    },
     actions: {
-      selectTab: assign((_, choice: { tab: Tab }) => choice),
-      startDialog: assign(({ context: { env }, spawn }, { dialog, subject }: AnyOpen) => ({
+      openNamedTab: raise(({ context }) => ({
+        type: 'tab.select' as const,
+        tab: (context.subject as PageParams | undefined)?.tab,
+      })),
+      startDialog: assign(({ context: { env }, spawn }, { dialog, subject }: Open) => ({
         dialogs: { [dialog]: spawn(dialog, { id: 'dialog', input: { env, subject } }) } as Screen['dialogs'],
       })),
+      keepOpenDialog: () => {},
+      dismissDialog: sendTo('dialog', { type: 'dismiss' }),
+      passOn: tellApp<Screen, Event, undefined>(newsIn),
       stopDialog: stopChild('dialog'),
       forgetDialog: assign(() => ({ dialogs: {} })),
-      dismissDialog: enqueueActions(({ context, enqueue }) => {
-        const [dialog]: (Child | undefined)[] = Object.values(context.dialogs);
-        const type = WAYS_OUT.find((way) => canTake(dialog, way));
-        if (dialog && type) enqueue.sendTo(dialog, { type });
-      }),
-      reloadAll: enqueueActions(({ context, enqueue }) => {
-        for (const actor of actorsOf(context)) {
+      reloadAll: enqueueActions<Screen, Event, undefined, Event, never, never, never>(({ self, enqueue }) => {
+        for (const actor of Object.values<Child>(self.getSnapshot().children as Record<string, Child>)) {
           if (actor.getSnapshot().status === 'active') enqueue.sendTo(actor, { type: 'reload' });
         }
       }),
     },
   }).createMachine({
     id: 'screen',
-    context: ({ input, spawn }) => ({
-      ...input,
-      parts: Object.fromEntries(
-        Object.keys(config.parts).map((id) => [id, spawn(id, { id, input })]),
-      ) as Screen['parts'],
-      dialogs: {},
-      tab: config.tabs?.find((tab) => tab === (input.subject as PageParams | undefined)?.tab) ?? config.tabs?.[0],
-    }),
-    // Tabs can be switched while a dialog is open, since a form may be shown inside a tab.
-    on: {
-      'tab.select': { actions: { type: 'selectTab', params: ({ event }) => ({ tab: event.tab }) } },
-      reload: { actions: 'reloadAll' },
-    },
-    initial: 'browsing',
+    context: ({ input: opened }) => ({ ...opened, config: { parts: config.parts, tabs }, dialogs: {} }),
+    initial: 'shown',
     states: {
-      browsing: {
-        on: {
-          open: { target: 'inDialog', actions: { type: 'startDialog', params: ({ event }) => event } },
-          close: 'closed',
+      shown: {
+        invoke: running(shared),
+        on: { reload: { actions: 'reloadAll' } },
+        // Tabs can be switched while a dialog is open, since a form may be shown inside a tab.
+        type: 'parallel',
+        states: {
+          tab: {
+            entry: 'openNamedTab',
+            on: {
+              'tab.select': tabs.map((tab: string) => ({
+                guard: { type: 'isTab' as const, params: tab },
+                target: `.${tab}`,
+              })),
+            },
+            initial: tabs[0],
+            states: Object.fromEntries(partsByTab.map(([tab, parts]) => [tab, { invoke: running(parts) }])),
+          },
+          dialog: {
+            initial: 'browsing',
+            states: {
+              browsing: {
+                on: {
+                  open: {
+                    guard: 'isOffered',
+                    target: 'inDialog',
+                    actions: { type: 'startDialog', params: ({ event }) => event },
+                  },
+                  dismiss: '#screen.closed',
+                },
+              },
+              inDialog: {
+                tags: 'inDialog',
+                on: {
+                  // A button is drawn while its event can be taken, and those behind the dialog must stay drawn.
+                  open: { guard: 'isOffered', actions: 'keepOpenDialog' },
+                  dismiss: { actions: 'dismissDialog' },
+                  'xstate.done.actor.dialog': { target: 'browsing', actions: 'passOn' },
+                },
+                exit: ['stopDialog', 'forgetDialog'],
+              },
+            },
+          },
         },
-      },
-      inDialog: {
-        on: { 'xstate.done.actor.dialog': 'browsing', dismiss: { actions: 'dismissDialog' } },
-        exit: ['stopDialog', 'forgetDialog'],
       },
       closed: { type: 'final' },
     },
   });
 
-  return Object.assign(machine, {
-    /** The event that opens one of this screen's dialogs, with its subject checked against that dialog's. */
-    open: <Name extends keyof Dialogs & string>(dialog: Name, subject: SubjectOf<Dialogs[Name]>): AnyOpen => ({
-      type: 'open',
-      dialog,
-      subject,
-    }),
+  /** The event that opens one of this screen's dialogs, with its subject checked against that dialog's. */
+  const open = <Name extends keyof Dialogs & string>(dialog: Name, subject: SubjectOf<Dialogs[Name]>): Open => ({
+    type: 'open',
+    dialog,
+    subject,
   });
+  return Object.assign(machine, { open });
 }

@@ -1,43 +1,68 @@
-// What every machine that writes has in common.
-import { fromPromise } from 'xstate';
+// A write, as every chart that makes one has it.
+import { fromPromise, type EventObject, type MachineContext } from 'xstate';
 import { fieldsOf, statusOf } from '../../domain/failure';
-import type { Env } from '../env';
+import { mustExist } from '../../domain/mustExist';
+import { errorIn, tellApp, toast, type Env, type News } from '../env';
+
+export type WriteTag = 'writing' | 'slow';
 
 /** How long a write or an upload may be silent before Retry is offered. */
-export const PATIENCE = 30_000;
+export const DELAYS = { patience: 30_000 };
 
 export const UPLOAD_FAILED = 'Image failed to upload. Please try again.';
 
-export function reportSuccess({ send }: Env, message: string | undefined): void {
-  if (message) send({ type: 'toast.show', toast: { kind: 'success', message } });
-  send({ type: 'write.succeeded' });
-}
+/** The inside of a state that waits for the server. Retry goes to `target`. */
+export const patiently = (target: string) =>
+  ({
+    initial: 'waiting',
+    states: {
+      waiting: { description: 'For up to 30 seconds.', after: { patience: 'slow' } },
+      slow: { description: 'Retry is safe to press.', tags: 'slow', on: { retry: { target, reenter: true } } },
+    },
+  }) as const;
 
-export function reportFailure({ send }: Env, error: unknown): void {
-  send({ type: 'write.failed' });
+function leavesScreenInDoubt(error: unknown): boolean {
   const status = statusOf(error);
   // With no reply, or a fault in the server or a gateway, the write may have been saved all the same.
-  const fateUnknown = status === undefined || status >= 500;
-  // Someone else changed the record or locked the month, so what is on screen is out of date.
-  const isStale = status === 409 || fieldsOf(error).some(({ path }) => path.endsWith('bookLate'));
-  if (fateUnknown || isStale) send({ type: 'reload' });
+  if (status === undefined || status >= 500) return true;
+  // Someone else changed the record or locked the month.
+  return status === 409 || fieldsOf(error).some(({ path }) => path.endsWith('bookLate'));
 }
 
-export interface UploadProgress {
-  type: 'upload.progress';
-  fraction: number;
-}
+/** The actions that tell the root actor of a write. `toastOf` words a failure that is shown as a toast too. */
+export const reporting = <Context extends MachineContext, Event extends EventObject>(
+  toastOf?: (context: Context, error: unknown) => string | false | undefined,
+) => ({
+  reportStart: tellApp<Context, Event, undefined>({ type: 'write.started' }),
+  reportFailure: tellApp<Context, Event, undefined>(({ context, event }) => [
+    toast('error', toastOf?.(context, errorIn(event))),
+    { type: 'write.failed' },
+    leavesScreenInDoubt(errorIn(event)) && { type: 'reload' },
+  ]),
+});
 
-interface Upload {
-  env: Env;
-  file: File | undefined;
-  report: (event: UploadProgress) => void;
-}
+/**
+ * A chart that ends with its write gives this as its `output`, for its parent to pass on. Sent directly, it could close
+ * the page before the parent had heard of the end.
+ */
+export const succeeded = (message: string | undefined): News => [
+  toast('success', message),
+  { type: 'write.succeeded' },
+];
 
-export const uploadFile = fromPromise<string, Upload>(({ input: { env, file, report }, signal }) => {
-  if (!file) throw new Error('There is no file to upload.');
-  return env.api.uploads.image(file, {
+export type UploadProgress = { type: 'upload.progress'; fraction: number };
+const fractionOf = ({ event }: { event: UploadProgress }): number => event.fraction;
+
+/** An upload that moves is not silent, so its wait starts again. */
+export const PROGRESS = {
+  'upload.progress': { target: '.waiting', actions: { type: 'showProgress', params: fractionOf } },
+} as const;
+
+type Upload = { env: Env; file: File | undefined; report: (event: UploadProgress) => void };
+
+export const uploadFile = fromPromise<string, Upload>(({ input: { env, file, report }, signal }) =>
+  env.api.uploads.image(mustExist(file), {
     signal,
     onProgress: (fraction) => report({ type: 'upload.progress', fraction }),
-  });
-});
+  }),
+);

@@ -21,13 +21,18 @@ export const memberLifecycle = setup({
   id: 'memberLifecycle',
   initial: 'open',
   states: {
-    open: { on: { suspend: 'suspended', requestClosure: 'closureRequested' } },
-    suspended: { on: { unsuspend: 'open' } },
-    closureRequested: { on: { confirmClosure: 'closed', confirmDeletion: 'deleted', declineClosure: 'open' } },
-    closed: { on: { requestReopening: 'reopeningRequested' } },
-    reopeningRequested: { on: { confirmReopening: 'open', declineReopening: 'closed' } },
-    // The personal details are erased, and only the books remain.
-    deleted: { type: 'final' },
+    open: { description: 'An active member.', on: { suspend: 'suspended', requestClosure: 'closureRequested' } },
+    suspended: { description: 'An officer has stopped their use of the portal.', on: { unsuspend: 'open' } },
+    closureRequested: {
+      description: 'Waiting for an officer to close it.',
+      on: { confirmClosure: 'closed', confirmDeletion: 'deleted', declineClosure: 'open' },
+    },
+    closed: { description: 'Paid out. It can be reopened.', on: { requestReopening: 'reopeningRequested' } },
+    reopeningRequested: {
+      description: 'Waiting for an officer to reopen it.',
+      on: { confirmReopening: 'open', declineReopening: 'closed' },
+    },
+    deleted: { description: 'The personal details are erased. The books remain.', type: 'final' },
   },
 });
 

@@ -10,11 +10,12 @@ import {
   type Terms,
 } from '../../domain/contributionPlan';
 import { monthOf } from '../../domain/days';
-import { fieldsOf, serverMessage, type Failed } from '../../domain/failure';
+import { fieldsOf, serverMessage } from '../../domain/failure';
 import { LIMITS, proofProblem } from '../../domain/limits';
 import { mandateToPay } from '../../domain/mandates';
-import type { Opened } from '../env';
-import { PATIENCE, reportFailure, reportSuccess, UPLOAD_FAILED, uploadFile, type UploadProgress } from '../kit/writing';
+import { errorIn, invoking, newsIn, output, tellApp, type News, type Opened } from '../env';
+import { DELAYS, patiently, PROGRESS, reporting, succeeded, UPLOAD_FAILED, uploadFile } from '../kit/writing';
+import type { UploadProgress, WriteTag } from '../kit/writing';
 import { todayFor } from '../today';
 import { itemsOf, loadTerms, unsentProofs, type WizardSubject } from './contributionRequests';
 
@@ -28,29 +29,24 @@ interface Context extends Opened<WizardSubject> {
   /** The index of the month whose tab is open. */
   current: number;
   /** Why the file just chosen was not taken. */
-  refusedProof: string | undefined;
+  refusedProof?: string;
   uploaded: ReadonlyMap<File, string>;
   /** The upload's progress, from 0 to 1. */
   progress: number;
   /** The idempotency key, kept until the payment succeeds. */
   key: string;
-  failure: string | undefined;
+  failure?: string;
 }
 
 type Event =
-  | { type: 'month.add' }
-  | { type: 'month.remove' }
   | { type: 'month.select'; index: number }
   | { type: 'month.change'; values: Partial<Omit<Draft, 'proof'>> }
   | { type: 'source.choose'; wallet: string | null }
   | { type: 'proof.choose'; file: File | null }
-  | { type: 'proof.share' }
-  | { type: 'review' }
-  | { type: 'back' }
-  | { type: 'confirm' }
-  | { type: 'retry' }
-  | { type: 'close' }
-  | { type: 'discard' }
+  | {
+      type:
+        'month.add' | 'month.remove' | 'proof.share' | 'review' | 'back' | 'confirm' | 'retry' | 'dismiss' | 'discard';
+    }
   | UploadProgress;
 
 const withCurrent = ({ drafts, current }: Context, change: Partial<Draft>): Draft[] =>
@@ -58,20 +54,18 @@ const withCurrent = ({ drafts, current }: Context, change: Partial<Draft>): Draf
 
 const firstAtFault = (context: Context): number => planMonths(context).findIndex(hasProblem);
 
-const REFUSED = [
-  { type: 'showSendFailure', params: ({ event }: { event: Failed }): Failed => event },
-  'reportFailure',
-] as const;
+const REFUSED = [{ type: 'showFailure', params: 'An error occurred during submission.' }, 'reportFailure'] as const;
+const ASK_BEFORE_LEAVING = { dismiss: { actions: 'askToDiscard' }, discard: 'closed' } as const;
 
 /** Pays one or many months at once. A failure keeps what was typed, and no proof is uploaded twice. */
 export const contributionWizard = setup({
-  types: { input: {} as Opened<WizardSubject>, context: {} as Context, events: {} as Event },
+  types: {} as { input: Opened<WizardSubject>; context: Context; events: Event; tags: WriteTag; output: News },
   actors: {
     loadTerms: fromPromise<Terms, Context>(({ input, signal }) => loadTerms(input, signal)),
     upload: uploadFile,
     send: fromPromise<unknown, Context>(({ input }) => input.env.api.contributions.submit(itemsOf(input), input.key)),
   },
-  delays: { patience: PATIENCE },
+  delays: DELAYS,
   guards: {
     hasMandate: (_, { mandates, today }: Terms) => mandateToPay(mandates, monthOf(today), today) !== undefined,
     belowMonthLimit: ({ context }) => context.drafts.length < LIMITS.monthsAtOnce,
@@ -87,8 +81,8 @@ export const contributionWizard = setup({
       drafts.length > (subject.months?.length ?? 1) || drafts.some((draft) => isFilledIn(draft, terms)),
     proofNotSent: ({ context }) => unsentProofs(context).length > 0,
     // The server drops a file that has been attached to nothing for a day.
-    proofRefused: (_, { error }: Failed) => fieldsOf(error).some(({ path }) => path.endsWith('ImageUrl')),
-    totalChanged: (_, { error }: Failed) => fieldsOf(error).some(({ path }) => path.endsWith('expectedTotal')),
+    proofRefused: ({ event }) => fieldsOf(errorIn(event)).some(({ path }) => path.endsWith('ImageUrl')),
+    totalChanged: ({ event }) => fieldsOf(errorIn(event)).some(({ path }) => path.endsWith('expectedTotal')),
   },
   actions: {
     begin: assign(({ context: { subject } }, terms: Terms) => ({
@@ -120,13 +114,9 @@ export const contributionWizard = setup({
     }),
     forgetUploads: assign(() => ({ uploaded: new Map<File, string>() })),
     showLoadFailure: assign({ failure: 'Could not load necessary data for contributions.' }),
-    showUploadFailure: assign((_, { error }: Failed) => ({ failure: serverMessage(error) ?? UPLOAD_FAILED })),
-    showSendFailure: assign((_, { error }: Failed) => ({
-      failure: serverMessage(error) ?? 'An error occurred during submission.',
-    })),
-    reportStart: ({ context }) => context.env.send({ type: 'write.started' }),
-    reportFailure: ({ context, event }) => reportFailure(context.env, 'error' in event ? event.error : undefined),
-    reportSuccess: ({ context }) => reportSuccess(context.env, 'Contribution submitted successfully for review!'),
+    showFailure: assign(({ event }, fallback: string) => ({ failure: serverMessage(errorIn(event)) ?? fallback })),
+    askToDiscard: tellApp({ type: 'discard.ask' }),
+    ...reporting<Context, Event>(),
   },
 }).createMachine({
   id: 'contributionWizard',
@@ -144,34 +134,33 @@ export const contributionWizard = setup({
     drafts: [],
     wallet: null,
     current: 0,
-    refusedProof: undefined,
     uploaded: new Map(),
     progress: 0,
     key: input.env.api.newKey(),
-    failure: undefined,
   }),
+  output: newsIn,
   initial: 'loading',
   states: {
     loading: {
+      description: 'The mandate, paid months, loans and wallets are fetched.',
       invoke: {
-        id: 'loadTerms',
-        src: 'loadTerms',
-        input: ({ context }) => context,
+        ...invoking('loadTerms'),
         onDone: [
           {
-            guard: { type: 'hasMandate', params: ({ event }) => event.output },
+            guard: { type: 'hasMandate', params: output },
             target: 'editing',
-            actions: { type: 'begin', params: ({ event }) => event.output },
+            actions: { type: 'begin', params: output },
           },
           { target: 'noMandate' },
         ],
         onError: { target: 'unavailable', actions: 'showLoadFailure' },
       },
-      on: { close: 'closed' },
+      on: { dismiss: 'closed' },
     },
-    unavailable: { on: { back: 'loading', close: 'closed' } },
-    noMandate: { on: { close: 'closed' } },
+    unavailable: { description: 'They could not be fetched.', on: { back: 'loading', dismiss: 'closed' } },
+    noMandate: { description: 'Nothing can be paid without an approved mandate.', on: { dismiss: 'closed' } },
     editing: {
+      description: 'The member fills in each month.',
       on: {
         'month.add': { guard: 'belowMonthLimit', target: '.filling', actions: ['addMonth', 'clearRefusal'] },
         'month.remove': { guard: 'severalMonths', actions: ['removeMonth', 'clearRefusal'] },
@@ -194,83 +183,84 @@ export const contributionWizard = setup({
           { guard: 'walletShort', target: '.correcting' },
           { target: 'reviewing' },
         ],
-        close: [{ guard: 'hasEntries', target: 'discarding' }, { target: 'closed' }],
+        dismiss: [{ guard: 'hasEntries', actions: 'askToDiscard' }, { target: 'closed' }],
+        discard: { guard: 'hasEntries', target: 'closed' },
       },
       exit: 'clearRefusal',
-      // Problems stay out of sight until the member asks to review.
       initial: 'filling',
-      states: { filling: {}, correcting: {} },
+      states: {
+        filling: { description: 'No problem is shown until Review is pressed.' },
+        correcting: { description: 'Each problem is shown beside its field.' },
+      },
     },
-    reviewing: { on: { back: 'editing', confirm: 'submitting', close: 'discarding' } },
-    // Only Retry is accepted here, so a second tap or Escape cannot repeat or abandon the payment.
+    reviewing: {
+      description: 'The months and their total await confirmation.',
+      on: { back: 'editing', confirm: 'submitting', ...ASK_BEFORE_LEAVING },
+    },
     submitting: {
+      description: 'The payment cannot be repeated or abandoned.',
       tags: 'writing',
       entry: 'reportStart',
       initial: 'choosing',
       states: {
-        choosing: { id: 'choosing', always: [{ guard: 'proofNotSent', target: 'uploading' }, { target: 'sending' }] },
+        choosing: {
+          description: 'Is a proof still to be sent?',
+          id: 'choosing',
+          always: [{ guard: 'proofNotSent', target: 'uploading' }, { target: 'sending' }],
+        },
         uploading: {
+          description: 'One proof goes up.',
           entry: { type: 'showProgress', params: 0 },
           invoke: {
             id: 'upload',
             src: 'upload',
             input: ({ context, self }) => ({ env: context.env, file: unsentProofs(context)[0], report: self.send }),
-            onDone: { target: 'choosing', actions: { type: 'keepUpload', params: ({ event }) => event.output } },
-            onError: {
-              target: '#failed',
-              actions: [{ type: 'showUploadFailure', params: ({ event }) => event }, 'reportFailure'],
-            },
+            onDone: { target: 'choosing', actions: { type: 'keepUpload', params: output } },
+            onError: { target: '#failed', actions: [{ type: 'showFailure', params: UPLOAD_FAILED }, 'reportFailure'] },
           },
-          on: {
-            'upload.progress': {
-              target: '.waiting',
-              actions: { type: 'showProgress', params: ({ event }) => event.fraction },
-            },
-          },
-          initial: 'waiting',
-          states: { waiting: { after: { patience: 'slow' } }, slow: { tags: 'slow', on: { retry: '#choosing' } } },
+          on: PROGRESS,
+          ...patiently('#choosing'),
         },
         sending: {
+          description: 'The months are with the server.',
           invoke: {
-            id: 'send',
-            src: 'send',
-            input: ({ context }) => context,
-            onDone: { target: '#sent', actions: 'reportSuccess' },
+            ...invoking('send'),
+            onDone: '#sent',
             onError: [
-              {
-                guard: { type: 'proofRefused', params: ({ event }) => event },
-                target: '#failed',
-                actions: [...REFUSED, 'forgetUploads'],
-              },
-              {
-                guard: { type: 'totalChanged', params: ({ event }) => event },
-                target: '#repricing',
-                actions: REFUSED,
-              },
+              { guard: 'proofRefused', target: '#failed', actions: [...REFUSED, 'forgetUploads'] },
+              { guard: 'totalChanged', target: '#repricing', actions: REFUSED },
               { target: '#failed', actions: REFUSED },
             ],
           },
-          initial: 'waiting',
-          states: { waiting: { after: { patience: 'slow' } }, slow: { tags: 'slow', on: { retry: '#choosing' } } },
+          ...patiently('#choosing'),
         },
       },
     },
-    // The server's total differs from the confirmed one, as when a new mandate was approved meanwhile.
     repricing: {
+      description: 'The total has changed, as under a new mandate. The terms are fetched again.',
       id: 'repricing',
       invoke: {
-        id: 'reloadTerms',
-        src: 'loadTerms',
-        input: ({ context }) => context,
-        onDone: { target: 'reviewingNewTotal', actions: { type: 'takeNewTerms', params: ({ event }) => event.output } },
+        ...invoking('loadTerms', 'reloadTerms'),
+        onDone: { target: 'reviewingNewTotal', actions: { type: 'takeNewTerms', params: output } },
         onError: 'failed',
       },
-      on: { close: 'discarding' },
+      on: ASK_BEFORE_LEAVING,
     },
-    reviewingNewTotal: { on: { back: 'editing', confirm: 'submitting', close: 'discarding' } },
-    failed: { id: 'failed', on: { back: 'editing', retry: 'submitting', close: 'discarding' } },
-    discarding: { on: { back: 'editing', close: 'editing', discard: 'closed' } },
-    sent: { id: 'sent', type: 'final' },
-    closed: { type: 'final' },
+    reviewingNewTotal: {
+      description: 'The new total awaits confirmation.',
+      on: { back: 'editing', confirm: 'submitting', ...ASK_BEFORE_LEAVING },
+    },
+    failed: {
+      description: 'The cause is shown, and all that was entered is kept.',
+      id: 'failed',
+      on: { back: 'editing', retry: 'submitting', ...ASK_BEFORE_LEAVING },
+    },
+    sent: {
+      description: 'The months await an officer.',
+      id: 'sent',
+      type: 'final',
+      output: () => succeeded('Contribution submitted successfully for review!'),
+    },
+    closed: { description: 'The member has left.', type: 'final' },
   },
 });

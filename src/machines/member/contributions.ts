@@ -5,18 +5,17 @@ import { proofViewer } from '../kit/proofViewer';
 import { screen } from '../kit/screen';
 import { receipt } from '../receipt';
 import { contributionWizard } from './contributionWizard';
+import { canMoveMoney } from './ownProfile';
 import { deleteSchedule, editSchedule, ownSchedules, scheduleForm } from './schedules';
 import { takeBack } from './takeBack';
 
 export const contributionHistory = pagedList<Contribution>({
-  perPage: 10,
   defaults: { sort: 'contributionDate' },
   load: ({ env }, request, signal) => env.api.contributions.pageOf(activeMember(env).membershipCode, request, signal),
   failure: 'Failed to fetch contribution history.',
 });
 
 export const outstandingList = pagedList<OutstandingContribution>({
-  perPage: 10,
   load: ({ env }, request, signal) =>
     env.api.contributions.outstandingOf(activeMember(env).membershipCode, request, signal),
   failure: 'Failed to fetch outstanding contributions.',
@@ -32,5 +31,6 @@ export const memberContributions = screen({
     deleteSchedule,
     takeBack,
   },
-  tabs: ['History', 'Schedules', 'Outstanding'] as const,
+  offers: { wizard: canMoveMoney, schedule: canMoveMoney, editSchedule: canMoveMoney, deleteSchedule: canMoveMoney },
+  tabs: { History: ['history'], Schedules: ['schedules'], Outstanding: ['outstanding'] },
 });

@@ -12,8 +12,9 @@ import {
 import { parseAmount, ZERO, type Kobo } from '../../domain/money';
 import { mustExist } from '../../domain/mustExist';
 import { codeKey } from '../../domain/text';
-import { nairaOf } from '../kit/checked';
-import { form, type Filled, type Problems } from '../kit/form';
+import { nairaOf } from '../kit/typed';
+import { form } from '../kit/form';
+import type { Filled, Problems } from '../kit/formSetup';
 import { todayFor } from '../today';
 import { borrowerOf, configurationOf } from './figures';
 import { LOAD_MEMBER, type ForMember } from './ownProfile';

@@ -12,6 +12,7 @@ import { loanInstallments } from '../installments';
 import { receipt } from '../receipt';
 import { repaymentHistory } from '../repaymentHistory';
 import { todayFor } from '../today';
+import { canMoveMoney } from './ownProfile';
 import { loanForm } from './loanForm';
 import { repaymentForm } from './repaymentForm';
 import { takeBack } from './takeBack';
@@ -26,7 +27,6 @@ export const isOverdue = (env: Env, { nextDueDate }: Loan): boolean =>
   Boolean(nextDueDate && nextDueDate < todayFor(env, activeMember(env)));
 
 export const ownLoans = pagedList<Loan>({
-  perPage: 10,
   load: ({ env }, request, signal) => env.api.loans.pageOf(activeMember(env).membershipCode, request, signal),
   failure: 'Failed to fetch loans.',
 });
@@ -43,5 +43,6 @@ export const dueDates = accordion(loanInstallments);
 export const memberLoans = screen({
   parts: { loans: ownLoans, histories: repaymentHistories, dueDates, receipt, guarantees: ownGuarantees },
   dialogs: { request: loanForm, repay: repaymentForm, answer: guarantorAnswer, takeBack, proof: proofViewer },
-  tabs: ['My Loans', 'Guarantees'] as const,
+  offers: { request: canMoveMoney, repay: canMoveMoney },
+  tabs: { 'My Loans': ['loans', 'histories', 'dueDates'], Guarantees: ['guarantees'] },
 });

@@ -5,14 +5,14 @@ import { dayOf, parseDay } from '../../domain/days';
 import { mandateAmountProblem } from '../../domain/mandates';
 import { formatPlain, parseAmount, toKobo } from '../../domain/money';
 import { mustExist } from '../../domain/mustExist';
-import { can } from '../../domain/permissions';
-import type { Opened } from '../env';
-import { dayFirstOf, nairaOf } from '../kit/checked';
-import { form, type Filled, type Problems } from '../kit/form';
+import { holds, type Opened } from '../env';
+import { dayFirstOf, nairaOf } from '../kit/typed';
+import { form } from '../kit/form';
+import type { Filled, Problems } from '../kit/formSetup';
 import { allows } from '../lifecycles/lifecycle';
 import { mandateLifecycle, mandateState } from '../lifecycles/mandate';
 import { todayFor } from '../today';
-import { portalCanAct, type Viewer } from '../viewer';
+import { portalCanAct } from '../viewer';
 import { configurationOf } from './figures';
 
 interface Values {
@@ -30,11 +30,10 @@ export interface MandateSubject {
 const INCOMPLETE = 'Please fill in all fields with valid values.';
 
 /** A mandate moves no money, so a new member may set one while waiting for approval. */
-export const canSetMandate = (viewer: Viewer): boolean =>
-  can(viewer.user, 'mandates:create') && portalCanAct(viewer, ['unapproved']);
-
-export const canEditMandate = (viewer: Viewer, mandate: Mandate): boolean =>
-  canSetMandate(viewer) && allows(mandateLifecycle, mandateState(mandate), 'edit');
+export const canSetOwnMandate = ({ env, subject: { mandate } }: Opened<MandateSubject>): boolean =>
+  holds(env, 'mandates:create') &&
+  portalCanAct(env.viewer, ['unapproved']) &&
+  (!mandate || allows(mandateLifecycle, mandateState(mandate), 'edit'));
 
 export function mandatePolicy({ env, subject }: Opened<MandateSubject>): MandateConfig | undefined {
   const policy = configurationOf(env, subject.member)?.mandateConfig;

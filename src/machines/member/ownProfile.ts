@@ -1,6 +1,9 @@
 import type { Member } from '../../contract/members';
 import { activeMember, type Opened } from '../env';
 import { resource } from '../kit/resource';
+import { portalCanAct } from '../viewer';
+
+export const canMoveMoney = ({ env }: Opened): boolean => portalCanAct(env.viewer);
 
 const FAILURE = 'Could not load member details.';
 

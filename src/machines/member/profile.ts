@@ -1,13 +1,17 @@
 import { changePassword } from '../changePassword';
 import { screen } from '../kit/screen';
-import { memberAction } from '../memberAction';
+import { actionsOpenTo, memberAction } from '../memberAction';
+import { portalCanAct } from '../viewer';
 import { ownProfile } from './ownProfile';
 import { profileForm } from './profileForm';
-
-export const PROFILE_TABS = ['Personal', 'Next of Kin', 'Account'] as const;
 
 export const memberProfile = screen({
   parts: { profile: ownProfile },
   dialogs: { edit: profileForm, password: changePassword, closure: memberAction },
-  tabs: PROFILE_TABS,
+  offers: {
+    edit: ({ env }) => portalCanAct(env.viewer, ['unapproved']),
+    closure: ({ env, subject }) =>
+      env.api.offers('closure-preview') && actionsOpenTo(subject.member).includes(subject.action),
+  },
+  tabs: { Personal: [], 'Next of Kin': [], Account: [] },
 });

@@ -2,7 +2,8 @@ import type { Member } from '../../contract/members';
 import { parseAccountNumber } from '../../domain/banks';
 import { mustExist } from '../../domain/mustExist';
 import { valueAt, withValues } from '../kit/fields';
-import { form, type Problems } from '../kit/form';
+import { form } from '../kit/form';
+import type { Problems } from '../kit/formSetup';
 import { required } from '../kit/required';
 import { LOAD_MEMBER, type ForMember } from './ownProfile';
 

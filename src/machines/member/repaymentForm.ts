@@ -4,8 +4,9 @@ import { formatMoney, parseAmount, toNaira, ZERO, type Kobo } from '../../domain
 import { mustExist } from '../../domain/mustExist';
 import { plural } from '../../domain/text';
 import { signedIn } from '../env';
-import { nairaOf } from '../kit/checked';
-import { form, type Filled, type Problems } from '../kit/form';
+import { nairaOf } from '../kit/typed';
+import { form } from '../kit/form';
+import type { Filled, Problems } from '../kit/formSetup';
 import { ownsProfile } from '../viewer';
 import { leftToPay } from './figures';
 import type { ForMember } from './ownProfile';
@@ -27,12 +28,13 @@ export interface RepaymentQuote {
   /** What is owed, less the repayments that are waiting. */
   payable: Kobo;
   total: Kobo;
+  takesAnyAmount: boolean;
 }
 
 const countOf = ({ numberOfRepayment }: Values): number =>
   /^\s*\d+\s*$/.test(numberOfRepayment) ? Number(numberOfRepayment) : 0;
 
-export function quoteFor({ data, values }: RepaymentForm): RepaymentQuote {
+export function quoteFor({ env, data, values }: RepaymentForm): RepaymentQuote {
   const loan = data?.find((each) => each.loanReferenceNumber === values.loanReferenceNumber);
   const left = loan ? leftToPay(loan) : [];
   return {
@@ -40,6 +42,7 @@ export function quoteFor({ data, values }: RepaymentForm): RepaymentQuote {
     installmentsLeft: left.length,
     payable: costOfNext(left, left.length),
     total: values.by === 'amount' ? (parseAmount(values.amount).amount ?? ZERO) : costOfNext(left, countOf(values)),
+    takesAnyAmount: env.api.offers('repayment-amounts'),
   };
 }
 

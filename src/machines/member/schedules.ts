@@ -4,9 +4,9 @@ import { ServerError } from '../../domain/failure';
 import { LIMITS } from '../../domain/limits';
 import { formatPlain, toKobo, ZERO, type Naira } from '../../domain/money';
 import { activeMember, type Env } from '../env';
-import { dayFirstOf, nairaOf } from '../kit/checked';
+import { confirmation } from '../kit/confirmation';
 import { form } from '../kit/form';
-import { amountProblem } from '../kit/problems';
+import { amountProblem, dayFirstOf, nairaOf } from '../kit/typed';
 import { resource } from '../kit/resource';
 import { todayFor } from '../today';
 
@@ -47,11 +47,9 @@ export const scheduleForm = form<{ startDate: string; numberOfMonths: string }>(
 
 const asTyped = (amount: Naira | undefined): string => formatPlain(amount ? toKobo(amount) : ZERO);
 
-export const editSchedule = form<
-  { scheduledForDate: string; voluntaryAmount: string; fundSavingsAmount: string },
-  Schedule,
-  Schedule
->({
+type ScheduleValues = Record<'scheduledForDate' | 'voluntaryAmount' | 'fundSavingsAmount', string>;
+
+export const editSchedule = form<ScheduleValues, Schedule, Schedule>({
   record: {
     async read({ env, subject }, signal) {
       const schedules = await env.api.schedules.of(activeMember(env).membershipCode, signal);
@@ -87,8 +85,7 @@ export const editSchedule = form<
   failure: 'An error occurred while updating.',
 });
 
-export const deleteSchedule = form<object, Schedule>({
-  initial: () => ({}),
+export const deleteSchedule = confirmation<Schedule>({
   submit: ({ env, subject, key }) => env.api.schedules.remove(subject.id, key),
   success: 'Schedule deleted.',
   failure: 'Could not delete schedule.',

@@ -1,7 +1,7 @@
 import type { SentTogether } from '../../contract/requests';
 import type { Kobo } from '../../domain/money';
-import type { Env } from '../env';
-import { form, type Filled } from '../kit/form';
+import { confirmation } from '../kit/confirmation';
+import type { Filled } from '../kit/formSetup';
 import { allows } from '../lifecycles/lifecycle';
 import { mandateLifecycle } from '../lifecycles/mandate';
 import { requestLifecycle } from '../lifecycles/request';
@@ -16,9 +16,6 @@ export interface OwnRequest {
   status: string;
 }
 
-export const canTakeBack = ({ api }: Env, { status, mandateId }: OwnRequest): boolean =>
-  api.offers('take-back') && allows(mandateId === undefined ? requestLifecycle : mandateLifecycle, status, 'takeBack');
-
 interface Values {
   extent: 'everything' | 'this';
 }
@@ -27,14 +24,17 @@ export const takenAlong = ({ values, data = [] }: Filled<Values, OwnRequest, Sen
   values.extent === 'everything' ? data : [];
 
 /** Asks for confirmation, and offers to take back the rest of the same payment too. Its result is how many others went. */
-export const takeBack = form<Values, OwnRequest, SentTogether[], number>({
+export const takeBack = confirmation<OwnRequest, SentTogether[], number, Values>({
+  isOffered: ({ env, subject: { status, mandateId } }) =>
+    env.api.offers('take-back') &&
+    allows(mandateId === undefined ? requestLifecycle : mandateLifecycle, status, 'takeBack'),
   load: {
     run: async ({ env, subject: { reference, mandateId } }, signal) =>
       mandateId === undefined ? env.api.requests.sentWith(reference, signal) : [],
     failure: 'Could not check what was sent with this.',
     isPreview: true,
   },
-  initial: () => ({ extent: 'everything' }),
+  choice: { extent: 'everything' },
   async submit(filled) {
     const { env, subject, key } = filled;
     const others = takenAlong(filled).map((each) => each.reference);

@@ -3,7 +3,7 @@ import { parseDay } from '../../domain/days';
 import { formatPlain, parseAmount } from '../../domain/money';
 import { mustExist } from '../../domain/mustExist';
 import { signedIn } from '../env';
-import { dayFirstOf, nairaOf } from '../kit/checked';
+import { dayFirstOf, nairaOf } from '../kit/typed';
 import { form } from '../kit/form';
 import { todayFor } from '../today';
 import { ownsProfile } from '../viewer';
@@ -14,10 +14,7 @@ import { accountOf, accountProblems, initialAccount, type AccountValues } from '
 const INCOMPLETE = 'Wallet name and start date are required.';
 const NO_AMOUNT = 'Please enter a valid amount.';
 
-export const walletForm = form<
-  { name: string; purpose: string; startDate: string; expectedEndDate: string },
-  ForMember
->({
+export const walletForm = form<Record<'name' | 'purpose' | 'startDate' | 'expectedEndDate', string>, ForMember>({
   initial: ({ env, subject }) => ({
     name: '',
     purpose: '',

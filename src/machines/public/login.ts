@@ -4,6 +4,6 @@ import { form } from '../kit/form';
 export const login = form<Credentials, unknown, never, SignedIn>({
   initial: () => ({ uniqueParameter: '', password: '' }),
   submit: ({ env, values }) => env.api.auth.login(values),
-  afterwards: ({ env }, signedIn) => env.send({ type: 'login', ...signedIn }),
+  afterwards: (signedIn) => ({ type: 'login', ...signedIn }),
   failure: 'Invalid username or password.',
 });

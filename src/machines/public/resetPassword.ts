@@ -1,8 +1,7 @@
 import type { PasswordReset } from '../../contract/auth';
 import type { PageParams } from '../../domain/pages';
 import { form } from '../kit/form';
-import { newPasswordProblems, type NewPassword } from '../kit/newPassword';
-import { required } from '../kit/required';
+import { newPasswordProblems, required, type NewPassword } from '../kit/required';
 
 type Values = PasswordReset & NewPassword;
 

@@ -1,8 +1,12 @@
 import type { User } from '../../contract/users';
+import type { Env } from '../env';
 import { pagedList } from '../kit/pagedList';
 import { screen } from '../kit/screen';
 import { loadAdministrators } from './administrators';
-import { userDetails } from './users';
+import { userCategories, userDetails } from './users';
+
+export const showsCategory = (env: Env, role: string): boolean =>
+  role === 'staff' || role === 'admin' || userCategories(env).some((each) => each === role);
 
 export const adminList = pagedList<User>({
   perPage: 200,

@@ -1,6 +1,6 @@
 import type { User } from '../../contract/users';
 import { plural } from '../../domain/text';
-import { form } from '../kit/form';
+import { confirmation } from '../kit/confirmation';
 import { pagedList } from '../kit/pagedList';
 import { pageOfAll } from '../kit/pageOfAll';
 import { screen } from '../kit/screen';
@@ -12,9 +12,8 @@ export const unverifiedUsers = pagedList<User>({
   failure: 'Failed to fetch users awaiting approval.',
 });
 
-/** A form with nothing to fill: it asks for confirmation, since verifying admits a member. */
-export const verifyEmail = form<object, User>({
-  initial: () => ({}),
+/** It asks for confirmation, since verifying admits a member. */
+export const verifyEmail = confirmation<User>({
   validate: ({ subject }) =>
     subject.emailVerificationCode ? {} : { form: 'This user does not have a verification code.' },
   submit: ({ env, subject, key }) => env.api.users.verifyEmail(subject.emailVerificationCode ?? '', key),
@@ -22,8 +21,7 @@ export const verifyEmail = form<object, User>({
   failure: 'Verification failed.',
 });
 
-export const verifyMany = form<object, User[]>({
-  initial: () => ({}),
+export const verifyMany = confirmation<User[]>({
   submit: ({ env, subject, key }) =>
     env.api.access.verifyMany(
       subject.map(({ id }) => id),

@@ -3,7 +3,7 @@ import type { BalanceSheet, Entry, IncomeAndExpenditure, ScheduleRow, TrialBalan
 import type { AccountKind } from '../../domain/books';
 import { parseDay } from '../../domain/days';
 import type { PageParams } from '../../domain/pages';
-import { dayFirstOf } from '../kit/checked';
+import { dayFirstOf } from '../kit/typed';
 import { download } from '../kit/download';
 import { pagedList } from '../kit/pagedList';
 import { pickedRangeProblem, rangeOf, type PickedRange } from '../kit/range';
@@ -50,7 +50,6 @@ export const memberBalances = pagedList<ScheduleRow, PageParams>({
 const ENTRIES_FAILED = 'Could not load the entries.';
 
 export const journal = pagedList<Entry, PageParams>({
-  perPage: 10,
   load: ({ env }, request, signal) => env.api.books.entries(request, signal),
   failure: ENTRIES_FAILED,
 });
@@ -66,23 +65,12 @@ export const bookFile = download<{ book: Book; query: BookQuery }>({
 });
 
 export const accountEntries = pagedList<Entry, { account: AccountKind; date: string }>({
-  perPage: 10,
   load: ({ env, subject }, request, signal) => env.api.books.entries({ ...request, ...subject }, signal),
   failure: ENTRIES_FAILED,
 });
 
 /** What one line of the trial balance is made of. */
 export const accountDetails = screen({ parts: { entries: accountEntries, file: bookFile }, dialogs: { reversal } });
-
-export const BOOK_TABS = [
-  'Trial Balance',
-  'Income & Expenditure',
-  'Balance Sheet',
-  'Members’ Balances',
-  'Journal',
-  'Corrections',
-  'Months',
-] as const;
 
 export const books = screen({
   parts: {
@@ -96,5 +84,13 @@ export const books = screen({
     file: bookFile,
   },
   dialogs: { account: accountDetails, reversal, manualEntry, decision: correctionDecision, lock: monthLock },
-  tabs: BOOK_TABS,
+  tabs: {
+    'Trial Balance': ['trialBalance'],
+    'Income & Expenditure': ['incomeAndExpenditure'],
+    'Balance Sheet': ['balanceSheet'],
+    'Members’ Balances': ['memberBalances'],
+    Journal: ['journal'],
+    Corrections: ['corrections'],
+    Months: ['months'],
+  },
 });

@@ -1,59 +1,34 @@
 import { and, assign, fromPromise, setup } from 'xstate';
 import type { ReadSheet } from '../../api/sheets';
 import type { SheetRow } from '../../contract/sheets';
-import { fieldsOf, serverMessage, type Failed } from '../../domain/failure';
+import { fieldsOf, serverMessage } from '../../domain/failure';
 import { LIMITS, SHEET_TOO_LARGE } from '../../domain/limits';
 import { mustExist } from '../../domain/mustExist';
 import type { PageParams } from '../../domain/pages';
 import { isSkipped, isUsable, textOf, withRows } from '../../domain/preview';
 import { SHEETS, type SheetType } from '../../domain/sheets';
-import type { Opened } from '../env';
-import { PATIENCE, reportFailure, reportSuccess, type UploadProgress } from '../kit/writing';
-import {
-  leftUnsureBy,
-  lockedOf,
-  NO_ROWS,
-  pageOf,
-  repeatsOf,
-  skippedOf,
-  touchedByBookingLate,
-  touchedByCorrection,
-  typesFor,
-  usableOf,
-  type EditedCell,
-  type Upload,
-} from './uploadPreview';
+import { errorIn, invoking, output, tellApp, toast, type Opened } from '../env';
+import { DELAYS, patiently, reporting, succeeded, type UploadProgress, type WriteTag } from '../kit/writing';
+import { leftUnsureBy, lockedOf, NO_ROWS, pageOf, repeatsOf, serverChecks, skippedOf, usableOf } from './uploadPreview';
+import { touchedByBookingLate, touchedByCorrection, typesFor, type EditedCell, type Upload } from './uploadPreview';
 
 type Event =
   | { type: 'type.choose'; sheet: SheetType }
-  | { type: 'template.download' }
   | { type: 'file.drop'; file: File }
-  | { type: 'skipped.review' }
-  | { type: 'skipped.download' }
-  | { type: 'locked.bookLate' }
-  | { type: 'problems.toggle' }
-  | { type: 'page.next' }
-  | { type: 'page.previous' }
   | { type: 'row.delete'; row: number }
   | { type: 'cell.edit'; row: number; column: string }
   | { type: 'cell.change'; text: string }
-  | { type: 'cell.save' }
-  | { type: 'submit' }
-  | { type: 'repeats.skip' }
-  | { type: 'repeats.pay' }
-  | { type: 'retry' }
-  | { type: 'cancel' }
-  | { type: 'startOver' }
+  | { type: 'template.download' | 'skipped.review' | 'skipped.download' | 'locked.bookLate' | 'cell.save' }
+  | { type: 'problems.toggle' | 'page.next' | 'page.previous' | 'repeats.skip' | 'repeats.pay' }
+  | { type: 'submit' | 'retry' | 'cancel' | 'startOver' | 'discard' }
   | UploadProgress;
 
-const SUBMISSION_FAILED = 'An error occurred during final submission.';
-
-const say = ({ env }: Upload, message: string): void =>
-  env.send({ type: 'toast.show', toast: { kind: 'success', message } });
+const showing = (fallback: string) => ({ type: 'showFailure', params: fallback }) as const;
+const REFUSED = [showing('An error occurred during final submission.'), 'reportFailure'] as const;
 
 /** Choose a type, send a file, then correct and submit its rows. Nothing is saved before the last step. */
 export const bulkUpload = setup({
-  types: { input: {} as Opened<PageParams>, context: {} as Upload, events: {} as Event },
+  types: {} as { input: Opened<PageParams>; context: Upload; events: Event; tags: WriteTag },
   actors: {
     fetchTemplate: fromPromise<void, Upload>(({ input, signal }) => input.env.api.sheets.template(input.type, signal)),
     read: fromPromise<ReadSheet, Upload & { report: (event: UploadProgress) => void }>(({ input, signal }) =>
@@ -70,25 +45,23 @@ export const bulkUpload = setup({
     ),
     send: fromPromise<unknown, Upload>(({ input: { env, type, sent, key } }) => env.api.sheets.submit(type, sent, key)),
   },
-  delays: { patience: PATIENCE },
+  delays: DELAYS,
   guards: {
     mayUpload: ({ context }, type: SheetType) => typesFor(context.env).includes(type),
     tooLarge: (_, file: File) => file.size > LIMITS.sheetBytes,
     foundUsable: (_, { rows }: ReadSheet) => rows.some(isUsable),
     hasSkipped: ({ context }) => context.rows.some(isSkipped),
     hasLocked: ({ context }) => lockedOf(context).length > 0,
-    serverChecks: ({ context }) => context.env.api.offers('sheet-checks'),
+    serverChecks: ({ context }) => serverChecks(context),
     hasNext: ({ context }) => pageOf(context).page < pageOf(context).lastPage,
     hasPrevious: ({ context }) => pageOf(context).page > 1,
-    bearsOnOthers: ({ context }, row: number) =>
-      context.env.api.offers('sheet-checks') && leftUnsureBy(context, row).length > 0,
-    isCorrecting: ({ context }) => context.cell !== undefined,
+    bearsOnOthers: ({ context }, row: number) => serverChecks(context) && leftUnsureBy(context, row).length > 0,
+    isCorrected: ({ context }) => context.isCorrected,
     noneUsable: ({ context }) => !context.rows.some(isUsable),
     hasRepeats: ({ context }) => repeatsOf(context).length > 0,
     hasOthers: ({ context }) => usableOf(context).length > repeatsOf(context).length,
     // The books have changed since the rows were checked.
-    rowsRefused: ({ context }, { error }: Failed) =>
-      context.env.api.offers('sheet-checks') && fieldsOf(error).length > 0,
+    rowsRefused: ({ context, event }) => serverChecks(context) && fieldsOf(errorIn(event)).length > 0,
   },
   actions: {
     setType: assign((_, type: SheetType) => ({ type })),
@@ -102,221 +75,223 @@ export const bulkUpload = setup({
     deleteRow: assign(({ context }, number: number) => ({
       rows: context.rows.filter(({ row }) => row !== number),
       sent: leftUnsureBy(context, number),
+      isCorrected: true,
     })),
     openCell: assign(({ context }, { row, column }: Omit<EditedCell, 'text'>) => ({
       cell: { row, column, text: textOf(mustExist(context.rows.find((each) => each.row === row)), column) },
     })),
     changeCell: assign(({ context: { cell } }, text: string) => ({ cell: cell && { ...cell, text } })),
     closeCell: assign({ cell: undefined }),
-    takeCorrection: assign(({ context }) => ({ sent: touchedByCorrection(context) })),
-    takeLockedAsLate: assign(({ context }) => ({ sent: touchedByBookingLate(context) })),
+    takeCorrection: assign(({ context }) => ({ sent: touchedByCorrection(context), isCorrected: true })),
+    takeLockedAsLate: assign(({ context }) => ({ sent: touchedByBookingLate(context), isCorrected: true })),
     takeEveryRow: assign(({ context }) => ({ sent: context.rows })),
     takeUsable: assign(({ context }) => ({ sent: usableOf(context) })),
     takeAllButRepeats: assign(({ context }) => ({ sent: usableOf(context).filter((row) => !row.repeats) })),
     showVerdicts: assign(({ context }, rows: SheetRow[]) => ({ rows: withRows(context.rows, rows) })),
-    refuse: assign((_, failure: string) => ({ failure })),
-    showFailure: assign(({ event }, fallback: string) => ({
-      failure: serverMessage('error' in event ? event.error : undefined) ?? fallback,
-    })),
+    showFailure: assign(({ event }, fallback: string) => ({ failure: serverMessage(errorIn(event)) ?? fallback })),
     clearFailure: assign({ failure: undefined }),
-    reportParsed: ({ context }) =>
-      say(context, `File parsed! Please review the ${usableOf(context).length} valid records below.`),
-    reportRemoved: ({ context }) => say(context, 'Row removed from preview.'),
-    reportStart: ({ context }) => context.env.send({ type: 'write.started' }),
-    reportFailure: ({ context, event }) => reportFailure(context.env, 'error' in event ? event.error : undefined),
-    reportSuccess: ({ context }) =>
-      reportSuccess(context.env, `${SHEETS[context.type].title} have been submitted successfully!`),
+    reportParsed: tellApp(({ context }) =>
+      toast('success', `File parsed! Please review the ${usableOf(context).length} valid records below.`),
+    ),
+    reportRemoved: tellApp(() => toast('success', 'Row removed from preview.')),
+    reportSuccess: tellApp(({ context }) =>
+      succeeded(`${SHEETS[context.type].title} have been submitted successfully!`),
+    ),
+    askToDiscard: tellApp({ type: 'discard.ask' }),
+    ...reporting<Upload, Event>(),
   },
 }).createMachine({
   id: 'bulkUpload',
-  context: ({ input }) => ({
-    ...input,
-    ...NO_ROWS,
-    type: 'members',
-    file: undefined,
-    progress: 0,
-    key: '',
-    failure: undefined,
-  }),
+  context: ({ input }) => ({ ...input, ...NO_ROWS, type: 'members', progress: 0, key: '' }),
   initial: 'choosingType',
   states: {
     choosingType: {
+      description: 'Step 1. The officer says what the sheet holds.',
+      id: 'choosingType',
       entry: ['forgetRows', 'clearFailure'],
       on: {
         'type.choose': {
           guard: { type: 'mayUpload', params: ({ event }) => event.sheet },
-          target: 'choosingFile',
+          target: 'uploading',
           actions: { type: 'setType', params: ({ event }) => event.sheet },
         },
       },
     },
-    choosingFile: {
-      on: {
-        'file.drop': [
-          {
-            guard: { type: 'tooLarge', params: ({ event }) => event.file },
-            actions: ['forgetRows', { type: 'refuse', params: SHEET_TOO_LARGE }],
-          },
-          {
-            target: 'reading',
-            actions: ['forgetRows', 'clearFailure', { type: 'takeFile', params: ({ event }) => event.file }],
-          },
-        ],
-        'skipped.review': { guard: 'hasSkipped', target: 'previewing', actions: 'clearFailure' },
-        startOver: 'choosingType',
-      },
-      initial: 'idle',
+    uploading: {
+      description: 'Step 2. The file goes to the server.',
+      initial: 'choosingFile',
       states: {
-        idle: { on: { 'template.download': { target: 'fetchingTemplate', actions: 'clearFailure' } } },
-        fetchingTemplate: {
-          invoke: {
-            id: 'fetchTemplate',
-            src: 'fetchTemplate',
-            input: ({ context }) => context,
-            onDone: 'idle',
-            onError: {
-              target: 'idle',
-              actions: { type: 'showFailure', params: 'Could not download the template file.' },
-            },
-          },
-        },
-      },
-    },
-    reading: {
-      invoke: {
-        id: 'read',
-        src: 'read',
-        input: ({ context, self }) => ({ ...context, report: self.send }),
-        onDone: [
-          {
-            guard: { type: 'foundUsable', params: ({ event }) => event.output },
-            target: 'previewing',
-            actions: [{ type: 'keepRows', params: ({ event }) => event.output }, 'reportParsed'],
-          },
-          {
-            target: 'choosingFile',
-            actions: [
-              { type: 'keepRows', params: ({ event }) => event.output },
-              { type: 'refuse', params: 'No valid records were found in the uploaded file.' },
-            ],
-          },
-        ],
-        onError: { target: 'choosingFile', actions: { type: 'showFailure', params: 'File upload failed.' } },
-      },
-      on: {
-        'upload.progress': { actions: { type: 'showProgress', params: ({ event }) => event.fraction } },
-        cancel: 'choosingFile',
-      },
-    },
-    previewing: {
-      on: { startOver: 'choosingType' },
-      initial: 'browsing',
-      states: {
-        browsing: {
+        choosingFile: {
+          description: 'The officer drops a file.',
           on: {
-            'problems.toggle': { actions: 'toggleProblems' },
-            'page.next': { guard: 'hasNext', actions: { type: 'turn', params: 1 } },
-            'page.previous': { guard: 'hasPrevious', actions: { type: 'turn', params: -1 } },
-            'row.delete': [
+            'file.drop': [
               {
-                guard: { type: 'bearsOnOthers', params: ({ event }) => event.row },
-                target: 'checking',
-                actions: [{ type: 'deleteRow', params: ({ event }) => event.row }, 'reportRemoved'],
+                guard: { type: 'tooLarge', params: ({ event }) => event.file },
+                actions: ['forgetRows', showing(SHEET_TOO_LARGE)],
               },
-              { actions: [{ type: 'deleteRow', params: ({ event }) => event.row }, 'reportRemoved'] },
+              {
+                target: 'reading',
+                actions: ['forgetRows', 'clearFailure', { type: 'takeFile', params: ({ event }) => event.file }],
+              },
             ],
-            'cell.edit': {
-              guard: 'serverChecks',
-              target: 'correcting',
-              actions: { type: 'openCell', params: ({ event }) => event },
+            'skipped.review': { guard: 'hasSkipped', target: '#previewing', actions: 'clearFailure' },
+            startOver: '#choosingType',
+          },
+          initial: 'idle',
+          states: {
+            idle: {
+              description: 'A template is offered.',
+              on: { 'template.download': { target: 'fetchingTemplate', actions: 'clearFailure' } },
             },
-            'locked.bookLate': { guard: 'hasLocked', target: 'checking', actions: 'takeLockedAsLate' },
-            'skipped.download': { guard: and(['serverChecks', 'hasSkipped']), target: 'fetchingSkipped' },
-            submit: [
-              { guard: 'noneUsable', actions: { type: 'refuse', params: 'There are no valid records to submit.' } },
-              { guard: 'hasRepeats', target: 'askingAboutRepeats' },
-              { target: '#submitting', actions: 'takeUsable' },
-            ],
+            fetchingTemplate: {
+              description: 'The template is downloaded.',
+              invoke: {
+                ...invoking('fetchTemplate'),
+                onDone: 'idle',
+                onError: { target: 'idle', actions: showing('Could not download the template file.') },
+              },
+            },
           },
-          exit: 'clearFailure',
         },
-        correcting: {
-          on: {
-            'cell.change': { actions: { type: 'changeCell', params: ({ event }) => event.text } },
-            'cell.save': { target: 'checking', actions: 'takeCorrection' },
-            cancel: { target: 'browsing', actions: 'closeCell' },
-          },
-          exit: 'clearFailure',
-        },
-        checking: {
+        reading: {
+          description: 'The server reads the file.',
           invoke: {
-            id: 'check',
-            src: 'check',
-            input: ({ context }) => context,
-            onDone: {
-              target: 'browsing',
-              actions: [{ type: 'showVerdicts', params: ({ event }) => event.output }, 'closeCell'],
+            id: 'read',
+            src: 'read',
+            input: ({ context, self }) => ({ ...context, report: self.send }),
+            onDone: [
+              {
+                guard: { type: 'foundUsable', params: output },
+                target: '#previewing',
+                actions: [{ type: 'keepRows', params: output }, 'reportParsed'],
+              },
+              {
+                target: 'choosingFile',
+                actions: [
+                  { type: 'keepRows', params: output },
+                  showing('No valid records were found in the uploaded file.'),
+                ],
+              },
+            ],
+            onError: { target: 'choosingFile', actions: showing('File upload failed.') },
+          },
+          on: {
+            'upload.progress': { actions: { type: 'showProgress', params: ({ event }) => event.fraction } },
+            cancel: 'choosingFile',
+          },
+        },
+      },
+    },
+    reviewing: {
+      description: 'Step 3. The rows are previewed and submitted.',
+      initial: 'previewing',
+      states: {
+        previewing: {
+          description: 'The rows are shown, with their problems.',
+          id: 'previewing',
+          on: {
+            startOver: [{ guard: 'isCorrected', actions: 'askToDiscard' }, { target: '#choosingType' }],
+            discard: { guard: 'isCorrected', target: '#choosingType' },
+          },
+          initial: 'browsing',
+          states: {
+            browsing: {
+              description: 'Rows can be corrected, deleted or submitted.',
+              on: {
+                'problems.toggle': { actions: 'toggleProblems' },
+                'page.next': { guard: 'hasNext', actions: { type: 'turn', params: 1 } },
+                'page.previous': { guard: 'hasPrevious', actions: { type: 'turn', params: -1 } },
+                'row.delete': [
+                  {
+                    guard: { type: 'bearsOnOthers', params: ({ event }) => event.row },
+                    target: 'checking',
+                    actions: [{ type: 'deleteRow', params: ({ event }) => event.row }, 'reportRemoved'],
+                  },
+                  { actions: [{ type: 'deleteRow', params: ({ event }) => event.row }, 'reportRemoved'] },
+                ],
+                'cell.edit': {
+                  guard: 'serverChecks',
+                  target: 'correcting',
+                  actions: { type: 'openCell', params: ({ event }) => event },
+                },
+                'locked.bookLate': { guard: 'hasLocked', target: 'checking', actions: 'takeLockedAsLate' },
+                'skipped.download': { guard: and(['serverChecks', 'hasSkipped']), target: 'fetchingSkipped' },
+                submit: [
+                  { guard: 'noneUsable', actions: showing('There are no valid records to submit.') },
+                  { guard: 'hasRepeats', target: 'askingAboutRepeats' },
+                  { target: '#submitting', actions: 'takeUsable' },
+                ],
+              },
+              exit: 'clearFailure',
             },
+            correcting: {
+              description: 'One cell is being retyped.',
+              on: {
+                'cell.change': { actions: { type: 'changeCell', params: ({ event }) => event.text } },
+                'cell.save': { target: 'checkingCorrection', actions: 'takeCorrection' },
+                cancel: { target: 'browsing', actions: 'closeCell' },
+              },
+              exit: 'clearFailure',
+            },
+            checkingCorrection: {
+              description: 'The server checks the corrected row.',
+              invoke: {
+                ...invoking('check'),
+                onDone: { target: 'browsing', actions: [{ type: 'showVerdicts', params: output }, 'closeCell'] },
+                onError: {
+                  target: 'correcting',
+                  actions: showing('Could not check the correction. Please try again.'),
+                },
+              },
+            },
+            checking: {
+              description: 'The server checks the rows again.',
+              invoke: {
+                ...invoking('check'),
+                onDone: { target: 'browsing', actions: { type: 'showVerdicts', params: output } },
+                onError: { target: 'browsing', actions: showing('Could not check the rows again.') },
+              },
+            },
+            fetchingSkipped: {
+              description: 'The skipped rows are downloaded.',
+              invoke: {
+                ...invoking('fetchSkipped'),
+                onDone: 'browsing',
+                onError: { target: 'browsing', actions: showing('Could not download the skipped rows.') },
+              },
+            },
+            askingAboutRepeats: {
+              description: 'Some rows were uploaded before. Are they new payments?',
+              on: {
+                'repeats.skip': { guard: 'hasOthers', target: '#submitting', actions: 'takeAllButRepeats' },
+                'repeats.pay': { target: '#submitting', actions: 'takeUsable' },
+                cancel: 'browsing',
+              },
+            },
+          },
+        },
+        submitting: {
+          description: 'The rows are with the server. This cannot be repeated or abandoned.',
+          id: 'submitting',
+          tags: 'writing',
+          entry: 'reportStart',
+          invoke: {
+            ...invoking('send'),
+            onDone: { target: 'submitted', actions: 'reportSuccess' },
             onError: [
-              {
-                guard: 'isCorrecting',
-                target: 'correcting',
-                actions: { type: 'showFailure', params: 'Could not check the correction. Please try again.' },
-              },
-              { target: 'browsing', actions: { type: 'showFailure', params: 'Could not check the rows again.' } },
+              { guard: 'rowsRefused', target: 'previewing.checking', actions: [...REFUSED, 'takeEveryRow'] },
+              { target: 'previewing', actions: REFUSED },
             ],
           },
+          ...patiently('#submitting'),
         },
-        fetchingSkipped: {
-          invoke: {
-            id: 'fetchSkipped',
-            src: 'fetchSkipped',
-            input: ({ context }) => context,
-            onDone: 'browsing',
-            onError: {
-              target: 'browsing',
-              actions: { type: 'showFailure', params: 'Could not download the skipped rows.' },
-            },
-          },
-        },
-        askingAboutRepeats: {
+        submitted: {
+          description: 'The usable rows are saved.',
           on: {
-            'repeats.skip': { guard: 'hasOthers', target: '#submitting', actions: 'takeAllButRepeats' },
-            'repeats.pay': { target: '#submitting', actions: 'takeUsable' },
-            cancel: 'browsing',
+            'skipped.review': { guard: 'hasSkipped', target: 'previewing', actions: 'keepSkipped' },
+            startOver: '#choosingType',
           },
         },
-      },
-    },
-    // Only Retry is accepted here, so a second click cannot repeat or abandon the write.
-    submitting: {
-      id: 'submitting',
-      tags: 'writing',
-      entry: 'reportStart',
-      invoke: {
-        id: 'send',
-        src: 'send',
-        input: ({ context }) => context,
-        onDone: { target: 'submitted', actions: 'reportSuccess' },
-        onError: [
-          {
-            guard: { type: 'rowsRefused', params: ({ event }) => event },
-            target: 'previewing.checking',
-            actions: [{ type: 'showFailure', params: SUBMISSION_FAILED }, 'reportFailure', 'takeEveryRow'],
-          },
-          { target: 'previewing', actions: [{ type: 'showFailure', params: SUBMISSION_FAILED }, 'reportFailure'] },
-        ],
-      },
-      initial: 'waiting',
-      states: {
-        waiting: { after: { patience: 'slow' } },
-        slow: { tags: 'slow', on: { retry: { target: '#submitting', reenter: true } } },
-      },
-    },
-    submitted: {
-      on: {
-        'skipped.review': { guard: 'hasSkipped', target: 'previewing', actions: 'keepSkipped' },
-        startOver: 'choosingType',
       },
     },
   },

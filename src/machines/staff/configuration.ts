@@ -1,8 +1,8 @@
 import type { Settings } from '../../contract/settings';
 import { formatPlain, parseAmount, toKobo, type Naira } from '../../domain/money';
 import { mustExist } from '../../domain/mustExist';
-import type { Opened } from '../env';
-import { nairaOf } from '../kit/checked';
+import { holds, type Env, type Opened } from '../env';
+import { nairaOf } from '../kit/typed';
 import { valueAt, withValues } from '../kit/fields';
 import { form } from '../kit/form';
 import { screen } from '../kit/screen';
@@ -83,4 +83,9 @@ export const settingsForm = form<Values, unknown, Settings | null>({
   failure: 'Failed to update configuration.',
 });
 
-export const staffConfiguration = screen({ parts: { settings: settingsForm }, tabs: SETTING_TABS });
+export const isEditable = (env: Env): boolean => holds(env, 'configurations:update');
+
+/** One form is saved whole, so no tab has a part of its own. */
+const TABS = Object.fromEntries(SETTING_TABS.map((tab) => [tab, []])) as Record<SettingTab, []>;
+
+export const staffConfiguration = screen({ parts: { settings: settingsForm }, tabs: TABS });

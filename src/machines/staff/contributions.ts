@@ -14,7 +14,6 @@ const canDecideContribution = (viewer: Viewer, record: Contribution, verdict?: V
   canDecide(viewer, { ...record, permission: 'contributions:update', status: record.contributionStatus }, verdict);
 
 export const contributionList = pagedList<Contribution, PageParams>({
-  perPage: 10,
   defaults: { sort: 'contributionDate' },
   opening: ({ status, search }) => ({ status, search }),
   load: ({ env }, request, signal) => env.api.contributions.page(request, signal),

@@ -4,33 +4,28 @@ import { parseAmount, type Naira } from '../../domain/money';
 import type { PageParams } from '../../domain/pages';
 import { can } from '../../domain/permissions';
 import { VERB, type Verdict } from '../../domain/statuses';
-import { signedIn, type Opened } from '../env';
-import { dayFirstOf, nairaOf } from '../kit/checked';
+import { holds, signedIn, toast, type News, type Opened } from '../env';
 import { decision } from '../kit/decision';
 import { form } from '../kit/form';
-import type { MayBeLate } from '../kit/late';
 import { pagedList } from '../kit/pagedList';
-import { amountProblem, dayProblem } from '../kit/problems';
 import { required } from '../kit/required';
+import { amountProblem, dayFirstOf, dayProblem, nairaOf, type MayBeLate } from '../kit/typed';
 import { allows } from '../lifecycles/lifecycle';
 import { requestLifecycle } from '../lifecycles/request';
 import { todayInOffice } from '../today';
 import type { Viewer } from '../viewer';
 
-export const keepsBooks = ({ user }: Viewer): boolean => can(user, 'books:update');
+export const keepsBooks = ({ env }: Opened): boolean => holds(env, 'books:update');
 
 export const correctionList = pagedList<Correction, PageParams>({
-  perPage: 10,
   opening: ({ status, search }) => ({ status, search }),
   load: ({ env }, request, signal) => env.api.corrections.page(request, signal),
   failure: 'Could not load the corrections.',
 });
 
 /** The toast follows the status in the reply, since the server says whether the correction still needs approval. */
-function announce({ env }: Opened, { reference, status }: Correction): void {
-  const message = status === 'PENDING' ? `${reference} is waiting for approval.` : `${reference} is in the books.`;
-  env.send({ type: 'toast.show', toast: { kind: 'success', message } });
-}
+const announce = ({ reference, status }: Correction): News =>
+  toast('success', status === 'PENDING' ? `${reference} is waiting for approval.` : `${reference} is in the books.`);
 
 /** An entry, a batch or a distribution. */
 export interface Reversible {
@@ -41,6 +36,7 @@ export interface Reversible {
 }
 
 export const reversal = form<{ reason: string }, Reversible, never, Correction>({
+  isOffered: keepsBooks,
   initial: () => ({ reason: '' }),
   validate: ({ values }) => required(values, { reason: 'Reason' }),
   submit: ({ env, subject, values, key }) =>
@@ -52,6 +48,7 @@ export const reversal = form<{ reason: string }, Reversible, never, Correction>(
 type EntryValues = Pick<ManualEntry, 'debit' | 'credit'> & Record<'amount' | 'date' | 'reason', string> & MayBeLate;
 
 export const manualEntry = form<EntryValues, unknown, never, Correction>({
+  isOffered: keepsBooks,
   initial: ({ env }) => ({
     debit: 'expenses',
     credit: 'bank',
@@ -79,7 +76,7 @@ export const manualEntry = form<EntryValues, unknown, never, Correction>({
 });
 
 const isOpenTo = (viewer: Viewer, { status }: Correction, verdict: Verdict): boolean =>
-  keepsBooks(viewer) && allows(requestLifecycle, status, VERB[verdict]);
+  can(viewer.user, 'books:update') && allows(requestLifecycle, status, VERB[verdict]);
 
 /** Why another officer must decide this correction, although this one has the permission. */
 export function correctionLeftToAnother(viewer: Viewer, correction: Correction): string | undefined {
@@ -89,11 +86,9 @@ export function correctionLeftToAnother(viewer: Viewer, correction: Correction):
   return askedForIt ? 'You asked for this, so another officer must decide it.' : undefined;
 }
 
-export const canDecideCorrection = (viewer: Viewer, correction: Correction, verdict: Verdict = 'APPROVED'): boolean =>
-  isOpenTo(viewer, correction, verdict) && correctionLeftToAnother(viewer, correction) === undefined;
-
 export const correctionDecision = decision<Correction>({
-  allows: (correction, verdict, env) => canDecideCorrection(signedIn(env), correction, verdict),
+  allows: (correction, verdict, env) =>
+    isOpenTo(signedIn(env), correction, verdict) && !correctionLeftToAnother(signedIn(env), correction),
   isLocked: ({ inLockedMonth }) => inLockedMonth === true,
   send: (env, { request, verdict, comment, bookLate, key }) =>
     env.api.corrections.decide(request.id, { status: verdict, comment, bookLate, expectedTotal: request.amount }, key),

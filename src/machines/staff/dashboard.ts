@@ -1,108 +1,65 @@
-import type { PageName } from '../../domain/pages';
-import { can, type Permission } from '../../domain/permissions';
+import type { PageName, PageParams } from '../../domain/pages';
+import type { Permission } from '../../domain/permissions';
 import { DECIDES } from '../../domain/sheets';
-import { signedIn, type Env } from '../env';
-import { banner } from '../kit/banner';
+import { holds } from '../env';
+import { banner, type BannerConfig } from '../kit/banner';
 import { screen } from '../kit/screen';
-import {
-  administrators,
-  contributionsCard,
-  loansCard,
-  recentActivities,
-  recentContributions,
-  repaymentsCard,
-  usersCard,
-} from './overview';
+import * as overview from './overview';
 
-type Queue = 'contributions' | 'repayments' | 'loans' | 'withdrawals' | 'wallets';
+type Queue = 'contributions' | 'repayments' | 'loans' | 'withdrawals' | 'wallets' | 'batches' | 'corrections';
 
-const holds = (env: Env, ...permissions: Permission[]): boolean =>
-  permissions.every((permission) => can(signedIn(env).user, permission));
+const waitingOn = (
+  page: PageName<'staff'>,
+  needs: Permission[],
+  params?: PageParams,
+): Pick<BannerConfig, 'wanted' | 'view'> => ({
+  wanted: (env) => needs.every((permission) => holds(env, permission)),
+  view: { type: 'navigate', route: { page, params } },
+});
 
 /** Counts the pending requests of one kind, and opens their page with only those in view. */
-const queueBanner = (page: PageName<'staff'>, permission: Permission, noun: string, area: Queue) =>
-  banner({
-    wanted: (env) => holds(env, permission),
-    count: (env, signal) => env.api[area].countPending(signal),
-    message: (count) => `You have ${count} ${noun} that require your attention.`,
-    view: { type: 'navigate', route: { page, params: { status: 'PENDING' } } },
-  });
-
-export const pendingRepaymentsBanner = queueBanner('repayments', 'loanrepays:view', 'loan repayment(s)', 'repayments');
-export const pendingContributionsBanner = queueBanner(
-  'contributions',
-  'contributions:view',
-  'contribution(s)',
-  'contributions',
-);
-export const pendingLoansBanner = queueBanner('loans', 'loans:update', 'loan request(s)', 'loans');
-export const pendingWithdrawalsBanner = queueBanner(
-  'withdrawal',
-  'withdraws:update',
-  'withdrawal request(s)',
-  'withdrawals',
-);
-export const pendingWalletsBanner = queueBanner('wallets', 'wallets:update', 'wallet(s) with transactions', 'wallets');
-
-export const pendingMandatesBanner = banner({
-  wanted: (env) => holds(env, 'members:view', 'mandates:update'),
-  count: (env, signal) => env.api.members.countWaiting('MANDATE_PENDING', signal),
-  message: (count) => `You have ${count} member(s) with a mandate that requires your attention.`,
-  view: { type: 'navigate', route: { page: 'members', params: { status: 'MANDATE_PENDING' } } },
+const queue = (
+  area: Queue,
+  noun: string,
+  page: PageName<'staff'>,
+  needs: Permission[],
+  tab?: string,
+): BannerConfig => ({
+  ...waitingOn(page, needs, { ...(tab && { tab }), status: 'PENDING' }),
+  count: (env, signal) => env.api[area].countPending(signal),
+  message: (count) => `You have ${count} ${noun} that require your attention.`,
 });
 
-export const pendingUsersBanner = banner({
-  wanted: (env) => holds(env, 'users:update'),
-  count: async (env, signal) => (await env.api.users.unverified(signal)).length,
-  message: (count) => `You have ${count} user(s) awaiting approval.`,
-  view: { type: 'navigate', route: { page: 'approval' } },
-});
+export const BANNERS = {
+  repayments: banner(queue('repayments', 'loan repayment(s)', 'repayments', ['loanrepays:view'])),
+  contributions: banner(queue('contributions', 'contribution(s)', 'contributions', ['contributions:view'])),
+  loans: banner(queue('loans', 'loan request(s)', 'loans', ['loans:update'])),
+  withdrawals: banner(queue('withdrawals', 'withdrawal request(s)', 'withdrawal', ['withdraws:update'])),
+  wallets: banner(queue('wallets', 'wallet(s) with transactions', 'wallets', ['wallets:update'])),
+  mandates: banner({
+    ...waitingOn('members', ['members:view', 'mandates:update'], { status: 'MANDATE_PENDING' }),
+    count: (env, signal) => env.api.members.countWaiting('MANDATE_PENDING', signal),
+    message: (count) => `You have ${count} member(s) with a mandate that requires your attention.`,
+  }),
+  users: banner({
+    ...waitingOn('approval', ['users:update']),
+    count: async (env, signal) => (await env.api.users.unverified(signal)).length,
+    message: (count) => `You have ${count} user(s) awaiting approval.`,
+  }),
+  closures: banner({
+    ...waitingOn('members', ['members:view', 'members:update'], { status: 'REQUESTED' }),
+    count: (env, signal) => env.api.members.countWaiting('REQUESTED', signal),
+    message: (count) => `You have ${count} request(s) to close or reopen an account.`,
+  }),
+  batches: banner({
+    ...queue('batches', 'uploaded batch(es)', 'bulk-uploads', [], 'batches'),
+    wanted: (env) => Object.values(DECIDES).some((permission) => holds(env, permission)),
+  }),
+  corrections: banner(
+    queue('corrections', 'correction(s) to the books', 'books', ['books:update', 'reports:view'], 'Corrections'),
+  ),
+};
 
-export const pendingClosuresBanner = banner({
-  wanted: (env) => holds(env, 'members:view', 'members:update'),
-  count: (env, signal) => env.api.members.countWaiting('REQUESTED', signal),
-  message: (count) => `You have ${count} request(s) to close or reopen an account.`,
-  view: { type: 'navigate', route: { page: 'members', params: { status: 'REQUESTED' } } },
-});
+export const dashboardBanners = screen({ parts: BANNERS });
 
-export const pendingBatchesBanner = banner({
-  wanted: (env) => Object.values(DECIDES).some((permission) => holds(env, permission)),
-  count: (env, signal) => env.api.batches.countPending(signal),
-  message: (count) => `You have ${count} uploaded batch(es) that require your attention.`,
-  view: { type: 'navigate', route: { page: 'bulk-uploads', params: { tab: 'batches', status: 'PENDING' } } },
-});
-
-export const pendingCorrectionsBanner = banner({
-  wanted: (env) => holds(env, 'books:update', 'reports:view'),
-  count: (env, signal) => env.api.corrections.countPending(signal),
-  message: (count) => `You have ${count} correction(s) to the books that require your attention.`,
-  view: { type: 'navigate', route: { page: 'books', params: { tab: 'Corrections', status: 'PENDING' } } },
-});
-
-export const dashboardBanners = screen({
-  parts: {
-    pendingRepaymentsBanner,
-    pendingContributionsBanner,
-    pendingLoansBanner,
-    pendingWithdrawalsBanner,
-    pendingWalletsBanner,
-    pendingMandatesBanner,
-    pendingUsersBanner,
-    pendingClosuresBanner,
-    pendingBatchesBanner,
-    pendingCorrectionsBanner,
-  },
-});
-
-export const staffDashboard = screen({
-  parts: {
-    banners: dashboardBanners,
-    usersCard,
-    contributionsCard,
-    loansCard,
-    repaymentsCard,
-    administrators,
-    recentContributions,
-    recentActivities,
-  },
-});
+export const staffDashboard = screen({ parts: { banners: dashboardBanners, ...overview } });

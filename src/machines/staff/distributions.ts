@@ -10,27 +10,22 @@ import { DEFAULT_EDUCATION_PERCENT, DEFAULT_RESERVE_PERCENT } from '../../domain
 import { parseMonth } from '../../domain/days';
 import { mustExist } from '../../domain/mustExist';
 import type { PageParams } from '../../domain/pages';
-import { form } from '../kit/form';
+import { confirmation } from '../kit/confirmation';
 import { pagedList } from '../kit/pagedList';
 import { report } from '../kit/report';
 import { screen } from '../kit/screen';
-import { reversal } from './corrections';
+import { keepsBooks, reversal } from './corrections';
 
 type TypedTerms = Record<keyof DistributionTerms, string>;
 
 const isPercent = (typed: string): boolean => /^\d+(\.\d{1,2})?$/.test(typed.trim()) && Number(typed) <= 100;
 
-export function termsProblem({
-  startMonth,
-  endMonth,
-  reservePercent,
-  educationPercent,
-}: TypedTerms): string | undefined {
-  const months = [startMonth, endMonth].filter((month) => month.trim()).map(parseMonth);
+export function termsProblem(typed: TypedTerms): string | undefined {
+  const months = [typed.startMonth, typed.endMonth].filter((month) => month.trim()).map(parseMonth);
   const [start, end] = months;
   if (months.includes(undefined)) return 'Please choose a month, such as 2026-03.';
   if (start && end && start > end) return 'The first month cannot be after the last.';
-  return [reservePercent, educationPercent].every(isPercent)
+  return [typed.reservePercent, typed.educationPercent].every(isPercent)
     ? undefined
     : 'A percentage is from 0 to 100, with at most two decimals.';
 }
@@ -63,13 +58,13 @@ const termsOf = ({ startMonth, endMonth, reservePercent, educationPercent }: Wor
 });
 
 /** Previews the typed terms. With the fingerprint, the server posts exactly what the officer was shown, or refuses. */
-export const postDistribution = form<object, TypedTerms, DistributionPreview>({
+export const postDistribution = confirmation<TypedTerms, DistributionPreview>({
+  isOffered: keepsBooks,
   load: {
     run: ({ env, subject }, signal) => env.api.distributions.preview(readTerms(subject), signal),
     failure: 'Could not work out the distribution.',
     isPreview: true,
   },
-  initial: () => ({}),
   validate: ({ data }) => ({ form: data?.obstacle ? 'This distribution cannot be posted.' : undefined }),
   submit: ({ env, data, key }) =>
     env.api.distributions.post({ ...termsOf(mustExist(data)), fingerprint: mustExist(data).fingerprint }, key),
@@ -78,7 +73,6 @@ export const postDistribution = form<object, TypedTerms, DistributionPreview>({
 });
 
 export const distributionList = pagedList<Distribution, PageParams>({
-  perPage: 10,
   load: ({ env }, request, signal) => env.api.distributions.page(request, signal),
   failure: 'Could not load the distributions.',
 });
@@ -88,7 +82,6 @@ export const reversibleAmong = ({ data, current_page }: Page<Distribution>): Dis
   current_page === 1 ? data.find(({ reversed }) => !reversed) : undefined;
 
 export const shareList = pagedList<Share, Distribution | DistributionPreview>({
-  perPage: 10,
   load: ({ env, subject }, request, signal) =>
     'id' in subject
       ? env.api.distributions.sharesIn(subject.id, request, signal)
@@ -98,10 +91,8 @@ export const shareList = pagedList<Share, Distribution | DistributionPreview>({
 
 export const distributionDetails = screen({ parts: { shares: shareList } });
 
-export const SHARING_TABS = ['New Distribution', 'Posted'] as const;
-
 export const profitSharing = screen({
   parts: { preview: distributionPreview, list: distributionList },
   dialogs: { details: distributionDetails, post: postDistribution, reversal },
-  tabs: SHARING_TABS,
+  tabs: { 'New Distribution': ['preview'], Posted: ['list'] },
 });

@@ -19,7 +19,7 @@ export const editUser = form<Named, PageParams, User>({
   initial: (_, user) => ({ firstName: user?.firstName ?? '', lastName: user?.lastName ?? '' }),
   validate: ({ values }) => required(values, { firstName: 'First Name', lastName: 'Last Name' }),
   submit: ({ env, data, values, key }) => env.api.users.updateProfile({ ...mustExist(data), ...values }, key),
-  afterwards: ({ env }) => env.send({ type: 'navigate', route: { page: 'users' } }),
+  afterwards: () => ({ type: 'navigate', route: { page: 'users' } }),
   success: 'Profile updated successfully!',
   failure: 'Failed to update user.',
 });

@@ -3,16 +3,10 @@ import type { Member } from '../../contract/members';
 import type { Month } from '../../domain/days';
 import { LIMITS } from '../../domain/limits';
 import { canAsOfficer } from '../../domain/permissions';
-import { signedIn, type Env } from '../env';
+import { signedIn } from '../env';
 import { form } from '../kit/form';
 import { required } from '../kit/required';
 import { ownsProfile } from '../viewer';
-
-export const canExcuse = (env: Env, { membershipCode, closed }: Member): boolean =>
-  env.api.offers('excused-months') &&
-  canAsOfficer(signedIn(env).user, 'contributions:update') &&
-  !closed &&
-  !ownsProfile(signedIn(env), membershipCode);
 
 type Values = Record<'first' | 'last' | 'reason', string>;
 
@@ -26,6 +20,11 @@ export const chosenMonths = ({ values, data }: { values: Values; data: Months | 
   (data?.outstanding ?? []).filter((month) => month >= values.first && month <= values.last);
 
 export const excuseMonths = form<Values, { member: Member }, Months>({
+  isOffered: ({ env, subject: { member } }) =>
+    env.api.offers('excused-months') &&
+    canAsOfficer(signedIn(env).user, 'contributions:update') &&
+    !member.closed &&
+    !ownsProfile(signedIn(env), member.membershipCode),
   load: {
     async run({ env: { api }, subject: { member } }, signal) {
       const [page, excused] = await Promise.all([

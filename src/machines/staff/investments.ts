@@ -1,19 +1,15 @@
 import type { Investment, InvestmentResult } from '../../contract/investments';
 import { parseDay } from '../../domain/days';
 import type { PageParams } from '../../domain/pages';
-import { can } from '../../domain/permissions';
-import { signedIn, type Env } from '../env';
-import { dayFirstOf, nairaOf } from '../kit/checked';
+import { holds, toast, type Env } from '../env';
 import { form } from '../kit/form';
-import type { MayBeLate } from '../kit/late';
 import { pagedList } from '../kit/pagedList';
-import { amountProblem, dayProblem } from '../kit/problems';
 import { required } from '../kit/required';
+import { amountProblem, dayFirstOf, dayProblem, nairaOf, type MayBeLate } from '../kit/typed';
 import { screen } from '../kit/screen';
 import { todayInOffice } from '../today';
 
 export const investmentList = pagedList<Investment, PageParams>({
-  perPage: 10,
   defaults: { sort: 'investmentName' },
   load: ({ env }, request, signal) => env.api.investments.page(request, signal),
   failure: 'Failed to fetch investments. This feature might be under development.',
@@ -26,12 +22,10 @@ function datesProblem(date: string, expirationDate: string): string | undefined 
   return start && end && end < start ? 'The expiration date cannot be before the start date.' : undefined;
 }
 
-export const addInvestment = form<
-  Record<keyof typeof LABELS | 'principal', string> & MayBeLate,
-  unknown,
-  never,
-  Investment | undefined
->({
+type InvestmentValues = Record<keyof typeof LABELS | 'principal', string> & MayBeLate;
+
+export const addInvestment = form<InvestmentValues, unknown, never, Investment | undefined>({
+  isOffered: ({ env }) => holds(env, 'investments:create'),
   initial: () => ({ name: '', profit: '', principal: '', date: '', expirationDate: '', bookLate: undefined }),
   validate: ({ values }) => ({
     profit: amountProblem(LABELS.profit, values.profit),
@@ -54,19 +48,17 @@ export const addInvestment = form<
       key,
     ),
   success: 'Investment added successfully!',
-  afterwards({ env }, added) {
-    if (added?.warning)
-      env.send({ type: 'toast.show', toast: { kind: 'blank', message: added.warning, lifetime: 10_000 } });
-  },
+  afterwards: (added) => toast('blank', added?.warning ?? undefined, { lifetime: 10_000 }),
   failure: 'An error occurred.',
 });
 
-export const takesResult = (env: Env, { status, reversed }: Investment): boolean =>
-  env.api.offers('distributions') && can(signedIn(env).user, 'investments:update') && status === 'ONGOING' && !reversed;
+export const takesPrincipal = (env: Env): boolean => env.api.offers('investment-principal');
 
 type ResultValues = Pick<InvestmentResult, 'outcome'> & Record<'amount' | 'date', string> & MayBeLate;
 
 export const investmentResult = form<ResultValues, Investment>({
+  isOffered: ({ env, subject: { status, reversed } }) =>
+    env.api.offers('distributions') && holds(env, 'investments:update') && status === 'ONGOING' && !reversed,
   initial: ({ env }) => ({ outcome: 'PROFIT', amount: '', date: todayInOffice(env), bookLate: undefined }),
   validate: ({ values }) => ({
     amount: amountProblem('Amount', values.amount),

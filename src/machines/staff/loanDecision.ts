@@ -19,12 +19,14 @@ export const guarantorsYetToAccept = ({ guarantors = [] }: Partial<Loan>): Loan[
 export const loanDecision = decision<LoanDetails>({
   id: 'loanDecision',
   allows: (loan, verdict, env) => canDecide(signedIn(env), decidableLoan(loan), verdict),
+  guarantorsAccepted: (loan) => guarantorsYetToAccept(loan).length === 0,
   requestedAmount: (loan) => toKobo(loan.requestAmount),
   send: (env, { request: { loanReferenceNumber }, verdict, amount, comment, key }) =>
     env.api.loans.decide(
       { loanReferenceNumber, approvedAmount: toNaira(amount), comment, requestStatus: verdict },
       key,
     ),
+  reread: ({ api }, loan, signal) => api.loans.get(loan.loanReferenceNumber, signal),
   success: (verdict) => `Loan ${verdict.toLowerCase()}.`,
   failure: (verdict) => (verdict === 'APPROVED' ? 'Failed to approve loan.' : 'Failed to decline loan.'),
 });

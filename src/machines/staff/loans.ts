@@ -1,8 +1,8 @@
 import type { Loan, LoanDetails } from '../../contract/loans';
 import type { PageRequest } from '../../contract/paging';
 import type { PageParams } from '../../domain/pages';
-import { can } from '../../domain/permissions';
 import { codeKey } from '../../domain/text';
+import { holds, signedIn, type Opened } from '../env';
 import { guarantorAnswer, takesAnswers, type Answer } from '../guarantorAnswer';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
@@ -13,8 +13,9 @@ import { screen } from '../kit/screen';
 import { loanInstallments } from '../installments';
 import { receipt } from '../receipt';
 import { repaymentHistory } from '../repaymentHistory';
-import { ownsProfile, type Viewer } from '../viewer';
-import { loanDecision } from './loanDecision';
+import { ownsProfile } from '../viewer';
+import { canDecide } from './deciding';
+import { decidableLoan, loanDecision } from './loanDecision';
 
 /** While the list is sorted by status, a choice of status takes the place of the text filter. */
 export const filtersByStatus = ({ sort }: PageRequest): boolean => sort === 'requestStatus';
@@ -25,7 +26,6 @@ function widen(change: Partial<PageRequest>): Partial<PageRequest> {
 }
 
 export const loanList = pagedList<LoanDetails, PageParams>({
-  perPage: 10,
   defaults: { sort: 'loanReferenceNumber' },
   opening: ({ status, search }) => widen({ status, search }),
   widen,
@@ -38,11 +38,12 @@ export const loanRecord = resource<LoanDetails, Loan>({
   failure: 'Could not load loan details.',
 });
 
-export const managesGuarantors = (viewer: Viewer, loan: Loan): boolean =>
-  can(viewer.user, 'loans:update') &&
+const managesGuarantors = ({ env, subject: { loan } }: Opened<{ loan?: Loan }>): boolean =>
+  loan !== undefined &&
+  holds(env, 'loans:update') &&
   takesAnswers(loan) &&
   !loan.importedBalance &&
-  !ownsProfile(viewer, loan.loanRequester.membershipCode);
+  !ownsProfile(signedIn(env), loan.loanRequester.membershipCode);
 
 export const replaceGuarantor = form<{ membershipCode: string }, Omit<Answer, 'status'>>({
   initial: () => ({ membershipCode: '' }),
@@ -53,15 +54,15 @@ export const replaceGuarantor = form<{ membershipCode: string }, Omit<Answer, 's
   failure: 'An error occurred while updating.',
 });
 
-export const LOAN_TABS = ['Request', 'Applicant', 'Disbursement', 'Status', 'Repayments'] as const;
-
 export const loanDetails = screen({
   parts: { loan: loanRecord, repayments: repaymentHistory, installments: loanInstallments, receipt },
   dialogs: { decision: loanDecision, answer: guarantorAnswer, replace: replaceGuarantor, proof: proofViewer },
-  tabs: LOAN_TABS,
+  offers: { answer: managesGuarantors, replace: managesGuarantors },
+  tabs: { Request: [], Applicant: [], Disbursement: [], Status: ['installments'], Repayments: ['repayments'] },
 });
 
 export const staffLoans = screen({
   parts: { list: loanList },
   dialogs: { details: loanDetails, decision: loanDecision },
+  offers: { decision: ({ env, subject }) => canDecide(signedIn(env), decidableLoan(subject.request)) },
 });

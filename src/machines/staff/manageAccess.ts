@@ -1,27 +1,16 @@
 import type { PermissionReply, RoleReply, User } from '../../contract/users';
 import { mustExist } from '../../domain/mustExist';
-import {
-  can,
-  canAsOfficer,
-  canGrantRole,
-  EVERY_PERMISSION,
-  hasRole,
-  holdsRole,
-  isStaff,
-  type Holder,
-} from '../../domain/permissions';
+import { can, canAsOfficer, canGrantRole, EVERY_PERMISSION, hasRole, holdsRole } from '../../domain/permissions';
+import { isStaff, type Holder } from '../../domain/permissions';
 import { fullName } from '../../domain/text';
-import { signedIn, type Opened } from '../env';
-import { form, type Filled } from '../kit/form';
-import type { Viewer } from '../viewer';
+import { holds, signedIn, type Env, type Opened } from '../env';
+import { form } from '../kit/form';
+import type { Filled } from '../kit/formSetup';
 import { loadUser } from './loadUser';
 
 /** Only a superadmin alters a superadmin. */
-export const canAlter = ({ user }: Viewer, target: User): boolean =>
-  can(user, 'users:update') && (holdsRole(user, 'superadmin') || !holdsRole(target, 'superadmin'));
-
-export const canManageAccess = (viewer: Viewer, target: User): boolean =>
-  hasRole(viewer.user, 'admin') && canAlter(viewer, target);
+export const isAlterable = (env: Env, target: User): boolean =>
+  holds(env, 'users:update') && (holdsRole(signedIn(env).user, 'superadmin') || !holdsRole(target, 'superadmin'));
 
 /** `grantable` is false for a role or permission that this officer does not hold. */
 interface Offer {
@@ -86,6 +75,7 @@ export function permissionsOffered(filled: AccessForm): Offer['permissions'] {
 }
 
 export const manageAccess = form<Values, User, Offer>({
+  isOffered: ({ env, subject }) => hasRole(signedIn(env).user, 'admin') && isAlterable(env, subject),
   load: { run: read, failure: 'Could not load roles or permissions.' },
   record: { read },
   initial: ({ subject }, offer) => ({ tab: 'Roles', ...heldBy(offer?.target ?? subject) }),

@@ -3,9 +3,9 @@ import type { Member } from '../../contract/members';
 import { dayOf, parseDay, toDayFirst } from '../../domain/days';
 import { standingOf, type Standing } from '../../domain/members';
 import type { PageParams } from '../../domain/pages';
-import { can, canAsOfficer, type Permission } from '../../domain/permissions';
-import { VERB, type Verdict } from '../../domain/statuses';
-import { signedIn } from '../env';
+import { canAsOfficer, type Permission } from '../../domain/permissions';
+import { VERB } from '../../domain/statuses';
+import { holds, signedIn, type Opened } from '../env';
 import { decision } from '../kit/decision';
 import { pagedList } from '../kit/pagedList';
 import { resource } from '../kit/resource';
@@ -15,16 +15,16 @@ import { mandateLifecycle, mandateState } from '../lifecycles/mandate';
 import { contributionWizard } from '../member/contributionWizard';
 import { loanForm } from '../member/loanForm';
 import { mandateForm } from '../member/mandateForm';
+import type { ForMember } from '../member/ownProfile';
 import { profileForm } from '../member/profileForm';
 import { repaymentForm } from '../member/repaymentForm';
 import { withdrawalForm } from '../member/withdrawalForm';
 import { memberAction } from '../memberAction';
-import { ownsProfile, type Viewer } from '../viewer';
+import { ownsProfile } from '../viewer';
 import { excuseMonths } from './excuseMonths';
 import { paperWallets } from './paperWallets';
 
 export const memberList = pagedList<Member, PageParams>({
-  perPage: 10,
   defaults: { sort: 'firstName' },
   opening: ({ status, search }) => ({ status, search }),
   load: ({ env }, request, signal) => env.api.members.page(request, signal),
@@ -42,13 +42,11 @@ export const mandateList = pagedList<Mandate, Member>({
   failure: 'Could not load member details.',
 });
 
-export const canDecideMandate = (viewer: Viewer, mandate: Mandate, verdict: Verdict = 'APPROVED'): boolean =>
-  can(viewer.user, 'mandates:update') &&
-  !ownsProfile(viewer, mandate.membershipCode) &&
-  allows(mandateLifecycle, mandateState(mandate), VERB[verdict]);
-
 export const mandateDecision = decision<Mandate>({
-  allows: (mandate, verdict, env) => canDecideMandate(signedIn(env), mandate, verdict),
+  allows: (mandate, verdict, env) =>
+    holds(env, 'mandates:update') &&
+    !ownsProfile(signedIn(env), mandate.membershipCode) &&
+    allows(mandateLifecycle, mandateState(mandate), VERB[verdict]),
   send({ api }, { request: { id, membershipCode, name, amount, active, startDate }, verdict, comment, key }) {
     if (verdict === 'APPROVED') return api.mandates.approve(id, { comment, expected: { amount, startDate } }, key);
     const day = parseDay(dayOf(startDate));
@@ -66,30 +64,11 @@ export const mandateDecision = decision<Mandate>({
 
 const PAYING_IN: Standing[] = ['active', 'suspended', 'closing'];
 
-const PAPER_FORMS = {
-  mandate: { permission: 'mandates:create', standings: ['unapproved', ...PAYING_IN] },
-  contribution: { permission: 'contributions:update', standings: PAYING_IN },
-  repayment: { permission: 'loanrepays:update', standings: PAYING_IN },
-  loan: { permission: 'loans:update', standings: ['active'] },
-  withdrawal: { permission: 'withdraws:update', standings: ['active'] },
-  wallet: { permission: 'wallets:update', standings: ['active'] },
-} satisfies Record<string, { permission: Permission; standings: Standing[] }>;
-
-export type PaperForm = keyof typeof PAPER_FORMS;
-
-/** The requests that this officer may enter for a member, from a paper form. */
-export const paperFormsFor = ({ user }: Viewer, member: Member): PaperForm[] =>
-  (Object.keys(PAPER_FORMS) as PaperForm[]).filter((name) => {
-    const { permission, standings } = PAPER_FORMS[name];
-    const applies = name !== 'repayment' || member.hasOutstandingLoan;
-    return applies && canAsOfficer(user, permission) && standings.some((standing) => standing === standingOf(member));
-  });
-
-/** An officer may enter next of kin and bank details for a member who hands them in on paper. */
-export const canEditDetails = ({ user }: Viewer, member: Member): boolean =>
-  can(user, 'members:update') && ['active', 'unapproved'].includes(standingOf(member));
-
-export const MEMBER_TABS = ['Summary', 'Mandates', 'Next of Kin', 'Account Info', 'Actions'] as const;
+/** A request that an officer may enter from a paper form, for a member in one of these standings. */
+const onPaper =
+  (permission: Permission, standings: Standing[]) =>
+  ({ env, subject }: Opened<ForMember>): boolean =>
+    canAsOfficer(signedIn(env).user, permission) && standings.includes(standingOf(subject.member));
 
 export const memberDetails = screen({
   parts: { summary: memberSummary, mandates: mandateList },
@@ -105,7 +84,16 @@ export const memberDetails = screen({
     withdrawal: withdrawalForm,
     wallet: paperWallets,
   },
-  tabs: MEMBER_TABS,
+  offers: {
+    mandate: onPaper('mandates:create', ['unapproved', ...PAYING_IN]),
+    profile: onPaper('members:update', ['unapproved', 'active']),
+    contribution: onPaper('contributions:update', PAYING_IN),
+    repayment: (opened) => opened.subject.member.hasOutstandingLoan && onPaper('loanrepays:update', PAYING_IN)(opened),
+    loan: onPaper('loans:update', ['active']),
+    withdrawal: onPaper('withdraws:update', ['active']),
+    wallet: onPaper('wallets:update', ['active']),
+  },
+  tabs: { Summary: [], Mandates: ['mandates'], 'Next of Kin': [], 'Account Info': [], Actions: [] },
 });
 
 export const staffMembers = screen({ parts: { list: memberList }, dialogs: { details: memberDetails } });

@@ -2,11 +2,10 @@ import type { BookMonth, PendingItem } from '../../contract/books';
 import { formatMonth, type Month } from '../../domain/days';
 import type { PageParams } from '../../domain/pages';
 import { holdsRole } from '../../domain/permissions';
-import { form } from '../kit/form';
+import { holds, signedIn } from '../env';
+import { confirmation } from '../kit/confirmation';
 import { pagedList } from '../kit/pagedList';
 import { pageOfAll } from '../kit/pageOfAll';
-import type { Viewer } from '../viewer';
-import { keepsBooks } from './corrections';
 
 export interface ListedMonth extends BookMonth {
   /** A distribution covers this month or a later one, and must be reversed before the month can be unlocked. */
@@ -26,16 +25,14 @@ export const monthList = pagedList<ListedMonth, PageParams>({
   failure: 'Could not load the months.',
 });
 
-export const canChangeLock = (viewer: Viewer, { locked, isShared }: ListedMonth): boolean =>
-  locked ? holdsRole(viewer.user, 'superadmin') && !isShared : keepsBooks(viewer);
-
-export const monthLock = form<object, BookMonth, PendingItem[]>({
+export const monthLock = confirmation<ListedMonth, PendingItem[]>({
+  isOffered: ({ env, subject: { locked, isShared } }) =>
+    locked ? holdsRole(signedIn(env).user, 'superadmin') && !isShared : holds(env, 'books:update'),
   load: {
     run: async ({ env, subject: { month, locked } }, signal) =>
       locked ? [] : env.api.books.pendingUpTo(month, signal),
     failure: 'Could not check what is still pending.',
   },
-  initial: () => ({}),
   submit: ({ env, subject: { month, locked }, key }) => env.api.books[locked ? 'unlock' : 'lock'](month, key),
   success: ({ month, locked }) => `${formatMonth(month as Month)} is ${locked ? 'open again' : 'locked'}.`,
   failure: ({ locked }) => `Could not ${locked ? 'unlock' : 'lock'} the month.`,

@@ -3,14 +3,14 @@ import type { Summaries } from '../../api/office';
 import type { Contribution } from '../../contract/contributions';
 import type { Activity } from '../../contract/dashboard';
 import type { User } from '../../contract/users';
-import { can, type Permission } from '../../domain/permissions';
-import { signedIn, type Env } from '../env';
+import type { Permission } from '../../domain/permissions';
+import { holds, type Env } from '../env';
 import { resource } from '../kit/resource';
 import { loadAdministrators } from './administrators';
 
 const panel = <Data>(anyOf: Permission[], failure: string, load: (env: Env, signal: AbortSignal) => Promise<Data>) =>
   resource<Data | null>({
-    load: async ({ env }, signal) => (anyOf.some((each) => can(signedIn(env).user, each)) ? load(env, signal) : null),
+    load: async ({ env }, signal) => (anyOf.some((each) => holds(env, each)) ? load(env, signal) : null),
     failure,
   });
 

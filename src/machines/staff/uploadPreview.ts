@@ -14,12 +14,14 @@ export interface EditedCell {
 
 export interface Upload extends Opened<PageParams> {
   type: SheetType;
-  file: File | undefined;
+  file?: File;
   /** The upload's progress, from 0 to 1. */
   progress: number;
   rows: SheetRow[];
   /** What the server left out of the file. */
   note: string | undefined;
+  /** The officer has changed or deleted a row since the file was read. */
+  isCorrected: boolean;
   onlyProblems: boolean;
   page: number;
   cell: EditedCell | undefined;
@@ -27,10 +29,18 @@ export interface Upload extends Opened<PageParams> {
   sent: SheetRow[];
   /** The idempotency key, kept until the rows are saved. */
   key: string;
-  failure: string | undefined;
+  failure?: string;
 }
 
-export const NO_ROWS = { rows: [], note: undefined, onlyProblems: false, page: 1, cell: undefined, sent: [] };
+export const NO_ROWS = {
+  rows: [],
+  note: undefined,
+  isCorrected: false,
+  onlyProblems: false,
+  page: 1,
+  cell: undefined,
+  sent: [],
+};
 
 const ADDED: readonly SheetType[] = ['balances', 'loans'];
 
@@ -40,6 +50,9 @@ export const typesFor = (env: Env): SheetType[] =>
       canAsOfficer(signedIn(env).user, SHEETS[type].permission) &&
       (!ADDED.includes(type) || env.api.offers('opening-balances')),
   );
+
+/** A server that only parses takes no CSV, and cannot check a correction. */
+export const serverChecks = ({ env }: Upload): boolean => env.api.offers('sheet-checks');
 
 export const usableOf = ({ rows }: Upload): SheetRow[] => rows.filter(isUsable);
 export const skippedOf = ({ rows }: Upload): SheetRow[] => rows.filter(isSkipped);

@@ -1,13 +1,13 @@
 import type { User } from '../../contract/users';
 import { canGrantRole, holdsRole, type Role } from '../../domain/permissions';
-import { signedIn, type Env } from '../env';
+import { holds, signedIn, type Env, type Opened } from '../env';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
 import { resource } from '../kit/resource';
 import { screen } from '../kit/screen';
 import { memberAction } from '../memberAction';
 import { loadUser } from './loadUser';
-import { manageAccess } from './manageAccess';
+import { isAlterable, manageAccess } from './manageAccess';
 import { copyPasswordLink, downloadPasswordLinks, mailPasswordLink, toggleActive } from './userActions';
 
 export function userCategories(env: Env): Role[] {
@@ -17,7 +17,6 @@ export function userCategories(env: Env): Role[] {
 }
 
 export const userList = pagedList<User>({
-  perPage: 10,
   defaults: { sort: 'firstName', role: 'member' },
   load: ({ env }, request, signal) => env.api.users.page(request, signal),
   failure: 'Failed to fetch users.',
@@ -28,6 +27,9 @@ export const userRecord = resource<User, User>({
   failure: 'Could not load user details.',
 });
 
+const canAdminister = ({ env, subject }: Opened<User>): boolean =>
+  isAlterable(env, subject) && subject.id !== signedIn(env).user.id && env.api.offers('user-administration');
+
 export const userDetails = screen({
   parts: { user: userRecord },
   dialogs: {
@@ -37,21 +39,20 @@ export const userDetails = screen({
     mailLink: mailPasswordLink,
     copyLink: copyPasswordLink,
   },
-  tabs: ['Personal', 'Standing'] as const,
+  offers: {
+    toggleActive: canAdminister,
+    mailLink: (opened) => canAdminister(opened) && opened.subject.active && Boolean(opened.subject.emailAddress),
+    copyLink: (opened) => canAdminister(opened) && opened.subject.linkCopyable === true,
+  },
+  tabs: { Personal: [], Standing: [] },
 });
 
-interface NewUserValues {
-  firstName: string;
-  lastName: string;
-  username: string;
-  emailAddress: string;
-  phoneNumber: string;
-  password: string;
-  roleNames: Role[];
-}
+type Detail = 'firstName' | 'lastName' | 'username' | 'emailAddress' | 'phoneNumber' | 'password';
+type NewUserValues = Record<Detail, string> & { roleNames: Role[] };
 
 /** Its subject is the category whose tab is open. Its data is the roles that this officer may give. */
 export const addUser = form<NewUserValues, Role, Role[]>({
+  isOffered: ({ env }) => holds(env, 'users:update'),
   load: {
     async run({ env, subject }, signal) {
       if (subject === 'member') return [];

@@ -15,7 +15,6 @@ export const decidableTransaction = (transaction: WalletTransaction): Decidable 
 });
 
 export const walletList = pagedList<Wallet, PageParams>({
-  perPage: 10,
   defaults: { sort: 'firstName' },
   opening: ({ status, search }) => ({ status, search }),
   load: ({ env }, request, signal) => env.api.wallets.page(request, signal),

@@ -15,7 +15,6 @@ export const decidableWithdrawal = ({ membershipCode, requestStatus, requestedBy
 });
 
 export const withdrawalList = pagedList<Withdrawal, PageParams>({
-  perPage: 10,
   defaults: { sort: 'withdrawalReferenceNumber' },
   opening: ({ status, search }) => ({ status, search }),
   load: ({ env }, request, signal) => env.api.withdrawals.page(request, signal),
@@ -31,6 +30,10 @@ export const withdrawalDecision = decision<Withdrawal>({
       { withdrawalReferenceNumber, approvedAmount: toNaira(amount), comment, requestStatus: verdict },
       key,
     ),
+  async reread({ api }, { withdrawalReferenceNumber: search }, signal) {
+    const { data } = await api.withdrawals.page({ page: 1, per_page: 10, search }, signal);
+    return data.find((each) => each.withdrawalReferenceNumber === search);
+  },
   success: (verdict) => `Withdrawal ${verdict.toLowerCase()}.`,
   failure: (verdict) =>
     verdict === 'APPROVED' ? 'Failed to approve withdrawal request.' : 'Failed to decline withdrawal request.',

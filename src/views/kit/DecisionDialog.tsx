@@ -1,8 +1,10 @@
 import { Button, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import type { AnyActorRef } from 'xstate';
 import { VERB, VERDICTS, type Verdict } from '../../domain/statuses';
 import { capitalise } from '../../domain/text';
-import { booksLate, type Decision } from '../../machines/kit/decision';
+import type { Decision } from '../../machines/kit/decision';
+import type { Open } from '../../machines/kit/screen';
 import { BOOKING_LATE } from './BookLate';
 import { useSnapshot, type ViewOf } from './actors';
 import { Dialog } from './Dialog';
@@ -10,6 +12,7 @@ import { AmountField, TextField } from './Field';
 import { ignoreSecondTap } from './Form';
 import { Notice, SlowWrite } from './Notice';
 import { QuietButton } from './QuietButton';
+import { useOffer } from './useScreen';
 
 const PALETTES = { APPROVED: 'green', DECLINED: 'red' };
 const labelOf = (verdict: Verdict): string => capitalise(VERB[verdict]);
@@ -21,10 +24,11 @@ interface ButtonsProps {
   /** Of the selected rows, for a bulk action. */
   count?: number;
   size?: 'sm' | 'md';
+  verdicts?: readonly Verdict[];
 }
 
-export function VerdictButtons({ onChoose, about, count, size = 'sm' }: ButtonsProps): ReactNode {
-  return VERDICTS.map((verdict) => (
+export function VerdictButtons({ onChoose, about, count, size = 'sm', verdicts = VERDICTS }: ButtonsProps): ReactNode {
+  return verdicts.map((verdict) => (
     <Button
       key={verdict}
       size={size}
@@ -37,6 +41,16 @@ export function VerdictButtons({ onChoose, about, count, size = 'sm' }: ButtonsP
       {count === undefined ? labelOf(verdict) : `${labelOf(verdict)} (${count})`}
     </Button>
   ));
+}
+
+/** The verdicts with which a screen would open its decision. */
+export function OpenVerdicts(
+  props: { screen: AnyActorRef; opens: (verdict: Verdict) => Open } & Pick<ButtonsProps, 'about' | 'size'>,
+): ReactNode {
+  const { screen, opens, ...rest } = props;
+  const offer = useOffer(screen);
+  const verdicts = VERDICTS.filter((verdict) => offer(opens(verdict)));
+  return <VerdictButtons verdicts={verdicts} onChoose={(verdict) => screen.send(opens(verdict))} {...rest} />;
 }
 
 interface Props<Request> extends ViewOf<Decision<Request>> {
@@ -52,17 +66,16 @@ interface Props<Request> extends ViewOf<Decision<Request>> {
 export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
   const { actor, noun, about, takesAmount, reader = 'The member', children } = props;
   const snapshot = useSnapshot(actor);
-  const { subject, verdict, amount, amountProblem, comment, failure } = snapshot.context;
-  const reviewing = snapshot.matches('reviewing');
+  const { subject, current, isLocked, amount, amountProblem, comment, failure } = snapshot.context;
+  const approving = snapshot.matches('approving');
+  const confirming = approving || snapshot.matches('declining');
+  const verdict = approving ? 'APPROVED' : 'DECLINED';
+  const shown = snapshot.matches('overtaken') ? current : subject.request;
   const writing = snapshot.hasTag('writing');
-  const confirm = booksLate(snapshot.context) ? 'Approve and Book Late' : labelOf(verdict);
-  const leave = (): void => actor.send({ type: reviewing ? 'close' : 'cancel' });
+  const confirm = approving && isLocked ? 'Approve and Book Late' : labelOf(verdict);
+  const leave = (): void => actor.send({ type: 'dismiss' });
 
-  const actions = reviewing ? (
-    snapshot.can({ type: 'approve' }) && (
-      <VerdictButtons size="md" onChoose={(chosen) => actor.send({ type: VERB[chosen] })} />
-    )
-  ) : (
+  const actions = confirming ? (
     <Button
       type="submit"
       data-autofocus
@@ -73,11 +86,17 @@ export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
     >
       {confirm}
     </Button>
+  ) : (
+    <VerdictButtons
+      size="md"
+      verdicts={VERDICTS.filter((each) => snapshot.can({ type: VERB[each] }))}
+      onChoose={(chosen) => actor.send({ type: VERB[chosen] })}
+    />
   );
 
   return (
     <Dialog
-      title={reviewing ? noun(subject.request) : `${labelOf(verdict)} ${noun(subject.request)}`}
+      title={confirming ? `${labelOf(verdict)} ${noun(subject.request)}` : noun(subject.request)}
       subtitle={about?.(subject.request)}
       busy={writing}
       onClose={leave}
@@ -85,20 +104,20 @@ export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
       footer={
         <>
           <QuietButton disabled={writing} onClick={leave}>
-            {reviewing ? 'Close' : 'Cancel'}
+            {confirming ? 'Cancel' : 'Close'}
           </QuietButton>
           {actions}
         </>
       }
     >
       <Stack gap="4">
-        {children(subject.request)}
-        {!reviewing && booksLate(snapshot.context) && (
+        {shown && children(shown)}
+        {approving && isLocked && (
           <Notice tone="warning" title="This is dated in a locked month.">
             {BOOKING_LATE}
           </Notice>
         )}
-        {takesAmount && !reviewing && verdict === 'APPROVED' && (
+        {takesAmount && approving && (
           <AmountField
             label="Approved Amount"
             value={amount}
@@ -106,9 +125,9 @@ export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
             onChange={(typed) => actor.send({ type: 'amount.change', amount: typed })}
           />
         )}
-        {!reviewing && (
+        {confirming && (
           <TextField
-            label={verdict === 'APPROVED' ? 'Comment (Optional)' : 'Comment (Required)'}
+            label={approving ? 'Comment (Optional)' : 'Comment (Required)'}
             hint={`${reader} sees this.`}
             autoComplete="off"
             value={comment}

@@ -4,7 +4,7 @@ import { Dialog } from './Dialog';
 import { QuietButton } from './QuietButton';
 
 interface Props {
-  actor: { send: (event: { type: 'close' }) => void };
+  actor: { send: (event: { type: 'dismiss' }) => void };
   title: string;
   subtitle: ReactNode;
   size?: 'md' | 'lg';
@@ -15,7 +15,7 @@ interface Props {
 
 /** A screen that is opened as a dialog, to read one record. */
 export function DetailsDialog({ actor, title, subtitle, size = 'lg', actions, children }: Props): ReactNode {
-  const close = (): void => actor.send({ type: 'close' });
+  const close = (): void => actor.send({ type: 'dismiss' });
   const footer = (
     <>
       <QuietButton onClick={close}>Close</QuietButton>

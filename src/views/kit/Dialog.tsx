@@ -24,7 +24,7 @@ const focusOf = (
   choices = ['[data-autofocus]', 'input:not([type=search])', '[type=submit]'],
 ): HTMLElement | null => choices.map((choice) => content?.querySelector<HTMLElement>(choice)).find(Boolean) ?? content;
 
-/** Open for as long as it is rendered. On a phone it is a sheet at the bottom, within a thumb's reach. */
+/** Open for as long as it is rendered. On a phone it stands at the bottom, within a thumb's reach. */
 export function Dialog({ title, subtitle, size = 'md', onClose, onSubmit, busy, footer, children }: Props): ReactNode {
   const padding = { base: '4', md: '6' };
   const content = useRef<HTMLDivElement>(null);

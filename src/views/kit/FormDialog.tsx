@@ -16,17 +16,16 @@ interface Props {
 }
 
 export function FormDialog({ form, title, subtitle, submit, cancel = 'Cancel', grave, children }: Props): ReactNode {
-  const close = (): void => form.send({ type: 'close' });
   return (
     <Dialog
       title={title}
       subtitle={subtitle}
       busy={form.writing}
-      onClose={close}
+      onClose={() => form.send({ type: 'dismiss' })}
       onSubmit={() => form.send({ type: 'submit' })}
       footer={
         <>
-          <QuietButton disabled={form.writing} onClick={close}>
+          <QuietButton disabled={form.writing} onClick={() => form.send({ type: 'close' })}>
             {cancel}
           </QuietButton>
           <SubmitButton form={form} colorPalette={grave ? 'red' : undefined} onClick={ignoreSecondTap}>

@@ -10,7 +10,7 @@ import { QuietButton } from './QuietButton';
 export function ProofDialog({ actor }: ViewOf<typeof proofViewer>): ReactNode {
   const snapshot = useSnapshot(actor);
   const { url, caption } = snapshot.context;
-  const close = (): void => actor.send({ type: 'close' });
+  const close = (): void => actor.send({ type: 'dismiss' });
   return (
     <Dialog
       title="Proof of Payment"

@@ -34,23 +34,26 @@ export const selectColumn = <Row extends Identified, Subject>(
   cell: (row) => <RowSelector actor={actor} id={row.id} about={about(row)} />,
 });
 
-/** Puts a checkbox before each row that the list lets this officer decide, and the verdicts after it. */
+/** Puts a checkbox before each row that the list lets this officer decide, and the verdicts after it, if any is. */
 export const withDecisions = <Row extends Referenced, Subject>(
   columns: readonly Column<Row>[],
   actor: ViewOf<PagedList<Row, Subject>>['actor'],
   onChoose: OnChoose<Row>,
-): Column<Row>[] => [
-  selectColumn(actor, (row) => row.referenceNumber),
-  ...columns,
-  {
-    header: 'Action',
-    kind: 'actions',
-    cell: (row) =>
-      actor.getSnapshot().can({ type: 'row.toggle', id: row.id }) && (
-        <VerdictButtons about={row.referenceNumber} onChoose={(verdict) => onChoose([row], verdict)} />
-      ),
-  },
-];
+): readonly Column<Row>[] =>
+  actor.getSnapshot().context.selectable.length === 0
+    ? columns
+    : [
+        selectColumn(actor, (row) => row.referenceNumber),
+        ...columns,
+        {
+          header: 'Action',
+          kind: 'actions',
+          cell: (row) =>
+            actor.getSnapshot().can({ type: 'row.toggle', id: row.id }) && (
+              <VerdictButtons about={row.referenceNumber} onChoose={(verdict) => onChoose([row], verdict)} />
+            ),
+        },
+      ];
 
 /** Select-all and the buttons for the selection, shown while the page has anything to select. */
 export function BulkBar<Row extends Identified, Subject>(

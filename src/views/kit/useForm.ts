@@ -1,44 +1,46 @@
-import type { ActorRefFrom, SnapshotFrom } from 'xstate';
-import type { Form } from '../../machines/kit/form';
+import type { AnyActorRef, AnyMachineSnapshot, SnapshotFrom } from 'xstate';
+import type { FormContext } from '../../machines/kit/formSetup';
 import { useSnapshot } from './actors';
 import type { Bound } from './Field';
 
 type TextKey<Values> = { [Name in keyof Values]: Values[Name] extends string ? Name : never }[keyof Values] & string;
+type ValuesOf<Actor> = SnapshotFrom<Actor> extends { context: { values: infer Values } } ? Values : never;
+type AnyForm = FormContext<Record<string, unknown>, unknown, unknown, unknown>;
 
 /** What the frame of any form needs, whatever its values. */
 export interface FormControls {
   mode: 'loading' | 'unavailable' | 'ready';
-  loadFailure: SnapshotFrom<Form<object>>['context']['loadFailure'];
+  loadFailure: AnyForm['loadFailure'];
   problem: string | undefined;
   writing: boolean;
   slow: boolean;
-  send: (event: { type: 'submit' | 'retry' | 'close' }) => void;
+  send: (event: { type: 'submit' | 'retry' | 'close' | 'dismiss' }) => void;
 }
 
-interface BoundForm<Values extends object, Subject, Data, Result> extends FormControls {
-  snapshot: SnapshotFrom<Form<Values, Subject, Data, Result>>;
+interface BoundForm<Actor> extends FormControls {
+  snapshot: SnapshotFrom<Actor>;
   /** The props of the field with this name. */
-  field: (name: TextKey<Values>) => Required<Bound> & { name: string; problem: string | undefined };
+  field: (name: TextKey<ValuesOf<Actor>>) => Required<Bound> & { name: string; problem: string | undefined };
 }
 
-export function useForm<Values extends object, Subject, Data, Result>(
-  actor: ActorRefFrom<Form<Values, Subject, Data, Result>>,
-): BoundForm<Values, Subject, Data, Result> {
+/** For the actor of a form or a confirmation. */
+export function useForm<Actor extends AnyActorRef>(actor: Actor): BoundForm<Actor> {
   const snapshot = useSnapshot(actor);
-  const { values, problems, loadFailure } = snapshot.context;
+  const state = snapshot as AnyMachineSnapshot;
+  const { values, problems, loadFailure } = state.context as AnyForm;
   return {
     snapshot,
-    mode: snapshot.matches('unavailable') ? 'unavailable' : snapshot.hasTag('loading') ? 'loading' : 'ready',
+    mode: (['loading', 'unavailable'] as const).find((mode) => state.matches(mode)) ?? 'ready',
     loadFailure,
     problem: problems.form,
-    writing: snapshot.hasTag('writing'),
-    slow: snapshot.hasTag('slow'),
+    writing: state.hasTag('writing'),
+    slow: state.hasTag('slow'),
     send: (event) => actor.send(event),
     field: (name) => ({
       name,
       value: String(values[name]),
       problem: problems[name],
-      onChange: (value) => actor.send({ type: 'change', values: { [name]: value } as Partial<Values> }),
+      onChange: (value) => actor.send({ type: 'change', values: { [name]: value } }),
     }),
   };
 }

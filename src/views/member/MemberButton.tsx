@@ -1,17 +1,20 @@
 import { Button, type ButtonProps } from '@chakra-ui/react';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { AnyActorRef } from 'xstate';
 import type { Member } from '../../contract/members';
-import { portalCanAct } from '../../machines/viewer';
+import type { Open } from '../../machines/kit/screen';
 import { useViewer } from '../kit/actors';
+import { useOffer } from '../kit/useScreen';
 
-type Props = Omit<ButtonProps, 'onClick'> & { onClick: (member: Member) => void };
+type Props = ButtonProps & { screen: AnyActorRef; opens: (member: Member) => Open };
 
-/** Disabled for a profile that cannot move money. The notice above the page says why. */
-export function MemberButton({ onClick, disabled, ...rest }: Props): ReactNode {
-  const viewer = useViewer();
-  const { member } = viewer;
-  return member && <Button disabled={disabled || !portalCanAct(viewer)} onClick={() => onClick(member)} {...rest} />;
+/** Disabled, not hidden, where the screen would not open its dialog. The notice above the page says why. */
+export function MemberButton({ screen, opens, ...rest }: Props): ReactNode {
+  const { member } = useViewer();
+  const offer = useOffer(screen);
+  const open = member ? offer(opens(member)) : undefined;
+  return member && <Button disabled={!open} onClick={open} {...rest} />;
 }
 
 export function NewRequestButton({ children, ...rest }: Props): ReactNode {

@@ -1,32 +1,23 @@
 import { Box, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import type { AnyActorRef } from 'xstate';
 import { sum, toKobo } from '../../domain/money';
-import type { Env } from '../../machines/env';
-import { canTakeBack, takenAlong, type OwnRequest, type takeBack } from '../../machines/member/takeBack';
+import { takenAlong, type OwnRequest, type takeBack } from '../../machines/member/takeBack';
 import type { ViewOf } from '../kit/actors';
 import { Choice } from '../kit/Choice';
 import { FormDialog } from '../kit/FormDialog';
 import { Line, Lines } from '../kit/Lines';
 import { Money } from '../kit/Money';
-import { RowButton } from '../kit/RowButton';
+import { OpenButton } from '../kit/OpenButton';
 import { useForm } from '../kit/useForm';
 
-/** Any screen with a `takeBack` dialog. */
-interface Offering {
-  getSnapshot(): { context: { env: Env } };
-  send(event: { type: 'open'; dialog: 'takeBack'; subject: OwnRequest }): void;
-}
-
-export function TakeBackButton(props: { screen: Offering; label?: string } & OwnRequest): ReactNode {
-  const { screen, label = 'Take Back', ...request } = props;
-  if (!canTakeBack(screen.getSnapshot().context.env, request)) return null;
+/** For any screen with a `takeBack` dialog. */
+export function TakeBackButton(props: { screen: AnyActorRef; label?: string } & OwnRequest): ReactNode {
+  const { screen, label = 'Take Back', ...subject } = props;
   return (
-    <RowButton
-      about={request.reference}
-      onClick={() => screen.send({ type: 'open', dialog: 'takeBack', subject: request })}
-    >
+    <OpenButton screen={screen} opens={{ type: 'open', dialog: 'takeBack', subject }} about={subject.reference}>
       {label}
-    </RowButton>
+    </OpenButton>
   );
 }
 

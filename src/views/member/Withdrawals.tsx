@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import type { Withdrawal } from '../../contract/withdrawals';
 import { toKobo } from '../../domain/money';
 import { memberWithdrawals } from '../../machines/member/withdrawals';
-import { useSnapshot, type ViewOf } from '../kit/actors';
+import type { ViewOf } from '../kit/actors';
 import { DataTable, type Column } from '../kit/DataTable';
 import { List } from '../kit/List';
 import { Loaded } from '../kit/Loaded';
 import { CARD, Page, Section } from '../kit/Page';
+import { useScreen } from '../kit/useScreen';
 import { AvailableSavings } from '../records/AvailableSavings';
 import { Reference } from '../records/requests';
 import { WITHDRAWAL_COLUMNS } from '../records/withdrawals';
@@ -15,7 +16,7 @@ import { TakeBack, TakeBackButton } from './TakeBack';
 import { WithdrawalForm } from './WithdrawalForm';
 
 export default function Withdrawals({ actor }: ViewOf<typeof memberWithdrawals>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
+  const { parts, dialogs } = useScreen(actor);
   const columns: Column<Withdrawal>[] = [
     {
       header: 'Reference',
@@ -40,7 +41,7 @@ export default function Withdrawals({ actor }: ViewOf<typeof memberWithdrawals>)
     },
   ];
   const request = (
-    <NewRequestButton onClick={(member) => actor.send(memberWithdrawals.open('request', { member }))}>
+    <NewRequestButton screen={actor} opens={(member) => memberWithdrawals.open('request', { member })}>
       Request Withdrawal
     </NewRequestButton>
   );

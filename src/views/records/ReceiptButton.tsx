@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { receipt } from '../../machines/receipt';
+import { showsStatements, type receipt } from '../../machines/receipt';
 import { useSnapshot, type ViewOf } from '../kit/actors';
 import { DownloadButton } from '../kit/DownloadButton';
 
@@ -11,8 +11,8 @@ interface Props extends ViewOf<typeof receipt> {
 }
 
 export function ReceiptButton({ actor, reference, status = 'APPROVED', label = 'Receipt' }: Props): ReactNode {
-  const { api } = useSnapshot(actor).context.env;
-  if (status !== 'APPROVED' || !api.offers('statements')) return null;
+  const { env } = useSnapshot(actor).context;
+  if (status !== 'APPROVED' || !showsStatements(env)) return null;
   return (
     <DownloadButton actor={actor} values={{ reference }} size="sm" aria-label={`${label} for ${reference}`}>
       {label}

@@ -69,7 +69,7 @@ export function Inbox({ actor }: ViewOf<typeof inbox>): ReactNode {
         )}
       </QuietButton>
       {snapshot.matches('open') && (
-        <Dialog title="Your Notifications" onClose={() => actor.send({ type: 'close' })}>
+        <Dialog title="Your Notifications" onClose={() => actor.send({ type: 'dismiss' })}>
           <Notifications actor={actor} />
         </Dialog>
       )}

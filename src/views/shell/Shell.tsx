@@ -5,6 +5,7 @@ import type { shell } from '../../machines/shell';
 import { useSnapshot, type ViewOf } from '../kit/actors';
 import { Main } from '../kit/Main';
 import { signedInSystem } from '../kit/signedInTheme';
+import { DiscardQuestion } from './DiscardQuestion';
 import { PortalNotices } from './PortalNotices';
 import { Sidebar, SidebarButton } from './Sidebar';
 import { TopBar } from './TopBar';
@@ -70,6 +71,7 @@ export default function Shell({ actor, page, children }: Props): ReactNode {
           {children}
         </Main>
       </Box>
+      <DiscardQuestion />
     </ChakraProvider>
   );
 }

@@ -80,7 +80,7 @@ interface Props extends ViewOf<typeof shell> {
 export function Sidebar({ actor, page: openPage, expanded }: Props): ReactNode {
   const app = useApp();
   const viewer = useViewer();
-  const { api } = useSnapshot(actor).context.env;
+  const { env } = useSnapshot(actor).context;
   const entry = (title: string, Icon: LucideIcon | undefined, props: ButtonProps): ReactNode => (
     <SidebarButton key={title} justifyContent="flex-start" gap="3.5" px="4.5" css={UNDER_A_MOUSE} {...props}>
       {Icon && <Icon />}
@@ -95,7 +95,7 @@ export function Sidebar({ actor, page: openPage, expanded }: Props): ReactNode {
       <Flex h="16" flex="none" align="center" px="5" color="white" textStyle="xl" fontWeight="bold" whiteSpace="nowrap">
         {expanded ? 'Cooperative' : 'C'}
       </Flex>
-      {sidebarOf(viewer, (feature) => api.offers(feature)).map(({ page, title, disabled }) =>
+      {sidebarOf(viewer, env).map(({ page, title, disabled }) =>
         entry(title, ICONS[page], {
           'aria-current': page === openPage ? 'page' : undefined,
           disabled,

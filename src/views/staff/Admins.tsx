@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import type { User } from '../../contract/users';
-import { holdsRole } from '../../domain/permissions';
 import { fullName } from '../../domain/text';
-import { staffAdmins } from '../../machines/staff/admins';
-import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
+import { showsCategory, staffAdmins } from '../../machines/staff/admins';
+import { useSnapshot, type ViewOf } from '../kit/actors';
 import { DataTable } from '../kit/DataTable';
 import { detailsColumn } from '../kit/detailsColumn';
 import { List } from '../kit/List';
 import { Page } from '../kit/Page';
 import { Tabs } from '../kit/Tabs';
+import { useScreen } from '../kit/useScreen';
 import { USER_COLUMNS } from '../records/people';
 import { UserDetails } from './UserDetails';
 
@@ -21,16 +21,14 @@ const TABS = [
 ] as const;
 
 export default function Admins({ actor }: ViewOf<typeof staffAdmins>): ReactNode {
-  const { env, parts, dialogs } = useSnapshot(actor).context;
-  const { user } = useViewer();
+  const { env, parts, dialogs } = useScreen(actor);
   const { role } = useSnapshot(parts.list).context.request;
-  const hidden = [!holdsRole(user, 'superadmin') && 'superadmin', !env.api.offers('books') && 'auditor'];
   const details = detailsColumn<User>(fullName, (each) => actor.send(staffAdmins.open('details', each)));
   return (
     <Page title="Administrator Accounts">
       <Tabs
         label="Category"
-        tabs={TABS.filter(({ value }) => !hidden.includes(value))}
+        tabs={TABS.filter(({ value }) => showsCategory(env, value))}
         value={role}
         onChange={(next) => parts.list.send({ type: 'filter.change', filters: { role: next } })}
       >

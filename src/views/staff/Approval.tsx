@@ -4,7 +4,7 @@ import type { User } from '../../contract/users';
 import { formatInstant } from '../../domain/days';
 import { fullName, listSome, plural } from '../../domain/text';
 import { staffApproval, type verifyEmail, type verifyMany } from '../../machines/staff/approval';
-import { useSnapshot, type ViewOf } from '../kit/actors';
+import type { ViewOf } from '../kit/actors';
 import { DataTable, type Column } from '../kit/DataTable';
 import { Facts } from '../kit/Facts';
 import { FormDialog } from '../kit/FormDialog';
@@ -13,6 +13,7 @@ import { Page } from '../kit/Page';
 import { Person } from '../kit/Person';
 import { BulkBar, selectColumn } from '../kit/Selection';
 import { useForm } from '../kit/useForm';
+import { useScreen } from '../kit/useScreen';
 import { CONTACT_COLUMN, contactFacts, roleNames } from '../records/people';
 
 function VerifyEmail({ actor }: ViewOf<typeof verifyEmail>): ReactNode {
@@ -39,7 +40,7 @@ function VerifyMany({ actor }: ViewOf<typeof verifyMany>): ReactNode {
 }
 
 export default function Approval({ actor }: ViewOf<typeof staffApproval>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
+  const { parts, dialogs } = useScreen(actor);
   const columns: Column<User>[] = [
     selectColumn(parts.users, fullName),
     { header: 'Name', kind: 'title', cell: (user) => <Person person={user} detail={user.username} /> },

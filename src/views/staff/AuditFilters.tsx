@@ -8,9 +8,10 @@ import { TextField } from '../kit/Field';
 import { Failure } from '../kit/Notice';
 import { CARD } from '../kit/Page';
 import { SelectField } from '../kit/Select';
+import { useScreen } from '../kit/useScreen';
 
 export function AuditFilters({ actor }: ViewOf<typeof audit>): ReactNode {
-  const { list, choices } = useSnapshot(actor).context.parts;
+  const { list, choices } = useScreen(actor).parts;
   const { request } = useSnapshot(list).context;
   const { data, failure } = useSnapshot(choices).context;
   if (failure) return <Failure failure={failure} onRetry={() => choices.send({ type: 'retry' })} />;

@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import type { AuditRecord } from '../../contract/audit';
 import { formatInstant } from '../../domain/days';
 import type { audit } from '../../machines/staff/audit';
-import { useSnapshot, type ViewOf } from '../kit/actors';
+import type { ViewOf } from '../kit/actors';
 import { DataTable, type Column } from '../kit/DataTable';
 import { List, ListFilters, Total } from '../kit/List';
 import { Page } from '../kit/Page';
+import { useScreen } from '../kit/useScreen';
 import { Reference } from '../records/requests';
 import { AuditFilters } from './AuditFilters';
 
@@ -35,7 +36,7 @@ const COLUMNS: Column<AuditRecord>[] = [
 ];
 
 export default function AuditLog({ actor }: ViewOf<typeof audit>): ReactNode {
-  const { list } = useSnapshot(actor).context.parts;
+  const { list } = useScreen(actor).parts;
   return (
     <Page title="Audit Log" subtitle={<Total actor={list} />}>
       <ListFilters actor={list} placeholder="Name or action" />

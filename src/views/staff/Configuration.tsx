@@ -1,10 +1,9 @@
 import { Box, chakra, Grid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { REPAYMENT_OPTIONS } from '../../domain/configuration';
-import { can } from '../../domain/permissions';
-import { tabsFor, type SettingValue, type staffConfiguration } from '../../machines/staff/configuration';
-import { SETTING_FIELDS, type SettingField, type SettingTab } from '../../machines/staff/settingFields';
-import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
+import { isEditable, tabsFor, type SettingValue, type staffConfiguration } from '../../machines/staff/configuration';
+import { SETTING_FIELDS, type SettingField } from '../../machines/staff/settingFields';
+import type { ViewOf } from '../kit/actors';
 import { Checkbox, Checkboxes } from '../kit/Checkbox';
 import { AmountField, Problem, TextField } from '../kit/Field';
 import { FormFields, SubmitButton, Submits } from '../kit/Form';
@@ -14,6 +13,7 @@ import { CARD, Page } from '../kit/Page';
 import { ProblemsElsewhere } from '../kit/ProblemsElsewhere';
 import { Tabs, tabsNamed } from '../kit/Tabs';
 import { useForm } from '../kit/useForm';
+import { useScreen } from '../kit/useScreen';
 import { inWords } from '../records/requests';
 
 interface SettingProps {
@@ -59,18 +59,17 @@ function Setting({ field: { kind, label, hint }, value, problem, onChange, smsMi
 }
 
 export default function Configuration({ actor }: ViewOf<typeof staffConfiguration>): ReactNode {
-  const { parts, tab = 'Loan Policy' } = useSnapshot(actor).context;
+  const { env, parts, tab, tabbing } = useScreen(actor);
   const form = useForm(parts.settings);
   const { data: settings, values, problems } = form.snapshot.context;
-  const editable = can(useViewer().user, 'configurations:update');
-  const select = (next: SettingTab): void => actor.send({ type: 'tab.select', tab: next });
+  const editable = isEditable(env);
   const tabs = settings ? tabsFor(settings) : [];
   return (
     <Page title="System Configuration" subtitle="A change applies from now on. It never alters what has been decided.">
       <Submits onSubmit={() => form.send({ type: 'submit' })} display="grid" gap="5" {...CARD} maxW="4xl">
         <FormFields form={form}>
           {settings ? (
-            <Tabs label="Settings" tabs={tabsNamed(tabs)} value={tab} onChange={select}>
+            <Tabs label="Settings" {...tabbing} tabs={tabsNamed(tabs)}>
               <chakra.fieldset disabled={!editable} minW="0">
                 <Grid templateColumns={{ md: 'repeat(2, 1fr)' }} gap="4" alignItems="start">
                   {SETTING_FIELDS[tab].map((field) => (
@@ -93,10 +92,9 @@ export default function Configuration({ actor }: ViewOf<typeof staffConfiguratio
             </>
           )}
           <ProblemsElsewhere
-            tabs={tabs}
+            tabs={tabs.filter((each) => SETTING_FIELDS[each].some(({ path }) => problems[path]))}
             open={tab}
-            hasProblem={(each) => SETTING_FIELDS[each].some(({ path }) => problems[path])}
-            onOpen={select}
+            onOpen={tabbing.onChange}
           />
         </FormFields>
         {editable && settings && (

@@ -3,10 +3,9 @@ import type { Contribution } from '../../contract/contributions';
 import { pairWithExtraSavings } from '../../domain/contributions';
 import { formatDay } from '../../domain/days';
 import { toKobo } from '../../domain/money';
-import { can } from '../../domain/permissions';
 import type { Verdict } from '../../domain/statuses';
 import { staffContributions } from '../../machines/staff/contributions';
-import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
+import type { ViewOf } from '../kit/actors';
 import { DataTable, type Column } from '../kit/DataTable';
 import { ItemisedDecision, type Item } from '../kit/Itemised';
 import { List, ListFilters, REQUEST_FILTERS, Total } from '../kit/List';
@@ -14,6 +13,7 @@ import { Money } from '../kit/Money';
 import { Page } from '../kit/Page';
 import { ProofDialog } from '../kit/ProofDialog';
 import { BulkActions, withDecisions } from '../kit/Selection';
+import { useScreen } from '../kit/useScreen';
 import { Breakdown, DATE_COLUMN, proofColumn, remarkOn, STATUS_COLUMN, typeOf } from '../records/contributions';
 import { payerOf, Reference } from '../records/requests';
 import { PendingOnly } from './Queue';
@@ -50,8 +50,7 @@ const itemOf = (record: Contribution): Item => ({
 });
 
 export default function Contributions({ actor }: ViewOf<typeof staffContributions>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
-  const decides = can(useViewer().user, 'contributions:update');
+  const { parts, dialogs } = useScreen(actor);
   const decide = (request: Contribution[], verdict: Verdict): void =>
     actor.send(staffContributions.open('decision', { request, verdict }));
 
@@ -61,7 +60,7 @@ export default function Contributions({ actor }: ViewOf<typeof staffContribution
     return (
       <DataTable
         label="Contributions"
-        columns={decides ? withDecisions(columns, parts.list, decide) : columns}
+        columns={withDecisions(columns, parts.list, decide)}
         rows={pairs.flatMap(({ main, extras }) => [main, ...extras])}
         joinsPrevious={(record) => pairs.some(({ extras }) => extras.includes(record))}
       />

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import type { profileForm } from '../../machines/member/profileForm';
-import type { MEMBER_TABS } from '../../machines/staff/members';
+import type { memberDetails } from '../../machines/staff/members';
 import type { ViewOf } from '../kit/actors';
 import { FormDialog } from '../kit/FormDialog';
 import { useForm } from '../kit/useForm';
+import type { TabOf } from '../kit/useScreen';
 import { ProfileFields } from '../member/profile/ProfileForm';
 import { nameAndCode } from '../records/requests';
 
-type Tab = (typeof MEMBER_TABS)[number];
+type Tab = TabOf<typeof memberDetails>;
 
 /** The tab of Member Details that shows each part of the member's own profile. */
 const SHOWN_UNDER = { Personal: 'Summary', 'Next of Kin': 'Next of Kin', Account: 'Account Info' } as const;

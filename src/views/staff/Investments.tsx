@@ -1,28 +1,28 @@
-import { Button, Grid } from '@chakra-ui/react';
+import { Grid } from '@chakra-ui/react';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Investment } from '../../contract/investments';
 import { formatMoney, toKobo } from '../../domain/money';
-import { can } from '../../domain/permissions';
 import {
   staffInvestments,
-  takesResult,
+  takesPrincipal,
   type addInvestment,
   type investmentResult,
 } from '../../machines/staff/investments';
 import { BookLate } from '../kit/BookLate';
-import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
+import type { ViewOf } from '../kit/actors';
 import { Choice } from '../kit/Choice';
 import { DataTable, type Column } from '../kit/DataTable';
 import { AmountField, TextField } from '../kit/Field';
 import { FormDialog } from '../kit/FormDialog';
 import { List, ListFilters, Total } from '../kit/List';
 import { Money } from '../kit/Money';
+import { OpenButton } from '../kit/OpenButton';
 import { Page } from '../kit/Page';
 import { TwoLines } from '../kit/Person';
-import { RowButton } from '../kit/RowButton';
 import { StatusBadge } from '../kit/StatusBadge';
 import { useForm } from '../kit/useForm';
+import { useScreen } from '../kit/useScreen';
 import { DayCell, Reference } from '../records/requests';
 
 const SORTS = { investmentName: 'Name', date: 'Start Date', status: 'Status' };
@@ -54,7 +54,7 @@ function AddInvestment({ actor }: ViewOf<typeof addInvestment>): ReactNode {
     <FormDialog form={form} title="Add Investment" submit="Add Investment">
       <TextField label="Investment Name" autoComplete="off" {...form.field('name')} />
       <AmountField label="Profit" hint="An estimate. It is not entered in the books." {...form.field('profit')} />
-      {form.snapshot.context.env.api.offers('investment-principal') && (
+      {takesPrincipal(form.snapshot.context.env) && (
         <AmountField
           label="Amount Invested (Optional)"
           hint="It moves from the bank to investments held."
@@ -88,23 +88,22 @@ function RecordResult({ actor }: ViewOf<typeof investmentResult>): ReactNode {
 }
 
 export default function Investments({ actor }: ViewOf<typeof staffInvestments>): ReactNode {
-  const { env, parts, dialogs } = useSnapshot(actor).context;
+  const { parts, dialogs, offer } = useScreen(actor);
   const action: Column<Investment> = {
     header: 'Action',
     kind: 'actions',
-    cell: (row) =>
-      takesResult(env, row) && (
-        <RowButton about={`of ${row.name}`} onClick={() => actor.send(staffInvestments.open('result', row))}>
-          Record Result
-        </RowButton>
-      ),
+    cell: (row) => (
+      <OpenButton screen={actor} opens={staffInvestments.open('result', row)} about={`of ${row.name}`}>
+        Record Result
+      </OpenButton>
+    ),
   };
   const columnsFor = (rows: Investment[]): Column<Investment>[] =>
-    rows.some((row) => takesResult(env, row)) ? [...COLUMNS, action] : COLUMNS;
-  const add = can(useViewer().user, 'investments:create') && (
-    <Button onClick={() => actor.send(staffInvestments.open('add', undefined))}>
+    rows.some((row) => offer(staffInvestments.open('result', row))) ? [...COLUMNS, action] : COLUMNS;
+  const add = (
+    <OpenButton screen={actor} opens={staffInvestments.open('add', undefined)}>
       <Plus /> Add Investment
-    </Button>
+    </OpenButton>
   );
   return (
     <Page title="Investments" subtitle={<Total actor={parts.list} />} action={add}>

@@ -6,26 +6,22 @@ import { opensWarning } from '../../domain/mandates';
 import { memberStatusLabel } from '../../domain/members';
 import { capitalise } from '../../domain/text';
 import { fundsOf } from '../../machines/member/figures';
-import { canExcuse } from '../../machines/staff/excuseMonths';
-import {
-  canDecideMandate,
-  canEditDetails,
-  MEMBER_TABS,
-  memberDetails,
-  paperFormsFor,
-} from '../../machines/staff/members';
+import { showsStatements } from '../../machines/receipt';
+import { memberDetails } from '../../machines/staff/members';
 import { Notice } from '../kit/Notice';
-import { useNavigate, useSnapshot, useViewer, type ViewOf } from '../kit/actors';
+import { useNavigate, useSnapshot, type ViewOf } from '../kit/actors';
 import { Actions } from '../kit/Card';
-import { DecisionDialog, VerdictButtons } from '../kit/DecisionDialog';
+import { DecisionDialog, OpenVerdicts } from '../kit/DecisionDialog';
 import { DetailsDialog } from '../kit/DetailsDialog';
 import { Facts, yesOrNo } from '../kit/Facts';
 import { List } from '../kit/List';
 import { Loaded } from '../kit/Loaded';
 import { Money } from '../kit/Money';
+import { OpenButton } from '../kit/OpenButton';
 import { QuietButton } from '../kit/QuietButton';
 import { StatusBadge } from '../kit/StatusBadge';
-import { Tabs, tabsNamed } from '../kit/Tabs';
+import { Tabs } from '../kit/Tabs';
+import { useOffer, useScreen } from '../kit/useScreen';
 import { LoanForm } from '../member/loans/LoanForm';
 import { RepaymentForm } from '../member/loans/RepaymentForm';
 import { MandateForm } from '../member/MandateForm';
@@ -40,10 +36,11 @@ import { EditMemberDetails } from './EditMemberDetails';
 import { ExcuseMonths } from './ExcuseMonths';
 import { PaperWallets } from './PaperWallets';
 
-const TABS = tabsNamed(MEMBER_TABS);
+const PAPER_FORMS = ['mandate', 'contribution', 'repayment', 'loan', 'withdrawal', 'wallet'] as const;
 
 function Summary({ actor, member }: ViewOf<typeof memberDetails> & { member: Member }): ReactNode {
-  const forms = paperFormsFor(useViewer(), member);
+  const offer = useOffer(actor);
+  const forms = PAPER_FORMS.filter((name) => offer(memberDetails.open(name, { member })));
   return (
     <Stack gap="3">
       <Grid templateColumns={{ md: '5fr 4fr' }} columnGap="8">
@@ -95,19 +92,19 @@ function Lifecycle({ actor, member }: ViewOf<typeof memberDetails> & { member: M
 const SHOWN = { Summary, 'Next of Kin': NextOfKin, 'Account Info': AccountInfo, Actions: Lifecycle };
 
 export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNode {
-  const { env, subject, parts, dialogs, tab = 'Summary' } = useSnapshot(actor).context;
-  const viewer = useViewer();
+  const { env, subject, parts, dialogs, tab, tabbing } = useScreen(actor);
   const navigate = useNavigate();
   const Shown = tab !== 'Mandates' && SHOWN[tab];
   const loaded = useSnapshot(parts.summary).context.data;
-  const select = (next: typeof tab): void => actor.send({ type: 'tab.select', tab: next });
-  const excuse = loaded && tab === 'Mandates' && canExcuse(env, loaded) && (
-    <QuietButton onClick={() => actor.send(memberDetails.open('excuse', { member: loaded }))}>
+  const excuse = loaded && tab === 'Mandates' && (
+    <OpenButton quiet screen={actor} opens={memberDetails.open('excuse', { member: loaded })}>
       Excuse Months
-    </QuietButton>
+    </OpenButton>
   );
-  const edit = loaded && (tab === 'Next of Kin' || tab === 'Account Info') && canEditDetails(viewer, loaded) && (
-    <Button onClick={() => actor.send(memberDetails.open('profile', { member: loaded }))}>Edit Details</Button>
+  const edit = loaded && (tab === 'Next of Kin' || tab === 'Account Info') && (
+    <OpenButton screen={actor} opens={memberDetails.open('profile', { member: loaded })}>
+      Edit Details
+    </OpenButton>
   );
   return (
     <>
@@ -117,7 +114,7 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
         subtitle={nameAndCode(subject)}
         actions={
           <>
-            {env.api.offers('statements') && (
+            {showsStatements(env) && (
               <QuietButton onClick={() => navigate('statement', { membershipCode: subject.membershipCode })}>
                 Statement
               </QuietButton>
@@ -127,7 +124,7 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
           </>
         }
       >
-        <Tabs label="Member details" tabs={TABS} value={tab} onChange={select}>
+        <Tabs label="Member details" {...tabbing}>
           {Shown && <Loaded actor={parts.summary}>{(member) => <Shown actor={actor} member={member} />}</Loaded>}
           {tab === 'Mandates' && (
             <List actor={parts.mandates} empty="This member has no contribution mandates.">
@@ -135,14 +132,11 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
                 <Stack gap="3">
                   {mandates.map((mandate) => (
                     <MandateCard key={mandate.id} mandate={mandate} level="h3">
-                      {canDecideMandate(viewer, mandate) && (
-                        <VerdictButtons
-                          about={mandate.name}
-                          onChoose={(verdict) =>
-                            actor.send(memberDetails.open('decision', { request: mandate, verdict }))
-                          }
-                        />
-                      )}
+                      <OpenVerdicts
+                        screen={actor}
+                        about={mandate.name}
+                        opens={(verdict) => memberDetails.open('decision', { request: mandate, verdict })}
+                      />
                     </MandateCard>
                   ))}
                 </Stack>
@@ -152,7 +146,7 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
         </Tabs>
       </DetailsDialog>
       {dialogs.mandate && <MandateForm actor={dialogs.mandate} />}
-      {dialogs.profile && <EditMemberDetails actor={dialogs.profile} tab={tab} onTab={select} />}
+      {dialogs.profile && <EditMemberDetails actor={dialogs.profile} tab={tab} onTab={tabbing.onChange} />}
       {dialogs.excuse && <ExcuseMonths actor={dialogs.excuse} />}
       {dialogs.action && <MemberAction actor={dialogs.action} />}
       {dialogs.contribution && <ContributionWizard actor={dialogs.contribution} />}

@@ -3,7 +3,7 @@ import type { Member } from '../../contract/members';
 import { memberStatusLabel } from '../../domain/members';
 import { fullName } from '../../domain/text';
 import { staffMembers } from '../../machines/staff/members';
-import { useSnapshot, type ViewOf } from '../kit/actors';
+import type { ViewOf } from '../kit/actors';
 import { DataTable, type Column } from '../kit/DataTable';
 import { detailsColumn } from '../kit/detailsColumn';
 import { List, ListFilters, Total } from '../kit/List';
@@ -11,6 +11,7 @@ import { Money } from '../kit/Money';
 import { Page } from '../kit/Page';
 import { Person, TwoLines } from '../kit/Person';
 import { StatusBadge } from '../kit/StatusBadge';
+import { useScreen } from '../kit/useScreen';
 import { CONTACT_COLUMN } from '../records/people';
 import { MemberDetails } from './MemberDetails';
 
@@ -42,7 +43,7 @@ const COLUMNS: Column<Member>[] = [
 ];
 
 export default function Members({ actor }: ViewOf<typeof staffMembers>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
+  const { parts, dialogs } = useScreen(actor);
   const details = detailsColumn<Member>(fullName, (member) => actor.send(staffMembers.open('details', member)));
   return (
     <Page title="All Members" subtitle={<Total actor={parts.list} />}>

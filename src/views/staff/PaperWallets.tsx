@@ -1,12 +1,13 @@
 import { Button } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { paperWallets } from '../../machines/staff/paperWallets';
-import { useSnapshot, type ViewOf } from '../kit/actors';
+import type { ViewOf } from '../kit/actors';
 import { DetailsDialog } from '../kit/DetailsDialog';
 import { Line, Lines } from '../kit/Lines';
 import { Empty, Loaded } from '../kit/Loaded';
 import { Money } from '../kit/Money';
 import { RowButton } from '../kit/RowButton';
+import { useScreen } from '../kit/useScreen';
 import { DebitForm, DepositForm, WalletForm } from '../member/wallets/WalletForms';
 import { nameAndCode } from '../records/requests';
 
@@ -16,7 +17,7 @@ const FORMS = [
 ] as const;
 
 export function PaperWallets({ actor }: ViewOf<typeof paperWallets>): ReactNode {
-  const { subject, parts, dialogs } = useSnapshot(actor).context;
+  const { subject, parts, dialogs } = useScreen(actor);
   const create = <Button onClick={() => actor.send(paperWallets.open('create', subject))}>Create New Wallet</Button>;
   return (
     <>

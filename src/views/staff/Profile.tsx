@@ -3,16 +3,17 @@ import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { staffProfile, type staffProfileForm } from '../../machines/staff/profile';
 import { ChangePassword } from '../ChangePassword';
-import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
+import { useViewer, type ViewOf } from '../kit/actors';
 import { Attachment } from '../kit/Attachment';
 import { Actions } from '../kit/Card';
 import { EditForm } from '../kit/EditForm';
 import { Facts } from '../kit/Facts';
 import { TextField } from '../kit/Field';
+import { OpenButton } from '../kit/OpenButton';
 import { CARD, Page } from '../kit/Page';
 import { Person } from '../kit/Person';
-import { QuietButton } from '../kit/QuietButton';
 import { useForm } from '../kit/useForm';
+import { useScreen } from '../kit/useScreen';
 import { contactFacts, roleNames } from '../records/people';
 
 function Edit({ actor }: ViewOf<typeof staffProfileForm>): ReactNode {
@@ -28,7 +29,7 @@ function Edit({ actor }: ViewOf<typeof staffProfileForm>): ReactNode {
 }
 
 export default function Profile({ actor }: ViewOf<typeof staffProfile>): ReactNode {
-  const { env, dialogs } = useSnapshot(actor).context;
+  const { dialogs } = useScreen(actor);
   const { user } = useViewer();
   return (
     <Page title="My Profile">
@@ -43,9 +44,9 @@ export default function Profile({ actor }: ViewOf<typeof staffProfile>): ReactNo
               <Button onClick={() => actor.send(staffProfile.open('edit', user))}>
                 <Pencil /> Edit Profile
               </Button>
-              {env.api.offers('password-change') && (
-                <QuietButton onClick={() => actor.send(staffProfile.open('password', {}))}>Change Password</QuietButton>
-              )}
+              <OpenButton quiet screen={actor} opens={staffProfile.open('password', {})}>
+                Change Password
+              </OpenButton>
             </Actions>
           </>
         )}

@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import type { Repayment } from '../../contract/repayments';
 import { formatDay } from '../../domain/days';
 import { toKobo } from '../../domain/money';
-import { can } from '../../domain/permissions';
 import type { Verdict } from '../../domain/statuses';
 import { plural } from '../../domain/text';
 import { staffRepayments } from '../../machines/staff/repayments';
-import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
+import type { ViewOf } from '../kit/actors';
 import { DataTable, type Column } from '../kit/DataTable';
 import { Groups } from '../kit/Groups';
 import { ItemisedDecision, type Item } from '../kit/Itemised';
@@ -17,6 +16,7 @@ import { Page } from '../kit/Page';
 import { TwoLines } from '../kit/Person';
 import { ProofDialog } from '../kit/ProofDialog';
 import { BulkActions, withDecisions } from '../kit/Selection';
+import { useScreen } from '../kit/useScreen';
 import { RepaymentEvidence } from '../records/loans';
 import { DayCell, Outcome, payerOf, Reference } from '../records/requests';
 import { PendingOnly } from './Queue';
@@ -31,8 +31,7 @@ const itemOf = (record: Repayment): Item => ({
 });
 
 export default function Repayments({ actor }: ViewOf<typeof staffRepayments>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
-  const decides = can(useViewer().user, 'loanrepays:update');
+  const { parts, dialogs } = useScreen(actor);
   const decide = (request: Repayment[], verdict: Verdict): void =>
     actor.send(staffRepayments.open('decision', { request, verdict }));
 
@@ -80,7 +79,7 @@ export default function Repayments({ actor }: ViewOf<typeof staffRepayments>): R
               {(group) => (
                 <DataTable
                   label={`Repayments of ${group[0].loanReferenceNumber}`}
-                  columns={decides ? withDecisions(columns, parts.list, decide) : columns}
+                  columns={withDecisions(columns, parts.list, decide)}
                   rows={group}
                   even
                 />

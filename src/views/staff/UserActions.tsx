@@ -46,8 +46,8 @@ const WHOEVER =
 export function CopyLink({ actor }: ViewOf<typeof copyPasswordLink>): ReactNode {
   const form = useForm(actor);
   const { subject, result } = form.snapshot.context;
-  const close = (): void => form.send({ type: 'close' });
-  if (result) {
+  const close = (): void => form.send({ type: 'dismiss' });
+  if (form.snapshot.matches('showingResult') && result) {
     return (
       <Dialog
         title="Password Link"

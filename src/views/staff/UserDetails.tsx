@@ -3,18 +3,18 @@ import type { ReactNode } from 'react';
 import type { User } from '../../contract/users';
 import { formatInstant } from '../../domain/days';
 import { membershipLabel, memberStatusLabel } from '../../domain/members';
-import { holdsRole } from '../../domain/permissions';
 import { fullName } from '../../domain/text';
-import { canAlter, canManageAccess } from '../../machines/staff/manageAccess';
+import { isAlterable } from '../../machines/staff/manageAccess';
 import { userDetails } from '../../machines/staff/users';
-import { useNavigate, useSnapshot, useViewer, type ViewOf } from '../kit/actors';
+import { useNavigate, useSnapshot, type ViewOf } from '../kit/actors';
 import { Actions, Card } from '../kit/Card';
 import { DetailsDialog } from '../kit/DetailsDialog';
 import { Facts } from '../kit/Facts';
 import { Empty, Loaded } from '../kit/Loaded';
-import { QuietButton } from '../kit/QuietButton';
+import { OpenButton } from '../kit/OpenButton';
 import { StatusBadge } from '../kit/StatusBadge';
 import { Tabs } from '../kit/Tabs';
+import { useScreen } from '../kit/useScreen';
 import { MemberAction, MemberActions } from '../MemberAction';
 import { balanceFacts, contactFacts, roleNames } from '../records/people';
 import { ManageAccess } from './ManageAccess';
@@ -23,13 +23,11 @@ import { CopyLink, MailLink, ToggleActive } from './UserActions';
 type Props = ViewOf<typeof userDetails> & { user: User };
 
 function Personal({ actor, user }: Props): ReactNode {
-  const viewer = useViewer();
-  const { env } = useSnapshot(actor).context;
   const names = { 'First Name': user.firstName, 'Last Name': user.lastName, Username: user.username };
   const button = (dialog: 'mailLink' | 'copyLink' | 'toggleActive', label: string): ReactNode => (
-    <QuietButton size="sm" onClick={() => actor.send(userDetails.open(dialog, user))}>
+    <OpenButton quiet size="sm" screen={actor} opens={userDetails.open(dialog, user)}>
       {label}
-    </QuietButton>
+    </OpenButton>
   );
   return (
     <Stack gap="3">
@@ -41,13 +39,11 @@ function Personal({ actor, user }: Props): ReactNode {
           Password: user.hasPassword === false && 'Not set yet',
         }}
       />
-      {canAlter(viewer, user) && user.id !== viewer.user.id && env.api.offers('user-administration') && (
-        <Actions>
-          {user.active && user.emailAddress && button('mailLink', 'Mail Password Link')}
-          {user.linkCopyable && button('copyLink', 'Copy Password Link')}
-          {button('toggleActive', user.active ? 'Deactivate' : 'Activate')}
-        </Actions>
-      )}
+      <Actions>
+        {button('mailLink', 'Mail Password Link')}
+        {button('copyLink', 'Copy Password Link')}
+        {button('toggleActive', user.active ? 'Deactivate' : 'Activate')}
+      </Actions>
     </Stack>
   );
 }
@@ -88,19 +84,20 @@ function RolesAndStatus({ user }: Props): ReactNode {
 }
 
 export function UserDetails({ actor }: ViewOf<typeof userDetails>): ReactNode {
-  const { subject, parts, dialogs, tab } = useSnapshot(actor).context;
+  const { env, subject, parts, dialogs, tab, tabbing } = useScreen(actor);
   const loaded = useSnapshot(parts.user).context.data;
-  const viewer = useViewer();
   const navigate = useNavigate();
-  const isMember = holdsRole(subject, 'member');
+  const isMember = subject.roles.some(({ name }) => name === 'member');
   const Standing = isMember ? Membership : RolesAndStatus;
   const Shown = tab === 'Personal' ? Personal : Standing;
   const actions = (
     <>
-      {loaded && canManageAccess(viewer, loaded) && (
-        <QuietButton onClick={() => actor.send(userDetails.open('access', loaded))}>Manage Roles</QuietButton>
+      {loaded && (
+        <OpenButton quiet screen={actor} opens={userDetails.open('access', loaded)}>
+          Manage Roles
+        </OpenButton>
       )}
-      {canAlter(viewer, subject) && (
+      {isAlterable(env, subject) && (
         <Button onClick={() => navigate('edit-user', { userId: subject.id })}>Edit Profile</Button>
       )}
     </>
@@ -110,12 +107,11 @@ export function UserDetails({ actor }: ViewOf<typeof userDetails>): ReactNode {
       <DetailsDialog actor={actor} title="User Details" subtitle={fullName(subject)} size="md" actions={actions}>
         <Tabs
           label="User details"
+          {...tabbing}
           tabs={[
             { value: 'Personal', label: 'Personal' },
             { value: 'Standing', label: isMember ? 'Membership' : 'Roles & Status' },
           ]}
-          value={tab}
-          onChange={(next) => actor.send({ type: 'tab.select', tab: next })}
         >
           <Loaded actor={parts.user}>{(user) => <Shown actor={actor} user={user} />}</Loaded>
         </Tabs>

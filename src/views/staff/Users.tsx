@@ -1,18 +1,18 @@
-import { Button, Stack } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { User } from '../../contract/users';
-import { can } from '../../domain/permissions';
 import { fullName } from '../../domain/text';
 import { staffUsers, userCategories } from '../../machines/staff/users';
-import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
+import { useSnapshot, type ViewOf } from '../kit/actors';
 import { Actions } from '../kit/Card';
 import { DataTable } from '../kit/DataTable';
 import { detailsColumn } from '../kit/detailsColumn';
 import { List, ListFilters, Total } from '../kit/List';
+import { OpenButton } from '../kit/OpenButton';
 import { Page } from '../kit/Page';
-import { QuietButton } from '../kit/QuietButton';
 import { Tabs } from '../kit/Tabs';
+import { useScreen } from '../kit/useScreen';
 import { ROLE_LABELS, USER_COLUMNS } from '../records/people';
 import { AddUser } from './AddUser';
 import { DownloadLinks } from './UserActions';
@@ -21,21 +21,18 @@ import { UserDetails } from './UserDetails';
 const SORTS = { firstName: 'Name', emailAddress: 'Email', phoneNumber: 'Phone', username: 'Username' };
 
 export default function Users({ actor }: ViewOf<typeof staffUsers>): ReactNode {
-  const { env, parts, dialogs } = useSnapshot(actor).context;
-  const viewer = useViewer();
+  const { env, parts, dialogs } = useScreen(actor);
   const { role: shown } = useSnapshot(parts.list).context.request;
   const category = userCategories(env).find((role) => role === shown) ?? 'member';
   const details = detailsColumn<User>(fullName, (user) => actor.send(staffUsers.open('details', user)));
-  const add = can(viewer.user, 'users:update') && (
+  const add = (
     <Actions>
-      {env.api.offers('user-administration') && (
-        <QuietButton bg="bg" onClick={() => actor.send(staffUsers.open('links', {}))}>
-          Password Links
-        </QuietButton>
-      )}
-      <Button onClick={() => actor.send(staffUsers.open('add', category))}>
+      <OpenButton quiet bg="bg" screen={actor} opens={staffUsers.open('links', {})}>
+        Password Links
+      </OpenButton>
+      <OpenButton screen={actor} opens={staffUsers.open('add', category)}>
         <Plus /> Add User
-      </Button>
+      </OpenButton>
     </Actions>
   );
   return (

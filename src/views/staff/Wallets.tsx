@@ -5,7 +5,7 @@ import type { WalletTransaction } from '../../contract/wallets';
 import { formatDay } from '../../domain/days';
 import { fullName, plural } from '../../domain/text';
 import { decidableTransaction, staffWallets } from '../../machines/staff/wallets';
-import { useSnapshot, type ViewOf } from '../kit/actors';
+import type { ViewOf } from '../kit/actors';
 import { Cards } from '../kit/Card';
 import { DecisionDialog } from '../kit/DecisionDialog';
 import { Facts } from '../kit/Facts';
@@ -16,6 +16,7 @@ import { Notice } from '../kit/Notice';
 import { Page } from '../kit/Page';
 import { TwoLines } from '../kit/Person';
 import { RowButton } from '../kit/RowButton';
+import { useScreen } from '../kit/useScreen';
 import { AccountWarning } from '../records/AccountFields';
 import { accountFacts, inWords, Outcome, payerOf } from '../records/requests';
 import { kindOf, WalletCard } from '../records/WalletCard';
@@ -64,7 +65,7 @@ function Transaction({ transaction }: { transaction: WalletTransaction }): React
 }
 
 export default function Wallets({ actor }: ViewOf<typeof staffWallets>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
+  const { parts, dialogs } = useScreen(actor);
   const actionsOf = (request: WalletTransaction): ReactNode => (
     <RowButton
       about={`of ${request.referenceNumber}`}

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Withdrawal } from '../../contract/withdrawals';
 import { formatDay } from '../../domain/days';
-import { canDecide } from '../../machines/staff/deciding';
 import { decidableWithdrawal, staffWithdrawals, type withdrawalDecision } from '../../machines/staff/withdrawals';
-import { useSnapshot, useViewer, type ViewOf } from '../kit/actors';
+import type { ViewOf } from '../kit/actors';
 import { DataTable, type Column } from '../kit/DataTable';
-import { DecisionDialog, VerdictButtons } from '../kit/DecisionDialog';
+import { DecisionDialog, OpenVerdicts } from '../kit/DecisionDialog';
 import { detailsColumn } from '../kit/detailsColumn';
 import { Facts } from '../kit/Facts';
 import { List, ListFilters, REQUEST_FILTERS, Total } from '../kit/List';
 import { Money } from '../kit/Money';
 import { Page } from '../kit/Page';
+import { useScreen } from '../kit/useScreen';
 import { AccountWarning } from '../records/AccountFields';
 import { accountFacts, inWords, nameAndCode, Outcome, Reference } from '../records/requests';
 import { WITHDRAWAL_COLUMNS } from '../records/withdrawals';
@@ -61,18 +61,17 @@ function WithdrawalDecision({ actor }: ViewOf<typeof withdrawalDecision>): React
 }
 
 export default function Withdrawals({ actor }: ViewOf<typeof staffWithdrawals>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
-  const viewer = useViewer();
+  const { parts, dialogs } = useScreen(actor);
   const action = detailsColumn<Withdrawal>(
     (row) => row.withdrawalReferenceNumber,
     (request) => actor.send(staffWithdrawals.open('decision', { request })),
-    (request) =>
-      canDecide(viewer, decidableWithdrawal(request)) && (
-        <VerdictButtons
-          about={request.withdrawalReferenceNumber}
-          onChoose={(verdict) => actor.send(staffWithdrawals.open('decision', { request, verdict }))}
-        />
-      ),
+    (request) => (
+      <OpenVerdicts
+        screen={actor}
+        about={request.withdrawalReferenceNumber}
+        opens={(verdict) => staffWithdrawals.open('decision', { request, verdict })}
+      />
+    ),
   );
   return (
     <Page

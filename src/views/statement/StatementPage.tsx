@@ -1,13 +1,14 @@
 import { ArrowLeft, FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { STATEMENT_TABS, whoseStatement, type statementPage } from '../../machines/statement';
+import { whoseStatement, type statementPage } from '../../machines/statement';
 import { useNavigate, useSnapshot, useViewer, type ViewOf } from '../kit/actors';
 import { DownloadButton } from '../kit/DownloadButton';
 import { Page } from '../kit/Page';
 import { Placeholder } from '../kit/Placeholder';
 import { QuietButton } from '../kit/QuietButton';
 import { RANGE_LABELS, Report } from '../kit/Report';
-import { Tabs, tabsNamed } from '../kit/Tabs';
+import { Tabs } from '../kit/Tabs';
+import { useScreen } from '../kit/useScreen';
 import { nameAndCode } from '../records/requests';
 import { Movements } from './Movements';
 import { Shares } from './Shares';
@@ -18,10 +19,10 @@ const FORMATS = [
 ] as const;
 
 export default function StatementPage({ actor }: ViewOf<typeof statementPage>): ReactNode {
-  const { context } = useSnapshot(actor);
-  const { parts, tab } = context;
+  const screen = useScreen(actor);
+  const { parts, tab, tabbing } = screen;
   const member = useSnapshot(parts.statement).context.data?.member;
-  const code = whoseStatement(context);
+  const code = whoseStatement(screen);
   const navigate = useNavigate();
   const back = useViewer().area === 'staff' && (
     <QuietButton bg="bg" onClick={() => navigate('members', { search: code })}>
@@ -37,12 +38,7 @@ export default function StatementPage({ actor }: ViewOf<typeof statementPage>): 
   }
   return (
     <Page title="Statement" subtitle={member ? nameAndCode(member) : code} action={back}>
-      <Tabs
-        label="Statement"
-        tabs={tabsNamed(STATEMENT_TABS)}
-        value={tab}
-        onChange={(next) => actor.send({ type: 'tab.select', tab: next })}
-      >
+      <Tabs label="Statement" {...tabbing}>
         {tab === 'Profit Shares' ? (
           <Shares actor={parts.shares} />
         ) : (

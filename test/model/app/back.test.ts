@@ -15,8 +15,9 @@ describe('Back, with a dialog open', () => {
     wizard.send({ type: 'proof.choose', file: aFile('teller.png') });
     const { drafts } = wizard.getSnapshot().context;
     await app.back();
-    expect(wizard.getSnapshot().value).toBe('discarding');
+    expect(app.actor.getSnapshot().value.writes).toBe('askingToDiscard');
     await app.back();
+    expect(app.actor.getSnapshot().value.writes).toBe('free');
     expect(wizard.getSnapshot()).toMatchObject({ value: { editing: 'filling' }, context: { drafts } });
     expect(app.world.ports.history.entries).toEqual([{ page: 'dashboard' }, { page: 'contributions' }]);
   });
@@ -25,7 +26,7 @@ describe('Back, with a dialog open', () => {
     const app = await onContributions(admin);
     const decision = await app.openDialog('decision', { request: [aContribution()] });
     decision.send({ type: 'approve' });
-    expect(decision.getSnapshot().value).toBe('confirming');
+    expect(decision.getSnapshot().value).toEqual({ approving: 'editing' });
     await app.back();
     expect(decision.getSnapshot().value).toBe('reviewing');
     await app.back();

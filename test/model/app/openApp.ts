@@ -41,7 +41,7 @@ export async function openApp(user: User, first: string, replies: Replies = {}) 
     pageName: () => contextOf('navigation').route.page,
     profile: () => contextOf('session').viewer?.member?.membershipCode,
     toasts: () => contextOf('toasts').shown.map(({ message }) => message),
-    part: (name) => page().getSnapshot().context.parts[name],
+    part: (name) => page().getSnapshot().children[name],
     async openDialog(dialog, subject) {
       page().send({ type: 'open', dialog, subject });
       await settle();

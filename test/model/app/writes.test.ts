@@ -128,7 +128,7 @@ describe('Leaving mid-write', () => {
     app.world.ports.api.refuseToken();
     await app.fail(SUBMIT, refusal(401));
     expect([app.pageName(), app.toasts()]).toEqual(['landing', ['Invalid session. Please log in again.']]);
-    expect(app.actor.getSnapshot().value).toEqual({ frame: 'visiting', sheet: 'none', writes: 'free' });
+    expect(app.actor.getSnapshot().value).toEqual({ frame: 'visiting', overlay: 'none', writes: 'free' });
   });
 });
 
@@ -140,8 +140,6 @@ describe('after a write', () => {
     expect(new Set(app.world.network.calls.slice(before).map(({ request }) => request[0]))).toEqual(
       new Set([
         'contributions.pageOf',
-        'contributions.outstandingOf',
-        'schedules.of',
         'loans.guaranteesOf',
         'notifications.countUnread',
         'contributions.countOutstandingOf',

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { userDetails } from '../../../src/machines/staff/users';
 import { verifyMany } from '../../../src/machines/staff/approval';
-import { canManageAccess, manageAccess, permissionsOffered } from '../../../src/machines/staff/manageAccess';
+import { manageAccess, permissionsOffered } from '../../../src/machines/staff/manageAccess';
 import {
   copyPasswordLink,
   downloadPasswordLinks,
@@ -8,7 +9,7 @@ import {
   toggleActive,
 } from '../../../src/machines/staff/userActions';
 import { ada, admin, aRole, aUser, inOffice, OFFLINE, secretary, superadmin } from '../../support/samples';
-import { open } from '../harness/configuration';
+import { offers, open } from '../harness/configuration';
 
 describe('manageAccess', () => {
   const permission = (name: string, enabled = true) => ({ id: name, name, description: name, enabled });
@@ -93,7 +94,7 @@ describe('manageAccess', () => {
       [admin, superadmin],
       [secretary, ada],
     ];
-    expect(pairs.map(([officer, user]) => canManageAccess(inOffice(officer), user))).toEqual([
+    expect(pairs.map(([officer, user]) => offers(userDetails, inOffice(officer), 'access', user))).toEqual([
       true,
       true,
       false,
@@ -133,7 +134,7 @@ it.for([
   form.submit();
   expect(form.requests()).toEqual([request]);
   await form.answer(request[0] as string);
-  expect([form.state(), form.toasts()]).toEqual(['submitted', [{ kind: 'success', message: toast }]]);
+  expect([form.state(), form.toasts()]).toEqual(['confirmed', [{ kind: 'success', message: toast }]]);
 });
 
 it('copyPasswordLink stays open with the link', async () => {
@@ -141,5 +142,9 @@ it('copyPasswordLink stays open with the link', async () => {
   const form = open(copyPasswordLink, inOffice(admin), ada);
   form.submit();
   await form.answer('access.makeLink', link);
-  expect([form.requests(), form.state(), form.context().result]).toEqual([[['access.makeLink', 7]], 'editing', link]);
+  expect([form.requests(), form.state(), form.context().result]).toEqual([
+    [['access.makeLink', 7]],
+    'showingResult',
+    link,
+  ]);
 });

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { loanInstallments } from '../../../src/machines/installments';
 import { dueDates } from '../../../src/machines/member/loans';
-import { arrearList, recovery, remediesFor, warning, warningLetter } from '../../../src/machines/staff/arrears';
+import { arrears, hasLetters, arrearList, recovery, warning, warningLetter } from '../../../src/machines/staff/arrears';
 import { anArrear, aRecovery } from '../../support/books';
 import { ada, admin, configuration, inOffice, inPortal, officerWith, OFFLINE, refusal } from '../../support/samples';
-import { open } from '../harness/configuration';
+import { offers, open } from '../harness/configuration';
 
 const officer = inOffice(admin);
 
@@ -34,7 +34,12 @@ it.for([
 ] as const)('the remedies with %s', ([, user, hasWarningLetter, canDeductFromGuarantor, membershipCode, offered]) => {
   const loanDefaulter = { hasWarningLetter, canDeductFromGuarantor };
   const viewer = inOffice({ ...user, configuration: { ...configuration, loanDefaulter } });
-  const remedies = remediesFor(viewer, anArrear({ member: { membershipCode } }));
+  const arrear = anArrear({ member: { membershipCode } });
+  const remedies = {
+    letter: hasLetters({ viewer }),
+    warn: offers(arrears, viewer, 'warning', arrear),
+    recover: offers(arrears, viewer, 'recovery', arrear),
+  };
   expect(Object.keys(remedies).filter((name) => remedies[name])).toEqual(offered);
 });
 

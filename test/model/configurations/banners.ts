@@ -1,17 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { guaranteeBanner, outstandingBanner, underReviewBanner } from '../../../src/machines/shell';
-import {
-  pendingBatchesBanner,
-  pendingClosuresBanner,
-  pendingContributionsBanner,
-  pendingCorrectionsBanner,
-  pendingMandatesBanner,
-  pendingLoansBanner,
-  pendingRepaymentsBanner,
-  pendingUsersBanner,
-  pendingWalletsBanner,
-  pendingWithdrawalsBanner,
-} from '../../../src/machines/staff/dashboard';
+import { BANNERS } from '../../../src/machines/staff/dashboard';
 import { aGuarantee } from '../../support/requests';
 import { ada, admin, aMember, aRole, aUser, inOffice, inPortal, secretary, superadmin } from '../../support/samples';
 import { open } from '../harness/configuration';
@@ -28,8 +17,8 @@ const powerless = inOffice(aUser({ roles: [aRole('secretary', [])] }));
 
 describe.for([
   {
-    name: 'pendingBatchesBanner',
-    machine: pendingBatchesBanner,
+    name: 'the banner of pending batches',
+    machine: BANNERS.batches,
     viewer: inOffice(secretary),
     request: ['batches.countPending'],
     message: 'You have 2 uploaded batch(es) that require your attention.',
@@ -65,10 +54,10 @@ describe.for([
     hiddenFrom: uncounted,
   },
   ...[
-    [pendingRepaymentsBanner, 'repayments', 'repayments', 'loan repayment(s)', powerless],
-    [pendingLoansBanner, 'loans', 'loans', 'loan request(s)', inOffice(secretary)],
-    [pendingWithdrawalsBanner, 'withdrawals', 'withdrawal', 'withdrawal request(s)', inOffice(secretary)],
-    [pendingWalletsBanner, 'wallets', 'wallets', 'wallet(s) with transactions', inOffice(secretary)],
+    [BANNERS.repayments, 'repayments', 'repayments', 'loan repayment(s)', powerless],
+    [BANNERS.loans, 'loans', 'loans', 'loan request(s)', inOffice(secretary)],
+    [BANNERS.withdrawals, 'withdrawals', 'withdrawal', 'withdrawal request(s)', inOffice(secretary)],
+    [BANNERS.wallets, 'wallets', 'wallets', 'wallet(s) with transactions', inOffice(secretary)],
   ].map(([machine, area, page, noun, other]: [unknown, string, string, string, unknown]) => ({
     name: `the banner of pending ${area}`,
     machine,
@@ -79,8 +68,8 @@ describe.for([
     hiddenFrom: [other],
   })),
   {
-    name: 'pendingContributionsBanner',
-    machine: pendingContributionsBanner,
+    name: 'the banner of pending contributions',
+    machine: BANNERS.contributions,
     viewer: inOffice(secretary),
     request: ['contributions.countPending'],
     message: 'You have 2 contribution(s) that require your attention.',
@@ -88,8 +77,8 @@ describe.for([
     hiddenFrom: [powerless],
   },
   {
-    name: 'pendingMandatesBanner',
-    machine: pendingMandatesBanner,
+    name: 'the banner of pending mandates',
+    machine: BANNERS.mandates,
     viewer: inOffice(secretary),
     request: ['members.countWaiting', 'MANDATE_PENDING'],
     message: 'You have 2 member(s) with a mandate that requires your attention.',
@@ -97,8 +86,8 @@ describe.for([
     hiddenFrom: [powerless],
   },
   {
-    name: 'pendingClosuresBanner',
-    machine: pendingClosuresBanner,
+    name: 'the banner of pending closures',
+    machine: BANNERS.closures,
     viewer: inOffice(admin),
     request: ['members.countWaiting', 'REQUESTED'],
     message: 'You have 2 request(s) to close or reopen an account.',
@@ -106,8 +95,8 @@ describe.for([
     hiddenFrom: [inOffice(secretary)],
   },
   {
-    name: 'pendingCorrectionsBanner',
-    machine: pendingCorrectionsBanner,
+    name: 'the banner of pending corrections',
+    machine: BANNERS.corrections,
     viewer: inOffice(superadmin),
     request: ['corrections.countPending'],
     message: 'You have 2 correction(s) to the books that require your attention.',
@@ -115,8 +104,8 @@ describe.for([
     hiddenFrom: [inOffice(secretary)],
   },
   {
-    name: 'pendingUsersBanner',
-    machine: pendingUsersBanner,
+    name: 'the banner of pending users',
+    machine: BANNERS.users,
     viewer: inOffice(admin),
     request: ['users.unverified'],
     reply: [ada, secretary],

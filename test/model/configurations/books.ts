@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import * as books from '../../../src/machines/staff/books';
 import { correctionDecision, correctionList, manualEntry, reversal } from '../../../src/machines/staff/corrections';
-import { canChangeLock, monthList, monthLock } from '../../../src/machines/staff/months';
+import { monthList, monthLock } from '../../../src/machines/staff/months';
 import { settle } from '../../../tools/harness/world';
 import { aCorrection, aMonth, anEntry, treasurer } from '../../support/books';
 import { configuration, inOffice, officerWith, OFFLINE, superadmin } from '../../support/samples';
-import { open } from '../harness/configuration';
+import { offers, open } from '../harness/configuration';
 
 const officer = inOffice(superadmin);
 const TEN = { page: 1, per_page: 10 };
@@ -150,7 +150,7 @@ describe('monthLock', () => {
       aMonth({ month: '2025-11', locked: true }),
     ]);
     const months = list.context().result.data;
-    const offered = (user) => months.map((month) => canChangeLock(inOffice(user), month));
+    const offered = (user) => months.map((month) => offers(books.books, inOffice(user), 'lock', month));
     expect([superadmin, treasurer, officerWith('reports:view')].map(offered)).toEqual([
       [true, true, false, false],
       [true, false, false, false],

@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { guarantorAnswer } from '../../../src/machines/guarantorAnswer';
 import { loanForm, offerFor } from '../../../src/machines/member/loanForm';
 import { isFullyRepaid, takesRepayment } from '../../../src/machines/member/loans';
-import { loanList, managesGuarantors, replaceGuarantor } from '../../../src/machines/staff/loans';
+import { loanDetails, loanList, replaceGuarantor } from '../../../src/machines/staff/loans';
 import { ACCOUNT, aLoan, aRunningLoan, aSaver } from '../../support/requests';
 import { ada, admin, aMember, inOffice, inPortal, secretary } from '../../support/samples';
-import { open, openFor } from '../harness/configuration';
+import { offers, open, openFor } from '../harness/configuration';
 
 describe('loanForm', () => {
   const start = (change = {}) => openFor(loanForm, aSaver(change));
@@ -148,6 +148,8 @@ describe('guarantors', () => {
   });
 
   it("are managed with loans:update, on a pending loan that is not the officer's own", () => {
+    const managesGuarantors = (viewer, loan) =>
+      ['answer', 'replace'].some((name) => offers(loanDetails, viewer, name, { loan }));
     const own = aLoan({ loanRequester: admin.members[0] });
     expect([aLoan(), aRunningLoan(), own].map((loan) => managesGuarantors(inOffice(admin), loan))).toEqual([
       true,

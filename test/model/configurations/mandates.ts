@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { canEditMandate, canSetMandate, mandateForm } from '../../../src/machines/member/mandateForm';
+import { memberMandates } from '../../../src/machines/member/mandates';
+import { mandateForm } from '../../../src/machines/member/mandateForm';
 import { mandateDecision } from '../../../src/machines/staff/members';
 import {
   ada,
@@ -14,7 +15,7 @@ import {
   refusal,
   secretary,
 } from '../../support/samples';
-import { open } from '../harness/configuration';
+import { offers, open } from '../harness/configuration';
 
 const terms = { membershipCode: 'COOP0001', name: 'Monthly savings', amount: 20_000, active: true };
 
@@ -75,7 +76,7 @@ describe('mandateForm', () => {
 
   it('is offered with mandates:create, to a profile that is neither suspended nor closing', () => {
     const offered = (member: object, roles = [aRole('member')]) =>
-      canSetMandate(inPortal(aUser({ roles, members: [aMember(member)] })));
+      offers(memberMandates, inPortal(aUser({ roles, members: [aMember(member)] })), 'mandate', {});
     expect([offered({}), offered({ approvedMembership: false })]).toEqual([true, true]);
     expect(offered({}, [aRole('member', [])])).toBe(false);
     expect(offered({ suspended: true })).toBe(false);
@@ -84,7 +85,9 @@ describe('mandateForm', () => {
 
   it('edits neither a declined mandate nor one that has been replaced', () => {
     const changes = [{}, { status: 'PENDING' }, { status: 'DECLINED' }, { discontinuedDate: '2026-02-01' }];
-    expect(changes.map((each) => canEditMandate(inPortal(ada), aMandate(each)))).toEqual([true, true, false, false]);
+    expect(
+      changes.map((each) => offers(memberMandates, inPortal(ada), 'mandate', { mandate: aMandate(each) })),
+    ).toEqual([true, true, false, false]);
   });
 });
 

@@ -4,12 +4,12 @@ import { loanForm } from '../../../src/machines/member/loanForm';
 import { debitForm } from '../../../src/machines/member/walletForms';
 import { withdrawalForm } from '../../../src/machines/member/withdrawalForm';
 import { loanDecision } from '../../../src/machines/staff/loanDecision';
-import { paperFormsFor } from '../../../src/machines/staff/members';
+import { memberDetails } from '../../../src/machines/staff/members';
 import { transactionDecision } from '../../../src/machines/staff/wallets';
 import { withdrawalDecision } from '../../../src/machines/staff/withdrawals';
 import { ACCOUNT, aLoan, aSaver, aTransaction, aWallet, aWithdrawal } from '../../support/requests';
 import { ada, admin, aMember, inOffice, inPortal, officerWith, secretary, superadmin } from '../../support/samples';
-import { open, openFor } from '../harness/configuration';
+import { offers, open, openFor } from '../harness/configuration';
 
 describe.for([
   {
@@ -103,5 +103,7 @@ it.for([
   ],
   ['an admin, for a closed member', admin, { closureStatus: 'CLOSED', closed: true }, []],
 ] as const)('the paper forms of %s', ([, user, change, forms]) => {
-  expect(paperFormsFor(inOffice(user), aMember({ hasOutstandingLoan: true, ...change }))).toEqual(forms);
+  const member = aMember({ hasOutstandingLoan: true, ...change });
+  const all = ['mandate', 'contribution', 'repayment', 'loan', 'withdrawal', 'wallet'];
+  expect(all.filter((name) => offers(memberDetails, inOffice(user), name, { member }))).toEqual(forms);
 });

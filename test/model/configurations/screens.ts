@@ -1,4 +1,4 @@
-// Each screen: what it reads on opening, its first tab, and the chart behind each dialog.
+// What each screen does: what it asks the server under each tab, and what it lets each viewer open.
 import { describe, expect, it } from 'vitest';
 import { memberContributions } from '../../../src/machines/member/contributions';
 import { memberLoans } from '../../../src/machines/member/loans';
@@ -29,16 +29,24 @@ import { statementPage } from '../../../src/machines/statement';
 import { aBatch } from '../../support/batches';
 import { aCorrection, anArrear, aPlan } from '../../support/books';
 import { aLoan, aRepayment, aSchedule, aTransaction, aWallet, aWithdrawal } from '../../support/requests';
-import { aContribution, ada, admin, aMandate, aMember, inOffice, inPortal, superadmin } from '../../support/samples';
-import { open } from '../harness/configuration';
+import {
+  aContribution,
+  ada,
+  admin,
+  aMandate,
+  aMember,
+  aUser,
+  inOffice,
+  inPortal,
+  officerWith,
+  secretary,
+  superadmin,
+} from '../../support/samples';
+import { offers, open } from '../harness/configuration';
 
-const officer = inOffice(admin);
+const officer = inOffice(superadmin);
 const member = inPortal(ada);
-const proof = { subject: { url: '/v1/files/teller', caption: 'CON-101' }, chart: 'proofViewer' };
-const form = { subject: { member: aMember(), wallet: aWallet() }, chart: 'form' };
-const schedule = { subject: aSchedule(), chart: 'form' };
-const wizard = { subject: { member: aMember() }, chart: 'contributionWizard' };
-const user = { subject: ada, chart: 'form' };
+const byName = (one, other) => one.localeCompare(other);
 const COUNTS = [
   ...['repayments', 'contributions', 'loans', 'withdrawals', 'wallets'].map((area) => `${area}.countPending`),
   'members.countWaiting',
@@ -47,244 +55,184 @@ const COUNTS = [
   'batches.countPending',
   'corrections.countPending',
 ];
-const deciding = (request: unknown, chart = 'decision') => ({ subject: { request }, chart });
+const OVERVIEW = [...Array(4).fill('office.summary'), 'users.page', 'contributions.page', 'office.activities'];
 
 describe.for([
   {
-    name: 'books',
+    name: 'Books',
     start: () => open(books, officer),
-    reads: [
-      'books.trialBalance',
-      'books.incomeAndExpenditure',
-      'books.balanceSheet',
-      'books.memberBalances',
-      'books.entries',
-      'corrections.page',
-      'books.months',
-    ],
-    tab: 'Trial Balance',
-    dialogs: {
-      account: { subject: {}, chart: 'screen' },
-      reversal: form,
-      manualEntry: form,
-      decision: deciding(aCorrection()),
-      lock: form,
+    tabs: {
+      'Trial Balance': ['books.trialBalance'],
+      'Income & Expenditure': ['books.incomeAndExpenditure'],
+      'Balance Sheet': ['books.balanceSheet'],
+      'Members’ Balances': ['books.memberBalances'],
+      Journal: ['books.entries'],
+      Corrections: ['corrections.page'],
+      Months: ['books.months'],
     },
   },
+  { name: "An account's entries", start: () => open(accountDetails, officer), reads: ['books.entries'] },
+  { name: 'Arrears', start: () => open(arrears, officer), reads: ['arrears.page'] },
+  { name: 'Audit Log', start: () => open(audit, officer), reads: ['office.auditLog', 'office.auditChoices'] },
   {
-    name: 'accountDetails',
-    start: () => open(accountDetails, officer),
-    reads: ['books.entries'],
-    dialogs: { reversal: form },
+    name: "A loan's arrears",
+    start: () => open(arrearDetails, officer, anArrear()),
+    reads: ['arrears.installmentsOf'],
   },
   {
-    name: 'arrears',
-    start: () => open(arrears, officer),
-    reads: ['arrears.page'],
-    dialogs: { details: { subject: anArrear(), chart: 'screen' }, warning: form, recovery: form },
-  },
-  { name: 'audit', start: () => open(audit, officer), reads: ['office.auditLog', 'office.auditChoices'] },
-  { name: 'arrearDetails', start: () => open(arrearDetails, officer, anArrear()), reads: ['arrears.installmentsOf'] },
-  {
-    name: 'profitSharing',
+    name: 'Profit Sharing',
     start: () => open(profitSharing, officer),
-    reads: ['distributions.preview', 'distributions.page'],
-    tab: 'New Distribution',
-    dialogs: { details: { subject: aPlan(), chart: 'screen' }, post: form, reversal: form },
+    tabs: { 'New Distribution': ['distributions.preview'], Posted: ['distributions.page'] },
   },
+  { name: 'Shares', start: () => open(distributionDetails, officer, aPlan()), reads: ['distributions.previewShares'] },
   {
-    name: 'distributionDetails',
-    start: () => open(distributionDetails, officer, aPlan()),
-    reads: ['distributions.previewShares'],
-  },
-  {
-    name: 'statementPage',
+    name: 'Statement',
     start: () => open(statementPage, member),
-    reads: ['statements.get', 'distributions.sharesOf'],
-    tab: 'Statement',
+    reads: ['statements.get'],
+    tabs: { Statement: [], 'Profit Shares': ['distributions.sharesOf'] },
   },
   {
-    name: 'bulkUploads',
+    name: 'Bulk Uploads',
     start: () => open(bulkUploads, officer),
-    reads: ['batches.page'],
-    tab: 'upload',
-    dialogs: { decision: deciding(aBatch()), details: { subject: aBatch(), chart: 'screen' }, reversal: form },
+    tabs: { upload: [], batches: ['batches.page'], payroll: [] },
   },
-  { name: 'batchDetails', start: () => open(batchDetails, officer, aBatch()), reads: ['batches.recordsOf'] },
+  { name: 'Batch Details', start: () => open(batchDetails, officer, aBatch()), reads: ['batches.recordsOf'] },
+  { name: 'Investments', start: () => open(staffInvestments, officer), reads: ['investments.page'] },
+  { name: "An officer's profile", start: () => open(staffProfile, officer) },
   {
-    name: 'staffInvestments',
-    start: () => open(staffInvestments, officer),
-    reads: ['investments.page'],
-    dialogs: { add: form, result: form },
-  },
-  {
-    name: 'staffProfile',
-    start: () => open(staffProfile, officer),
-    reads: [],
-    dialogs: { edit: user, password: form },
-  },
-  {
-    name: 'memberProfile',
+    name: "A member's profile",
     start: () => open(memberProfile, member),
     reads: ['members.get'],
-    tab: 'Personal',
-    dialogs: { edit: form, password: form, closure: form },
+    tabs: { Personal: [], 'Next of Kin': [], Account: [] },
   },
+  { name: 'Admins', start: () => open(staffAdmins, officer), reads: ['users.page'] },
+  { name: "The dashboard's banners", start: () => open(dashboardBanners, officer), reads: COUNTS },
+  { name: 'The dashboard', start: () => open(staffDashboard, officer), reads: [...COUNTS, ...OVERVIEW] },
   {
-    name: 'staffAdmins',
-    start: () => open(staffAdmins, officer),
-    reads: ['users.page'],
-    dialogs: { details: { subject: ada, chart: 'screen' } },
-  },
-  { name: 'dashboardBanners', start: () => open(dashboardBanners, inOffice(superadmin)), reads: COUNTS },
-  {
-    name: 'memberContributions',
+    name: "A member's contributions",
     start: () => open(memberContributions, member),
-    reads: ['contributions.pageOf', 'schedules.of', 'contributions.outstandingOf'],
-    tab: 'History',
-    dialogs: { wizard, proof, schedule: form, editSchedule: schedule, deleteSchedule: schedule, takeBack: form },
-  },
-  {
-    name: 'memberLoans',
-    start: () => open(memberLoans, member),
-    reads: ['loans.pageOf', 'loans.guaranteesOf'],
-    tab: 'My Loans',
-    dialogs: { request: form, repay: form, answer: form, takeBack: form, proof },
-  },
-  {
-    name: 'memberWithdrawals',
-    start: () => open(memberWithdrawals, member),
-    reads: ['members.get', 'withdrawals.pageOf'],
-    dialogs: { request: form, takeBack: form },
-  },
-  {
-    name: 'memberWallets',
-    start: () => open(memberWallets, member),
-    reads: ['wallets.of'],
-    dialogs: { create: form, deposit: form, debit: form, takeBack: form, proof },
-  },
-  {
-    name: 'memberMandates',
-    start: () => open(memberMandates, member),
-    reads: ['members.get'],
-    dialogs: { mandate: form, takeBack: form },
-  },
-  {
-    name: 'staffDashboard',
-    start: () => open(staffDashboard, inOffice(superadmin)),
-    reads: [
-      ...COUNTS,
-      ...Array.from({ length: 4 }, () => 'office.summary'),
-      'users.page',
-      'contributions.page',
-      'office.activities',
-    ],
-  },
-  {
-    name: 'staffApproval',
-    start: () => open(staffApproval, officer),
-    reads: ['users.unverified'],
-    dialogs: { verify: user, verifyMany: { subject: [ada], chart: 'form' } },
-  },
-  {
-    name: 'staffContributions',
-    start: () => open(staffContributions, officer),
-    reads: ['contributions.page'],
-    dialogs: { decision: deciding([aContribution()]), proof },
-  },
-  {
-    name: 'staffLoans',
-    start: () => open(staffLoans, officer),
-    reads: ['loans.page'],
-    dialogs: { details: { subject: aLoan(), chart: 'screen' }, decision: deciding(aLoan(), 'loanDecision') },
-  },
-  {
-    name: 'loanDetails',
-    start: () => open(loanDetails, officer, aLoan()),
-    reads: ['loans.get', 'repayments.ofLoan', 'arrears.installmentsOf'],
-    tab: 'Request',
-    dialogs: { decision: deciding(aLoan(), 'loanDecision'), answer: form, replace: form, proof },
-  },
-  {
-    name: 'staffRepayments',
-    start: () => open(staffRepayments, officer),
-    reads: ['repayments.page'],
-    dialogs: { decision: deciding([aRepayment()]), proof },
-  },
-  {
-    name: 'staffWithdrawals',
-    start: () => open(staffWithdrawals, officer),
-    reads: ['withdrawals.page'],
-    dialogs: { decision: deciding(aWithdrawal(), 'withdrawalDecision') },
-  },
-  {
-    name: 'staffWallets',
-    start: () => open(staffWallets, officer),
-    reads: ['wallets.page'],
-    dialogs: { transaction: deciding(aTransaction()) },
-  },
-  {
-    name: 'staffMembers',
-    start: () => open(staffMembers, officer),
-    reads: ['members.page'],
-    dialogs: { details: { subject: aMember(), chart: 'screen' } },
-  },
-  {
-    name: 'memberDetails',
-    start: () => open(memberDetails, officer, aMember()),
-    reads: ['members.get', 'mandates.page'],
-    tab: 'Summary',
-    dialogs: {
-      decision: deciding(aMandate()),
-      contribution: wizard,
-      repayment: form,
-      loan: form,
-      withdrawal: form,
-      wallet: { ...form, chart: 'screen' },
-      action: form,
-      mandate: form,
-      profile: form,
+    tabs: {
+      History: ['contributions.pageOf'],
+      Schedules: ['schedules.of'],
+      Outstanding: ['contributions.outstandingOf'],
     },
   },
   {
-    name: 'paperWallets',
-    start: () => open(paperWallets, officer, form.subject),
-    reads: ['wallets.of'],
-    dialogs: { create: form, deposit: form, debit: form },
+    name: "A member's loans",
+    start: () => open(memberLoans, member),
+    tabs: { 'My Loans': ['loans.pageOf'], Guarantees: ['loans.guaranteesOf'] },
   },
   {
-    name: 'staffUsers',
-    start: () => open(staffUsers, officer),
-    reads: ['users.page'],
-    dialogs: { add: { subject: 'member', chart: 'form' }, details: { subject: ada, chart: 'screen' }, links: form },
+    name: "A member's withdrawals",
+    start: () => open(memberWithdrawals, member),
+    reads: ['members.get', 'withdrawals.pageOf'],
   },
+  { name: "A member's wallets", start: () => open(memberWallets, member), reads: ['wallets.of'] },
+  { name: "A member's mandates", start: () => open(memberMandates, member), reads: ['members.get'] },
+  { name: 'Approval', start: () => open(staffApproval, officer), reads: ['users.unverified'] },
+  { name: 'Contributions', start: () => open(staffContributions, officer), reads: ['contributions.page'] },
+  { name: 'Loans', start: () => open(staffLoans, officer), reads: ['loans.page'] },
   {
-    name: 'userDetails',
+    name: 'Loan Details',
+    start: () => open(loanDetails, officer, aLoan()),
+    reads: ['loans.get'],
+    tabs: { Request: [], Status: ['arrears.installmentsOf'], Repayments: ['repayments.ofLoan'] },
+  },
+  { name: 'Repayments', start: () => open(staffRepayments, officer), reads: ['repayments.page'] },
+  { name: 'Withdrawals', start: () => open(staffWithdrawals, officer), reads: ['withdrawals.page'] },
+  { name: 'Wallets', start: () => open(staffWallets, officer), reads: ['wallets.page'] },
+  { name: 'Members', start: () => open(staffMembers, officer), reads: ['members.page'] },
+  {
+    name: 'Member Details',
+    start: () => open(memberDetails, officer, aMember()),
+    reads: ['members.get'],
+    tabs: { Summary: [], Mandates: ['mandates.page'], Actions: [] },
+  },
+  { name: 'Paper wallets', start: () => open(paperWallets, officer, { member: aMember() }), reads: ['wallets.of'] },
+  { name: 'Users', start: () => open(staffUsers, officer), reads: ['users.page'] },
+  {
+    name: 'User Details',
     start: () => open(userDetails, officer, ada),
     reads: ['users.get'],
-    tab: 'Personal',
-    dialogs: { action: form, access: user, toggleActive: user, mailLink: user, copyLink: user },
+    tabs: { Personal: [], Standing: [] },
   },
-])('$name', ({ start, reads, tab, dialogs = {} }) => {
-  it('reads its parts on opening, and again after a write', () => {
+])('$name', ({ start, reads = [], tabs = { '': [] } }) => {
+  it('reads only what the open tab shows: on opening, on each choice of tab, and after a write', () => {
     const screen = start();
-    screen.actor.send({ type: 'reload' });
-    expect(screen.requests().map(([call]) => call)).toEqual([...reads, ...reads]);
-    expect([screen.state(), screen.context().tab]).toEqual(['browsing', tab]);
-  });
-
-  it.for(Object.entries(dialogs))('opens and closes its %s dialog', ([dialog, { subject, chart }]) => {
-    const screen = start();
-    screen.actor.send({ type: 'open', dialog, subject });
-    const actor = screen.context().dialogs[dialog];
-    expect(actor.getSnapshot().machine.id).toBe(chart);
-    actor.send({ type: 'close' });
-    expect(screen.state()).toBe('browsing');
+    const newReads = () =>
+      screen.network.calls
+        .splice(0)
+        .map(({ request }) => request[0])
+        .sort(byName);
+    for (const [index, [tab, own]] of Object.entries(tabs).entries()) {
+      if (index > 0) screen.actor.send({ type: 'tab.select', tab });
+      expect([tab, newReads()]).toEqual([tab, [...(index === 0 ? reads : []), ...own].sort(byName)]);
+      screen.actor.send({ type: 'reload' });
+      expect([tab, newReads()]).toEqual([tab, [...reads, ...own].sort(byName)]);
+    }
   });
 });
 
-it('staffConfiguration reads once, so that a reload never overwrites what is typed', () => {
+it('Configurations reads once, so that a reload never overwrites what is typed', () => {
   const screen = open(staffConfiguration, officer);
   screen.actor.send({ type: 'reload' });
-  expect([screen.requests(), screen.context().tab]).toEqual([[['office.settings']], 'Loan Policy']);
+  screen.actor.send({ type: 'tab.select', tab: 'Cooperative' });
+  expect(screen.requests()).toEqual([['office.settings']]);
 });
+
+it('a banner that leads to a tab reads that tab alone, and leaving the tab gives its read up', () => {
+  const screen = open(books, officer, { tab: 'Corrections' });
+  expect(screen.requests().map(([call]) => call)).toEqual(['corrections.page']);
+  screen.actor.send({ type: 'tab.select', tab: 'Months' });
+  expect(screen.network.waiting().map(({ request }) => request[0])).toEqual(['books.months']);
+});
+
+it('Payroll opens only with contributions:update', () => {
+  const opens = (user) =>
+    open(bulkUploads, inOffice(user)).actor.getSnapshot().can({ type: 'tab.select', tab: 'payroll' });
+  expect([secretary, officerWith('loanrepays:update')].map(opens)).toEqual([true, false]);
+});
+
+const reader = inOffice(officerWith('users:view', 'reports:view'));
+const closing = inPortal(aUser({ members: [aMember({ closureStatus: 'REQUEST_ACCOUNT_CLOSE' })] }));
+const own = { member: aMember(), wallet: aWallet({ active: true }) };
+const approving = (request) => ({ request, verdict: 'APPROVED' });
+
+it.for([
+  ['Manual Entry', books, 'manualEntry', undefined, officer, reader],
+  ['Reverse', accountDetails, 'reversal', {}, officer, reader],
+  ['Approve on a correction', books, 'decision', approving(aCorrection({ requestedBy: { id: 99 } })), officer, reader],
+  ['Post Distribution', profitSharing, 'post', { startMonth: '', endMonth: '' }, officer, reader],
+  ['Add Investment', staffInvestments, 'add', undefined, officer, reader],
+  ['Record Result', staffInvestments, 'result', { status: 'ONGOING' }, officer, reader],
+  ['Add User', staffUsers, 'add', 'member', officer, reader],
+  ['Password Links', staffUsers, 'links', {}, officer, reader],
+  ['Deactivate', userDetails, 'toggleActive', admin, officer, inOffice(admin)],
+  ['Mail Password Link', userDetails, 'mailLink', ada, officer, reader],
+  ['Approve on a batch', bulkUploads, 'decision', approving(aBatch()), officer, reader],
+  ['Approve on a contribution', staffContributions, 'decision', approving([aContribution()]), officer, reader],
+  ['Approve on a repayment', staffRepayments, 'decision', approving([aRepayment()]), officer, reader],
+  ['Approve on a withdrawal', staffWithdrawals, 'decision', approving(aWithdrawal()), officer, reader],
+  ['Approve on a deposit', staffWallets, 'transaction', approving(aTransaction()), officer, reader],
+  ['Approve on a mandate', memberDetails, 'decision', approving(aMandate({ status: 'PENDING' })), officer, reader],
+  ['Decide on a loan', staffLoans, 'decision', { request: aLoan() }, officer, reader],
+  ['Edit Details', memberDetails, 'profile', own, officer, inOffice(secretary)],
+  ['Make Contribution', memberContributions, 'wizard', own, member, closing],
+  ['Edit on a schedule', memberContributions, 'editSchedule', aSchedule(), member, closing],
+  ['Delete on a schedule', memberContributions, 'deleteSchedule', aSchedule(), member, closing],
+  ['Request New Loan', memberLoans, 'request', own, member, closing],
+  ['Request Withdrawal', memberWithdrawals, 'request', own, member, closing],
+  ['Deposit', memberWallets, 'deposit', own, member, closing],
+  ['Edit Profile', memberProfile, 'edit', own, member, closing],
+])(
+  '%s opens for one viewer and not for another, and Back closes it',
+  ([, machine, dialog, subject, allowed, refused]) => {
+    expect(offers(machine, refused, dialog, subject)).toBe(false);
+    const { actor } = open(machine, allowed, own);
+    actor.send({ type: 'open', dialog, subject });
+    expect(Object.keys(actor.getSnapshot().context.dialogs)).toEqual([dialog]);
+    actor.send({ type: 'dismiss' });
+    expect(actor.getSnapshot()).toMatchObject({ status: 'active', context: { dialogs: {} } });
+    expect(actor.getSnapshot().hasTag('inDialog')).toBe(false);
+  },
+);

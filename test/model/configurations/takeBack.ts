@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { canTakeBack, takeBack } from '../../../src/machines/member/takeBack';
+import { takeBack } from '../../../src/machines/member/takeBack';
 import { ada, inPortal } from '../../support/samples';
 import { createWorld, settle } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
@@ -23,7 +23,7 @@ describe.for([
     const world = createWorld();
     const offered = () =>
       ['PENDING', 'APPROVED', 'DECLINED', 'CLOSED'].filter((status) =>
-        canTakeBack(world.env(), { ...request, status }),
+        takeBack.isOffered({ env: world.env(), subject: { ...request, status } }),
       );
     expect(offered()).toEqual(['PENDING']);
     world.network.always('offers', (feature) => feature !== 'take-back');

@@ -69,6 +69,10 @@ export function open(machine: AnyStateMachine, viewer: Viewer | null, subject: u
   return started;
 }
 
+/** Whether a screen would open this dialog for this viewer, which is whether its button is drawn. */
+export const offers = (machine: AnyStateMachine, viewer: Viewer, dialog: string, subject: unknown): boolean =>
+  open(machine, viewer, { member: aMember() }).actor.getSnapshot().can({ type: 'open', dialog, subject });
+
 /** Starts a form that fetches its member afresh, and answers with `member`. */
 export async function openFor(machine: AnyStateMachine, member: Member) {
   const form = open(machine, inPortal(ada), { member: aMember() });

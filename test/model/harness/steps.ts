@@ -46,5 +46,6 @@ export const WRITE = {
   succeeded: { type: 'write.succeeded' },
   failed: { type: 'write.failed' },
 };
-export const SHEET = { opened: { type: 'sheet.opened' }, closed: { type: 'sheet.closed' } };
+export const OVERLAY = { opened: { type: 'overlay.opened' }, closed: { type: 'overlay.closed' } };
+export const ASK = { type: 'discard.ask' };
 export const RELOAD = { type: 'reload' };

@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
-import { fromCallback, type AnyEventObject } from 'xstate';
+import { assign, createMachine, fromCallback, type AnyEventObject } from 'xstate';
 import { app } from '../../../src/machines/app';
 import { ada, inPortal, TOKEN } from '../../support/samples';
-import type { Model, Outcome, Step } from '../../../tools/harness/model';
-import { anywhere, at, RELOAD, toast, WRITE } from '../harness/steps';
+import type { Model, Outcome, Start, Step } from '../../../tools/harness/model';
+import { anywhere, ASK, at, RELOAD, toast, WRITE } from '../harness/steps';
 
 interface Facts {
-  state: { frame: string; sheet: string; writes: string };
-  /** What was last asked for during the write. */
+  state: { frame: string; overlay: string; writes: string };
+  /** What was last asked for during the write, or before the question. */
   held?: AnyEventObject;
+  unsaved: false | 'page' | 'dialog';
 }
 
 const viewer = inPortal(ada);
@@ -31,7 +32,7 @@ const INTENTS = {
 const RESTORE = { navigation: { type: 'history.restore' } };
 
 function deliveries(intent: AnyEventObject | undefined, { state }: Facts): unknown[] {
-  if (intent?.type === 'history.moved' && state.sheet === 'open') return [RESTORE, { shell: { type: 'dismiss' } }];
+  if (intent?.type === 'history.moved' && state.overlay === 'open') return [RESTORE, { shell: { type: 'dismiss' } }];
   if (intent?.type === 'navigate') return [{ navigation: intent }, { session: REFRESH }];
   if (intent?.type === 'history.moved') return [{ navigation: intent }];
   return intent ? [{ session: intent }] : [];
@@ -39,25 +40,72 @@ function deliveries(intent: AnyEventObject | undefined, { state }: Facts): unkno
 
 const signedIn = at({ frame: 'signedIn' });
 const writing = at({ writes: 'waiting' });
+const asking = at({ writes: 'askingToDiscard' });
+const free = at({ writes: 'free' });
 const reloads = (facts: Facts): unknown[] =>
   signedIn(facts) ? [{ navigation: RELOAD }, { shell: RELOAD }, { session: REFRESH }] : [];
 const freed = ({ state }: Facts) => ({ state: { ...state, writes: 'free' }, held: undefined });
 
+/** An intent that no write holds back. */
+function goes(intent: AnyEventObject | undefined, facts: Facts): Outcome<Facts> {
+  const isBack = intent?.type === 'history.moved';
+  const closesSomethingElse = isBack && (facts.state.overlay === 'open' || facts.unsaved === 'dialog');
+  return intent && facts.unsaved && !closesSomethingElse
+    ? { state: { ...facts.state, writes: 'askingToDiscard' }, held: intent, tells: [], result: 'It asks first.' }
+    : { ...freed(facts), tells: deliveries(intent, facts), result: 'It happens at once.' };
+}
+
+const stays = (facts: Facts, wentBack = facts.held?.type === 'history.moved'): Outcome<Facts> => ({
+  ...freed(facts),
+  tells: wentBack ? [RESTORE] : [],
+  result: 'The page stays, and what was asked for is dropped.',
+});
+
 const asks = ([name, event]: [string, AnyEventObject]): Step<Facts> => ({
   name,
   event,
-  when: anywhere,
-  outcome: (facts): Outcome<Facts> =>
-    writing(facts)
-      ? { held: event, result: 'Nothing happens yet.' }
-      : { tells: deliveries(event, facts), result: 'It happens at once.' },
+  when: (facts) => !asking(facts) || event.type === 'history.moved',
+  outcome(facts) {
+    if (asking(facts)) return stays(facts, true);
+    return writing(facts) ? { held: event, result: 'Nothing happens yet.' } : goes(event, facts);
+  },
+});
+
+/** Stands in for navigation and for its open page, which holds the unsaved work that its input names. */
+const navigationOn = (world) =>
+  createMachine({
+    context: ({ input, self }) => ({ ...input, page: input.unsaved === 'dialog' ? { actor: self } : null }),
+    tags: 'inDialog',
+    on: {
+      discard: {
+        guard: ({ context }) => Boolean(context.unsaved),
+        actions: [assign({ unsaved: false }), () => world.send('The work is discarded.')],
+      },
+      ...Object.fromEntries(
+        ['session.*', 'history.*', 'navigate', 'reload'].map((type) => [
+          type,
+          { actions: ({ event }) => world.send({ navigation: event }) },
+        ]),
+      ),
+    },
+  });
+
+const opens = (name: string, unsaved: Facts['unsaved']): Start<Facts> => ({
+  name,
+  input: ({ ports }) => ({ ...ports, unsaved }),
+  outcome: {
+    state: { frame: 'restoring', overlay: 'none', writes: 'free' },
+    unsaved,
+    result: 'The screen is dimmed, with a spinner.',
+  },
 });
 
 export const model: Model<Facts> = {
   machine: app,
-  actors: (world) =>
-    Object.fromEntries(
-      ['session', 'navigation', 'toasts', 'shell'].map((child) => [
+  actors: (world) => ({
+    navigation: navigationOn(world),
+    ...Object.fromEntries(
+      ['session', 'toasts', 'shell'].map((child) => [
         child,
         fromCallback(({ receive }) => {
           receive((event) => world.send({ [child]: event }));
@@ -66,15 +114,12 @@ export const model: Model<Facts> = {
         }),
       ]),
     ),
+  }),
+  formerStates: { sheet: ['overlay'], 'sheet.none': ['overlay.none'], 'sheet.open': ['overlay.open'] },
   starts: [
-    {
-      name: 'Open the application',
-      input: ({ ports }) => ports,
-      outcome: {
-        state: { frame: 'restoring', sheet: 'none', writes: 'free' },
-        result: 'The screen is dimmed, with a spinner.',
-      },
-    },
+    opens('Open the application', false),
+    opens('Open it on a page that will hold unsaved work', 'page'),
+    opens('Open it on a page whose dialog will hold unsaved work', 'dialog'),
   ],
   steps: [
     {
@@ -82,7 +127,7 @@ export const model: Model<Facts> = {
       event: STARTED,
       when: anywhere,
       outcome: (facts) => ({
-        state: { ...facts.state, frame: 'signedIn', sheet: 'none' },
+        state: { ...facts.state, frame: 'signedIn', overlay: 'none' },
         tells: [...(signedIn(facts) ? ['The shell stops.'] : []), { navigation: STARTED }],
         result: 'The sidebar and the top bar are shown, for that profile alone.',
       }),
@@ -92,7 +137,7 @@ export const model: Model<Facts> = {
       event: ENDED,
       when: anywhere,
       outcome: (facts) => ({
-        state: { frame: 'visiting', sheet: 'none', writes: 'free' },
+        state: { frame: 'visiting', overlay: 'none', writes: 'free' },
         held: undefined,
         tells: [...(signedIn(facts) ? ['The shell stops.'] : []), { navigation: ENDED }],
         result: 'The sidebar and the top bar go.',
@@ -108,7 +153,7 @@ export const model: Model<Facts> = {
       // It could replace the page, so it must not reach navigation during a write.
       name: 'The user is fetched again',
       event: REFRESHED,
-      when: (facts) => !writing(facts),
+      when: free,
       outcome: { tells: [{ navigation: REFRESHED }], result: "The page's guards are asked again." },
     },
     {
@@ -131,24 +176,24 @@ export const model: Model<Facts> = {
     },
     {
       name: 'Open the drawer or the inbox',
-      event: { type: 'sheet.opened' },
-      when: at({ frame: 'signedIn', sheet: 'none' }),
+      event: { type: 'overlay.opened' },
+      when: at({ frame: 'signedIn', overlay: 'none' }),
       outcome: ({ state }) => ({
-        state: { ...state, sheet: 'open' },
+        state: { ...state, overlay: 'open' },
         result: 'Back would close it, and keep the page.',
       }),
     },
     {
       name: 'Close it',
-      event: { type: 'sheet.closed' },
-      when: at({ sheet: 'open' }),
-      outcome: ({ state }) => ({ state: { ...state, sheet: 'none' }, result: 'Back would leave the page.' }),
+      event: { type: 'overlay.closed' },
+      when: at({ overlay: 'open' }),
+      outcome: ({ state }) => ({ state: { ...state, overlay: 'none' }, result: 'Back would leave the page.' }),
     },
     ...Object.entries(INTENTS).map(asks),
     {
       name: 'A write starts',
       event: WRITE.started,
-      when: (facts) => !writing(facts),
+      when: free,
       outcome: ({ state }) => ({ state: { ...state, writes: 'waiting' }, result: 'The page cannot be left.' }),
     },
     {
@@ -156,19 +201,29 @@ export const model: Model<Facts> = {
       event: WRITE.succeeded,
       when: writing,
       outcome: (facts) => ({
-        ...freed(facts),
-        tells: [...reloads(facts), ...deliveries(facts.held, facts)],
+        ...goes(facts.held, facts),
+        tells: [...reloads(facts), ...goes(facts.held, facts).tells],
         result: 'Everything reloads, and what was last asked for happens.',
       }),
     },
+    { name: 'The write fails', event: WRITE.failed, when: writing, outcome: (facts) => stays(facts) },
     {
-      name: 'The write fails',
-      event: WRITE.failed,
-      when: writing,
+      name: 'Press Escape on a form that has been typed in',
+      event: ASK,
+      when: free,
+      worthTrying: ({ unsaved }) => unsaved === 'dialog',
+      outcome: ({ state }) => ({ state: { ...state, writes: 'askingToDiscard' }, result: 'It asks first.' }),
+    },
+    { name: 'Press Keep Editing', event: { type: 'discard.cancel' }, when: asking, outcome: (facts) => stays(facts) },
+    {
+      name: 'Press Discard',
+      event: { type: 'discard.confirm' },
+      when: asking,
       outcome: (facts) => ({
         ...freed(facts),
-        tells: facts.held?.type === 'history.moved' ? [RESTORE] : [],
-        result: 'The page stays, and what was asked for is dropped.',
+        unsaved: false,
+        tells: ['The work is discarded.', ...deliveries(facts.held, facts)],
+        result: 'The work goes, and what was asked for happens.',
       }),
     },
   ],

@@ -3,12 +3,13 @@ import { bulkUpload } from '../../../src/machines/staff/bulkUpload';
 import { pageOf } from '../../../src/machines/staff/uploadPreview';
 import { inOffice, secretary } from '../../support/samples';
 import type { Model, Start, Step } from '../../../tools/harness/model';
-import { at } from '../harness/steps';
+import { ASK, at } from '../harness/steps';
 import { skipped } from '../oracles/sheets';
 import { choosingSteps } from '../steps/upload/choosing';
 import { counts, fresh, onScreen, type Facts } from '../steps/upload/facts';
 import { previewingSteps } from '../steps/upload/previewing';
 import { submittingSteps } from '../steps/upload/submitting';
+import { PURPOSES } from '../purposes/bulkUpload';
 
 const opens = (name: string, serverChecks: boolean): Start<Facts> => ({
   name,
@@ -26,15 +27,20 @@ const opens = (name: string, serverChecks: boolean): Start<Facts> => ({
   },
 });
 
+const isUnsaved = (facts: Facts): boolean => at('reviewing.previewing')(facts) && facts.isCorrected;
+
 const CANCELLED = {
-  reading: { state: 'choosingFile.idle', result: 'Step 2 is shown again.' },
-  'previewing.correcting': {
-    state: 'previewing.browsing',
+  'uploading.reading': { state: 'uploading.choosingFile.idle', result: 'Step 2 is shown again.' },
+  'reviewing.previewing.correcting': {
+    state: 'reviewing.previewing.browsing',
     typed: undefined,
     failure: undefined,
     result: 'The cell is as it was.',
   },
-  'previewing.askingAboutRepeats': { state: 'previewing.browsing', result: 'The rows stay, and nothing is sent.' },
+  'reviewing.previewing.askingAboutRepeats': {
+    state: 'reviewing.previewing.browsing',
+    result: 'The rows stay, and nothing is sent.',
+  },
 };
 
 /** A sheet of contributions is there for its locked month alone. Everything else is tried on repayments. */
@@ -47,6 +53,8 @@ const onlyWhereItShowsMore = (step: Step<Facts>): Step<Facts> =>
 
 export const model: Model<Facts> = {
   machine: bulkUpload,
+  who: 'an officer who uploads sheets',
+  purposes: PURPOSES,
   starts: [
     opens('Open Bulk Uploads as a secretary', true),
     opens('Open Bulk Uploads on a server that only parses sheets', false),
@@ -64,30 +72,52 @@ export const model: Model<Facts> = {
     {
       name: 'Press Review Skipped Rows',
       event: { type: 'skipped.review' },
-      when: (facts) => at('choosingFile', 'submitted')(facts) && skipped(facts.rows).length > 0,
+      when: (facts) => at('uploading.choosingFile', 'reviewing.submitted')(facts) && skipped(facts.rows).length > 0,
       outcome: (facts) => ({
-        ...(facts.state === 'submitted' && fresh(facts)),
-        state: 'previewing.browsing',
+        ...(facts.state === 'reviewing.submitted' && fresh(facts)),
+        state: 'reviewing.previewing.browsing',
         rows: skipped(facts.rows),
         failure: undefined,
         result: `Step 3 shows them alone. ${counts(skipped(facts.rows))}`,
       }),
     },
-    ...Object.entries({ Back: ['choosingFile'], 'Start Over': ['previewing', 'submitted'] }).map(([name, states]) => ({
+    ...Object.entries({
+      Back: ['uploading.choosingFile'],
+      'Start Over': ['reviewing.previewing', 'reviewing.submitted'],
+    }).map(([name, states]) => ({
       name: `Press ${name}`,
       event: { type: 'startOver' },
-      when: at(...states),
+      when: (facts: Facts) => at(...states)(facts) && !isUnsaved(facts),
       outcome: (facts: Facts) => ({ ...fresh(facts), state: 'choosingType', result: 'Step 1 is shown.' }),
     })),
+    {
+      name: 'Press Start Over, and then Keep Editing',
+      event: { type: 'startOver' },
+      when: isUnsaved,
+      outcome: { tells: [ASK], result: 'It asks "Discard this upload?", and then all is as it was.' },
+    },
+    {
+      name: 'Press Start Over, and then Discard',
+      event: { type: 'discard' },
+      perform: ({ actor }) => ['startOver', 'discard'].forEach((type) => actor.send({ type })),
+      when: isUnsaved,
+      outcome: (facts) => ({
+        ...fresh(facts),
+        state: 'choosingType',
+        tells: [ASK],
+        result: 'It asks "Discard this upload?", and then step 1 is shown.',
+      }),
+    },
   ].map(onlyWhereItShowsMore),
   forbidden: [{ type: 'type.choose', sheet: 'members' }],
   situation: ({ state, sheet, file, rows, onlyProblems, page, typed, sent, failure, progress }) => [
-    state === 'reading' ? [file, progress] : rows.length > 0 && file,
+    state === 'uploading.reading' ? [file, progress] : rows.length > 0 && file,
     sheet,
     rows.length,
     skipped(rows).length,
     [onlyProblems, page, typed, Boolean(failure)],
-    at('submitting', 'previewing.checking')({ state }) && sent.length,
+    at('reviewing.submitting', 'reviewing.previewing.checking', 'reviewing.previewing.checkingCorrection')({ state }) &&
+      sent.length,
   ],
   check(snapshot, facts, { network }) {
     const { rows, onlyProblems, cell, failure, progress, file } = snapshot.context;
@@ -96,10 +126,11 @@ export const model: Model<Facts> = {
       [facts.rows, facts.onlyProblems, facts.typed, facts.failure],
     );
     assert.deepEqual(pageOf(snapshot.context).rows, onScreen(facts));
-    if (facts.state === 'reading') assert.deepEqual([file.name, progress], [facts.file, facts.progress]);
-    assert.equal(snapshot.hasTag('writing'), at('submitting')(facts));
-    assert.equal(snapshot.hasTag('slow'), facts.state === 'submitting.slow');
-    const isReading = /reading|fetching|checking/.test(facts.state);
+    if (facts.state === 'uploading.reading') assert.deepEqual([file.name, progress], [facts.file, facts.progress]);
+    assert.equal(snapshot.can({ type: 'discard' }), isUnsaved(facts));
+    assert.equal(snapshot.hasTag('writing'), at('reviewing.submitting')(facts));
+    assert.equal(snapshot.hasTag('slow'), facts.state === 'reviewing.submitting.slow');
+    const isReading = /\.(reading|fetching|checking)/.test(facts.state);
     const reads = network.waiting().filter(({ signal }) => signal);
     assert.equal(reads.length, isReading ? 1 : 0, 'A read that is left is aborted.');
   },

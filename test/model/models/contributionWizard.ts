@@ -4,7 +4,7 @@ import { planMonths, totalsOf, walletProblem } from '../../../src/domain/contrib
 import { contributionWizard } from '../../../src/machines/member/contributionWizard';
 import { ada, aMember, inPortal } from '../../support/samples';
 import type { Model, Start } from '../../../tools/harness/model';
-import { at } from '../harness/steps';
+import { ASK, at } from '../harness/steps';
 import {
   isoDateOf,
   LOAN,
@@ -19,8 +19,17 @@ import { editingSteps } from '../steps/wizard/editing';
 import { editing, edits, type Facts } from '../steps/wizard/facts';
 import { loadingSteps, loads } from '../steps/wizard/loading';
 import { sendingSteps } from '../steps/wizard/sending';
+import { PURPOSES } from '../purposes/contributionWizard';
 
 const PAST_REVIEW = ['reviewing', 'repricing', 'reviewingNewTotal', 'failed'];
+
+function isUnsaved(facts: Facts): boolean {
+  const { state, months, opening, established } = facts;
+  const isTyped =
+    months.length > opening.length ||
+    months.some((month) => !isDeepStrictEqual(month, openingMonth(month.number, established)));
+  return PAST_REVIEW.includes(state) || (editing(facts) && isTyped);
+}
 
 const opens = (name: string, opening: number[], months?: string[]): Start<Facts> => ({
   name,
@@ -41,6 +50,8 @@ const opens = (name: string, opening: number[], months?: string[]): Start<Facts>
 
 export const model: Model<Facts> = {
   machine: contributionWizard,
+  who: 'a member',
+  purposes: PURPOSES,
   starts: [
     opens('Press Make Contribution on 15 March 2026', [3]),
     opens('Press Pay 2 Months on the outstanding January and February', [1, 2], ['2026-01', '2026-02']),
@@ -55,28 +66,32 @@ export const model: Model<Facts> = {
       when: at('unavailable', 'reviewing', 'reviewingNewTotal', 'failed'),
       outcome: ({ state }) => (state === 'unavailable' ? loads : edits),
     },
-    { name: 'Press Keep Editing', event: { type: 'back' }, when: at('discarding'), outcome: edits },
     {
       name: 'Close the dialog',
-      event: { type: 'close' },
-      when: at('loading', 'unavailable', 'noMandate', 'editing', 'discarding', ...PAST_REVIEW),
-      outcome({ state, months, opening, established }) {
-        if (state === 'discarding') return edits;
-        const isTyped =
-          months.length > opening.length ||
-          months.some((month) => !isDeepStrictEqual(month, openingMonth(month.number, established)));
-        return isTyped || PAST_REVIEW.includes(state)
-          ? { state: 'discarding', refusedProof: undefined, result: 'It asks before it drops what was typed.' }
-          : { state: 'closed', refusedProof: undefined, result: 'The dialog closes.' };
-      },
+      event: { type: 'dismiss' },
+      when: (facts) => at('loading', 'unavailable', 'noMandate', 'editing')(facts) && !isUnsaved(facts),
+      outcome: { state: 'closed', refusedProof: undefined, result: 'The dialog closes.' },
     },
     {
-      name: 'Press Discard',
+      name: 'Close the dialog, and press Keep Editing',
+      event: { type: 'dismiss' },
+      when: isUnsaved,
+      outcome: { tells: [ASK], result: 'It asks "Discard this contribution?", and then all is as it was.' },
+    },
+    {
+      name: 'Close the dialog, and press Discard',
       event: { type: 'discard' },
-      when: at('discarding'),
-      outcome: { state: 'closed', result: 'The dialog closes, and nothing is sent.' },
+      perform: ({ actor }) => ['dismiss', 'discard'].forEach((type) => actor.send({ type })),
+      when: isUnsaved,
+      outcome: {
+        state: 'closed',
+        refusedProof: undefined,
+        tells: [ASK],
+        result: 'The dialog closes, and nothing is sent.',
+      },
     },
   ],
+  formerStates: { discarding: ['closed'] },
   forbidden: [{ type: 'source.choose', wallet: WEDDING }],
   harmless: {
     'submitting.uploading.slow: retry #1, retarget to submitting.uploading':
@@ -131,6 +146,7 @@ export const model: Model<Facts> = {
     }
     if (at('submitting.uploading')(facts)) assert.equal(progress, facts.progress);
     if (at('unavailable', 'reviewingNewTotal', 'failed')(facts)) assert.equal(shown, facts.failure);
+    assert.equal(snapshot.can({ type: 'discard' }), isUnsaved(facts));
     assert.equal(snapshot.hasTag('writing'), at('submitting')(facts));
     assert.equal(snapshot.hasTag('slow'), facts.state.endsWith('slow'));
   },

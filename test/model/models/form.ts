@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { form, type FormConfig } from '../../../src/machines/kit/form';
-import { aFile, OFFLINE, refusal } from '../../support/samples';
+import { form } from '../../../src/machines/kit/form';
+import type { FormConfig } from '../../../src/machines/kit/formSetup';
+import { ada, aFile, inPortal, OFFLINE, refusal } from '../../support/samples';
 import type { World } from '../../../tools/harness/world';
 import type { Model, Outcome } from '../../../tools/harness/model';
-import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
+import { ASK, at, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
 
 interface Facts {
   state: string;
@@ -13,6 +14,7 @@ interface Facts {
   progress: number;
   staysOpen?: true;
   isPreview?: true;
+  isVisitor?: true;
   editsRecord?: true;
   /** The name has been typed in since the form was filled. */
   typed?: boolean;
@@ -40,15 +42,19 @@ const config: FormConfig<{ name: string }, unknown, { firstName: string }, unkno
   initial: (_, member) => ({ name: member?.firstName ?? '' }),
   validate: ({ values }) => (values.name ? {} : { name: NO_NAME }),
   submit: ({ env, values, attachment, key }) => env.api.mandates.create([values.name, attachment?.url] as never, key),
-  afterwards: ({ env }) => env.send(LEAVE),
+  afterwards: () => LEAVE,
   success: 'Saved.',
   failure: 'An error occurred.',
 };
 
 const load = { run: ({ env }, signal) => env.api.members.get('COOP0001', signal), failure: NO_DATA };
-const input = (world: World) => ({ env: world.env() });
+const input = (world: World) => ({ env: world.env(inPortal(ada)) });
 const blank = { name: '', file: 'none', problems: {}, progress: 0, saves: 0, keys: 1 } as const;
 const loads = { state: 'loading', requests: [[LOAD, 'COOP0001']], result: 'It loads.' } satisfies Outcome<Facts>;
+
+const done = (id: string, firstName: string) => ({ type: `xstate.done.actor.${id}`, output: { data: { firstName } } });
+const isUnsaved = ({ state, isVisitor, file, name, loaded = '' }: Facts): boolean =>
+  state === 'editing' && !isVisitor && (file !== 'none' || name !== loaded);
 
 const uploads: Outcome<Facts> = {
   state: 'submitting.uploading.waiting',
@@ -87,10 +93,9 @@ export const model: Model<Facts> = {
   starts: [
     { name: 'Open a blank form', input, outcome: { ...blank, state: 'editing', result: 'Its fields are empty.' } },
     {
-      name: 'Open a form that stays open',
-      machine: form({ ...config, staysOpen: true }),
-      input,
-      outcome: { ...blank, staysOpen: true, state: 'editing', result: 'Its fields are empty.' },
+      name: "Open a visitor's form",
+      input: (world) => ({ env: world.env() }),
+      outcome: { ...blank, isVisitor: true, state: 'editing', result: 'Its fields are empty.' },
     },
     {
       name: 'Open a form that loads its choices',
@@ -115,20 +120,14 @@ export const model: Model<Facts> = {
     {
       name: 'The record arrives',
       ...reply('load', LOAD, { firstName: 'Ada' }),
+      event: done('load', 'Ada'),
       when: at('loading'),
-      outcome: { state: 'editing', name: 'Ada', loaded: 'Ada', typed: false, result: 'The fields hold its values.' },
-    },
-    {
-      name: 'The new preview arrives',
-      ...reply('reload', LOAD, { firstName: 'Ngozi' }),
-      when: at('reloading'),
-      outcome: { state: 'editing', loaded: 'Ngozi', result: 'It is shown, with the message and everything typed.' },
-    },
-    {
-      name: 'The new preview fails to load',
-      ...failure('reload', LOAD, OFFLINE),
-      when: at('reloading'),
-      outcome: { state: 'editing', result: 'The old one is shown, with the message and everything typed.' },
+      outcome: ({ typed, name }) => ({
+        state: 'editing',
+        name: typed ? name : 'Ada',
+        loaded: 'Ada',
+        result: 'The fields hold its values, but for anything typed.',
+      }),
     },
     {
       name: 'The record fails to load',
@@ -191,7 +190,7 @@ export const model: Model<Facts> = {
     },
     {
       name: 'The record is still as it was',
-      event: ({ loaded }) => ({ type: 'xstate.done.actor.reread', output: { firstName: loaded } }),
+      event: ({ loaded }) => done('reread', loaded),
       perform: ({ world }, { loaded }) => world.network.answer(LOAD, { firstName: loaded }),
       when: at('submitting.rereading'),
       outcome: (facts) => sends(facts, facts.file),
@@ -199,6 +198,7 @@ export const model: Model<Facts> = {
     {
       name: 'The record has meanwhile been renamed Ngozi',
       ...reply('reread', LOAD, { firstName: 'Ngozi' }),
+      event: done('reread', 'Ngozi'),
       when: at('submitting.rereading'),
       worthTrying: ({ loaded }) => loaded === 'Ada',
       outcome(facts) {
@@ -239,13 +239,18 @@ export const model: Model<Facts> = {
       name: 'The server accepts the form',
       ...reply('send', SEND, 'the record'),
       when: at('submitting.sending'),
-      outcome: ({ staysOpen, editsRecord, saves, keys }) => ({
-        state: staysOpen ? 'editing' : 'submitted',
+      outcome: ({ staysOpen, saves, keys }) => ({
+        state: 'submitted',
         saves: saves + 1,
         keys: staysOpen ? keys + 1 : keys,
         tells: [toast('success', 'Saved.'), WRITE.succeeded, LEAVE],
-        result: `A toast says so, and the form ${staysOpen ? 'stays, with a new key' : 'closes'}.`,
-        ...(editsRecord && { ...loads, result: 'A toast says so, and the form loads what the server holds.' }),
+        result: 'A toast says so, and the form closes.',
+        ...(staysOpen && {
+          ...loads,
+          typed: false,
+          file: 'none',
+          result: 'A toast says so, and the form loads what the server holds.',
+        }),
       }),
     },
     {
@@ -272,18 +277,35 @@ export const model: Model<Facts> = {
       when: at('submitting.sending'),
       outcome: ({ isPreview }) => ({
         ...refused({ form: 'This mandate has been decided.' }, RELOAD),
-        ...(isPreview && { ...loads, state: 'reloading' }),
+        ...(isPreview && loads),
       }),
     },
     {
       name: 'Press Cancel',
       event: { type: 'close' },
-      when: at('loading', 'reloading', 'unavailable', 'editing'),
+      when: at('loading', 'unavailable', 'editing'),
+      outcome: { state: 'closed', result: 'The form closes, and nothing is sent.' },
+    },
+    {
+      name: 'Press Escape',
+      event: { type: 'dismiss' },
+      when: at('loading', 'unavailable', 'editing'),
+      outcome: (facts) =>
+        isUnsaved(facts)
+          ? { tells: [ASK], result: 'It asks "Discard your changes?"' }
+          : { state: 'closed', result: 'The form closes without a question.' },
+    },
+    {
+      name: 'Leave, and press Discard',
+      event: { type: 'discard' },
+      when: isUnsaved,
       outcome: { state: 'closed', result: 'The form closes, and nothing is sent.' },
     },
   ],
+  formerStates: { reloading: ['loading'] },
   situation: ({ state, name, file, problems, progress, saves, editsRecord, typed, loaded }) => [
-    editsRecord && [typed, loaded],
+    typed && loaded !== undefined,
+    editsRecord && loaded,
     saves > 0,
     Boolean(name),
     file,
@@ -293,7 +315,6 @@ export const model: Model<Facts> = {
   check(snapshot, facts) {
     const { values, attachment, problems, progress, loadFailure, result } = snapshot.context;
     assert.equal(snapshot.context.data?.firstName, facts.loaded);
-    assert.equal(snapshot.hasTag('loading'), at('loading', 'reloading')(facts));
     assert.deepEqual(values, { name: facts.name });
     assert.equal(attachment?.file, facts.file === 'none' ? undefined : teller);
     assert.equal(attachment?.url, facts.file === 'uploaded' ? URL : undefined);

@@ -4,7 +4,7 @@ import type { Viewer } from '../../../src/machines/viewer';
 import { aNotification } from '../../support/office';
 import { ada, admin, inOffice, inPortal, OFFLINE } from '../../support/samples';
 import type { Model, Outcome, Start } from '../../../tools/harness/model';
-import { at, failure, RELOAD, reply, SHEET } from '../harness/steps';
+import { at, failure, RELOAD, reply, OVERLAY } from '../harness/steps';
 
 interface Facts {
   state: string;
@@ -61,7 +61,7 @@ export const model: Model<Facts> = {
       name: 'Press the bell',
       event: { type: 'open' },
       when: at('closed'),
-      outcome: (facts) => ({ ...loads(facts), tells: [SHEET.opened] }),
+      outcome: (facts) => ({ ...loads(facts), tells: [OVERLAY.opened] }),
     },
     {
       name: 'A new notification arrives',
@@ -101,9 +101,9 @@ export const model: Model<Facts> = {
     },
     {
       name: 'Close the list',
-      event: { type: 'close' },
+      event: { type: 'dismiss' },
       when: at('open'),
-      outcome: (facts) => ({ ...counts(facts), tells: [SHEET.closed] }),
+      outcome: (facts) => ({ ...counts(facts), tells: [OVERLAY.closed] }),
     },
     {
       name: 'Press a notification',
@@ -111,7 +111,7 @@ export const model: Model<Facts> = {
       when: at('open'),
       outcome: (facts) => ({
         ...counts(facts),
-        tells: [SHEET.closed, { type: 'navigate', route }],
+        tells: [OVERLAY.closed, { type: 'navigate', route }],
         result: 'The list closes, and its page opens.',
       }),
     },

@@ -1,6 +1,7 @@
 import { memberLifecycle } from '../../../src/machines/lifecycles/member';
 import type { Facts, Model, Step } from '../../../tools/harness/model';
 import { at } from '../harness/steps';
+import { PURPOSES } from '../purposes/memberLifecycle';
 
 const step = (name: string, type: string, from: string, state: string, result: string): Step<Facts> => ({
   name,
@@ -13,6 +14,8 @@ const OPEN = 'Suspend and Request Account Closure are offered.';
 
 export const model: Model = {
   machine: memberLifecycle,
+  who: 'an officer who manages members',
+  purposes: PURPOSES,
   starts: [{ name: 'Open the Actions tab of an active member', outcome: { state: 'open', result: OPEN } }],
   steps: [
     step('Suspend', 'suspend', 'open', 'suspended', 'The status is Suspended, and only Unsuspend is offered.'),

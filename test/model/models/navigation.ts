@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import type { Route } from '../../../src/domain/pages';
 import { navigation } from '../../../src/machines/navigation';
 import type { Viewer } from '../../../src/machines/viewer';
-import { probe, runningProbes } from '../../support/probe';
+import { probe, RESULT, runningProbes } from '../../support/probe';
 import { ada, admin, aMember, aUser, inOffice, inPortal, OFFLINE, secretary } from '../../support/samples';
 import type { Browser } from '../../../tools/harness/world';
 import type { Model, Outcome, Start, Step } from '../../../tools/harness/model';
 import { at, failure, RELOAD, reply } from '../harness/steps';
+import { PURPOSES } from '../purposes/navigation';
 
 export const PEOPLE = {
   'a visitor': null,
@@ -70,7 +71,7 @@ function asksFor(who: Who, wanted: Route): Outcome<Facts> {
 const opens = (name: string, browser: Browser, route: Route): Start<Facts> => ({
   name,
   browser,
-  input: ({ ports, send }) => ({ ports, send }),
+  input: ({ ports }) => ports,
   outcome: {
     state: 'awaitingSession',
     who: 'a visitor',
@@ -135,6 +136,8 @@ const WAYS: Record<string, (before: Facts, earlier: string[]) => boolean> = {
 
 export const model: Model<Facts> = {
   machine: navigation,
+  who: 'a user of the cooperative',
+  purposes: PURPOSES,
   starts: [
     opens('Open the application', {}, { page: 'landing' }),
     opens(
@@ -152,7 +155,14 @@ export const model: Model<Facts> = {
     restored('a user with no profile'),
     restored('a secretary'),
     restored('an admin'),
-    becomes('Sign in as a member', 'a member', ({ who, route }) => who === 'a visitor' && route.page === 'login'),
+    {
+      ...becomes('Sign in as a member', 'a member', (facts) => facts.who === 'a visitor' && isOn('login')(facts)),
+      perform({ actor }) {
+        actor.getSnapshot().context.page.actor.send({ type: 'finish' });
+        actor.send(sessionOf('a member'));
+      },
+      outcome: ({ route }) => ({ ...asksFor('a member', route), tells: [RESULT] }),
+    },
     becomes('Press Logout', 'a visitor', ({ who }) => who === 'a member' || who === 'a secretary'),
     becomes('Switch to the second profile', 'a member in her second profile', ({ who }) => who === 'a member'),
     becomes('Switch to the portal', 'an admin in the portal', ({ who }) => who === 'an admin'),
@@ -239,7 +249,7 @@ export const model: Model<Facts> = {
   ],
   canTake: (step, before, earlier) => WAYS[step]?.(before, earlier) ?? true,
   situation: ({ who, route, behind }) => [who, route.page, behind.length > 0],
-  check({ context }, { state, who, route, behind, lastVisitedPage }, world) {
+  check({ context, children }, { state, who, route, behind, lastVisitedPage }, world) {
     const { storage, history } = world.ports;
     assert.deepEqual([context.route, context.viewer], [route, PEOPLE[who]]);
     assert.equal(storage.stored.lastVisitedPage, lastVisitedPage);
@@ -252,6 +262,7 @@ export const model: Model<Facts> = {
       isOpen ? [[PEOPLE[who], route.params ?? {}]] : [],
     );
     assert.equal(context.page?.actor.getSnapshot().value, isOpen ? 'open' : undefined);
+    assert.equal('page' in children, isOpen);
     assert.equal(context.page?.view, isOpen ? 'its view' : undefined);
   },
 };

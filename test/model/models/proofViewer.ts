@@ -23,7 +23,7 @@ export const model: Model = {
     { name: 'The picture cannot be drawn', event: { type: 'picture.failed' }, when: at('picture'), outcome: linked },
     {
       name: 'Press Close',
-      event: { type: 'close' },
+      event: { type: 'dismiss' },
       when: at('picture', 'link'),
       outcome: { state: 'closed', result: 'The dialog closes.' },
     },

@@ -17,6 +17,7 @@ import {
 } from '../../support/samples';
 import type { Model, Outcome, Run, Start, Step } from '../../../tools/harness/model';
 import { at, failure, reply } from '../harness/steps';
+import { PURPOSES } from '../purposes/session';
 
 export interface Facts {
   state: string;
@@ -58,7 +59,7 @@ function signedIn(viewer: Viewer, stored: Stored, type = 'session.started'): Out
 const opens = (name: string, stored: Stored, outcome: Start<Facts>['outcome']): Start<Facts> => ({
   name,
   browser: { stored },
-  input: ({ ports, send }) => ({ ports, send }),
+  input: ({ ports }) => ports,
   outcome,
 });
 
@@ -91,6 +92,8 @@ const withOneProfile = { ...ada, members: ada.members.slice(0, 1) };
 
 export const model: Model<Facts> = {
   machine: session,
+  who: 'a user of the cooperative',
+  purposes: PURPOSES,
   starts: [
     opens('Open the application for the first time', {}, signedOut()),
     opens('Open it with a token but no user id', { authToken: TOKEN }, signedOut()),

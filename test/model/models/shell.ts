@@ -2,7 +2,7 @@ import { shell } from '../../../src/machines/shell';
 import type { Request } from '../../../tools/harness/network';
 import { ada, inOffice, inPortal, secretary } from '../../support/samples';
 import type { Model, Step } from '../../../tools/harness/model';
-import { anywhere, at, SHEET } from '../harness/steps';
+import { anywhere, at, OVERLAY } from '../harness/steps';
 
 type Regions = Record<'sidebar' | 'drawer' | 'menu', string>;
 
@@ -28,7 +28,7 @@ const flip = (name: string, type: string, region: keyof Regions, from: string, t
   when: at({ [region]: from }),
   outcome: (facts) => ({
     state: { ...facts.state, [region]: to },
-    tells: region === 'drawer' ? [to === 'open' ? SHEET.opened : SHEET.closed] : [],
+    tells: region === 'drawer' ? [to === 'open' ? OVERLAY.opened : OVERLAY.closed] : [],
     result: `The ${region} is ${to}.`,
   }),
 });
@@ -64,7 +64,7 @@ export const model: Model<Facts> = {
       outcome: (facts) => {
         const [, owner] = facts.counts.at(-1)!;
         return {
-          tells: [SHEET.opened, SHEET.closed],
+          tells: [OVERLAY.opened, OVERLAY.closed],
           requests: [['notifications.latest', owner], unread(owner)],
           result: 'The list closes, and the page stays.',
         };
@@ -85,7 +85,7 @@ export const model: Model<Facts> = {
       outcome: (facts) => ({
         state: { ...facts.state, drawer: 'closed' },
         tells: [
-          ...(facts.state.drawer === 'open' ? [SHEET.closed] : []),
+          ...(facts.state.drawer === 'open' ? [OVERLAY.closed] : []),
           { type: 'navigate', route: { page: 'contributions' } },
         ],
         requests: facts.counts,

@@ -4,15 +4,19 @@ import type { AnyStateMachine } from 'xstate';
 import type { Verdict } from '../../../src/domain/statuses';
 import { admin, inOffice, OFFLINE, refusal } from '../../support/samples';
 import type { Model, Outcome, Start, Step } from '../../../tools/harness/model';
+import type { Request } from '../../../tools/harness/network';
+import { PURPOSES } from '../purposes/decision';
 import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
 
 export interface Facts {
   state: string;
-  /** Pending, and not one that this officer must leave to another. */
-  decidable: boolean;
+  /** The verdicts that this officer may give. */
+  offered: Verdict[];
   /** Opened by an Approve or Decline outside the dialog. */
   direct: boolean;
   verdict: Verdict;
+  /** After a conflict: whether the request could be read again. */
+  isReread: boolean;
   amount: string;
   comment: string;
   amountProblem?: string;
@@ -24,6 +28,8 @@ interface Opening {
   verdict?: Verdict;
   /** How the record differs from one that this officer may decide. */
   unlike?: Record<string, unknown>;
+  /** What is offered all the same, and what the dialog says of it. */
+  only?: [Verdict, string];
 }
 
 interface Terms {
@@ -33,7 +39,10 @@ interface Terms {
   moreStarts?: Opening[];
   /** The starts to which the screen has no way, besides a row that has since been decided. */
   notOffered?: RegExp;
+  morePurposes?: Record<string, string[]>;
   call: string;
+  /** The call that reads the request again, and its reply given the request. */
+  reread: [request: Request, replyWith: (record: object) => unknown];
   body: (verdict: Verdict, naira: unknown, comment: string) => unknown;
   success: Record<Verdict, string>;
   failure: Record<Verdict, string>;
@@ -41,6 +50,7 @@ interface Terms {
 
 const STARTS: Opening[] = [
   { name: 'Open a pending request' },
+  { name: 'Press Approve on a pending row', verdict: 'APPROVED' },
   { name: 'Press Decline on a pending row', verdict: 'DECLINED' },
   {
     name: 'Press Approve on a row that has since been decided',
@@ -52,10 +62,12 @@ const STARTS: Opening[] = [
 export const OWN_CODE = admin.members[0].membershipCode;
 
 export const PAYOUT_STARTS: Opening[] = [
-  { name: 'Press Approve on a pending row', verdict: 'APPROVED' },
   { name: "Open the officer's own request", unlike: { membershipCode: OWN_CODE } },
   { name: 'Open a request that the officer entered', unlike: { requestedBy: admin.id } },
 ];
+
+/** What the officer who decides first says. */
+export const REASON = 'Asked for twice';
 
 const NOT_POSITIVE = 'Approved amount must be greater than zero.';
 /** What each typed amount is sent as, or why it is refused. */
@@ -68,17 +80,24 @@ export const AMOUNTS: Record<string, number | string> = {
   '1.005': 'Approved amount cannot have more than two decimals.',
 };
 
-function startOf({ record }: Terms, { name, verdict, unlike }: Opening): Start<Facts> {
+const MODES = { APPROVED: 'approving', DECLINED: 'declining' };
+const either = (part: string) => Object.values(MODES).map((mode) => `${mode}.${part}`);
+const isEditing = at(...either('editing'));
+const isSending = at(...either('sending'));
+const isSlow = at(...either('sending.slow'));
+
+function startOf({ record }: Terms, { name, verdict, unlike, only }: Opening): Start<Facts> {
   const direct = verdict !== undefined && !unlike;
-  const shown = unlike ? 'It is shown, with only Close.' : 'It is shown, with Approve and Decline.';
+  const shown = only?.[1] ?? (unlike ? 'It is shown, with only Close.' : 'It is shown, with Approve and Decline.');
   return {
     name,
     input: (world) => ({ env: world.env(inOffice(admin)), subject: { request: record(unlike ?? {}), verdict } }),
     outcome: {
-      state: direct ? 'confirming' : 'reviewing',
-      decidable: !unlike,
+      state: direct ? `${MODES[verdict]}.editing` : 'reviewing',
+      offered: only ? [only[0]] : unlike ? [] : ['APPROVED', 'DECLINED'],
       direct,
       verdict: verdict ?? 'APPROVED',
+      isReread: false,
       amount: '100,000',
       comment: '',
       result: direct ? 'It asks for confirmation.' : shown,
@@ -89,36 +108,32 @@ function startOf({ record }: Terms, { name, verdict, unlike }: Opening): Start<F
 const choose = (name: string, type: string, verdict: Verdict): Step<Facts> => ({
   name,
   event: { type },
-  when: ({ state, decidable }) => state === 'reviewing' && decidable,
-  outcome: {
-    state: 'confirming',
-    verdict,
-    amountProblem: undefined,
-    failure: undefined,
-    result: 'It asks for confirmation.',
-  },
-});
-
-const refused = (message: string, ...tells: unknown[]): Outcome<Facts> => ({
-  state: 'confirming',
-  failure: message,
-  tells: [WRITE.failed, ...tells],
-  result: `"${message}" is shown in the dialog, with everything typed.`,
+  when: ({ state, offered }) => state === 'reviewing' && offered.includes(verdict),
+  outcome: { state: `${MODES[verdict]}.editing`, verdict, result: 'It asks for confirmation.' },
 });
 
 export function decisionModel(terms: Terms): Model<Facts> {
   const { machine, call, body, moreStarts = [] } = terms;
+  const [reread, replyWith] = terms.reread;
   const tooLate = `${terms.reference} has already been declined.`;
+  const declined = terms.record({ requestStatus: 'DECLINED', processingComment: REASON });
   const sends = ({ verdict, amount, comment }: Facts): Outcome<Facts> => ({
-    state: 'sending.waiting',
+    state: `${MODES[verdict]}.sending.waiting`,
     failure: undefined,
     requests: [[call, body(verdict, verdict === 'APPROVED' ? AMOUNTS[amount] : 0, comment.trim()), 'key-1']],
     tells: [WRITE.started],
     result: 'The button is busy, and the dialog cannot be closed.',
   });
+  const patience = ({ verdict }: Facts) => wait(30_000, 'patience', `${machine.id}.${MODES[verdict]}.sending.waiting`);
 
   return {
     machine,
+    who: 'an officer who decides such requests',
+    purposes: { ...PURPOSES, ...terms.morePurposes },
+    formerStates: {
+      confirming: either('editing'),
+      decided: ['approved', 'declined'],
+    },
     starts: [...STARTS, ...moreStarts].map((opening) => startOf(terms, opening)),
     steps: [
       choose('Press Approve', 'approve', 'APPROVED'),
@@ -126,21 +141,21 @@ export function decisionModel(terms: Terms): Model<Facts> {
       ...Object.keys(AMOUNTS).map((amount) => ({
         name: `Type ${amount} as the approved amount`,
         event: { type: 'amount.change', amount },
-        when: at('confirming'),
-        worthTrying: (facts: Facts) => facts.verdict === 'APPROVED' && !facts.comment && !facts.failure,
+        when: at('approving.editing'),
+        worthTrying: (facts: Facts) => !facts.comment && !facts.failure,
         outcome: { amount, amountProblem: undefined, result: 'No message stands beside the amount.' },
       })),
       {
         name: 'Type a comment',
         event: { type: 'comment.change', comment: ' Seen the teller ' },
-        when: at('confirming'),
+        when: isEditing,
         worthTrying: ({ amount }) => amount === '100,000',
         outcome: { comment: ' Seen the teller ', result: 'It is shown.' },
       },
       {
         name: 'Press Confirm',
         event: { type: 'confirm' },
-        when: at('confirming'),
+        when: isEditing,
         outcome(facts) {
           const amountProblem = AMOUNTS[facts.amount];
           if (facts.verdict === 'DECLINED' || typeof amountProblem === 'number') return sends(facts);
@@ -149,22 +164,25 @@ export function decisionModel(terms: Terms): Model<Facts> {
       },
       {
         name: 'Press Cancel',
-        event: { type: 'cancel' },
-        when: at('confirming'),
-        outcome: ({ direct }) => ({ state: direct ? 'closed' : 'reviewing', result: 'Nothing is sent.' }),
+        event: { type: 'dismiss' },
+        when: isEditing,
+        outcome: ({ direct }) =>
+          direct
+            ? { state: 'closed', result: 'The dialog closes, and nothing is sent.' }
+            : { state: 'reviewing', amountProblem: undefined, failure: undefined, result: 'Nothing is sent.' },
       },
       {
         name: 'Press Close',
-        event: { type: 'close' },
-        when: at('reviewing'),
+        event: { type: 'dismiss' },
+        when: at('reviewing', 'overtaken'),
         outcome: { state: 'closed', result: 'The dialog closes.' },
       },
       {
         name: 'The server accepts the decision',
         ...reply('send', call),
-        when: at('sending'),
+        when: isSending,
         outcome: ({ verdict }) => ({
-          state: 'decided',
+          state: verdict.toLowerCase(),
           tells: [toast('success', terms.success[verdict]), WRITE.succeeded],
           result: `The dialog closes, with the toast "${terms.success[verdict]}"`,
         }),
@@ -172,34 +190,65 @@ export function decisionModel(terms: Terms): Model<Facts> {
       {
         name: 'The network fails',
         ...failure('send', call, OFFLINE),
-        when: at('sending'),
-        outcome: ({ verdict }) => refused(terms.failure[verdict], RELOAD),
+        when: isSending,
+        outcome: ({ verdict }) => ({
+          state: `${MODES[verdict]}.editing`,
+          failure: terms.failure[verdict],
+          tells: [WRITE.failed, RELOAD],
+          result: `"${terms.failure[verdict]}" is shown in the dialog, with everything typed.`,
+        }),
       },
       {
         name: 'Another officer has decided first',
         ...failure('send', call, refusal(409, tooLate)),
-        when: at('sending'),
-        outcome: refused(tooLate, RELOAD),
+        when: isSending,
+        outcome: {
+          state: 'overtaken.rereading',
+          failure: tooLate,
+          requests: [reread],
+          tells: [WRITE.failed, RELOAD],
+          result: `"${tooLate}" is shown, with only Close.`,
+        },
+      },
+      {
+        name: 'The request is read again',
+        ...reply('reread', reread[0], replyWith(declined)),
+        when: at('overtaken.rereading'),
+        outcome: {
+          state: 'overtaken.told',
+          isReread: true,
+          result: "It is shown as declined, with that officer's comment.",
+        },
+      },
+      {
+        name: 'The request cannot be read again',
+        ...failure('reread', reread[0], OFFLINE),
+        when: at('overtaken.rereading'),
+        outcome: { state: 'overtaken.told', result: 'Only the message is shown.' },
       },
       {
         name: 'Wait 30 seconds',
-        ...wait(30_000, 'patience', `${machine.id}.sending.waiting`),
-        when: at('sending.waiting'),
-        outcome: { state: 'sending.slow', result: 'Retry is offered.' },
+        event: (facts) => patience(facts).event,
+        perform: (run, facts) => patience(facts).perform(run),
+        when: at(...either('sending.waiting')),
+        outcome: ({ verdict }) => ({ state: `${MODES[verdict]}.sending.slow`, result: 'Retry is offered.' }),
       },
-      { name: 'Press Retry', event: { type: 'retry' }, when: at('sending.slow'), outcome: sends },
+      { name: 'Press Retry', event: { type: 'retry' }, when: isSlow, outcome: sends },
     ],
-    canBegin: ({ name }) => !name.includes('since been decided') && !terms.notOffered?.test(name),
-    situation: ({ verdict, amount, comment, amountProblem, failure: shown }) =>
-      verdict === 'APPROVED'
+    canBegin: ({ name }) => !/since been decided|stale/.test(name) && !terms.notOffered?.test(name),
+    situation({ state, verdict, amount, comment, amountProblem, failure: shown, isReread }) {
+      if (state.startsWith('overtaken')) return isReread;
+      return verdict === 'APPROVED'
         ? [amount, comment, amountProblem, Boolean(shown)]
-        : [typeof AMOUNTS[amount], comment, Boolean(shown)],
+        : [typeof AMOUNTS[amount], comment, Boolean(shown)];
+    },
     check(snapshot, facts) {
-      for (const fact of ['verdict', 'amount', 'comment', 'amountProblem', 'failure'] as const) {
+      for (const fact of ['amount', 'comment', 'amountProblem', 'failure'] as const) {
         assert.deepEqual({ [fact]: snapshot.context[fact] }, { [fact]: facts[fact] });
       }
-      assert.equal(snapshot.hasTag('writing'), at('sending')(facts));
-      assert.equal(snapshot.hasTag('slow'), at('sending.slow')(facts));
+      assert.deepEqual(snapshot.context.current, facts.isReread ? declined : undefined);
+      assert.equal(snapshot.hasTag('writing'), isSending(facts));
+      assert.equal(snapshot.hasTag('slow'), isSlow(facts));
     },
   };
 }

@@ -1,9 +1,10 @@
 // By machine: where its paths open, and what the fake server replies around them.
 import { createWorld } from '../../../tools/harness/world';
 import { areaFor } from '../../model/models/navigation';
+import { REASON } from '../../model/steps/decision';
 import { LOADS } from '../../model/steps/wizard/loading';
 import { aPreview, STANDINGS } from '../../support/office';
-import { ada, admin, aMember, pageOf, secretary, storedFor } from '../../support/samples';
+import { ada, admin, aMember, OFFLINE, pageOf, secretary, storedFor } from '../../support/samples';
 import { loadedPage, showApp, showPage } from './showApp';
 
 const OUTSTANDING = ['2026-01', '2026-02'].map((month) => ({ id: month, month, amount: 20_000 }));
@@ -28,9 +29,23 @@ const thenReplying = (app, call: string, reply: unknown) => (take) => {
 
 const queue =
   (page: string, list: string) =>
-  async ({ start }) => {
+  async ({ start, moves }) => {
     const { request } = start.input(createWorld()).subject;
-    return { app: await showPage(admin, page, { [list]: () => pageOf([request]), 'loans.get': () => request }) };
+    const app = await showPage(admin, page, { [list]: () => pageOf([request]), 'loans.get': () => request });
+    const declined = { ...request, requestStatus: 'DECLINED', processingComment: REASON };
+    const isReachable = moves.some(({ facts }) => facts.isReread);
+    // The page behind the dialog makes the same calls, so their replies are settled before the conflict.
+    const replying = (reply) => () => (isReachable ? reply : Promise.reject(OFFLINE));
+    const around = {
+      'Another officer has decided first'(take) {
+        app.world.network.always(list, replying(pageOf([declined])));
+        app.world.network.always('loans.get', replying(declined));
+        return take();
+      },
+      'The request is read again': async () => {},
+      'The request cannot be read again': async () => {},
+    };
+    return { app, around };
   };
 
 export const SCENES = {
@@ -76,11 +91,7 @@ export const SCENES = {
       ...Object.fromEntries(LOADS.map((call) => [call, null])),
       'contributions.outstandingOf': () => pageOf(OUTSTANDING),
     });
-    const around = {
-      // After the conflict, the page behind the dialog has asked for its schedules too.
-      'The new mandate of ₦60,000 arrives': (take) => app.answer('schedules.of', []).then(take),
-    };
-    return { app, around };
+    return { app };
   },
 
   bulkUpload: async ({ opening: { facts } }) => ({

@@ -106,9 +106,13 @@ describe('Contributions', () => {
     expect(sent('contributions.decide')[0][0]).toEqual([
       { contributionReferenceNumber: 'CON-102', contributionStatus: 'DECLINED', comment: 'Unreadable' },
     ]);
+    await fail('contributions.decide', refusal(422, 'The comment is too long.'));
+    expect(namesOf('alert')).toEqual(['The comment is too long.']);
+    await page.holds('Comment (Required)', 'Unreadable');
+    await page.press('Decline');
     await fail('contributions.decide', refusal(409, 'CON-102 has been decided.'));
     expect(namesOf('alert')).toEqual(['CON-102 has been decided.']);
-    await page.holds('Comment (Required)', 'Unreadable');
+    expect(await page.count('button', /^(Approve|Decline)$/)).toBe(0);
   });
 });
 

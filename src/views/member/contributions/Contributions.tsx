@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { memberContributions } from '../../../machines/member/contributions';
-import { useSnapshot, type ViewOf } from '../../kit/actors';
+import type { ViewOf } from '../../kit/actors';
 import { Page } from '../../kit/Page';
 import { ProofDialog } from '../../kit/ProofDialog';
-import { Tabs, tabsNamed } from '../../kit/Tabs';
+import { Tabs } from '../../kit/Tabs';
+import { useScreen } from '../../kit/useScreen';
 import { NewRequestButton } from '../MemberButton';
 import { TakeBack } from '../TakeBack';
 import { ContributionWizard } from '../wizard/ContributionWizard';
@@ -12,23 +13,16 @@ import { Outstanding } from './Outstanding';
 import { DeleteSchedule, EditSchedule, ScheduleForm } from './ScheduleForms';
 import { Schedules } from './Schedules';
 
-const TABS = tabsNamed(['History', 'Schedules', 'Outstanding'] as const);
-
 export default function Contributions({ actor }: ViewOf<typeof memberContributions>): ReactNode {
-  const { dialogs, tab } = useSnapshot(actor).context;
+  const { dialogs, tab, tabbing } = useScreen(actor);
   const pay = (
-    <NewRequestButton onClick={(member) => actor.send(memberContributions.open('wizard', { member }))}>
+    <NewRequestButton screen={actor} opens={(member) => memberContributions.open('wizard', { member })}>
       Make Contribution
     </NewRequestButton>
   );
   return (
     <Page title="Contributions" subtitle="Pay one month, or several at once." action={pay}>
-      <Tabs
-        label="Contributions"
-        tabs={TABS}
-        value={tab}
-        onChange={(next) => actor.send({ type: 'tab.select', tab: next })}
-      >
+      <Tabs label="Contributions" {...tabbing}>
         {tab === 'History' && <History actor={actor} />}
         {tab === 'Schedules' && <Schedules actor={actor} />}
         {tab === 'Outstanding' && <Outstanding actor={actor} />}

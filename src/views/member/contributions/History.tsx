@@ -4,11 +4,12 @@ import type { Contribution } from '../../../contract/contributions';
 import { pairWithExtraSavings } from '../../../domain/contributions';
 import { toKobo } from '../../../domain/money';
 import { memberContributions } from '../../../machines/member/contributions';
-import { useSnapshot, type ViewOf } from '../../kit/actors';
+import type { ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { List, ListFilters } from '../../kit/List';
 import { Money } from '../../kit/Money';
 import { TwoLines } from '../../kit/Person';
+import { useScreen } from '../../kit/useScreen';
 import { Breakdown, DATE_COLUMN, proofColumn, STATUS_COLUMN, typeOf } from '../../records/contributions';
 import { ReceiptButton } from '../../records/ReceiptButton';
 import { Reference } from '../../records/requests';
@@ -51,7 +52,7 @@ const COLUMNS: Column<Row>[] = [
 ];
 
 export function History({ actor }: ViewOf<typeof memberContributions>): ReactNode {
-  const { history, receipt } = useSnapshot(actor).context.parts;
+  const { history, receipt } = useScreen(actor).parts;
   const takeBack: Column<Row> = {
     header: 'Action',
     kind: 'actions',

@@ -5,17 +5,18 @@ import type { Schedule } from '../../../contract/schedules';
 import { formatDay, monthOf } from '../../../domain/days';
 import { memberContributions } from '../../../machines/member/contributions';
 import { isDue, isPlanned } from '../../../machines/member/schedules';
-import { useSnapshot, type ViewOf } from '../../kit/actors';
+import type { ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { Empty, Loaded } from '../../kit/Loaded';
 import { Money } from '../../kit/Money';
+import { useScreen } from '../../kit/useScreen';
 import { Outcome, Reference } from '../../records/requests';
 import { MemberButton } from '../MemberButton';
 
 const AMOUNTS = { amount: 'Mandate', voluntaryAmount: 'Additional Amount', fundSavingsAmount: 'Fund Savings' } as const;
 
 export function Schedules({ actor }: ViewOf<typeof memberContributions>): ReactNode {
-  const { env, parts } = useSnapshot(actor).context;
+  const { env, parts } = useScreen(actor);
 
   function actionsOf(schedule: Schedule): ReactNode {
     const months = [monthOf(schedule.scheduledForDate)];
@@ -26,19 +27,22 @@ export function Schedules({ actor }: ViewOf<typeof memberContributions>): ReactN
         <MemberButton
           {...named('Pay')}
           variant="surface"
-          onClick={(member) => actor.send(memberContributions.open('wizard', { member, months }))}
+          screen={actor}
+          opens={(member) => memberContributions.open('wizard', { member, months })}
         />
         <MemberButton
           {...named('Edit')}
           variant="outline"
           colorPalette="gray"
-          onClick={() => actor.send(memberContributions.open('editSchedule', schedule))}
+          screen={actor}
+          opens={() => memberContributions.open('editSchedule', schedule)}
         />
         <MemberButton
           {...named('Delete')}
           variant="outline"
           colorPalette="red"
-          onClick={() => actor.send(memberContributions.open('deleteSchedule', schedule))}
+          screen={actor}
+          opens={() => memberContributions.open('deleteSchedule', schedule)}
         />
       </>
     );
@@ -60,7 +64,8 @@ export function Schedules({ actor }: ViewOf<typeof memberContributions>): ReactN
         variant="outline"
         bg="bg"
         alignSelf={{ sm: 'flex-start' }}
-        onClick={() => actor.send(memberContributions.open('schedule', {}))}
+        screen={actor}
+        opens={() => memberContributions.open('schedule', {})}
       >
         <CalendarPlus /> Schedule Contributions
       </MemberButton>

@@ -2,15 +2,17 @@ import type { ReactNode } from 'react';
 import type { Loan } from '../../../contract/loans';
 import { formatDay } from '../../../domain/days';
 import { toKobo } from '../../../domain/money';
+import { showsDueDates } from '../../../machines/installments';
 import { isFullyRepaid, isOverdue, memberLoans, takesRepayment } from '../../../machines/member/loans';
 import { AccordionRow } from '../../kit/Accordion';
-import { useSnapshot, type ViewOf } from '../../kit/actors';
+import type { ViewOf } from '../../kit/actors';
 import { Actions, Card } from '../../kit/Card';
 import { Facts } from '../../kit/Facts';
 import { Comment } from '../../kit/Lines';
 import { Money } from '../../kit/Money';
 import { Notice } from '../../kit/Notice';
 import { ProgressBar } from '../../kit/ProgressBar';
+import { useScreen } from '../../kit/useScreen';
 import { DueDates } from '../../records/DueDates';
 import { Guarantors, nextDue, RepaymentEvidence, RepaymentHistory, termFacts } from '../../records/loans';
 import { ReceiptButton } from '../../records/ReceiptButton';
@@ -18,7 +20,7 @@ import { MemberButton } from '../MemberButton';
 import { TakeBackButton } from '../TakeBack';
 
 export function LoanCard({ actor, loan }: ViewOf<typeof memberLoans> & { loan: Loan }): ReactNode {
-  const { env, parts } = useSnapshot(actor).context;
+  const { env, parts } = useScreen(actor);
   const { loanReferenceNumber: reference, requestStatus: status } = loan;
   const [running, repaid] = [takesRepayment(loan), isFullyRepaid(loan)];
   const paidOut = running || repaid;
@@ -42,7 +44,7 @@ export function LoanCard({ actor, loan }: ViewOf<typeof memberLoans> & { loan: L
       {!repaid && <Guarantors loan={loan} />}
       <Actions>
         {running && (
-          <MemberButton mt="1" onClick={(member) => actor.send(memberLoans.open('repay', { member, loan }))}>
+          <MemberButton mt="1" screen={actor} opens={(member) => memberLoans.open('repay', { member, loan })}>
             Make Repayment
           </MemberButton>
         )}
@@ -56,7 +58,7 @@ export function LoanCard({ actor, loan }: ViewOf<typeof memberLoans> & { loan: L
           />
         )}
       </Actions>
-      {running && env.api.offers('arrears') && (
+      {running && showsDueDates(env) && (
         <AccordionRow actor={parts.dueDates} row={loan} title="Due Dates" about={reference}>
           {(installments) => <DueDates actor={installments} />}
         </AccordionRow>

@@ -3,13 +3,14 @@ import type { Guarantee } from '../../../contract/loans';
 import type { Consent } from '../../../domain/loans';
 import { memberLoans } from '../../../machines/member/loans';
 import { GuarantorAnswer } from '../../GuarantorAnswer';
-import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { useViewer, type ViewOf } from '../../kit/actors';
 import { Cards } from '../../kit/Card';
 import { List } from '../../kit/List';
 import { Empty, Loaded } from '../../kit/Loaded';
 import { Page } from '../../kit/Page';
 import { ProofDialog } from '../../kit/ProofDialog';
-import { Tabs, tabsNamed } from '../../kit/Tabs';
+import { Tabs } from '../../kit/Tabs';
+import { useScreen } from '../../kit/useScreen';
 import { NewRequestButton } from '../MemberButton';
 import { TakeBack } from '../TakeBack';
 import { GuaranteeCard } from './GuaranteeCard';
@@ -17,21 +18,19 @@ import { LoanCard } from './LoanCard';
 import { LoanForm } from './LoanForm';
 import { RepaymentForm } from './RepaymentForm';
 
-const TABS = tabsNamed(['My Loans', 'Guarantees'] as const);
-
 export default function Loans({ actor }: ViewOf<typeof memberLoans>): ReactNode {
-  const { parts, dialogs, tab } = useSnapshot(actor).context;
+  const { parts, dialogs, tab, tabbing } = useScreen(actor);
   const guarantor = useViewer().member?.membershipCode ?? '';
   const answer = ({ loanReferenceNumber }: Guarantee, status: Consent): void =>
     actor.send(memberLoans.open('answer', { loanReferenceNumber, guarantor, status }));
   const request = (
-    <NewRequestButton onClick={(member) => actor.send(memberLoans.open('request', { member }))}>
+    <NewRequestButton screen={actor} opens={(member) => memberLoans.open('request', { member })}>
       Request New Loan
     </NewRequestButton>
   );
   return (
     <Page title="Loans" subtitle="You repay exactly what you borrow." action={request}>
-      <Tabs label="Loans" tabs={TABS} value={tab} onChange={(next) => actor.send({ type: 'tab.select', tab: next })}>
+      <Tabs label="Loans" {...tabbing}>
         {tab === 'My Loans' && (
           <List actor={parts.loans} empty="You have no loan history.">
             {(loans) => (

@@ -15,8 +15,8 @@ import { nameAndCode } from '../../records/requests';
 export function RepaymentForm({ actor }: ViewOf<typeof repaymentForm>): ReactNode {
   const form = useForm(actor);
   const { context } = form.snapshot;
-  const { env, subject, data: loans = [], values } = context;
-  const { loan, installmentsLeft, payable, total } = quoteFor(context);
+  const { subject, data: loans = [], values } = context;
+  const { loan, installmentsLeft, payable, total, takesAnyAmount } = quoteFor(context);
   const references = loans.map(({ loanReferenceNumber }): [string, string] => [
     loanReferenceNumber,
     loanReferenceNumber,
@@ -41,7 +41,7 @@ export function RepaymentForm({ actor }: ViewOf<typeof repaymentForm>): ReactNod
           'Left to Pay': Boolean(loan?.pendingRepaymentAmount) && <Money kobo={payable} />,
         }}
       />
-      {env.api.offers('repayment-amounts') && (
+      {takesAnyAmount && (
         <Choice
           label="Pay"
           options={{ installments: 'Installments', amount: 'Another amount' }}

@@ -1,26 +1,26 @@
-import { Button, Stack } from '@chakra-ui/react';
+import { Stack } from '@chakra-ui/react';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Member } from '../../../contract/members';
 import { formatDay } from '../../../domain/days';
 import { memberStatusLabel } from '../../../domain/members';
-import { memberProfile, PROFILE_TABS } from '../../../machines/member/profile';
-import { actionsOpenTo } from '../../../machines/memberAction';
-import { portalCanAct } from '../../../machines/viewer';
+import { memberProfile } from '../../../machines/member/profile';
 import { ChangePassword } from '../../ChangePassword';
-import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { useViewer, type ViewOf } from '../../kit/actors';
 import { Actions } from '../../kit/Card';
 import { Facts } from '../../kit/Facts';
 import { Loaded } from '../../kit/Loaded';
 import { Notice } from '../../kit/Notice';
+import { OpenButton } from '../../kit/OpenButton';
 import { CARD, Page } from '../../kit/Page';
 import { Person } from '../../kit/Person';
-import { QuietButton } from '../../kit/QuietButton';
 import { StatusBadge } from '../../kit/StatusBadge';
-import { Tabs, tabsNamed } from '../../kit/Tabs';
+import { Tabs } from '../../kit/Tabs';
+import { useScreen } from '../../kit/useScreen';
 import { MemberAction } from '../../MemberAction';
 import { contactFacts } from '../../records/people';
 import { AccountInfo, NextOfKin } from '../../records/profile';
+import { MemberButton } from '../MemberButton';
 import { ProfileForm } from './ProfileForm';
 
 function Personal({ member }: { member: Member }): ReactNode {
@@ -32,27 +32,25 @@ function Personal({ member }: { member: Member }): ReactNode {
 const SHOWN = { Personal, 'Next of Kin': NextOfKin, Account: AccountInfo };
 
 export default function Profile({ actor }: ViewOf<typeof memberProfile>): ReactNode {
-  const { env, parts, dialogs, tab = 'Personal' } = useSnapshot(actor).context;
-  const editable = portalCanAct(useViewer(), ['unapproved']);
-  const select = (next: typeof tab): void => actor.send({ type: 'tab.select', tab: next });
+  const { parts, dialogs, tab, tabbing } = useScreen(actor);
   const Shown = SHOWN[tab];
 
   const actionsFor = (member: Member): ReactNode => (
     <Actions>
-      <Button disabled={!editable} onClick={() => actor.send(memberProfile.open('edit', { member }))}>
+      <MemberButton screen={actor} opens={() => memberProfile.open('edit', { member })}>
         <Pencil /> Edit Profile
-      </Button>
-      {env.api.offers('password-change') && (
-        <QuietButton onClick={() => actor.send(memberProfile.open('password', {}))}>Change Password</QuietButton>
-      )}
-      {env.api.offers('closure-preview') && actionsOpenTo(member).includes('requestClosure') && (
-        <QuietButton
-          colorPalette="red"
-          onClick={() => actor.send(memberProfile.open('closure', { member, action: 'requestClosure' }))}
-        >
-          Request Account Closure
-        </QuietButton>
-      )}
+      </MemberButton>
+      <OpenButton quiet screen={actor} opens={memberProfile.open('password', {})}>
+        Change Password
+      </OpenButton>
+      <OpenButton
+        quiet
+        colorPalette="red"
+        screen={actor}
+        opens={memberProfile.open('closure', { member, action: 'requestClosure' })}
+      >
+        Request Account Closure
+      </OpenButton>
     </Actions>
   );
 
@@ -62,8 +60,12 @@ export default function Profile({ actor }: ViewOf<typeof memberProfile>): ReactN
       {member.suspended && (
         <Notice tone="warning">Your account is currently suspended. Please contact an administrator.</Notice>
       )}
-      <Tabs label="Profile" tabs={tabsNamed(PROFILE_TABS)} value={tab} onChange={select}>
-        {dialogs.edit ? <ProfileForm actor={dialogs.edit} tab={tab} onTab={select} /> : <Shown member={member} />}
+      <Tabs label="Profile" {...tabbing}>
+        {dialogs.edit ? (
+          <ProfileForm actor={dialogs.edit} tab={tab} onTab={tabbing.onChange} />
+        ) : (
+          <Shown member={member} />
+        )}
       </Tabs>
       {!dialogs.edit && actionsFor(member)}
     </Stack>

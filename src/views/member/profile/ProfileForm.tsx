@@ -1,7 +1,7 @@
 import { chakra, Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { ACCOUNT_TYPES, CONTRIBUTION_MODES, RELATIONSHIPS } from '../../../domain/members';
-import { PROFILE_TABS } from '../../../machines/member/profile';
+import type { memberProfile } from '../../../machines/member/profile';
 import type { profileForm } from '../../../machines/member/profileForm';
 import type { ViewOf } from '../../kit/actors';
 import { Attachment } from '../../kit/Attachment';
@@ -10,11 +10,12 @@ import { TextField } from '../../kit/Field';
 import { ProblemsElsewhere } from '../../kit/ProblemsElsewhere';
 import { SelectField } from '../../kit/Select';
 import { useForm } from '../../kit/useForm';
+import type { TabOf } from '../../kit/useScreen';
 import { BankFields } from '../../records/AccountFields';
 import { KIN, KIN_TITLES } from '../../records/profile';
 import { wordsFor } from '../../records/requests';
 
-type Tab = (typeof PROFILE_TABS)[number];
+type Tab = TabOf<typeof memberProfile>;
 
 function tabOf(path: string): Tab {
   if (path.startsWith('nextOfKin')) return 'Next of Kin';
@@ -80,7 +81,7 @@ export function ProfileFields({ actor, tab, onTab }: Props): ReactNode {
           </Grid>
         </>
       )}
-      <ProblemsElsewhere tabs={PROFILE_TABS} open={tab} hasProblem={(each) => faulty.includes(each)} onOpen={onTab} />
+      <ProblemsElsewhere tabs={[...new Set(faulty)]} open={tab} onOpen={onTab} />
     </>
   );
 }

@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import type { Wallet, WalletTransaction } from '../../../contract/wallets';
 import { toKobo } from '../../../domain/money';
 import { memberWallets } from '../../../machines/member/wallets';
-import { useSnapshot, type ViewOf } from '../../kit/actors';
+import type { ViewOf } from '../../kit/actors';
 import { Cards } from '../../kit/Card';
 import { Empty, Loaded } from '../../kit/Loaded';
 import { Page } from '../../kit/Page';
 import { ProofDialog } from '../../kit/ProofDialog';
+import { useScreen } from '../../kit/useScreen';
 import { captionOf, EvidenceButton } from '../../records/requests';
 import { kindOf, WalletCard } from '../../records/WalletCard';
 import { MemberButton, NewRequestButton } from '../MemberButton';
@@ -14,7 +15,7 @@ import { TakeBack, TakeBackButton } from '../TakeBack';
 import { DebitForm, DepositForm, WalletForm } from './WalletForms';
 
 export default function Wallets({ actor }: ViewOf<typeof memberWallets>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
+  const { parts, dialogs } = useScreen(actor);
 
   function actionsOf(transaction: WalletTransaction): ReactNode {
     const { referenceNumber: reference, imageUrl, evidenceType, transactionStatus } = transaction;
@@ -41,16 +42,14 @@ export default function Wallets({ actor }: ViewOf<typeof memberWallets>): ReactN
 
   const cardOf = (wallet: Wallet): ReactNode => (
     <WalletCard key={wallet.id} wallet={wallet} histories={parts.histories} actions={actionsOf}>
-      <MemberButton
-        disabled={!wallet.active}
-        onClick={(member) => actor.send(memberWallets.open('deposit', { member, wallet }))}
-      >
+      <MemberButton screen={actor} opens={(member) => memberWallets.open('deposit', { member, wallet })}>
         Deposit
       </MemberButton>
       <MemberButton
         variant="outline"
-        disabled={!wallet.active}
-        onClick={(member) => actor.send(memberWallets.open('debit', { member, wallet }))}
+
+        screen={actor}
+        opens={(member) => memberWallets.open('debit', { member, wallet })}
       >
         Withdraw
       </MemberButton>
@@ -58,7 +57,7 @@ export default function Wallets({ actor }: ViewOf<typeof memberWallets>): ReactN
   );
 
   const create = (
-    <NewRequestButton onClick={(member) => actor.send(memberWallets.open('create', { member }))}>
+    <NewRequestButton screen={actor} opens={(member) => memberWallets.open('create', { member })}>
       Create New Wallet
     </NewRequestButton>
   );

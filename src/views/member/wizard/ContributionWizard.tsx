@@ -32,7 +32,7 @@ function stepOf(
   openMandates: (() => void) | undefined,
 ): Step {
   const { drafts, failure } = snapshot.context;
-  const sends = (type: 'back' | 'retry' | 'discard') => ({ onClick: () => actor.send({ type }) });
+  const sends = (type: 'back' | 'retry') => ({ onClick: () => actor.send({ type }) });
   const writing = snapshot.hasTag('writing');
 
   if (snapshot.matches('editing')) {
@@ -95,17 +95,6 @@ function stepOf(
     );
     return { title: 'Contribution Failed', body, footer };
   }
-  if (snapshot.matches('discarding')) {
-    const footer = (
-      <>
-        <QuietButton {...sends('back')}>Keep Editing</QuietButton>
-        <Button colorPalette="red" {...sends('discard')}>
-          Discard
-        </Button>
-      </>
-    );
-    return { title: 'Discard this contribution?', body: <Text>What you have entered here will be lost.</Text>, footer };
-  }
   if (snapshot.matches('noMandate')) {
     const body = (
       <Notice tone="info">
@@ -135,7 +124,7 @@ export function ContributionWizard({ actor }: ViewOf<Wizard>): ReactNode {
       subtitle={nameAndCode(subject.member)}
       size="lg"
       busy={snapshot.hasTag('writing')}
-      onClose={() => actor.send({ type: 'close' })}
+      onClose={() => actor.send({ type: 'dismiss' })}
       onSubmit={() => submit && actor.send({ type: submit })}
       footer={footer}
     >

@@ -3,8 +3,8 @@ import type { Arrear } from '../../../contract/arrears';
 import { AGES } from '../../../domain/books';
 import { formatDay, formatInstant } from '../../../domain/days';
 import { fullName, plural } from '../../../domain/text';
-import { arrears, remediesFor, type arrearDetails } from '../../../machines/staff/arrears';
-import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { arrears, hasLetters, type arrearDetails } from '../../../machines/staff/arrears';
+import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { detailsColumn } from '../../kit/detailsColumn';
 import { DetailsDialog } from '../../kit/DetailsDialog';
@@ -13,9 +13,10 @@ import { Facts } from '../../kit/Facts';
 import { Figures } from '../../kit/Figures';
 import { List, ListFilters, Total } from '../../kit/List';
 import { Money } from '../../kit/Money';
+import { OpenButton } from '../../kit/OpenButton';
 import { Page } from '../../kit/Page';
 import { TwoLines } from '../../kit/Person';
-import { RowButton } from '../../kit/RowButton';
+import { useScreen } from '../../kit/useScreen';
 import { DueDates } from '../../records/DueDates';
 import { Reference } from '../../records/requests';
 import { aboutOf, RecoveryForm, WarningForm } from './Remedies';
@@ -37,8 +38,8 @@ const COLUMNS: Column<Arrear>[] = [
 ];
 
 function Details({ actor }: ViewOf<typeof arrearDetails>): ReactNode {
-  const { subject: arrear, parts } = useSnapshot(actor).context;
-  const letter = remediesFor(useViewer(), arrear).letter && (
+  const { env, subject: arrear, parts } = useScreen(actor);
+  const letter = hasLetters(env) && (
     <DownloadButton actor={parts.letter} values={{}}>
       Warning Letter
     </DownloadButton>
@@ -58,21 +59,20 @@ function Details({ actor }: ViewOf<typeof arrearDetails>): ReactNode {
 }
 
 export default function Arrears({ actor }: ViewOf<typeof arrears>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
+  const { parts, dialogs } = useScreen(actor);
   const totals = useSnapshot(parts.list).context.result?.totals;
-  const viewer = useViewer();
   const remedy = (arrear: Arrear, label: string, dialog: 'warning' | 'recovery'): ReactNode => (
-    <RowButton about={arrear.loanReferenceNumber} onClick={() => actor.send(arrears.open(dialog, arrear))}>
+    <OpenButton screen={actor} opens={arrears.open(dialog, arrear)} about={arrear.loanReferenceNumber}>
       {label}
-    </RowButton>
+    </OpenButton>
   );
   const action = detailsColumn<Arrear>(
     (arrear) => arrear.loanReferenceNumber,
     (arrear) => actor.send(arrears.open('details', arrear)),
     (arrear) => (
       <>
-        {remediesFor(viewer, arrear).warn && remedy(arrear, 'Warn', 'warning')}
-        {remediesFor(viewer, arrear).recover && remedy(arrear, 'Recover', 'recovery')}
+        {remedy(arrear, 'Warn', 'warning')}
+        {remedy(arrear, 'Recover', 'recovery')}
       </>
     ),
   );

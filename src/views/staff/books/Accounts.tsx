@@ -4,12 +4,13 @@ import type { ReactNode } from 'react';
 import type { Figure } from '../../../contract/books';
 import { sum, toKobo, type Naira } from '../../../domain/money';
 import type { books } from '../../../machines/staff/books';
-import { useSnapshot, type ViewOf } from '../../kit/actors';
+import type { ViewOf } from '../../kit/actors';
 import { Figures } from '../../kit/Figures';
 import { Line, Lines } from '../../kit/Lines';
 import { Money } from '../../kit/Money';
 import { CARD, Section } from '../../kit/Page';
 import { RANGE_LABELS, Report } from '../../kit/Report';
+import { useScreen } from '../../kit/useScreen';
 import { BookFile } from './BookFile';
 
 const SIDE_BY_SIDE = { templateColumns: { base: '100%', lg: '1fr 1fr' }, gap: '4', alignItems: 'start' };
@@ -31,7 +32,7 @@ function Side({ title, figures, total }: { title: string; figures: Figure[]; tot
 }
 
 export function IncomeAndExpenditure({ actor }: ViewOf<typeof books>): ReactNode {
-  const { parts } = useSnapshot(actor).context;
+  const { parts } = useScreen(actor);
   return (
     <Report
       actor={parts.incomeAndExpenditure}
@@ -52,7 +53,7 @@ export function IncomeAndExpenditure({ actor }: ViewOf<typeof books>): ReactNode
 }
 
 export function BalanceSheet({ actor }: ViewOf<typeof books>): ReactNode {
-  const { parts } = useSnapshot(actor).context;
+  const { parts } = useScreen(actor);
   return (
     <Report
       actor={parts.balanceSheet}

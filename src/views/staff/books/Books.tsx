@@ -1,11 +1,11 @@
-import { Button } from '@chakra-ui/react';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BOOK_TABS, books } from '../../../machines/staff/books';
-import { keepsBooks } from '../../../machines/staff/corrections';
-import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { books } from '../../../machines/staff/books';
+import type { ViewOf } from '../../kit/actors';
+import { OpenButton } from '../../kit/OpenButton';
 import { Page } from '../../kit/Page';
-import { Tabs, tabsNamed } from '../../kit/Tabs';
+import { Tabs } from '../../kit/Tabs';
+import { useScreen } from '../../kit/useScreen';
 import { BalanceSheet, IncomeAndExpenditure } from './Accounts';
 import { ManualEntryForm, ReversalForm } from './CorrectionForms';
 import { Corrections } from './Corrections';
@@ -25,21 +25,16 @@ const SHOWN = {
 };
 
 export default function Books({ actor }: ViewOf<typeof books>): ReactNode {
-  const { dialogs, tab = 'Trial Balance' } = useSnapshot(actor).context;
+  const { dialogs, tab, tabbing } = useScreen(actor);
   const Shown = SHOWN[tab];
-  const add = keepsBooks(useViewer()) && (
-    <Button onClick={() => actor.send(books.open('manualEntry', undefined))}>
+  const add = (
+    <OpenButton screen={actor} opens={books.open('manualEntry', undefined)}>
       <Plus /> Manual Entry
-    </Button>
+    </OpenButton>
   );
   return (
     <Page title="Books" action={add}>
-      <Tabs
-        label="Books"
-        tabs={tabsNamed(BOOK_TABS)}
-        value={tab}
-        onChange={(next) => actor.send({ type: 'tab.select', tab: next })}
-      >
+      <Tabs label="Books" {...tabbing}>
         <Shown actor={actor} />
       </Tabs>
       {dialogs.account && <AccountDetails actor={dialogs.account} />}

@@ -1,14 +1,15 @@
 import { Grid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import type { AnyActorRef } from 'xstate';
 import { ACCOUNT_NAMES, OWN_ACCOUNTS } from '../../../domain/books';
-import { keepsBooks, type manualEntry, type reversal } from '../../../machines/staff/corrections';
+import type { Reversible, manualEntry, reversal } from '../../../machines/staff/corrections';
 import { BookLate } from '../../kit/BookLate';
 import { useViewer, type ViewOf } from '../../kit/actors';
 import { Facts, HIGHLIGHT } from '../../kit/Facts';
 import { AmountField, TextField } from '../../kit/Field';
 import { FormDialog } from '../../kit/FormDialog';
 import { Money } from '../../kit/Money';
-import { RowButton } from '../../kit/RowButton';
+import { OpenButton } from '../../kit/OpenButton';
 import { SelectField } from '../../kit/Select';
 import { useForm } from '../../kit/useForm';
 import { nameAndCode } from '../../records/requests';
@@ -24,12 +25,12 @@ function Explained({ children }: { children: string }): ReactNode {
   );
 }
 
-export function ReverseButton({ of, onClick }: { of: { reference: string }; onClick: () => void }): ReactNode {
-  if (!keepsBooks(useViewer())) return null;
+/** For any screen with a `reversal` dialog. */
+export function ReverseButton({ screen, of: subject }: { screen: AnyActorRef; of: Reversible }): ReactNode {
   return (
-    <RowButton about={of.reference} onClick={onClick}>
+    <OpenButton screen={screen} opens={{ type: 'open', dialog: 'reversal', subject }} about={subject.reference}>
       Reverse
-    </RowButton>
+    </OpenButton>
   );
 }
 

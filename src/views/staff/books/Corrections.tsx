@@ -4,14 +4,15 @@ import type { Correction } from '../../../contract/corrections';
 import { formatDay, formatInstant } from '../../../domain/days';
 import { fullName } from '../../../domain/text';
 import { books } from '../../../machines/staff/books';
-import { canDecideCorrection, correctionLeftToAnother } from '../../../machines/staff/corrections';
-import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { correctionLeftToAnother } from '../../../machines/staff/corrections';
+import { useViewer, type ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
-import { DecisionDialog, VerdictButtons } from '../../kit/DecisionDialog';
+import { DecisionDialog, OpenVerdicts } from '../../kit/DecisionDialog';
 import { Facts } from '../../kit/Facts';
 import { List, ListFilters, REQUEST_FILTERS } from '../../kit/List';
 import { Money } from '../../kit/Money';
 import { TwoLines } from '../../kit/Person';
+import { useScreen } from '../../kit/useScreen';
 import { Outcome, Reference } from '../../records/requests';
 
 const COLUMNS: Column<Correction>[] = [
@@ -28,7 +29,7 @@ const COLUMNS: Column<Correction>[] = [
 ];
 
 export function Corrections({ actor }: ViewOf<typeof books>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
+  const { parts, dialogs } = useScreen(actor);
   const viewer = useViewer();
   const columns: Column<Correction>[] = [
     ...COLUMNS,
@@ -41,13 +42,13 @@ export function Corrections({ actor }: ViewOf<typeof books>): ReactNode {
     {
       header: 'Action',
       kind: 'actions',
-      cell: (request) =>
-        canDecideCorrection(viewer, request) && (
-          <VerdictButtons
-            about={request.reference}
-            onChoose={(verdict) => actor.send(books.open('decision', { request, verdict }))}
-          />
-        ),
+      cell: (request) => (
+        <OpenVerdicts
+          screen={actor}
+          about={request.reference}
+          opens={(verdict) => books.open('decision', { request, verdict })}
+        />
+      ),
     },
   ];
   return (

@@ -4,7 +4,7 @@ import type { Entry } from '../../../contract/books';
 import { ACCOUNT_NAMES } from '../../../domain/books';
 import { formatDay } from '../../../domain/days';
 import { formatMoney, toKobo } from '../../../domain/money';
-import { accountDetails, books } from '../../../machines/staff/books';
+import type { accountDetails, books } from '../../../machines/staff/books';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { DetailsDialog } from '../../kit/DetailsDialog';
@@ -12,6 +12,7 @@ import { Line, Lines } from '../../kit/Lines';
 import { List, SearchInput } from '../../kit/List';
 import { Money } from '../../kit/Money';
 import { TwoLines } from '../../kit/Person';
+import { useScreen } from '../../kit/useScreen';
 import { DayCell, nameAndCode, Reference } from '../../records/requests';
 import { BookFile } from './BookFile';
 import { ReversalForm, ReverseButton } from './CorrectionForms';
@@ -50,13 +51,12 @@ const COLUMNS: Column<Entry>[] = [
 ];
 
 export function Journal({ actor }: ViewOf<typeof books>): ReactNode {
-  const { parts } = useSnapshot(actor).context;
+  const { parts } = useScreen(actor);
   const { search } = useSnapshot(parts.journal).context.request;
   const reverse: Column<Entry> = {
     header: 'Action',
     kind: 'actions',
-    cell: (entry) =>
-      entry.reversible && <ReverseButton of={entry} onClick={() => actor.send(books.open('reversal', entry))} />,
+    cell: (entry) => entry.reversible && <ReverseButton screen={actor} of={entry} />,
   };
   return (
     <Stack gap="4">
@@ -72,7 +72,7 @@ export function Journal({ actor }: ViewOf<typeof books>): ReactNode {
 }
 
 export function AccountDetails({ actor }: ViewOf<typeof accountDetails>): ReactNode {
-  const { subject, parts, dialogs } = useSnapshot(actor).context;
+  const { subject, parts, dialogs } = useScreen(actor);
   const { search } = useSnapshot(parts.entries).context.request;
   return (
     <>
@@ -100,9 +100,7 @@ export function AccountDetails({ actor }: ViewOf<typeof accountDetails>): ReactN
                       ),
                   )}
                 >
-                  {entry.reversible && (
-                    <ReverseButton of={entry} onClick={() => actor.send(accountDetails.open('reversal', entry))} />
-                  )}
+                  {entry.reversible && <ReverseButton screen={actor} of={entry} />}
                 </Line>
               ))}
             </Lines>

@@ -13,6 +13,7 @@ import { Figures } from '../../kit/Figures';
 import { List, SearchInput } from '../../kit/List';
 import { Money } from '../../kit/Money';
 import { CARD } from '../../kit/Page';
+import { useScreen } from '../../kit/useScreen';
 import { BALANCE_KEYS, balancesByName } from '../../records/balances';
 import { Reference } from '../../records/requests';
 import { BookFile } from './BookFile';
@@ -31,7 +32,7 @@ const COLUMNS: Column<ScheduleRow>[] = [
 ];
 
 export function MemberBalances({ actor }: ViewOf<typeof books>): ReactNode {
-  const { env, parts } = useSnapshot(actor).context;
+  const { env, parts } = useScreen(actor);
   const list = parts.memberBalances;
   const { request, result } = useSnapshot(list).context;
   const date = request.date ?? todayInOffice(env);

@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import type { BookMonth } from '../../../contract/books';
 import { formatMonth, type Month } from '../../../domain/days';
 import { books } from '../../../machines/staff/books';
-import { canChangeLock, type ListedMonth, type monthLock } from '../../../machines/staff/months';
-import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import type { ListedMonth, monthLock } from '../../../machines/staff/months';
+import type { ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { FormDialog } from '../../kit/FormDialog';
 import { List } from '../../kit/List';
-import { RowButton } from '../../kit/RowButton';
+import { OpenButton } from '../../kit/OpenButton';
 import { useForm } from '../../kit/useForm';
+import { useScreen } from '../../kit/useScreen';
 import { Outcome, Reference } from '../../records/requests';
 import { StillPending } from './StillPending';
 
@@ -47,17 +48,15 @@ function LockForm({ actor }: ViewOf<typeof monthLock>): ReactNode {
 }
 
 export function Months({ actor }: ViewOf<typeof books>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
-  const viewer = useViewer();
+  const { parts, dialogs } = useScreen(actor);
   const action: Column<ListedMonth> = {
     header: 'Action',
     kind: 'actions',
-    cell: (row) =>
-      canChangeLock(viewer, row) && (
-        <RowButton about={nameOf(row)} onClick={() => actor.send(books.open('lock', row))}>
-          {verbFor(row)}
-        </RowButton>
-      ),
+    cell: (row) => (
+      <OpenButton screen={actor} opens={books.open('lock', row)} about={nameOf(row)}>
+        {verbFor(row)}
+      </OpenButton>
+    ),
   };
   return (
     <>

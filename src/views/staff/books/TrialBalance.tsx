@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { TrialBalance as Figures } from '../../../contract/books';
 import { books } from '../../../machines/staff/books';
-import { useSnapshot, type ViewOf } from '../../kit/actors';
+import type { ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { Money } from '../../kit/Money';
 import { RowButton } from '../../kit/RowButton';
 import { Report } from '../../kit/Report';
+import { useScreen } from '../../kit/useScreen';
 import { Reference } from '../../records/requests';
 import { BookFile } from './BookFile';
 
@@ -30,7 +31,7 @@ const rowsOf = ({ accounts, totalDebit, totalCredit }: Figures): Row[] => [
 ];
 
 export function TrialBalance({ actor }: ViewOf<typeof books>): ReactNode {
-  const { parts } = useSnapshot(actor).context;
+  const { parts } = useScreen(actor);
   const entries = (date: string): Column<Row> => ({
     header: 'Action',
     kind: 'actions',

@@ -5,13 +5,14 @@ import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
 import { Banner } from '../../kit/Banner';
 import { Notice } from '../../kit/Notice';
 import { Page } from '../../kit/Page';
+import { useScreen } from '../../kit/useScreen';
 import { Administrators, RecentActivities, RecentContributions } from './Panels';
 import { SummaryCards } from './SummaryCards';
 
 function Banners({ actor }: ViewOf<typeof dashboardBanners>): ReactNode {
   return (
     <Grid templateColumns={{ lg: 'repeat(2, 1fr)' }} gap="2" _empty={{ display: 'none' }}>
-      {Object.entries(useSnapshot(actor).context.parts).map(([name, banner]) => (
+      {Object.entries(useScreen(actor).parts).map(([name, banner]) => (
         <Banner key={name} actor={banner} />
       ))}
     </Grid>
@@ -20,7 +21,7 @@ function Banners({ actor }: ViewOf<typeof dashboardBanners>): ReactNode {
 
 /** One red banner for all that could not be loaded. */
 function Failures({ actor }: ViewOf<typeof staffDashboard>): ReactNode {
-  const { parts } = useSnapshot(actor).context;
+  const { parts } = useScreen(actor);
   const failures = [
     useSnapshot(parts.usersCard),
     useSnapshot(parts.contributionsCard),
@@ -39,7 +40,7 @@ function Failures({ actor }: ViewOf<typeof staffDashboard>): ReactNode {
 }
 
 export default function Dashboard({ actor }: ViewOf<typeof staffDashboard>): ReactNode {
-  const { parts } = useSnapshot(actor).context;
+  const { parts } = useScreen(actor);
   const { user } = useViewer();
   return (
     <Page title="Dashboard Overview" subtitle={`Welcome back, ${user.firstName}.`}>

@@ -6,6 +6,7 @@ import type { Resource } from '../../../machines/kit/resource';
 import type { staffDashboard } from '../../../machines/staff/dashboard';
 import { useNavigate, useSnapshot, type ViewOf } from '../../kit/actors';
 import { CARD } from '../../kit/Page';
+import { useScreen } from '../../kit/useScreen';
 
 interface Total {
   totalAmount: Naira;
@@ -70,7 +71,7 @@ function SummaryCard<Data>({ actor, title, page, figures }: Props<Data>): ReactN
 }
 
 export function SummaryCards({ actor }: ViewOf<typeof staffDashboard>): ReactNode {
-  const { parts } = useSnapshot(actor).context;
+  const { parts } = useScreen(actor);
   return (
     <Grid templateColumns={{ sm: 'repeat(2, 1fr)', xl: 'repeat(4, 1fr)' }} gap={{ base: '3', md: '4' }}>
       <SummaryCard

@@ -9,7 +9,7 @@ import { Money } from '../../kit/Money';
 import { Notice } from '../../kit/Notice';
 import { AccountWarning } from '../../records/AccountFields';
 import { Guarantors } from '../../records/loans';
-import { nameAndCode } from '../../records/requests';
+import { nameAndCode, Outcome } from '../../records/requests';
 
 /** What an officer weighs. A server without the added `applicant` gives none of it. */
 export const positionFacts = ({ applicant }: LoanDetails): Record<string, ReactNode> =>
@@ -20,11 +20,17 @@ export const positionFacts = ({ applicant }: LoanDetails): Record<string, ReactN
   };
 
 function Summary({ loan }: { loan: LoanDetails }): ReactNode {
-  const waiting = guarantorsYetToAccept(loan).map(fullName);
+  const isPending = loan.requestStatus === 'PENDING';
+  const waiting = isPending ? guarantorsYetToAccept(loan).map(fullName) : [];
   return (
     <>
       <Facts
-        facts={{ 'Amount Applied': <Money naira={loan.requestAmount} fontWeight="bold" />, ...positionFacts(loan) }}
+        facts={{
+          'Amount Applied': <Money naira={loan.requestAmount} fontWeight="bold" />,
+          'Amount Approved': loan.approvedLoanAmount > 0 && <Money naira={loan.approvedLoanAmount} />,
+          Status: !isPending && <Outcome status={loan.requestStatus} comment={loan.processingComment} />,
+          ...positionFacts(loan),
+        }}
       />
       <Guarantors loan={loan} />
       {waiting.length > 0 && <Notice tone="warning">Approval waits for {listSome(waiting)} to accept.</Notice>}

@@ -1,18 +1,18 @@
 import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { canDecide } from '../../../machines/staff/deciding';
 import { decidableLoan } from '../../../machines/staff/loanDecision';
-import { LOAN_TABS, loanDetails, type replaceGuarantor } from '../../../machines/staff/loans';
+import { loanDetails, type replaceGuarantor } from '../../../machines/staff/loans';
 import { GuarantorAnswer } from '../../GuarantorAnswer';
-import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
-import { VerdictButtons } from '../../kit/DecisionDialog';
+import { useSnapshot, type ViewOf } from '../../kit/actors';
+import { OpenVerdicts } from '../../kit/DecisionDialog';
 import { DetailsDialog } from '../../kit/DetailsDialog';
 import { TextField, VERBATIM } from '../../kit/Field';
 import { FormDialog } from '../../kit/FormDialog';
 import { Loaded } from '../../kit/Loaded';
 import { ProofDialog } from '../../kit/ProofDialog';
-import { Tabs, tabsNamed } from '../../kit/Tabs';
+import { Tabs } from '../../kit/Tabs';
 import { useForm } from '../../kit/useForm';
+import { useScreen } from '../../kit/useScreen';
 import { nameAndCode } from '../../records/requests';
 import { LeftToAnother } from '../Queue';
 import { LoanDecision } from './LoanDecision';
@@ -33,14 +33,14 @@ function ReplaceGuarantor({ actor }: ViewOf<typeof replaceGuarantor>): ReactNode
 }
 
 export function LoanDetails({ actor }: ViewOf<typeof loanDetails>): ReactNode {
-  const { subject, parts, dialogs, tab } = useSnapshot(actor).context;
+  const { subject, parts, dialogs, tabbing } = useScreen(actor);
   const loaded = useSnapshot(parts.loan).context.data;
-  const viewer = useViewer();
-  const tabs = LOAN_TABS.filter((name) => name !== 'Disbursement' || (loaded ?? subject).accountInfo);
-  const actions = loaded && canDecide(viewer, decidableLoan(loaded)) && (
-    <VerdictButtons
+  const tabs = tabbing.tabs.filter(({ value }) => value !== 'Disbursement' || (loaded ?? subject).accountInfo);
+  const actions = loaded && (
+    <OpenVerdicts
       size="md"
-      onChoose={(verdict) => actor.send(loanDetails.open('decision', { request: loaded, verdict }))}
+      screen={actor}
+      opens={(verdict) => loanDetails.open('decision', { request: loaded, verdict })}
     />
   );
   return (
@@ -51,12 +51,7 @@ export function LoanDetails({ actor }: ViewOf<typeof loanDetails>): ReactNode {
         subtitle={`${subject.loanReferenceNumber} · ${nameAndCode(subject.loanRequester)}`}
         actions={actions}
       >
-        <Tabs
-          label="Loan details"
-          tabs={tabsNamed(tabs)}
-          value={tab}
-          onChange={(next) => actor.send({ type: 'tab.select', tab: next })}
-        >
+        <Tabs label="Loan details" {...tabbing} tabs={tabs}>
           <Loaded actor={parts.loan}>
             {(loan) => (
               <Stack gap="3">

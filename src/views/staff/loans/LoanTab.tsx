@@ -4,14 +4,17 @@ import { formatDay } from '../../../domain/days';
 import { CONSENTS } from '../../../domain/loans';
 import { toKobo } from '../../../domain/money';
 import { fullName } from '../../../domain/text';
-import { loanDetails, managesGuarantors } from '../../../machines/staff/loans';
+import { showsDueDates } from '../../../machines/installments';
+import type { Open } from '../../../machines/kit/screen';
+import { loanDetails } from '../../../machines/staff/loans';
 import { ANSWERS } from '../../GuarantorAnswer';
-import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import type { ViewOf } from '../../kit/actors';
 import { Collapsible } from '../../kit/Collapsible';
 import { Facts } from '../../kit/Facts';
 import { Money } from '../../kit/Money';
-import { RowButton } from '../../kit/RowButton';
+import { OpenButton } from '../../kit/OpenButton';
 import { StatusBadge } from '../../kit/StatusBadge';
+import { useScreen } from '../../kit/useScreen';
 import { AccountWarning } from '../../records/AccountFields';
 import { DueDates } from '../../records/DueDates';
 import {
@@ -30,19 +33,18 @@ import { positionFacts } from './LoanDecision';
 type Props = ViewOf<typeof loanDetails> & { loan: LoanDetails };
 
 function Request({ actor, loan }: Props): ReactNode {
-  const manages = managesGuarantors(useViewer(), loan);
   function actionsOf({ membershipCode: guarantor, status: answered }: Guarantor): ReactNode {
-    const subject = { loanReferenceNumber: loan.loanReferenceNumber, guarantor };
-    const button = (label: string, onClick: () => void): ReactNode => (
-      <RowButton key={label} about={`for ${guarantor}`} onClick={onClick}>
+    const subject = { loanReferenceNumber: loan.loanReferenceNumber, guarantor, loan };
+    const button = (label: string, opens: Open): ReactNode => (
+      <OpenButton key={label} screen={actor} opens={opens} about={`for ${guarantor}`}>
         {label}
-      </RowButton>
+      </OpenButton>
     );
     return [
       ...CONSENTS.filter((status) => status !== answered).map((status) =>
-        button(ANSWERS[status], () => actor.send(loanDetails.open('answer', { ...subject, status }))),
+        button(ANSWERS[status], loanDetails.open('answer', { ...subject, status })),
       ),
-      button('Replace', () => actor.send(loanDetails.open('replace', subject))),
+      button('Replace', loanDetails.open('replace', subject)),
     ];
   }
   return (
@@ -57,13 +59,13 @@ function Request({ actor, loan }: Props): ReactNode {
           Comment: loan.request?.comment,
         }}
       />
-      <Guarantors loan={loan} actions={manages ? actionsOf : undefined} />
+      <Guarantors loan={loan} actions={actionsOf} />
     </>
   );
 }
 
 function Status({ actor, loan }: Props): ReactNode {
-  const { env, parts } = useSnapshot(actor).context;
+  const { env, parts } = useScreen(actor);
   const paidOut = loan.approvedLoanAmount > 0;
   return (
     <>
@@ -81,7 +83,7 @@ function Status({ actor, loan }: Props): ReactNode {
       />
       {loan.installments?.length > 0 && (
         <Collapsible title="Installment Plan" closed>
-          {paidOut && env.api.offers('arrears') ? (
+          {paidOut && showsDueDates(env) ? (
             <DueDates actor={parts.installments} />
           ) : (
             <InstallmentPlan
@@ -96,7 +98,7 @@ function Status({ actor, loan }: Props): ReactNode {
 
 /** The open tab of Loan Details. */
 export function LoanTab({ actor, loan }: Props): ReactNode {
-  const { parts, tab } = useSnapshot(actor).context;
+  const { parts, tab } = useScreen(actor);
   const { loanRequester: person, accountInfo } = loan;
   switch (tab) {
     case 'Applicant':

@@ -1,18 +1,18 @@
-import { Button } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { LoanDetails as Loan } from '../../../contract/loans';
 import { formatMoney, toKobo } from '../../../domain/money';
 import { fullName, plural } from '../../../domain/text';
-import { canDecide } from '../../../machines/staff/deciding';
-import { decidableLoan, guarantorsYetToAccept } from '../../../machines/staff/loanDecision';
+import { guarantorsYetToAccept } from '../../../machines/staff/loanDecision';
 import { filtersByStatus, staffLoans } from '../../../machines/staff/loans';
-import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { detailsColumn } from '../../kit/detailsColumn';
 import { List, ListFilters, REQUEST_FILTERS, Total } from '../../kit/List';
 import { Money } from '../../kit/Money';
+import { OpenButton } from '../../kit/OpenButton';
 import { Page } from '../../kit/Page';
 import { TwoLines } from '../../kit/Person';
+import { useScreen } from '../../kit/useScreen';
 import { DayCell, Outcome, Reference } from '../../records/requests';
 import { PendingOnly } from '../Queue';
 import { LoanDecision } from './LoanDecision';
@@ -53,23 +53,22 @@ const COLUMNS: Column<Loan>[] = [
 ];
 
 export default function Loans({ actor }: ViewOf<typeof staffLoans>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
+  const { parts, dialogs } = useScreen(actor);
   const { request } = useSnapshot(parts.list).context;
-  const viewer = useViewer();
   const action = detailsColumn<Loan>(
     (loan) => loan.loanReferenceNumber,
     (loan) => actor.send(staffLoans.open('details', loan)),
-    (loan) =>
-      canDecide(viewer, decidableLoan(loan)) && (
-        <Button
-          size="sm"
-          variant="surface"
-          aria-label={`Decide ${loan.loanReferenceNumber}`}
-          onClick={() => actor.send(staffLoans.open('decision', { request: loan }))}
-        >
-          Decide
-        </Button>
-      ),
+    (loan) => (
+      <OpenButton
+        variant="surface"
+        quiet={false}
+        screen={actor}
+        opens={staffLoans.open('decision', { request: loan })}
+        about={loan.loanReferenceNumber}
+      >
+        Decide
+      </OpenButton>
+    ),
   );
   return (
     <Page title="Loans" subtitle={<Total actor={parts.list} />} action={<PendingOnly actor={parts.list} />}>

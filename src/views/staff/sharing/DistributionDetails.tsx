@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
 import { formatMoney, toKobo } from '../../../domain/money';
 import type { distributionDetails } from '../../../machines/staff/distributions';
-import { useSnapshot, type ViewOf } from '../../kit/actors';
+import type { ViewOf } from '../../kit/actors';
 import { DetailsDialog } from '../../kit/DetailsDialog';
 import { Facts } from '../../kit/Facts';
 import { Line, Lines } from '../../kit/Lines';
 import { List, SearchInput } from '../../kit/List';
 import { Money } from '../../kit/Money';
+import { useScreen } from '../../kit/useScreen';
 import { periodOf, workingsFacts } from '../../records/distributions';
 import { nameAndCode } from '../../records/requests';
 
 export function DistributionDetails({ actor }: ViewOf<typeof distributionDetails>): ReactNode {
-  const { subject, parts } = useSnapshot(actor).context;
+  const { subject, parts } = useScreen(actor);
   const isPosted = 'reference' in subject;
   return (
     <DetailsDialog

@@ -2,9 +2,8 @@ import { Button, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { formatMoney, toKobo } from '../../../domain/money';
 import { plural } from '../../../domain/text';
-import { keepsBooks } from '../../../machines/staff/corrections';
 import { profitSharing, termsProblem, type postDistribution } from '../../../machines/staff/distributions';
-import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { Actions } from '../../kit/Card';
 import { Facts } from '../../kit/Facts';
 import { FormDialog } from '../../kit/FormDialog';
@@ -13,6 +12,7 @@ import { CARD, Section } from '../../kit/Page';
 import { QuietButton } from '../../kit/QuietButton';
 import { Report } from '../../kit/Report';
 import { useForm } from '../../kit/useForm';
+import { useScreen } from '../../kit/useScreen';
 import { periodOf, workingsFacts } from '../../records/distributions';
 import { StillPending } from '../books/StillPending';
 
@@ -52,12 +52,12 @@ function PostForm({ actor }: ViewOf<typeof postDistribution>): ReactNode {
 }
 
 export function NewDistribution({ actor }: ViewOf<typeof profitSharing>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
+  const { parts, dialogs, offer } = useScreen(actor);
   const { filters } = useSnapshot(parts.preview).context;
-  const viewer = useViewer();
+  const open = offer(profitSharing.open('post', filters));
   function post(): void {
     parts.preview.send({ type: 'use' });
-    if (!termsProblem(filters)) actor.send(profitSharing.open('post', filters));
+    if (!termsProblem(filters)) open?.();
   }
   return (
     <>
@@ -78,7 +78,7 @@ export function NewDistribution({ actor }: ViewOf<typeof profitSharing>): ReactN
                   View Shares
                 </QuietButton>
               )}
-              {keepsBooks(viewer) && !preview.obstacle && <Button onClick={post}>Post Distribution</Button>}
+              {open && !preview.obstacle && <Button onClick={post}>Post Distribution</Button>}
             </Actions>
           </Section>
         )}

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Distribution } from '../../../contract/distributions';
 import { formatInstant } from '../../../domain/days';
-import { profitSharing, reversibleAmong, SHARING_TABS } from '../../../machines/staff/distributions';
+import { profitSharing, reversibleAmong } from '../../../machines/staff/distributions';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { detailsColumn } from '../../kit/detailsColumn';
 import { List } from '../../kit/List';
 import { Money } from '../../kit/Money';
 import { Page } from '../../kit/Page';
-import { Tabs, tabsNamed } from '../../kit/Tabs';
+import { Tabs } from '../../kit/Tabs';
+import { useScreen } from '../../kit/useScreen';
 import { periodOf } from '../../records/distributions';
 import { Outcome, Reference } from '../../records/requests';
 import { ReversalForm, ReverseButton } from '../books/CorrectionForms';
@@ -26,17 +27,19 @@ const COLUMNS: Column<Distribution>[] = [
 ];
 
 function Posted({ actor }: ViewOf<typeof profitSharing>): ReactNode {
-  const { list } = useSnapshot(actor).context.parts;
+  const { list } = useScreen(actor).parts;
   const { result } = useSnapshot(list).context;
   const latest = result && reversibleAmong(result);
-  const reverse = (row: Distribution): void =>
-    actor.send(
-      profitSharing.open('reversal', { reference: row.reference, description: periodOf(row), amount: row.surplus }),
-    );
   const action = detailsColumn<Distribution>(
     (row) => row.reference,
     (row) => actor.send(profitSharing.open('details', row)),
-    (row) => row === latest && <ReverseButton of={row} onClick={() => reverse(row)} />,
+    (row) =>
+      row === latest && (
+        <ReverseButton
+          screen={actor}
+          of={{ reference: row.reference, description: periodOf(row), amount: row.surplus }}
+        />
+      ),
   );
   return (
     <List actor={list} empty="No profit has been shared yet.">
@@ -46,15 +49,10 @@ function Posted({ actor }: ViewOf<typeof profitSharing>): ReactNode {
 }
 
 export default function ProfitSharing({ actor }: ViewOf<typeof profitSharing>): ReactNode {
-  const { dialogs, tab } = useSnapshot(actor).context;
+  const { dialogs, tab, tabbing } = useScreen(actor);
   return (
     <Page title="Profit Sharing">
-      <Tabs
-        label="Profit sharing"
-        tabs={tabsNamed(SHARING_TABS)}
-        value={tab}
-        onChange={(next) => actor.send({ type: 'tab.select', tab: next })}
-      >
+      <Tabs label="Profit sharing" {...tabbing}>
         {tab === 'Posted' ? <Posted actor={actor} /> : <NewDistribution actor={actor} />}
       </Tabs>
       {dialogs.details && <DistributionDetails actor={dialogs.details} />}

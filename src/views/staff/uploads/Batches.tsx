@@ -5,10 +5,10 @@ import { formatDay, formatInstant } from '../../../domain/days';
 import { formatMoney, toKobo } from '../../../domain/money';
 import { SHEETS } from '../../../domain/sheets';
 import { fullName, plural } from '../../../domain/text';
-import { bulkUploads, canDecideBatch, type batchDecision, type batchDetails } from '../../../machines/staff/batches';
-import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { bulkUploads, type batchDecision, type batchDetails } from '../../../machines/staff/batches';
+import type { ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
-import { DecisionDialog, VerdictButtons } from '../../kit/DecisionDialog';
+import { DecisionDialog, OpenVerdicts } from '../../kit/DecisionDialog';
 import { detailsColumn } from '../../kit/detailsColumn';
 import { DetailsDialog } from '../../kit/DetailsDialog';
 import { Facts } from '../../kit/Facts';
@@ -18,6 +18,7 @@ import { Money } from '../../kit/Money';
 import { Notice } from '../../kit/Notice';
 import { TwoLines } from '../../kit/Person';
 import { StatusBadge } from '../../kit/StatusBadge';
+import { useScreen } from '../../kit/useScreen';
 import { nameAndCode, Outcome, Reference } from '../../records/requests';
 import { ReversalForm, ReverseButton } from '../books/CorrectionForms';
 
@@ -25,6 +26,12 @@ const titleOf = (batch: Batch): string => SHEETS[batch.type].title;
 const aboutOf = (batch: Batch): string => `${batch.reference} · ${titleOf(batch)}`;
 const uploaderOf = ({ uploadedBy }: Batch): string | null => uploadedBy && fullName(uploadedBy);
 const statusOf = ({ status, reversed }: Batch | BatchRecord): string => (reversed ? 'Reversed' : status);
+
+const approvedPartOf = (batch: Batch) => ({
+  reference: batch.reference,
+  description: batch.approvedTotal < batch.total ? `${titleOf(batch)}: the approved records only` : titleOf(batch),
+  amount: batch.approvedTotal,
+});
 
 const COLUMNS: Column<Batch>[] = [
   { header: 'Batch', kind: 'title', cell: (row) => <Reference reference={row.reference} detail={titleOf(row)} /> },
@@ -77,7 +84,7 @@ function BatchDecision({ actor }: ViewOf<typeof batchDecision>): ReactNode {
 }
 
 function BatchDetails({ actor }: ViewOf<typeof batchDetails>): ReactNode {
-  const { parts, subject: batch } = useSnapshot(actor).context;
+  const { parts, subject: batch } = useScreen(actor);
   return (
     <DetailsDialog actor={actor} title="Batch Details" subtitle={aboutOf(batch)}>
       <Summary batch={batch} />
@@ -102,29 +109,22 @@ function BatchDetails({ actor }: ViewOf<typeof batchDetails>): ReactNode {
 }
 
 export function Batches({ actor }: ViewOf<typeof bulkUploads>): ReactNode {
-  const { parts, dialogs } = useSnapshot(actor).context;
-  const viewer = useViewer();
-  const reverse = (batch: Batch): void =>
-    actor.send(
-      bulkUploads.open('reversal', {
-        reference: batch.reference,
-        description:
-          batch.approvedTotal < batch.total ? `${titleOf(batch)}: the approved records only` : titleOf(batch),
-        amount: batch.approvedTotal,
-      }),
-    );
+  const { parts, dialogs, offer } = useScreen(actor);
   const action = detailsColumn<Batch>(
     (batch) => batch.reference,
     (batch) => actor.send(bulkUploads.open('details', batch)),
-    (request) =>
-      canDecideBatch(viewer, request) ? (
-        <VerdictButtons
+    (request) => (
+      <>
+        <OpenVerdicts
+          screen={actor}
           about={request.reference}
-          onChoose={(verdict) => actor.send(bulkUploads.open('decision', { request, verdict }))}
+          opens={(verdict) => bulkUploads.open('decision', { request, verdict })}
         />
-      ) : (
-        request.reversible && <ReverseButton of={request} onClick={() => reverse(request)} />
-      ),
+        {request.reversible && !offer(bulkUploads.open('decision', { request, verdict: 'APPROVED' })) && (
+          <ReverseButton screen={actor} of={approvedPartOf(request)} />
+        )}
+      </>
+    ),
   );
   return (
     <Stack gap="4">

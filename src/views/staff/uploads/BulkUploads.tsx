@@ -1,12 +1,13 @@
 import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { can } from '../../../domain/permissions';
+import { capitalise } from '../../../domain/text';
 import type { bulkUploads, deductionSheet } from '../../../machines/staff/batches';
-import { useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
+import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { DownloadForm } from '../../kit/DownloadForm';
 import { TextField } from '../../kit/Field';
 import { Page } from '../../kit/Page';
 import { Tabs } from '../../kit/Tabs';
+import { useScreen } from '../../kit/useScreen';
 import { Batches } from './Batches';
 import { Wizard } from './Wizard';
 
@@ -33,26 +34,21 @@ function Payroll({ actor }: ViewOf<typeof deductionSheet>): ReactNode {
 }
 
 export default function BulkUploads({ actor }: ViewOf<typeof bulkUploads>): ReactNode {
-  const { env, parts, tab } = useSnapshot(actor).context;
-  const { user } = useViewer();
+  const { parts, tab, tabbing } = useScreen(actor);
   const writing = useSnapshot(parts.wizard).hasTag('writing');
-  const select = (chosen: typeof tab & string): void => actor.send({ type: 'tab.select', tab: chosen });
-  const hasBatches = env.api.offers('batches');
-  const wizard = <Wizard actor={parts.wizard} onReviewBatch={hasBatches ? () => select('batches') : undefined} />;
-  const tabs = [
-    { value: 'upload', label: 'Upload', shown: true },
-    { value: 'batches', label: 'Batches', shown: true, disabled: writing },
-    {
-      value: 'payroll',
-      label: 'Payroll',
-      shown: env.api.offers('deduction-sheet') && can(user, 'contributions:update'),
-      disabled: writing,
-    },
-  ] as const;
+  const tabs = tabbing.tabs.map(({ value }) => ({
+    value,
+    label: capitalise(value),
+    disabled: writing && value !== tab,
+  }));
+  const hasBatches = tabs.some(({ value }) => value === 'batches');
+  const wizard = (
+    <Wizard actor={parts.wizard} onReviewBatch={hasBatches ? () => tabbing.onChange('batches') : undefined} />
+  );
   return (
     <Page title="Bulk Data Upload">
       {hasBatches ? (
-        <Tabs label="Bulk uploads" tabs={tabs.filter(({ shown }) => shown)} value={tab} onChange={select}>
+        <Tabs label="Bulk uploads" {...tabbing} tabs={tabs}>
           {tab === 'upload' && wizard}
           {tab === 'batches' && <Batches actor={actor} />}
           {tab === 'payroll' && <Payroll actor={parts.deductions} />}

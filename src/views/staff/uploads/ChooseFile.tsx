@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { LIMITS, MEGABYTE } from '../../../domain/limits';
 import { SHEETS } from '../../../domain/sheets';
 import type { bulkUpload } from '../../../machines/staff/bulkUpload';
+import { serverChecks } from '../../../machines/staff/uploadPreview';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { Actions } from '../../kit/Card';
 import { FileDrop } from '../../kit/FileDrop';
@@ -31,8 +32,8 @@ function Reading({ actor }: ViewOf<typeof bulkUpload>): ReactNode {
 
 function Dropping({ actor }: ViewOf<typeof bulkUpload>): ReactNode {
   const snapshot = useSnapshot(actor);
-  const { env, failure, rows, note } = snapshot.context;
-  const takesCsv = env.api.offers('sheet-checks');
+  const { failure, rows, note } = snapshot.context;
+  const takesCsv = serverChecks(snapshot.context);
   return (
     <>
       <FileDrop
@@ -57,7 +58,7 @@ function Dropping({ actor }: ViewOf<typeof bulkUpload>): ReactNode {
           <ArrowLeft /> Back
         </QuietButton>
         <QuietButton
-          loading={snapshot.matches({ choosingFile: 'fetchingTemplate' })}
+          loading={snapshot.matches({ uploading: { choosingFile: 'fetchingTemplate' } })}
           loadingText="Download Template"
           onClick={() => actor.send({ type: 'template.download' })}
         >
@@ -87,7 +88,7 @@ export function ChooseFile({ actor }: ViewOf<typeof bulkUpload>): ReactNode {
           Fill in the template, or use your own sheet with these columns in any order: {names.join(', ')}.
         </Text>
       </Box>
-      {snapshot.matches('reading') ? <Reading actor={actor} /> : <Dropping actor={actor} />}
+      {snapshot.matches({ uploading: 'reading' }) ? <Reading actor={actor} /> : <Dropping actor={actor} />}
     </Stack>
   );
 }

@@ -5,7 +5,7 @@ import { totalOf } from '../../../domain/preview';
 import { SHEETS } from '../../../domain/sheets';
 import { listSome, plural } from '../../../domain/text';
 import type { bulkUpload } from '../../../machines/staff/bulkUpload';
-import { lockedOf, pageOf, repeatsOf, skippedOf, usableOf } from '../../../machines/staff/uploadPreview';
+import { serverChecks, lockedOf, pageOf, repeatsOf, skippedOf, usableOf } from '../../../machines/staff/uploadPreview';
 import { BOOKING_LATE } from '../../kit/BookLate';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { Actions } from '../../kit/Card';
@@ -78,7 +78,7 @@ function Footer({ actor }: Props): ReactNode {
   const snapshot = useSnapshot(actor);
   const { type, failure } = snapshot.context;
   const submit = `Submit ${SHEETS[type].title}`;
-  if (snapshot.matches({ previewing: 'askingAboutRepeats' })) return <RepeatsQuestion actor={actor} />;
+  if (snapshot.matches({ reviewing: { previewing: 'askingAboutRepeats' } })) return <RepeatsQuestion actor={actor} />;
   return (
     <>
       {failure && <Notice tone="error">{failure}</Notice>}
@@ -107,7 +107,7 @@ function Footer({ actor }: Props): ReactNode {
 
 export function Preview({ actor }: Props): ReactNode {
   const snapshot = useSnapshot(actor);
-  const { env, type, file, note, onlyProblems } = snapshot.context;
+  const { type, file, note, onlyProblems } = snapshot.context;
   const [usable, skipped] = [usableOf(snapshot.context), skippedOf(snapshot.context)];
   const { rows, page, lastPage } = pageOf(snapshot.context);
   const total = totalOf(usable);
@@ -119,7 +119,7 @@ export function Preview({ actor }: Props): ReactNode {
           Preview {SHEETS[type].title}
         </Heading>
         <Text textStyle="sm" color="fg.muted" overflowWrap="anywhere">
-          {file?.name}. {env.api.offers('sheet-checks') && 'Choose a cell to correct it. '}Invalid rows will be skipped
+          {file?.name}. {serverChecks(snapshot.context) && 'Choose a cell to correct it. '}Invalid rows will be skipped
           on final submission.
         </Text>
       </Box>
@@ -140,12 +140,12 @@ export function Preview({ actor }: Props): ReactNode {
           disabled={!snapshot.can({ type: 'problems.toggle' })}
           onChange={() => actor.send({ type: 'problems.toggle' })}
         />
-        {skipped.length > 0 && env.api.offers('sheet-checks') && (
+        {skipped.length > 0 && serverChecks(snapshot.context) && (
           <QuietButton
             size="sm"
             bg="bg"
             disabled={!snapshot.can({ type: 'skipped.download' })}
-            loading={snapshot.matches({ previewing: 'fetchingSkipped' })}
+            loading={snapshot.matches({ reviewing: { previewing: 'fetchingSkipped' } })}
             loadingText="Download Skipped Rows"
             onClick={() => actor.send({ type: 'skipped.download' })}
           >

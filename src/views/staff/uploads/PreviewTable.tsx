@@ -6,6 +6,7 @@ import { formatMoney, toKobo, type Naira } from '../../../domain/money';
 import { textOf } from '../../../domain/preview';
 import { SHEETS, type SheetColumn } from '../../../domain/sheets';
 import type { bulkUpload } from '../../../machines/staff/bulkUpload';
+import { serverChecks } from '../../../machines/staff/uploadPreview';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { EditableCell, type CellEditor } from '../../kit/EditableCell';
@@ -27,10 +28,10 @@ const isUsed = (rows: SheetRow[], { key }: SheetColumn): boolean =>
 
 export function PreviewTable({ actor, rows }: ViewOf<typeof bulkUpload> & { rows: SheetRow[] }): ReactNode {
   const snapshot = useSnapshot(actor);
-  const { env, type, cell } = snapshot.context;
+  const { type, cell } = snapshot.context;
   const editor: CellEditor | undefined = cell && {
     text: cell.text,
-    busy: snapshot.matches({ previewing: 'checking' }),
+    busy: snapshot.matches({ reviewing: { previewing: 'checkingCorrection' } }),
     onChange: (text) => actor.send({ type: 'cell.change', text }),
     onSave: () => actor.send({ type: 'cell.save' }),
     onCancel: () => actor.send({ type: 'cancel' }),
@@ -46,7 +47,7 @@ export function PreviewTable({ actor, rows }: ViewOf<typeof bulkUpload> & { rows
         problems={about(row.problems, column.key)}
         warnings={about(row.warnings, column.key)}
         onEdit={
-          env.api.offers('sheet-checks')
+          serverChecks(snapshot.context)
             ? () => actor.send({ type: 'cell.edit', row: row.row, column: column.key })
             : undefined
         }
@@ -77,7 +78,7 @@ export function PreviewTable({ actor, rows }: ViewOf<typeof bulkUpload> & { rows
           size="sm"
           px="0"
           aria-label={`Delete row ${row}`}
-          disabled={!snapshot.matches({ previewing: 'browsing' })}
+          disabled={!snapshot.matches({ reviewing: { previewing: 'browsing' } })}
           onClick={({ detail }) => detail < 2 && actor.send({ type: 'row.delete', row })}
         >
           <Trash2 />

@@ -1,6 +1,7 @@
 import { Box, Button, chakra, Flex, Grid, Heading, Stack, Text } from '@chakra-ui/react';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { mustExist } from '../../../domain/mustExist';
 import { SHEETS, type SheetType } from '../../../domain/sheets';
 import { plural } from '../../../domain/text';
 import type { bulkUpload } from '../../../machines/staff/bulkUpload';
@@ -15,8 +16,6 @@ import { Preview } from './Preview';
 
 type Props = ViewOf<typeof bulkUpload> & { onReviewBatch?: () => void };
 
-const STEPS = ['Choose Type', 'Upload File', 'Preview & Submit'];
-
 const PURPOSES: Record<SheetType, string> = {
   members: 'The register. Members keep the codes that they have.',
   contributions: 'A month’s payments, or the sheet that payroll returns.',
@@ -25,29 +24,6 @@ const PURPOSES: Record<SheetType, string> = {
   balances: 'What each member held in the old books.',
   loans: 'Loans that were still being repaid when you moved in.',
 };
-
-function Steps({ current }: { current: number }): ReactNode {
-  return (
-    <Flex as="ol" aria-label="Steps" gap="2">
-      {STEPS.map((name, index) => (
-        <Box
-          as="li"
-          key={name}
-          aria-current={index === current ? 'step' : undefined}
-          flex="1"
-          pt="2"
-          borderTopWidth="4px"
-          borderColor={index <= current ? 'green.600' : 'gray.300'}
-          textStyle={{ base: 'xs', md: 'sm' }}
-          color={index === current ? 'fg' : 'fg.muted'}
-          fontWeight={index === current ? 'semibold' : undefined}
-        >
-          {index + 1}. {name}
-        </Box>
-      ))}
-    </Flex>
-  );
-}
 
 function ChooseType({ actor }: Props): ReactNode {
   const types = typesFor(useSnapshot(actor).context.env);
@@ -107,13 +83,47 @@ function Submitted({ actor, onReviewBatch }: Props): ReactNode {
   );
 }
 
+function Review(props: Props): ReactNode {
+  return useSnapshot(props.actor).matches({ reviewing: 'submitted' }) ? (
+    <Submitted {...props} />
+  ) : (
+    <Preview {...props} />
+  );
+}
+
+const STEPS = [
+  { state: 'choosingType', name: 'Choose Type', Step: ChooseType },
+  { state: 'uploading', name: 'Upload File', Step: ChooseFile },
+  { state: 'reviewing', name: 'Preview & Submit', Step: Review },
+] as const;
+
+function Steps({ current }: { current: number }): ReactNode {
+  return (
+    <Flex as="ol" aria-label="Steps" gap="2">
+      {STEPS.map(({ name }, index) => (
+        <Box
+          as="li"
+          key={name}
+          aria-current={index === current ? 'step' : undefined}
+          flex="1"
+          pt="2"
+          borderTopWidth="4px"
+          borderColor={index <= current ? 'green.600' : 'gray.300'}
+          textStyle={{ base: 'xs', md: 'sm' }}
+          color={index === current ? 'fg' : 'fg.muted'}
+          fontWeight={index === current ? 'semibold' : undefined}
+        >
+          {index + 1}. {name}
+        </Box>
+      ))}
+    </Flex>
+  );
+}
+
 export function Wizard(props: Props): ReactNode {
   const snapshot = useSnapshot(props.actor);
-  const [current, Step] = snapshot.matches('choosingType')
-    ? [0, ChooseType]
-    : snapshot.matches('choosingFile') || snapshot.matches('reading')
-      ? [1, ChooseFile]
-      : [2, snapshot.matches('submitted') ? Submitted : Preview];
+  const current = STEPS.findIndex(({ state }) => snapshot.matches(state));
+  const { Step } = mustExist(STEPS[current]);
   return (
     <Stack gap="4">
       <Steps current={current} />

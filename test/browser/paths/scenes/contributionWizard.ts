@@ -81,8 +81,6 @@ export async function contributionWizard({ tab, server, network, stage, openPage
         await raiseMandate(server);
         await network.pass(SEND, 409);
       },
-      // After the conflict, the page behind the dialog has asked for its schedules too.
-      'The new mandate of ₦60,000 arrives': after(() => network.pass('schedules.of')),
       async 'The server no longer has a proof'() {
         await server.db.deleteFrom('files').execute();
         await network.pass(SEND, 422);

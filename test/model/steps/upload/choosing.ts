@@ -9,12 +9,12 @@ const [TEMPLATE, READ] = ['sheets.template', 'sheets.read'];
 const NONE_VALID = 'No valid records were found in the uploaded file.';
 
 export const refused = (message: string): Outcome<Facts> => ({
-  state: 'choosingFile.idle',
+  state: 'uploading.choosingFile.idle',
   failure: message,
   result: `Step 2 shows "${message}"`,
 });
 
-const isFirstTry = ({ state, failure: shown }: Facts): boolean => state === 'choosingFile.idle' && !shown;
+const isFirstTry = ({ state, failure: shown }: Facts): boolean => state === 'uploading.choosingFile.idle' && !shown;
 
 export const choosingSteps: Step<Facts>[] = [
   {
@@ -22,7 +22,7 @@ export const choosingSteps: Step<Facts>[] = [
     event: { type: 'type.choose', sheet: 'repayments' },
     when: at('choosingType'),
     outcome: {
-      state: 'choosingFile.idle',
+      state: 'uploading.choosingFile.idle',
       sheet: 'repayments',
       result: 'Step 2 offers Download Template and a place to drop the file.',
     },
@@ -32,14 +32,18 @@ export const choosingSteps: Step<Facts>[] = [
     event: { type: 'type.choose', sheet: 'contributions' },
     when: at('choosingType'),
     worthTrying: ({ serverChecks }) => serverChecks,
-    outcome: { state: 'choosingFile.idle', sheet: 'contributions', result: 'Step 2 offers a place to drop the file.' },
+    outcome: {
+      state: 'uploading.choosingFile.idle',
+      sheet: 'contributions',
+      result: 'Step 2 offers a place to drop the file.',
+    },
   },
   {
     name: 'Press Download Template',
     event: { type: 'template.download' },
-    when: at('choosingFile.idle'),
+    when: at('uploading.choosingFile.idle'),
     outcome: {
-      state: 'choosingFile.fetchingTemplate',
+      state: 'uploading.choosingFile.fetchingTemplate',
       failure: undefined,
       requests: [[TEMPLATE, 'repayments']],
       result: 'The button is busy.',
@@ -48,31 +52,31 @@ export const choosingSteps: Step<Facts>[] = [
   {
     name: 'The template arrives',
     ...reply('fetchTemplate', TEMPLATE),
-    when: at('choosingFile.fetchingTemplate'),
-    outcome: { state: 'choosingFile.idle', result: 'It is saved as repayments-template.xlsx.' },
+    when: at('uploading.choosingFile.fetchingTemplate'),
+    outcome: { state: 'uploading.choosingFile.idle', result: 'It is saved as repayments-template.xlsx.' },
   },
   {
     name: 'The template fails to arrive',
     ...failure('fetchTemplate', TEMPLATE, OFFLINE),
-    when: at('choosingFile.fetchingTemplate'),
+    when: at('uploading.choosingFile.fetchingTemplate'),
     outcome: refused('Could not download the template file.'),
   },
   {
     name: 'Drop a file of more than 20 MB',
     event: { type: 'file.drop', file: HUGE },
-    when: at('choosingFile'),
-    worthTrying: at('choosingFile.idle'),
+    when: at('uploading.choosingFile'),
+    worthTrying: at('uploading.choosingFile.idle'),
     outcome: (facts) => ({ ...fresh(facts), ...refused('The file is larger than 20 MB.') }),
   },
   ...Object.entries(SHEETS).map(([file, { about }]): Step<Facts> => ({
     name: `Drop a sheet with ${about}`,
     event: { type: 'file.drop', file: sheetFile(file) },
-    when: at('choosingFile'),
+    when: at('uploading.choosingFile'),
     worthTrying: (facts) =>
       typeOf(file) === facts.sheet && (file === 'march.csv' || (isFirstTry(facts) && facts.serverChecks)),
     outcome: (facts) => ({
       ...fresh(facts),
-      state: 'reading',
+      state: 'uploading.reading',
       file,
       progress: 0,
       requests: [[READ, facts.sheet, file]],
@@ -83,7 +87,7 @@ export const choosingSteps: Step<Facts>[] = [
     name: 'Half of the file goes up',
     event: { type: 'upload.progress', fraction: 0.5 },
     perform: ({ world }) => world.network.latest(READ).onProgress?.(0.5),
-    when: at('reading'),
+    when: at('uploading.reading'),
     worthTrying: ({ file }) => file === 'march.csv',
     outcome: { progress: 0.5, result: 'The progress bar moves.' },
   },
@@ -91,13 +95,13 @@ export const choosingSteps: Step<Facts>[] = [
     name: 'The server reads the file',
     event: ({ file }) => ({ type: 'xstate.done.actor.read', output: { rows: SHEETS[file].rows } }),
     perform: ({ world }, { file }) => world.network.answer(READ, { rows: SHEETS[file].rows }),
-    when: at('reading'),
+    when: at('uploading.reading'),
     outcome({ file }) {
       const { rows } = SHEETS[file];
       if (usable(rows).length === 0) return { rows, ...refused(NONE_VALID) };
       const parsed = `File parsed! Please review the ${usable(rows).length} valid records below.`;
       return {
-        state: 'previewing.browsing',
+        state: 'reviewing.previewing.browsing',
         rows,
         tells: [toast('success', parsed)],
         result: `Step 3 shows the rows, with the toast "${parsed}" ${counts(rows)}`,
@@ -107,14 +111,14 @@ export const choosingSteps: Step<Facts>[] = [
   {
     name: 'The server refuses the file',
     ...failure('read', READ, refusal(415, 'The file is protected by a password.')),
-    when: at('reading'),
+    when: at('uploading.reading'),
     worthTrying: ({ file }) => file === 'march.csv',
     outcome: refused('The file is protected by a password.'),
   },
   {
     name: 'The upload fails',
     ...failure('read', READ, OFFLINE),
-    when: at('reading'),
+    when: at('uploading.reading'),
     worthTrying: ({ file }) => file === 'march.csv',
     outcome: refused('File upload failed.'),
   },

@@ -9,6 +9,8 @@ export interface Facts {
   file?: string;
   progress: number;
   rows: Row[];
+  /** A row has been changed or deleted. */
+  isCorrected: boolean;
   onlyProblems: boolean;
   page: number;
   /** What stands in the membership code of row 3 while it is corrected. */
@@ -19,11 +21,12 @@ export interface Facts {
   failure?: string;
 }
 
-export const browsing = at('previewing.browsing');
+export const browsing = at('reviewing.previewing.browsing');
 
 /** Every new set of rows has a key of its own. */
 export const fresh = ({ keys }: Facts) => ({
   rows: [],
+  isCorrected: false,
   onlyProblems: false,
   page: 1,
   typed: undefined,

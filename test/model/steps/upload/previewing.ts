@@ -6,10 +6,13 @@ import { BOOKED_LATE, readRow, skipped, type Row } from '../../oracles/sheets';
 import { browsing, counts, lastPage, onScreen, pageShown, type Facts } from './facts';
 
 const [CHECK, SKIPPED] = ['sheets.check', 'sheets.saveSkipped'];
-const [correcting, checking] = [at('previewing.correcting'), at('previewing.checking')];
+const [correcting, checking] = [
+  at('reviewing.previewing.correcting'),
+  at('reviewing.previewing.checking', 'reviewing.previewing.checkingCorrection'),
+];
 
 export const checks = (sent: Row[], sheet = 'repayments') => ({
-  state: 'previewing.checking',
+  state: 'reviewing.previewing.checking',
   sent,
   requests: [[CHECK, sheet, sent]],
 });
@@ -38,7 +41,7 @@ const deletes = (number: number, worthTrying: (facts: Facts) => boolean): Step<F
     const rows = facts.rows.filter(({ row }) => row !== number);
     const gone = facts.rows.find(({ row }) => row === number);
     const sameMember = rows.filter(({ membershipCode }) => membershipCode === gone?.membershipCode);
-    const removed = { rows, tells: [toast('success', 'Row removed from preview.')] };
+    const removed = { rows, isCorrected: true, tells: [toast('success', 'Row removed from preview.')] };
     return sameMember.length > 0 && facts.serverChecks
       ? {
           ...removed,
@@ -72,7 +75,7 @@ export const previewingSteps: Step<Facts>[] = [
     when: (facts) => browsing(facts) && facts.serverChecks,
     worthTrying: ({ file, rows }) => file === 'march.csv' && rows.length === 2 && skipped(rows).length > 0,
     outcome: {
-      state: 'previewing.correcting',
+      state: 'reviewing.previewing.correcting',
       typed: 'COOP0099',
       failure: undefined,
       result: 'The cell becomes a field that holds COOP0099.',
@@ -90,6 +93,8 @@ export const previewingSteps: Step<Facts>[] = [
     when: correcting,
     outcome: ({ rows: [first, second], typed }) => ({
       ...checks([...(typed === first.membershipCode ? [first] : []), { ...second, membershipCode: typed }]),
+      state: 'reviewing.previewing.checkingCorrection',
+      isCorrected: true,
       failure: undefined,
       result: 'The row is checked again, with any other of that member.',
     }),
@@ -100,6 +105,7 @@ export const previewingSteps: Step<Facts>[] = [
     when: (facts) => browsing(facts) && facts.rows.some(({ locked }) => locked),
     outcome: ({ rows, sheet }) => ({
       ...checks([{ ...rows[1], bookLate: true }], sheet),
+      isCorrected: true,
       failure: undefined,
       result: 'The row of the locked month is checked again, to be booked late.',
     }),
@@ -111,7 +117,7 @@ export const previewingSteps: Step<Facts>[] = [
     when: checking,
     outcome(facts) {
       const rows = facts.rows.map((each) => verdictsOn(facts).find(({ row }) => row === each.row) ?? each);
-      return { state: 'previewing.browsing', rows, typed: undefined, result: counts(rows) };
+      return { state: 'reviewing.previewing.browsing', rows, typed: undefined, result: counts(rows) };
     },
   },
   {
@@ -121,7 +127,7 @@ export const previewingSteps: Step<Facts>[] = [
     outcome({ typed }) {
       const message = typed ? 'Could not check the correction. Please try again.' : 'Could not check the rows again.';
       return {
-        state: typed ? 'previewing.correcting' : 'previewing.browsing',
+        state: typed ? 'reviewing.previewing.correcting' : 'reviewing.previewing.browsing',
         failure: message,
         result: `"${message}" is shown${typed ? ', and what was typed stays' : ''}.`,
       };
@@ -133,7 +139,7 @@ export const previewingSteps: Step<Facts>[] = [
     when: (facts) => browsing(facts) && facts.serverChecks && skipped(facts.rows).length > 0,
     worthTrying: ({ file }) => file === 'march.csv',
     outcome: ({ rows }) => ({
-      state: 'previewing.fetchingSkipped',
+      state: 'reviewing.previewing.fetchingSkipped',
       failure: undefined,
       requests: [[SKIPPED, 'repayments', skipped(rows)]],
       result: 'The button is busy.',
@@ -142,15 +148,18 @@ export const previewingSteps: Step<Facts>[] = [
   {
     name: 'The skipped rows arrive',
     ...reply('fetchSkipped', SKIPPED),
-    when: at('previewing.fetchingSkipped'),
-    outcome: { state: 'previewing.browsing', result: 'They are saved as repayments-skipped.xlsx, with their reasons.' },
+    when: at('reviewing.previewing.fetchingSkipped'),
+    outcome: {
+      state: 'reviewing.previewing.browsing',
+      result: 'They are saved as repayments-skipped.xlsx, with their reasons.',
+    },
   },
   {
     name: 'The skipped rows fail to arrive',
     ...failure('fetchSkipped', SKIPPED, OFFLINE),
-    when: at('previewing.fetchingSkipped'),
+    when: at('reviewing.previewing.fetchingSkipped'),
     outcome: {
-      state: 'previewing.browsing',
+      state: 'reviewing.previewing.browsing',
       failure: 'Could not download the skipped rows.',
       result: '"Could not download the skipped rows." is shown.',
     },

@@ -13,11 +13,11 @@ const sentOf = ({ sheet }: Facts): string =>
 const FAILED = 'An error occurred during final submission.';
 const SETTLED = 'COOP0001 has no outstanding loan.';
 
-const asking = at('previewing.askingAboutRepeats');
+const asking = at('reviewing.previewing.askingAboutRepeats');
 const unrepeated = ({ rows }: Facts): Row[] => usable(rows).filter(({ repeats }) => !repeats);
 
 const sends = ({ keys, sheet }: Facts, sent: Row[]): Outcome<Facts> => ({
-  state: 'submitting.waiting',
+  state: 'reviewing.submitting.waiting',
   sent,
   failure: undefined,
   requests: [[SEND, sheet, sent, `key-${keys}`]],
@@ -36,7 +36,7 @@ export const submittingSteps: Step<Facts>[] = [
       if (rows.length === 0) return { failure: NOTHING, result: `"${NOTHING}" is shown.` };
       if (!rows.some(({ repeats }) => repeats)) return sends(facts, rows);
       return {
-        state: 'previewing.askingAboutRepeats',
+        state: 'reviewing.previewing.askingAboutRepeats',
         failure: undefined,
         result: 'It asks "Were these payments uploaded before?" Nothing is sent.',
       };
@@ -57,9 +57,9 @@ export const submittingSteps: Step<Facts>[] = [
   {
     name: 'The server saves the rows',
     ...reply('send', SEND),
-    when: at('submitting'),
+    when: at('reviewing.submitting'),
     outcome: (facts) => ({
-      state: 'submitted',
+      state: 'reviewing.submitted',
       tells: [toast('success', sentOf(facts)), WRITE.succeeded],
       result: `The toast says "${sentOf(facts)}"`,
     }),
@@ -67,9 +67,9 @@ export const submittingSteps: Step<Facts>[] = [
   {
     name: 'The network fails',
     ...failure('send', SEND, OFFLINE),
-    when: at('submitting'),
+    when: at('reviewing.submitting'),
     outcome: {
-      state: 'previewing.browsing',
+      state: 'reviewing.previewing.browsing',
       failure: FAILED,
       tells: [WRITE.failed, RELOAD],
       result: `"${FAILED}" is shown, and the rows stay.`,
@@ -78,10 +78,10 @@ export const submittingSteps: Step<Facts>[] = [
   {
     name: 'The server refuses a row',
     ...failure('send', SEND, refusal(422, SETTLED, '0.membershipCode')),
-    when: at('submitting'),
+    when: at('reviewing.submitting'),
     worthTrying: ({ file }) => file === 'march.csv',
     outcome: ({ rows, serverChecks }) => ({
-      ...(serverChecks ? checks(rows) : { state: 'previewing.browsing' }),
+      ...(serverChecks ? checks(rows) : { state: 'reviewing.previewing.browsing' }),
       failure: SETTLED,
       tells: [WRITE.failed],
       result: `"${SETTLED}" is shown${serverChecks ? ', and every row is checked again' : ''}.`,
@@ -89,15 +89,15 @@ export const submittingSteps: Step<Facts>[] = [
   },
   {
     name: 'Wait 30 seconds',
-    ...wait(30_000, 'patience', 'bulkUpload.submitting.waiting'),
-    when: at('submitting.waiting'),
+    ...wait(30_000, 'patience', 'bulkUpload.reviewing.submitting.waiting'),
+    when: at('reviewing.submitting.waiting'),
     worthTrying: ({ file }) => file === 'march.csv',
-    outcome: { state: 'submitting.slow', result: 'Retry is offered.' },
+    outcome: { state: 'reviewing.submitting.slow', result: 'Retry is offered.' },
   },
   {
     name: 'Press Retry',
     event: { type: 'retry' },
-    when: at('submitting.slow'),
+    when: at('reviewing.submitting.slow'),
     outcome: (facts) => sends(facts, facts.sent),
   },
 ];

@@ -1,0 +1,50 @@
+import { invoking, newsIn } from '../env';
+import { formSetup, REFUSED, type FormConfig } from './formSetup';
+import { patiently } from './writing';
+
+/** Asks "Are you sure?", and writes. It may show figures first, and offer a `choice` such as a checkbox. */
+export function confirmation<Subject = unknown, Data = never, Result = unknown, Choice extends object = object>(
+  config: Omit<FormConfig<Choice, Subject, Data, Result>, 'initial' | 'record'> & { choice?: Choice },
+) {
+  const { kit, context, loadingUntil, newsOf } = formSetup({
+    ...config,
+    initial: () => ({ ...config.choice }) as Choice,
+  });
+  const machine = kit.createMachine({
+    id: 'confirmation',
+    context,
+    output: newsIn,
+    initial: 'starting',
+    states: {
+      ...loadingUntil('asking'),
+      asking: {
+        on: {
+          change: { actions: { type: 'setValues', params: ({ event }) => event } },
+          submit: [{ guard: 'hasProblems', actions: 'showProblems' }, { target: 'sending' }],
+          close: 'closed',
+          dismiss: 'closed',
+        },
+      },
+      sending: {
+        tags: 'writing',
+        entry: ['clearProblems', 'reportStart'],
+        invoke: {
+          ...invoking('send'),
+          onDone: [
+            { guard: 'staysOpen', target: 'showingResult', actions: 'keepResult' },
+            { target: 'confirmed', actions: 'keepResult' },
+          ],
+          onError: [
+            { guard: 'previewIsStale', target: 'loading', actions: REFUSED },
+            { target: 'asking', actions: REFUSED },
+          ],
+        },
+        ...patiently('#confirmation.sending'),
+      },
+      showingResult: { entry: 'reportSuccess', on: { dismiss: 'closed' } },
+      confirmed: { type: 'final', output: newsOf },
+      closed: { type: 'final' },
+    },
+  });
+  return Object.assign(machine, { isOffered: config.isOffered });
+}
