@@ -13,9 +13,7 @@ export interface Viewer {
   area: Exclude<Area, 'public'>;
 }
 
-/**
- * Uses the wanted profile and area if the user has them. Otherwise: the first profile, and the back office for staff.
- */
+/** Uses the wanted profile and area if the user has them. Otherwise: the first profile, and for staff the back office. */
 export function viewerOf(user: User, wanted: { membershipCode?: string | null; area?: string | null } = {}): Viewer {
   const member = user.members.find((each) => each.membershipCode === wanted.membershipCode) ?? user.members[0] ?? null;
   const inPortal = !isStaff(user) || (wanted.area === 'member' && member !== null);

@@ -10,14 +10,12 @@ export interface BannerConfig {
   view: AppEvent;
 }
 
+type Context = { env: Env; count: number; message: string };
+
 /** A count of things that need attention, shown while it is above zero. */
 export const banner = (config: BannerConfig) =>
   setup({
-    types: {
-      input: {} as Opened,
-      context: {} as { env: Env; count: number; message: string },
-      events: {} as { type: 'view' } | { type: 'dismiss' } | { type: 'reload' },
-    },
+    types: {} as { input: Opened; context: Context; events: { type: 'view' | 'dismiss' | 'reload' } },
     actors: {
       count: fromPromise<number, Env>(async ({ input, signal }) =>
         config.wanted(input) ? config.count(input, signal) : 0,

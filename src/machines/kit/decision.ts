@@ -34,8 +34,8 @@ export interface DecisionConfig<Request> {
   /** Whether any of the request falls in a locked month, so that it can be approved only by booking it late. */
   isLocked?(request: Request): boolean;
   send(env: Env, decided: Decided<Request>): Promise<unknown>;
-  /** After a conflict. Without it, only the server's message is shown. */
-  reread?(env: Env, request: Request, signal: AbortSignal): Promise<Request | undefined>;
+  /** The request as it stands after a conflict. */
+  reread(env: Env, request: Request, signal: AbortSignal): Promise<Request | undefined>;
   success(verdict: Verdict, request: Request): string;
   /** Shown where the server sends no message. */
   failure(verdict: Verdict): string;
@@ -43,11 +43,8 @@ export interface DecisionConfig<Request> {
   toastsFailure?: boolean;
 }
 
-interface Context<Request> extends Opened<Case<Request>> {
+interface Context<Request> extends Opened<Case<Request>>, Record<'amount' | 'comment' | 'key', string> {
   isLocked: boolean;
-  amount: string;
-  comment: string;
-  key: string;
   amountProblem?: string;
   failure?: string;
   /** After a conflict, the request as it now stands. */
@@ -97,7 +94,7 @@ export function decision<Request>(config: DecisionConfig<Request>) {
     actors: {
       send: fromPromise<unknown, Sent>(({ input }) => config.send(input.env, input.decided)),
       reread: fromPromise<{ current: Request | undefined }, Context<Request>>(async ({ input, signal }) => ({
-        current: await config.reread?.(input.env, input.subject.request, signal),
+        current: await config.reread(input.env, input.subject.request, signal),
       })),
     },
     delays: DELAYS,

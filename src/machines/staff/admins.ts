@@ -2,7 +2,7 @@ import type { User } from '../../contract/users';
 import type { Env } from '../env';
 import { pagedList } from '../kit/pagedList';
 import { screen } from '../kit/screen';
-import { loadAdministrators } from './administrators';
+import { loadAdministrators } from './loadUsers';
 import { userCategories, userDetails } from './users';
 
 export const showsCategory = (env: Env, role: string): boolean =>

@@ -21,12 +21,10 @@ export const verifyEmail = confirmation<User>({
   failure: 'Verification failed.',
 });
 
+const idOf = ({ id }: User): number => id;
+
 export const verifyMany = confirmation<User[]>({
-  submit: ({ env, subject, key }) =>
-    env.api.access.verifyMany(
-      subject.map(({ id }) => id),
-      key,
-    ),
+  submit: ({ env, subject, key }) => env.api.access.verifyMany(subject.map(idOf), key),
   success: ({ length }) => `${plural(length, 'user')} verified.`,
   failure: 'Verification failed.',
 });

@@ -14,6 +14,7 @@ import { requestLifecycle } from '../lifecycles/request';
 import { todayInOffice } from '../today';
 import { bulkUpload } from './bulkUpload';
 import { reversal } from './corrections';
+import { foundAgain } from './deciding';
 
 export const batchList = pagedList<Batch, PageParams>({
   opening: ({ status, search }) => ({ status, search }),
@@ -30,8 +31,7 @@ export const batchDecision = decision<Batch>({
   isLocked: ({ lockedCount }) => lockedCount > 0,
   send: (env, { request, verdict, comment, bookLate, key }) =>
     env.api.batches.decide(request.id, { status: verdict, comment, bookLate }, key),
-  reread: async ({ api }, { id, reference }, signal) =>
-    (await api.batches.page({ page: 1, per_page: 10, search: reference }, signal)).data.find((each) => each.id === id),
+  reread: foundAgain(({ api }) => api.batches, 'reference'),
   success: (verdict) => `Batch ${verdict.toLowerCase()}.`,
   failure: (verdict) => `Failed to ${VERB[verdict]} the batch.`,
 });

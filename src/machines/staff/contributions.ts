@@ -1,31 +1,30 @@
 import type { Contribution } from '../../contract/contributions';
 import type { PageParams } from '../../domain/pages';
-import type { Verdict } from '../../domain/statuses';
 import { plural } from '../../domain/text';
 import { signedIn } from '../env';
 import { decision } from '../kit/decision';
 import { pagedList } from '../kit/pagedList';
 import { proofViewer } from '../kit/proofViewer';
 import { screen } from '../kit/screen';
-import type { Viewer } from '../viewer';
-import { canDecide } from './deciding';
+import { canDecide, together, type Decidable } from './deciding';
 
-const canDecideContribution = (viewer: Viewer, record: Contribution, verdict?: Verdict): boolean =>
-  canDecide(viewer, { ...record, permission: 'contributions:update', status: record.contributionStatus }, verdict);
+const PERMISSION = 'contributions:update';
+const decidable = (row: Contribution): Decidable => ({
+  ...row,
+  permission: PERMISSION,
+  status: row.contributionStatus,
+});
 
 export const contributionList = pagedList<Contribution, PageParams>({
   defaults: { sort: 'contributionDate' },
   opening: ({ status, search }) => ({ status, search }),
   load: ({ env }, request, signal) => env.api.contributions.page(request, signal),
-  canSelect: (record, env) => canDecideContribution(signedIn(env), record),
+  canSelect: (record, env) => canDecide(signedIn(env), decidable(record)),
   failure: 'Failed to fetch contributions.',
 });
 
-/** Decides one contribution or many. The server decides them all or none. */
 export const contributionDecision = decision<Contribution[]>({
-  allows: (records, verdict, env) =>
-    records.length > 0 && records.every((record) => canDecideContribution(signedIn(env), record, verdict)),
-  isLocked: (records) => records.some(({ inLockedMonth }) => inLockedMonth),
+  ...together(({ api }) => api.contributions, decidable),
   send: (env, { request, verdict, comment, bookLate, key }) =>
     env.api.contributions.decide(
       request.map((record) => ({

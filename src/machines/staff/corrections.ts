@@ -14,6 +14,7 @@ import { allows } from '../lifecycles/lifecycle';
 import { requestLifecycle } from '../lifecycles/request';
 import { todayInOffice } from '../today';
 import type { Viewer } from '../viewer';
+import { foundAgain } from './deciding';
 
 export const keepsBooks = ({ env }: Opened): boolean => holds(env, 'books:update');
 
@@ -92,6 +93,7 @@ export const correctionDecision = decision<Correction>({
   isLocked: ({ inLockedMonth }) => inLockedMonth === true,
   send: (env, { request, verdict, comment, bookLate, key }) =>
     env.api.corrections.decide(request.id, { status: verdict, comment, bookLate, expectedTotal: request.amount }, key),
+  reread: foundAgain(({ api }) => api.corrections, 'reference'),
   success: (verdict) => `Correction ${verdict.toLowerCase()}.`,
   failure: (verdict) => `Failed to ${VERB[verdict]} the correction.`,
 });

@@ -1,5 +1,7 @@
+import type { Page, PageRequest } from '../../contract/paging';
 import { can, type Permission } from '../../domain/permissions';
 import { VERB, type Verdict } from '../../domain/statuses';
+import { signedIn, type Env } from '../env';
 import { allows } from '../lifecycles/lifecycle';
 import { requestLifecycle } from '../lifecycles/request';
 import { ownsProfile, type Viewer } from '../viewer';
@@ -29,3 +31,24 @@ export function leftToAnother(viewer: Viewer, request: Decidable): string | unde
 
 export const canDecide = (viewer: Viewer, request: Decidable, verdict: Verdict = 'APPROVED'): boolean =>
   isOpenTo(viewer, request, verdict) && leftToAnother(viewer, request) === undefined;
+
+type Listed<Row> = (env: Env) => { page(request: PageRequest, signal: AbortSignal): Promise<Page<Row>> };
+
+/** A decision's `reread`, which searches the record's list for its reference. */
+export const foundAgain =
+  <Row>(list: Listed<Row>, key: keyof Row) =>
+  async (env: Env, row: Row, signal: AbortSignal): Promise<Row | undefined> => {
+    const { data } = await list(env).page({ page: 1, per_page: 10, search: String(row[key]) }, signal);
+    return data.find((each) => each[key] === row[key]);
+  };
+
+type Payment = { referenceNumber: string; inLockedMonth?: boolean };
+
+/** For payments that are selected and decided together. The server decides them all or none. */
+export const together = <Row extends Payment>(list: Listed<Row>, decidable: (row: Row) => Decidable) => ({
+  allows: (rows: Row[], verdict: Verdict, env: Env) =>
+    rows.length > 0 && rows.every((row) => canDecide(signedIn(env), decidable(row), verdict)),
+  isLocked: (rows: Row[]) => rows.some(({ inLockedMonth }) => inLockedMonth),
+  reread: (env: Env, rows: Row[], signal: AbortSignal) =>
+    Promise.all(rows.map(async (row) => (await foundAgain(list, 'referenceNumber')(env, row, signal)) ?? row)),
+});

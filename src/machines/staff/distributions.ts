@@ -1,10 +1,5 @@
-import type {
-  Distribution,
-  DistributionPreview,
-  DistributionTerms,
-  Share,
-  Workings,
-} from '../../contract/distributions';
+import type { Distribution, DistributionPreview, DistributionTerms } from '../../contract/distributions';
+import type { Share, Workings } from '../../contract/distributions';
 import type { Page } from '../../contract/paging';
 import { DEFAULT_EDUCATION_PERCENT, DEFAULT_RESERVE_PERCENT } from '../../domain/books';
 import { parseMonth } from '../../domain/days';

@@ -6,7 +6,7 @@ import type { Named } from '../../domain/text';
 import type { Opened } from '../env';
 import { form } from '../kit/form';
 import { required } from '../kit/required';
-import { loadUser } from './loadUser';
+import { loadUser } from './loadUsers';
 
 async function read({ env, subject: { userId } }: Opened<PageParams>, signal: AbortSignal): Promise<User> {
   if (userId === undefined) throw new ServerError(400, 'No user ID provided.');

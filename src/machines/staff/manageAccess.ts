@@ -6,7 +6,7 @@ import { fullName } from '../../domain/text';
 import { holds, signedIn, type Env, type Opened } from '../env';
 import { form } from '../kit/form';
 import type { Filled } from '../kit/formSetup';
-import { loadUser } from './loadUser';
+import { loadUser } from './loadUsers';
 
 /** Only a superadmin alters a superadmin. */
 export const isAlterable = (env: Env, target: User): boolean =>

@@ -57,6 +57,8 @@ export const mandateDecision = decision<Mandate>({
       key,
     );
   },
+  reread: async ({ api }, { id, membershipCode }, signal) =>
+    (await api.members.get(membershipCode, signal)).mandates.find((each) => each.id === id),
   success: (verdict) => (verdict === 'APPROVED' ? 'Mandate approved successfully!' : 'Mandate has been declined.'),
   failure: (verdict) => (verdict === 'APPROVED' ? 'Failed to approve mandate.' : 'Failed to decline mandate.'),
   toastsFailure: true,

@@ -6,7 +6,7 @@ import type { User } from '../../contract/users';
 import type { Permission } from '../../domain/permissions';
 import { holds, type Env } from '../env';
 import { resource } from '../kit/resource';
-import { loadAdministrators } from './administrators';
+import { loadAdministrators } from './loadUsers';
 
 const panel = <Data>(anyOf: Permission[], failure: string, load: (env: Env, signal: AbortSignal) => Promise<Data>) =>
   resource<Data | null>({

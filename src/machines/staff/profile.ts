@@ -4,7 +4,7 @@ import { changePassword } from '../changePassword';
 import { form } from '../kit/form';
 import { required } from '../kit/required';
 import { screen } from '../kit/screen';
-import { loadUser } from './loadUser';
+import { loadUser } from './loadUsers';
 
 export const staffProfileForm = form<{ firstName: string; lastName: string; phoneNumber: string }, User, User>({
   record: { read: ({ env, subject }, signal) => loadUser(env, subject.id, signal) },

@@ -6,7 +6,7 @@ import { pagedList } from '../kit/pagedList';
 import { resource } from '../kit/resource';
 import { screen } from '../kit/screen';
 import { memberAction } from '../memberAction';
-import { loadUser } from './loadUser';
+import { loadUser } from './loadUsers';
 import { isAlterable, manageAccess } from './manageAccess';
 import { copyPasswordLink, downloadPasswordLinks, mailPasswordLink, toggleActive } from './userActions';
 

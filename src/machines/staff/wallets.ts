@@ -27,6 +27,8 @@ export const transactionDecision = decision<WalletTransaction>({
     !transaction.paysFor && canDecide(signedIn(env), decidableTransaction(transaction), verdict),
   send: (env, { request, verdict, comment, key }) =>
     env.api.wallets.decide({ transactionReference: request.referenceNumber, status: verdict, comment }, key),
+  reread: async ({ api }, { id, walletID }, signal) =>
+    (await api.wallets.transactions(walletID, { page: 1, per_page: 100 }, signal)).data.find((each) => each.id === id),
   success: (verdict) => `Transaction ${verdict.toLowerCase()}.`,
   failure: () => 'An error occurred.',
 });

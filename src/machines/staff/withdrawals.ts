@@ -1,11 +1,12 @@
 import type { Withdrawal } from '../../contract/withdrawals';
 import { toKobo, toNaira } from '../../domain/money';
 import type { PageParams } from '../../domain/pages';
+import { VERB } from '../../domain/statuses';
 import { signedIn } from '../env';
 import { decision } from '../kit/decision';
 import { pagedList } from '../kit/pagedList';
 import { screen } from '../kit/screen';
-import { canDecide, type Decidable } from './deciding';
+import { canDecide, foundAgain, type Decidable } from './deciding';
 
 export const decidableWithdrawal = ({ membershipCode, requestStatus, requestedBy }: Withdrawal): Decidable => ({
   permission: 'withdraws:update',
@@ -30,13 +31,9 @@ export const withdrawalDecision = decision<Withdrawal>({
       { withdrawalReferenceNumber, approvedAmount: toNaira(amount), comment, requestStatus: verdict },
       key,
     ),
-  async reread({ api }, { withdrawalReferenceNumber: search }, signal) {
-    const { data } = await api.withdrawals.page({ page: 1, per_page: 10, search }, signal);
-    return data.find((each) => each.withdrawalReferenceNumber === search);
-  },
+  reread: foundAgain(({ api }) => api.withdrawals, 'withdrawalReferenceNumber'),
   success: (verdict) => `Withdrawal ${verdict.toLowerCase()}.`,
-  failure: (verdict) =>
-    verdict === 'APPROVED' ? 'Failed to approve withdrawal request.' : 'Failed to decline withdrawal request.',
+  failure: (verdict) => `Failed to ${VERB[verdict]} withdrawal request.`,
 });
 
 export const staffWithdrawals = screen({ parts: { list: withdrawalList }, dialogs: { decision: withdrawalDecision } });

@@ -6,12 +6,15 @@ import type { ViewOf } from './actors';
 import { DecisionDialog } from './DecisionDialog';
 import { Money } from './Money';
 import { TwoLines } from './Person';
+import { StatusBadge } from './StatusBadge';
 
 export interface Item {
   reference: string;
   payer: string;
   detail: string;
   amount: Kobo;
+  /** Shown once it is no longer pending, as after a conflict. */
+  status: string;
 }
 
 /** The payments that one decision covers, under their total. A long list scrolls, so that the comment stays in view. */
@@ -23,11 +26,12 @@ function Itemised({ items }: { items: Item[] }): ReactNode {
         <Money kobo={sum(items.map((item) => item.amount))} textStyle="lg" />
       </HStack>
       <Box as="ul" aria-label="Payments" tabIndex={0} maxH="64" overflowY="auto" focusVisibleRing="inside">
-        {items.map(({ reference, payer, detail, amount }) => (
+        {items.map(({ reference, payer, detail, amount, status }) => (
           <HStack as="li" key={reference} justify="space-between" gap="3" px="3" py="2" borderTopWidth="1px">
             <TwoLines first={payer} second={detail} />
             <Box textAlign="end" flex="none">
               <TwoLines first={<Money kobo={amount} />} second={reference} />
+              {status !== 'PENDING' && <StatusBadge status={status} />}
             </Box>
           </HStack>
         ))}

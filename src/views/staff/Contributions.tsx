@@ -47,6 +47,7 @@ const itemOf = (record: Contribution): Item => ({
   payer: payerOf(record),
   detail: [typeOf(record), formatDay(record.contributionDate), remarkOn(record)].filter(Boolean).join(' · '),
   amount: toKobo(record.amountContributed),
+  status: record.contributionStatus,
 });
 
 export default function Contributions({ actor }: ViewOf<typeof staffContributions>): ReactNode {

@@ -28,6 +28,7 @@ const itemOf = (record: Repayment): Item => ({
   payer: payerOf(record),
   detail: `${record.loanReferenceNumber} · ${formatDay(record.transactionDate)}`,
   amount: toKobo(record.paymentAmount),
+  status: record.repaymentStatus,
 });
 
 export default function Repayments({ actor }: ViewOf<typeof staffRepayments>): ReactNode {

@@ -99,7 +99,7 @@ describe('Contributions', () => {
   });
 
   it('declines one row with a comment, which a refusal keeps', async () => {
-    const { page, sent, fail } = await showPage(secretary, 'contributions', replies);
+    const { page, sent, fail, world } = await showPage(secretary, 'contributions', replies);
     await page.press('Decline CON-102');
     await page.fill('Comment (Required)', 'Unreadable');
     await page.press('Decline');
@@ -110,9 +110,12 @@ describe('Contributions', () => {
     expect(namesOf('alert')).toEqual(['The comment is too long.']);
     await page.holds('Comment (Required)', 'Unreadable');
     await page.press('Decline');
+    const approved = aContribution({ referenceNumber: 'CON-102', contributionStatus: 'APPROVED' });
+    world.network.always('contributions.page', () => pageOf([approved]));
     await fail('contributions.decide', refusal(409, 'CON-102 has been decided.'));
     expect(namesOf('alert')).toEqual(['CON-102 has been decided.']);
     expect(await page.count('button', /^(Approve|Decline)$/)).toBe(0);
+    expect(document.querySelector('[aria-label=Payments]').textContent).toMatch(/CON-102Approved$/i);
   });
 });
 

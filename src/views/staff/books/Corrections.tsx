@@ -64,7 +64,7 @@ export function Corrections({ actor }: ViewOf<typeof books>): ReactNode {
           about={({ reference }) => reference}
           reader="Whoever asked"
         >
-          {({ summary, reason, amount, date, requestedBy }) => (
+          {({ summary, reason, amount, date, requestedBy, status, processingComment }) => (
             <Facts
               facts={{
                 Correction: summary,
@@ -72,6 +72,7 @@ export function Corrections({ actor }: ViewOf<typeof books>): ReactNode {
                 Amount: <Money naira={amount} fontWeight="bold" />,
                 Date: date !== null && formatDay(date),
                 'Asked By': fullName(requestedBy),
+                Status: status !== 'PENDING' && <Outcome status={status} comment={processingComment} />,
               }}
             />
           )}

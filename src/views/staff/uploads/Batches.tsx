@@ -54,6 +54,7 @@ function Summary({ batch }: { batch: Batch }): ReactNode {
             parts.map(({ name, amount }) => [name, parts.length > 1 && formatMoney(toKobo(amount))]),
           ),
           Total: <Money naira={batch.total} fontWeight="bold" textStyle="lg" />,
+          Status: batch.status !== 'PENDING' && <Outcome status={statusOf(batch)} comment={batch.processingComment} />,
           'Still Pending':
             isPartlyDecided && `${plural(pendingCount, 'record')}, ${formatMoney(toKobo(batch.pendingTotal))}`,
           Reversed: batch.reversedTotal > 0 && formatMoney(toKobo(batch.reversedTotal)),
