@@ -53,11 +53,15 @@ test('a treasurer locks May, books late, uploads March again, and makes good wha
     await admin.goTo('Books');
     await admin.tab('Months');
     const may = admin.button('Lock May 2026');
+    const firstMonth = admin.page.getByRole('button', { name: /^(Lock|Unlock) \w+ \d{4}$/ }).first();
+    await firstMonth.waitFor();
     // Twelve months make a page, and the list grows with the calendar.
-    await expect(async () => {
-      if (!(await may.isVisible())) await admin.button('Next').click({ timeout: 1000 });
-      await may.click({ timeout: 2000 });
-    }).toPass();
+    while (!(await may.isVisible())) {
+      const before = await firstMonth.getAttribute('aria-label');
+      await admin.press('Next');
+      await expect(firstMonth).not.toHaveAttribute('aria-label', before);
+    }
+    await may.click();
     await expect(admin.dialog.getByRole('listitem')).toHaveText([/5 records₦40,000\.50$/, /Bank charges₦1,250\.75$/]);
     await admin.confirm('Lock', 'May 2026 is locked.');
     await admin.goTo('Bulk Uploads');
