@@ -31,6 +31,8 @@ export const configuration = z.object({
   withdrawalPolicy: z.object({ eligibleContributionPeriod: z.number(), withdrawalNotMoreThanSavings: z.boolean() }),
   loanDefaulter: z.object({ hasWarningLetter: z.boolean(), canDeductFromGuarantor: z.boolean() }),
   requireSecondOfficer: z.boolean(),
+  dualControl: z.boolean(),
+  requireSecondFactor: z.boolean(),
 });
 export type ConfigurationReply = z.input<typeof configuration>;
 

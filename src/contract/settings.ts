@@ -13,11 +13,13 @@ export type Settings = z.input<typeof settings>;
 
 const { loanPolicy, membershipConfig } = configuration.shape;
 
-/** The whole configuration. The added `requireSecondOfficer` and `cooperative` stay as they are when left out. */
+/** The whole configuration. The three safeguards and `cooperative`, which are additions, stay as they are when left out. */
 export const settingsChange = configuration.omit({ id: true }).extend({
   loanPolicy: loanPolicy.extend({ repaymentOptions: z.array(z.enum(REPAYMENT_OPTIONS)).max(REPAYMENT_OPTIONS.length) }),
   membershipConfig: membershipConfig.extend({ membershipCodePrefix: text }),
   requireSecondOfficer: z.boolean().optional(),
+  dualControl: z.boolean().optional(),
+  requireSecondFactor: z.boolean().optional(),
   cooperative: z
     .object({
       name: requiredText.max(200),

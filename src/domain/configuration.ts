@@ -40,7 +40,19 @@ export interface Configuration {
   loanDefaulter: { hasWarningLetter: boolean; canDeductFromGuarantor: boolean };
   /** A payout that one officer entered for a member must be decided by another. */
   requireSecondOfficer: boolean;
+  /** Whatever gives money, or control over someone's money, waits for a second officer. */
+  dualControl: boolean;
+  /** An officer must sign in with a second factor. */
+  requireSecondFactor: boolean;
 }
+
+/** The settings that guard against an insider, with their names on screen. */
+export const SAFEGUARDS = {
+  requireSecondOfficer: 'Require a second officer',
+  dualControl: 'Dual control',
+  requireSecondFactor: 'Require a second factor of officers',
+} as const;
+export type Safeguard = keyof typeof SAFEGUARDS;
 
 export const newConfiguration = (membershipCodePrefix = 'COOP'): Configuration => ({
   loanPolicy: {
@@ -68,4 +80,6 @@ export const newConfiguration = (membershipCodePrefix = 'COOP'): Configuration =
   withdrawalPolicy: { eligibleContributionPeriod: 3, withdrawalNotMoreThanSavings: true },
   loanDefaulter: { hasWarningLetter: false, canDeductFromGuarantor: false },
   requireSecondOfficer: true,
+  dualControl: false,
+  requireSecondFactor: false,
 });

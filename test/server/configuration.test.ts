@@ -16,6 +16,8 @@ test('a new cooperative has the defaults, and sending them back changes nothing'
     ...SETTINGS,
     id: app.cooperativeId,
     requireSecondOfficer: true,
+    dualControl: false,
+    requireSecondFactor: false,
     cooperative: {
       name: 'COOP Society',
       contacts: { address: null, phoneNumber: null, emailAddress: null },

@@ -38,6 +38,8 @@ describe('registering', () => {
       ...SETTINGS,
       id: app.cooperativeId,
       requireSecondOfficer: true,
+      dualControl: false,
+      requireSecondFactor: false,
       timeZone: 'Africa/Lagos',
     });
   });

@@ -41,6 +41,8 @@ export const SETTINGS = {
 export const OUR_SETTINGS = {
   ...SETTINGS,
   requireSecondOfficer: true,
+  dualControl: false,
+  requireSecondFactor: false,
   smsAvailable: false,
   cooperative: {
     name: 'Unity Cooperative',

@@ -33,6 +33,8 @@ export const configuration = {
   },
   withdrawalPolicy: { eligibleContributionPeriod: 3, withdrawalNotMoreThanSavings: true },
   requireSecondOfficer: true,
+  dualControl: false,
+  requireSecondFactor: false,
 };
 
 export const aMandate = (change: object = {}): Mandate =>

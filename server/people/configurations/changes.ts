@@ -6,7 +6,7 @@ import { maskAccount } from '../directory/mask';
 
 /** Each setting by its dotted path: its value, and what the audit log may show of it. */
 function settingsOf({ name, configuration, profile }: Cooperative): Map<string, { value: unknown; shown: unknown }> {
-  const { id: _, requireSecondOfficer, ...policies } = configuration;
+  const { id: _, requireSecondOfficer, dualControl, requireSecondFactor, ...policies } = configuration;
   const { paymentAccount = null, contacts, testimonials } = profile;
   const groups = { ...policies, cooperative: { name, ...contacts, paymentAccount, testimonials } };
   const shown: Record<string, unknown> = {
@@ -22,7 +22,10 @@ function settingsOf({ name, configuration, profile }: Cooperative): Map<string, 
       settings.set(`${group}.${key}`, { value, shown: shown[key] ?? value });
     }
   }
-  return settings.set('requireSecondOfficer', { value: requireSecondOfficer, shown: requireSecondOfficer });
+  for (const [key, value] of Object.entries({ requireSecondOfficer, dualControl, requireSecondFactor })) {
+    settings.set(key, { value, shown: value });
+  }
+  return settings;
 }
 
 export function changesBetween(

@@ -31,6 +31,8 @@ export async function changeSettings(
     loanPolicy: { ...change.loanPolicy, repaymentOptions: distinct(change.loanPolicy.repaymentOptions) },
     membershipConfig: { ...change.membershipConfig, membershipCodePrefix: codePrefix },
     requireSecondOfficer: change.requireSecondOfficer ?? before.configuration.requireSecondOfficer,
+    dualControl: change.dualControl ?? before.configuration.dualControl,
+    requireSecondFactor: change.requireSecondFactor ?? before.configuration.requireSecondFactor,
   };
   const faults = await faultsOf(scope, configuration);
   if (faults.length > 0) throw refuseAll(422, faults);

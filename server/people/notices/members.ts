@@ -22,3 +22,17 @@ export function mailMember(
     body: [`Hello ${member.firstName},`, ...paragraphs].join('\n\n'),
   });
 }
+
+/** For what a member must learn even if they never sign in: by bell, and by mail or, with no address, by SMS. */
+export function alertMember(
+  scope: WriteScope,
+  member: MemberRow,
+  subject: string,
+  news: string,
+  lead?: MemberLead,
+): void {
+  const advice = 'If you did not expect this, please tell the cooperative at once.';
+  mailMember(scope, member, subject, [news, advice], lead);
+  if (member.emailAddress || !member.phoneNumber) return;
+  scope.sms({ memberId: member.id, recipient: member.phoneNumber, body: `${scope.cooperative.name}: ${news}` });
+}

@@ -11,7 +11,7 @@ import { requireStanding } from '../directory/standing';
 import { attachPicture } from '../files/attach';
 import { searchTextOfMember } from '../members/service';
 import { differences } from '../members/sharedDetails';
-import { copyToUser } from './service';
+import { copyToUser } from './details';
 
 /** `undefined` keeps the current value, and null removes it. */
 const jsonToSave = (sent: object | null | undefined, current: string | null): string | null =>

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { newUser, userProfileChange } from '../../../src/contract/users';
-import { canGrantRole, holdsRole, isStaff, type Role } from '../../../src/domain/permissions';
+import type { newUser } from '../../../src/contract/users';
+import { canGrantRole, holdsRole, type Role } from '../../../src/domain/permissions';
 import { fullName, signInKey } from '../../../src/domain/text';
 import { checkRows, forbidden, notFound, Refusal, refuseField } from '../../platform/base/refusal';
 import { unguessable } from '../../platform/base/secrets';
@@ -9,10 +9,8 @@ import { searchTextOf } from '../../platform/db/paging';
 import type { WriteScope } from '../../platform/write/write';
 import { findAccount, loadGrants, type Account } from '../directory/actors';
 import { profileRowsOf } from '../directory/members';
-import { accountIfHere, getAccount, getAccounts, usersOf } from '../directory/users';
-import { attachPicture } from '../files/attach';
+import { getAccounts, usersOf } from '../directory/users';
 import { approve, openMembership } from '../members/service';
-import { differences, updateProfilesOf, type SharedDetails } from '../members/sharedDetails';
 
 type Details = Omit<z.output<typeof newUser>, 'password'>;
 
@@ -94,38 +92,4 @@ export async function verifyUsers(scope: WriteScope, userIds: readonly number[])
     if (account.verifiedAt) throw new Refusal(409, `${fullName(account)} is already verified.`);
   });
   await markVerified(scope, distinct(userIds));
-}
-
-async function saveSharedDetails(scope: WriteScope, account: Account, edited: Partial<SharedDetails>): Promise<void> {
-  await scope.db
-    .updateTable('users')
-    .set({ ...edited, searchText: searchTextOfUser({ ...account, ...edited }) })
-    .where('id', '=', account.id)
-    .execute();
-}
-
-export async function updateProfile(
-  scope: WriteScope,
-  id: number,
-  change: z.output<typeof userProfileChange>,
-): Promise<void> {
-  const account = await getAccount(scope, id);
-  await refuseIfSuperior(scope, [account]);
-  const edited = differences(account, {
-    firstName: change.firstName ?? account.firstName,
-    lastName: change.lastName ?? account.lastName,
-    phoneNumber: id === scope.actor?.id && change.phoneNumber !== undefined ? change.phoneNumber : account.phoneNumber,
-    imageFileId: await attachPicture(scope, change.imageUrl, account.imageFileId),
-  });
-  await updateProfilesOf(scope, id, edited);
-  await saveSharedDetails(scope, account, edited);
-  scope.audit('user', id);
-}
-
-/** Copies an edit of a membership to its user, unless that user is another officer or is of another cooperative. */
-export async function copyToUser(scope: WriteScope, userId: number, edited: Partial<SharedDetails>): Promise<void> {
-  const account = await accountIfHere(scope, userId);
-  if (!account) return;
-  if (userId !== scope.actor?.id && isStaff((await loadGrants(scope.db, [userId]))(userId))) return;
-  await saveSharedDetails(scope, account, edited);
 }

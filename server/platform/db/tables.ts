@@ -9,19 +9,14 @@ import type { Role } from '../../../src/domain/permissions';
 import type { BatchType } from '../../../src/domain/sheets';
 import type { Ending, LoanStatus, RequestStatus } from '../../../src/domain/statuses';
 import type { WithdrawalSource } from '../../../src/domain/withdrawals';
+import type { Flag, Instant, Json, Owned } from './columns';
+import type { MessageTables } from './messageTables';
+import type { SignInTables } from './signInTables';
 
-// Flags, days, instants and JSON are stored as plain numbers and text, which both engines read back alike.
-export type Flag = 0 | 1;
-type Instant = string;
-type Json = string;
+export type { Flag };
 
 export const flag = (value: boolean): Flag => (value ? 1 : 0);
 export const fromJson = <T>(stored: Json | null): T | null => (stored === null ? null : (JSON.parse(stored) as T));
-
-interface Owned {
-  id: Generated<number>;
-  cooperativeId: number;
-}
 
 interface Person {
   firstName: string;
@@ -75,7 +70,7 @@ interface Dated {
 /** The three amounts that a row of a contributions sheet can bring. */
 export type SheetPart = 'contribution' | 'extra' | 'repayment';
 
-export interface Tables {
+export interface Tables extends MessageTables, SignInTables {
   secrets: { name: string; value: string };
   cooperatives: {
     id: Generated<number>;
@@ -114,8 +109,6 @@ export interface Tables {
     };
   userRoles: { userId: number; role: Role };
   userPermissions: { userId: number; permission: string };
-  passwordCodes: { codeHash: string; userId: number; createdAt: Instant; expiresAt: Instant };
-  signInFailures: { attemptKey: string; failedAt: Instant };
   members: Owned &
     Person & {
       userId: number | null;
@@ -357,18 +350,6 @@ export interface Tables {
     tab: string | null;
     seen: Generated<Flag>;
     createdAt: Instant;
-  };
-  outbox: Owned & {
-    channel: 'MAIL' | 'SMS';
-    memberId: number | null;
-    recipient: string;
-    subject: string;
-    body: string | null;
-    attempts: Generated<number>;
-    /** Null once it is sent or given up on. */
-    dueAt: Instant | null;
-    sentAt: Instant | null;
-    lastError: string | null;
   };
 }
 

@@ -1,6 +1,6 @@
 import type { CooperativeProfile } from '../../../src/contract/cooperatives';
 import type { BankAccount } from '../../../src/domain/banks';
-import type { Configuration } from '../../../src/domain/configuration';
+import { newConfiguration, type Configuration } from '../../../src/domain/configuration';
 import { dayAt, type Clock, type Day } from '../../../src/domain/days';
 import { canAsOfficer, type Holder, type Permission } from '../../../src/domain/permissions';
 import type { Database } from '../db/database';
@@ -59,7 +59,8 @@ export async function loadCooperative(db: Db, id: number): Promise<Cooperative> 
     id,
     name: row.name,
     timeZone: row.timeZone,
-    configuration: { ...(JSON.parse(row.configuration) as Configuration), id },
+    // A setting that is newer than the stored configuration has its default.
+    configuration: { ...newConfiguration(), ...(JSON.parse(row.configuration) as Partial<Configuration>), id },
     profile: JSON.parse(row.profile) as Cooperative['profile'],
   };
 }
