@@ -11,8 +11,10 @@ const PUBLIC: Record<PageName<'public'>, Loader> = {
     page('resetPassword', import('./machines/public/resetPassword'), import('./views/public/ResetPassword')),
 };
 
-/** What every signed-in page needs, and no visitor: the table of those pages' scripts, and their API calls. */
+/** What every signed-in page needs, and no visitor: the shell, the table of those pages' scripts, and their API calls. */
 export const loadSignedIn = async () => (await Promise.all([import('./signedInPages'), import('./api/signedIn')]))[0];
+
+export const loadShell = async (): Promise<LoadedPage> => (await loadSignedIn()).SHELL;
 
 export async function loadPage(area: Area, name: string): Promise<LoadedPage> {
   const loaders: Record<string, Loader> = area === 'public' ? PUBLIC : (await loadSignedIn()).LOADERS[area];

@@ -1,5 +1,11 @@
 import type { PageName } from './domain/pages';
+import type { LoadedPage } from './machines/ports';
+import { shell } from './machines/shell';
 import { page, type Loader } from './pairPage';
+import Shell from './views/shell/Shell';
+
+/** Imported outright, so that what the shell shares with the pages is built into this one script, and not into many. */
+export const SHELL: LoadedPage = { machine: shell, view: Shell };
 
 const statement: Loader = () =>
   page('statementPage', import('./machines/statement'), import('./views/statement/StatementPage'));

@@ -5,7 +5,7 @@ import { createApi } from './api/api';
 import { browserHistory, browserStorage, reloadingOnSecondFailure, reloadWhenUpgraded } from './browser';
 import { app, chartWithUnsavedWork } from './machines/app';
 import type { Ports } from './machines/ports';
-import { loadPage, loadSignedIn } from './pages';
+import { loadPage, loadShell, loadSignedIn } from './pages';
 import { App } from './views/App';
 import './views/kit/fonts.css';
 
@@ -20,6 +20,7 @@ export function start(inspect?: (event: InspectionEvent) => void): void {
     history: browserHistory(),
     clock: { now: () => new Date() },
     loadPage: reloadingOnSecondFailure(loadPage),
+    loadShell: reloadingOnSecondFailure(loadShell),
   };
   reloadWhenUpgraded();
   // Alongside the request that restores the session. If it fails, opening the page says so.

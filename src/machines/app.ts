@@ -1,22 +1,39 @@
-import { assertEvent, assign, enqueueActions, forwardTo, raise, sendTo, setup, stateIn } from 'xstate';
+import {
+  assertEvent,
+  assign,
+  enqueueActions,
+  forwardTo,
+  fromPromise,
+  raise,
+  sendTo,
+  setup,
+  stateIn,
+  stopChild,
+} from 'xstate';
 import type { AnyMachineSnapshot } from 'xstate';
-import { unsavedIn, type AppEvent, type Child, type Intent } from './env';
+import { mustExist } from '../domain/mustExist';
+import { invoking, output, unsavedIn, type AppEvent, type Child, type Intent } from './env';
 import { hasDialog, navigation } from './navigation';
-import type { Ports } from './ports';
+import type { LoadedPage, Ports } from './ports';
 import { session } from './session';
-import { shell } from './shell';
 import { toasts } from './toasts';
+import type { Viewer } from './viewer';
 
 interface Context {
   ports: Ports;
   navigation: Child;
+  viewer: Viewer | null;
+  /** The shell's machine and view, which no visitor has to fetch. */
+  shellScript: LoadedPage | null;
+  shell: Child | null;
   /** What the user last asked for. It is carried out once the write succeeds, or the unsaved work is discarded. */
   held: Intent | null;
 }
 
-type Children = { session: 'session'; navigation: 'navigation'; toasts: 'toasts'; shell: 'shell' };
+type Children = { session: 'session'; navigation: 'navigation'; toasts: 'toasts' };
 
 const ASK_FIRST = { guard: 'wouldLoseWork', target: 'askingToDiscard', actions: 'hold' } as const;
+const PASS_ON_SESSION = ['setViewer', 'tellNavigation'] as const;
 const STAY = [{ guard: 'wentBack', target: 'free', actions: 'undoBack' }, { target: 'free' }] as const;
 
 export const chartWithUnsavedWork = (context: Context): string | undefined =>
@@ -24,10 +41,16 @@ export const chartWithUnsavedWork = (context: Context): string | undefined =>
 
 /** The root actor. It carries events between the others, and keeps a page alive while it has work to lose. */
 export const app = setup({
-  types: {} as { input: Ports; context: Context; events: AppEvent; children: Children },
-  actors: { session, navigation, toasts, shell },
+  types: {} as { input: Ports; context: Context; events: AppEvent | { type: 'retry' }; children: Children },
+  actors: {
+    session,
+    navigation,
+    toasts,
+    loadShell: fromPromise<LoadedPage, Context>(({ input }) => input.ports.loadShell()),
+  },
   guards: {
-    hasShell: stateIn({ frame: 'signedIn' }),
+    hasShell: stateIn({ frame: { signedIn: 'framed' } }),
+    shellIsFetched: ({ context }) => context.shellScript !== null,
     overlayIsOpen: stateIn({ overlay: 'open' }),
     // Back goes to an open dialog, which asks for itself.
     wouldLoseWork: ({ context, event }) =>
@@ -39,6 +62,16 @@ export const app = setup({
     tellNavigation: forwardTo('navigation'),
     tellToasts: forwardTo('toasts'),
     tellShell: forwardTo('shell'),
+    setViewer: assign({ viewer: ({ event }) => ('viewer' in event ? event.viewer : null) }),
+    keepShellScript: assign((_, shellScript: LoadedPage) => ({ shellScript })),
+    startShell: assign(({ context: { ports, viewer, shellScript }, spawn }) => ({
+      shell: spawn(mustExist(shellScript).machine, {
+        id: 'shell' as never,
+        input: { api: ports.api, clock: ports.clock, viewer },
+      }),
+    })),
+    stopShell: stopChild('shell'),
+    forgetShell: assign({ shell: null }),
     refreshSession: sendTo('session', { type: 'refresh' }),
     reloadEverything: raise({ type: 'reload' }),
     hold: assign(({ event }) => {
@@ -63,6 +96,9 @@ export const app = setup({
   context: ({ input, spawn }) => ({
     ports: input,
     navigation: spawn('navigation', { id: 'navigation', input }) as Child,
+    viewer: null,
+    shellScript: null,
+    shell: null,
     held: null,
   }),
   invoke: [
@@ -75,24 +111,32 @@ export const app = setup({
     frame: {
       initial: 'restoring',
       on: {
-        'session.started': { target: '.signedIn', actions: 'tellNavigation' },
-        'session.ended': { target: '.visiting', actions: 'tellNavigation' },
+        'session.started': [
+          { guard: 'shellIsFetched', target: '.signedIn.framed', actions: PASS_ON_SESSION },
+          { target: '.signedIn', actions: PASS_ON_SESSION },
+        ],
+        'session.ended': { target: '.visiting', actions: PASS_ON_SESSION },
       },
       states: {
         restoring: {},
         visiting: { on: { login: { actions: 'tellSession' } } },
         signedIn: {
-          invoke: {
-            id: 'shell',
-            src: 'shell',
-            input: ({ context: { ports }, event }) => {
-              assertEvent(event, 'session.started');
-              return { api: ports.api, clock: ports.clock, viewer: event.viewer };
+          on: { 'token.renewed': { actions: 'tellSession' } },
+          initial: 'fetchingShell',
+          states: {
+            fetchingShell: {
+              invoke: {
+                ...invoking('loadShell'),
+                onDone: { target: 'framed', actions: { type: 'keepShellScript', params: output } },
+                onError: 'unavailable',
+              },
             },
-          },
-          on: {
-            'token.renewed': { actions: 'tellSession' },
-            reload: { actions: ['tellNavigation', 'tellShell', 'refreshSession'] },
+            unavailable: { on: { retry: 'fetchingShell' } },
+            framed: {
+              entry: 'startShell',
+              on: { reload: { actions: ['tellNavigation', 'tellShell', 'refreshSession'] } },
+              exit: ['stopShell', 'forgetShell'],
+            },
           },
         },
       },

@@ -36,4 +36,6 @@ export interface Ports {
   history: HistoryPort;
   clock: Clock;
   loadPage(area: Area, page: string): Promise<LoadedPage>;
+  /** The frame around every signed-in page. */
+  loadShell(): Promise<LoadedPage>;
 }

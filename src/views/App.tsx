@@ -1,5 +1,6 @@
 import { ChakraProvider } from '@chakra-ui/react';
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import type { AnyActorRef } from 'xstate';
 import { findPage } from '../domain/pages';
 import type { navigation } from '../machines/navigation';
 import { areaOf } from '../machines/viewer';
@@ -8,30 +9,37 @@ import { CrashGuard } from './kit/CrashGuard';
 import { Loading } from './kit/Loading';
 import { Main } from './kit/Main';
 import { system } from './kit/theme';
-import { OpenPage } from './OpenPage';
+import { OpenPage, Unavailable } from './OpenPage';
 import { Toasts } from './Toasts';
 
-const Shell = lazy(() => import('./shell/Shell'));
+type ShellView = ComponentType<{ actor: AnyActorRef; page: string; children: ReactNode }>;
 
 const DIMMED = <Loading position="fixed" inset="0" bg="blackAlpha.300" cursor="wait" />;
 
 function Frame({ actor }: ViewOf<typeof navigation>): ReactNode {
-  const app = useSnapshot(useApp());
+  const root = useApp();
+  const app = useSnapshot(root);
   const { viewer, route } = useSnapshot(actor).context;
-  const { shell } = app.children;
-  if (app.matches({ frame: 'restoring' })) return DIMMED;
+  const { shell, shellScript } = app.context;
+  if (app.matches({ frame: 'restoring' }) || app.matches({ frame: { signedIn: 'fetchingShell' } })) return DIMMED;
+  if (app.matches({ frame: { signedIn: 'unavailable' } })) {
+    return (
+      <Main page={route.page} p="4">
+        <Unavailable onRetry={() => root.send({ type: 'retry' })} />
+      </Main>
+    );
+  }
 
   const title = findPage(areaOf(viewer), route.page)?.title;
+  const Shell = shellScript?.view as ShellView;
   const page = <OpenPage actor={actor} />;
   return (
     <ViewerContext value={viewer}>
       <title>{title ? `${title} · Amana` : 'Amana'}</title>
       {shell && viewer ? (
-        <Suspense fallback={DIMMED}>
-          <Shell actor={shell} page={route.page}>
-            {page}
-          </Shell>
-        </Suspense>
+        <Shell actor={shell} page={route.page}>
+          {page}
+        </Shell>
       ) : (
         <Main page={route.page}>{page}</Main>
       )}

@@ -22,6 +22,15 @@ const CLOSED_TO_PROFILE = {
   noProfile: { Icon: UserX, title: 'No Membership', text: 'No membership profiles found for this user.' },
 };
 
+/** Stands in for a script that failed to load. */
+export function Unavailable({ onRetry }: { onRetry: () => void }): ReactNode {
+  return (
+    <Placeholder Icon={WifiOff} title="Could not load this page" text="Check your connection, then try again.">
+      <Button onClick={onRetry}>Retry</Button>
+    </Placeholder>
+  );
+}
+
 /** The open page's view, or what the guards put in its place. */
 export function OpenPage({ actor }: ViewOf<typeof navigation>): ReactNode {
   const { value, context } = useSnapshot(actor);
@@ -48,11 +57,7 @@ export function OpenPage({ actor }: ViewOf<typeof navigation>): ReactNode {
     case 'noProfile':
       return <Placeholder {...CLOSED_TO_PROFILE[state]} />;
     case 'unavailable':
-      return (
-        <Placeholder Icon={WifiOff} title="Could not load this page" text="Check your connection, then try again.">
-          <Button onClick={() => actor.send({ type: 'retry' })}>Retry</Button>
-        </Placeholder>
-      );
+      return <Unavailable onRetry={() => actor.send({ type: 'retry' })} />;
     default:
       return <Loading />;
   }

@@ -50,6 +50,7 @@ export function createWorld({ stored, path, entry }: Browser = {}) {
     history: fakeHistory(path, entry),
     clock: { now: () => new Date(NOW.getTime() + timers.now()) },
     loadPage: (area: string, page: string) => network.call<LoadedPage>(['loadPage', area, page]),
+    loadShell: () => network.call<LoadedPage>(['loadShell']),
   };
   const told: unknown[] = [];
   const send = (event: unknown): void => void told.push(event);

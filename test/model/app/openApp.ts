@@ -3,6 +3,7 @@ import { memberContributions } from '../../../src/machines/member/contributions'
 import { memberMandates } from '../../../src/machines/member/mandates';
 import { ownProfile } from '../../../src/machines/member/ownProfile';
 import { landing } from '../../../src/machines/public/landing';
+import { shell } from '../../../src/machines/shell';
 import { staffContributions } from '../../../src/machines/staff/contributions';
 import { staffDashboard } from '../../../src/machines/staff/dashboard';
 import { lastOn, startApp, type Replies } from '../../support/application';
@@ -20,7 +21,8 @@ const PAGES = {
 export async function openApp(user: User, first: string, replies: Replies = {}) {
   failOnWarnings();
   const loadPage = (area, page) => ({ machine: PAGES[area][page], view: null });
-  const { world, actor } = startApp(user, lastOn(user, first), { loadPage, ...replies });
+  const loadShell = () => ({ machine: shell, view: null });
+  const { world, actor } = startApp(user, lastOn(user, first), { loadPage, loadShell, ...replies });
   await settle();
 
   const contextOf = (child) => actor.getSnapshot().children[child].getSnapshot().context;

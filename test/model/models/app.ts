@@ -1,15 +1,17 @@
 import assert from 'node:assert/strict';
 import { assign, createMachine, fromCallback, type AnyEventObject } from 'xstate';
 import { app } from '../../../src/machines/app';
-import { ada, inPortal, TOKEN } from '../../support/samples';
+import { ada, inPortal, OFFLINE, TOKEN } from '../../support/samples';
 import type { Model, Outcome, Start, Step } from '../../../tools/harness/model';
-import { anywhere, ASK, at, RELOAD, toast, WRITE } from '../harness/steps';
+import { anywhere, ASK, at, failure, RELOAD, toast, WRITE } from '../harness/steps';
 
 interface Facts {
-  state: { frame: string; overlay: string; writes: string };
+  state: { frame: string | { signedIn: string }; overlay: string; writes: string };
   /** What was last asked for during the write, or before the question. */
   held?: AnyEventObject;
   unsaved: false | 'page' | 'dialog';
+  /** Whether the shell's script has arrived. */
+  isFetched?: boolean;
 }
 
 const viewer = inPortal(ada);
@@ -39,11 +41,14 @@ function deliveries(intent: AnyEventObject | undefined, { state }: Facts): unkno
 }
 
 const signedIn = at({ frame: 'signedIn' });
+const FRAMED = { signedIn: 'framed' };
+const FETCHING = { signedIn: 'fetchingShell' };
+const framed = at({ frame: FRAMED });
 const writing = at({ writes: 'waiting' });
 const asking = at({ writes: 'askingToDiscard' });
 const free = at({ writes: 'free' });
 const reloads = (facts: Facts): unknown[] =>
-  signedIn(facts) ? [{ navigation: RELOAD }, { shell: RELOAD }, { session: REFRESH }] : [];
+  framed(facts) ? [{ navigation: RELOAD }, { shell: RELOAD }, { session: REFRESH }] : [];
 const freed = ({ state }: Facts) => ({ state: { ...state, writes: 'free' }, held: undefined });
 
 /** An intent that no write holds back. */
@@ -90,6 +95,12 @@ const navigationOn = (world) =>
     },
   });
 
+const standIn = (child: string, world) =>
+  fromCallback(({ receive }) => {
+    receive((event) => world.send({ [child]: event }));
+    return child === 'shell' ? () => world.send('The shell stops.') : undefined;
+  });
+
 const opens = (name: string, unsaved: Facts['unsaved']): Start<Facts> => ({
   name,
   input: ({ ports }) => ({ ...ports, unsaved }),
@@ -104,16 +115,8 @@ export const model: Model<Facts> = {
   machine: app,
   actors: (world) => ({
     navigation: navigationOn(world),
-    ...Object.fromEntries(
-      ['session', 'toasts', 'shell'].map((child) => [
-        child,
-        fromCallback(({ receive }) => {
-          receive((event) => world.send({ [child]: event }));
-          if (child === 'shell') return () => world.send('The shell stops.');
-          return undefined;
-        }),
-      ]),
-    ),
+    session: standIn('session', world),
+    toasts: standIn('toasts', world),
   }),
   formerStates: { sheet: ['overlay'], 'sheet.none': ['overlay.none'], 'sheet.open': ['overlay.open'] },
   starts: [
@@ -127,9 +130,39 @@ export const model: Model<Facts> = {
       event: STARTED,
       when: anywhere,
       outcome: (facts) => ({
-        state: { ...facts.state, frame: 'signedIn', overlay: 'none' },
-        tells: [...(signedIn(facts) ? ['The shell stops.'] : []), { navigation: STARTED }],
-        result: 'The sidebar and the top bar are shown, for that profile alone.',
+        state: { ...facts.state, frame: facts.isFetched ? FRAMED : FETCHING, overlay: 'none' },
+        requests: facts.isFetched ? [] : [['loadShell']],
+        tells: [...(framed(facts) ? ['The shell stops.'] : []), { navigation: STARTED }],
+        result: facts.isFetched
+          ? 'The sidebar and the top bar are shown, for that profile alone.'
+          : 'The screen is dimmed while their script is fetched.',
+      }),
+    },
+    {
+      name: 'The script of the sidebar and the top bar arrives',
+      event: { type: 'xstate.done.actor.loadShell', output: { machine: fromCallback(() => {}) } },
+      perform: ({ world }) => world.network.answer('loadShell', { machine: standIn('shell', world) }),
+      when: at({ frame: FETCHING }),
+      outcome: ({ state }) => ({ state: { ...state, frame: FRAMED }, isFetched: true, result: 'They are shown.' }),
+    },
+    {
+      name: 'It fails to load',
+      ...failure('loadShell', 'loadShell', OFFLINE),
+      when: at({ frame: FETCHING }),
+      worthTrying: (facts) => free(facts) && !facts.unsaved,
+      outcome: ({ state }) => ({
+        state: { ...state, frame: { signedIn: 'unavailable' } },
+        result: 'An error is shown, with Retry.',
+      }),
+    },
+    {
+      name: 'Press Retry',
+      event: { type: 'retry' },
+      when: at({ frame: { signedIn: 'unavailable' } }),
+      outcome: ({ state }) => ({
+        state: { ...state, frame: FETCHING },
+        requests: [['loadShell']],
+        result: 'The script is fetched again.',
       }),
     },
     {
@@ -139,7 +172,7 @@ export const model: Model<Facts> = {
       outcome: (facts) => ({
         state: { frame: 'visiting', overlay: 'none', writes: 'free' },
         held: undefined,
-        tells: [...(signedIn(facts) ? ['The shell stops.'] : []), { navigation: ENDED }],
+        tells: [...(framed(facts) ? ['The shell stops.'] : []), { navigation: ENDED }],
         result: 'The sidebar and the top bar go.',
       }),
     },
@@ -171,13 +204,13 @@ export const model: Model<Facts> = {
     {
       name: 'A conflict or a lost reply leaves the screen in doubt',
       event: RELOAD,
-      when: signedIn,
+      when: framed,
       outcome: (facts) => ({ tells: reloads(facts), result: 'The page, the banners and the user reload.' }),
     },
     {
       name: 'Open the drawer or the inbox',
       event: { type: 'overlay.opened' },
-      when: at({ frame: 'signedIn', overlay: 'none' }),
+      when: at({ frame: FRAMED, overlay: 'none' }),
       outcome: ({ state }) => ({
         state: { ...state, overlay: 'open' },
         result: 'Back would close it, and keep the page.',
@@ -229,6 +262,6 @@ export const model: Model<Facts> = {
   ],
   check({ context, children }, facts) {
     assert.deepEqual(context.held, facts.held ?? null);
-    assert.equal('shell' in children, signedIn(facts));
+    assert.equal('shell' in children, framed(facts));
   },
 };

@@ -4,14 +4,14 @@ import { render } from '@testing-library/react';
 import type { User } from '../../../src/contract/users';
 import { PAGES, type Area } from '../../../src/domain/pages';
 import type { LoadedPage } from '../../../src/machines/ports';
-import { loadPage } from '../../../src/pages';
+import { loadPage, loadShell } from '../../../src/pages';
 import { App } from '../../../src/views/App';
-import '../../../src/views/shell/Shell';
 import { lastOn, startApp, type Replies } from '../../support/application';
 import type { Browser } from '../../../tools/harness/world';
 import { happens, renderedPage } from './page';
 
-// Loaded beforehand, as the shell is above, so that no test waits on an import.
+// Loaded beforehand, so that no test waits on an import.
+const shell = await loadShell();
 const loaded = new Map<string, LoadedPage>();
 for (const [area, pages] of Object.entries(PAGES)) {
   for (const page of Object.keys(pages)) loaded.set(`${area}/${page}`, await loadPage(area as Area, page));
@@ -24,7 +24,7 @@ export const loadedPage = (area: string, page: string) => loaded.get(`${area}/${
 
 /** The whole application, rendered on fake ports. */
 export async function showApp(user: User | null, browser: Browser, replies: Replies = {}) {
-  const { world, actor } = startApp(user, browser, { loadPage: loadedPage, ...replies });
+  const { world, actor } = startApp(user, browser, { loadPage: loadedPage, loadShell: () => shell, ...replies });
   await happens(() =>
     render(
       <CacheProvider value={styles}>
