@@ -25,6 +25,12 @@ export const LOADERS: { [A in 'staff' | 'member']: Record<PageName<A>, Loader> }
     users: () => page('staffUsers', import('./machines/staff/users'), import('./views/staff/Users')),
     members: () => page('staffMembers', import('./machines/staff/members'), import('./views/staff/Members')),
     approval: () => page('staffApproval', import('./machines/staff/approval'), import('./views/staff/Approval')),
+    'second-officer': () =>
+      page(
+        'secondOfficer',
+        import('./machines/staff/secondOfficer'),
+        import('./views/staff/secondOfficer/SecondOfficer'),
+      ),
     'edit-user': () => page('editUser', import('./machines/staff/editUser'), import('./views/staff/EditUser')),
     profile: () => page('staffProfile', import('./machines/staff/profile'), import('./views/staff/Profile')),
     admins: () => page('staffAdmins', import('./machines/staff/admins'), import('./views/staff/Admins')),

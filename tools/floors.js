@@ -29,6 +29,7 @@ const FLOORS = {
     'distributions',
     'investments',
     'arrears',
+    'proposals',
     'closure',
   ],
   reading: ['people', 'books', 'reports', 'statements', 'search', 'audit', 'verification'],

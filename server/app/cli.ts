@@ -8,6 +8,7 @@ import { readSettings, SETTING_NAMES, StartupError, type Settings } from '../pla
 import { backup } from './commands/backup';
 import { dispatch, type Command } from './commands/command';
 import { cooperativeAdd } from './commands/cooperativeAdd';
+import { dualControlOff } from './commands/dualControlOff';
 import { passwordLink } from './commands/passwordLink';
 import { profileAdd } from './commands/profileAdd';
 import { restore } from './commands/restore';
@@ -50,6 +51,7 @@ const COMMANDS: Record<string, Command> = {
   'cooperative add': cooperativeAdd,
   'profile add': profileAdd,
   'password-link': passwordLink,
+  'dual-control off': dualControlOff,
   verify,
   backup,
   restore,

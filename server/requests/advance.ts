@@ -17,8 +17,8 @@ import { updateRows } from './updateRows';
 
 type Step = EventFrom<typeof requestLifecycle>['type'];
 
-/** Mandates and corrections have no descriptor, since a mandate moves no money and a correction has no member. */
-const OTHER_TABLES = { mandate: 'mandates', correction: 'corrections' } as const;
+/** These have no descriptor, since a mandate moves no money and the others have no member. */
+const OTHER_TABLES = { mandate: 'mandates', correction: 'corrections', proposal: 'proposals' } as const;
 type Subject = Kind | keyof typeof OTHER_TABLES;
 
 /** A record as it is now, and the step that it is to take. */
@@ -66,7 +66,7 @@ export async function advance<Column extends string = never>(
     const { status: from, step } = first;
     requireStep(first, step);
     const next = { ...columnsAfter(subject, from, step), ...(from === 'PENDING' && decidedNow(scope)) };
-    if (subject === 'mandate' || subject === 'correction') {
+    if (subject === 'mandate' || subject === 'correction' || subject === 'proposal') {
       await updateRows<Column | 'id'>(scope, OTHER_TABLES[subject], group, ['id', ...columns], next);
     } else {
       const { table, setOnReverse, isPayableFromWallet } = KINDS[subject];

@@ -32,3 +32,4 @@ export const paymentDay = (scope: Scope, paid: Record<'batchId' | 'walletId', nu
   paid.batchId !== null && paid.walletId === null ? ownDate : scope.today;
 
 export const TAKEN_BACK = 'Taken back by the member.';
+export const WITHDRAWN = 'Withdrawn by the officer who asked.';

@@ -1,3 +1,4 @@
+import { needsSecondOfficer, type Entered } from '../../src/domain/configuration';
 import type { Kobo } from '../../src/domain/money';
 import { mustExist } from '../../src/domain/mustExist';
 import { VERB, type Verdict } from '../../src/domain/statuses';
@@ -6,8 +7,10 @@ import { release } from '../ledger/reserve';
 import { findMembers, type MemberRow } from '../people/directory/members';
 import { refuseOwnDecision, requireStanding } from '../people/directory/standing';
 import { asOneRecord, checkManyRows, checkRows, forbidden, Refusal } from '../platform/base/refusal';
+import type { Scope } from '../platform/write/scope';
 import type { WriteScope } from '../platform/write/write';
 import { advance, requireStep, type Move } from './advance';
+import { interestsIn, matterOf, recordInterests } from './interests';
 import { KINDS, type Kind, type RowOf } from './kinds';
 import { findRequests } from './queries';
 
@@ -16,22 +19,34 @@ export interface Ruling {
   verdict: Verdict;
   comment: string | null;
   bookLate?: boolean | null;
+  /** It is part of another officer's batch, so it may be on the decider's own membership. */
+  mayBeOwn?: boolean;
 }
 
 export type Ruled<K extends Kind> = RowOf<K> & Ruling & { member: MemberRow };
 
-function checkRuling(scope: WriteScope, kind: Kind, row: RowOf<Kind>, member: MemberRow, verdict: Verdict): void {
+/** Refuses the officer who entered a record, where the cooperative wants a second. */
+export function refuseIfEntered(
+  { actor, cooperative }: Scope,
+  { reference, requestedBy }: { reference: string; requestedBy: number | null },
+  what: Entered,
+  verdict: Verdict,
+): void {
+  if (requestedBy !== actor?.id || !needsSecondOfficer(cooperative.configuration, what, verdict)) return;
+  throw forbidden(`You entered ${reference}, so another officer must decide it.`);
+}
+
+function checkRuling(scope: WriteScope, kind: Kind, row: RowOf<Kind>, member: MemberRow, ruling: Ruling): void {
+  const { verdict, mayBeOwn } = ruling;
   const isPayout = KINDS[kind].direction(row) === 'out';
-  refuseOwnDecision(scope, member.id, row.reference);
-  if (isPayout && scope.cooperative.configuration.requireSecondOfficer && row.requestedBy === scope.actor?.id) {
-    throw forbidden(`You entered ${row.reference}, so another officer must decide it.`);
-  }
+  if (!mayBeOwn) refuseOwnDecision(scope, member.id, row.reference);
+  refuseIfEntered(scope, row, isPayout ? 'payout' : 'credit', verdict);
   requireStep(row, VERB[verdict]);
   // Money paid in is booked even for a suspended or closing member. A payout needs an active one.
   if (verdict === 'APPROVED') requireStanding(member, isPayout ? [] : ['suspended', 'closing']);
 }
 
-/** Loads the requests with their members, and runs the checks that apply to a decision on any kind. */
+/** Loads the requests with their members, runs the checks that apply to any kind, and records the decider's interests. */
 export async function checkRulings<K extends Kind>(
   scope: WriteScope,
   kind: K,
@@ -43,14 +58,20 @@ export async function checkRulings<K extends Kind>(
   const memberOf = await findMembers(scope, 'id', memberIds);
   const seen = new Set<string>();
 
-  return checkManyRows(rulings, (ruling, index) => {
+  const ruled = await checkManyRows(rulings, (ruling, index) => {
     if (seen.has(ruling.reference)) throw new Refusal(409, `${ruling.reference} is in the list twice.`);
     seen.add(ruling.reference);
     const row = rowOf(ruling.reference);
     const member = memberOf(mustExist(memberIds[index]));
-    checkRuling(scope, kind, row, member, ruling.verdict);
+    checkRuling(scope, kind, row, member, ruling);
     return Object.assign(row, ruling, { member });
   });
+  const approved = ruled.filter(({ verdict }) => verdict === 'APPROVED');
+  const matters = approved.map(({ reference, member }) => matterOf(kind, rowOf(reference), member));
+  await recordInterests(scope, await interestsIn(scope, KINDS[kind].decider, matters), {
+    page: KINDS[kind].pages.staff,
+  });
+  return ruled;
 }
 
 export const checkOneRuling = <K extends Kind>(scope: WriteScope, kind: K, ruling: Ruling): Promise<Ruled<K>> =>

@@ -6,6 +6,7 @@ import { memberIdOf } from '../people/directory/members';
 import { staffWith, thatMemberOrStaffWith } from '../platform/http/access';
 import type { Routes } from '../platform/http/routes';
 import type { Scope } from '../platform/write/scope';
+import { withInterests } from './interests';
 import { KINDS } from './kinds';
 import { pageOfRequests } from './lists';
 
@@ -20,7 +21,8 @@ export function addStaffList<Row>(routes: Routes, endpoint: `GET /${string}`, su
   routes.read(
     endpoint,
     { summary, access: staffWith(KINDS[list.kind].viewer), query: list.query, reply: pageOf(list.row) },
-    (scope, { query }) => pageOfRequests(scope, list.kind, query, (page) => list.read(scope, page)),
+    (scope, { query }) =>
+      pageOfRequests(scope, list.kind, query, async (page) => withInterests(scope, page, await list.read(scope, page))),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { PasswordChange, PasswordLink } from '../contract/access';
 import type { PermissionReply } from '../contract/users';
-import { ServerError } from '../domain/failure';
+import { Deferred, ServerError } from '../domain/failure';
 import type { Client } from './client';
 import { download } from './download';
 
@@ -30,6 +30,7 @@ interface Step {
 }
 
 const PATHS = { roleIds: 'users/roles', permIds: 'users/permissions' };
+const GRANT_WAITS = 'What you gave waits for a second officer.';
 const PARTLY_SAVED = 'Only part of the change was saved. Open Manage Access again to see which.';
 
 /** Roles are removed last: a user must always have one, and officers may be removing their own right to do this. */
@@ -51,18 +52,24 @@ export function accessApi(client: Client): AccessApi {
     permissions: (signal) => client.data('permissions', { signal }),
     async change(userId, granted, removed) {
       const done: Step[] = [];
+      const waiting: Step[] = [];
       try {
         for (const step of stepsOf(granted, removed)) {
-          await send(userId, step, step.removes);
-          done.unshift(step);
+          await send(userId, step, step.removes).then(
+            () => done.unshift(step),
+            (error: unknown) => (error instanceof Deferred ? waiting.push(step) : Promise.reject(error)),
+          );
         }
       } catch (error) {
         // Undo the finished steps. If that fails too, tell the officer that part of the change was saved.
         for (const step of done) {
           await send(userId, step, !step.removes).catch(() => Promise.reject(new ServerError(409, PARTLY_SAVED)));
         }
-        throw error;
+        // A user cannot lose their only role before the new one is approved.
+        if (waiting.length === 0) throw error;
+        throw new Deferred(`${GRANT_WAITS} Nothing has been removed.`);
       }
+      if (waiting.length > 0) throw new Deferred(done.length > 0 ? `${GRANT_WAITS} The rest is saved.` : GRANT_WAITS);
     },
     setActive: (userId, active, key) => post(`users/${userId}/${active ? 'activate' : 'deactivate'}`, undefined, key),
     verifyMany: (userIds, key) => post('auth/verify/bulk', { userIds }, key),

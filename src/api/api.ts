@@ -46,6 +46,7 @@ export function createApi(connection: Connection): Api {
     members: lazyArea(client, 'members'),
     notifications: lazyArea(client, 'notifications'),
     office: lazyArea(client, 'office'),
+    proposals: lazyArea(client, 'proposals'),
     repayments: lazyArea(client, 'repayments'),
     reports: lazyArea(client, 'reports'),
     requests: lazyArea(client, 'requests'),

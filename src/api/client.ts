@@ -1,4 +1,5 @@
 import ky from 'ky';
+import { Deferred } from '../domain/failure';
 import type { Feature } from '../domain/features';
 import { failureOf, isRecord } from './replies';
 
@@ -76,6 +77,9 @@ export function createClient(connection: Connection): Client {
   /** A carrier's top-up page or a Wi-Fi sign-in page also comes with status 200, though the call never arrived. */
   function successIn(status: number, text: string): unknown {
     const body = parse(text);
+    if (status === 202 && dataOf<{ deferred?: true } | undefined>(body)?.deferred) {
+      throw new Deferred(failureOf(status, body).message);
+    }
     // The base API allows any reply to a write. A server that lists features always sends `data`.
     const fits = offered.length > 0 ? isRecord(body) && 'data' in body : body !== undefined || text === '';
     if (fits || status === 204) return body;

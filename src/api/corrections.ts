@@ -9,6 +9,7 @@ export interface CorrectionsApi {
   reverse(request: ReversalRequest, key: string): Promise<Correction>;
   enter(entry: ManualEntry, key: string): Promise<Correction>;
   decide(id: number, decision: CorrectionDecision, key: string): Promise<unknown>;
+  withdraw(id: number, key: string): Promise<unknown>;
 }
 
 export function correctionsApi(client: Client): CorrectionsApi {
@@ -20,5 +21,6 @@ export function correctionsApi(client: Client): CorrectionsApi {
     reverse: (json, key) => client.data('corrections/reversals', { method: 'post', json, key }),
     enter: (json, key) => client.data('corrections/entries', { method: 'post', json, key }),
     decide: (id, json, key) => client.call(`corrections/${id}/status`, { method: 'post', json, key }),
+    withdraw: (id, key) => client.call(`corrections/${id}/withdraw`, { method: 'post', key }),
   };
 }

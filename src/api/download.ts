@@ -4,7 +4,7 @@ import type { Call, Client } from './client';
 export async function download(client: Client, url: string, name: string, call?: Call): Promise<void> {
   const token = client.token();
   const response = await client.fetch(url, call);
-  if (!response.ok) client.read(response.status, await response.text(), token);
+  if (response.status !== 200) client.read(response.status, await response.text(), token);
   const file = await response.blob();
   // A carrier's page would otherwise be saved under the file's name. A workbook is a zip file, which starts with PK.
   const signature = name.endsWith('.pdf') ? '%PDF' : 'PK';

@@ -12,6 +12,7 @@ import { mandatesApi } from './mandates';
 import { membersApi } from './members';
 import { notificationsApi } from './notifications';
 import { officeApi } from './office';
+import { proposalsApi } from './proposals';
 import { repaymentsApi } from './repayments';
 import { reportsApi } from './reports';
 import { requestsApi } from './requests';
@@ -38,6 +39,7 @@ export const SIGNED_IN_AREAS = {
   members: membersApi,
   notifications: notificationsApi,
   office: officeApi,
+  proposals: proposalsApi,
   repayments: repaymentsApi,
   reports: reportsApi,
   requests: requestsApi,

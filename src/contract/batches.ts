@@ -18,7 +18,7 @@ export const batch = z.object({
   parts: z.array(z.object({ name: z.string(), amount })).describe('What the total is made of'),
   pendingCount: z.number(),
   pendingTotal: amount,
-  ownPendingCount: z.number().describe("On the caller's own membership, so left for another officer"),
+  ownPendingCount: z.number().describe("On the caller's own membership, where that leaves them for another officer"),
   ownPendingTotal: amount,
   lockedCount: z
     .number()

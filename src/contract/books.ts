@@ -3,6 +3,7 @@ import { ACCOUNT_KINDS } from '../domain/books';
 import { amount, day, dayGiven, id, inQuery, instant, month, monthGiven } from './fields';
 import { memberName } from './members';
 import { pageOf, pageQuery } from './paging';
+import { interests } from './review';
 import { memberBalances } from './statements';
 
 const account = z.enum(ACCOUNT_KINDS);
@@ -70,6 +71,7 @@ export const entry = z.object({
     .describe("By the trial balance's account names, so one line stands for all of a distribution's members"),
   reversible: z.boolean().describe('False once a reversal is pending or approved, and for a kind that has none'),
   reversedBy: z.string().nullable().describe('The reference of the entry that reverses it'),
+  interests: interests.optional(),
 });
 export type Entry = z.input<typeof entry>;
 

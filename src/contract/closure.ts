@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { accountInfo } from './accounts';
 import { amount, code } from './fields';
+import { payoutReview } from './review';
 
 export const closureRequest = z.object({
   membershipCode: code,
@@ -32,6 +33,7 @@ export const closurePreview = z.object({
   loansRepaid: amount.describe('Everything that the member owes'),
   payout: amount.describe('The balances less what is owed, and never below zero'),
   accountInfo: accountInfo.nullable(),
+  review: payoutReview.optional(),
   obstacles: z.array(z.string()).describe('Each reason why it would be refused'),
 });
 export type ClosurePreview = z.input<typeof closurePreview>;

@@ -21,7 +21,8 @@ import {
 } from './fields';
 import { memberName } from './members';
 import { pageQuery } from './paging';
-import { expectedTotal } from './requests';
+import { expectedTotal, requestFields } from './requests';
+import { interests } from './review';
 
 export const contribution = z.object({
   id,
@@ -52,6 +53,8 @@ export const contribution = z.object({
   contributionStatus: z.enum(REQUEST_STATUSES),
   endedAs,
   processingComment: z.string().nullable(),
+  requestedBy: requestFields.requestedBy.optional(),
+  interests: interests.optional(),
   imageUrl: z.string().nullable(),
   evidenceOfPaymentImageUrl: z.string().nullable(),
   evidenceType: z.string().nullable(),

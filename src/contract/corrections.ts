@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { OWN_ACCOUNTS } from '../domain/books';
+import { entry } from './books';
 import { bookLate, inLockedMonth } from './dating';
 import {
   amount,
@@ -13,7 +14,15 @@ import {
   positiveAmount,
   requiredText,
 } from './fields';
+import { memberName } from './members';
 import { expectedTotal, requestsQuery, requestStatus, verdict } from './requests';
+
+export const entryToReverse = z.object({
+  description: z.string(),
+  member: memberName.nullable().describe('Null where it is of several members, or of none'),
+  date: day.describe('The day on which it was booked; for a batch, the earliest'),
+  lines: entry.shape.lines,
+});
 
 export const correction = z.object({
   id,
@@ -23,6 +32,7 @@ export const correction = z.object({
   reason: z.string(),
   amount,
   date: day.nullable().describe("A manual entry's own date"),
+  entry: entryToReverse.optional().describe('What a pending reversal would undo'),
   inLockedMonth,
   status: requestStatus,
   requestedBy: z.object({ id, firstName: z.string(), lastName: z.string() }),

@@ -16,6 +16,7 @@ import {
   requestFields,
   reversedAmount,
 } from './requests';
+import { payoutReview } from './review';
 
 const answer = z.enum(['PENDING', ...CONSENTS]);
 const loanStatus = z.enum(LOAN_STATUSES);
@@ -63,6 +64,7 @@ export const loanDetails = loan.extend({
     pendingLoanAmount: true,
     monthsContributed: true,
   }),
+  review: payoutReview.optional(),
 });
 export type LoanDetails = z.input<typeof loanDetails>;
 

@@ -6,6 +6,7 @@ import { REQUEST_STATUSES, VERDICTS } from '../domain/statuses';
 import { amount, amountOrZero, code, endedAs, id, inQuery, optionalText } from './fields';
 import { member } from './members';
 import { pageQuery } from './paging';
+import { interests } from './review';
 
 export const requestStatus = z.enum(REQUEST_STATUSES);
 export const verdict = z.enum(VERDICTS);
@@ -20,6 +21,7 @@ export const requestFields = {
   membershipCode: z.string(),
   requestedBy: id.nullable().describe('The user who entered it: the member, or an officer for them'),
   processingComment: z.string().nullable(),
+  interests: interests.optional(),
 };
 
 export const expectedTotal = amount

@@ -4,6 +4,7 @@ import { amount, code, day, dayGiven, id, inQuery, optionalText, positiveAmount,
 import { memberName } from './members';
 import { pageQuery } from './paging';
 import { requestFields, requestsQuery, requestStatus, verdict } from './requests';
+import { payoutReview } from './review';
 
 export const wallet = z.object({
   id,
@@ -34,6 +35,7 @@ export const walletTransaction = z.object({
   imageUrl: z.string().nullable(),
   evidenceType: z.string().nullable(),
   accountInfo: accountInfo.nullable(),
+  review: payoutReview.optional(),
   paysFor: z
     .enum(['CONTRIBUTION', 'REPAYMENT'])
     .nullable()

@@ -12,6 +12,7 @@ import {
   requestStatus,
   reversedAmount,
 } from './requests';
+import { payoutReview } from './review';
 
 const source = z.enum(WITHDRAWAL_SOURCES);
 
@@ -28,6 +29,7 @@ export const withdrawal = z.object({
   priority,
   request: z.object({ comment: z.string().nullable() }),
   accountInfo: accountInfo.nullable(),
+  review: payoutReview.optional(),
 });
 export type Withdrawal = z.input<typeof withdrawal>;
 

@@ -1,4 +1,5 @@
 import { kobo, type Kobo } from './money';
+import type { Verdict } from './statuses';
 
 export const REPAYMENT_OPTIONS = ['MONTHLY', 'QUARTERLY', 'BIANNUAL', 'ANNUALLY'] as const;
 export type RepaymentOption = (typeof REPAYMENT_OPTIONS)[number];
@@ -83,3 +84,16 @@ export const newConfiguration = (membershipCodePrefix = 'COOP'): Configuration =
   dualControl: false,
   requireSecondFactor: false,
 });
+
+/** A credit is whatever pays nothing out, a batch included. */
+export type Entered = 'payout' | 'correction' | 'credit';
+
+/** Whether the officer who entered this is barred from giving the verdict. They may always decline a credit. */
+export const needsSecondOfficer = (
+  settings: Partial<Pick<Configuration, Safeguard>> | undefined,
+  what: Entered,
+  verdict: Verdict,
+): boolean =>
+  what === 'credit'
+    ? verdict === 'APPROVED' && settings?.dualControl === true
+    : settings?.dualControl === true || settings?.requireSecondOfficer === true;

@@ -14,9 +14,11 @@ export class ServerError extends Error {
   }
 }
 
-/** The event with which a promise's rejection reaches a statechart. */
-export interface Failed {
-  error: unknown;
+/** The server has left the work for a second officer. It is thrown, so that no caller can take the work for done. */
+export class Deferred extends ServerError {
+  constructor(message: string) {
+    super(202, message);
+  }
 }
 
 export const statusOf = (error: unknown): number | undefined =>

@@ -29,6 +29,7 @@ export const FEATURES = [
   'sent-together',
   'excused-months',
   'audit-filters',
+  'dual-control',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

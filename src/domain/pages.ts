@@ -1,3 +1,4 @@
+import type { Safeguard } from './configuration';
 import type { Feature } from './features';
 import type { Permission } from './permissions';
 
@@ -9,6 +10,8 @@ export interface PageEntry {
   unlisted?: true;
   /** The page is listed only if the server has this feature. */
   feature?: Feature;
+  /** The page is listed only if the cooperative has this on. */
+  setting?: Safeguard;
 }
 
 /** Every page, in sidebar order. The sidebar and the 403 guard both read this table. */
@@ -29,6 +32,7 @@ export const PAGES = {
     users: { title: 'Users', permission: 'users:view' },
     members: { title: 'Members', permission: 'members:view' },
     approval: { title: 'Approval', permission: 'users:update' },
+    'second-officer': { title: 'Second Officer', setting: 'dualControl' },
     investment: { title: 'Investment', permission: 'investments:view' },
     withdrawal: { title: 'Withdrawal', permission: 'withdraws:view' },
     wallets: { title: 'Wallets', permission: 'wallets:view' },

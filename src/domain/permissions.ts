@@ -32,19 +32,19 @@ export const STAFF_ROLES = ['superadmin', 'admin', 'secretary', 'auditor'] as co
 export const ROLES = [...STAFF_ROLES, 'member'] as const;
 export type Role = (typeof ROLES)[number];
 
-const named = Object.keys(PERMISSIONS) as Permission[];
+export const NAMED_PERMISSIONS = Object.keys(PERMISSIONS) as Permission[];
 
 export const ROLE_PERMISSIONS: Record<Role, readonly (Permission | typeof EVERY_PERMISSION)[]> = {
   superadmin: [EVERY_PERMISSION],
-  admin: named,
+  admin: NAMED_PERMISSIONS,
   secretary: [
-    ...named.filter((name) => name.endsWith(':view') && name !== 'configurations:view'),
+    ...NAMED_PERMISSIONS.filter((name) => name.endsWith(':view') && name !== 'configurations:view'),
     'contributions:update',
     'loanrepays:update',
     'mandates:create',
     'mandates:update',
   ],
-  auditor: [...named.filter((name) => name.endsWith(':view')), 'audit:read'],
+  auditor: [...NAMED_PERMISSIONS.filter((name) => name.endsWith(':view')), 'audit:read'],
   member: ['mandates:create'],
 };
 

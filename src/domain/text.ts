@@ -40,3 +40,7 @@ export function parsePhone(typed: string): string | undefined {
   const national = /^(?:(?:\+|00)?234)?0?([1-9]\d{9})$/.exec(typed.replace(/[\s().-]/g, ''))?.[1];
   return national && `0${national}`;
 }
+
+/** `loanPolicy.tenorOfLoan` reads "Loan policy: tenor of loan". */
+export const inPlainWords = (name: string): string =>
+  capitalise(name.replace(/[A-Z]/g, ' $&').replaceAll('.', ': ').toLowerCase());

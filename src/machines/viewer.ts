@@ -60,4 +60,5 @@ export interface SidebarEntry {
 export const sidebarOf = (viewer: Viewer, { api }: { api: Api }): SidebarEntry[] =>
   (Object.entries(PAGES[viewer.area]) as [PageName, PageEntry][])
     .filter(([, entry]) => !entry.unlisted && permits(viewer, entry) && (!entry.feature || api.offers(entry.feature)))
+    .filter(([, { setting }]) => !setting || viewer.user.configuration?.[setting])
     .map(([page, { title }]) => ({ page, title, disabled: accessTo(viewer, page) !== 'open' }));

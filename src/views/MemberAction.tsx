@@ -1,4 +1,4 @@
-import { Box, Button, Text } from '@chakra-ui/react';
+import { Button, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { ClosurePreview } from '../contract/closure';
 import type { Member } from '../contract/members';
@@ -16,7 +16,9 @@ import { FormDialog } from './kit/FormDialog';
 import { Money } from './kit/Money';
 import { Notice } from './kit/Notice';
 import { useForm } from './kit/useForm';
+import { Warnings } from './kit/Warnings';
 import { nameAndCode } from './records/requests';
+import { PayoutFlags } from './staff/PayoutReview';
 
 const ACTIONS: Record<Action, { label: string; effect: string; grave?: true }> = {
   suspend: { label: 'Suspend', effect: 'The member can still sign in, but can open only their profile.', grave: true },
@@ -77,17 +79,11 @@ function Payout({ preview }: { preview: ClosurePreview }): ReactNode {
           ),
           Payout: <Money naira={preview.payout} textStyle="lg" fontWeight="bold" />,
           'Pay To': account ? `${account.bankName} ${account.accountNumber}` : false,
+          'Account Name': account ? account.accountName : false,
         }}
       />
-      {obstacles.length > 0 && (
-        <Notice tone="warning" title="What stands in the way">
-          <Box as="ul" listStyleType="disc" ps="4">
-            {obstacles.map((obstacle) => (
-              <li key={obstacle}>{obstacle}</li>
-            ))}
-          </Box>
-        </Notice>
-      )}
+      <PayoutFlags review={preview.review} />
+      <Warnings title="What stands in the way" items={obstacles} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { capitalise } from '../../src/domain/text';
 import { model } from '../model/models/bulkUpload';
 import { HUGE, sheetFile, SHEETS, skipped, totalOf, usable } from '../model/oracles/sheets';
 import { lastPage, onScreen, pageShown, type Facts } from '../model/steps/upload/facts';
@@ -21,12 +22,12 @@ const BUTTONS = [
   'Start Over',
 ];
 
-const submitOf = ({ sheet }: Facts): string => (sheet === 'repayments' ? 'Submit Repayments' : 'Submit Contributions');
+const submitOf = ({ sheet }: Facts): string => `Submit ${capitalise(sheet)}`;
 
 async function verifyPreview(page: Page, facts: Facts): Promise<void> {
   const { state, rows, typed, serverChecks } = facts;
   await page.shows(`Valid Rows${usable(rows).length}Skipped Rows${skipped(rows).length}`);
-  if (usable(rows).length > 0) await page.shows(`Total of Valid Rows${totalOf(rows)}`);
+  if (usable(rows).some(({ total }) => total)) await page.shows(`Total of Valid Rows${totalOf(rows)}`);
   if (rows.length === 0) await page.shows('No records to display.');
   await has(page, rows.length && onScreen(facts).length + 1, 'row');
   await page.shows(...onScreen(facts).flatMap(({ problems }) => problems?.[0].message ?? []));
@@ -42,7 +43,7 @@ async function verifyPreview(page: Page, facts: Facts): Promise<void> {
 }
 
 const CHECKS: Record<string, (page: Page, facts: Facts) => Promise<void>> = {
-  choosingType: (page) => has(page, 3, 'button', /^Upload \w+$/),
+  choosingType: (page, { dualControl }) => has(page, dualControl ? 4 : 3, 'button', /^Upload \w+$/),
   async choosingFile(page, { state }) {
     await page.shows('Drop a file here');
     await enables(page, state === 'uploading.choosingFile.idle', 'Download Template');
@@ -53,6 +54,7 @@ const CHECKS: Record<string, (page: Page, facts: Facts) => Promise<void>> = {
   },
   previewing: verifyPreview,
   submitting: verifyPreview,
+  deferred: (page) => page.shows('1 row submitted. No one is added until a second officer approves it.'),
   submitted: (page, { sent }) => page.shows(`${sent.length} row${sent.length > 1 ? 's' : ''} submitted.`),
 };
 
@@ -68,6 +70,7 @@ export const bulkUploadDriver: Driver<Facts> = {
     ),
     'Choose Repayments': ({ page }) => page.press('Upload Repayments'),
     'Choose Contributions': ({ page }) => page.press('Upload Contributions'),
+    'Choose Members': ({ page }) => page.press('Upload Members'),
     'Press Submit': ({ page }, facts) => page.press(submitOf(facts)),
     'Drop a file of more than 20 MB': ({ page }) => page.attach('Spreadsheet', HUGE),
     'Tick or untick Show only rows with problems': ({ page }) => page.press('Show only rows with problems', 'checkbox'),

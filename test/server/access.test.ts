@@ -78,6 +78,15 @@ const INCOME = { debit: 'bank', credit: 'income', amount: 100, date: '10-05-2027
 const newCorrection = async () =>
   `/corrections/${(await ok(treasurer.post('/corrections/entries', INCOME))).id}/status`;
 await ok(app.admin.post(await newCorrection(), { status: 'APPROVED' }));
+/** A proposal is hidden from an officer who could not decide it. */
+const PROPOSAL = [401, 403, 403, 404, 200, 404];
+async function newProposal(by: Client) {
+  const { configuration } = await app.db.selectFrom('cooperatives').selectAll().orderBy('id').executeTakeFirstOrThrow();
+  await app.reconfigure({ dualControl: true });
+  const { proposalId } = await ok(by.post('/auth/register/bulk', [{ firstName: 'Musa', lastName: `No${count++}` }]));
+  await app.reconfigure(JSON.parse(configuration));
+  return `/proposals/${proposalId}`;
+}
 const MAY = { startMonth: '2027-05', endMonth: '2027-05' };
 const TERMS = new URLSearchParams(MAY).toString();
 const paid = (await member.history(await member.walletWith(1)))[0].referenceNumber;
@@ -122,7 +131,19 @@ const BOOKS: Record<string, Row> = {
   ],
   'POST /corrections/entries': [[401, 403, 403, 403, 201, 201], () => ['/corrections/entries', INCOME]],
   'POST /corrections/{id}/status': [ADMIN_DECIDES, async () => [await newCorrection(), { status: 'DECLINED' }]],
+  'POST /corrections/{id}/withdraw': [
+    ADMIN_DECIDES,
+    async () => [`/corrections/${(await ok(app.admin.post('/corrections/entries', INCOME))).id}/withdraw`],
+  ],
   'GET /corrections/pagination': [STAFF_LIST],
+  'GET /awaiting/pagination': [STAFF_LIST],
+  'GET /proposals/pagination': [STAFF_LIST],
+  'GET /proposals/{id}/sheet': [PROPOSAL, async () => [`${await newProposal(treasurer)}/sheet`]],
+  'POST /proposals/{id}/status': [
+    PROPOSAL,
+    async () => [`${await newProposal(treasurer)}/status`, { status: 'DECLINED' }],
+  ],
+  'POST /proposals/{id}/withdraw': [PROPOSAL, async () => [`${await newProposal(app.admin)}/withdraw`]],
   'GET /arrears/pagination': [STAFF_LIST],
   'GET /loans/{reference}/installments': [ONE_MEMBER, () => [`/loans/${loanReferenceNumber}/installments`]],
   'POST /loans/{reference}/warning': [ADMIN_DECIDES, () => [`${overdue}/warning`]],

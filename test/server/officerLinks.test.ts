@@ -58,7 +58,7 @@ describe('copying a link', () => {
     ['joins another cooperative', joinAway],
     ['is deactivated', deactivate],
   ])('ends, with the links already copied, once the member %s', async (_, change) => {
-    const user = await app.addImported();
+    const { user } = await app.addMember({ emailAddress: null });
     const { link } = await ok(copy(user));
     await change(user);
     expect((await ok(app.admin.get(`/users/${user.id}`))).linkCopyable).toBe(false);

@@ -1,18 +1,8 @@
 import { codeKey } from '../../../src/domain/text';
 import { addProfile } from '../../people/users/profiles';
-import { StartupError } from '../../platform/process/settings';
-import type { Runtime } from '../../platform/write/scope';
 import { write } from '../../platform/write/write';
 import type { Command } from './command';
-import { accountNamed, USER, withRuntime } from './runtime';
-
-async function cooperativeWith({ database }: Runtime, prefix: string): Promise<number> {
-  const all = await database.reader.selectFrom('cooperatives').select(['id', 'codePrefix']).orderBy('id').execute();
-  const found = all.find((each) => each.codePrefix === prefix);
-  if (found) return found.id;
-  const prefixes = all.map((each) => each.codePrefix).join(', ');
-  throw new StartupError(`No cooperative has the prefix ${prefix}. This server has ${prefixes}.`);
-}
+import { accountNamed, cooperativeWith, USER, withRuntime } from './runtime';
 
 export const profileAdd: Command = {
   summary: 'Give a user a further member profile',

@@ -34,3 +34,12 @@ export async function accountNamed({ database }: Runtime, name: string): Promise
   if (!account) throw new StartupError(`There is no user ${name}.`);
   return account;
 }
+
+/** Without a prefix, the server's only cooperative. */
+export async function cooperativeWith({ database }: Runtime, prefix: string | undefined): Promise<number> {
+  const all = await database.reader.selectFrom('cooperatives').select(['id', 'codePrefix']).orderBy('id').execute();
+  const found = all.find((each) => (prefix ? each.codePrefix === prefix : all.length === 1));
+  if (found) return found.id;
+  const problem = prefix ? `No cooperative has the prefix ${prefix}.` : 'Please give --cooperative.';
+  throw new StartupError(`${problem} This server has ${all.map((each) => each.codePrefix).join(', ')}.`);
+}

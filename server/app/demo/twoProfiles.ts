@@ -5,6 +5,7 @@ import { addProfile } from '../../people/users/profiles';
 import { write } from '../../platform/write/write';
 import { at } from './calendar';
 import { person } from './cast';
+import { turnOnDualControl } from './dualControl';
 import { shortHistory } from './shortHistory';
 import type { Area } from './story';
 
@@ -21,12 +22,14 @@ export const twoProfiles: Area = ({ calendar }) => [
   ...shortHistory(calendar, MEMBER, 10),
   {
     at: at(calendar.daysAgo(10), 12),
-    async run({ runtime, passwordHash }) {
+    async run(society) {
+      const { runtime, passwordHash } = society;
       const cooperativeId = await foundCooperative(runtime, { ...SECOND, passwordHash });
       const account = mustExist(await findAccount(runtime.database.reader, MEMBER.username));
-      await write(runtime, { actor: null, cooperativeId, action: 'members.addProfile' }, (scope) =>
+      const member = await write(runtime, { actor: null, cooperativeId, action: 'members.addProfile' }, (scope) =>
         addProfile(scope, account),
       );
+      await turnOnDualControl(society, member);
     },
   },
 ];

@@ -6,6 +6,7 @@ import { changePermissions, changeRoles, setActive } from '../../people/users/gr
 import { copyFirstLinks, copyLink, resendLink } from '../../people/users/links';
 import { linkSheet } from '../../people/users/linkSheet';
 import { staffWith } from '../../platform/http/access';
+import { isDeferred } from '../../platform/http/deferring';
 import type { Routes } from '../../platform/http/routes';
 import { sendWorkbook } from '../../platform/sheets/send';
 import { write } from '../../platform/write/write';
@@ -25,6 +26,7 @@ export function grantRoutes(routes: Routes): void {
         access,
         action: `users.${direction}Roles`,
         body: roleChange,
+        mayDefer: direction === 'grant',
         reply: z.array(user),
       },
       async (scope, { body }) => {
@@ -40,6 +42,7 @@ export function grantRoutes(routes: Routes): void {
         access,
         action: `users.${direction}Permissions`,
         body: permissionChange,
+        mayDefer: direction === 'grant',
         reply: z.array(user),
       },
       async (scope, { body }) => {
@@ -55,7 +58,7 @@ export function grantRoutes(routes: Routes): void {
   ] as const) {
     routes.write(
       `POST /users/:id/${verb}`,
-      { summary, access, action: `users.${verb}`, params: idParams, reply: user },
+      { summary, access, action: `users.${verb}`, params: idParams, reply: user, mayDefer: verb === 'activate' },
       async (scope, { params }) => {
         await setActive(scope, params.id, verb === 'activate');
         return getUser(scope, params.id);
@@ -80,20 +83,28 @@ export function passwordLinkRoutes(routes: Routes): void {
 
   routes.guarded(
     'POST /users/:id/password-link',
-    { summary: 'Make a password link to hand to a member', access, params: idParams, reply: passwordLink },
+    {
+      summary: 'Make a password link to hand to a member',
+      access,
+      params: idParams,
+      reply: passwordLink,
+      mayDefer: true,
+    },
     (caller, { params }) =>
-      write(runtime, { ...caller, action: 'passwords.copyLink' }, (scope) => copyLink(scope, params.id)),
+      routes.writeOrPropose({ ...caller, action: 'passwords.copyLink' }, null, (scope) => copyLink(scope, params.id)),
   );
 
   routes.guarded(
     'POST /users/password-links',
-    { summary: 'Make an Excel sheet of links for the members who have no password', access },
+    { summary: 'Make an Excel sheet of links for the members who have no password', access, mayDefer: true },
     async (caller, _, { reply }) => {
-      const { links, timeZone } = await write(runtime, { ...caller, action: 'passwords.copyLinks' }, async (scope) => ({
+      const made = await routes.writeOrPropose({ ...caller, action: 'passwords.copyLinks' }, null, async (scope) => ({
         links: await copyFirstLinks(scope),
         timeZone: scope.cooperative.timeZone,
       }));
-      return sendWorkbook(reply, 'password-links.xlsx', [linkSheet(links, timeZone)]);
+      return isDeferred(made)
+        ? made
+        : sendWorkbook(reply, 'password-links.xlsx', [linkSheet(made.links, made.timeZone)]);
     },
   );
 }

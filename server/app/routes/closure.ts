@@ -13,7 +13,7 @@ import { memberInBodyOrStaffWith, staffWith, thatMemberOrStaffWith } from '../..
 import type { Routes } from '../../platform/http/routes';
 import type { WriteScope } from '../../platform/write/write';
 import { getMember, type MemberReply } from '../../reading/people/members';
-import { settlementOf } from '../../workflows/closure/queries';
+import { previewClosure } from '../../workflows/closure/queries';
 import { decideClosure, decideReopening } from '../../workflows/closure/service';
 
 /** Makes a handler that takes the step and replies with the updated member. */
@@ -33,7 +33,7 @@ export function closureRoutes(routes: Routes): void {
       params: memberParams,
       reply: closurePreview,
     },
-    async (scope, { params }) => (await settlementOf(scope, await memberByCode(scope, params.membershipCode))).preview,
+    async (scope, { params }) => previewClosure(scope, await memberByCode(scope, params.membershipCode)),
   );
 
   routes.write(
@@ -55,6 +55,7 @@ export function closureRoutes(routes: Routes): void {
       access: staffWith('members:update'),
       action: 'members.decideClosure',
       body: closureDecision,
+      mayDefer: true,
       reply: member,
     },
     thenMember(decideClosure),
@@ -79,6 +80,7 @@ export function closureRoutes(routes: Routes): void {
       access: staffWith('members:update'),
       action: 'members.decideReopening',
       body: reopeningDecision,
+      mayDefer: true,
       reply: member,
     },
     thenMember(decideReopening),

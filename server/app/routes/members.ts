@@ -62,6 +62,7 @@ export function memberRoutes(routes: Routes): void {
       reply: member,
       access: ownerOrStaffWith(['members:update'], codeOfId),
       action: 'members.update',
+      mayDefer: true,
     },
     async (scope, { params, body }) => getMember(scope, (await updateMember(scope, params.id, body)).code),
   );

@@ -24,6 +24,7 @@ export function userRoutes(routes: Routes): void {
       body: newUser,
       reply: user,
       status: 201,
+      mayDefer: true,
       prepare: ({ body }) => hashPassword(body.password),
     },
     async (scope, { body }, passwordHash) => getUser(scope, (await register(scope, body, passwordHash)).id),

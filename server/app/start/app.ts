@@ -38,6 +38,8 @@ import { distributionRoutes } from '../../workflows/distributions/routes';
 import { fileRoutes } from '../../workflows/files/routes';
 import { importRoutes } from '../../workflows/imports/routes';
 import { investmentRoutes } from '../../workflows/investments/routes';
+import { propose } from '../../workflows/proposals/propose';
+import { proposalRoutes } from '../../workflows/proposals/routes';
 import { sheetRoutes } from '../../workflows/sheets/routes';
 import { requestRoutes } from '../../workflows/takingBack/routes';
 import { grantRoutes, passwordLinkRoutes } from '../routes/access';
@@ -74,6 +76,7 @@ const AREAS = [
   correctionRoutes,
   arrearRoutes,
   distributionRoutes,
+  proposalRoutes,
   notificationRoutes,
   searchRoutes,
   auditRoutes,
@@ -137,7 +140,7 @@ export async function buildApp(runtime: Runtime, options: AppOptions = {}): Prom
   await describeRoutes(app);
 
   const tokens = await loadTokens(runtime);
-  const routes = new Routes(app, runtime, (db, header) => authenticate(db, tokens, header), options.origin);
+  const routes = new Routes(app, runtime, (db, header) => authenticate(db, tokens, header), propose, options.origin);
   authRoutes(routes, tokens);
   for (const addArea of AREAS) addArea(routes);
   routes.open('GET /openapi.json', { summary: 'This document' }, () => Promise.resolve(app.swagger()));

@@ -47,6 +47,7 @@ async function readReplies(scope: Scope, references: readonly string[]): Promise
     contributionStatus: row.status,
     endedAs: row.endedAs ?? undefined,
     processingComment: row.comment,
+    requestedBy: row.requestedBy,
     imageUrl: fileUrl(scope, row.proofFileId),
     evidenceOfPaymentImageUrl: fileUrl(scope, row.proofFileId),
     evidenceType: row.contentType,

@@ -3,9 +3,10 @@ import type { BankAccount } from '../../../src/domain/banks';
 import type { Priority } from '../../../src/domain/loans';
 import { formatMoney, ZERO, type Kobo } from '../../../src/domain/money';
 import { plural } from '../../../src/domain/text';
+import { paidTo } from '../../people/directory/mask';
 import type { MemberRow } from '../../people/directory/members';
 import { requireStanding } from '../../people/directory/standing';
-import { mailMember } from '../../people/notices/members';
+import { alertMember, mailMember } from '../../people/notices/members';
 import { Refusal, refuseField } from '../../platform/base/refusal';
 import { fromJson } from '../../platform/db/tables';
 import type { Scope } from '../../platform/write/scope';
@@ -65,17 +66,15 @@ export function amountGranted({ verdict, amount }: Ruled<Payout>, approved: Kobo
 }
 
 export function mailVerdict(scope: WriteScope, kind: Payout, request: Ruled<Payout>): void {
-  const { member, reference, amount, approvedAmount, verdict, comment } = request;
-  const outcome = verdict === 'APPROVED' ? `approved for ${formatMoney(approvedAmount)}` : 'declined';
-  mailMember(
-    scope,
-    member,
-    `Your ${kind} request was ${verdict.toLowerCase()}`,
-    [
-      `Your request ${reference} for a ${kind} of ${formatMoney(amount)} was ${outcome}.`,
-      ...(comment ? [`The officer wrote: ${comment}`] : []),
-      `Log in to see the details:\n${scope.publicUrl}`,
-    ],
-    { page: `${kind}s` },
-  );
+  const { member, reference, amount, approvedAmount, account, verdict, comment } = request;
+  const subject = `Your ${kind} request was ${verdict.toLowerCase()}`;
+  const asked = `Your request ${reference} for a ${kind} of ${formatMoney(amount)} was`;
+  const more = [
+    ...(comment ? [`The officer wrote: ${comment}`] : []),
+    `Log in to see the details:\n${scope.publicUrl}`,
+  ];
+  const lead = { page: `${kind}s` } as const;
+  if (verdict === 'DECLINED') return mailMember(scope, member, subject, [`${asked} declined.`, ...more], lead);
+  const news = `${asked} approved for ${formatMoney(approvedAmount)}. ${paidTo(fromJson<BankAccount>(account))}`;
+  alertMember(scope, member, subject, news, lead, more);
 }

@@ -10,6 +10,7 @@ import { NAME, nameOf, presentPayout, REQUESTER, requesterOf } from '../../reque
 import { selectRequests } from '../../requests/queries';
 import { fundsOf } from '../funds/funds';
 import { BEING_REPAID, loansWithAccounts, OWED } from '../funds/loanTotals';
+import { withReviews } from '../funds/review';
 import { remainingInstallments, planOf } from './plan';
 
 export type LoanReply = z.output<typeof loan>;
@@ -75,7 +76,8 @@ export async function getLoanDetails(scope: Scope, references: string[]): Promis
   const loans = await getLoans(scope, references);
   const borrowerIds = loans.map((each) => each.memberId);
   const funds = await fundsOf(scope, borrowerIds);
-  return loans.map((each) => ({ ...each, applicant: funds(each.memberId) }));
+  const details = loans.map((each) => ({ ...each, applicant: funds(each.memberId) }));
+  return withReviews(scope, 'loan', references, details);
 }
 
 export const allLoans = async (scope: Scope): Promise<LoanReply[]> =>

@@ -9,6 +9,7 @@ import { officerCan } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { advance } from '../../requests/advance';
 import { TAKEN_BACK } from '../../requests/columns';
+import { refuseIfEntered } from '../../requests/decide';
 import { updateRows } from '../../requests/updateRows';
 import { describeTerms, notifyMandateVerdict } from './notices';
 import { withMonthsOpened } from './opened';
@@ -41,6 +42,7 @@ export async function ruleOnMandates(
   ids: readonly number[],
   verdict: Verdict,
   comment: string | null,
+  mayBeOwn = false,
 ): Promise<MandateReply[]> {
   const mandates = await getMandates(scope, ids);
   const memberOf = await findMembers(
@@ -49,7 +51,7 @@ export async function ruleOnMandates(
     mandates.map((mandate) => mandate.memberId),
   );
   await checkManyRows(mandates, (mandate) => {
-    refuseOwnDecision(scope, mandate.memberId, 'This mandate');
+    if (!mayBeOwn) refuseOwnDecision(scope, mandate.memberId, 'This mandate');
     requireMandateStep(mandate, VERB[verdict]);
     if (verdict === 'DECLINED') return;
     requireStanding(memberOf(mandate.memberId), ['unapproved', 'suspended', 'closing']);
@@ -73,6 +75,15 @@ export async function decideMandate(
 ): Promise<MandateReply> {
   if (!officerCan(scope, 'mandates:update')) throw forbidden();
   const before = mustExist((await withMonthsOpened(scope, [await getMandate(scope, id)]))[0]);
+  if (before.batchId) {
+    const uploaded = scope.db.selectFrom('batches').select(['reference', 'uploadedBy as requestedBy']);
+    refuseIfEntered(
+      scope,
+      await uploaded.where('id', '=', before.batchId).executeTakeFirstOrThrow(),
+      'credit',
+      verdict,
+    );
+  }
   const isChanged = expected && (before.amount !== expected.amount || before.startDate !== expected.startDate);
   if (isChanged && before.status === 'PENDING') {
     throw refuseField(409, 'expected', `This mandate has been changed to ${describeTerms(before)}. Look at it again.`);

@@ -8,10 +8,12 @@ import { isKnownHere, knownName } from '../../people/directory/known';
 import { fileUrl } from '../../people/files/attach';
 import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
 import { fromJson } from '../../platform/db/tables';
-import type { Scope } from '../../platform/write/scope';
+import { officerCan, type Scope } from '../../platform/write/scope';
+import { withInterests } from '../../requests/interests';
 import { NAME, presentRequest } from '../../requests/present';
 import { byReference } from '../../requests/queries';
 import { isMemberWith } from '../../requests/search';
+import { withReviews } from '../funds/review';
 import { closingDebits, closingLines } from './closures';
 import { findWallet, type TransactionReply, type WalletRow } from './queries';
 
@@ -85,6 +87,8 @@ export async function pageOfTransactions(
     const page = rows.map((row) => row.reference);
     const closing = await closingDebits(scope, wallet);
     const rowOf = await findTransactions(scope, page);
-    return page.map((reference) => closing.get(reference) ?? present(scope, rowOf(reference)));
+    const replies = page.map((reference) => closing.get(reference) ?? present(scope, rowOf(reference)));
+    if (!officerCan(scope, 'wallets:view')) return replies;
+    return withInterests(scope, page, await withReviews(scope, 'walletTransaction', page, replies));
   });
 }

@@ -1,20 +1,23 @@
 import type { z } from 'zod';
 import type { newWallet, transactionDecision, walletCredit, walletDebit } from '../../../src/contract/wallets';
+import type { BankAccount } from '../../../src/domain/banks';
 import { LIMITS } from '../../../src/domain/limits';
-import type { Kobo } from '../../../src/domain/money';
+import { formatMoney, type Kobo } from '../../../src/domain/money';
 import { BANK, walletAccount } from '../../ledger/accounts';
 import { reserve } from '../../ledger/reserve';
+import { paidTo } from '../../people/directory/mask';
 import { memberByCode, memberById } from '../../people/directory/members';
 import { requireStanding } from '../../people/directory/standing';
 import { attachFiles } from '../../people/files/attach';
+import { alertMember } from '../../people/notices/members';
 import { inField, Refusal, refuseField } from '../../platform/base/refusal';
 import { countRows, searchTextOf } from '../../platform/db/paging';
-import { flag } from '../../platform/db/tables';
+import { flag, fromJson } from '../../platform/db/tables';
 import { takeReference } from '../../platform/write/numbers';
 import { ownsProfile } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { asRequested } from '../../requests/columns';
-import { checkOneRuling, conclude, postApproved } from '../../requests/decide';
+import { checkOneRuling, conclude, postApproved, type Ruled } from '../../requests/decide';
 import { notifyVerdicts } from '../../requests/notices';
 import { saveRequest } from '../../requests/save';
 import { payoutAccount } from '../funds/payouts';
@@ -76,6 +79,15 @@ export async function debitWallet(scope: WriteScope, request: z.output<typeof wa
   return getTransaction(scope, reference);
 }
 
+function alertOfDebit(
+  scope: WriteScope,
+  { member, reference, amount, account, comment }: Ruled<'walletTransaction'>,
+): void {
+  const news = `${reference}: ${formatMoney(amount)} is paid out of your wallet. ${paidTo(fromJson<BankAccount>(account))}`;
+  const more = comment ? [`The officer wrote: ${comment}`] : [];
+  alertMember(scope, member, 'Your wallet transaction was approved', news, { page: 'wallets' }, more);
+}
+
 export async function decideTransaction(
   scope: WriteScope,
   { transactionReference: reference, status: verdict, comment }: z.output<typeof transactionDecision>,
@@ -84,7 +96,8 @@ export async function decideTransaction(
   if (paysFor) throw new Refusal(409, `${reference} pays for a ${paysFor.toLowerCase()}, and is decided with it.`);
   const ruled = await checkOneRuling(scope, 'walletTransaction', { reference, verdict, comment });
   await conclude(scope, 'walletTransaction', [ruled]);
-  notifyVerdicts(scope, 'walletTransaction', [ruled]);
+  if (verdict === 'APPROVED' && ruled.entryType === 'DEBIT') alertOfDebit(scope, ruled);
+  else notifyVerdicts(scope, 'walletTransaction', [ruled]);
   await postApproved(scope, [ruled], ({ entryType, walletId, amount }) =>
     entryType === 'CREDIT'
       ? { kind: 'walletDeposit', transfers: [{ debit: BANK, credit: walletAccount(walletId), amount }] }

@@ -2,12 +2,16 @@ import { withdrawal, withdrawalDecision, withdrawalRequest, withdrawalsQuery } f
 import { memberInBodyOrStaffWith, staffWith } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
 import { addMemberList, addStaffList } from '../../requests/listRoutes';
+import { withReviews } from '../funds/review';
 import { getWithdrawals } from './queries';
 import { decideWithdrawal, requestWithdrawal } from './service';
 
 export function withdrawalRoutes(routes: Routes): void {
   const list = { kind: 'withdrawal', query: withdrawalsQuery, row: withdrawal, read: getWithdrawals } as const;
-  addStaffList(routes, 'GET /withdrawals/pagination', 'List withdrawals', list);
+  addStaffList(routes, 'GET /withdrawals/pagination', 'List withdrawals', {
+    ...list,
+    read: async (scope, page) => withReviews(scope, 'withdrawal', page, await getWithdrawals(scope, page)),
+  });
   addMemberList(routes, 'GET /withdrawals/pagination/member/:membershipCode', list);
 
   routes.write(

@@ -27,6 +27,7 @@ export function configurationRoutes(routes: Routes): void {
       access: staffWith('configurations:update'),
       action: 'configurations.update',
       reply: settings,
+      mayDefer: true,
     },
     async (scope, { params, body }) =>
       presentSettings(await changeSettings(scope, params.id, body), runtime.smsAvailable),

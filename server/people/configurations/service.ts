@@ -2,12 +2,13 @@ import type { z } from 'zod';
 import type { settings, settingsChange } from '../../../src/contract/settings';
 import type { Configuration } from '../../../src/domain/configuration';
 import { codeKey } from '../../../src/domain/text';
-import { notFound, refuseAll } from '../../platform/base/refusal';
+import { notFound, Refusal, refuseAll } from '../../platform/base/refusal';
 import { distinct } from '../../platform/base/sets';
 import { loadCooperative, type Cooperative } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { changesBetween } from './changes';
 import { faultsOf } from './checks';
+import { guardSafeguards } from './safeguards';
 
 export const presentSettings = (
   { name, configuration, profile }: Cooperative,
@@ -44,6 +45,13 @@ export async function changeSettings(
     .where('id', '=', id)
     .execute();
   const after = await loadCooperative(scope.db, id);
+  await guardSafeguards(scope, after);
   scope.audit('cooperative', id, changesBetween(before, after));
   return after;
+}
+
+export function turnOffDualControl(scope: WriteScope): Promise<Cooperative> {
+  const { id, ...configuration } = scope.cooperative.configuration;
+  if (!configuration.dualControl) throw new Refusal(409, `Dual control is already off in ${scope.cooperative.name}.`);
+  return changeSettings(scope, id, { ...configuration, dualControl: false });
 }

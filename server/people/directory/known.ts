@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { distinct, inChunks } from '../../platform/base/sets';
 import { contains } from '../../platform/db/paging';
 import type { Scope } from '../../platform/write/scope';
 
@@ -23,3 +24,17 @@ export const knownName = (row: Record<keyof typeof ERASED, string | null>): type
 export const hasCodeWith = ({ cooperative }: Scope, column: string, word: string): RawBuilder<boolean> =>
   sql`${sql.ref(column)} in (select user_id from members
     where members.cooperative_id = ${cooperative.id} and ${contains('code', word)})`;
+
+/** Returns a look-up of these officers' names. A username, unlike a name, cannot be taken by someone else. */
+export async function officersNamed(scope: Scope, ids: readonly number[]) {
+  const rows = await inChunks(distinct(ids), (chunk) =>
+    scope.db
+      .selectFrom('users')
+      .select(['id', 'firstName', 'lastName', 'username'])
+      .where('id', 'in', chunk)
+      .where(isKnownHere(scope))
+      .execute(),
+  );
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return (id: number) => byId.get(id) ?? { id, ...ERASED, username: null };
+}

@@ -42,12 +42,8 @@ const STEPS: Record<MemberStep, Step> = {
     awaitsDecision: 'closure',
     mail: ['Closure of your membership is requested', 'has a request to close it, which an officer will review.'],
   },
-  confirmClosure: {
-    columns: { closureStatus: 'CLOSED', closed: 1 },
-    refusal: NO_CLOSURE,
-    mail: ['Your membership is closed', 'is closed.'],
-  },
-  // No mail: the queue would keep the address that has just been erased.
+  // The closure itself tells the member of these two, with the payout.
+  confirmClosure: { columns: { closureStatus: 'CLOSED', closed: 1 }, refusal: NO_CLOSURE },
   confirmDeletion: { columns: { closureStatus: 'CLOSED', closed: 1, deleted: 1 }, refusal: NO_CLOSURE },
   declineClosure: {
     columns: { closureStatus: 'CANCELLED' },
@@ -93,13 +89,8 @@ export async function memberFor(scope: Scope, code: string, step: MemberStep): P
   throw new Refusal(409, `Membership ${code} is ${STATE_IN_WORDS[state]}, so ${STEPS[step].refusal}.`);
 }
 
-/** Saves and audits the step, and tells the member and the officers. `more` adds paragraphs to the member's mail. */
-export async function recordStep(
-  scope: WriteScope,
-  member: MemberRow,
-  step: MemberStep,
-  more: readonly string[] = [],
-): Promise<void> {
+/** Saves and audits the step, and tells the member and the officers. */
+export async function recordStep(scope: WriteScope, member: MemberRow, step: MemberStep): Promise<void> {
   const { columns, mail, awaitsDecision } = STEPS[step];
   await scope.db.updateTable('members').set(columns).where('id', '=', member.id).execute();
   const from = stateOf(member);
@@ -107,10 +98,7 @@ export async function recordStep(
   const standing = { from: STATE_IN_WORDS[from], to: STATE_IN_WORDS[to] };
   scope.audit('member', member.id, { standing, ...(step.startsWith('decline') && { status: 'DECLINED' }) });
   if (mail) {
-    mailMember(scope, member, mail[0], [
-      `Your membership ${member.code} of ${scope.cooperative.name} ${mail[1]}`,
-      ...more,
-    ]);
+    mailMember(scope, member, mail[0], [`Your membership ${member.code} of ${scope.cooperative.name} ${mail[1]}`]);
   }
   if (awaitsDecision) {
     const words = {

@@ -23,16 +23,17 @@ export function mailMember(
   });
 }
 
-/** For what a member must learn even if they never sign in: by bell, and by mail or, with no address, by SMS. */
+/** For what a member must learn even if they never sign in: by bell, and by mail or, with no address, by SMS. An SMS leaves out `more`. */
 export function alertMember(
   scope: WriteScope,
   member: MemberRow,
   subject: string,
   news: string,
   lead?: MemberLead,
+  more: readonly string[] = [],
 ): void {
   const advice = 'If you did not expect this, please tell the cooperative at once.';
-  mailMember(scope, member, subject, [news, advice], lead);
+  mailMember(scope, member, subject, [news, advice, ...more], lead);
   if (member.emailAddress || !member.phoneNumber) return;
   scope.sms({ memberId: member.id, recipient: member.phoneNumber, body: `${scope.cooperative.name}: ${news}` });
 }

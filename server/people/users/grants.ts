@@ -3,18 +3,22 @@ import {
   canGrantRole,
   EVERY_PERMISSION,
   holdsRole,
+  isStaff,
   PERMISSIONS,
   type Role,
 } from '../../../src/domain/permissions';
-import { fullName } from '../../../src/domain/text';
+import { fullName, plural } from '../../../src/domain/text';
 import { forbidden, Refusal, refuseField } from '../../platform/base/refusal';
 import { distinct, inChunks } from '../../platform/base/sets';
 import { flag } from '../../platform/db/tables';
+import { requireSecondOfficer } from '../../platform/write/secondOfficer';
 import type { WriteScope } from '../../platform/write/write';
 import { loadGrants, type Account, type Grants } from '../directory/actors';
+import { requireTwoAdmins } from '../directory/officers';
 import { getAccount, getAccounts } from '../directory/users';
 import { endPasswordLinks } from '../signIn/passwordLinks';
-import { refuseIfSuperior } from './service';
+import { announceRoles, refuseIfSuperior } from './service';
+import { termsOfAccess } from './terms';
 
 type Direction = 'grant' | 'remove';
 
@@ -30,13 +34,13 @@ async function requireSuperadmin({ db, cooperative }: WriteScope): Promise<void>
   if (!remaining) throw new Refusal(422, 'The cooperative must keep one active superadmin. Appoint another first.');
 }
 
-/** Runs `change` for these users, and audits each one whose roles or permissions then differ. */
+/** Runs `change` for these users, and audits each one whose roles or permissions then differ. `gained` marks a grant. */
 async function changeGrants(
   scope: WriteScope,
   userIds: readonly number[],
   field: 'roles' | 'permissions',
   change: (ids: number[]) => Promise<unknown[]>,
-): Promise<(Account & Grants)[]> {
+): Promise<(Account & Grants & { gained: boolean })[]> {
   const accounts = await getAccounts(scope, userIds);
   await refuseIfSuperior(scope, accounts);
   const ids = accounts.map((account) => account.id);
@@ -44,13 +48,29 @@ async function changeGrants(
   await inChunks(ids, change);
 
   const after = await loadGrants(scope.db, ids);
-  const users = accounts.map((account) => ({ ...account, ...after(account.id) }));
+  const users = accounts.map((account) => ({
+    ...account,
+    ...after(account.id),
+    gained: after(account.id)[field].length > before(account.id)[field].length,
+  }));
   const namesIn = (grants: readonly { name: string }[]): string[] => grants.map(({ name }) => name).sort();
   for (const user of users) {
     const [from, to] = [namesIn(before(user.id)[field]), namesIn(user[field])];
     if (from.length !== to.length) scope.audit('user', user.id, { [field]: { from, to } });
   }
   return users;
+}
+
+async function confirmOfficers(scope: WriteScope, roles: readonly Role[], users: readonly Account[]): Promise<void> {
+  if (users.length === 0) return;
+  // No link can be copied for an officer, so one with no password and no address would be locked out.
+  const without = users.find(({ passwordHash }) => passwordHash === null);
+  if (without) {
+    throw refuseField(422, 'roleIds', `${fullName(without)} has no password yet. Have them choose one first.`);
+  }
+  const summary = `Give the role ${roles.join(' and ')} to ${plural(users.length, 'user')}`;
+  await requireSecondOfficer(scope, () => termsOfAccess(scope, summary, users));
+  await announceRoles(scope, roles, users);
 }
 
 export async function changeRoles(
@@ -82,6 +102,12 @@ export async function changeRoles(
     return added;
   });
   await requireSuperadmin(scope);
+  await requireTwoAdmins(scope);
+  await confirmOfficers(
+    scope,
+    distinct(roleIds),
+    users.filter(({ gained }) => gained),
+  );
   const roleless = users.find((user) => user.roles.length === 0);
   if (!roleless) return;
   throw refuseField(
@@ -108,11 +134,15 @@ export async function changePermissions(
       .values(ids.map((userId) => ({ userId, permission })))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-  await changeGrants(scope, userIds, 'permissions', (ids) =>
+  const users = await changeGrants(scope, userIds, 'permissions', (ids) =>
     direction === 'grant'
       ? Promise.all(distinct(permIds).map((permission) => grant(ids, permission)))
       : db.deleteFrom('userPermissions').where('userId', 'in', ids).where('permission', 'in', permIds).execute(),
   );
+  const gainers = users.filter(({ gained }) => gained);
+  if (gainers.length === 0) return;
+  const summary = `Give the permission ${distinct(permIds).join(', ')} to ${plural(gainers.length, 'user')}`;
+  await requireSecondOfficer(scope, () => termsOfAccess(scope, summary, gainers));
 }
 
 export async function setActive(scope: WriteScope, id: number, active: boolean): Promise<void> {
@@ -121,6 +151,9 @@ export async function setActive(scope: WriteScope, id: number, active: boolean):
   await refuseIfSuperior(scope, [account]);
   if (account.active === flag(active)) {
     throw new Refusal(409, `${fullName(account)} is already ${active ? 'active' : 'deactivated'}.`);
+  }
+  if (active && isStaff((await loadGrants(scope.db, [id]))(id))) {
+    await requireSecondOfficer(scope, () => termsOfAccess(scope, 'Let a deactivated officer sign in again', [account]));
   }
   // Tokens and links end for good, so that activating the user again does not bring a stolen one back.
   const tokenVersion = account.tokenVersion + (active ? 0 : 1);
@@ -131,5 +164,6 @@ export async function setActive(scope: WriteScope, id: number, active: boolean):
     .execute();
   await endPasswordLinks(scope.db, [id]);
   await requireSuperadmin(scope);
+  await requireTwoAdmins(scope);
   scope.audit('user', id, { active: { from: !active, to: active } });
 }

@@ -1,21 +1,32 @@
 import type { z } from 'zod';
 import type { newUser } from '../../../src/contract/users';
 import { canGrantRole, holdsRole, type Role } from '../../../src/domain/permissions';
-import { fullName, signInKey } from '../../../src/domain/text';
+import { fullName, listSome, signInKey } from '../../../src/domain/text';
 import { checkRows, forbidden, notFound, Refusal, refuseField } from '../../platform/base/refusal';
 import { unguessable } from '../../platform/base/secrets';
 import { distinct, inChunks } from '../../platform/base/sets';
 import { searchTextOf } from '../../platform/db/paging';
+import { requireSecondOfficer } from '../../platform/write/secondOfficer';
 import type { WriteScope } from '../../platform/write/write';
 import { findAccount, loadGrants, type Account } from '../directory/actors';
+import { addersOf } from '../directory/history';
 import { profileRowsOf } from '../directory/members';
 import { getAccounts, usersOf } from '../directory/users';
 import { approve, openMembership } from '../members/service';
+import { alertAdmins } from '../notices/officers';
+import { MAY_KNOW_PASSWORD, sheetOfUsers } from './terms';
 
 type Details = Omit<z.output<typeof newUser>, 'password'>;
 
 export const searchTextOfUser = (user: Omit<Details, 'roleNames'>): string =>
   searchTextOf(user.firstName, user.lastName, user.username, user.emailAddress, user.phoneNumber);
+
+export const announceRoles = (scope: WriteScope, roles: readonly Role[], users: readonly Account[]): Promise<void> =>
+  alertAdmins(scope, {
+    title: 'A staff role was given',
+    deed: `made ${listSome(users.map(({ username }) => username))} ${roles.join(' and ')}.`,
+    page: 'admins',
+  });
 
 export async function register(scope: WriteScope, details: Details, passwordHash: string | null): Promise<Account> {
   const { firstName, lastName, username, emailAddress, phoneNumber, roleNames } = details;
@@ -28,6 +39,15 @@ export async function register(scope: WriteScope, details: Details, passwordHash
   }
 
   const person = { firstName, lastName, emailAddress, phoneNumber };
+  const staffRoles = roles.filter((role) => role !== 'member');
+  if (staffRoles.length > 0) {
+    await requireSecondOfficer(scope, () => ({
+      permission: 'users:update',
+      summary: `Add an officer, as ${staffRoles.join(' and ')}`,
+      sheet: sheetOfUsers([details]),
+      warnings: [MAY_KNOW_PASSWORD],
+    }));
+  }
   const account = await scope.db
     .insertInto('users')
     .values({
@@ -52,6 +72,7 @@ export async function register(scope: WriteScope, details: Details, passwordHash
     .execute();
   if (roles.includes('member')) await openMembership(scope, id, person);
   scope.audit('user', id, { roles });
+  if (staffRoles.length > 0 && scope.actor) await announceRoles(scope, staffRoles, [account]);
   return account;
 }
 
@@ -67,6 +88,13 @@ async function requireMayVerify(scope: WriteScope, accounts: readonly Account[])
   if (accounts.some(({ id }) => id === scope.actor?.id))
     throw forbidden('Another officer must verify your own account.');
   await refuseIfSuperior(scope, accounts);
+  if (!scope.cooperative.configuration.dualControl) return;
+  const adders = await addersOf(
+    scope,
+    accounts.map(({ id }) => id),
+  );
+  const own = accounts.find(({ id }) => adders.get(id) === scope.actor?.id);
+  if (own) throw forbidden(`You added ${fullName(own)}, so another officer must verify them.`);
 }
 
 async function markVerified(scope: WriteScope, ids: readonly number[]): Promise<void> {

@@ -10,6 +10,7 @@ import type { BatchType } from '../../../src/domain/sheets';
 import type { Ending, LoanStatus, RequestStatus } from '../../../src/domain/statuses';
 import type { WithdrawalSource } from '../../../src/domain/withdrawals';
 import type { Flag, Instant, Json, Owned } from './columns';
+import type { ControlTables } from './controlTables';
 import type { MessageTables } from './messageTables';
 import type { SignInTables } from './signInTables';
 
@@ -70,7 +71,7 @@ interface Dated {
 /** The three amounts that a row of a contributions sheet can bring. */
 export type SheetPart = 'contribution' | 'extra' | 'repayment';
 
-export interface Tables extends MessageTables, SignInTables {
+export interface Tables extends ControlTables, MessageTables, SignInTables {
   secrets: { name: string; value: string };
   cooperatives: {
     id: Generated<number>;
@@ -120,6 +121,8 @@ export interface Tables extends MessageTables, SignInTables {
       closureStatus: ClosureStatus | null;
       deleted: Generated<Flag>;
       accountInfo: Json | null;
+      /** That of `accountInfo`, kept apart so that an index finds who shares it. */
+      accountNumber: string | null;
       nextOfKin: Json | null;
       nextOfKinTwo: Json | null;
       modeOfContribution: Json | null;

@@ -21,7 +21,7 @@ const transform: SwaggerTransform = (document) => {
   const { schema, url } = jsonSchemaTransform(document);
   const { takesKey, upload } = document.route.config ?? {};
   const responses = (schema?.response ?? {}) as Record<string, unknown>;
-  const hasSuccess = Object.keys(responses).some((status) => status.startsWith('2'));
+  const hasSuccess = Object.keys(responses).some((status) => status === '200' || status === '201');
   return {
     url,
     schema: {

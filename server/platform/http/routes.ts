@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { isDeepStrictEqual } from 'node:util';
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from 'fastify';
 import { z } from 'zod';
+import { deferred, type DeferredReply } from '../../../src/contract/proposals';
 import { LIMITS } from '../../../src/domain/limits';
 import { mustExist } from '../../../src/domain/mustExist';
 import { forbidden } from '../base/refusal';
@@ -10,6 +11,7 @@ import type { Db } from '../db/tables';
 import { openScope, type Actor, type Caller, type Runtime, type Scope } from '../write/scope';
 import { write, type WriteScope } from '../write/write';
 import type { Access } from './access';
+import { deferredMessage, isDeferred, writeOrPropose, type Call, type Propose } from './deferring';
 import { idempotencyOf } from './idempotency';
 import { declaredBytes, limitBody } from './json';
 import { isLongReply, replyInTurns } from './longLists';
@@ -47,6 +49,8 @@ interface Route<Params, Query, Body, Reply> {
   upload?: boolean;
   /** Set by `write`, for the OpenAPI document. */
   takesKey?: boolean;
+  /** Under dual control it may leave its work for a second officer, and answer 202. */
+  mayDefer?: boolean;
 }
 
 interface Guarded<Params, Query, Body, Reply> extends Route<Params, Query, Body, Reply> {
@@ -54,6 +58,7 @@ interface Guarded<Params, Query, Body, Reply> extends Route<Params, Query, Body,
 }
 
 export type Endpoint = `${'GET' | 'POST' | 'PUT' | 'DELETE'} /${string}`;
+type Work = (scope: WriteScope) => Promise<unknown>;
 type Exchange = { request: FastifyRequest; reply: FastifyReply };
 type SignedInCaller = Caller & Required<Pick<Caller, 'confirm'>> & { actor: Actor };
 
@@ -70,13 +75,26 @@ export class Routes {
   private readonly answers = new WeakMap<FastifyRequest, Promise<unknown>>();
   private readonly smallRequests = new Turns({ atOnce: 64, mostWaiting: 2000, whenFull: TOO_MANY });
   private readonly largeRequests = new Turns({ atOnce: 3, mostWaiting: 100, whenFull: TOO_MANY });
+  /** For a call that a proposal has stored: its work as this actor, unless they may no longer make it. */
+  private readonly deferrable = new Map<
+    string,
+    (call: Call, actor: Actor, scope: Scope) => Promise<Work | undefined>
+  >();
+  readonly writeOrPropose: ReturnType<typeof writeOrPropose>;
 
   constructor(
     private readonly app: FastifyInstance,
     readonly runtime: Runtime,
     private readonly authenticate: (db: Db, authorization: string | undefined) => Promise<Actor>,
+    propose: Propose,
     private readonly fixedOrigin?: string,
-  ) {}
+  ) {
+    this.writeOrPropose = writeOrPropose(runtime, propose);
+  }
+
+  workOf(call: Call, actor: Actor, scope: Scope): Promise<Work | undefined> {
+    return mustExist(this.deferrable.get(call.endpoint))(call, actor, scope);
+  }
 
   originOf(request: FastifyRequest): string {
     return this.fixedOrigin ?? `${request.protocol}://${request.host}`;
@@ -119,7 +137,15 @@ export class Routes {
       const idempotency = await idempotencyOf(request, caller.actor.id);
       const prepared = (await route.prepare?.(input)) as Prepared;
       const asked = { ...caller, action: route.action, idempotency };
-      return write(this.runtime, asked, (scope) => handle(scope, input, prepared));
+      const work = (scope: WriteScope): Promise<Reply> => handle(scope, input, prepared);
+      if (!route.mayDefer) return write(this.runtime, asked, work);
+      return this.writeOrPropose(asked, { endpoint, params: input.params, body: input.body, prepared }, work);
+    });
+    if (!route.mayDefer) return;
+    this.deferrable.set(endpoint, async (call, actor, { db, cooperative }) => {
+      const input = call as Call & Input<Params, Query, Body>;
+      const isAllowed = route.access.mayAsk(actor) && (await route.access.admit(actor, input, db)) === cooperative.id;
+      return isAllowed ? (scope) => handle(scope, input, call.prepared as Prepared) : undefined;
     });
   }
 
@@ -131,7 +157,7 @@ export class Routes {
       caller: SignedInCaller,
       input: Input<Params, Query, Body>,
       exchange: Exchange,
-    ) => Promise<NoInfer<Reply> | Readable>,
+    ) => Promise<NoInfer<Reply> | Readable | DeferredReply>,
   ): void {
     const { access } = route;
     this.add(endpoint, route, access, async (input, exchange) => {
@@ -171,17 +197,19 @@ export class Routes {
     endpoint: Endpoint,
     route: Route<Params, Query, Body, Reply>,
     access: Access<never> | undefined,
-    handle: (input: Input<Params, Query, Body>, exchange: Exchange) => Promise<Reply | Readable>,
+    handle: (input: Input<Params, Query, Body>, exchange: Exchange) => Promise<Reply | Readable | DeferredReply>,
   ): void {
     const [method, path] = endpoint.split(' ') as [HTTPMethods, string];
     const { summary, params, query, body, status = 200, message } = route;
     const success = route.reply && { [status]: z.object({ data: route.reply, message: z.string().optional() }) };
+    const deferral = route.mayDefer && { 202: z.object({ data: deferred, message: z.string() }) };
     const who = access?.description ?? 'Anyone';
 
     async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
       if (body && route.bulk) request.body = await parseInTurns(body, request.body);
       const data = await handle(request as Input<Params, Query, Body>, { request, reply });
-      void reply.code(status);
+      void reply.code(isDeferred(data) ? 202 : status);
+      if (isDeferred(data)) return { data, message: deferredMessage(data) };
       if (!route.reply || data instanceof Readable) return data;
       const words = typeof message === 'function' ? message(data) : message;
       if (!isLongReply(data)) return { data, message: words };
@@ -209,7 +237,7 @@ export class Routes {
         ...(params && { params }),
         ...(query && { querystring: query }),
         ...(body && { body }),
-        response: { ...success, '4xx': failure },
+        response: { ...success, ...deferral, '4xx': failure },
       },
       onRequest: async (request, reply) => {
         void reply.header('cache-control', 'no-store');

@@ -7,6 +7,7 @@ import { addToTallies, type TallyChange } from '../db/tallies';
 import { auditColumns, type AuditColumns, type AuditSubject } from './audit';
 import type { Notice } from './notice';
 import { openScope, type Caller, type Runtime, type Scope } from './scope';
+import type { Terms } from './secondOfficer';
 
 export interface Mail {
   /** The member to whom it goes, and with whose erasure it is removed. */
@@ -29,6 +30,19 @@ export interface WriteScope extends Scope {
   notify(notice: Notice): void;
   /** Moves a list's running count as the write ends. */
   tally(change: TallyChange): void;
+  seconded?: Seconded;
+  /** A further write in this one's transaction, with an actor and audit records of its own. */
+  writeAs(
+    request: Pick<Write, 'actor' | 'action' | 'seconded'>,
+    work: (scope: WriteScope) => Promise<unknown>,
+  ): Promise<void>;
+}
+
+/** For a write that carries out a proposal, which a second officer has approved. */
+interface Seconded {
+  reference: string;
+  /** Refuses terms other than those that were approved. */
+  check(terms: Terms): void;
 }
 
 export interface Idempotency {
@@ -42,6 +56,7 @@ export interface Write extends Caller {
   /** What the audit log calls it, such as `contributions.decide`. */
   action: string;
   idempotency?: Idempotency;
+  seconded?: Seconded;
 }
 
 async function earlierResult(tx: Db, { userId, route, key, fingerprint }: Idempotency): Promise<string | undefined> {
@@ -63,7 +78,7 @@ export async function writeIn<Result>(
   request: Write,
   work: (scope: WriteScope) => Promise<Result>,
 ): Promise<{ result: Result; mailed: boolean }> {
-  const { cooperativeId, action, idempotency } = request;
+  const { cooperativeId, action, idempotency, seconded } = request;
   await runtime.database.lockCooperative(tx, cooperativeId);
   const actor = request.confirm ? await request.confirm(tx) : request.actor;
   const earlier = idempotency && (await earlierResult(tx, idempotency));
@@ -74,16 +89,23 @@ export async function writeIn<Result>(
   const mails: (Mail & Pick<Tables['outbox'], 'channel'>)[] = [];
   const notices: Notice[] = [];
   const tallies: TallyChange[] = [];
+  let mailedWithin = false;
   const result = await work({
     ...scope,
     publicUrl: runtime.publicUrl,
-    audit: (...told: Parameters<typeof auditColumns>) => subjects.push(auditColumns(...told)),
+    audit: (...[kind, subject, details]: Parameters<typeof auditColumns>) =>
+      subjects.push(auditColumns(kind, subject, seconded ? { ...details, proposal: seconded.reference } : details)),
     mail: (mail) => mails.push({ ...mail, channel: 'MAIL' }),
     sms(text) {
       if (runtime.smsAvailable) mails.push({ ...text, subject: '', channel: 'SMS' });
     },
     notify: (notice) => notices.push(notice),
     tally: (change) => tallies.push(change),
+    seconded,
+    async writeAs(inner, innerWork) {
+      const { mailed } = await writeIn(tx, runtime, { ...inner, cooperativeId, origin: scope.origin }, innerWork);
+      mailedWithin ||= mailed;
+    },
   });
 
   const at = scope.now.toISOString();
@@ -115,7 +137,7 @@ export async function writeIn<Result>(
       .values({ ...idempotency, result: JSON.stringify(result ?? null), usedAt: at })
       .execute();
   }
-  return { result, mailed: mails.length > 0 };
+  return { result, mailed: mailedWithin || mails.length > 0 };
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { AuditRecord } from '../../../src/contract/audit';
 import { formatMoney, kobo } from '../../../src/domain/money';
-import { inPlainWords } from './wording';
+import { inPlainWords } from '../../../src/domain/text';
 
 export type Details = Record<string, unknown>;
 

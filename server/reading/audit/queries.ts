@@ -2,7 +2,7 @@ import { sql, type Expression, type SqlBool } from 'kysely';
 import type { AuditChoices, AuditRecord } from '../../../src/contract/audit';
 import type { Page } from '../../../src/contract/paging';
 import { STAFF_ROLES } from '../../../src/domain/permissions';
-import { fullName } from '../../../src/domain/text';
+import { fullName, inPlainWords } from '../../../src/domain/text';
 import { isKnownHere } from '../../people/directory/known';
 import { findMembers } from '../../people/directory/members';
 import { holdersOf, usersOf } from '../../people/directory/users';
@@ -14,7 +14,7 @@ import type { Scope } from '../../platform/write/scope';
 import { changesIn, membersNamedIn, type Details } from './changes';
 import { filtersOf, placesOf, type AuditQuery } from './search';
 import { nounOf, subjectLabel } from './subjects';
-import { ACTIONS, describe, inPlainWords } from './wording';
+import { ACTIONS, describe } from './wording';
 
 const recordsWhere = ({ db, cooperative }: Scope, conditions: readonly Expression<SqlBool>[]) =>
   db

@@ -1,4 +1,4 @@
-import { capitalise } from '../../../src/domain/text';
+import { capitalise, inPlainWords } from '../../../src/domain/text';
 import { nounOf } from './subjects';
 
 /** `{thing}` is the kind of the record's subject, and `{outcome}` the status that it was given. */
@@ -18,6 +18,7 @@ export const ACTIONS: Record<string, string> = {
   'corrections.decide': '{outcome} a {thing}',
   'corrections.enter': 'Asked for a manual entry',
   'corrections.reverse': 'Asked for a reversal',
+  'corrections.withdraw': 'Withdrew a correction',
   'distributions.post': 'Posted a distribution',
   'guarantors.answer': "Gave a guarantor's answer",
   'guarantors.replace': 'Replaced a guarantor',
@@ -44,6 +45,9 @@ export const ACTIONS: Record<string, string> = {
   'passwords.mailLink': 'Mailed a password link',
   'passwords.requestLink': 'Asked for a password link',
   'passwords.reset': 'Set a password through a link',
+  'proposals.ask': 'Asked for a second officer',
+  'proposals.decide': '{outcome} a {thing}',
+  'proposals.withdraw': 'Withdrew a proposal',
   'repayments.decide': '{outcome} a {thing}',
   'repayments.submit': 'Submitted a {thing}',
   'requests.takeBack': 'Took back a {thing}',
@@ -68,10 +72,6 @@ export const ACTIONS: Record<string, string> = {
   'withdrawals.decide': '{outcome} a {thing}',
   'withdrawals.request': 'Requested a withdrawal',
 };
-
-/** `loanPolicy.tenorOfLoan` reads "Loan policy: tenor of loan". */
-export const inPlainWords = (name: string): string =>
-  capitalise(name.replace(/[A-Z]/g, ' $&').replaceAll('.', ': ').toLowerCase());
 
 /** So that a search finds the words that the page shows. `{thing}` and `{outcome}` are in the record itself. */
 export const actionsWorded = (word: string): string[] =>

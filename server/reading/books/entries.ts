@@ -13,6 +13,7 @@ import { countRows, matches, paginate } from '../../platform/db/paging';
 import { countOf, talliesOf } from '../../platform/db/tallies';
 import { inTextIndex, pageOfMatches, type TextSearch } from '../../platform/db/textSearch';
 import type { Scope } from '../../platform/write/scope';
+import { withInterests } from '../../requests/interests';
 import { nameOf } from '../../requests/present';
 import { isMemberWith } from '../../requests/search';
 
@@ -94,7 +95,12 @@ async function countUpTo({ db, cooperative, today }: Scope, { account, date = to
 export async function pageOfEntries(scope: Scope, query: Query): Promise<Page<EntryReply>> {
   const order = sql`booked_on desc, id desc`;
   const list = entriesIn(scope, query);
-  const show = (rows: Row[]): Promise<EntryReply[]> => present(scope, rows, query.account);
+  const show = async (rows: Row[]): Promise<EntryReply[]> =>
+    withInterests(
+      scope,
+      rows.map(({ reference }) => reference),
+      await present(scope, rows, query.account),
+    );
   if (!query.search) return paginate(list.orderBy(order), query, show, () => countUpTo(scope, query));
 
   const search: TextSearch = {

@@ -43,6 +43,8 @@ export interface RequestKind<Table extends keyof Tables, Row = Selectable<Tables
   isPayableFromWallet: boolean;
   /** Selects the rows that count towards this member's limit of pending records. Null if the kind never counts. */
   countsAgainst: ((memberId: number) => Sql) | null;
+  /** Selects the rows that are decided in their own right, and not with a batch or another record. */
+  listedAlone: Sql;
   /** For `verify`: what the entry of an approved row moved, and the condition for the rows that have an entry. */
   posted: { amount: Sql; where: Sql };
   /** For `verify`: the code or reference of the account in which a pending `record` reserves its amount, if any. */

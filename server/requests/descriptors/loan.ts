@@ -18,6 +18,7 @@ export const loan: RequestKind<'loans'> = {
   isTallied: false,
   isPayableFromWallet: false,
   countsAgainst: outsideBatches,
+  listedAlone: sql`batch_id is null`,
   posted: { amount: sql`coalesce(imported_balance, approved_amount)`, where: sql`true` },
   reservedOn: null,
   setOnReverse: { reversedAmount: sql`approved_amount`, approvedAmount: 0, approvedDate: null, importedOn: null },

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { RequestKind } from './kind';
 import { nothingMore, WHOLE_AMOUNT } from './parts';
 
@@ -14,6 +15,7 @@ export const openingBalance: RequestKind<'openingBalances'> = {
   isTallied: false,
   isPayableFromWallet: false,
   countsAgainst: null,
+  listedAlone: sql`false`,
   posted: WHOLE_AMOUNT,
   reservedOn: null,
   setOnReverse: {},

@@ -16,6 +16,7 @@ export const repayment: RequestKind<'repayments'> = {
   isTallied: true,
   isPayableFromWallet: true,
   countsAgainst: outsideBatches,
+  listedAlone: sql`batch_id is null`,
   posted: {
     amount: sql`amount`,
     // A closure's repayments move in the closure's entry, and are checked with their loans.

@@ -3,17 +3,19 @@ import type { recovery } from '../../../src/contract/arrears';
 import { planRecovery } from '../../../src/domain/arrears';
 import { formatMoney, kobo, sum } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
+import { fullName } from '../../../src/domain/text';
 import { fundsOf } from '../../kinds/funds/funds';
 import { lowerTo, setHolds } from '../../kinds/loan/holds';
 import { guarantorsOf, loansIn, type LoanRow } from '../../kinds/loan/queries';
 import { loanAccount } from '../../ledger/accounts';
 import { post } from '../../ledger/post';
-import { memberById } from '../../people/directory/members';
+import { findMembers, memberById } from '../../people/directory/members';
 import { mailMember } from '../../people/notices/members';
 import { fingerprintOf, requireUnchanged } from '../../platform/base/fingerprint';
 import { forbidden, notFound, Refusal } from '../../platform/base/refusal';
 import { distinct, groupBy } from '../../platform/base/sets';
 import { ownsProfile, type Scope } from '../../platform/write/scope';
+import { requireSecondOfficer } from '../../platform/write/secondOfficer';
 import type { WriteScope } from '../../platform/write/write';
 import { advance, asApproved, requireStep } from '../../requests/advance';
 import { asRequested } from '../../requests/columns';
@@ -36,7 +38,9 @@ function refusalOf(
   if (!scope.cooperative.configuration.loanDefaulter.canDeductFromGuarantor) {
     return new Refusal(422, 'Recovering arrears is switched off in the configuration.');
   }
-  if ([loan, ...guarantors].some(({ memberId }) => ownsProfile(scope, memberId))) {
+  // Under dual control a guarantor only asks for it, and two officers may well be the borrower and a guarantor.
+  const barred = scope.cooperative.configuration.dualControl ? [loan] : [loan, ...guarantors];
+  if (barred.some(({ memberId }) => ownsProfile(scope, memberId))) {
     return forbidden(`You borrowed or guarantee ${reference}, so another officer must recover it.`);
   }
   if (figures.overdueAmount === 0) {
@@ -112,6 +116,24 @@ export async function recoverArrears(scope: WriteScope, loanReference: string, s
   const owedAfter = kobo(loan.owed - preview.total);
   const step = owedAfter === 0 ? 'settle' : 'repay';
   requireStep(loan, step);
+  await requireSecondOfficer(scope, async () => {
+    const memberIds = [loan, ...guarantorsAfter].map((each) => each.memberId);
+    return {
+      permission: 'loans:update',
+      summary: `Recover the arrears of loan ${loanReference}`,
+      amount: preview.total,
+      details: { Overdue: formatMoney(preview.overdueAmount), 'Still Overdue': formatMoney(preview.stillOverdue) },
+      sheet: {
+        columns: ['Member', 'From', 'Amount'],
+        rows: preview.sources.map(({ member, role, account, amount }) => [
+          `${fullName(member)} (${member.membershipCode})`,
+          `The ${role.toLowerCase()}'s ${account}`,
+          formatMoney(amount),
+        ]),
+      },
+      concerns: memberIds.map(await findMembers(scope, 'id', memberIds)).map(({ userId }) => userId),
+    };
+  });
 
   const payers = distinct(preview.sources.map(({ role }) => (role === 'BORROWER' ? 'borrower' : 'guarantors')));
   const reference = await saveRequest(scope, 'repayment', {

@@ -74,6 +74,7 @@ export function arrearRoutes(routes: Routes): void {
       action: 'arrears.recover',
       params,
       body: recoveryRequest.nullish(),
+      mayDefer: true,
       reply: recovery,
     },
     (scope, { params, body }) => recoverArrears(scope, params.reference, body?.fingerprint ?? null),

@@ -9,11 +9,11 @@ import { ruleOnRepayments } from '../../kinds/repayment/decide';
 import { forbidden, Refusal } from '../../platform/base/refusal';
 import { officerCan, ownsProfile } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
-import type { Ruling } from '../../requests/decide';
-import { findBatch, getBatch, type BatchReply } from './queries';
+import { refuseIfEntered, type Ruling } from '../../requests/decide';
+import { decidesOwn, findBatch, getBatch, type BatchReply } from './queries';
 import { recordsOf, type RecordKind } from './records';
 
-/** Decides every pending record of the batch, except those on the officer's own membership. */
+/** Decides every pending record of the batch. The officer's own are left out, unless `decidesOwn` holds. */
 export async function decideBatch(
   scope: WriteScope,
   id: number,
@@ -30,14 +30,16 @@ export async function decideBatch(
     .execute();
   if (pending.length === 0)
     throw new Refusal(409, `${batch.reference} has already been ${batch.status.toLowerCase()}.`);
-  const records = pending.filter((record) => !ownsProfile(scope, record.memberId));
+  refuseIfEntered(scope, { reference: batch.reference, requestedBy: batch.uploadedBy }, 'credit', verdict);
+  const mayBeOwn = await decidesOwn(scope, batch);
+  const records = pending.filter((record) => mayBeOwn || !ownsProfile(scope, record.memberId));
   if (records.length === 0) {
     throw forbidden(`What is left of ${batch.reference} is your own, so another officer must decide it.`);
   }
 
   const ofKind = (...kinds: RecordKind[]): typeof records => records.filter((record) => kinds.includes(record.kind));
   const rulingsOn = (...kinds: RecordKind[]): Ruling[] =>
-    ofKind(...kinds).map(({ reference }) => ({ reference, verdict, comment, bookLate }));
+    ofKind(...kinds).map(({ reference }) => ({ reference, verdict, comment, bookLate, mayBeOwn }));
   const repayments = rulingsOn('repayment');
   if (repayments.length > 0 && !officerCan(scope, 'loanrepays:update')) {
     throw forbidden(`${batch.reference} holds loan repayments, which you do not have permission to decide.`);
@@ -51,6 +53,7 @@ export async function decideBatch(
     ofKind('mandate').map((record) => record.id),
     verdict,
     comment,
+    mayBeOwn,
   );
 
   if (comment) await scope.db.updateTable('batches').set({ comment }).where('id', '=', id).execute();

@@ -56,6 +56,17 @@ async function balanceParts({ db }: Scope, batchIds: number[]): Promise<Map<numb
   return new Map(rows.map((row) => [row.batchId, keys.map((key) => ({ name: columns[key], amount: row[key] }))]));
 }
 
+/**
+ * Whether the caller's decision on the batch covers their own records. Officers are on the payroll too, so it does if
+ * another officer uploaded it. A batch with no one else in it is simply their own request.
+ */
+export async function decidesOwn(scope: Scope, batch: { id: number; uploadedBy: number | null }): Promise<boolean> {
+  const ownIds = (scope.actor?.profiles ?? []).map((profile) => profile.id);
+  if (ownIds.length === 0 || batch.uploadedBy === scope.actor?.id) return false;
+  const others = scope.db.selectFrom(recordsOf(batch.id)).select('id').where('memberId', 'not in', ownIds);
+  return (await others.limit(1).execute()).length > 0;
+}
+
 async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]> {
   if (rows.length === 0) return [];
   const ids = rows.map((row) => row.id);
@@ -66,6 +77,10 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
     .selectFrom(groupsOf(ids, () => isOwnPending))
     .selectAll()
     .execute();
+  const covered = new Set<number>();
+  for (const row of rows) {
+    if (own.some(({ batchId }) => batchId === row.id) && (await decidesOwn(scope, row))) covered.add(row.id);
+  }
   const reversed = await scope.db
     .selectFrom(groupsOf(ids, (reference) => sql`status = 'DECLINED' and ${wasReversed(scope, reference)} = 1`))
     .selectAll()
@@ -88,7 +103,7 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
     const all = mustExist(byBatch.get(id));
     const pending = all.filter((group) => group.status === 'PENDING');
     const approved = all.filter((group) => group.status === 'APPROVED');
-    const ownPending = own.filter((group) => group.batchId === id);
+    const ownPending = own.filter((group) => group.batchId === id && !covered.has(id));
     const reversedTotal = totalOf(reversed.filter((group) => group.batchId === id));
     const parts = Object.entries(RECORD_KINDS).flatMap(([kind, { many }]) => {
       const ofKind = all.filter((group) => group.kind === kind);
@@ -168,3 +183,10 @@ export async function pageOfRecords(
     })),
   );
 }
+
+export const batchNamed = ({ db, cooperative }: Scope, reference: string) =>
+  db
+    .selectFrom('batches')
+    .select(['id', 'type'])
+    .where((row) => row.and({ cooperativeId: cooperative.id, reference }))
+    .executeTakeFirst();

@@ -37,7 +37,7 @@ export function batchRoutes(routes: Routes): void {
   routes.write(
     'POST /batches/:id/status',
     {
-      summary: "Approve or decline all of an upload's pending records but your own",
+      summary: "Approve or decline all of an upload's pending records",
       access: staffWith(...Object.values(DECIDES)),
       action: 'batches.decide',
       params: idParams,

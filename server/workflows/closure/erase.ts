@@ -12,6 +12,7 @@ import type { Db } from '../../platform/db/tables';
 import type { WriteScope } from '../../platform/write/write';
 import { KINDS } from '../../requests/kinds';
 import { removeIfUnused } from '../files/unused';
+import { eraseProposals } from '../proposals/decide';
 
 const NOBODY = { ...ERASED, emailAddress: null, phoneNumber: null, imageFileId: null };
 
@@ -101,7 +102,13 @@ async function releaseUser({ db, cooperative }: WriteScope, userId: number): Pro
 /** Erases a member's personal details. The membership code and all figures stay, so no report changes. */
 export async function eraseMember(scope: WriteScope, member: MemberRow): Promise<void> {
   const { id, code, userId, imageFileId } = member;
-  const details = { accountInfo: null, nextOfKin: null, nextOfKinTwo: null, modeOfContribution: null };
+  const details = {
+    accountInfo: null,
+    accountNumber: null,
+    nextOfKin: null,
+    nextOfKinTwo: null,
+    modeOfContribution: null,
+  };
   await scope.db
     .updateTable('members')
     .set({ ...NOBODY, ...details, userId: null, searchText: searchTextOf(NOBODY.firstName, NOBODY.lastName, code) })
@@ -109,6 +116,7 @@ export async function eraseMember(scope: WriteScope, member: MemberRow): Promise
     .execute();
   const proofs = await eraseRequests(scope.db, id);
   await eraseCopies(scope, member);
+  await eraseProposals(scope, member);
   const uploads = userId === null ? [] : await releaseUser(scope, userId);
   await removeIfUnused(
     scope.db,

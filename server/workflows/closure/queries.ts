@@ -3,11 +3,15 @@ import type { closurePreview } from '../../../src/contract/closure';
 import type { BankAccount } from '../../../src/domain/banks';
 import { kobo, sum, type Kobo } from '../../../src/domain/money';
 import { payoutAccount } from '../../kinds/funds/payouts';
+import { reviewsOf } from '../../kinds/funds/review';
 import { loansOf, type LoanRow } from '../../kinds/loan/queries';
 import { balances, investmentOf, profitOf, savingsOf, walletAccount, type Account } from '../../ledger/accounts';
+import { historyOf } from '../../people/directory/history';
 import type { MemberRow } from '../../people/directory/members';
+import { activeOfficers } from '../../people/directory/officers';
 import { fromJson } from '../../platform/db/tables';
 import type { Scope } from '../../platform/write/scope';
+import type { Matter } from '../../requests/interests';
 import { obstaclesTo } from './obstacles';
 
 export interface Settlement {
@@ -42,4 +46,28 @@ export async function settlementOf(scope: Scope, member: MemberRow): Promise<Set
     obstacles: await obstaclesTo(scope, member, loans, kobo(owed - held)),
   };
   return { holdings, loans, preview };
+}
+
+/** The officer who asked for the member's closure or reopening. Null if a member who is no officer asked. */
+export async function officerWhoAsked(scope: Scope, member: MemberRow): Promise<number | null> {
+  const deeds = await historyOf(scope, 'member', [member.id], ['members.requestClosure', 'members.requestReopening']);
+  const askerId = deeds.at(-1)?.actorId ?? null;
+  if (askerId !== member.userId) return askerId;
+  return (await activeOfficers(scope)).some(({ id }) => id === askerId) ? askerId : null;
+}
+
+/** A closure has no reference of its own until it is confirmed. */
+export const closureOf = async (scope: Scope, member: MemberRow, reference = member.code): Promise<Matter> => ({
+  reference,
+  member,
+  requestedBy: (await officerWhoAsked(scope, member)) ?? member.userId,
+  account: fromJson<BankAccount>(payoutAccount(member)),
+});
+
+export async function previewClosure(scope: Scope, member: MemberRow): Promise<Settlement['preview']> {
+  const { preview } = await settlementOf(scope, member);
+  const reviews = await reviewsOf(scope, 'members:update', [await closureOf(scope, member)]);
+  const review = reviews.get(member.code);
+  // Dual control bars no one here, since the closure then has a second officer in any case.
+  return { ...preview, review: review?.isBarred ? { ...review, ownInterest: null, isBarred: false } : review };
 }

@@ -1,23 +1,31 @@
 import type { z } from 'zod';
 import type { closureDecision, reopeningDecision } from '../../../src/contract/closure';
+import type { BankAccount } from '../../../src/domain/banks';
 import { formatMoney, kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
+import { fullName } from '../../../src/domain/text';
+import { flagsOn } from '../../kinds/funds/flags';
 import { payoutAccount } from '../../kinds/funds/payouts';
 import { easeHolds } from '../../kinds/loan/holds';
 import type { LoanRow } from '../../kinds/loan/queries';
 import { BANK, loanAccount } from '../../ledger/accounts';
 import { post, type Transfer } from '../../ledger/post';
+import { accountInFull, paidTo } from '../../people/directory/mask';
 import type { MemberRow } from '../../people/directory/members';
 import { memberFor, recordStep, takeStep } from '../../people/members/lifecycle';
+import { alertMember } from '../../people/notices/members';
 import { refuseAll, refuseField } from '../../platform/base/refusal';
+import { fromJson } from '../../platform/db/tables';
 import { takeReference, takeReferences } from '../../platform/write/numbers';
+import { requireSecondOfficer, type Terms } from '../../platform/write/secondOfficer';
 import type { WriteScope } from '../../platform/write/write';
 import { advance, asApproved } from '../../requests/advance';
 import { asRequested } from '../../requests/columns';
+import { interestsIn, recordInterests } from '../../requests/interests';
 import { KINDS } from '../../requests/kinds';
 import { tallyRequests } from '../../requests/tally';
 import { eraseMember } from './erase';
-import { settlementOf, type Settlement } from './queries';
+import { closureOf, officerWhoAsked, settlementOf, type Settlement } from './queries';
 
 /** Each balance in turn repays what is still owed, and what is left of it goes to the bank. */
 function transfersOf({ holdings, loans }: Settlement): Transfer[] {
@@ -67,6 +75,10 @@ async function settle(scope: WriteScope, member: MemberRow, settlement: Settleme
   const transfers = transfersOf(settlement);
   if (transfers.length > 0) await post(scope, [{ reference, kind: 'closure', memberId: member.id, transfers }]);
   await closeLoans(scope, settlement.loans, reference);
+  if (settlement.preview.payout > 0 && !scope.seconded) {
+    const interested = await interestsIn(scope, 'members:update', [await closureOf(scope, member, reference)]);
+    await recordInterests(scope, interested, { page: 'books', tab: 'Journal', search: reference });
+  }
   await scope.db
     .insertInto('closures')
     .values({
@@ -80,6 +92,23 @@ async function settle(scope: WriteScope, member: MemberRow, settlement: Settleme
     .execute();
 }
 
+/** Where one officer asked and another confirms, there are already two. */
+async function requireTwoOfficers(
+  scope: WriteScope,
+  member: MemberRow,
+  termsOf: () => Promise<Omit<Terms, 'permission'>>,
+): Promise<void> {
+  const askerId = await officerWhoAsked(scope, member);
+  if (askerId !== null && askerId !== scope.actor?.id) return;
+  await requireSecondOfficer(scope, async () => ({
+    ...(await termsOf()),
+    permission: 'members:update',
+    concerns: [member.userId],
+  }));
+}
+
+const nameAndCode = (member: MemberRow): string => `${fullName(member)} (${member.code})`;
+
 export async function decideClosure(
   scope: WriteScope,
   { membershipCode, closureStatus, deleteAccount, expectedPayout }: z.output<typeof closureDecision>,
@@ -88,7 +117,7 @@ export async function decideClosure(
   const step = deleteAccount ? 'confirmDeletion' : 'confirmClosure';
   const member = await memberFor(scope, membershipCode, step);
   const settlement = await settlementOf(scope, member);
-  const { obstacles, payout, loansRepaid } = settlement.preview;
+  const { obstacles, payout, loansRepaid, savings, investment, profit, wallets } = settlement.preview;
   if (obstacles.length > 0) {
     throw refuseAll(
       422,
@@ -99,12 +128,35 @@ export async function decideClosure(
     throw refuseField(409, 'expectedPayout', `The payout is now ${formatMoney(payout)}. Check it and confirm again.`);
   }
 
+  const account = fromJson<BankAccount>(payoutAccount(member));
+  const figures = {
+    Savings: savings,
+    Investment: investment,
+    Profit: profit,
+    Wallets: wallets,
+    'Loans Repaid': loansRepaid,
+  };
+  await requireTwoOfficers(scope, member, async () => ({
+    summary: `Close${deleteAccount ? ' and delete' : ''} membership ${member.code}`,
+    amount: payout,
+    details: {
+      Member: nameAndCode(member),
+      ...Object.fromEntries(Object.entries(figures).map(([label, amount]) => [label, formatMoney(amount)])),
+      'Pay To': accountInFull(account),
+    },
+    warnings: (await flagsOn(scope, await closureOf(scope, member))).map(({ message }) => message),
+  }));
+
   await settle(scope, member, settlement);
   if (deleteAccount) await eraseMember(scope, member);
-  return recordStep(scope, member, step, [
+  await recordStep(scope, member, step);
+  const news = [
+    `Your membership ${member.code} of ${scope.cooperative.name} is closed.`,
     ...(loansRepaid > 0 ? [`${formatMoney(loansRepaid)} of your balances repaid what you owed.`] : []),
     `Your payout is ${formatMoney(payout)}.`,
-  ]);
+    ...(payout > 0 ? [paidTo(account)] : []),
+  ].join(' ');
+  if (!deleteAccount) alertMember(scope, member, 'Your membership is closed', news);
 }
 
 export async function decideReopening(
@@ -113,6 +165,9 @@ export async function decideReopening(
 ): Promise<void> {
   if (openStatus === 'CANCELLED') return takeStep(scope, membershipCode, 'declineReopening');
   const member = await memberFor(scope, membershipCode, 'confirmReopening');
+  await requireTwoOfficers(scope, member, () =>
+    Promise.resolve({ summary: `Reopen membership ${member.code}`, details: { Member: nameAndCode(member) } }),
+  );
   await scope.db
     .updateTable('closures')
     .set({ reopenedOn: scope.today })

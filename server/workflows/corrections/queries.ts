@@ -12,7 +12,9 @@ import { notFound } from '../../platform/base/refusal';
 import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
 import type { Scope } from '../../platform/write/scope';
 import { lockedOut } from '../../requests/late';
+import { batchNamed, decidesOwn } from '../batches/queries';
 import { approvedRecordsOf, groupsOf } from '../batches/records';
+import { toBeUndone } from './undone';
 
 export type CorrectionReply = z.output<typeof correction>;
 export type CorrectionRow = InferResult<ReturnType<typeof correctionsIn>>[number];
@@ -25,21 +27,23 @@ const correctionsIn = (scope: Scope) =>
     .select(['firstName', 'lastName'])
     .where('corrections.cooperativeId', '=', scope.cooperative.id);
 
-export const batchNamed = ({ db, cooperative }: Scope, reference: string) =>
-  db
-    .selectFrom('batches')
-    .select('id')
-    .where((row) => row.and({ cooperativeId: cooperative.id, reference }))
-    .executeTakeFirst();
-
-/** Whether reversing `target` would move the caller's money, as its member, a guarantor or a shareholder. */
-export async function concernsCaller(scope: Scope, target: string | null): Promise<boolean> {
+/**
+ * Whether a reversal moves the caller's own money, so that they may not decide it. Being one of many in a batch or a
+ * distribution counts only if they also asked for it. Under dual control the same goes for a guarantor who paid.
+ */
+export async function concernsCaller(
+  scope: Scope,
+  { target, requestedBy }: Pick<CorrectionRow, 'target' | 'requestedBy'>,
+): Promise<boolean> {
   const own = (scope.actor?.profiles ?? []).map((profile) => profile.id);
   if (!target || own.length === 0) return false;
   const batch = await batchNamed(scope, target);
   if (batch) {
+    if (await decidesOwn(scope, { id: batch.id, uploadedBy: requestedBy })) return false;
     return !!(await approvedRecordsOf(scope.db, batch.id).where('memberId', 'in', own).limit(1).executeTakeFirst());
   }
+  const isOneOfMany = target.startsWith('DST') || scope.cooperative.configuration.dualControl;
+  const sides = isOneOfMany && requestedBy !== scope.actor?.id ? [] : (['debit', 'credit'] as const);
   const lines = linesWithAccounts(scope)
     .innerJoin('entries', 'entries.id', 'entryId')
     .select('lines.id')
@@ -48,7 +52,7 @@ export async function concernsCaller(scope: Scope, target: string | null): Promi
     .where((row) =>
       row.or([
         row('memberId', 'in', own),
-        ...(['debit', 'credit'] as const).map((side) =>
+        ...sides.map((side) =>
           row(`${side}.kind`, 'in', ['savings', 'investment', 'profit']).and(`${side}.ownerId`, 'in', own),
         ),
       ]),
@@ -79,10 +83,11 @@ const present = async (scope: Scope, row: CorrectionRow): Promise<CorrectionRepl
   reason: row.reason,
   amount: await amountOf(scope, row),
   date: row.entryDate,
+  entry: row.status === 'PENDING' && row.target ? await toBeUndone(scope, row.target) : undefined,
   inLockedMonth: (await lockedOut(scope))(row, row.entryDate),
   status: row.status,
   requestedBy: { id: mustExist(row.requestedBy), ...knownName(row) },
-  concernsCaller: await concernsCaller(scope, row.target),
+  concernsCaller: await concernsCaller(scope, row),
   createdAt: row.requestedAt,
   endedAs: row.endedAs ?? undefined,
   processingComment: row.comment,

@@ -10,7 +10,7 @@ import { pageOf } from '../../../src/contract/paging';
 import { staffWith } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
 import { pageOfCorrections } from './queries';
-import { decideCorrection, requestEntry, requestReversal } from './service';
+import { decideCorrection, requestEntry, requestReversal, withdrawCorrection } from './service';
 
 export function correctionRoutes(routes: Routes): void {
   const access = staffWith('books:update');
@@ -52,6 +52,18 @@ export function correctionRoutes(routes: Routes): void {
       reply: correction,
     },
     (scope, { params, body }) => decideCorrection(scope, params.id, body),
+  );
+
+  routes.write(
+    'POST /corrections/:id/withdraw',
+    {
+      summary: "Withdraw one's own correction",
+      access,
+      action: 'corrections.withdraw',
+      params: idParams,
+      reply: correction,
+    },
+    (scope, { params }) => withdrawCorrection(scope, params.id),
   );
 
   routes.read(

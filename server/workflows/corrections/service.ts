@@ -14,9 +14,10 @@ import { flag } from '../../platform/db/tables';
 import { takeReference } from '../../platform/write/numbers';
 import type { WriteScope } from '../../platform/write/write';
 import { advance, requireStep } from '../../requests/advance';
-import { datingOf } from '../../requests/columns';
+import { datingOf, WITHDRAWN } from '../../requests/columns';
 import { requireTotal } from '../../requests/confirmed';
 import { dateChecks } from '../../requests/dates';
+import { refuseIfEntered } from '../../requests/decide';
 import {
   concernsCaller,
   findCorrection,
@@ -97,16 +98,23 @@ export async function decideCorrection(
   { status, comment, bookLate, expectedTotal }: z.output<typeof correctionDecision>,
 ): Promise<CorrectionReply> {
   const correction = await findCorrection(scope, id);
-  const { reference, requestedBy, target } = correction;
+  const { reference } = correction;
   requireStep(correction, VERB[status]);
-  if (await concernsCaller(scope, target)) {
+  if (await concernsCaller(scope, correction)) {
     throw forbidden(`${reference} concerns your own membership, so another officer must decide it.`);
   }
-  if (scope.cooperative.configuration.requireSecondOfficer && requestedBy === scope.actor?.id) {
-    throw forbidden(`You entered ${reference}, so another officer must decide it.`);
-  }
+  refuseIfEntered(scope, correction, 'correction', status);
   const amount = status === 'APPROVED' ? await carryOut(scope, { ...correction, bookLate }) : correction.amount;
   if (status === 'APPROVED') requireTotal(expectedTotal, amount, reference);
   await advance(scope, 'correction', [{ ...correction, step: VERB[status], comment, amount }], ['comment', 'amount']);
+  return getCorrection(scope, id);
+}
+
+export async function withdrawCorrection(scope: WriteScope, id: number): Promise<CorrectionReply> {
+  const correction = await findCorrection(scope, id);
+  if (correction.requestedBy !== scope.actor?.id) {
+    throw forbidden(`Only whoever asked for ${correction.reference} can withdraw it.`);
+  }
+  await advance(scope, 'correction', [{ ...correction, step: 'takeBack', comment: WITHDRAWN }], ['comment']);
   return getCorrection(scope, id);
 }

@@ -10,9 +10,9 @@ import { groupBy, inChunks, mapInTurns } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import { kindOf } from '../../requests/kinds';
 import { findRequest } from '../../requests/queries';
+import { batchNamed } from '../batches/queries';
 import { approvedRecordsOf } from '../batches/records';
 import { requireFunds } from './funds';
-import { batchNamed } from './queries';
 
 type EntryRow = InferResult<ReturnType<typeof entriesIn>>[number];
 

@@ -48,6 +48,7 @@ export function distributionRoutes(routes: Routes): void {
       body: distributionRequest,
       reply: distribution,
       status: 201,
+      mayDefer: true,
     },
     (scope, { body }) => postDistribution(scope, body),
   );

@@ -2,11 +2,13 @@ import type { z } from 'zod';
 import type { distributionRequest } from '../../../src/contract/distributions';
 import { formatMonth } from '../../../src/domain/days';
 import { formatMoney, kobo, type Kobo } from '../../../src/domain/money';
+import { fullName } from '../../../src/domain/text';
 import { investmentOf, ownAccount, profitOf, type Account } from '../../ledger/accounts';
 import { post, type Transfer } from '../../ledger/post';
 import { requireUnchanged } from '../../platform/base/fingerprint';
 import { distinct, inChunks } from '../../platform/base/sets';
 import { takeReference } from '../../platform/write/numbers';
+import { requireSecondOfficer } from '../../platform/write/secondOfficer';
 import type { WriteScope } from '../../platform/write/write';
 import { lockUpTo } from '../months/months';
 import { planDistribution } from './preview';
@@ -32,6 +34,26 @@ export async function postDistribution(
   const period = distinct([startMonth, endMonth])
     .map((month) => formatMonth(month))
     .join(' to ');
+  await requireSecondOfficer(scope, () => ({
+    permission: 'books:update',
+    summary: `Share the ${isLoss ? 'loss' : 'profit'} of ${period}`,
+    amount: kobo(Math.abs(amount)),
+    details: {
+      Income: formatMoney(figures.income),
+      Expenses: formatMoney(figures.expenses),
+      'Reserve Fund': formatMoney(toReserve),
+      'Education Fund': formatMoney(toEducation),
+      'For Members': formatMoney(figures.toMembers),
+    },
+    sheet: {
+      columns: ['Member', 'Share'],
+      rows: shares.map((share) => [
+        `${fullName(share.member)} (${share.member.membershipCode})`,
+        formatMoney(share.amount),
+      ]),
+    },
+    basis: fingerprint,
+  }));
 
   const reference = await takeReference(scope, 'DST');
   const saved = await scope.db

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { importedUser } from '../../../src/contract/imports';
 import { mustExist } from '../../../src/domain/mustExist';
-import { signInKey } from '../../../src/domain/text';
+import { plural, signInKey } from '../../../src/domain/text';
 import type { Account } from '../../people/directory/actors';
 import type { MemberRow } from '../../people/directory/members';
 import { continueAfter, takeCodes } from '../../people/members/codes';
@@ -9,7 +9,9 @@ import { searchTextOfMember } from '../../people/members/service';
 import { mailMember } from '../../people/notices/members';
 import { issuePasswordLinks } from '../../people/signIn/passwordLinks';
 import { searchTextOfUser } from '../../people/users/service';
+import { sheetOfUsers } from '../../people/users/terms';
 import { inChunks } from '../../platform/base/sets';
+import { requireSecondOfficer } from '../../platform/write/secondOfficer';
 import type { WriteScope } from '../../platform/write/write';
 import { checkSheetRows } from '../../requests/rows';
 import { memberRules, signInsInUse, type MemberSheetRow } from './memberRules';
@@ -107,6 +109,12 @@ export async function importMembers(
   rows: readonly MemberSheetRow[],
 ): Promise<z.output<typeof importedUser>[]> {
   await checkSheetRows(rows, (await memberRules(scope, rows)).admit);
+  await requireSecondOfficer(scope, () => ({
+    permission: 'users:update',
+    summary: `Import ${plural(rows.length, 'member')}`,
+    sheet: sheetOfUsers(rows.map((row) => ({ ...row, username: row.username ?? row.membershipCode }))),
+    basis: rows,
+  }));
   const { confirmationMailAfterApproval } = scope.cooperative.configuration.membershipConfig;
   const isMailed = ({ member }: Joined): boolean => confirmationMailAfterApproval && member.emailAddress !== null;
   return inChunks(await giveCodes(scope, rows), async (chunk) => {

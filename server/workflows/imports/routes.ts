@@ -47,6 +47,7 @@ export function importRoutes(routes: Routes): void {
       action: type === 'members' ? 'users.import' : 'batches.upload',
       body: listOf(row),
       reply: z.array(saved),
+      mayDefer: type === 'members',
     };
     routes.write(at, { ...route, status: 201, bulk: true }, (scope, { body }) => save(scope, body));
   }

@@ -8,12 +8,14 @@ import { bookingDaysOf } from '../../ledger/postings';
 import { Refusal, refuseField } from '../../platform/base/refusal';
 import { searchTextOf } from '../../platform/db/paging';
 import { takeReference } from '../../platform/write/numbers';
+import { requireSecondOfficer } from '../../platform/write/secondOfficer';
 import type { WriteScope } from '../../platform/write/write';
 import { notAfterToday } from '../../requests/columns';
 import { dateChecks } from '../../requests/dates';
 import { getInvestment, type InvestmentReply } from './queries';
 
 const INVESTMENTS_HELD = ownAccount('investmentsHeld');
+const BOOKED_LATE = { 'If Its Month Is Locked': 'Book it late' };
 
 export async function addInvestment(
   scope: WriteScope,
@@ -24,6 +26,18 @@ export async function addInvestment(
   }
   const dates = await dateChecks(scope);
   if (principal > 0) dates.requireBookable({ what: 'This investment', field: 'date', date, bookLate });
+  await requireSecondOfficer(scope, () => ({
+    permission: 'investments:create',
+    summary: 'Add an investment',
+    amount: principal,
+    details: {
+      Name: name,
+      'Expected Profit': formatMoney(profit),
+      From: formatDay(date),
+      Until: formatDay(expirationDate),
+      ...(bookLate && BOOKED_LATE),
+    },
+  }));
   const reference = await takeReference(scope, 'INV');
   const { id } = await scope.db
     .insertInto('investments')
@@ -75,10 +89,18 @@ export async function recordResult(
     throw refuseField(422, 'amount', `The loss cannot be more than the ${formatMoney(principal)} invested.`);
   }
 
+  const movesMoney = principal + amount > 0;
+  if (movesMoney) (await dateChecks(scope)).requireBookable({ what: 'This result', field: 'date', date, bookLate });
+  await requireSecondOfficer(scope, () => ({
+    permission: 'investments:update',
+    summary: `Record the ${outcome === 'LOSS' ? 'loss' : 'profit'} of investment ${reference}`,
+    amount,
+    details: { Name: name, Principal: formatMoney(principal), Date: formatDay(date), ...(bookLate && BOOKED_LATE) },
+  }));
+
   const result = outcome === 'LOSS' ? kobo(0 - amount) : amount;
-  const resultReference = principal + amount > 0 ? await takeReference(scope, 'RES') : null;
+  const resultReference = movesMoney ? await takeReference(scope, 'RES') : null;
   if (resultReference) {
-    (await dateChecks(scope)).requireBookable({ what: 'This result', field: 'date', date, bookLate });
     const description = `${result < 0 ? 'Loss on' : 'Return from'} ${name}`;
     const transfers = transfersOf(principal, result);
     const notBefore = (await bookingDaysOf(scope, [reference])).get(reference);

@@ -10,8 +10,9 @@ import { VALUE_DAY } from '../../ledger/postings';
 import { groupBy } from '../../platform/base/sets';
 import { countOf } from '../../platform/db/tallies';
 import type { Scope } from '../../platform/write/scope';
+import { batchNamed } from '../batches/queries';
 import { approvedRecordsOf, pendingBefore } from '../batches/records';
-import { batchNamed, summaryOf } from '../corrections/queries';
+import { summaryOf } from '../corrections/queries';
 
 type PendingItem = z.output<typeof pendingItem>;
 

@@ -1,6 +1,6 @@
 import { invoking, newsIn } from '../env';
 import { formSetup, REFUSED, type FormConfig } from './formSetup';
-import { patiently } from './writing';
+import { deferred, patiently } from './writing';
 
 /** Asks "Are you sure?", and writes. It may show figures first, and offer a `choice` such as a checkbox. */
 export function confirmation<Subject = unknown, Data = never, Result = unknown, Choice extends object = object>(
@@ -35,6 +35,7 @@ export function confirmation<Subject = unknown, Data = never, Result = unknown, 
             { target: 'confirmed', actions: 'keepResult' },
           ],
           onError: [
+            { guard: 'wasDeferred', target: 'deferred' },
             { guard: 'previewIsStale', target: 'loading', actions: REFUSED },
             { target: 'asking', actions: REFUSED },
           ],
@@ -43,6 +44,7 @@ export function confirmation<Subject = unknown, Data = never, Result = unknown, 
       },
       showingResult: { entry: 'reportSuccess', on: { dismiss: 'closed' } },
       confirmed: { type: 'final', output: newsOf },
+      deferred: { type: 'final', output: deferred },
       closed: { type: 'final' },
     },
   });

@@ -1,6 +1,7 @@
+import { and } from 'xstate';
 import { invoking, newsIn, output } from '../env';
 import { formSetup, REFUSED, type FormConfig } from './formSetup';
-import { patiently, PROGRESS } from './writing';
+import { deferred, patiently, PROGRESS } from './writing';
 
 /** Edit, validate, upload, submit. A failure keeps everything that was typed. */
 export function form<Values extends object, Subject = unknown, Data = never, Result = unknown>(
@@ -75,6 +76,12 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
               ...invoking('send'),
               onDone: { target: '#form.succeeded', actions: 'keepResult' },
               onError: [
+                {
+                  guard: and(['wasDeferred', 'staysOpen']),
+                  target: '#form.loading',
+                  actions: ['reportDeferral', 'startAfresh'],
+                },
+                { guard: 'wasDeferred', target: '#form.deferred' },
                 { guard: 'previewIsStale', target: '#form.loading', actions: REFUSED },
                 { target: '#form.editing', actions: REFUSED },
               ],
@@ -91,6 +98,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
         ],
       },
       submitted: { type: 'final', output: newsOf },
+      deferred: { type: 'final', output: deferred },
       closed: { type: 'final' },
     },
   });

@@ -4,7 +4,17 @@ import { fieldsOf, loadFailure, serverMessage, statusOf, type LoadFailure } from
 import { proofProblem } from '../../domain/limits';
 import { errorIn, invoking, output, tellApp, type News, type Opened } from '../env';
 import { differing, merge, type Edits } from './merge';
-import { DELAYS, reporting, succeeded, UPLOAD_FAILED, uploadFile, type UploadProgress, type WriteTag } from './writing';
+import {
+  deferred,
+  DELAYS,
+  reporting,
+  succeeded,
+  UPLOAD_FAILED,
+  uploadFile,
+  wasDeferred,
+  type UploadProgress,
+  type WriteTag,
+} from './writing';
 
 /** A message for each field at fault. `attachment` stands for the file, and `form` for the form as a whole. */
 export type Problems<Values> = Partial<Record<keyof Values | 'attachment' | 'form', string>>;
@@ -110,6 +120,7 @@ export function formSetup<Values extends object, Subject, Data, Result>(
     guards: {
       needsData: () => load !== undefined,
       previewIsStale: ({ event }) => load?.isPreview === true && statusOf(errorIn(event)) === 409,
+      wasDeferred,
       staysOpen: () => config.staysOpen === true,
       editsRecord: ({ context }) => record !== undefined && (record.exists?.(context.subject) ?? true),
       bothChanged: ({ context }, stored: Loaded) => Object.keys(mergedWith(context, stored).clashes).length > 0,
@@ -123,6 +134,7 @@ export function formSetup<Values extends object, Subject, Data, Result>(
     actions: {
       ...reporting<Form, Event<Values>>((filled, error) => config.toastsFailure && messageOf(filled, error)),
       reportSuccess: tellApp(newsOf),
+      reportDeferral: tellApp<Form, Event<Values>, undefined>(deferred),
       askToDiscard: tellApp({ type: 'discard.ask' }),
       fill: assign(({ context }, loaded: Loaded) => ({
         ...loaded,

@@ -1,6 +1,6 @@
 // A write, as every chart that makes one has it.
 import { fromPromise, type EventObject, type MachineContext } from 'xstate';
-import { fieldsOf, statusOf } from '../../domain/failure';
+import { Deferred, fieldsOf, serverMessage, statusOf } from '../../domain/failure';
 import { mustExist } from '../../domain/mustExist';
 import { errorIn, tellApp, toast, type Env, type News } from '../env';
 
@@ -47,6 +47,14 @@ export const reporting = <Context extends MachineContext, Event extends EventObj
  */
 export const succeeded = (message: string | undefined): News => [
   toast('success', message),
+  { type: 'write.succeeded' },
+];
+
+export const wasDeferred = ({ event }: { event: EventObject }): boolean => errorIn(event) instanceof Deferred;
+
+/** In place of `succeeded`, where the write waits for a second officer. The toast is neither green nor brief. */
+export const deferred = ({ event }: { event: EventObject }): News => [
+  toast('blank', serverMessage(errorIn(event)), { lifetime: 8000 }),
   { type: 'write.succeeded' },
 ];
 

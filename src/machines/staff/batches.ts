@@ -4,7 +4,7 @@ import { mustExist } from '../../domain/mustExist';
 import type { PageParams } from '../../domain/pages';
 import { DECIDES } from '../../domain/sheets';
 import { VERB } from '../../domain/statuses';
-import { holds } from '../env';
+import { holds, signedIn } from '../env';
 import { decision } from '../kit/decision';
 import { download } from '../kit/download';
 import { pagedList } from '../kit/pagedList';
@@ -12,9 +12,10 @@ import { screen } from '../kit/screen';
 import { allows } from '../lifecycles/lifecycle';
 import { requestLifecycle } from '../lifecycles/request';
 import { todayInOffice } from '../today';
+import type { Viewer } from '../viewer';
 import { bulkUpload } from './bulkUpload';
 import { reversal } from './corrections';
-import { foundAgain } from './deciding';
+import { enteredBy, foundAgain } from './deciding';
 
 export const batchList = pagedList<Batch, PageParams>({
   opening: ({ status, search }) => ({ status, search }),
@@ -22,11 +23,16 @@ export const batchList = pagedList<Batch, PageParams>({
   failure: 'Failed to fetch batches.',
 });
 
+export const batchLeftToAnother = (viewer: Viewer, { status, uploadedBy }: Batch): string | undefined =>
+  status === 'PENDING' && enteredBy(viewer, uploadedBy?.id, 'credit', 'APPROVED')
+    ? 'You uploaded this, so another officer must approve it.'
+    : undefined;
+
 export const batchDecision = decision<Batch>({
-  // An officer cannot decide their own records, so the batch must have pending records of other members.
   allows: (batch, verdict, env) =>
     holds(env, DECIDES[batch.type]) &&
     allows(requestLifecycle, batch.status, VERB[verdict]) &&
+    !enteredBy(signedIn(env), batch.uploadedBy?.id, 'credit', verdict) &&
     batch.pendingCount > batch.ownPendingCount,
   isLocked: ({ lockedCount }) => lockedCount > 0,
   send: (env, { request, verdict, comment, bookLate, key }) =>

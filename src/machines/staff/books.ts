@@ -10,7 +10,7 @@ import { pickedRangeProblem, rangeOf, type PickedRange } from '../kit/range';
 import { report, type ReportConfig } from '../kit/report';
 import { screen } from '../kit/screen';
 import { todayInOffice } from '../today';
-import { correctionDecision, correctionList, manualEntry, reversal } from './corrections';
+import { correctionDecision, correctionList, correctionWithdrawal, manualEntry, reversal } from './corrections';
 import { monthList, monthLock } from './months';
 
 const dateProblem = (date: string): string | undefined => (parseDay(date) ? undefined : 'Please choose a date.');
@@ -83,7 +83,14 @@ export const books = screen({
     months: monthList,
     file: bookFile,
   },
-  dialogs: { account: accountDetails, reversal, manualEntry, decision: correctionDecision, lock: monthLock },
+  dialogs: {
+    account: accountDetails,
+    reversal,
+    manualEntry,
+    decision: correctionDecision,
+    withdrawal: correctionWithdrawal,
+    lock: monthLock,
+  },
   tabs: {
     'Trial Balance': ['trialBalance'],
     'Income & Expenditure': ['incomeAndExpenditure'],

@@ -8,7 +8,16 @@ import type { PageParams } from '../../domain/pages';
 import { isSkipped, isUsable, textOf, withRows } from '../../domain/preview';
 import { SHEETS, type SheetType } from '../../domain/sheets';
 import { errorIn, invoking, output, tellApp, toast, type Opened } from '../env';
-import { DELAYS, patiently, reporting, succeeded, type UploadProgress, type WriteTag } from '../kit/writing';
+import {
+  deferred,
+  DELAYS,
+  patiently,
+  reporting,
+  succeeded,
+  wasDeferred,
+  type UploadProgress,
+  type WriteTag,
+} from '../kit/writing';
 import { leftUnsureBy, lockedOf, NO_ROWS, pageOf, repeatsOf, serverChecks, skippedOf, usableOf } from './uploadPreview';
 import { touchedByBookingLate, touchedByCorrection, typesFor, type EditedCell, type Upload } from './uploadPreview';
 
@@ -25,6 +34,10 @@ type Event =
 
 const showing = (fallback: string) => ({ type: 'showFailure', params: fallback }) as const;
 const REFUSED = [showing('An error occurred during final submission.'), 'reportFailure'] as const;
+const AFTERWARDS = {
+  'skipped.review': { guard: 'hasSkipped', target: 'previewing', actions: 'keepSkipped' },
+  startOver: '#choosingType',
+} as const;
 
 /** Choose a type, send a file, then correct and submit its rows. Nothing is saved before the last step. */
 export const bulkUpload = setup({
@@ -60,6 +73,7 @@ export const bulkUpload = setup({
     noneUsable: ({ context }) => !context.rows.some(isUsable),
     hasRepeats: ({ context }) => repeatsOf(context).length > 0,
     hasOthers: ({ context }) => usableOf(context).length > repeatsOf(context).length,
+    wasDeferred,
     // The books have changed since the rows were checked.
     rowsRefused: ({ context, event }) => serverChecks(context) && fieldsOf(errorIn(event)).length > 0,
   },
@@ -97,6 +111,7 @@ export const bulkUpload = setup({
     reportSuccess: tellApp(({ context }) =>
       succeeded(`${SHEETS[context.type].title} have been submitted successfully!`),
     ),
+    reportDeferral: tellApp<Upload, Event, undefined>(deferred),
     askToDiscard: tellApp({ type: 'discard.ask' }),
     ...reporting<Upload, Event>(),
   },
@@ -279,19 +294,15 @@ export const bulkUpload = setup({
             ...invoking('send'),
             onDone: { target: 'submitted', actions: 'reportSuccess' },
             onError: [
+              { guard: 'wasDeferred', target: 'deferred', actions: 'reportDeferral' },
               { guard: 'rowsRefused', target: 'previewing.checking', actions: [...REFUSED, 'takeEveryRow'] },
               { target: 'previewing', actions: REFUSED },
             ],
           },
           ...patiently('#submitting'),
         },
-        submitted: {
-          description: 'The usable rows are saved.',
-          on: {
-            'skipped.review': { guard: 'hasSkipped', target: 'previewing', actions: 'keepSkipped' },
-            startOver: '#choosingType',
-          },
-        },
+        submitted: { description: 'The usable rows are saved.', on: AFTERWARDS },
+        deferred: { description: 'Under dual control, new members wait for a second officer.', on: AFTERWARDS },
       },
     },
   },

@@ -1,10 +1,12 @@
 import type { Entry } from '../../contract/books';
 import type { Correction, ManualEntry } from '../../contract/corrections';
+import { needsSecondOfficer } from '../../domain/configuration';
 import { parseAmount, type Naira } from '../../domain/money';
 import type { PageParams } from '../../domain/pages';
 import { can } from '../../domain/permissions';
 import { VERB, type Verdict } from '../../domain/statuses';
 import { holds, signedIn, toast, type News, type Opened } from '../env';
+import { confirmation } from '../kit/confirmation';
 import { decision } from '../kit/decision';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
@@ -14,7 +16,10 @@ import { allows } from '../lifecycles/lifecycle';
 import { requestLifecycle } from '../lifecycles/request';
 import { todayInOffice } from '../today';
 import type { Viewer } from '../viewer';
-import { foundAgain } from './deciding';
+import { enteredBy, foundAgain, mayWithdraw } from './deciding';
+
+export const correctionsWait = ({ user }: Viewer): boolean =>
+  needsSecondOfficer(user.configuration, 'correction', 'APPROVED');
 
 export const keepsBooks = ({ env }: Opened): boolean => holds(env, 'books:update');
 
@@ -83,7 +88,7 @@ const isOpenTo = (viewer: Viewer, { status }: Correction, verdict: Verdict): boo
 export function correctionLeftToAnother(viewer: Viewer, correction: Correction): string | undefined {
   if (!isOpenTo(viewer, correction, 'APPROVED')) return undefined;
   if (correction.concernsCaller) return 'It touches your own membership, so another officer must decide it.';
-  const askedForIt = correction.requestedBy.id === viewer.user.id && viewer.user.configuration.requireSecondOfficer;
+  const askedForIt = enteredBy(viewer, correction.requestedBy.id, 'correction', 'APPROVED');
   return askedForIt ? 'You asked for this, so another officer must decide it.' : undefined;
 }
 
@@ -96,4 +101,11 @@ export const correctionDecision = decision<Correction>({
   reread: foundAgain(({ api }) => api.corrections, 'reference'),
   success: (verdict) => `Correction ${verdict.toLowerCase()}.`,
   failure: (verdict) => `Failed to ${VERB[verdict]} the correction.`,
+});
+
+export const correctionWithdrawal = confirmation<Correction>({
+  isOffered: (opened) => keepsBooks(opened) && mayWithdraw(opened.env, opened.subject),
+  submit: ({ env, subject, key }) => env.api.corrections.withdraw(subject.id, key),
+  success: 'Correction withdrawn.',
+  failure: 'Could not withdraw the correction.',
 });

@@ -1,7 +1,7 @@
 import type { PageName, PageParams } from '../../domain/pages';
 import type { Permission } from '../../domain/permissions';
 import { DECIDES } from '../../domain/sheets';
-import { holds } from '../env';
+import { holds, signedIn, type Env } from '../env';
 import { banner, type BannerConfig } from '../kit/banner';
 import { screen } from '../kit/screen';
 import * as overview from './overview';
@@ -30,7 +30,16 @@ const queue = (
   message: (count) => `You have ${count} ${noun} that require your attention.`,
 });
 
+const hasDualControl = (env: Env): boolean => signedIn(env).user.configuration?.dualControl === true;
+
 export const BANNERS = {
+  secondOfficer: banner({
+    ...waitingOn('second-officer', [], { status: 'FOR_ME' }),
+    wanted: hasDualControl,
+    count: async (env, signal) =>
+      (await env.api.proposals.awaiting({ page: 1, per_page: 1, status: 'FOR_ME' }, signal)).total,
+    message: (count) => `You have ${count} item(s) that await a second officer.`,
+  }),
   repayments: banner(queue('repayments', 'loan repayment(s)', 'repayments', ['loanrepays:view'])),
   contributions: banner(queue('contributions', 'contribution(s)', 'contributions', ['contributions:view'])),
   loans: banner(queue('loans', 'loan request(s)', 'loans', ['loans:update'])),
@@ -58,6 +67,12 @@ export const BANNERS = {
   corrections: banner(
     queue('corrections', 'correction(s) to the books', 'books', ['books:update', 'reports:view'], 'Corrections'),
   ),
+  dualControl: banner({
+    ...waitingOn('configurations', [], { tab: 'Cooperative' }),
+    wanted: (env) => holds(env, 'configurations:update') && env.api.offers('dual-control') && !hasDualControl(env),
+    count: () => Promise.resolve(1),
+    message: () => 'Dual control is off, so one admin alone could take money. Turn it on.',
+  }),
 };
 
 export const dashboardBanners = screen({ parts: BANNERS });

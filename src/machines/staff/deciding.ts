@@ -1,4 +1,6 @@
 import type { Page, PageRequest } from '../../contract/paging';
+import type { PayoutReview } from '../../contract/review';
+import { needsSecondOfficer, type Entered } from '../../domain/configuration';
 import { can, type Permission } from '../../domain/permissions';
 import { VERB, type Verdict } from '../../domain/statuses';
 import { signedIn, type Env } from '../env';
@@ -11,8 +13,9 @@ export interface Decidable {
   permission: Permission;
   membershipCode: string;
   status: string;
-  /** The user who entered the request, if it is a payout. */
-  payoutBy?: number | null;
+  requestedBy?: number | null;
+  isPayout?: boolean;
+  review?: PayoutReview;
   /** A running loan from a sheet, which is taken whole and pays nothing out. */
   imported?: boolean;
 }
@@ -21,16 +24,35 @@ const isOpenTo = ({ user }: Viewer, { permission, status }: Decidable, verdict: 
   can(user, permission) && allows(requestLifecycle, status, VERB[verdict]);
 
 /** Why another officer must decide this request, although this one has the permission. */
-export function leftToAnother(viewer: Viewer, request: Decidable): string | undefined {
+export function leftToAnother(viewer: Viewer, request: Decidable, verdict: Verdict = 'APPROVED'): string | undefined {
   if (!isOpenTo(viewer, request, 'APPROVED')) return undefined;
   if (ownsProfile(viewer, request.membershipCode)) return 'This is your own, so another officer must decide it.';
   if (request.imported) return 'This was uploaded as a running loan. Decide its batch, under Bulk Uploads.';
-  const enteredIt = request.payoutBy === viewer.user.id && viewer.user.configuration?.requireSecondOfficer;
-  return enteredIt ? 'You entered this, so another officer must decide it.' : undefined;
+  const isBarred = enteredBy(viewer, request.requestedBy, request.isPayout ? 'payout' : 'credit', verdict);
+  return isBarred ? 'You entered this, so another officer must decide it.' : undefined;
 }
 
+/** Whether the viewer entered it, and the cooperative therefore wants another officer for this verdict. */
+export const enteredBy = (
+  { user }: Viewer,
+  userId: number | null | undefined,
+  what: Entered,
+  verdict: Verdict,
+): boolean => userId === user.id && needsSecondOfficer(user.configuration, what, verdict);
+
+/** A correction or a proposal can be taken back by whoever asked, while it is pending. */
+export const mayWithdraw = (
+  env: Env,
+  { requestedBy, status }: { requestedBy: { id: number }; status: string },
+): boolean =>
+  requestedBy.id === signedIn(env).user.id &&
+  allows(requestLifecycle, status, 'takeBack') &&
+  env.api.offers('dual-control');
+
 export const canDecide = (viewer: Viewer, request: Decidable, verdict: Verdict = 'APPROVED'): boolean =>
-  isOpenTo(viewer, request, verdict) && leftToAnother(viewer, request) === undefined;
+  isOpenTo(viewer, request, verdict) &&
+  leftToAnother(viewer, request, verdict) === undefined &&
+  !(verdict === 'APPROVED' && request.review?.isBarred);
 
 type Listed<Row> = (env: Env) => { page(request: PageRequest, signal: AbortSignal): Promise<Page<Row>> };
 

@@ -4,11 +4,13 @@ import { signedIn } from '../env';
 import { decision } from '../kit/decision';
 import { canDecide, type Decidable } from './deciding';
 
-export const decidableLoan = (loan: Loan): Decidable => ({
+export const decidableLoan = (loan: Loan & Pick<LoanDetails, 'review'>): Decidable => ({
   permission: 'loans:update',
   membershipCode: loan.loanRequester.membershipCode,
   status: loan.requestStatus,
-  payoutBy: loan.requestedBy,
+  requestedBy: loan.requestedBy,
+  isPayout: true,
+  review: loan.review,
   imported: Boolean(loan.importedBalance),
 });
 

@@ -1,3 +1,5 @@
+import { SAFEGUARDS } from '../../domain/configuration';
+
 export const SETTING_TABS = [
   'Loan Policy',
   'Membership',
@@ -97,9 +99,21 @@ export const SETTING_FIELDS: Record<SettingTab, SettingField[]> = {
     ...under('', [
       [
         'requireSecondOfficer',
-        'Require a second officer',
+        SAFEGUARDS.requireSecondOfficer,
         'switch',
         'A payout or a correction that one officer enters is decided by another.',
+      ],
+      [
+        'dualControl',
+        SAFEGUARDS.dualControl,
+        'switch',
+        'A second officer also approves new members, batches, closures, investments, bank accounts, password links and staff roles. It needs two active admins, and both to turn it off.',
+      ],
+      [
+        'requireSecondFactor',
+        SAFEGUARDS.requireSecondFactor,
+        'switch',
+        'Each officer must set up an authenticator app before doing anything in the back office.',
       ],
     ]),
     ...[0, 1].flatMap((index) =>

@@ -11,7 +11,9 @@ export const decidableTransaction = (transaction: WalletTransaction): Decidable 
   permission: 'wallets:update',
   membershipCode: transaction.membershipCode,
   status: transaction.transactionStatus,
-  payoutBy: transaction.entryType === 'DEBIT' ? transaction.requestedBy : undefined,
+  requestedBy: transaction.requestedBy,
+  isPayout: transaction.entryType === 'DEBIT',
+  review: transaction.review,
 });
 
 export const walletList = pagedList<Wallet, PageParams>({

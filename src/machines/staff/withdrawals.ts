@@ -8,11 +8,13 @@ import { pagedList } from '../kit/pagedList';
 import { screen } from '../kit/screen';
 import { canDecide, foundAgain, type Decidable } from './deciding';
 
-export const decidableWithdrawal = ({ membershipCode, requestStatus, requestedBy }: Withdrawal): Decidable => ({
+export const decidableWithdrawal = ({ membershipCode, requestStatus, requestedBy, review }: Withdrawal): Decidable => ({
   permission: 'withdraws:update',
   membershipCode,
   status: requestStatus,
-  payoutBy: requestedBy,
+  requestedBy,
+  isPayout: true,
+  review,
 });
 
 export const withdrawalList = pagedList<Withdrawal, PageParams>({

@@ -47,7 +47,9 @@ export const DATE_COLUMN: Column<Contribution> = {
 
 export const STATUS_COLUMN: Column<Contribution> = {
   header: 'Status',
-  cell: (record) => <Outcome status={record.contributionStatus} comment={record.processingComment} />,
+  cell: (record) => (
+    <Outcome status={record.contributionStatus} comment={record.processingComment} interests={record.interests} />
+  ),
 };
 
 export const proofColumn = (onView: (proof: Proof) => void): Column<Contribution> => ({

@@ -30,11 +30,31 @@ export function DayCell({ day }: { day: string }): ReactNode {
   return <Box whiteSpace="nowrap">{formatDay(day)}</Box>;
 }
 
+/** What the officer who approved a record had to do with it. Only staff are sent this. */
+export function Interests({ interests }: { interests?: string[] }): ReactNode {
+  return (
+    interests && (
+      <Text mt="1" textStyle="xs" fontWeight="medium" color="orange.800">
+        {interests.join(' ')}
+      </Text>
+    )
+  );
+}
+
 /** The officer's comment goes wherever the status does. */
-export function Outcome({ status, comment }: { status: string; comment?: string | null }): ReactNode {
+export function Outcome({
+  status,
+  comment,
+  interests,
+}: {
+  status: string;
+  comment?: string | null;
+  interests?: string[];
+}): ReactNode {
   return (
     <Box maxW="52">
       <TwoLines first={<StatusBadge status={status} />} second={comment} />
+      <Interests interests={interests} />
     </Box>
   );
 }

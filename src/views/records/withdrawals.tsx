@@ -13,5 +13,8 @@ export const WITHDRAWAL_COLUMNS: Column<Withdrawal>[] = [
       row.requestStatus === 'APPROVED' && <Money naira={row.approvedWithdrawalAmount} fontWeight="semibold" />,
   },
   { header: 'Date', cell: (row) => <DayCell day={row.requestDate} /> },
-  { header: 'Status', cell: (row) => <Outcome status={row.requestStatus} comment={row.processingComment} /> },
+  {
+    header: 'Status',
+    cell: (row) => <Outcome status={row.requestStatus} comment={row.processingComment} interests={row.interests} />,
+  },
 ];

@@ -47,7 +47,9 @@ export default function Repayments({ actor }: ViewOf<typeof staffRepayments>): R
     { header: 'Date', cell: (record) => <DayCell day={record.transactionDate} /> },
     {
       header: 'Status',
-      cell: (record) => <Outcome status={record.repaymentStatus} comment={record.processingComment} />,
+      cell: (record) => (
+        <Outcome status={record.repaymentStatus} comment={record.processingComment} interests={record.interests} />
+      ),
     },
     {
       header: 'Evidence',

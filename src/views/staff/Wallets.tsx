@@ -20,6 +20,7 @@ import { useScreen } from '../kit/useScreen';
 import { AccountWarning } from '../records/AccountFields';
 import { accountFacts, inWords, Outcome, payerOf } from '../records/requests';
 import { kindOf, WalletCard } from '../records/WalletCard';
+import { PayoutFlags, standingFacts } from './PayoutReview';
 import { LeftToAnother, PendingOnly } from './Queue';
 
 const SORTS = { firstName: 'Member Name', membershipCode: 'Membership ID', name: 'Wallet Name', walletID: 'Wallet ID' };
@@ -28,6 +29,7 @@ function Transaction({ transaction }: { transaction: WalletTransaction }): React
   const { imageUrl, evidenceType, accountInfo, paysFor, transactionStatus: status } = transaction;
   return (
     <>
+      <PayoutFlags review={transaction.review} />
       <Facts
         facts={{
           Type: `${kindOf(transaction)} (${inWords(transaction.entryType)})`,
@@ -35,7 +37,8 @@ function Transaction({ transaction }: { transaction: WalletTransaction }): React
           Date: formatDay(transaction.transactionDate),
           'Performed By': transaction.performedBy && fullName(transaction.performedBy),
           ...(accountInfo && accountFacts(accountInfo)),
-          Status: <Outcome status={status} comment={transaction.processingComment} />,
+          ...standingFacts(transaction.review),
+          Status: <Outcome status={status} comment={transaction.processingComment} interests={transaction.interests} />,
         }}
       />
       {imageUrl && evidenceType !== 'application/pdf' && (

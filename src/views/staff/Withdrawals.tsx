@@ -14,6 +14,7 @@ import { useScreen } from '../kit/useScreen';
 import { AccountWarning } from '../records/AccountFields';
 import { accountFacts, inWords, nameAndCode, Outcome, Reference } from '../records/requests';
 import { WITHDRAWAL_COLUMNS } from '../records/withdrawals';
+import { PayoutFlags, standingFacts } from './PayoutReview';
 import { LeftToAnother, PendingOnly } from './Queue';
 
 const SORTS = { withdrawalReferenceNumber: 'Reference', requestStatus: 'Status' };
@@ -27,6 +28,7 @@ const REFERENCE: Column<Withdrawal> = {
 function Summary({ row }: { row: Withdrawal }): ReactNode {
   return (
     <>
+      <PayoutFlags review={row.review} />
       <Facts
         facts={{
           'Amount Requested': <Money naira={row.requestAmount} fontWeight="bold" />,
@@ -36,8 +38,9 @@ function Summary({ row }: { row: Withdrawal }): ReactNode {
           Priority: row.priority !== 'MEDIUM' && row.priority && inWords(row.priority),
           "Member's Comment": row.request?.comment || false,
           ...(row.accountInfo ? accountFacts(row.accountInfo) : { Account: 'No bank account information available.' }),
+          ...standingFacts(row.review),
           Status: row.requestStatus !== 'PENDING' && (
-            <Outcome status={row.requestStatus} comment={row.processingComment} />
+            <Outcome status={row.requestStatus} comment={row.processingComment} interests={row.interests} />
           ),
         }}
       />

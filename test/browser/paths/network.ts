@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import type { Page, Route } from '@playwright/test';
-import { ServerError } from '../../../src/domain/failure';
+import { Deferred, ServerError } from '../../../src/domain/failure';
 import type { Request } from '../../../tools/harness/network';
 import { eventually } from './eventually';
 import { drawn } from './page';
@@ -97,6 +97,7 @@ export async function networkOf(page: Page) {
     /** The server never sees the call. */
     inject: (call: string, status: number, json: object) => end(call, (route) => route.fulfill({ status, json })),
     fail(call: string, error: unknown) {
+      if (error instanceof Deferred) return this.pass(call, 202);
       if (!(error instanceof ServerError)) return end(call, (route) => route.abort('connectionfailed'));
       return this.inject(call, error.status, { message: error.message, errors: error.fields });
     },

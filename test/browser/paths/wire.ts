@@ -26,7 +26,19 @@ const post = (path: string, carries: Wire['carries'] = (json, key) => ({ json, k
   carries,
 });
 
-const cellsOf = ({ row, membershipCode, numberOfRepayment, contributionDate, bookLate }: Row) => ({
+const cellsOf = ({
+  row,
+  membershipCode,
+  numberOfRepayment,
+  contributionDate,
+  bookLate,
+  firstName,
+  lastName,
+  phoneNumber,
+}: Row) => ({
+  firstName,
+  lastName,
+  phoneNumber,
   row,
   membershipCode,
   numberOfRepayment,
@@ -69,12 +81,15 @@ export const WIRES: Record<string, Wire> = {
   'sheets.saveSkipped': post('uploads/skipped', (type: string, rows: Row[]) => ({
     json: { type, rows: rows.map((row) => ({ ...cellsOf(row), problems: row.problems })) },
   })),
-  'sheets.submit': post('(?:loanrepayments/submit/bulk|contributions)', (_type: string, rows: Row[], key: string) => ({
-    json: rows.map((row) => ({
-      ...cellsOf(row),
-      expectedTotal: row.total,
-      ...(row.repeats && { confirmRepeat: true }),
-    })),
-    key,
-  })),
+  'sheets.submit': post(
+    '(?:loanrepayments/submit/bulk|contributions|auth/register/bulk)',
+    (_type: string, rows: Row[], key: string) => ({
+      json: rows.map((row) => ({
+        ...cellsOf(row),
+        expectedTotal: row.total,
+        ...(row.repeats && { confirmRepeat: true }),
+      })),
+      key,
+    }),
+  ),
 };

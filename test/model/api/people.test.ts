@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { Deferred } from '../../../src/domain/failure';
 import { connect } from './stubServer';
 
 const { signal } = new AbortController();
@@ -69,4 +70,20 @@ it("gives the server's message when a download is refused", async () => {
   const { api, queue } = await connect();
   queue.push({ status: 422, body: { message: 'Every member has a password.' } });
   await expect(api.access.downloadLinks()).rejects.toThrow('Every member has a password.');
+});
+
+it.for([
+  [{ body: { data: [] } }, 'What you gave waits for a second officer. The rest is saved.'],
+  [{ status: 422, body: {} }, 'What you gave waits for a second officer. Nothing has been removed.'],
+])('never reports a deferred grant as done: %#', async ([removal, message]) => {
+  const { api, queue } = await connect();
+  queue.push({ status: 202, body: { data: { deferred: true }, message: 'It waits.' } }, removal);
+  const change = api.access.change(7, { roleIds: ['admin'], permIds: [] }, { roleIds: ['secretary'], permIds: [] });
+  await expect(change).rejects.toEqual(new Deferred(message));
+});
+
+it('takes a deferred download for no file', async () => {
+  const { api, queue } = await connect();
+  queue.push({ status: 202, body: { data: { deferred: true }, message: 'It waits.' } });
+  await expect(api.access.downloadLinks()).rejects.toEqual(new Deferred('It waits.'));
 });

@@ -1,5 +1,6 @@
 // The parts from which a model's steps are written.
 import { matchesState, type StateValue } from 'xstate';
+import { Deferred } from '../../../src/domain/failure';
 import type { Facts, Run, Step } from '../../../tools/harness/model';
 
 export const at =
@@ -49,3 +50,10 @@ export const WRITE = {
 export const OVERLAY = { opened: { type: 'overlay.opened' }, closed: { type: 'overlay.closed' } };
 export const ASK = { type: 'discard.ask' };
 export const RELOAD = { type: 'reload' };
+
+const WAITS = 'Nothing has changed yet. This waits for a second officer, as PRP1-000001.';
+/** The server's reply under dual control, and what the root actor is told of it. */
+export const DEFERRAL = {
+  error: new Deferred(WAITS),
+  tells: [{ type: 'toast.show', toast: { kind: 'blank', message: WAITS, lifetime: 8000 } }, WRITE.succeeded],
+};

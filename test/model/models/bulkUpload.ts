@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { bulkUpload } from '../../../src/machines/staff/bulkUpload';
 import { pageOf } from '../../../src/machines/staff/uploadPreview';
-import { inOffice, secretary } from '../../support/samples';
+import { admin, inOffice, secretary } from '../../support/samples';
 import type { Model, Start, Step } from '../../../tools/harness/model';
 import { ASK, at } from '../harness/steps';
 import { skipped } from '../oracles/sheets';
@@ -27,6 +27,12 @@ const opens = (name: string, serverChecks: boolean): Start<Facts> => ({
   },
 });
 
+const underDualControl: Start<Facts> = {
+  name: 'Open Bulk Uploads as an admin, with dual control on',
+  input: (world) => ({ env: world.env(inOffice(admin)), subject: {} }),
+  outcome: { ...opens('', true).outcome, dualControl: true, result: 'Step 1 offers Members too.' },
+};
+
 const isUnsaved = (facts: Facts): boolean => at('reviewing.previewing')(facts) && facts.isCorrected;
 
 const CANCELLED = {
@@ -46,10 +52,20 @@ const CANCELLED = {
 /** A sheet of contributions is there for its locked month alone. Everything else is tried on repayments. */
 const FOR_LOCKED_MONTH =
   /^(Choose (Contributions|Repayments)|Drop a sheet|Press Book Late|Press Submit$|The server (reads|checks|saves))/;
-const onlyWhereItShowsMore = (step: Step<Facts>): Step<Facts> =>
-  FOR_LOCKED_MONTH.test(step.name)
-    ? step
-    : { ...step, worthTrying: (facts) => facts.sheet === 'repayments' && (step.worthTrying?.(facts) ?? true) };
+/** Likewise a sheet of members, for its second officer. */
+const FOR_DUAL_CONTROL = /^(Choose Members|Drop a sheet|Press Submit$|The server (reads|leaves))/;
+
+function showsMore(name: string, facts: Facts): boolean {
+  if (facts.dualControl) return FOR_DUAL_CONTROL.test(name) || facts.state === 'reviewing.deferred';
+  return FOR_LOCKED_MONTH.test(name) || facts.sheet === 'repayments';
+}
+
+const onlyWhereItShowsMore = (step: Step<Facts>): Step<Facts> => ({
+  ...step,
+  worthTrying: (facts) => showsMore(step.name, facts) && (step.worthTrying?.(facts) ?? true),
+});
+
+const isOver = at('reviewing.submitted', 'reviewing.deferred');
 
 export const model: Model<Facts> = {
   machine: bulkUpload,
@@ -58,6 +74,7 @@ export const model: Model<Facts> = {
   starts: [
     opens('Open Bulk Uploads as a secretary', true),
     opens('Open Bulk Uploads on a server that only parses sheets', false),
+    underDualControl,
   ],
   steps: [
     ...choosingSteps,
@@ -72,9 +89,9 @@ export const model: Model<Facts> = {
     {
       name: 'Press Review Skipped Rows',
       event: { type: 'skipped.review' },
-      when: (facts) => at('uploading.choosingFile', 'reviewing.submitted')(facts) && skipped(facts.rows).length > 0,
+      when: (facts) => (at('uploading.choosingFile')(facts) || isOver(facts)) && skipped(facts.rows).length > 0,
       outcome: (facts) => ({
-        ...(facts.state === 'reviewing.submitted' && fresh(facts)),
+        ...(isOver(facts) && fresh(facts)),
         state: 'reviewing.previewing.browsing',
         rows: skipped(facts.rows),
         failure: undefined,
@@ -83,7 +100,7 @@ export const model: Model<Facts> = {
     },
     ...Object.entries({
       Back: ['uploading.choosingFile'],
-      'Start Over': ['reviewing.previewing', 'reviewing.submitted'],
+      'Start Over': ['reviewing.previewing', 'reviewing.submitted', 'reviewing.deferred'],
     }).map(([name, states]) => ({
       name: `Press ${name}`,
       event: { type: 'startOver' },
@@ -109,7 +126,6 @@ export const model: Model<Facts> = {
       }),
     },
   ].map(onlyWhereItShowsMore),
-  forbidden: [{ type: 'type.choose', sheet: 'members' }],
   situation: ({ state, sheet, file, rows, onlyProblems, page, typed, sent, failure, progress }) => [
     state === 'uploading.reading' ? [file, progress] : rows.length > 0 && file,
     sheet,

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { confirmation } from '../../../src/machines/kit/confirmation';
 import { ada, inPortal, OFFLINE, refusal } from '../../support/samples';
 import type { Model, Outcome, Start } from '../../../tools/harness/model';
-import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
+import { at, DEFERRAL, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
 
 interface Facts {
   state: string;
@@ -104,6 +104,16 @@ export const model: Model<Facts> = {
         tells: [toast('success', 'Closed.'), WRITE.succeeded],
         result: showsResult ? 'The result is shown.' : 'The dialog closes.',
       }),
+    },
+    {
+      name: 'The server leaves it for a second officer',
+      ...failure('send', SEND, DEFERRAL.error),
+      when: at('sending'),
+      outcome: {
+        state: 'deferred',
+        tells: DEFERRAL.tells,
+        result: 'The dialog closes, and a toast says that it waits.',
+      },
     },
     {
       name: 'The network fails',

@@ -4,7 +4,7 @@ import type { FormConfig } from '../../../src/machines/kit/formSetup';
 import { ada, aFile, inPortal, OFFLINE, refusal } from '../../support/samples';
 import type { World } from '../../../tools/harness/world';
 import type { Model, Outcome } from '../../../tools/harness/model';
-import { ASK, at, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
+import { ASK, at, DEFERRAL, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
 
 interface Facts {
   state: string;
@@ -250,6 +250,24 @@ export const model: Model<Facts> = {
           typed: false,
           file: 'none',
           result: 'A toast says so, and the form loads what the server holds.',
+        }),
+      }),
+    },
+    {
+      name: 'The server leaves it for a second officer',
+      ...failure('send', SEND, DEFERRAL.error),
+      when: at('submitting.sending'),
+      outcome: ({ staysOpen, saves, keys }) => ({
+        state: 'deferred',
+        tells: DEFERRAL.tells,
+        result: 'A toast says that it waits, and the form closes.',
+        ...(staysOpen && {
+          ...loads,
+          saves: saves + 1,
+          keys: keys + 1,
+          typed: false,
+          file: 'none',
+          result: 'A toast says that it waits, and the form loads what the server still holds.',
         }),
       }),
     },

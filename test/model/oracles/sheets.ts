@@ -1,9 +1,12 @@
 // Repayment sheets, and how the rules read them where COOP0001 and COOP0002 each repay ₦10,000 a month, and one
-// repayment of COOP0002's was uploaded yesterday. One sheet is of contributions, for a January that is locked.
+// repayment of COOP0002's was uploaded yesterday. One sheet is of contributions, for a January that is locked, and one of new members.
 
 export interface Row {
   row: number;
-  membershipCode: string;
+  membershipCode?: string;
+  firstName?: string;
+  lastName?: string;
+  phoneNumber?: string;
   numberOfRepayment?: number;
   contributionDate?: string;
   locked?: true;
@@ -28,7 +31,10 @@ const LOCKED = { column: 'contributionDate', message: 'This row would be booked 
 /** A row that was refused for its locked month, once it is to be booked late. The mandate is ₦20,000. */
 export const BOOKED_LATE: Row = { ...inJanuary, bookLate: true, total: 20_000 };
 
-export const typeOf = (file: string) => (file === 'late.csv' ? 'contributions' : 'repayments');
+export const typeOf = (file: string) =>
+  ({ 'late.csv': 'contributions', 'register.csv': 'members' })[file] ?? 'repayments';
+
+const WRONG_PHONE = { column: 'phoneNumber', message: 'Phone Number must be one 11-digit number such as 08031234567.' };
 
 const strangers = Array.from({ length: 25 }, (_, index) => readRow(index + 3, `COOP0${101 + index}`, 1));
 
@@ -49,15 +55,30 @@ export const SHEETS: Record<string, { about: string; rows: Row[] }> = {
       { ...inJanuary, locked: true, problems: [LOCKED] },
     ],
   },
+  'register.csv': {
+    about: 'one new member and one with a wrong phone number',
+    rows: [
+      { row: 2, firstName: 'Musa', lastName: 'Bello', phoneNumber: '08035550001' },
+      { row: 3, firstName: 'Tobi', lastName: 'Ade', phoneNumber: '0803', problems: [WRONG_PHONE] },
+    ],
+  },
   'strangers.csv': { about: 'only an unknown member', rows: [readRow(2, 'COOP0099', 1)] },
 };
 
+const COLUMNS = {
+  repayments: { membershipCode: 'Membership Code', numberOfRepayment: 'Number of Repayments' },
+  contributions: { membershipCode: 'Membership Code', contributionDate: 'Contribution Date' },
+  members: { firstName: 'First Name', lastName: 'Last Name', phoneNumber: 'Phone Number' },
+};
+
 export function sheetFile(name: string): File {
-  const lines = SHEETS[name].rows.map(
-    (row) => `${row.membershipCode},${row.numberOfRepayment ?? row.contributionDate}`,
+  const columns = COLUMNS[typeOf(name)];
+  const lines = SHEETS[name].rows.map((row) =>
+    Object.keys(columns)
+      .map((key) => row[key])
+      .join(),
   );
-  const heading = typeOf(name) === 'repayments' ? 'Number of Repayments' : 'Contribution Date';
-  return new File([[`Membership Code,${heading}`, ...lines].join('\n')], name, { type: 'text/csv' });
+  return new File([[Object.values(columns).join(), ...lines].join('\n')], name, { type: 'text/csv' });
 }
 
 export const HUGE = new File([new Uint8Array(20 * 1024 * 1024 + 1)], 'huge.csv');

@@ -130,4 +130,14 @@ export const PURPOSES = {
     'Drop a sheet with one row for February and one for a locked January',
     'The server saves the rows',
   ],
+  'Leave new members to a second officer, then review the skipped': [
+    'Open Bulk Uploads as an admin, with dual control on',
+    'The server leaves the rows for a second officer',
+    'Press Review Skipped Rows',
+  ],
+  'Leave new members to a second officer, and start over': [
+    'Open Bulk Uploads as an admin, with dual control on',
+    'The server leaves the rows for a second officer',
+    'Press Start Over',
+  ],
 };

@@ -95,6 +95,6 @@ export const SCENES = {
   },
 
   bulkUpload: async ({ opening: { facts } }) => ({
-    app: await showPage(secretary, 'bulk-uploads', { offers: () => facts.serverChecks }),
+    app: await showPage(facts.dualControl ? admin : secretary, 'bulk-uploads', { offers: () => facts.serverChecks }),
   }),
 };

@@ -2,7 +2,7 @@ import { Grid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { AnyActorRef } from 'xstate';
 import { ACCOUNT_NAMES, OWN_ACCOUNTS } from '../../../domain/books';
-import type { Reversible, manualEntry, reversal } from '../../../machines/staff/corrections';
+import { correctionsWait, type manualEntry, type reversal, type Reversible } from '../../../machines/staff/corrections';
 import { BookLate } from '../../kit/BookLate';
 import { useViewer, type ViewOf } from '../../kit/actors';
 import { Facts, HIGHLIGHT } from '../../kit/Facts';
@@ -17,7 +17,7 @@ import { nameAndCode } from '../../records/requests';
 const ACCOUNTS = Object.fromEntries(OWN_ACCOUNTS.map((account) => [account, ACCOUNT_NAMES[account]]));
 
 function Explained({ children }: { children: string }): ReactNode {
-  const waits = useViewer().user.configuration.requireSecondOfficer;
+  const waits = correctionsWait(useViewer());
   return (
     <Text color="fg.muted" textStyle="sm">
       {children} {waits && 'Nothing changes until another officer approves it.'}

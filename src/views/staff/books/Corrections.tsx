@@ -11,9 +11,12 @@ import { DecisionDialog, OpenVerdicts } from '../../kit/DecisionDialog';
 import { Facts } from '../../kit/Facts';
 import { List, ListFilters, REQUEST_FILTERS } from '../../kit/List';
 import { Money } from '../../kit/Money';
+import { OpenButton } from '../../kit/OpenButton';
 import { TwoLines } from '../../kit/Person';
 import { useScreen } from '../../kit/useScreen';
-import { Outcome, Reference } from '../../records/requests';
+import { nameAndCode, Outcome, Reference } from '../../records/requests';
+import { Withdraw } from '../Withdraw';
+import { Postings } from './Journal';
 
 const COLUMNS: Column<Correction>[] = [
   {
@@ -43,11 +46,16 @@ export function Corrections({ actor }: ViewOf<typeof books>): ReactNode {
       header: 'Action',
       kind: 'actions',
       cell: (request) => (
-        <OpenVerdicts
-          screen={actor}
-          about={request.reference}
-          opens={(verdict) => books.open('decision', { request, verdict })}
-        />
+        <>
+          <OpenButton screen={actor} opens={books.open('withdrawal', request)} about={request.reference}>
+            Withdraw
+          </OpenButton>
+          <OpenVerdicts
+            screen={actor}
+            about={request.reference}
+            opens={(verdict) => books.open('decision', { request, verdict })}
+          />
+        </>
       ),
     },
   ];
@@ -57,6 +65,7 @@ export function Corrections({ actor }: ViewOf<typeof books>): ReactNode {
       <List actor={parts.corrections} empty="No corrections found.">
         {(rows) => <DataTable label="Corrections" columns={columns} rows={rows} />}
       </List>
+      {dialogs.withdrawal && <Withdraw actor={dialogs.withdrawal} />}
       {dialogs.decision && (
         <DecisionDialog
           actor={dialogs.decision}
@@ -64,11 +73,17 @@ export function Corrections({ actor }: ViewOf<typeof books>): ReactNode {
           about={({ reference }) => reference}
           reader="Whoever asked"
         >
-          {({ summary, reason, amount, date, requestedBy, status, processingComment }) => (
+          {({ summary, reason, amount, date, entry, requestedBy, status, processingComment }) => (
             <Facts
               facts={{
                 Correction: summary,
                 Reason: reason,
+                ...(entry && {
+                  Entry: entry.description,
+                  Member: entry.member !== null && nameAndCode(entry.member),
+                  'Booked On': formatDay(entry.date),
+                  Lines: <Postings lines={entry.lines} />,
+                }),
                 Amount: <Money naira={amount} fontWeight="bold" />,
                 Date: date !== null && formatDay(date),
                 'Asked By': fullName(requestedBy),

@@ -13,7 +13,7 @@ import { List, SearchInput } from '../../kit/List';
 import { Money } from '../../kit/Money';
 import { TwoLines } from '../../kit/Person';
 import { useScreen } from '../../kit/useScreen';
-import { DayCell, nameAndCode, Reference } from '../../records/requests';
+import { DayCell, Interests, nameAndCode, Reference } from '../../records/requests';
 import { BookFile } from './BookFile';
 import { ReversalForm, ReverseButton } from './CorrectionForms';
 
@@ -30,7 +30,7 @@ const detailOf = ({ reference, member, bookedOn, valueDay, reversedBy }: Entry):
     .filter(Boolean)
     .join(' · ');
 
-function Postings({ lines }: Pick<Entry, 'lines'>): ReactNode {
+export function Postings({ lines }: Pick<Entry, 'lines'>): ReactNode {
   return (
     <Box textStyle="xs">
       {lines.map(({ debit, credit, amount }) => (
@@ -44,7 +44,16 @@ function Postings({ lines }: Pick<Entry, 'lines'>): ReactNode {
 }
 
 const COLUMNS: Column<Entry>[] = [
-  { header: 'Entry', kind: 'title', cell: (row) => <Reference reference={row.description} detail={detailOf(row)} /> },
+  {
+    header: 'Entry',
+    kind: 'title',
+    cell: (row) => (
+      <>
+        <Reference reference={row.description} detail={detailOf(row)} />
+        <Interests interests={row.interests} />
+      </>
+    ),
+  },
   { header: 'Date', cell: (row) => <DayCell day={row.bookedOn} /> },
   { header: 'Accounts', cell: (row) => <Postings lines={row.lines} /> },
   { header: 'Amount', kind: 'amount', cell: (row) => <Money naira={row.amount} fontWeight="semibold" /> },

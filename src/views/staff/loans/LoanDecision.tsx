@@ -9,7 +9,8 @@ import { Money } from '../../kit/Money';
 import { Notice } from '../../kit/Notice';
 import { AccountWarning } from '../../records/AccountFields';
 import { Guarantors } from '../../records/loans';
-import { nameAndCode, Outcome } from '../../records/requests';
+import { accountFacts, nameAndCode, Outcome } from '../../records/requests';
+import { PayoutFlags, standingFacts } from '../PayoutReview';
 
 /** What an officer weighs. A server without the added `applicant` gives none of it. */
 export const positionFacts = ({ applicant }: LoanDetails): Record<string, ReactNode> =>
@@ -24,11 +25,16 @@ function Summary({ loan }: { loan: LoanDetails }): ReactNode {
   const waiting = isPending ? guarantorsYetToAccept(loan).map(fullName) : [];
   return (
     <>
+      <PayoutFlags review={loan.review} />
       <Facts
         facts={{
           'Amount Applied': <Money naira={loan.requestAmount} fontWeight="bold" />,
           'Amount Approved': loan.approvedLoanAmount > 0 && <Money naira={loan.approvedLoanAmount} />,
-          Status: !isPending && <Outcome status={loan.requestStatus} comment={loan.processingComment} />,
+          Status: !isPending && (
+            <Outcome status={loan.requestStatus} comment={loan.processingComment} interests={loan.interests} />
+          ),
+          ...(loan.accountInfo && accountFacts(loan.accountInfo)),
+          ...standingFacts(loan.review),
           ...positionFacts(loan),
         }}
       />

@@ -49,7 +49,10 @@ const COLUMNS: Column<Loan>[] = [
     header: 'Requested By',
     cell: ({ loanRequester }) => <TwoLines first={fullName(loanRequester)} second={loanRequester.membershipCode} />,
   },
-  { header: 'Status', cell: (loan) => <Outcome status={loan.requestStatus} comment={waitingFor(loan)} /> },
+  {
+    header: 'Status',
+    cell: (loan) => <Outcome status={loan.requestStatus} comment={waitingFor(loan)} interests={loan.interests} />,
+  },
 ];
 
 export default function Loans({ actor }: ViewOf<typeof staffLoans>): ReactNode {

@@ -5,8 +5,13 @@ import { formatDay, formatInstant } from '../../../domain/days';
 import { formatMoney, toKobo } from '../../../domain/money';
 import { SHEETS } from '../../../domain/sheets';
 import { fullName, plural } from '../../../domain/text';
-import { bulkUploads, type batchDecision, type batchDetails } from '../../../machines/staff/batches';
-import type { ViewOf } from '../../kit/actors';
+import {
+  batchLeftToAnother,
+  bulkUploads,
+  type batchDecision,
+  type batchDetails,
+} from '../../../machines/staff/batches';
+import { useViewer, type ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { DecisionDialog, OpenVerdicts } from '../../kit/DecisionDialog';
 import { detailsColumn } from '../../kit/detailsColumn';
@@ -33,12 +38,18 @@ const approvedPartOf = (batch: Batch) => ({
   amount: batch.approvedTotal,
 });
 
+function Standing({ batch }: { batch: Batch }): ReactNode {
+  return (
+    <Outcome status={statusOf(batch)} comment={batchLeftToAnother(useViewer(), batch) ?? batch.processingComment} />
+  );
+}
+
 const COLUMNS: Column<Batch>[] = [
   { header: 'Batch', kind: 'title', cell: (row) => <Reference reference={row.reference} detail={titleOf(row)} /> },
   { header: 'Uploaded', cell: (row) => <TwoLines first={formatInstant(row.createdAt)} second={uploaderOf(row)} /> },
   { header: 'Records', kind: 'amount', cell: (row) => row.count.toLocaleString('en-US') },
   { header: 'Total', kind: 'amount', cell: (row) => <Money naira={row.total} fontWeight="semibold" /> },
-  { header: 'Status', cell: (row) => <Outcome status={statusOf(row)} comment={row.processingComment} /> },
+  { header: 'Status', cell: (row) => <Standing batch={row} /> },
 ];
 
 function Summary({ batch }: { batch: Batch }): ReactNode {

@@ -1,5 +1,5 @@
 import { Box, Button, chakra, Flex, Grid, Heading, Stack, Text } from '@chakra-ui/react';
-import { CircleCheck } from 'lucide-react';
+import { CircleCheck, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { mustExist } from '../../../domain/mustExist';
 import { SHEETS, type SheetType } from '../../../domain/sheets';
@@ -64,12 +64,14 @@ function ChooseType({ actor }: Props): ReactNode {
 function Submitted({ actor, onReviewBatch }: Props): ReactNode {
   const snapshot = useSnapshot(actor);
   const { type, sent } = snapshot.context;
-  const next =
-    type === 'members'
+  const isDeferred = snapshot.matches({ reviewing: 'deferred' });
+  const next = isDeferred
+    ? 'No one is added until a second officer approves it.'
+    : type === 'members'
       ? 'Each new member chooses a password through a link. A sheet of the links is on the Users page.'
       : 'Nothing counts until an officer approves it.';
   return (
-    <Placeholder Icon={CircleCheck} text={`${plural(sent.length, 'row')} submitted. ${next}`}>
+    <Placeholder Icon={isDeferred ? Hourglass : CircleCheck} text={`${plural(sent.length, 'row')} submitted. ${next}`}>
       <Actions>
         {onReviewBatch && type !== 'members' && <Button onClick={onReviewBatch}>Review Batch</Button>}
         {snapshot.can({ type: 'skipped.review' }) && (
@@ -84,7 +86,8 @@ function Submitted({ actor, onReviewBatch }: Props): ReactNode {
 }
 
 function Review(props: Props): ReactNode {
-  return useSnapshot(props.actor).matches({ reviewing: 'submitted' }) ? (
+  const snapshot = useSnapshot(props.actor);
+  return snapshot.matches({ reviewing: 'submitted' }) || snapshot.matches({ reviewing: 'deferred' }) ? (
     <Submitted {...props} />
   ) : (
     <Preview {...props} />

@@ -31,7 +31,11 @@ export async function bulkUpload(setting: Setting, { opening }: Path<Facts>): Pr
     await tab.route('**/v1/health', (route) => route.fulfill({ json: { data: { status: 'ok', features: [] } } }));
   }
   network.hold(...Object.keys(WIRES).filter((call) => call.startsWith('sheets.')));
-  await openPage(server.secretary, 'bulk-uploads');
+  if (opening.facts.dualControl) {
+    const [settings] = await ok(server.admin.get('/configurations'));
+    await ok(server.admin.put(`/configurations/${settings.id}`, { ...settings, dualControl: true }));
+  }
+  await openPage(opening.facts.dualControl ? server.admin : server.secretary, 'bulk-uploads');
 
   const saves = (name: string) => async (take: () => Promise<unknown>) => {
     const [download] = await Promise.all([tab.waitForEvent('download'), take()]);

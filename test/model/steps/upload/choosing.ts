@@ -39,6 +39,16 @@ export const choosingSteps: Step<Facts>[] = [
     },
   },
   {
+    name: 'Choose Members',
+    event: { type: 'type.choose', sheet: 'members' },
+    when: (facts) => at('choosingType')(facts) && facts.dualControl === true,
+    outcome: {
+      state: 'uploading.choosingFile.idle',
+      sheet: 'members',
+      result: 'Step 2 offers a place to drop the file.',
+    },
+  },
+  {
     name: 'Press Download Template',
     event: { type: 'template.download' },
     when: at('uploading.choosingFile.idle'),

@@ -5,7 +5,9 @@ export interface Facts {
   state: string;
   /** False against a server that only parses. */
   serverChecks: boolean;
-  sheet: 'repayments' | 'contributions';
+  /** The officer is an admin, and dual control is on. */
+  dualControl?: true;
+  sheet: 'repayments' | 'contributions' | 'members';
   file?: string;
   progress: number;
   rows: Row[];
@@ -43,4 +45,4 @@ export const onScreen = (facts: Facts): Row[] =>
 
 export const counts = (rows: Row[]): string =>
   `Valid Rows is ${usable(rows).length}, Skipped Rows is ${skipped(rows).length}` +
-  (usable(rows).length > 0 ? `, and the total is ${totalOf(rows)}.` : '.');
+  (usable(rows).some(({ total }) => total) ? `, and the total is ${totalOf(rows)}.` : '.');

@@ -1,7 +1,7 @@
 // From Submit to the server's reply.
 import { OFFLINE, refusal } from '../../../support/samples';
 import type { Outcome, Step } from '../../../../tools/harness/model';
-import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../../harness/steps';
+import { at, DEFERRAL, failure, RELOAD, reply, toast, wait, WRITE } from '../../harness/steps';
 import { usable, type Row } from '../../oracles/sheets';
 import { browsing, type Facts } from './facts';
 import { checks } from './previewing';
@@ -58,11 +58,23 @@ export const submittingSteps: Step<Facts>[] = [
     name: 'The server saves the rows',
     ...reply('send', SEND),
     when: at('reviewing.submitting'),
+    worthTrying: ({ dualControl }) => !dualControl,
     outcome: (facts) => ({
       state: 'reviewing.submitted',
       tells: [toast('success', sentOf(facts)), WRITE.succeeded],
       result: `The toast says "${sentOf(facts)}"`,
     }),
+  },
+  {
+    name: 'The server leaves the rows for a second officer',
+    ...failure('send', SEND, DEFERRAL.error),
+    when: at('reviewing.submitting'),
+    worthTrying: ({ sheet }) => sheet === 'members',
+    outcome: {
+      state: 'reviewing.deferred',
+      tells: DEFERRAL.tells,
+      result: 'It says "No one is added until a second officer approves it."',
+    },
   },
   {
     name: 'The network fails',
