@@ -6,13 +6,15 @@ import { text } from 'node:stream/consumers';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startServer } from '../../server/app/start/main';
+import { restoreBackup } from '../../server/platform/backup/restore';
 import { openDatabase } from '../../server/platform/db/open';
 import { readSettings, StartupError } from '../../server/platform/process/settings';
+import { pathIn } from '../released/files';
 import { startApp } from '../support/server/app';
 import { over, runCommand } from '../support/server/process';
 import { startSmtp } from '../support/server/smtp';
 import { userDetails } from '../support/server/society';
-import { freshStorage, onPostgres } from '../support/server/storage';
+import { freshStorage, inside, onPostgres, tablesIn } from '../support/server/storage';
 
 const ADMIN_PASSWORD = 'first password';
 const eventually = <T>(look: () => T) => vi.waitFor(look, { timeout: 30_000 });
@@ -142,6 +144,15 @@ describe('settings', () => {
     const { start, databaseUrl } = await installation();
     const DATABASE_URL = Object.assign(new URL(databaseUrl!), { pathname: 'amana_test_missing' }).href;
     await expect(start({ DATABASE_URL })).rejects.toThrow(/^Cannot open the database in DATABASE_URL: .*not exist/);
+  });
+
+  test.runIf(onPostgres).each(['LATIN1', 'SQL_ASCII'])('a database in %s is refused, and left empty', async (name) => {
+    const storage = await freshStorage(true, 'template0', `encoding ${name} locale 'C'`);
+    onTestFinished(() => storage.remove());
+    const line = new RegExp(`^[^\n]*Its encoding is ${name}, and Amana needs UTF8\\. [^\n]*createdb[^\n]*$`);
+    await expect((await installation()).start({ DATABASE_URL: storage.databaseUrl! })).rejects.toThrow(line);
+    await expect(restoreBackup(pathIn('63cbbfe', 'backup'), storage)).rejects.toThrow(line);
+    expect(await inside(storage, tablesIn)).toEqual([]);
   });
 
   test('a database of a later version is left alone', async () => {

@@ -13,7 +13,10 @@ interface Jobs {
   stop: () => Promise<void>;
 }
 
-/** Runs background jobs one at a time. SMS and backups have their own queues, so neither delays a password mail. */
+/** When the fewest members are awake. */
+const NIGHT = { pattern: '37 2 * * *', timezone: 'Africa/Lagos' };
+
+/** Runs the jobs of each queue one at a time. Mail has a queue to itself, so no other job delays a password link. */
 export function startJobs(
   runtime: Runtime,
   { mail, sms, backUp }: { mail: Transport; sms?: Transport; backUp?: (signal: AbortSignal) => Promise<void> },
@@ -21,32 +24,42 @@ export function startJobs(
 ): Jobs {
   const stopping = new AbortController();
   const sending = { signal: stopping.signal, report };
-  const queues = { main: Promise.resolve(), sms: Promise.resolve(), backup: Promise.resolve() };
+  const queues = { main: Promise.resolve(), mail: Promise.resolve(), sms: Promise.resolve(), disk: Promise.resolve() };
   const enqueue = (queue: keyof typeof queues, job: () => Promise<void>): void => {
     if (!stopping.signal.aborted) queues[queue] = queues[queue].then(job).catch(report);
   };
   const send = (): void => {
-    enqueue('main', () => sendDueMail(runtime, mail, sending));
+    enqueue('mail', () => sendDueMail(runtime, mail, sending));
     if (sms) enqueue('sms', () => sendDueSms(runtime, sms, sending));
   };
   const tidyUp = (): void => {
     enqueue('main', () => tidy(runtime));
-    if (backUp) enqueue('backup', () => backUp(stopping.signal));
+    if (backUp) enqueue('disk', () => backUp(stopping.signal));
   };
   const remind = (): void => {
     enqueue('main', () => remindOfSchedules(runtime));
     enqueue('main', () => remindOfOutstanding(runtime));
   };
-  const timers = [new Cron('* * * * *', send), new Cron('7 * * * *', tidyUp), new Cron('17 * * * *', remind)];
+  const scrub = (mayPause: boolean): void => enqueue('disk', () => runtime.database.scrub({ mayPause }));
+  const timers = [
+    new Cron('* * * * *', send),
+    new Cron('* * * * *', () => scrub(false)),
+    new Cron('7 * * * *', tidyUp),
+    new Cron('17 * * * *', remind),
+    new Cron(NIGHT.pattern, { timezone: NIGHT.timezone }, () => scrub(true)),
+  ];
+  scrub(true);
   send();
   tidyUp();
   remind();
   return {
     send,
     async stop() {
+      scrub(false);
       stopping.abort();
       for (const timer of timers) timer.stop();
       await Promise.all(Object.values(queues));
+      await mail.close?.();
     },
   };
 }

@@ -6,7 +6,8 @@ import { backUpBeforeMigration, backUpDaily } from '../../platform/backup/automa
 import { hashPassword } from '../../platform/base/passwords';
 import { causeOf, errorCode, type Database } from '../../platform/db/database';
 import { openDatabase } from '../../platform/db/open';
-import { overSmtp, toFolder, type Transport } from '../../platform/mail/transport';
+import { overSmtp } from '../../platform/mail/smtp';
+import { toFolder, type Transport } from '../../platform/mail/transport';
 import { loggerFor } from '../../platform/process/log';
 import { StartupError, type Settings } from '../../platform/process/settings';
 import { overTermii } from '../../platform/sms/termii';

@@ -1,4 +1,3 @@
-// Amounts are written with NGN. The naira sign is outside the GSM alphabet, and would cut each SMS to 70 characters.
 import { formatMonth, type Month } from '../../../src/domain/days';
 import { formatPlain, sum, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';

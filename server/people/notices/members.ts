@@ -9,6 +9,7 @@ export function mailMember(
   subject: string,
   paragraphs: readonly string[],
   lead: MemberLead = { page: 'profile' },
+  expiresAt?: string,
 ): void {
   const givesLink = (text: string): boolean =>
     text.endsWith(`:\n${scope.publicUrl}`) || text.includes('/resetpassword/');
@@ -19,6 +20,7 @@ export function mailMember(
     memberId: member.id,
     recipient: member.emailAddress,
     subject,
+    expiresAt,
     body: [`Hello ${member.firstName},`, ...paragraphs].join('\n\n'),
   });
 }
@@ -35,5 +37,5 @@ export function alertMember(
   const advice = 'If you did not expect this, please tell the cooperative at once.';
   mailMember(scope, member, subject, [news, advice, ...more], lead);
   if (member.emailAddress || !member.phoneNumber) return;
-  scope.sms({ memberId: member.id, recipient: member.phoneNumber, body: `${scope.cooperative.name}: ${news}` });
+  scope.sms({ memberId: member.id, recipient: member.phoneNumber, body: news });
 }

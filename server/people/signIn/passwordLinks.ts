@@ -49,14 +49,16 @@ export async function sendPasswordLink(
   recipient: string,
   why: string,
 ): Promise<void> {
+  const { link, expiresAt } = mustExist((await issuePasswordLinks(scope, [account]))[0]);
   const body = [
     `Hello ${account.firstName},`,
     `Open this link to choose a new password for the account "${account.username}":`,
-    await issuePasswordLink(scope, account),
+    link,
     `It works once, for ${lifetimeOf(account).words}. ${why}`,
     scope.cooperative.name,
   ];
-  scope.mail({ recipient, subject: 'Reset your password', body: body.join('\n\n') });
+  const subject = 'Reset your password';
+  scope.mail({ userId: account.id, recipient, subject, body: body.join('\n\n'), urgent: 1, expiresAt });
 }
 
 /** Sets the password, and ends every earlier token and link. */

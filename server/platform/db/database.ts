@@ -63,6 +63,13 @@ export interface Database {
   disk: DiskWatch;
   /** Reads the database as it is at one moment, and holds up no writer. */
   snapshot<Result>(read: (db: Db) => Promise<Result>): Promise<Result>;
+  /**
+   * Clears the database's files of what erased members left in them. It does nothing if no one was erased since the last
+   * time. On a large database, the part that holds up every request waits for a call with `mayPause`.
+   */
+  scrub(when: { mayPause: boolean }): Promise<void>;
+  /** Throws if the database cannot hold Amana's text. */
+  requireUtf8(): Promise<void>;
   isDuplicate(error: unknown): boolean;
   /** Whether the failure says only that the database cannot be used just now. */
   isOutage(error: unknown): boolean;

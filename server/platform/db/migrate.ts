@@ -13,6 +13,7 @@ import { createCorrectionsAndDistributions } from './migrations/010-books';
 import { addValueDays } from './migrations/011-value-days';
 import { addEndings } from './migrations/012-endings';
 import { addSearch } from './migrations/013-search';
+import { addMessages } from './migrations/014-messages';
 import { addDualControl } from './migrations/016-dual-control';
 import { Schema } from './migrations/schema';
 import type { Db } from './tables';
@@ -31,6 +32,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '011-value-days': addValueDays,
   '012-endings': addEndings,
   '013-search': addSearch,
+  '014-messages': addMessages,
   '016-dual-control': addDualControl,
 };
 

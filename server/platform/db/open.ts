@@ -26,6 +26,7 @@ export async function openDatabase(
 ): Promise<Database> {
   const database = await openAsItIs(place);
   try {
+    await database.requireUtf8();
     const { length: done } = await appliedMigrations(database, database.reader);
     const next = ALL_MIGRATIONS[done];
     if (next !== undefined) {

@@ -78,6 +78,16 @@ const copying: Copying = {
   },
 };
 
+/** Another encoding refuses the naira sign or a Yoruba name, and SQL_ASCII takes them but searches them wrongly. */
+async function requireUtf8(db: Db): Promise<void> {
+  const { rows } = await sql<{ name: string }>`select current_setting('server_encoding') as name`.execute(db);
+  const name = rows[0]?.name;
+  if (name === 'UTF8') return;
+  throw new Error(
+    `Its encoding is ${name}, and Amana needs UTF8. Make one with: createdb --encoding=UTF8 --locale=C --template=template0 amana`,
+  );
+}
+
 export function openPostgres(url: string): Database {
   const disk = new DiskWatch(isDiskFault);
   // Two pools, so that writers waiting for a cooperative's lock never take the readers' connections.
@@ -103,6 +113,9 @@ export function openPostgres(url: string): Database {
       }),
     disk,
     snapshot: (read) => reader.transaction().setIsolationLevel('repeatable read').execute(read),
+    // Old rows are left to autovacuum, and the log to the server's operator.
+    scrub: () => Promise.resolve(),
+    requireUtf8: () => requireUtf8(reader),
     isDuplicate: (error) => errorCode(error) === UNIQUE_VIOLATION,
     isOutage: (error) => isOutage(error) || isDiskFault(error),
     async close() {

@@ -139,6 +139,7 @@ export async function replaceDatabase(place: Place, replacement: Replacement): P
   if (!place.databaseUrl) return replaceFile(place.dataDir, replacement);
   const database = (await import('./postgres')).openPostgres(place.databaseUrl);
   try {
+    await database.requireUtf8();
     await database.writer.transaction().execute((tx) => replaceTables(database, tx, replacement));
     return undefined;
   } finally {

@@ -15,6 +15,7 @@ import {
 import { errorCode, type Cell, type Copying, type Database, type Ddl } from './database';
 import { DiskWatch, NoRoom } from './diskWatch';
 import { names } from './names';
+import { scrubberOf } from './sqliteScrub';
 import { textIndex } from './sqliteText';
 import { keepingStatements } from './statements';
 import { FIXED_STATISTICS } from './statistics';
@@ -115,6 +116,7 @@ export function openSqlite(file: string): Database {
   writable.pragma('journal_mode = WAL');
   writable.pragma('synchronous = FULL');
   writable.pragma('foreign_keys = ON');
+  writable.pragma('secure_delete = ON');
   // Most commits change the same few pages, which a log of 32 MB copies back an eighth as often as the default.
   writable.pragma('wal_autocheckpoint = 8000');
   // What would undo a savepoint or a statement of many rows otherwise goes to a file. No commit depends on it.
@@ -142,6 +144,8 @@ export function openSqlite(file: string): Database {
         await sql`begin`.execute(db);
         return read(db).finally(() => sql`rollback`.execute(db));
       }),
+    scrub: scrubberOf(writable, writer),
+    requireUtf8: () => Promise.resolve(),
     isDuplicate: (error) => ['SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'].includes(errorCode(error)),
     isOutage: (error) => isBusy(error) || isDiskFault(error),
     async close() {

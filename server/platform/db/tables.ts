@@ -106,6 +106,8 @@ export interface Tables extends ControlTables, MessageTables, SignInTables {
       deleted: Generated<Flag>;
       verificationCode: string | null;
       verifiedAt: Instant | null;
+      /** The reason, for as long as an applicant stays turned down. */
+      turnedDownFor: string | null;
       createdAt: Instant;
     };
   userRoles: { userId: number; role: Role };

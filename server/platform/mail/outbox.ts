@@ -1,16 +1,39 @@
-import type { Tables } from '../db/tables';
+import type { Updateable } from 'kysely';
+import type { SendFailure } from '../../../src/domain/sendFailures';
+import type { Db, Tables } from '../db/tables';
 import type { Runtime } from '../write/scope';
-import type { Transport } from './transport';
+import { NotSent, type Transport } from './transport';
 
 /** Minutes before each retry. The first is longer than a send takes, so no other process picks the message up. */
 const WAITS = [2, 5, 15, 60, 240, 720];
+const FINAL: SendFailure[] = ['ADDRESS_REFUSED', 'MAIL_REFUSED', 'LINK_EXPIRED'];
 
 type Channel = Tables['outbox']['channel'];
+type Change = Updateable<Tables['outbox']>;
 
 interface Sending {
   signal?: AbortSignal;
   /** Called with the error of each failed try. */
   report?: (error: unknown) => void;
+}
+
+/** A mail's body may hold a password link, so it is erased. A text has no subject, so its body says what was not sent. */
+const GIVEN_UP: Record<Channel, Change> = { MAIL: { dueAt: null, body: null }, SMS: { dueAt: null } };
+/** Stored before each try, so that it stands if the process dies during that try. */
+const UNANSWERED: Record<Channel, Change> = { MAIL: {}, SMS: { failure: 'UNCONFIRMED' } };
+
+async function nextDue(db: Db, channel: Channel, now: Date) {
+  const due = db
+    .selectFrom('outbox')
+    .innerJoin('cooperatives', 'cooperatives.id', 'outbox.cooperativeId')
+    .select(['outbox.id', 'recipient', 'subject', 'body', 'attempts', 'expiresAt', 'failure'])
+    .select('cooperatives.name as senderName')
+    .where('channel', '=', channel)
+    .where('dueAt', '<=', now.toISOString())
+    .orderBy('dueAt')
+    .orderBy('outbox.id')
+    .limit(1);
+  return (await due.where('urgent', '=', 1).executeTakeFirst()) ?? due.executeTakeFirst();
 }
 
 /** Sends the next message that is due, and says whether there was one. */
@@ -21,35 +44,31 @@ async function sendNext(
   { report }: Sending,
 ): Promise<boolean> {
   const now = clock.now();
-  const letter = await database.reader
-    .selectFrom('outbox')
-    .innerJoin('cooperatives', 'cooperatives.id', 'outbox.cooperativeId')
-    .select(['outbox.id', 'recipient', 'subject', 'body', 'attempts', 'cooperatives.name as senderName'])
-    .where('channel', '=', channel)
-    .where('dueAt', '<=', now.toISOString())
-    .orderBy('dueAt')
-    .orderBy('outbox.id')
-    .limit(1)
-    .executeTakeFirst();
+  const letter = await nextDue(database.reader, channel, now);
   if (!letter) return false;
 
   const update = database.writer.updateTable('outbox').where('id', '=', letter.id);
-  const wait = WAITS[letter.attempts];
-  const dueAt = wait === undefined ? null : new Date(now.getTime() + wait * 60_000).toISOString();
-  // A body may hold a password link or personal details, so it is erased once no retry can need it.
+  // Termii cannot tell a repeat from a new text, so one that may have gone out gets only this one more try.
+  const wait = letter.failure === 'UNCONFIRMED' ? undefined : WAITS[letter.attempts];
+  const next = wait ? { dueAt: new Date(now.getTime() + wait * 60_000).toISOString() } : GIVEN_UP[channel];
   const claim = await update
-    .set({ attempts: letter.attempts + 1, dueAt, ...(dueAt === null && { body: null }) })
+    .set({ attempts: letter.attempts + 1, ...next, ...UNANSWERED[channel] })
     .where('attempts', '=', letter.attempts)
     .executeTakeFirst();
   if (claim.numUpdatedRows === 0n) return true;
 
   try {
+    if (letter.expiresAt && letter.expiresAt <= now.toISOString()) throw new NotSent('LINK_EXPIRED');
     await transport({ ...letter, body: letter.body ?? '' });
-    await update.set({ sentAt: clock.now().toISOString(), dueAt: null, body: null, lastError: null }).execute();
   } catch (error) {
-    await update.set({ lastError: String(error) }).execute();
+    const failure = error instanceof NotSent ? error.code : 'OTHER';
+    const failed = { failure, failedAt: clock.now().toISOString(), lastError: String(error) };
+    await update.set({ ...failed, ...(FINAL.includes(failure) && GIVEN_UP[channel]) }).execute();
     report?.(error);
+    return true;
   }
+  const sentAt = clock.now().toISOString();
+  await update.set({ sentAt, dueAt: null, body: null, failure: null, failedAt: null, lastError: null }).execute();
   return true;
 }
 

@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { SEND_FAILURES, type SendFailure } from '../../../src/domain/sendFailures';
 
 export interface Letter {
   id: number;
@@ -9,18 +10,23 @@ export interface Letter {
   body: string;
 }
 
-export type Transport = (letter: Letter) => Promise<void>;
+export interface Transport {
+  (letter: Letter): Promise<void>;
+  /** Ends the connection that it keeps between letters. */
+  close?: () => Promise<void>;
+}
 
-const TIMEOUTS = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
+/** A transport's failure whose cause is known. The cause decides whether the letter is tried again. */
+export class NotSent extends Error {
+  override name = 'NotSent';
 
-/** Plain text only, with names passed as values, so nothing that a user typed becomes markup or a header. */
-export function overSmtp(url: string, senderAddress: string): Transport {
-  return async ({ senderName, recipient, subject, body }) => {
-    const { createTransport } = await import('nodemailer');
-    const smtp = createTransport({ url, ...TIMEOUTS });
-    const from = { name: senderName, address: senderAddress };
-    await smtp.sendMail({ from, to: { name: '', address: recipient }, subject, text: body });
-  };
+  /** `detail` is for the log. */
+  constructor(
+    readonly code: SendFailure,
+    detail = '',
+  ) {
+    super(`${SEND_FAILURES[code]} ${detail}`.trim());
+  }
 }
 
 /** Writes each mail to a plain text file, from which a link can be copied as it is. */

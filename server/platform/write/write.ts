@@ -12,9 +12,15 @@ import type { Terms } from './secondOfficer';
 export interface Mail {
   /** The member to whom it goes, and with whose erasure it is removed. */
   memberId?: number;
+  /** The same, for a mail about a sign-in. */
+  userId?: number;
   recipient: string;
   subject: string;
   body: string;
+  /** Someone is waiting for it, so it goes ahead of the rest. */
+  urgent?: 1;
+  /** When its link stops working. From then on it is not sent. */
+  expiresAt?: string;
 }
 
 export interface WriteScope extends Scope {

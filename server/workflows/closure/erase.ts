@@ -44,6 +44,7 @@ async function eraseRequests(db: Db, memberId: number): Promise<(string | null)[
 async function eraseCopies(scope: WriteScope, { id, code }: MemberRow): Promise<void> {
   const { db } = scope;
   await eraseNotices(scope, id);
+  await db.deleteFrom('auditNotes').where('memberId', '=', id).execute();
   await db.deleteFrom('outbox').where('body', 'like', `%(${code})%`).execute();
   await db.deleteFrom('idempotencyKeys').where('result', 'like', `%"${code}"%`).execute();
 }
@@ -60,10 +61,10 @@ async function eraseSignIn(db: Db, userId: number): Promise<(string | null)[]> {
   const closed = { emailKey: null, passwordHash: null, verificationCode: null, active: 0, deleted: 1 } as const;
   await db
     .updateTable('users')
-    .set({ ...NOBODY, ...closed, username, usernameKey: username, searchText: '' })
+    .set({ ...NOBODY, ...closed, username, usernameKey: username, searchText: '', turnedDownFor: null })
     .where('id', '=', userId)
     .execute();
-  for (const table of ['userRoles', 'userPermissions', 'idempotencyKeys'] as const) {
+  for (const table of ['userRoles', 'userPermissions', 'idempotencyKeys', 'outbox', 'auditNotes'] as const) {
     await db.deleteFrom(table).where('userId', '=', userId).execute();
   }
   if (emailAddress) await db.deleteFrom('outbox').where('recipient', '=', emailAddress).execute();

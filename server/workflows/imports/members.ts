@@ -97,10 +97,12 @@ async function welcome(scope: WriteScope, reachable: readonly Joined[]): Promise
     reachable.map(({ account }) => account),
   );
   for (const [index, { account, member }] of reachable.entries()) {
-    mailMember(scope, member, 'Your membership is approved', [
+    const { link, expiresAt } = mustExist(links[index]);
+    const paragraphs = [
       `Your membership of ${name} is approved. Your membership code is ${member.code}, and your username is ${account.username}.`,
-      `Choose your password within 14 days:\n${mustExist(links[index]).link}`,
-    ]);
+      `Choose your password within 14 days:\n${link}`,
+    ];
+    mailMember(scope, member, 'Your membership is approved', paragraphs, undefined, expiresAt);
   }
 }
 

@@ -20,10 +20,10 @@ async function administer(statement: string) {
 }
 
 /** An empty folder and, when TEST_DATABASE_URL is set, an empty PostgreSQL database. */
-export async function freshStorage(postgres = onPostgres, template = 'template1') {
+export async function freshStorage(postgres = onPostgres, template = 'template1', options = '') {
   const dataDir = await mkdtemp(join(tmpdir(), 'amana-test-'));
   const name = `amana_test_${randomUUID().replaceAll('-', '')}`;
-  if (postgres) await administer(`create database ${name} template ${template}`);
+  if (postgres) await administer(`create database ${name} template ${template} ${options}`);
   return {
     name,
     dataDir,
