@@ -6,17 +6,18 @@ import type { Scope } from '../platform/write/scope';
 import type { Kind, RowOf } from './kinds';
 
 /** The columns of `members` that `nameOf` needs, and those that `requesterOf` needs. */
-export const NAME = ['members.code', 'members.firstName', 'members.lastName'] as const;
+export const NAME = ['members.code', 'members.firstName', 'members.lastName', 'members.closed'] as const;
 export const REQUESTER = [...NAME, 'members.emailAddress', 'members.phoneNumber', 'members.imageFileId'] as const;
 
-type Named = Pick<MemberRow, 'code' | 'firstName' | 'lastName'> & { memberId: number };
+type Named = Pick<MemberRow, 'code' | 'firstName' | 'lastName' | 'closed'> & { memberId: number };
 type Requester = Named & Pick<MemberRow, 'emailAddress' | 'phoneNumber' | 'imageFileId'>;
 
-export const nameOf = ({ memberId, code, firstName, lastName }: Named) => ({
+export const nameOf = ({ memberId, code, firstName, lastName, closed }: Named) => ({
   id: memberId,
   membershipCode: code,
   firstName,
   lastName,
+  closed: closed === 1 || undefined,
 });
 
 export const requesterOf = (scope: Scope, row: Requester) => ({

@@ -1,8 +1,10 @@
 import type { PasswordChange, PasswordLink } from '../contract/access';
-import type { PermissionReply } from '../contract/users';
+import type { Page, PageRequest } from '../contract/paging';
+import type { PermissionReply, User } from '../contract/users';
 import { Deferred, ServerError } from '../domain/failure';
 import type { Client } from './client';
 import { download } from './download';
+import { getPage } from './lists';
 
 export interface Grants {
   roleIds: string[];
@@ -15,6 +17,8 @@ export interface AccessApi {
   change(userId: number, granted: Grants, removed: Grants): Promise<void>;
   setActive(userId: number, active: boolean, key: string): Promise<unknown>;
   verifyMany(userIds: number[], key: string): Promise<unknown>;
+  turnDown(userId: number, reason: string, key: string): Promise<unknown>;
+  turnedDown(request: PageRequest, signal: AbortSignal): Promise<Page<User>>;
   mailLink(userId: number): Promise<unknown>;
   makeLink(userId: number): Promise<PasswordLink>;
   downloadLinks(): Promise<void>;
@@ -73,6 +77,8 @@ export function accessApi(client: Client): AccessApi {
     },
     setActive: (userId, active, key) => post(`users/${userId}/${active ? 'activate' : 'deactivate'}`, undefined, key),
     verifyMany: (userIds, key) => post('auth/verify/bulk', { userIds }, key),
+    turnDown: (userId, reason, key) => post(`users/${userId}/turn-down`, { reason }, key),
+    turnedDown: (request, signal) => getPage(client, 'users/turned-down/pagination', request, signal),
     mailLink: (userId) => post(`users/${userId}/password-link/mail`),
     makeLink: (userId) => client.data(`users/${userId}/password-link`, { method: 'post' }),
     downloadLinks: () => download(client, 'users/password-links', 'password-links.xlsx', { method: 'post' }),

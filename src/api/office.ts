@@ -6,6 +6,7 @@ import type {
   RepaymentsSummary,
   UsersSummary,
 } from '../contract/dashboard';
+import type { UnsentMessage } from '../contract/messages';
 import type { SearchHit } from '../contract/notices';
 import type { Page, PageRequest } from '../contract/paging';
 import type { Settings } from '../contract/settings';
@@ -26,6 +27,7 @@ export interface OfficeApi {
   auditLog(request: PageRequest, signal: AbortSignal): Promise<Page<AuditRecord>>;
   /** Resolves to null where the server cannot filter the log. */
   auditChoices(signal: AbortSignal): Promise<AuditChoices | null>;
+  unsent(request: PageRequest, signal: AbortSignal): Promise<Page<UnsentMessage>>;
   search(search: string, signal: AbortSignal): Promise<SearchHit[]>;
   /** Resolves to null where the server has no settings. */
   settings(signal: AbortSignal): Promise<Settings | null>;
@@ -39,6 +41,7 @@ export const officeApi = (client: Client): OfficeApi => ({
   auditLog: (request, signal) => getPage(client, 'audit/pagination', request, signal),
   auditChoices: async (signal) =>
     (await client.has('audit-filters')) ? client.data('audit/choices', { signal }) : null,
+  unsent: (request, signal) => getPage(client, 'messages/unsent/pagination', request, signal),
   search: async (search, signal) =>
     (await client.has('search')) ? client.data('search', { query: { search }, signal }) : [],
   settings: async (signal) => (await client.data<Settings[] | null>('configurations', { signal }))?.[0] ?? null,

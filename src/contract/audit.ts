@@ -7,8 +7,11 @@ export const auditRecord = z.object({
   recordedAt: instant,
   action: z.string().describe('Such as contributions.decide'),
   description: z.string().describe('What was done, in words'),
-  actor: z.string().nullable().describe("The user's name; null for a visitor or the server itself"),
+  actor: z.string().nullable().describe("The user's name at the time; null for a visitor or the server itself"),
+  actorUsername: z.string().optional().describe('Unlike a name, it never changes and no two users share it'),
   subject: z.string().nullable().describe('Whom or what it was done to'),
+  subjectUsername: z.string().optional().describe('Where the subject is a user'),
+  memberClosed: z.boolean().optional().describe('Present where the subject is, or belongs to, a closed member'),
   changes: z.array(z.object({ field: z.string(), from: z.string().nullable(), to: z.string().nullable() })),
 });
 export type AuditRecord = z.input<typeof auditRecord>;

@@ -40,7 +40,12 @@ export const activity = z.object({
   kind: z.enum(['LOAN', 'WITHDRAWAL']),
   amount: amount.describe('What was asked for'),
   approvedAmount: amount.nullable().describe('Null unless it is approved or closed'),
-  requestBy: z.object({ firstName: z.string(), lastName: z.string(), imageUrl: z.string().nullable() }),
+  requestBy: z.object({
+    firstName: z.string(),
+    lastName: z.string(),
+    imageUrl: z.string().nullable(),
+    closed: z.boolean().optional(),
+  }),
   requestStatus: z.enum(LOAN_STATUSES),
   priority,
   requestedDate: instant,

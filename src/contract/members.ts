@@ -27,6 +27,7 @@ export const member = z.object({
   closureStatus: z.enum(CLOSURE_STATUSES).nullable(),
   closed: z.boolean(),
   deleted: z.boolean().describe('Closed for good, with the personal details erased'),
+  turnedDown: z.boolean().optional().describe('Present while the applicant stays turned down'),
   canInvest: z.boolean(),
   hasOutstandingLoan: z.boolean(),
   savingsBalance: amount,
@@ -72,7 +73,9 @@ export const memberChange = z.object({
 });
 
 /** Who a record belongs to, as lists show it. */
-export const memberName = member.pick({ id: true, membershipCode: true, firstName: true, lastName: true });
+export const memberName = member
+  .pick({ id: true, membershipCode: true, firstName: true, lastName: true })
+  .extend({ closed: z.boolean().optional().describe('Present for a closed member') });
 
 export const membersQuery = pageQuery(['firstName', 'membershipCode', 'emailAddress']).extend({
   status: inQuery(z.enum(['ACTIVE', 'PENDING', 'SUSPENDED', 'CLOSED', 'MANDATE_PENDING', 'REQUESTED']).optional()),

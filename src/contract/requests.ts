@@ -4,7 +4,7 @@ import { LIMITS } from '../domain/limits';
 import { PRIORITIES } from '../domain/loans';
 import { REQUEST_STATUSES, VERDICTS } from '../domain/statuses';
 import { amount, amountOrZero, code, endedAs, id, inQuery, optionalText } from './fields';
-import { member } from './members';
+import { member, memberName } from './members';
 import { pageQuery } from './paging';
 import { interests } from './review';
 
@@ -28,15 +28,9 @@ export const expectedTotal = amount
   .nullish()
   .describe('All that the sender was shown it would record. With it, any other total gets 409');
 
-export const requester = member.pick({
-  id: true,
-  membershipCode: true,
-  firstName: true,
-  lastName: true,
-  emailAddress: true,
-  phoneNumber: true,
-  imageUrl: true,
-});
+export const requester = memberName.extend(
+  member.pick({ emailAddress: true, phoneNumber: true, imageUrl: true }).shape,
+);
 
 export const payoutRequestFields = {
   membershipCode: code,

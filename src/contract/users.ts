@@ -26,6 +26,7 @@ export const user = z.object({
   hasPassword: z.boolean(),
   linkCopyable: z.boolean().describe('Whether staff with users:update may copy a set-password link for this user'),
   emailVerificationCode: z.string().nullable().optional(),
+  turnedDownFor: z.string().optional().describe('Present, as the reason, while an applicant stays turned down'),
   createdAt: instant,
   roles: z.array(role),
   permissions: z.array(permission),
@@ -52,6 +53,8 @@ export const userProfileChange = z.object({
   phoneNumber: optionalPhone.optional().describe('Taken only from the user themselves'),
   imageUrl: optionalText.optional(),
 });
+
+export const turningDown = z.object({ reason: requiredText.describe('It is mailed to the applicant') });
 
 export const usersQuery = pageQuery(['firstName', 'emailAddress', 'phoneNumber', 'username']).extend({
   role: inQuery(z.enum([...ROLES, 'staff']).optional()),

@@ -30,6 +30,8 @@ export const FEATURES = [
   'excused-months',
   'audit-filters',
   'dual-control',
+  'unsent-messages',
+  'turning-down',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

@@ -1,3 +1,5 @@
+import { fullName, type Named } from './text';
+
 export const CLOSURE_STATUSES = [
   'REQUEST_ACCOUNT_CLOSE',
   'REQUEST_ACCOUNT_OPEN',
@@ -47,3 +49,14 @@ export function membershipLabel({ suspended, approvedMembership }: MemberFlags):
   if (suspended) return 'Suspended';
   return approvedMembership ? 'Active' : 'Pending';
 }
+
+/** What the specification's `label` leaves unsaid. It calls a closed member Cancelled Request, for one. */
+export function besideLabel(member: MemberFlags & { turnedDown?: boolean }, label: string): string | undefined {
+  if (standingOf(member) === 'closed') return label === 'Closed' ? undefined : 'Closed';
+  return member.turnedDown ? 'Turned Down' : undefined;
+}
+
+export type MaybeClosed = Named & { closed?: boolean };
+
+/** For a member who is named with no status beside them. */
+export const markedName = (member: MaybeClosed): string => `${fullName(member)}${member.closed ? ' (Closed)' : ''}`;

@@ -195,6 +195,11 @@ const ROUTES: Record<string, Row> = {
   'POST /users/roles/remove': [ADMIN_DECIDES, granting('/users/roles/remove', { roleIds: ['secretary'] })],
   'POST /users/permissions': [ADMIN_DECIDES, granting('/users/permissions', { permIds: ['loans:view'] })],
   'POST /users/permissions/remove': [ADMIN_DECIDES, granting('/users/permissions/remove', { permIds: ['loans:view'] })],
+  'POST /users/{id}/turn-down': [
+    ADMIN_DECIDES,
+    async () => [`/users/${await newUserId()}/turn-down`, { reason: 'No' }],
+  ],
+  'GET /users/turned-down/pagination': [[401, 403, 403, 403, 200, 200]],
   'POST /users/{id}/deactivate': [ADMIN_DECIDES, async () => [`/users/${await newUserId()}/deactivate`]],
   'POST /users/{id}/activate': [
     ADMIN_DECIDES,
@@ -366,6 +371,7 @@ const ROUTES: Record<string, Row> = {
     () => ['/notifications/read', { membershipCode: code, upTo: 1 }],
   ],
   'GET /search': [STAFF_LIST, () => ['/search?search=ada']],
+  'GET /messages/unsent/pagination': [[401, 403, 403, 403, 200, 200]],
   'GET /audit/choices': [[401, 403, 403, 403, 200, 200]],
   'GET /audit/pagination': [[401, 403, 403, 403, 200, 200]],
   'GET /reports/financial': [STAFF_LIST, () => [`/reports/financial?${RANGE}`]],

@@ -98,8 +98,8 @@ test('each report downloads with real number and date cells, and names as text',
     -299.5,
   ]);
   expect((await sheet('members/pagination?')).slice(1)).toEqual([
-    [ada.code, '=1+1 Ọ̀ṣun', 100_000, 1500, 0, 0, 12_000],
-    ['Total', null, 100_000, 1500, 0, 0, 12_000],
+    [ada.code, '=1+1 Ọ̀ṣun', 100_000, 1500, 0, 0, 12_000, null],
+    ['Total', null, 100_000, 1500, 0, 0, 12_000, null],
   ]);
   expect((await sheet('entries/pagination?account=income&'))[1]).toEqual([
     'COR1-000001',
@@ -112,6 +112,7 @@ test('each report downloads with real number and date cells, and names as text',
     0,
     700.5,
     new Date('2027-05-31'),
+    null,
   ]);
 });
 

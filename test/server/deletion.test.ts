@@ -1,12 +1,18 @@
-import { expect, test } from 'vitest';
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { describe, expect, test } from 'vitest';
+import { startJobs } from '../../server/app/start/jobs';
 import { findAccount } from '../../server/people/directory/actors';
 import { addProfile } from '../../server/people/users/profiles';
-import { startApp } from '../support/server/app';
+import { releasedDatabase, upgraded } from '../released/open';
+import { startApp, type EmptyApp } from '../support/server/app';
 import { keyed, ok } from '../support/server/client';
 import { pathOf, PNG } from '../support/server/files';
 import { officeOf, openOffice } from '../support/server/office';
 import { foundSociety, PASSWORD } from '../support/server/society';
 import { takeSteps } from '../support/server/standing';
+import { inside, onPostgres } from '../support/server/storage';
 
 const app = await openOffice();
 const erase = (member: { code: string }, officer = app.admin) =>
@@ -39,6 +45,8 @@ async function lifeOfZara() {
   await ok(office.approve('repayment', await ok(zara.repay({ amount: 10_000 }))));
   await ok(zara.answer(await ok(obi.borrow(1, [zara])), 'REFUSED'));
   await ok(office.visitor.post('/auth/password/request/email', { identifier: 'zquser' }));
+  await ok(zara.put(`/users/${zara.id}/profile`, { lastName: 'Zqlast-Zqtext', phoneNumber: '08007700773' }));
+  await ok(office.admin.put(`/members/${zara.memberId}`, { firstName: 'Zqfirst Zqtext' }));
   return { office, zara, files: [imageUrl, loose, zara.proof] };
 }
 
@@ -56,6 +64,7 @@ test('no personal detail is left in any table, nor any file or way to sign in', 
       'wallets',
       'wallet_transactions',
       'outbox',
+      'audit_notes',
       'notifications',
       'idempotency_keys',
     ]),
@@ -71,6 +80,80 @@ test('no personal detail is left in any table, nor any file or way to sign in', 
   await office.refuses(404, /not found/, () => office.admin.post(`/users/${zara.id}/activate`));
   await office.refuses(409, /is deleted/, () => office.admin.put(`/members/${zara.memberId}`, { firstName: 'Back' }));
   await office.addMember({ username: 'zquser', emailAddress: 'zqmail@example.com' });
+});
+
+describe.skipIf(onPostgres)("the bytes of SQLite's files", () => {
+  async function filesHolding({ dataDir }: { dataDir: string }, text = PERSONAL) {
+    const names = await readdir(dataDir);
+    const contents = await Promise.all(names.map((name) => readFile(join(dataDir, name), 'latin1')));
+    return names.filter((_, index) => text.test(contents[index]!));
+  }
+  const runJobs = ({ runtime }: EmptyApp) =>
+    startJobs(runtime, { mail: () => Promise.resolve() }, (error) => expect.unreachable(String(error)));
+
+  test('hold no personal detail once the server that erased her has stopped its jobs', async () => {
+    const { office, zara } = await lifeOfZara();
+    await ok(zara.upload(Buffer.concat([PNG, Buffer.from('Zqtext'.repeat(5000))])));
+    const jobs = runJobs(office);
+    await ok(office.admin.post('/members/closure/request', { membershipCode: zara.code }));
+    expect(await filesHolding(office.storage)).toContain('amana.db');
+    await takeSteps(office.admin, zara, 'confirmDeletion');
+    expect(await filesHolding(office.storage)).toContain('amana.db');
+    await jobs.stop();
+    expect(await filesHolding(office.storage)).toEqual([]);
+  });
+
+  test('are cleared after a backup that was reading them, which holds up no one', async () => {
+    const { office, zara } = await lifeOfZara();
+    const { database } = office.runtime;
+    await inside(office.storage, (_, other) =>
+      other.snapshot(async (db) => {
+        await db.selectFrom('members').select('id').execute();
+        await erase(zara, office.admin);
+        const began = performance.now();
+        await database.scrub({ mayPause: false });
+        expect(performance.now() - began).toBeLessThan(4000);
+        expect(await filesHolding(office.storage)).not.toEqual([]);
+      }),
+    );
+    await database.scrub({ mayPause: false });
+    expect(await filesHolding(office.storage)).toEqual([]);
+  });
+
+  test('lose a deleted row without being rewritten', async () => {
+    const own = await startApp();
+    await own.act(async (scope) =>
+      scope.mail({ recipient: 'a@example.com', subject: 'Hi', body: 'Zqtext'.repeat(5000) }),
+    );
+    await own.mail();
+    await sql`pragma wal_checkpoint(truncate)`.execute(own.db);
+    expect(await filesHolding(own.storage)).toEqual([]);
+  });
+
+  test('lose what an earlier release deleted, at the first start and not at each', async () => {
+    const storage = await releasedDatabase('63cbbfe');
+    await inside(storage, async (db) => {
+      await sql`pragma secure_delete = off`.execute(db);
+      await db
+        .insertInto('secrets')
+        .values({ name: 'gone', value: 'Zqtext'.repeat(100_000) })
+        .execute();
+      await db.deleteFrom('secrets').where('name', '=', 'gone').execute();
+    });
+    const released = await upgraded('63cbbfe', storage);
+    expect(await filesHolding(storage)).toContain('amana.db');
+    await runJobs(released).stop();
+    expect(await filesHolding(storage)).toEqual([]);
+
+    // A rewrite moves this number.
+    const rewrites = async () => (await sql`pragma schema_version`.execute(released.db)).rows;
+    const before = await rewrites();
+    await runJobs(released).stop();
+    expect(await rewrites()).toEqual(before);
+    for (const [path, reply] of Object.entries(released.replies).filter(([each]) => each.startsWith('/books'))) {
+      expect({ [path]: await ok(released.reader.get(path)) }).toMatchObject({ [path]: reply });
+    }
+  });
 });
 
 test('Rewritten history: deleting leaves the same books and figures as closing alone', async () => {

@@ -133,7 +133,7 @@ describe('a download', () => {
     const file = await download(type, '31-08-2027', '01-10-2027');
     expect(file.headers['content-disposition']).toContain(`${type}-report-31-08-2027-to-01-10-2027.xlsx`);
     const [, ...rows] = await cellsOf(file);
-    expect(rows.map((row) => row.slice(3))).toEqual(expected);
+    expect(rows.map((row) => row.slice(3))).toEqual(expected.map((row) => [...row, null]));
     expect([rows[0]!.slice(1, 3), rows.at(-1)![0]]).toEqual([[ada.code, '=1+1 Obi'], 'Total']);
     expect((await workbookOf(file)).worksheets[0]!.views).toMatchObject([{ state: 'frozen', ySplit: 1 }]);
   });

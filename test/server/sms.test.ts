@@ -207,3 +207,82 @@ test('a server started with the settings texts straight after the decision', asy
   );
   await vi.waitFor(() => expect(termii.sent).toMatchObject([{ to: '2348031234567' }]), { timeout: 10_000 });
 });
+
+async function textOnce(body = 'Paid') {
+  const texting = await startTexting();
+  const { app, texts } = texting;
+  await app.act(async (scope) => scope.sms({ recipient: '08031234567', body }));
+  async function tryForDays(count: number) {
+    for (let day = 0; day < count; day++) {
+      await texts();
+      app.clock.advance(DAY);
+    }
+  }
+  return { ...texting, tryForDays };
+}
+
+test.each([
+  ['hangs up', { hangsUp: true }],
+  ['answers 502', { status: 502 }],
+  ['answers 200 with no message id', { givesId: false }],
+])('a text goes twice at most when Termii %s', async (_, state) => {
+  const { app, termii, tryForDays } = await textOnce();
+  Object.assign(termii.state, state);
+  await tryForDays(8);
+  expect(termii.state.requests).toBe(2);
+  expect(await queued(app)).toMatchObject([{ failure: 'UNCONFIRMED', dueAt: null, sentAt: null }]);
+});
+
+test('a text goes twice at most when the process dies during each try', async () => {
+  const { app, termii, texts } = await textOnce();
+  for (const _ of ['first', 'second']) {
+    await new Promise<void>((died) => void sendDueSms(app.runtime, () => new Promise(() => died())));
+    app.clock.advance(DAY);
+  }
+  await texts();
+  expect(termii.state.requests).toBe(0);
+});
+
+test.each([
+  [400, 'Insufficient balance', 'NO_BALANCE'],
+  [200, 'Insufficient balance', 'NO_BALANCE'],
+  [403, 'You are not set up on this route', 'NO_ROUTE'],
+  [400, 'Invalid Sender Id', 'SENDER_ID'],
+  [401, '', 'TERMII_ACCOUNT'],
+  [403, 'Your account is not active', 'TERMII_ACCOUNT'],
+  [422, '', 'TEXT_REFUSED'],
+])('a refusal of %i "%s" is known as %s, and the text goes once it is lifted', async (status, words, failure) => {
+  const { app, termii, texts, tryForDays } = await textOnce();
+  Object.assign(termii.state, { status, words, givesId: false });
+  await tryForDays(3);
+  expect(await queued(app)).toMatchObject([{ failure }]);
+  Object.assign(termii.state, { status: 200, givesId: true });
+  expect(await texts()).toHaveLength(1);
+});
+
+test('a text that never reached Termii gets all seven tries', async () => {
+  const { app, termii, tryForDays } = await textOnce();
+  await termii.stop();
+  await tryForDays(8);
+  expect(await queued(app)).toMatchObject([{ failure: 'UNREACHABLE', attempts: 7 }]);
+});
+
+test("a text and its cooperative's name are folded to the plain alphabet", async () => {
+  const { app, texts } = await textOnce('Ɗanjuma’s “payout” of ₦5,000.50 – to Ƙano [A/C 4579];\nthanks…');
+  await ok(changeSettings(app.admin, { 'cooperative.name': 'Ìrẹ́pọ̀dùn' }));
+  expect(await texts()).toMatchObject([
+    { sms: 'Irepodun: Danjumas payout of NGN 5,000.50 - to Kano (A-C 4579), thanks...' },
+  ]);
+});
+
+test('a member who changes their phone is told by bell, and by a text to the old number', async () => {
+  const { app, texts } = await startTexting();
+  const ada = await app.addMember({ emailAddress: null });
+  await ok(ada.put(`/users/${ada.id}/profile`, { firstName: 'Adaeze', phoneNumber: '08031234567' }));
+  expect(await texts()).toEqual([]);
+  await ok(ada.put(`/users/${ada.id}/profile`, { phoneNumber: '07011112222' }));
+  const news = 'Your phone number was changed to one that ends in 2222 (COOP0001).';
+  expect(await texts()).toMatchObject([{ to: '2348031234567', sms: `COOP Society: ${news}` }]);
+  const bell = await app.db.selectFrom('notifications').select('body').where('memberId', '=', ada.memberId).execute();
+  expect(bell).toContainEqual({ body: expect.stringContaining(news) });
+});

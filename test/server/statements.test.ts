@@ -115,6 +115,7 @@ test('as a workbook it has real dates and numbers', async () => {
     12_000,
     1000.15,
     10_999.85,
+    null,
   ]);
 });
 

@@ -27,6 +27,7 @@ import { cutOnlyStalledClients, LONGEST_REQUEST_MILLISECONDS, STALL_MILLISECONDS
 import { validatorCompiler } from '../../platform/http/validation';
 import type { Runtime } from '../../platform/write/scope';
 import { auditRoutes } from '../../reading/audit/routes';
+import { unsentRoutes } from '../../reading/audit/unsent';
 import { bookRoutes } from '../../reading/books/routes';
 import { reportRoutes } from '../../reading/reports/routes';
 import { searchRoutes } from '../../reading/search/routes';
@@ -43,6 +44,7 @@ import { proposalRoutes } from '../../workflows/proposals/routes';
 import { sheetRoutes } from '../../workflows/sheets/routes';
 import { requestRoutes } from '../../workflows/takingBack/routes';
 import { grantRoutes, passwordLinkRoutes } from '../routes/access';
+import { applicantRoutes } from '../routes/applicants';
 import { closureRoutes } from '../routes/closure';
 import { memberRoutes } from '../routes/members';
 import { authRoutes } from '../routes/signIn';
@@ -80,6 +82,8 @@ const AREAS = [
   notificationRoutes,
   searchRoutes,
   auditRoutes,
+  unsentRoutes,
+  applicantRoutes,
 ];
 
 export interface AppOptions {

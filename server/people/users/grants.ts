@@ -145,7 +145,8 @@ export async function changePermissions(
   await requireSecondOfficer(scope, () => termsOfAccess(scope, summary, gainers));
 }
 
-export async function setActive(scope: WriteScope, id: number, active: boolean): Promise<void> {
+/** Activating a user also undoes their being turned down. `details` are added to the audit record. */
+export async function setActive(scope: WriteScope, id: number, active: boolean, details?: object): Promise<void> {
   const account = await getAccount(scope, id);
   if (!active && id === scope.actor?.id) throw forbidden('You cannot deactivate your own account.');
   await refuseIfSuperior(scope, [account]);
@@ -159,11 +160,11 @@ export async function setActive(scope: WriteScope, id: number, active: boolean):
   const tokenVersion = account.tokenVersion + (active ? 0 : 1);
   await scope.db
     .updateTable('users')
-    .set({ active: flag(active), tokenVersion })
+    .set({ active: flag(active), tokenVersion, turnedDownFor: null })
     .where('id', '=', id)
     .execute();
   await endPasswordLinks(scope.db, [id]);
   await requireSuperadmin(scope);
   await requireTwoAdmins(scope);
-  scope.audit('user', id, { active: { from: !active, to: active } });
+  scope.audit('user', id, { ...details, active: { from: !active, to: active } });
 }

@@ -7,6 +7,7 @@ import { fromJson } from '../../platform/db/tables';
 import { ownsProfile } from '../../platform/write/scope';
 import { requireSecondOfficer, type Terms } from '../../platform/write/secondOfficer';
 import type { WriteScope } from '../../platform/write/write';
+import { keepOldName } from '../directory/auditNotes';
 import { accountInFull, maskAccount } from '../directory/mask';
 import { memberById, type MemberRow } from '../directory/members';
 import { requireStanding } from '../directory/standing';
@@ -97,6 +98,7 @@ export async function updateMember(
   tellOfChanges(scope, member, after, changesAccount);
   if (member.userId !== null) await copyToUser(scope, member.userId, differences(member, details));
   const account = { from: maskAccount(accountOf(member)), to: maskAccount(accountOf(after)) };
-  scope.audit('member', id, changesAccount ? { account } : undefined);
+  const renamed = await keepOldName(scope, { memberId: id }, member, details);
+  scope.audit('member', id, changesAccount ? { ...renamed, account } : renamed);
   return member;
 }

@@ -88,6 +88,8 @@ async function requireMayVerify(scope: WriteScope, accounts: readonly Account[])
   if (accounts.some(({ id }) => id === scope.actor?.id))
     throw forbidden('Another officer must verify your own account.');
   await refuseIfSuperior(scope, accounts);
+  const turnedDown = accounts.find((account) => account.turnedDownFor !== null);
+  if (turnedDown) throw new Refusal(409, `${fullName(turnedDown)} has been turned down. Reconsider them first.`);
   if (!scope.cooperative.configuration.dualControl) return;
   const adders = await addersOf(
     scope,

@@ -1,4 +1,4 @@
-import { sql, type Expression, type SqlBool } from 'kysely';
+import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import type { AuditChoices, AuditRecord } from '../../../src/contract/audit';
 import type { Page } from '../../../src/contract/paging';
 import { STAFF_ROLES } from '../../../src/domain/permissions';
@@ -7,11 +7,12 @@ import { isKnownHere } from '../../people/directory/known';
 import { findMembers } from '../../people/directory/members';
 import { holdersOf, usersOf } from '../../people/directory/users';
 import { paginate } from '../../platform/db/paging';
-import { fromJson } from '../../platform/db/tables';
+import { fromJson, type Flag } from '../../platform/db/tables';
 import { countOf, talliesOf } from '../../platform/db/tallies';
 import { pageOfMatches, type TextSearch } from '../../platform/db/textSearch';
 import type { Scope } from '../../platform/write/scope';
 import { changesIn, membersNamedIn, type Details } from './changes';
+import { NAME_AT_THE_TIME, withNotes } from './notes';
 import { filtersOf, placesOf, type AuditQuery } from './search';
 import { nounOf, subjectLabel } from './subjects';
 import { ACTIONS, describe } from './wording';
@@ -24,27 +25,39 @@ const recordsWhere = ({ db, cooperative }: Scope, conditions: readonly Expressio
 
 async function present(scope: Scope, ids: readonly number[]): Promise<AuditRecord[]> {
   if (ids.length === 0) return [];
-  const actor = sql<string | null>`(select first_name || ' ' || last_name from users
-    where users.id = actor_id and ${isKnownHere(scope)})`;
+  const ofUser = (id: string, value: RawBuilder<unknown>) =>
+    sql<string | null>`(select ${value} from users where users.id = ${sql.ref(id)} and ${isKnownHere(scope)})`;
   const rows = await scope.db
     .selectFrom('auditRecords')
     .selectAll()
-    .select([actor.as('actor'), subjectLabel(scope).as('subject')])
+    .select([
+      ofUser('actorId', NAME_AT_THE_TIME).as('actor'),
+      ofUser('actorId', sql`username`).as('actorUsername'),
+      subjectLabel(scope).as('subject'),
+      ofUser('subjectId', sql`case subject_kind when 'user' then username end`).as('subjectUsername'),
+      sql<Flag | null>`(select closed from members where members.id = member_id)`.as('memberClosed'),
+    ])
     .where('id', 'in', ids)
     .execute();
-  const records = rows.map((row) => ({ ...row, details: fromJson<Details>(row.details) ?? {} }));
+  const records = await withNotes(
+    scope,
+    rows.map((row) => ({ ...row, details: fromJson<Details>(row.details) ?? {} })),
+  );
   const memberOf = await findMembers(
     scope,
     'id',
     records.flatMap(({ details }) => membersNamedIn(details)),
   );
   records.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
-  return records.map(({ id, recordedAt, action, actorId, actor, subjectKind, subject, details }) => ({
+  return records.map(({ id, recordedAt, action, actorId, actor, subjectKind, subject, details, ...more }) => ({
     id,
     recordedAt,
     action,
     description: describe(action, subjectKind, details.status),
     actor: actor ?? (actorId === null ? null : 'A deleted user'),
+    actorUsername: more.actorUsername ?? undefined,
+    subjectUsername: more.subjectUsername ?? undefined,
+    memberClosed: more.memberClosed === 1 || undefined,
     subject: subject ?? (subjectKind && `A deleted ${nounOf(subjectKind)}`),
     changes: changesIn(details, (memberId) => `${fullName(memberOf(memberId))} (${memberOf(memberId).code})`),
   }));

@@ -13,6 +13,7 @@ import { inTextIndex } from '../../platform/db/textSearch';
 import { valueList } from '../../platform/db/values';
 import type { Scope } from '../../platform/write/scope';
 import { isMemberWith } from '../../requests/search';
+import { formerlyNamed } from './notes';
 import { actionsWorded } from './wording';
 
 dayjs.extend(utc);
@@ -52,14 +53,18 @@ async function userIds(scope: Scope, found: Condition): Promise<string[]> {
 
 const listOf = (ids: readonly string[]): RawBuilder<unknown> => sql.raw(ids.join() || 'null');
 
-/** A word is in the record itself, in its wording, or in the name of whoever did it or it is about. */
+/** A word is in the record itself, in its wording, or in a name, old or new, of whoever did it or it is about. */
 export async function placesOf(scope: Scope, word: string): Promise<Condition[]> {
-  const named = await userIds(scope, contains('users.searchText', word));
+  const named = [
+    ...(await userIds(scope, contains('users.searchText', word))),
+    ...(await userIds(scope, sql`id in (${formerlyNamed('userId', word)})`)),
+  ];
   const coded = await userIds(scope, hasCodeWith(scope, 'id', word));
   const actions = actionsWorded(word);
   return [
     inTextIndex('auditRecords', word),
     isMemberWith(scope, 'memberId', [word]),
+    sql`member_id in (${formerlyNamed('memberId', word)})`,
     sql`actor_id in (${listOf(named)})`,
     isAbout('user', listOf([...named, ...coded])),
     isAbout('investment', sql`select id from investments where ${contains('searchText', word)}`),

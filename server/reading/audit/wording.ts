@@ -63,6 +63,7 @@ export const ACTIONS: Record<string, string> = {
   'users.register': 'Registered a user',
   'users.removePermissions': 'Removed permissions',
   'users.removeRoles': 'Removed roles',
+  'users.turnDown': 'Turned down an applicant',
   'users.update': 'Edited a user',
   'users.verify': 'Verified a user',
   'wallets.create': 'Opened a wallet',

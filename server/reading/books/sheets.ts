@@ -2,6 +2,7 @@ import { MEMBER_BALANCES, type AccountKind } from '../../../src/domain/books';
 import { sum, type Kobo } from '../../../src/domain/money';
 import { fullName } from '../../../src/domain/text';
 import { page, totalled, type Page } from '../../platform/sheets/write';
+import { membershipColumn } from '../people/membershipColumn';
 import type { BalanceSheet, Figure, IncomeAndExpenditure, TrialBalance } from './accounts';
 import type { EntryReply } from './entries';
 import type { BalanceName, MemberBalances } from './memberBalances';
@@ -63,6 +64,7 @@ export const scheduleSheet = (date: string, rows: AsyncIterable<ScheduleRow>): P
       { header: 'Membership Code', kind: 'text', value: (row) => row.member.membershipCode },
       { header: 'Name', kind: 'text', width: 32, value: (row) => fullName(row.member) },
       ...BALANCE_COLUMNS,
+      membershipColumn((row) => row.member.closed),
     ],
   });
 
@@ -85,5 +87,6 @@ export const entriesSheet = (rows: AsyncIterable<EntryReply>, account?: AccountK
         ? [totalled<EntryReply>('Debit', (row) => row.debit), totalled<EntryReply>('Credit', (row) => row.credit)]
         : [totalled<EntryReply>('Amount', (row) => row.amount)]),
       { header: 'Value Day', kind: 'day', value: (row) => row.valueDay },
+      membershipColumn((row) => row.member?.closed),
     ],
   });

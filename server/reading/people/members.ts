@@ -14,9 +14,24 @@ import { scopeIn, type Scope } from '../../platform/write/scope';
 
 export type MemberReply = z.output<typeof member>;
 
+const turnedDownUsers = ({ db, cooperative }: Scope) =>
+  db
+    .selectFrom('users')
+    .select('id')
+    .where('cooperativeId', '=', cooperative.id)
+    .where('verifiedAt', 'is', null)
+    .where('turnedDownFor', 'is not', null);
+
+/** Tells which of these members are applicants who were turned down. */
+export async function turnedDownAmong(scope: Scope, rows: readonly MemberRow[]): Promise<(row: MemberRow) => boolean> {
+  const users = rows.some((row) => !row.approved) ? await turnedDownUsers(scope).execute() : [];
+  return (row) => !row.approved && users.some(({ id }) => id === row.userId);
+}
+
 async function presentMembers(scope: Scope, rows: readonly MemberRow[]): Promise<MemberReply[]> {
   const ids = rows.map((row) => row.id);
   const [funds, mandates] = await Promise.all([fundsOf(scope, ids), mandatesOf(scope, ids)]);
+  const isTurnedDown = await turnedDownAmong(scope, rows);
   const { id, name, timeZone, configuration, profile } = scope.cooperative;
   return rows.map((row) => ({
     id: row.id,
@@ -29,6 +44,7 @@ async function presentMembers(scope: Scope, rows: readonly MemberRow[]): Promise
     joinDate: row.joinDate,
     ...flagsOf(row),
     deleted: row.deleted === 1,
+    turnedDown: isTurnedDown(row) || undefined,
     ...funds(row.id),
     hasOutstandingLoan: funds(row.id).outstandingLoanBalance > 0,
     accountInfo: fromJson(row.accountInfo),
@@ -81,6 +97,7 @@ export function pageOfMembers(scope: Scope, query: z.output<typeof membersQuery>
   if (status === 'MANDATE_PENDING') members = members.where('id', 'in', membersWithPendingMandates(scope));
   else if (status === 'REQUESTED') members = members.where('closureStatus', 'in', REQUESTS);
   else if (status) members = members.where((row) => row.and(STATUSES[status]));
+  if (status === 'PENDING') members = members.where('userId', 'not in', turnedDownUsers(scope));
   if (search) members = members.where(matches(search, ['searchText']));
   const sorted = members.orderBy(SORTS[query.sort], (order) => order.asc().nullsLast()).orderBy('id');
   return paginate(sorted, query, (rows) => presentMembers(scope, rows));

@@ -9,7 +9,7 @@ import { hasCodeWith } from '../../people/directory/known';
 import { getAccount, getAccounts, holdersOf, usersOf, usersWithCopyableLinks } from '../../people/directory/users';
 import { fileUrl } from '../../people/files/attach';
 import { inChunks } from '../../platform/base/sets';
-import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
+import { matches, paginate, statusOrSearch, type Paging } from '../../platform/db/paging';
 import { flag } from '../../platform/db/tables';
 import { officerCan, type Scope } from '../../platform/write/scope';
 import { profilesOf } from './members';
@@ -38,6 +38,7 @@ async function presentUsers(scope: Scope, rows: readonly Account[]): Promise<Use
     hasPassword: row.passwordHash !== null,
     linkCopyable: copyable.has(row.id),
     ...(officerCan(scope, 'users:update') && { emailVerificationCode: row.verifiedAt ? null : row.verificationCode }),
+    turnedDownFor: row.turnedDownFor ?? undefined,
     createdAt: row.createdAt,
     ...grantsOf(row.id),
     members: membersOf.get(row.id) ?? [],
@@ -77,11 +78,19 @@ export function pageOfUsers(scope: Scope, query: z.output<typeof usersQuery>): P
   return paginate(sorted, query, (rows) => presentUsers(scope, rows));
 }
 
-export const unverifiedUsers = async (scope: Scope): Promise<UserReply[]> =>
-  presentUsers(
-    scope,
-    await listedUsers(scope).where('verifiedAt', 'is', null).where('active', '=', 1).orderBy('id').execute(),
-  );
+/** Leaves out the viewer, who may not verify themselves, and anyone whose every membership here is closed. */
+export async function unverifiedUsers(scope: Scope): Promise<UserReply[]> {
+  const isOpen = sql<boolean>`coalesce((select min(closed) from members
+    where user_id = users.id and members.cooperative_id = users.cooperative_id), 0) = 0`;
+  const waiting = listedUsers(scope).where('verifiedAt', 'is', null).where('active', '=', 1).where(isOpen);
+  return presentUsers(scope, await waiting.where('id', '<>', mustExist(scope.actor).id).orderBy('id').execute());
+}
+
+export function pageOfTurnedDown(scope: Scope, query: Paging & { search?: string }): Promise<Page<UserReply>> {
+  let users = listedUsers(scope).where('verifiedAt', 'is', null).where('turnedDownFor', 'is not', null);
+  if (query.search) users = users.where(matches(query.search, ['users.searchText']));
+  return paginate(users.orderBy('id', 'desc'), query, (rows) => presentUsers(scope, rows));
+}
 
 /** The users are returned in the order of `ids`. */
 export const getUsers = async (scope: Scope, ids: readonly number[]): Promise<UserReply[]> =>

@@ -36,7 +36,7 @@ export function pageOfActivities(scope: Scope, query: z.output<typeof activities
     .selectFrom(newest.reduce((all, each) => all.unionAll(each)).as('requests'))
     .innerJoin('members', 'members.id', 'memberId')
     .selectAll('requests')
-    .select(['firstName', 'lastName', 'imageFileId'])
+    .select(['firstName', 'lastName', 'imageFileId', 'closed'])
     .orderBy(sql`status = 'PENDING'`, 'desc')
     .orderBy('requestedAt', 'desc')
     .orderBy('reference', 'desc');
@@ -51,7 +51,12 @@ export function pageOfActivities(scope: Scope, query: z.output<typeof activities
         amount: row.amount,
         approvedAmount: row.approvedAmount > 0 ? row.approvedAmount : null,
         priority: row.priority,
-        requestBy: { firstName: row.firstName, lastName: row.lastName, imageUrl: fileUrl(scope, row.imageFileId) },
+        requestBy: {
+          firstName: row.firstName,
+          lastName: row.lastName,
+          imageUrl: fileUrl(scope, row.imageFileId),
+          closed: row.closed === 1 || undefined,
+        },
         requestStatus: row.status,
         requestedDate: row.requestedAt,
       })),

@@ -6,6 +6,7 @@ import { requireRange, type Range } from '../../ledger/range';
 import { Refusal } from '../../platform/base/refusal';
 import { page, totalled, type Column, type Page } from '../../platform/sheets/write';
 import type { Scope } from '../../platform/write/scope';
+import { membershipColumn } from '../people/membershipColumn';
 import { nextDay, recordsIn, type RecordOf } from './records';
 
 type Listed = Named & { reference: string; code: string; status: string; amount: Kobo };
@@ -66,5 +67,6 @@ export async function reportSheet<Type extends ReportType>(scope: Scope, type: T
   if (!(await nextDay(scope, type, range))) {
     throw new Refusal(404, `There are no ${type} from ${formatDay(range.startDate)} to ${formatDay(range.endDate)}.`);
   }
-  return page<RecordOf<Type>>({ name: capitalise(type), columns: COLUMNS[type], rows: recordsIn(scope, type, range) });
+  const columns = [...COLUMNS[type], membershipColumn<RecordOf<Type>>((row) => row.closed === 1)];
+  return page<RecordOf<Type>>({ name: capitalise(type), columns, rows: recordsIn(scope, type, range) });
 }

@@ -15,7 +15,9 @@ interface Extras {
   repayments: { loanReference: string };
 }
 
-export type RecordOf<Type extends ReportType> = Selectable<Tables[Type]> & Extras[Type] & Named & { code: string };
+export type RecordOf<Type extends ReportType> = Selectable<Tables[Type]> &
+  Extras[Type] &
+  Named & { code: string; closed: number };
 
 const SOURCES = {
   contributions: { date: 'contributionDate', extra: sql`` },
@@ -54,7 +56,7 @@ export async function* recordsIn<Type extends ReportType>(
     let after: number | undefined = 0;
     while (after !== undefined) {
       const { rows }: { rows: (RecordOf<Type> & { id: number })[] } = await sql<RecordOf<Type> & { id: number }>`
-        select record.*, code, first_name, last_name ${extra}
+        select record.*, code, first_name, last_name, closed ${extra}
         from ${sql.table(type)} as record join members on members.id = record.member_id
         where record.cooperative_id = ${scope.cooperative.id} and ${sql.ref(`record.${date}`)} = ${day}
           and record.id > ${after}

@@ -1,16 +1,17 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { SearchHit } from '../../../src/contract/notices';
-import { memberStatusLabel } from '../../../src/domain/members';
+import { besideLabel, memberStatusLabel } from '../../../src/domain/members';
 import { formatMoney, type Kobo } from '../../../src/domain/money';
 import type { PageName } from '../../../src/domain/pages';
 import type { Permission } from '../../../src/domain/permissions';
-import { capitalise, codeKey, fullName, type Named } from '../../../src/domain/text';
-import { flagsOf } from '../../people/directory/members';
+import { capitalise, codeKey, fullName } from '../../../src/domain/text';
+import { flagsOf, type MemberRow } from '../../people/directory/members';
 import { wordsOf } from '../../platform/db/paging';
 import { officerCan, type Scope } from '../../platform/write/scope';
 import { KINDS, type Kind, type RowOf, type TableOf } from '../../requests/kinds';
 import { NAME } from '../../requests/present';
 import { isMemberWith, referencesWith } from '../../requests/search';
+import { turnedDownAmong } from '../people/members';
 
 const MOST = 20;
 
@@ -19,9 +20,10 @@ type Found = Pick<SearchHit, 'id' | 'title' | 'detail'> & { listedAs?: string };
 type Finder = (scope: Scope, search: string) => Promise<Found[]>;
 
 const isExactly = (column: string, search: string): RawBuilder<boolean> => sql`${sql.ref(column)} = ${codeKey(search)}`;
-const owner = (row: Named & { code: string }): string => `${fullName(row)} (${row.code})`;
+type Owner = Pick<MemberRow, 'firstName' | 'lastName' | 'code' | 'closed'>;
+const owner = (row: Owner): string => `${fullName(row)} (${row.code}${row.closed ? ', Closed' : ''})`;
 
-const asRequest = (row: Named & { code: string; reference: string; amount: Kobo; status: string }): Found => ({
+const asRequest = (row: Owner & { reference: string; amount: Kobo; status: string }): Found => ({
   id: row.reference,
   title: row.reference,
   detail: `${owner(row)}, ${formatMoney(row.amount)}, ${capitalise(row.status.toLowerCase())}`,
@@ -36,11 +38,16 @@ const members: Finder = async (scope, search) => {
     .orderBy('searchText')
     .limit(MOST)
     .execute();
-  return rows.map((row) => ({
-    id: row.code,
-    title: fullName(row),
-    detail: `${row.code}, ${memberStatusLabel(flagsOf(row))}`,
-  }));
+  const isTurnedDown = await turnedDownAmong(scope, rows);
+  return rows.map((row) => {
+    const flags = { ...flagsOf(row), turnedDown: isTurnedDown(row) };
+    const label = memberStatusLabel(flags);
+    return {
+      id: row.code,
+      title: fullName(row),
+      detail: [row.code, label, besideLabel(flags, label)].filter(Boolean).join(', '),
+    };
+  });
 };
 
 /** The condition that a reference holds every word. Undefined if no reference with this prefix could. */

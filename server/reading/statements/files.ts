@@ -1,11 +1,13 @@
 import { MEMBER_BALANCES } from '../../../src/domain/books';
 import { formatDay } from '../../../src/domain/days';
+import { markedName } from '../../../src/domain/members';
 import { formatMoney, kobo, sum, type Kobo } from '../../../src/domain/money';
 import { fullName } from '../../../src/domain/text';
 import { heading, paragraph, particulars, type Document } from '../../platform/pdf/paper';
 import { table } from '../../platform/pdf/table';
 import { page, type Page } from '../../platform/sheets/write';
 import type { BalanceName } from '../books/memberBalances';
+import { membershipColumn } from '../people/membershipColumn';
 import type { Statement } from './statement';
 
 type Line = Statement['lines'][number];
@@ -36,7 +38,7 @@ export const statementDocument = (statement: Statement): Document => ({
   async write(paper) {
     const { member, startDate, endDate, lines } = statement;
     particulars(paper, [
-      ['Member', fullName(member)],
+      ['Member', markedName(member)],
       ['Membership code', member.membershipCode],
       ['Period', `${formatDay(startDate)} to ${formatDay(endDate)}`],
     ]);
@@ -87,6 +89,7 @@ export const statementSheets = (statement: Statement): Page[] => [
       { header: 'To', kind: 'day', value: () => statement.endDate },
       { header: 'Account', kind: 'text', value: (row) => row.name },
       ...FIGURES.map(([header, key]) => ({ header, kind: 'money' as const, value: (row: Summary) => row[key] })),
+      membershipColumn(() => statement.member.closed),
     ],
   }),
 ];

@@ -1,4 +1,5 @@
 import type { AuditChoices, AuditRecord } from '../../contract/audit';
+import type { UnsentMessage } from '../../contract/messages';
 import { parseDay } from '../../domain/days';
 import { pagedList } from '../kit/pagedList';
 import { resource } from '../kit/resource';
@@ -17,4 +18,14 @@ export const auditChoices = resource<AuditChoices | null>({
   failure: 'Could not load the filters.',
 });
 
-export const audit = screen({ parts: { list: auditLog, choices: auditChoices } });
+export const unsentMessages = pagedList<UnsentMessage>({
+  perPage: 25,
+  load: ({ env }, request, signal) => env.api.office.unsent(request, signal),
+  failure: 'Failed to fetch the unsent messages.',
+});
+
+export const audit = screen({
+  parts: { list: auditLog, choices: auditChoices, unsent: unsentMessages },
+  tabs: { Actions: ['list', 'choices'], 'Unsent Messages': ['unsent'] },
+  offersTab: (tab, env) => tab === 'Actions' || env.api.offers('unsent-messages'),
+});

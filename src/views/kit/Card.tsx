@@ -6,13 +6,15 @@ interface Props {
   title: string;
   subtitle?: ReactNode;
   status?: string;
+  /** A second badge. */
+  beside?: string;
   /** The heading's level where the card stands. */
   level?: 'h2' | 'h3';
   children: ReactNode;
 }
 
 /** One record, where a table row would be too little. */
-export function Card({ title, subtitle, status, level = 'h2', children }: Props): ReactNode {
+export function Card({ title, subtitle, status, beside, level = 'h2', children }: Props): ReactNode {
   return (
     <Stack as="article" aria-label={title} layerStyle="card" p="4" gap="2" minW="0">
       <Flex justify="space-between" align="flex-start" gap="3">
@@ -26,7 +28,12 @@ export function Card({ title, subtitle, status, level = 'h2', children }: Props)
             </Text>
           )}
         </Box>
-        {status && <StatusBadge status={status} />}
+        {status && (
+          <Flex gap="1">
+            <StatusBadge status={status} />
+            {beside && <StatusBadge status={beside} />}
+          </Flex>
+        )}
       </Flex>
       {children}
     </Stack>

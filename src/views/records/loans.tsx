@@ -5,7 +5,8 @@ import type { Guarantor, Loan } from '../../contract/loans';
 import type { Repayment } from '../../contract/repayments';
 import { formatDay } from '../../domain/days';
 import { formatMoney, toKobo, type Kobo } from '../../domain/money';
-import { fullName, plural } from '../../domain/text';
+import { markedName } from '../../domain/members';
+import { plural } from '../../domain/text';
 import type { Proof } from '../../machines/kit/proofViewer';
 import type { repaymentHistory } from '../../machines/repaymentHistory';
 import type { ViewOf } from '../kit/actors';
@@ -58,7 +59,7 @@ export function Guarantors({
         {loan.guarantors.map((each) => (
           <Line
             key={each.id}
-            title={fullName(each)}
+            title={markedName(each)}
             detail={each.membershipCode + (each.held > 0 ? ` · ${formatMoney(toKobo(each.held))} held` : '')}
             status={<StatusBadge status={each.status} />}
           >

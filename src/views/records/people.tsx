@@ -1,7 +1,9 @@
 // How a user or a member reads, wherever one is shown.
+import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Member } from '../../contract/members';
 import type { User } from '../../contract/users';
+import { besideLabel, memberStatusLabel, standingOf } from '../../domain/members';
 import type { Role } from '../../domain/permissions';
 import type { Column } from '../kit/DataTable';
 import { Money } from '../kit/Money';
@@ -37,9 +39,37 @@ export const balanceFacts = (member: Member): Record<string, ReactNode> => ({
   'Profit Balance': <Money naira={member.profitBalance} />,
 });
 
+function Badges({ label, beside }: { label: string; beside: string | undefined }): ReactNode {
+  return (
+    <Flex display="inline-flex" gap="1" wrap="wrap" justify={{ base: 'flex-end', md: 'flex-start' }}>
+      <StatusBadge status={label} />
+      {beside && <StatusBadge status={beside} />}
+    </Flex>
+  );
+}
+
+export function MemberStatus({ member }: { member: Member }): ReactNode {
+  const label = memberStatusLabel(member);
+  return <Badges label={label} beside={besideLabel(member, label)} />;
+}
+
+/** A closed member's sign-in stays active, so that they can read their history. */
+export function UserStatus({ user: { active, members, turnedDownFor } }: { user: User }): ReactNode {
+  const isClosed = members.length > 0 && members.every((member) => standingOf(member) === 'closed');
+  return (
+    <Badges label={active ? 'Active' : 'Inactive'} beside={isClosed ? 'Closed' : turnedDownFor && 'Turned Down'} />
+  );
+}
+
+export const USER_NAME_COLUMN: Column<User> = {
+  header: 'Name',
+  kind: 'title',
+  cell: (user) => <Person person={user} detail={user.username} />,
+};
+
 export const USER_COLUMNS: Column<User>[] = [
-  { header: 'Name', kind: 'title', cell: (user) => <Person person={user} detail={user.username} /> },
+  USER_NAME_COLUMN,
   CONTACT_COLUMN,
   { header: 'Role', cell: roleNames },
-  { header: 'Status', cell: (user) => <StatusBadge status={user.active ? 'Active' : 'Inactive'} /> },
+  { header: 'Status', cell: (user) => <UserStatus user={user} /> },
 ];

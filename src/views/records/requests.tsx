@@ -3,8 +3,9 @@ import { Box, Button, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { BankAccount } from '../../domain/banks';
 import { formatDay } from '../../domain/days';
+import { markedName, type MaybeClosed } from '../../domain/members';
 import { formatMoney, toKobo, type Naira } from '../../domain/money';
-import { capitalise, fullName, type Named } from '../../domain/text';
+import { capitalise } from '../../domain/text';
 import type { Proof } from '../../machines/kit/proofViewer';
 import { TwoLines } from '../kit/Person';
 import { StatusBadge } from '../kit/StatusBadge';
@@ -15,12 +16,12 @@ export const inWords = (value: string): string => value.toLowerCase().split('_')
 export const wordsFor = (values: readonly string[]): Record<string, string> =>
   Object.fromEntries(values.map((value) => [value, inWords(value)]));
 
-export const nameAndCode = (member: Named & { membershipCode?: string }): string =>
-  [fullName(member), member.membershipCode].filter(Boolean).join(' · ');
+export const nameAndCode = (member: MaybeClosed & { membershipCode?: string }): string =>
+  [markedName(member), member.membershipCode].filter(Boolean).join(' · ');
 
 /** A server without the added `member` gives only an id, and for a repayment not even that. */
-export const payerOf = ({ member, memberId }: { member?: Named; memberId?: number }): string =>
-  member ? fullName(member) : `Member ${memberId ?? 'not named'}`;
+export const payerOf = ({ member, memberId }: { member?: MaybeClosed; memberId?: number }): string =>
+  member ? markedName(member) : `Member ${memberId ?? 'not named'}`;
 
 export function Reference({ reference, detail }: { reference: string; detail?: ReactNode }): ReactNode {
   return <TwoLines first={<Text fontWeight="semibold">{reference}</Text>} second={detail} />;

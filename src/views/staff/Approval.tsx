@@ -1,49 +1,27 @@
-import { Button, Text } from '@chakra-ui/react';
+import { Box, Button, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { User } from '../../contract/users';
 import { formatInstant } from '../../domain/days';
-import { fullName, listSome, plural } from '../../domain/text';
-import { staffApproval, type verifyEmail, type verifyMany } from '../../machines/staff/approval';
+import { fullName } from '../../domain/text';
+import { staffApproval } from '../../machines/staff/approval';
 import type { ViewOf } from '../kit/actors';
 import { DataTable, type Column } from '../kit/DataTable';
-import { Facts } from '../kit/Facts';
-import { FormDialog } from '../kit/FormDialog';
-import { List } from '../kit/List';
+import { List, ListFilters } from '../kit/List';
+import { OpenButton } from '../kit/OpenButton';
 import { Page } from '../kit/Page';
-import { Person } from '../kit/Person';
 import { BulkBar, selectColumn } from '../kit/Selection';
-import { useForm } from '../kit/useForm';
+import { Tabs } from '../kit/Tabs';
 import { useScreen } from '../kit/useScreen';
-import { CONTACT_COLUMN, contactFacts, roleNames } from '../records/people';
+import { CONTACT_COLUMN, roleNames, USER_NAME_COLUMN } from '../records/people';
+import { Reconsider, TurnDown, VerifyEmail, VerifyMany } from './ApprovalForms';
 
-function VerifyEmail({ actor }: ViewOf<typeof verifyEmail>): ReactNode {
-  const form = useForm(actor);
-  const user = form.snapshot.context.subject;
-  return (
-    <FormDialog form={form} title="Verify Email" subtitle={fullName(user)} submit="Verify Email">
-      <Facts facts={{ Username: user.username, ...contactFacts(user) }} />
-      {user.members.length > 0 && (
-        <Text color="fg.muted">This also approves the membership, so that they can pay in.</Text>
-      )}
-    </FormDialog>
-  );
-}
+type Props = ViewOf<typeof staffApproval>;
 
-function VerifyMany({ actor }: ViewOf<typeof verifyMany>): ReactNode {
-  const form = useForm(actor);
-  const users = form.snapshot.context.subject;
-  return (
-    <FormDialog form={form} title={`Verify ${plural(users.length, 'User')}`} submit="Verify">
-      <Text>This verifies {listSome(users.map(fullName), 10)}, and approves their memberships.</Text>
-    </FormDialog>
-  );
-}
-
-export default function Approval({ actor }: ViewOf<typeof staffApproval>): ReactNode {
-  const { parts, dialogs } = useScreen(actor);
+function Awaiting({ actor }: Props): ReactNode {
+  const { users: list } = useScreen(actor).parts;
   const columns: Column<User>[] = [
-    selectColumn(parts.users, fullName),
-    { header: 'Name', kind: 'title', cell: (user) => <Person person={user} detail={user.username} /> },
+    selectColumn(list, fullName),
+    USER_NAME_COLUMN,
     CONTACT_COLUMN,
     { header: 'Role', cell: roleNames },
     { header: 'Registered', cell: (user) => formatInstant(user.createdAt) },
@@ -51,20 +29,25 @@ export default function Approval({ actor }: ViewOf<typeof staffApproval>): React
       header: 'Action',
       kind: 'actions',
       cell: (user) => (
-        <Button
-          size="sm"
-          variant="surface"
-          aria-label={`Verify Email of ${fullName(user)}`}
-          onClick={() => actor.send(staffApproval.open('verify', user))}
-        >
-          Verify Email
-        </Button>
+        <>
+          <Button
+            size="sm"
+            variant="surface"
+            aria-label={`Verify Email of ${fullName(user)}`}
+            onClick={() => actor.send(staffApproval.open('verify', user))}
+          >
+            Verify Email
+          </Button>
+          <OpenButton screen={actor} opens={staffApproval.open('turnDown', user)} about={fullName(user)}>
+            Turn Down
+          </OpenButton>
+        </>
       ),
     },
   ];
   return (
-    <Page title="User Approval" subtitle="People who have been added, and whose email no officer has verified yet.">
-      <BulkBar actor={parts.users}>
+    <Stack gap="4">
+      <BulkBar actor={list}>
         {(users) => (
           <Button
             size="sm"
@@ -76,11 +59,58 @@ export default function Approval({ actor }: ViewOf<typeof staffApproval>): React
           </Button>
         )}
       </BulkBar>
-      <List actor={parts.users} empty="No users are currently awaiting approval.">
+      <List actor={list} empty="No users are currently awaiting approval.">
         {(users) => <DataTable label="Users awaiting approval" columns={columns} rows={users} />}
       </List>
+    </Stack>
+  );
+}
+
+function TurnedDown({ actor }: Props): ReactNode {
+  const { turnedDown: list } = useScreen(actor).parts;
+  const columns: Column<User>[] = [
+    USER_NAME_COLUMN,
+    CONTACT_COLUMN,
+    { header: 'Reason', cell: (user) => <Box overflowWrap="anywhere">{user.turnedDownFor}</Box> },
+    {
+      header: 'Action',
+      kind: 'actions',
+      cell: (user) => (
+        <OpenButton screen={actor} opens={staffApproval.open('reconsider', user)} about={fullName(user)}>
+          Reconsider
+        </OpenButton>
+      ),
+    },
+  ];
+  return (
+    <Stack gap="4">
+      <ListFilters actor={list} placeholder="Name or email" />
+      <List actor={list} empty="No applicants who were turned down.">
+        {(users) => <DataTable label="Applicants turned down" columns={columns} rows={users} />}
+      </List>
+    </Stack>
+  );
+}
+
+export default function Approval({ actor }: Props): ReactNode {
+  const { dialogs, tab, tabbing } = useScreen(actor);
+  const shown = tab === 'Turned Down' ? <TurnedDown actor={actor} /> : <Awaiting actor={actor} />;
+  return (
+    <Page
+      title="User Approval"
+      subtitle="Verifying someone who has been added approves their membership, so they can pay in and borrow."
+    >
+      {tabbing.tabs.length > 1 ? (
+        <Tabs label="Applicants" {...tabbing}>
+          {shown}
+        </Tabs>
+      ) : (
+        shown
+      )}
       {dialogs.verifyMany && <VerifyMany actor={dialogs.verifyMany} />}
       {dialogs.verify && <VerifyEmail actor={dialogs.verify} />}
+      {dialogs.turnDown && <TurnDown actor={dialogs.turnDown} />}
+      {dialogs.reconsider && <Reconsider actor={dialogs.reconsider} />}
     </Page>
   );
 }

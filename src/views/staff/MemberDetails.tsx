@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { Member } from '../../contract/members';
 import { formatDay } from '../../domain/days';
 import { opensWarning } from '../../domain/mandates';
-import { memberStatusLabel } from '../../domain/members';
 import { capitalise } from '../../domain/text';
 import { fundsOf } from '../../machines/member/figures';
 import { showsStatements } from '../../machines/receipt';
@@ -19,7 +18,6 @@ import { Loaded } from '../kit/Loaded';
 import { Money } from '../kit/Money';
 import { OpenButton } from '../kit/OpenButton';
 import { QuietButton } from '../kit/QuietButton';
-import { StatusBadge } from '../kit/StatusBadge';
 import { Tabs } from '../kit/Tabs';
 import { useOffer, useScreen } from '../kit/useScreen';
 import { LoanForm } from '../member/loans/LoanForm';
@@ -29,7 +27,7 @@ import { WithdrawalForm } from '../member/WithdrawalForm';
 import { ContributionWizard } from '../member/wizard/ContributionWizard';
 import { MemberAction, MemberActions } from '../MemberAction';
 import { MandateCard } from '../records/MandateCard';
-import { balanceFacts, contactFacts } from '../records/people';
+import { balanceFacts, contactFacts, MemberStatus } from '../records/people';
 import { AccountInfo, NextOfKin } from '../records/profile';
 import { nameAndCode } from '../records/requests';
 import { EditMemberDetails } from './EditMemberDetails';
@@ -46,7 +44,7 @@ function Summary({ actor, member }: ViewOf<typeof memberDetails> & { member: Mem
       <Grid templateColumns={{ md: '5fr 4fr' }} columnGap="8">
         <Facts
           facts={{
-            Status: <StatusBadge status={memberStatusLabel(member)} />,
+            Status: <MemberStatus member={member} />,
             ...contactFacts(member),
             Joined: formatDay(member.joinDate),
             'Can Invest': yesOrNo(member.canInvest),
@@ -80,7 +78,7 @@ function Summary({ actor, member }: ViewOf<typeof memberDetails> & { member: Mem
 function Lifecycle({ actor, member }: ViewOf<typeof memberDetails> & { member: Member }): ReactNode {
   return (
     <Stack gap="3">
-      <Facts facts={{ Status: <StatusBadge status={memberStatusLabel(member)} /> }} />
+      <Facts facts={{ Status: <MemberStatus member={member} /> }} />
       <MemberActions
         member={member}
         onChoose={(action) => actor.send(memberDetails.open('action', { member, action }))}
@@ -111,7 +109,7 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
       <DetailsDialog
         actor={actor}
         title="Member Details"
-        subtitle={nameAndCode(subject)}
+        subtitle={nameAndCode(loaded ?? subject)}
         actions={
           <>
             {showsStatements(env) && (

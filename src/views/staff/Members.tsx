@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Member } from '../../contract/members';
-import { memberStatusLabel } from '../../domain/members';
 import { fullName } from '../../domain/text';
 import { staffMembers } from '../../machines/staff/members';
 import type { ViewOf } from '../kit/actors';
@@ -10,9 +9,8 @@ import { List, ListFilters, Total } from '../kit/List';
 import { Money } from '../kit/Money';
 import { Page } from '../kit/Page';
 import { Person, TwoLines } from '../kit/Person';
-import { StatusBadge } from '../kit/StatusBadge';
 import { useScreen } from '../kit/useScreen';
-import { CONTACT_COLUMN } from '../records/people';
+import { CONTACT_COLUMN, MemberStatus } from '../records/people';
 import { MemberDetails } from './MemberDetails';
 
 const SORTS = { firstName: 'Name', membershipCode: 'Membership ID', emailAddress: 'Email' };
@@ -35,7 +33,7 @@ const COLUMNS: Column<Member>[] = [
     header: 'Status',
     cell: (member) => (
       <TwoLines
-        first={<StatusBadge status={memberStatusLabel(member)} />}
+        first={<MemberStatus member={member} />}
         second={member.mandates.some(({ status }) => status === 'PENDING') && 'Mandate waiting'}
       />
     ),

@@ -25,6 +25,7 @@ export function ToggleActive({ actor }: ViewOf<typeof toggleActive>): ReactNode 
         {user.active
           ? 'They are signed out at once, and cannot sign in. Their money and records stay.'
           : 'They can sign in again.'}
+        {user.turnedDownFor && ' They were turned down, and go back to awaiting approval.'}
       </Text>
     </FormDialog>
   );

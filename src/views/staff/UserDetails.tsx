@@ -2,7 +2,7 @@ import { Button, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { User } from '../../contract/users';
 import { formatInstant } from '../../domain/days';
-import { membershipLabel, memberStatusLabel } from '../../domain/members';
+import { besideLabel, membershipLabel, memberStatusLabel } from '../../domain/members';
 import { fullName } from '../../domain/text';
 import { isAlterable } from '../../machines/staff/manageAccess';
 import { userDetails } from '../../machines/staff/users';
@@ -12,11 +12,10 @@ import { DetailsDialog } from '../kit/DetailsDialog';
 import { Facts } from '../kit/Facts';
 import { Empty, Loaded } from '../kit/Loaded';
 import { OpenButton } from '../kit/OpenButton';
-import { StatusBadge } from '../kit/StatusBadge';
 import { Tabs } from '../kit/Tabs';
 import { useScreen } from '../kit/useScreen';
 import { MemberAction, MemberActions } from '../MemberAction';
-import { balanceFacts, contactFacts, roleNames } from '../records/people';
+import { balanceFacts, contactFacts, roleNames, UserStatus } from '../records/people';
 import { ManageAccess } from './ManageAccess';
 import { CopyLink, MailLink, ToggleActive } from './UserActions';
 
@@ -37,6 +36,7 @@ function Personal({ actor, user }: Props): ReactNode {
           ...contactFacts(user),
           Registered: formatInstant(user.createdAt),
           Password: user.hasPassword === false && 'Not set yet',
+          'Turned Down': user.turnedDownFor ?? false,
         }}
       />
       <Actions>
@@ -53,7 +53,13 @@ function Membership({ actor, user }: Props): ReactNode {
   return (
     <Stack gap="3">
       {user.members.map((member) => (
-        <Card key={member.id} title={member.membershipCode} status={membershipLabel(member)} level="h3">
+        <Card
+          key={member.id}
+          title={member.membershipCode}
+          status={membershipLabel(member)}
+          beside={besideLabel(member, membershipLabel(member))}
+          level="h3"
+        >
           <Facts
             facts={{
               ...balanceFacts(member),
@@ -77,7 +83,7 @@ function RolesAndStatus({ user }: Props): ReactNode {
       facts={{
         Roles: roleNames(user),
         'Further Permissions': permissions,
-        Status: <StatusBadge status={user.active ? 'Active' : 'Inactive'} />,
+        Status: <UserStatus user={user} />,
       }}
     />
   );

@@ -20,6 +20,8 @@ it.for([
   ['GET /v1/users/7', (api) => api.users.get(7, signal)],
   [`GET /v1/users/pagination${QUERY}&role=member`, (api) => api.users.page({ ...list, role: 'member' }, signal)],
   ['GET /v1/users/verified/false', (api) => api.users.unverified(signal)],
+  [`GET /v1/users/turned-down/pagination${QUERY}`, (api) => api.access.turnedDown(list, signal)],
+  [`GET /v1/messages/unsent/pagination${QUERY}`, (api) => api.office.unsent(list, signal)],
   [`GET /v1/investments/pagination${QUERY}`, (api) => api.investments.page(list, signal)],
   [`GET /v1/batches/pagination${QUERY}`, (api) => api.batches.page(list, signal)],
   [`GET /v1/batches/9/records/pagination${QUERY}`, (api) => api.batches.recordsOf(9, list, signal)],

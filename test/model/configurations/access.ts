@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { userDetails } from '../../../src/machines/staff/users';
-import { verifyMany } from '../../../src/machines/staff/approval';
+import { reconsider, turnDown, verifyMany } from '../../../src/machines/staff/approval';
 import { manageAccess, permissionsOffered } from '../../../src/machines/staff/manageAccess';
 import {
   copyPasswordLink,
@@ -129,12 +129,29 @@ it.for([
     request: ['access.verifyMany', [7, 3], 'key-1'],
     toast: '2 users verified.',
   },
+  {
+    machine: reconsider,
+    subject: ada,
+    request: ['access.setActive', 7, true, 'key-1'],
+    toast: 'The applicant awaits approval again.',
+  },
 ])('$request.0 ends in $toast', async ({ machine, subject, request, toast }) => {
   const form = open(machine, inOffice(admin), subject);
   form.submit();
   expect(form.requests()).toEqual([request]);
   await form.answer(request[0] as string);
   expect([form.state(), form.toasts()]).toEqual(['confirmed', [{ kind: 'success', message: toast }]]);
+});
+
+it('turnDown needs a reason, and sends it', async () => {
+  const form = open(turnDown, inOffice(admin), ada);
+  expect(form.refuses({ reason: ' ' })).toEqual({ reason: 'Reason is required.' });
+  form.submit({ reason: ' Not on the payroll ' });
+  expect(await form.outcomeOf('access.turnDown')).toEqual({
+    sent: [7, 'Not on the payroll'],
+    failure: 'Could not turn the applicant down.',
+    success: 'The applicant has been turned down.',
+  });
 });
 
 it('copyPasswordLink stays open with the link', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { adminList } from '../../../src/machines/staff/admins';
-import { auditChoices, auditLog } from '../../../src/machines/staff/audit';
+import { turnedDownUsers } from '../../../src/machines/staff/approval';
+import { auditChoices, auditLog, unsentMessages } from '../../../src/machines/staff/audit';
 import { settingsForm } from '../../../src/machines/staff/configuration';
 import * as overview from '../../../src/machines/staff/overview';
 import { search } from '../../../src/machines/staff/search';
@@ -66,6 +67,12 @@ it.for([
   [adminList, ['users.page', { page: 1, per_page: 200, role: 'staff' }], 'Failed to fetch administrators.'],
   [auditLog, ['office.auditLog', { page: 1, per_page: 25 }], 'Failed to fetch the audit log.'],
   [auditChoices, ['office.auditChoices'], 'Could not load the filters.'],
+  [unsentMessages, ['office.unsent', { page: 1, per_page: 25 }], 'Failed to fetch the unsent messages.'],
+  [
+    turnedDownUsers,
+    ['access.turnedDown', { page: 1, per_page: 10 }],
+    'Failed to fetch the applicants who were turned down.',
+  ],
 ] as const)('list %# makes its request, and says when it fails', async ([machine, request, message]) => {
   const list = open(machine, inOffice(admin));
   expect(list.requests()).toEqual([request]);

@@ -73,7 +73,11 @@ describe.for([
   },
   { name: "An account's entries", start: () => open(accountDetails, officer), reads: ['books.entries'] },
   { name: 'Arrears', start: () => open(arrears, officer), reads: ['arrears.page'] },
-  { name: 'Audit Log', start: () => open(audit, officer), reads: ['office.auditLog', 'office.auditChoices'] },
+  {
+    name: 'Audit Log',
+    start: () => open(audit, officer),
+    tabs: { Actions: ['office.auditLog', 'office.auditChoices'], 'Unsent Messages': ['office.unsent'] },
+  },
   {
     name: "A loan's arrears",
     start: () => open(arrearDetails, officer, anArrear()),
@@ -129,7 +133,11 @@ describe.for([
   },
   { name: "A member's wallets", start: () => open(memberWallets, member), reads: ['wallets.of'] },
   { name: "A member's mandates", start: () => open(memberMandates, member), reads: ['members.get'] },
-  { name: 'Approval', start: () => open(staffApproval, officer), reads: ['users.unverified'] },
+  {
+    name: 'Approval',
+    start: () => open(staffApproval, officer),
+    tabs: { 'Awaiting Approval': ['users.unverified'], 'Turned Down': ['access.turnedDown'] },
+  },
   { name: 'Contributions', start: () => open(staffContributions, officer), reads: ['contributions.page'] },
   { name: 'Loans', start: () => open(staffLoans, officer), reads: ['loans.page'] },
   {

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { Guarantee } from '../../../contract/loans';
 import { formatDay } from '../../../domain/days';
 import { CONSENTS, type Consent } from '../../../domain/loans';
-import { fullName, plural } from '../../../domain/text';
+import { markedName } from '../../../domain/members';
+import { plural } from '../../../domain/text';
 import { takesAnswers } from '../../../machines/guarantorAnswer';
 import { ANSWERS } from '../../GuarantorAnswer';
 import { Actions, Card } from '../../kit/Card';
@@ -22,7 +23,7 @@ export function GuaranteeCard({
   const open = takesAnswers(guarantee);
   const running = requestStatus === 'APPROVED';
   return (
-    <Card title={fullName(borrower)} subtitle={`${loanReferenceNumber} · ${formatDay(guarantee.requestDate)}`}>
+    <Card title={markedName(borrower)} subtitle={`${loanReferenceNumber} · ${formatDay(guarantee.requestDate)}`}>
       <Facts
         facts={{
           Loan: <StatusBadge status={requestStatus} />,

@@ -3,7 +3,6 @@ import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Member } from '../../../contract/members';
 import { formatDay } from '../../../domain/days';
-import { memberStatusLabel } from '../../../domain/members';
 import { memberProfile } from '../../../machines/member/profile';
 import { ChangePassword } from '../../ChangePassword';
 import { useViewer, type ViewOf } from '../../kit/actors';
@@ -14,18 +13,17 @@ import { Notice } from '../../kit/Notice';
 import { OpenButton } from '../../kit/OpenButton';
 import { CARD, Page } from '../../kit/Page';
 import { Person } from '../../kit/Person';
-import { StatusBadge } from '../../kit/StatusBadge';
 import { Tabs } from '../../kit/Tabs';
 import { useScreen } from '../../kit/useScreen';
 import { MemberAction } from '../../MemberAction';
-import { contactFacts } from '../../records/people';
+import { contactFacts, MemberStatus } from '../../records/people';
 import { AccountInfo, NextOfKin } from '../../records/profile';
 import { MemberButton } from '../MemberButton';
 import { ProfileForm } from './ProfileForm';
 
 function Personal({ member }: { member: Member }): ReactNode {
   const names = { 'First Name': member.firstName, 'Last Name': member.lastName, Username: useViewer().user.username };
-  const standing = { Joined: formatDay(member.joinDate), Status: <StatusBadge status={memberStatusLabel(member)} /> };
+  const standing = { Joined: formatDay(member.joinDate), Status: <MemberStatus member={member} /> };
   return <Facts facts={{ ...names, ...contactFacts(member), ...standing }} />;
 }
 

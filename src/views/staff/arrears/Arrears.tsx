@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Arrear } from '../../../contract/arrears';
 import { AGES } from '../../../domain/books';
 import { formatDay, formatInstant } from '../../../domain/days';
-import { fullName, plural } from '../../../domain/text';
+import { markedName } from '../../../domain/members';
+import { plural } from '../../../domain/text';
 import { arrears, hasLetters, type arrearDetails } from '../../../machines/staff/arrears';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
@@ -26,7 +27,7 @@ const COLUMNS: Column<Arrear>[] = [
     header: 'Borrower',
     kind: 'title',
     cell: ({ member, loanReferenceNumber }) => (
-      <Reference reference={fullName(member)} detail={`${member.membershipCode} · ${loanReferenceNumber}`} />
+      <Reference reference={markedName(member)} detail={`${member.membershipCode} · ${loanReferenceNumber}`} />
     ),
   },
   {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { ScheduleRow } from '../../../contract/books';
 import { MEMBER_BALANCES } from '../../../domain/books';
 import { parseDay } from '../../../domain/days';
-import { fullName } from '../../../domain/text';
+import { markedName } from '../../../domain/members';
 import type { books } from '../../../machines/staff/books';
 import { todayInOffice } from '../../../machines/today';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
@@ -22,7 +22,7 @@ const COLUMNS: Column<ScheduleRow>[] = [
   {
     header: 'Member',
     kind: 'title',
-    cell: ({ member }) => <Reference reference={fullName(member)} detail={member.membershipCode} />,
+    cell: ({ member }) => <Reference reference={markedName(member)} detail={member.membershipCode} />,
   },
   ...BALANCE_KEYS.map((key): Column<ScheduleRow> => ({
     header: MEMBER_BALANCES[key],

@@ -68,8 +68,13 @@ export function Administrators({ actor }: ViewOf<typeof administrators>): ReactN
   );
 }
 
-const detailOf = ({ kind, priority, requestedDate }: Activity): string =>
-  [kind && inWords(kind), priority && `${inWords(priority)} priority`, formatInstant(requestedDate)]
+const detailOf = ({ requestBy, kind, priority, requestedDate }: Activity): string =>
+  [
+    requestBy.closed && 'Closed member',
+    kind && inWords(kind),
+    priority && `${inWords(priority)} priority`,
+    formatInstant(requestedDate),
+  ]
     .filter(Boolean)
     .join(' · ');
 

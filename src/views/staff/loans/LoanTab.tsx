@@ -3,7 +3,7 @@ import type { Guarantor, LoanDetails } from '../../../contract/loans';
 import { formatDay } from '../../../domain/days';
 import { CONSENTS } from '../../../domain/loans';
 import { toKobo } from '../../../domain/money';
-import { fullName } from '../../../domain/text';
+import { markedName } from '../../../domain/members';
 import { showsDueDates } from '../../../machines/installments';
 import type { Open } from '../../../machines/kit/screen';
 import { loanDetails } from '../../../machines/staff/loans';
@@ -105,7 +105,7 @@ export function LoanTab({ actor, loan }: Props): ReactNode {
       return (
         <Facts
           facts={{
-            Name: fullName(person),
+            Name: markedName(person),
             'Membership Code': person.membershipCode,
             ...contactFacts(person),
             'Months Contributed': loan.applicant?.monthsContributed,

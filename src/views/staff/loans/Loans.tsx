@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { LoanDetails as Loan } from '../../../contract/loans';
 import { formatMoney, toKobo } from '../../../domain/money';
-import { fullName, plural } from '../../../domain/text';
+import { markedName } from '../../../domain/members';
+import { plural } from '../../../domain/text';
 import { guarantorsYetToAccept } from '../../../machines/staff/loanDecision';
 import { filtersByStatus, staffLoans } from '../../../machines/staff/loans';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
@@ -47,7 +48,7 @@ const COLUMNS: Column<Loan>[] = [
   },
   {
     header: 'Requested By',
-    cell: ({ loanRequester }) => <TwoLines first={fullName(loanRequester)} second={loanRequester.membershipCode} />,
+    cell: ({ loanRequester }) => <TwoLines first={markedName(loanRequester)} second={loanRequester.membershipCode} />,
   },
   {
     header: 'Status',
