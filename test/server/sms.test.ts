@@ -271,7 +271,7 @@ test("a text and its cooperative's name are folded to the plain alphabet", async
   const { app, texts } = await textOnce('Ɗanjuma’s “payout” of ₦5,000.50 – to Ƙano [A/C 4579];\nthanks…');
   await ok(changeSettings(app.admin, { 'cooperative.name': 'Ìrẹ́pọ̀dùn' }));
   expect(await texts()).toMatchObject([
-    { sms: 'Irepodun: Danjumas payout of NGN 5,000.50 - to Kano (A-C 4579), thanks...' },
+    { sms: 'Irepodun: Danjumas payout of NGN 5,000.50 - to Kano (A/C 4579), thanks...' },
   ]);
 });
 

@@ -1,5 +1,5 @@
 // How a user or a member reads, wherever one is shown.
-import { Flex } from '@chakra-ui/react';
+import { Box, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Member } from '../../contract/members';
 import type { User } from '../../contract/users';
@@ -29,7 +29,11 @@ export const contactFacts = (person: Reachable): Record<string, ReactNode> => ({
 
 export const CONTACT_COLUMN: Column<Reachable> = {
   header: 'Contact',
-  cell: (person) => <TwoLines first={person.emailAddress ?? 'No email'} second={person.phoneNumber} />,
+  cell: (person) => (
+    <Box overflowWrap="anywhere" minW={{ md: '28' }}>
+      <TwoLines first={person.emailAddress ?? 'No email'} second={person.phoneNumber} />
+    </Box>
+  ),
 };
 
 export const balanceFacts = (member: Member): Record<string, ReactNode> => ({

@@ -1,4 +1,4 @@
-import { Box, Button, Stack } from '@chakra-ui/react';
+import { Box, Button, Grid, Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { User } from '../../contract/users';
 import { formatInstant } from '../../domain/days';
@@ -29,7 +29,7 @@ function Awaiting({ actor }: Props): ReactNode {
       header: 'Action',
       kind: 'actions',
       cell: (user) => (
-        <>
+        <Grid gap="2" gridAutoFlow={{ base: 'column', md: 'row', xl: 'column' }} justifyContent={{ md: 'end' }}>
           <Button
             size="sm"
             variant="surface"
@@ -41,7 +41,7 @@ function Awaiting({ actor }: Props): ReactNode {
           <OpenButton screen={actor} opens={staffApproval.open('turnDown', user)} about={fullName(user)}>
             Turn Down
           </OpenButton>
-        </>
+        </Grid>
       ),
     },
   ];
@@ -98,7 +98,7 @@ export default function Approval({ actor }: Props): ReactNode {
   return (
     <Page
       title="User Approval"
-      subtitle="Verifying someone who has been added approves their membership, so they can pay in and borrow."
+      subtitle="Verifying an applicant approves their membership, so that they can pay in and borrow."
     >
       {tabbing.tabs.length > 1 ? (
         <Tabs label="Applicants" {...tabbing}>

@@ -59,7 +59,7 @@ export function TurnDown({ actor }: ViewOf<typeof turnDown>): ReactNode {
         They are signed out and cannot sign in, and any mandate that they set is declined. You can reconsider them
         later, under Turned Down.
       </Text>
-      <TextField label="Reason" required hint={hint} autoComplete="off" {...form.field('reason')} />
+      <TextField label="Reason" hint={hint} autoComplete="off" {...form.field('reason')} />
     </FormDialog>
   );
 }

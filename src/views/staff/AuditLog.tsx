@@ -45,7 +45,7 @@ function Records({ actor }: ViewOf<typeof audit>): ReactNode {
   const { list } = useScreen(actor).parts;
   return (
     <Stack gap="4">
-      <ListFilters actor={list} placeholder="Name, username or action" />
+      <ListFilters actor={list} placeholder="Name or action" />
       <AuditFilters actor={actor} />
       <List actor={list} empty="No records to display.">
         {(rows) => <DataTable label="Audit log" columns={COLUMNS} rows={rows} />}
