@@ -47,13 +47,13 @@ test('a member is closed and reopened, and each of those is also declined', asyn
   });
 
   await test.step('after a declined reopening the member is still closed, and is offered Reopen', async () => {
-    await act(officer, 'Reopen', 'Reopening requested.', 'Re-open Requested');
-    await act(officer, 'Decline Reopening', 'Reopening declined. The account stays closed.', 'Cancelled Request');
+    await act(officer, 'Reopen', 'Reopening requested.', 'Re-open RequestedClosed');
+    await act(officer, 'Decline Reopening', 'Reopening declined. The account stays closed.', 'Cancelled RequestClosed');
     await expect(officer.page.getByRole('tabpanel').getByRole('button')).toHaveText(['Reopen']);
   });
 
   await test.step('a confirmed reopening lets the member pay in again', async () => {
-    await act(officer, 'Reopen', 'Reopening requested.', 'Re-open Requested');
+    await act(officer, 'Reopen', 'Reopening requested.', 'Re-open RequestedClosed');
     await act(officer, 'Confirm Reopening', 'Account reopened.', 'Active');
     await member.goTo('Contributions');
     await expect(member.button('Make Contribution')).toBeEnabled();

@@ -1,12 +1,14 @@
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { findAccount } from '../../server/people/directory/actors';
 import { addProfile } from '../../server/people/users/profiles';
+import { openApp } from '../support/server/app';
 import { ok } from '../support/server/client';
-import { openOffice } from '../support/server/office';
 import { PASSWORD, userDetails } from '../support/server/society';
 import { takeSteps } from '../support/server/standing';
 
-const app = await openOffice();
+const app = await openApp();
+afterAll(() => app.close());
+
 const reason = 'Zqreason: not on the payroll';
 const turnDown = ({ id }: { id: number }, officer = app.admin) => officer.post(`/users/${id}/turn-down`, { reason });
 const idsIn = (rows: { id: number }[]) => rows.map(({ id }) => id);

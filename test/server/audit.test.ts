@@ -114,6 +114,46 @@ test('roles, permissions, bank details and standing show old and new', async () 
   });
 });
 
+test("an officer who takes another's name is still told apart, and keeps the old one on earlier records", async () => {
+  const society = await foundSociety(app, 'NAMES');
+  const [bala, ada] = [await society.addOfficer('admin', 'bala'), await society.addMember()];
+  const rename = (firstName: string, lastName: string) =>
+    ok(bala.put(`/users/${bala.id}/profile`, { firstName, lastName }));
+  await rename('Tanko', 'Wushishi');
+  await ok(bala.post(`/members/${ada.code}/suspend`));
+  await rename('Hauwa', 'Sani');
+  await ok(bala.post(`/members/${ada.code}/unsuspend`));
+  await ok(society.admin.post(`/members/${ada.code}/suspend`));
+
+  const his = [
+    { actor: 'Hauwa Sani', actorUsername: 'bala.names', description: 'Lifted a suspension' },
+    { subjectUsername: 'bala.names', changes: [{ field: 'Name', from: 'Tanko Wushishi', to: 'Hauwa Sani' }] },
+    { actor: 'Tanko Wushishi', actorUsername: 'bala.names', description: 'Suspended a member' },
+  ];
+  const found = async (search: string) => (await log(search, society.admin)).slice(0, 4);
+  expect(await found('')).toMatchObject([{ actor: 'Hauwa Sani', actorUsername: 'admin.names' }, ...his]);
+  for (const search of ['bala.names', 'wushishi']) expect((await found(search)).slice(0, 3)).toMatchObject(his);
+  expect(await found('renamed')).toHaveLength(2);
+  expect(await log('wushishi')).toEqual([]);
+  expect(JSON.stringify((await app.snapshot()).audit_records)).not.toMatch(/Tanko|Wushishi/);
+});
+
+test('a rename through a membership is recorded, for the user too where it reaches them', async () => {
+  const officer = await app.addMember({ firstName: 'Kemi', roleNames: ['secretary', 'member'] });
+  await ok(app.admin.put(`/members/${officer.memberId}`, { lastName: 'Ojo' }));
+  const [byAdmin, before] = await log();
+  expect(byAdmin.changes).toEqual([{ field: 'Name', from: 'Kemi Obi', to: 'Kemi Ojo' }]);
+  expect(before.action).not.toBe('members.update');
+
+  await ok(officer.put(`/members/${officer.memberId}`, { firstName: 'Bisi' }));
+  expect((await log()).slice(0, 2)).toMatchObject([
+    { subject: `Bisi Ojo (${officer.code})`, changes: [{ from: 'Kemi Ojo', to: 'Bisi Ojo' }] },
+    { subjectUsername: officer.user.username, changes: [{ from: 'Kemi Obi', to: 'Bisi Obi' }] },
+  ]);
+  await ok(officer.put(`/users/${officer.id}/profile`, { firstName: 'Bisi' }));
+  expect(await latest()).toMatchObject({ action: 'users.update', changes: [] });
+});
+
 test.each(['Zainab', 'Yetunde'])("%s's erasure leaves her records, and takes her name from them", async (firstName) => {
   const member = await app.addSaver({ firstName });
   // Her sign-in lives on, for a profile in another cooperative.
@@ -191,44 +231,4 @@ test('a search finds the cooperative by a name with accents', async () => {
   await ok(changeSettings(app.admin, { 'cooperative.name': 'Ìrẹ́pọ̀dùn' }));
   await ok(app.admin.post('/books/months/2027-01/lock'));
   expect(await log('Ìrẹ́pọ̀dùn')).toContainEqual(expect.objectContaining({ description: 'Locked a month' }));
-});
-
-test("an officer who takes another's name is still told apart, and keeps the old one on earlier records", async () => {
-  const society = await foundSociety(app, 'NAMES');
-  const [bala, ada] = [await society.addOfficer('admin', 'bala'), await society.addMember()];
-  const rename = (firstName: string, lastName: string) =>
-    ok(bala.put(`/users/${bala.id}/profile`, { firstName, lastName }));
-  await rename('Tanko', 'Wushishi');
-  await ok(bala.post(`/members/${ada.code}/suspend`));
-  await rename('Hauwa', 'Sani');
-  await ok(bala.post(`/members/${ada.code}/unsuspend`));
-  await ok(society.admin.post(`/members/${ada.code}/suspend`));
-
-  const his = [
-    { actor: 'Hauwa Sani', actorUsername: 'bala.names', description: 'Lifted a suspension' },
-    { subjectUsername: 'bala.names', changes: [{ field: 'Name', from: 'Tanko Wushishi', to: 'Hauwa Sani' }] },
-    { actor: 'Tanko Wushishi', actorUsername: 'bala.names', description: 'Suspended a member' },
-  ];
-  const found = async (search: string) => (await log(search, society.admin)).slice(0, 4);
-  expect(await found('')).toMatchObject([{ actor: 'Hauwa Sani', actorUsername: 'admin.names' }, ...his]);
-  for (const search of ['bala.names', 'wushishi']) expect((await found(search)).slice(0, 3)).toMatchObject(his);
-  expect(await found('renamed')).toHaveLength(2);
-  expect(await log('wushishi')).toEqual([]);
-  expect(JSON.stringify((await app.snapshot()).audit_records)).not.toMatch(/Tanko|Wushishi/);
-});
-
-test('a rename through a membership is recorded, for the user too where it reaches them', async () => {
-  const officer = await app.addMember({ firstName: 'Kemi', roleNames: ['secretary', 'member'] });
-  await ok(app.admin.put(`/members/${officer.memberId}`, { lastName: 'Ojo' }));
-  const [byAdmin, before] = await log();
-  expect(byAdmin.changes).toEqual([{ field: 'Name', from: 'Kemi Obi', to: 'Kemi Ojo' }]);
-  expect(before.action).not.toBe('members.update');
-
-  await ok(officer.put(`/members/${officer.memberId}`, { firstName: 'Bisi' }));
-  expect((await log()).slice(0, 2)).toMatchObject([
-    { subject: `Bisi Ojo (${officer.code})`, changes: [{ from: 'Kemi Ojo', to: 'Bisi Ojo' }] },
-    { subjectUsername: officer.user.username, changes: [{ from: 'Kemi Obi', to: 'Bisi Obi' }] },
-  ]);
-  await ok(officer.put(`/users/${officer.id}/profile`, { firstName: 'Bisi' }));
-  expect(await latest()).toMatchObject({ action: 'users.update', changes: [] });
 });

@@ -1,4 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, stat, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
@@ -128,6 +128,19 @@ describe.skipIf(onPostgres)("the bytes of SQLite's files", () => {
     await own.mail();
     await sql`pragma wal_checkpoint(truncate)`.execute(own.db);
     expect(await filesHolding(own.storage)).toEqual([]);
+  });
+
+  test('are not rewritten in working hours if they are over 100 MB', async () => {
+    const { runtime, storage, db } = await startApp();
+    const file = join(storage.dataDir, 'amana.db');
+    await sql`pragma wal_checkpoint(truncate)`.execute(db);
+    await truncate(file, 101 * 2 ** 20);
+    const version = async () => (await sql`pragma user_version`.execute(db)).rows;
+    await runtime.database.scrub({ mayPause: false });
+    expect(await version()).toEqual([{ userVersion: 0 }]);
+    await runtime.database.scrub({ mayPause: true });
+    expect(await version()).toEqual([{ userVersion: 1 }]);
+    expect((await stat(file)).size).toBeLessThan(10 * 2 ** 20);
   });
 
   test('lose what an earlier release deleted, at the first start and not at each', async () => {

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { sendDueMail, sendDueSms } from '../../server/platform/mail/outbox';
-import { MINUTE, startApp } from '../support/server/app';
+import { releasedDatabase, upgraded } from '../released/open';
+import { DAY, MINUTE, startApp } from '../support/server/app';
 import { ok } from '../support/server/client';
 import { startSmtp, transportTo } from '../support/server/smtp';
 import { foundSociety } from '../support/server/society';
+import { inside } from '../support/server/storage';
 import { startTermii } from '../support/server/termii';
 
 test('officers see what failed to go out and why, but no link, and nothing that was sent or still waits', async () => {
@@ -47,4 +49,29 @@ test('officers see what failed to go out and why, but no link, and nothing that 
   termii.state.status = 200;
   await sendDueSms(app.runtime, termii.transport);
   expect(await unsent()).toMatchObject([givenUp]);
+});
+
+test('of what an earlier release left waiting, a dead link is not sent, and an unanswered text goes once more', async () => {
+  const storage = await releasedDatabase('63cbbfe');
+  await inside(storage, async (db) => {
+    await db.deleteFrom('outbox').execute();
+    const waiting = { cooperativeId: 1, subject: '', attempts: 1, dueAt: '2020-01-01T00:00:00.000Z' };
+    const mail = { ...waiting, channel: 'MAIL', recipient: 'old@example.com', lastError: null } as const;
+    await db
+      .insertInto('outbox')
+      .values([
+        { ...mail, body: 'https://coop.example.org/resetpassword/c0de' },
+        { ...mail, body: 'Paid.' },
+        { ...waiting, channel: 'SMS', recipient: '08031234567', body: 'Paid.', lastError: 'TimeoutError' },
+      ])
+      .execute();
+  });
+  const [app, termii] = [await upgraded('63cbbfe', storage), await startTermii()];
+  expect(await app.mail()).toMatchObject([{ body: 'Paid.' }]);
+  termii.state.status = 502;
+  for (let day = 0; day < 3; day++) {
+    await sendDueSms(app.runtime, termii.transport);
+    app.clock.advance(DAY);
+  }
+  expect(termii.state.requests).toBe(1);
 });

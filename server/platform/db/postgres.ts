@@ -115,7 +115,8 @@ export function openPostgres(url: string): Database {
     snapshot: (read) => reader.transaction().setIsolationLevel('repeatable read').execute(read),
     // Old rows are left to autovacuum, and the log to the server's operator.
     scrub: () => Promise.resolve(),
-    requireUtf8: () => requireUtf8(reader),
+    // On the writer, since a restore takes a second connection for a running server's.
+    requireUtf8: () => requireUtf8(writer),
     isDuplicate: (error) => errorCode(error) === UNIQUE_VIOLATION,
     isOutage: (error) => isOutage(error) || isDiskFault(error),
     async close() {

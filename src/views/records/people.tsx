@@ -30,9 +30,14 @@ export const contactFacts = (person: Reachable): Record<string, ReactNode> => ({
 export const CONTACT_COLUMN: Column<Reachable> = {
   header: 'Contact',
   cell: (person) => (
-    <Box overflowWrap="anywhere" minW={{ md: '28' }}>
-      <TwoLines first={person.emailAddress ?? 'No email'} second={person.phoneNumber} />
-    </Box>
+    <TwoLines
+      first={
+        <Box overflowWrap="anywhere" minW={{ md: '28' }}>
+          {person.emailAddress ?? 'No email'}
+        </Box>
+      }
+      second={person.phoneNumber}
+    />
   ),
 };
 

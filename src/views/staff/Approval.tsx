@@ -29,7 +29,12 @@ function Awaiting({ actor }: Props): ReactNode {
       header: 'Action',
       kind: 'actions',
       cell: (user) => (
-        <Grid gap="2" gridAutoFlow={{ base: 'column', md: 'row', xl: 'column' }} justifyContent={{ md: 'end' }}>
+        <Grid
+          gap="2"
+          gridAutoFlow={{ base: 'column', md: 'row', xl: 'column' }}
+          gridAutoColumns={{ md: 'max-content' }}
+          justifyContent={{ md: 'end' }}
+        >
           <Button
             size="sm"
             variant="surface"
