@@ -172,11 +172,8 @@ describe('the member is told', () => {
     await ok(app.admin.put(`/members/${member.memberId}`, { accountInfo: MULE, phoneNumber: '08099990000' }));
     await ok(app.admin.put(`/members/${member.memberId}`, { accountInfo: MULE, lastName: 'Eze' }));
     expect((await textsOf(app)).map(({ recipient, body }) => [recipient, body])).toEqual([
-      [
-        '08031234567',
-        'COOP Society: The bank account of COOP0001 was changed by an officer, to Zenith Bank ******6543.',
-      ],
-      ['08031234567', 'COOP Society: The phone number of COOP0001 was changed by an officer, to one ending in 0000.'],
+      ['08031234567', 'The bank account of COOP0001 was changed by an officer, to Zenith Bank ******6543.'],
+      ['08031234567', 'The phone number of COOP0001 was changed by an officer, to one ending in 0000.'],
     ]);
     expect((await app.bellOf(member, member.code)).filter((text) => text.includes('was changed'))).toHaveLength(2);
   });
