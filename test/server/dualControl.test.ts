@@ -94,6 +94,12 @@ describe('one admin alone cannot', () => {
       amount: 101_500,
       terms: { details: { 'Pay To': 'First Bank 0000014579, Ada Obi', Savings: '₦100,000.00' } },
     });
+    expect(JSON.stringify(await app.snapshot())).not.toContain(member.user.emailAddress);
+    expect((await app.mail()).filter(({ recipient }) => recipient === member.user.emailAddress)).toMatchObject([
+      {
+        body: expect.stringContaining('Your payout is ₦101,500.00. It goes to the First Bank account ending in 4579.'),
+      },
+    ]);
     // Nothing of the erased member stays behind in either proposal.
     expect((await app.list('/proposals')).find(({ id }) => id === change.proposalId).status).toBe('DECLINED');
     expect(JSON.stringify((await app.snapshot()).proposals)).not.toMatch(/Ada|0000014579|2209876543/);

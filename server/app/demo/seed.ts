@@ -112,6 +112,7 @@ export async function seedDemo(database: Database, now: Date, seed = 'amana'): P
   await remindOfSchedules(runtime);
   // Discard the mail of the demo's history, which would bury the visitor's own in the mail folder.
   await sendDueMail(runtime, () => Promise.resolve());
+  await database.writer.deleteFrom('outbox').where('sentAt', 'is', null).execute();
   // Mark old notifications as read, or the bell would show hundreds.
   const lastWeek = at(calendar.daysAgo(7), 0).toISOString();
   await database.writer.updateTable('notifications').set({ seen: 1 }).where('createdAt', '<', lastWeek).execute();

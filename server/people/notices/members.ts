@@ -25,7 +25,9 @@ export function mailMember(
   });
 }
 
-/** For what a member must learn even if they never sign in: by bell, and by mail or, with no address, by SMS. An SMS leaves out `more`. */
+const ADVICE = 'If you did not expect this, please tell the cooperative at once.';
+
+/** For what a member must learn without signing in: by bell, and by mail or else SMS. An SMS leaves out `more`. */
 export function alertMember(
   scope: WriteScope,
   member: MemberRow,
@@ -34,8 +36,14 @@ export function alertMember(
   lead?: MemberLead,
   more: readonly string[] = [],
 ): void {
-  const advice = 'If you did not expect this, please tell the cooperative at once.';
-  mailMember(scope, member, subject, [news, advice, ...more], lead);
+  mailMember(scope, member, subject, [news, ADVICE, ...more], lead);
   if (member.emailAddress || !member.phoneNumber) return;
   scope.sms({ memberId: member.id, recipient: member.phoneNumber, body: news });
+}
+
+/** `alertMember` for a member whom this write erases, given as they were before. It leaves no trace of them. */
+export function alertErased(scope: WriteScope, member: MemberRow, subject: string, news: string): void {
+  const { emailAddress, phoneNumber } = member;
+  if (emailAddress) scope.mail({ recipient: emailAddress, subject, body: `${news}\n\n${ADVICE}`, unstored: true });
+  else if (phoneNumber) scope.sms({ recipient: phoneNumber, body: news, unstored: true });
 }

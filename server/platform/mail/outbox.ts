@@ -1,7 +1,9 @@
 import type { Updateable } from 'kysely';
+import { randomUUID } from 'node:crypto';
 import type { SendFailure } from '../../../src/domain/sendFailures';
 import type { Db, Tables } from '../db/tables';
 import type { Runtime } from '../write/scope';
+import { takeUnstored } from '../write/unstored';
 import { NotSent, type Transport } from './transport';
 
 /** Minutes before each retry. The first is longer than a send takes, so no other process picks the message up. */
@@ -75,6 +77,9 @@ async function sendNext(
 const sendDue =
   (channel: Channel) =>
   async (runtime: Runtime, transport: Transport, sending: Sending = {}): Promise<void> => {
+    for (const letter of takeUnstored(runtime.database, channel)) {
+      await transport({ ...letter, id: `000000-${randomUUID()}` }).catch((error: unknown) => sending.report?.(error));
+    }
     let more = true;
     while (more && !sending.signal?.aborted) more = await sendNext(runtime, channel, transport, sending);
   };

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { SEND_FAILURES, type SendFailure } from '../../../src/domain/sendFailures';
 
 export interface Letter {
-  id: number;
+  /** Its row in the outbox, or for one that has none, a name that sorts before those. */
+  id: number | string;
   senderName: string;
   recipient: string;
   subject: string;

@@ -8,6 +8,7 @@ import { auditColumns, type AuditColumns, type AuditSubject } from './audit';
 import type { Notice } from './notice';
 import { openScope, type Caller, type Runtime, type Scope } from './scope';
 import type { Terms } from './secondOfficer';
+import { holdUnstored, type Unstored } from './unstored';
 
 export interface Mail {
   /** The member to whom it goes, and with whose erasure it is removed. */
@@ -21,6 +22,8 @@ export interface Mail {
   urgent?: 1;
   /** When its link stops working. From then on it is not sent. */
   expiresAt?: string;
+  /** It is for a member whom this write erases, so it never enters the database. */
+  unstored?: true;
 }
 
 export interface WriteScope extends Scope {
@@ -83,19 +86,19 @@ export async function writeIn<Result>(
   runtime: Runtime,
   request: Write,
   work: (scope: WriteScope) => Promise<Result>,
-): Promise<{ result: Result; mailed: boolean }> {
+): Promise<{ result: Result; mailed: boolean; unstored: Unstored[] }> {
   const { cooperativeId, action, idempotency, seconded } = request;
   await runtime.database.lockCooperative(tx, cooperativeId);
   const actor = request.confirm ? await request.confirm(tx) : request.actor;
   const earlier = idempotency && (await earlierResult(tx, idempotency));
-  if (earlier) return { result: JSON.parse(earlier) as Result, mailed: false };
+  if (earlier) return { result: JSON.parse(earlier) as Result, mailed: false, unstored: [] };
 
   const scope = await openScope(runtime, { ...request, actor }, tx);
   const subjects: Partial<AuditColumns>[] = [];
   const mails: (Mail & Pick<Tables['outbox'], 'channel'>)[] = [];
   const notices: Notice[] = [];
   const tallies: TallyChange[] = [];
-  let mailedWithin = false;
+  const within: { mailed: boolean; unstored: Unstored[] }[] = [];
   const result = await work({
     ...scope,
     publicUrl: runtime.publicUrl,
@@ -109,8 +112,7 @@ export async function writeIn<Result>(
     tally: (change) => tallies.push(change),
     seconded,
     async writeAs(inner, innerWork) {
-      const { mailed } = await writeIn(tx, runtime, { ...inner, cooperativeId, origin: scope.origin }, innerWork);
-      mailedWithin ||= mailed;
+      within.push(await writeIn(tx, runtime, { ...inner, cooperativeId, origin: scope.origin }, innerWork));
     },
   });
 
@@ -125,11 +127,13 @@ export async function writeIn<Result>(
       .values(chunk.map((subject) => ({ cooperativeId, action, actorId, recordedAt: at, ...subject })))
       .execute(),
   );
-  await inChunks(mails, (chunk) =>
-    tx
-      .insertInto('outbox')
-      .values(chunk.map((mail) => ({ ...mail, cooperativeId, dueAt: at })))
-      .execute(),
+  await inChunks(
+    mails.filter((mail) => !mail.unstored),
+    (chunk) =>
+      tx
+        .insertInto('outbox')
+        .values(chunk.map((mail) => ({ ...mail, cooperativeId, dueAt: at })))
+        .execute(),
   );
   await inChunks(notices, (chunk) =>
     tx
@@ -143,7 +147,14 @@ export async function writeIn<Result>(
       .values({ ...idempotency, result: JSON.stringify(result ?? null), usedAt: at })
       .execute();
   }
-  return { result, mailed: mailedWithin || mails.length > 0 };
+  const unstored = mails
+    .filter((mail) => mail.unstored)
+    .map((mail) => ({ ...mail, senderName: scope.cooperative.name }));
+  return {
+    result,
+    mailed: mails.length > 0 || within.some(({ mailed }) => mailed),
+    unstored: [...unstored, ...within.flatMap((inner) => inner.unstored)],
+  };
 }
 
 /**
@@ -157,9 +168,10 @@ export async function write<Result>(
 ): Promise<Result> {
   try {
     const { writer } = runtime.database;
-    const { result, mailed } = await inGroup(writer, request.cooperativeId, (tx) =>
+    const { result, mailed, unstored } = await inGroup(writer, request.cooperativeId, (tx) =>
       writeIn(tx, runtime, request, work),
     );
+    if (unstored.length > 0) holdUnstored(runtime.database, unstored);
     if (mailed) runtime.mailQueued();
     return result;
   } catch (error) {

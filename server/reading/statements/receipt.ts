@@ -38,7 +38,7 @@ export async function receiptFor(scope: Scope, reference: string): Promise<Docum
       particulars(paper, [
         ['Reference', reference],
         ['Received from', fullName(member)],
-        ['Membership code', member.code],
+        ['Membership code', member.closed ? `${member.code} (Closed)` : member.code],
         ['For', purpose],
         ['Date of payment', formatDay(paidOn)],
         ['Approved on', formatDay(dayAt(new Date(decidedAt), scope.cooperative.timeZone))],

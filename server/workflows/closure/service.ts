@@ -13,7 +13,7 @@ import { post, type Transfer } from '../../ledger/post';
 import { accountInFull, paidTo } from '../../people/directory/mask';
 import type { MemberRow } from '../../people/directory/members';
 import { memberFor, recordStep, takeStep } from '../../people/members/lifecycle';
-import { alertMember } from '../../people/notices/members';
+import { alertErased, alertMember } from '../../people/notices/members';
 import { refuseAll, refuseField } from '../../platform/base/refusal';
 import { fromJson } from '../../platform/db/tables';
 import { takeReference, takeReferences } from '../../platform/write/numbers';
@@ -157,6 +157,7 @@ export async function decideClosure(
     ...(payout > 0 ? [paidTo(account)] : []),
   ].join(' ');
   if (!deleteAccount) alertMember(scope, member, 'Your membership is closed', news);
+  else if (payout > 0) alertErased(scope, member, 'Your membership is closed', news);
 }
 
 export async function decideReopening(
