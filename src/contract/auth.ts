@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { LIMITS } from '../domain/limits';
-import { password, requiredText } from './fields';
+import { optionalText, password, requiredText } from './fields';
 import { user } from './users';
 
 export const credentials = z.object({
   uniqueParameter: requiredText,
   password: z.string().min(1).max(LIMITS.textLength),
+  secondFactorCode: optionalText
+    .optional()
+    .describe("An app's code or a recovery code, for a user who has a second factor"),
 });
 export type Credentials = z.input<typeof credentials>;
 
@@ -20,3 +23,5 @@ export const passwordReset = z.object({
   newPassword: password,
 });
 export type PasswordReset = z.input<typeof passwordReset>;
+
+export const emailConfirmation = z.object({ verificationCode: requiredText });

@@ -24,6 +24,7 @@ export const user = z.object({
   active: z.boolean(),
   verified: z.boolean(),
   hasPassword: z.boolean(),
+  hasSecondFactor: z.boolean().optional(),
   linkCopyable: z.boolean().describe('Whether staff with users:update may copy a set-password link for this user'),
   emailVerificationCode: z.string().nullable().optional(),
   turnedDownFor: z.string().optional().describe('Present, as the reason, while an applicant stays turned down'),

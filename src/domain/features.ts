@@ -12,6 +12,7 @@ export const FEATURES = [
   'closure-preview',
   'user-administration',
   'password-change',
+  'account-security',
   'cooperative-settings',
   'notifications',
   'search',

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ALL_MIGRATIONS } from '../../server/platform/db/migrate';
 import type { Place } from '../../server/platform/db/open';
 import type { Db } from '../../server/platform/db/tables';
+import { codeAt, setUpFactor, wrongCodeAt } from '../support/server/authenticator';
 import { keyed, ok, statusesOf } from '../support/server/client';
 import { times } from '../support/server/crowds';
 import { pathOf, PNG } from '../support/server/files';
@@ -106,6 +107,27 @@ describe.skipIf(!onPostgres)('two servers on one PostgreSQL', () => {
     for (const server of servers)
       expect(server.log().filter(({ method }) => method === 'POST').length).toBeGreaterThan(20);
     await expectVerified(app.storage);
+  });
+
+  test("take a second factor's code once, share its limit, and honour each other's logout", async () => {
+    const app = await startOffice(true);
+    const ada = await app.addMember({ username: 'ada' });
+    const { secret, recoveryCodes } = await setUpFactor(ada, PASSWORD, app.clock.now());
+    sendTo(app, ...(await Promise.all(times(2, () => serve(app.storage)))));
+    const logIn = (secondFactorCode: string) =>
+      app.visitor.post('/auth/login', { uniqueParameter: 'ada', password: PASSWORD, secondFactorCode });
+
+    // Each server has found the code unused by the time that either can store it.
+    const lock = (tx: Db) => sql`lock table used_codes in share mode`.execute(tx).then(() => undefined);
+    for (const code of [codeAt(secret, app.clock.now().getTime() + 30_000), recoveryCodes[0]]) {
+      expect(await together(app.storage, lock, () => statusesOf(times(2, () => logIn(code))))).toEqual([200, 401]);
+    }
+    const guesses = times(6, () => logIn(wrongCodeAt(secret, app.clock.now())));
+    expect(await statusesOf(guesses)).toEqual([401, 401, 401, 401, 429, 429]);
+
+    const phone = app.withToken((await ok(logIn(recoveryCodes[1]))).token);
+    await ok(phone.post('/auth/logout'));
+    expect(await statusesOf(times(2, () => phone.get('/auth/sign-ins')))).toEqual([401, 401]);
   });
 
   test('send each queued mail, reminder and text once', async () => {

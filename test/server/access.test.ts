@@ -102,6 +102,8 @@ type Call = [path: string, body?: unknown];
 type Row = [statuses: number[], call?: (caller: Client) => Call | Promise<Call>];
 
 const EVERYONE = [200, 200, 200, 200, 200, 200];
+const ANY_USER = [401, 200, 200, 200, 200, 200];
+const OWN = { currentPassword: PASSWORD };
 // The last caller gets a list too, but their own cooperative's, which a test below looks into.
 const STAFF_LIST = [401, 403, 403, 200, 200, 200];
 const ONE_MEMBER = [401, 200, 403, 200, 200, 404];
@@ -189,6 +191,27 @@ const ROUTES: Record<string, Row> = {
   'POST /auth/password/change': [
     [401, 400, 400, 400, 400, 400],
     () => ['/auth/password/change', { currentPassword: PASSWORD, newPassword: 'short' }],
+  ],
+  'POST /auth/logout': [ANY_USER],
+  'GET /auth/sign-ins': [ANY_USER],
+  'POST /auth/sign-ins/{id}/end': [[401, 404, 404, 404, 404, 404], () => ['/auth/sign-ins/unknown/end']],
+  'POST /auth/sign-ins/end-others': [ANY_USER],
+  'GET /auth/second-factor': [ANY_USER],
+  'GET /auth/second-factor/secret': [ANY_USER],
+  'POST /auth/second-factor': [[401, 400, 400, 400, 400, 400], () => ['/auth/second-factor', OWN]],
+  'POST /auth/second-factor/recovery-codes': [
+    [401, 409, 409, 409, 409, 409],
+    () => ['/auth/second-factor/recovery-codes', OWN],
+  ],
+  'POST /auth/second-factor/off': [ANY_USER, () => ['/auth/second-factor/off', OWN]],
+  'POST /auth/email/change': [ANY_USER, () => ['/auth/email/change', { ...OWN, emailAddress: 'own@example.org' }]],
+  'POST /auth/email/confirm': [
+    [400, 400, 400, 400, 400, 400],
+    () => ['/auth/email/confirm', { verificationCode: 'guess' }],
+  ],
+  'POST /users/{id}/email': [
+    ADMIN_DECIDES,
+    async () => [`/users/${await newUserId()}/email`, { emailAddress: 'new@example.org' }],
   ],
   'POST /auth/verify/bulk': [ADMIN_DECIDES, granting('/auth/verify/bulk', {})],
   'POST /users/roles': [ADMIN_DECIDES, granting('/users/roles', { roleIds: ['secretary'] })],
@@ -414,6 +437,14 @@ const PERSONAL = [
   'POST /auth/password/request/email',
   'POST /auth/password/reset',
   'POST /auth/password/change',
+  'POST /auth/logout',
+  'POST /auth/sign-ins/{id}/end',
+  'POST /auth/sign-ins/end-others',
+  'POST /auth/second-factor',
+  'POST /auth/second-factor/recovery-codes',
+  'POST /auth/second-factor/off',
+  'POST /auth/email/change',
+  'POST /auth/email/confirm',
   'POST /notifications/read',
   'POST /uploads/image',
 ];
@@ -451,6 +482,8 @@ test.each(Object.entries(ROUTES))('%s', async (route, [others, call]) => {
     expect({ name, status }).toEqual({ name, status: statuses[index] });
   }
   await declineLeftovers();
+  // That has ended the callers' tokens, which are of the first version.
+  if (route.endsWith('end-others')) await app.db.updateTable('users').set({ tokenVersion: 0 }).execute();
 });
 
 test('a route that declares no access rule cannot be added', async () => {

@@ -7,6 +7,7 @@ import { passwordLink } from '../../server/app/commands/passwordLink';
 import { profileAdd } from '../../server/app/commands/profileAdd';
 import { startServer } from '../../server/app/start/main';
 import { readSettings } from '../../server/platform/process/settings';
+import { codeAt } from '../support/server/authenticator';
 import { over, runCommand } from '../support/server/process';
 import { PASSWORD, userDetails } from '../support/server/society';
 import { freshStorage } from '../support/server/storage';
@@ -86,6 +87,21 @@ test('password-link rescues a superadmin who is locked out', async () => {
   for (let count = 0; count < 10; count++) await api.logIn('locked', 'a guess');
   expect((await api.logIn('locked', PASSWORD)).status).toBe(429);
   expect((await signInThrough(await amana('password-link locked'), 'locked')).user.username).toBe('locked');
+});
+
+test('password-link clears a second factor only when told to, and that ends the sign-ins', async () => {
+  await api.call('/auth/register', userDetails('lost'), token);
+  const phone = (await api.logIn('lost', PASSWORD)).data.token;
+  const { secret } = (await api.call('/auth/second-factor/secret', undefined, phone)).data;
+  await api.call('/auth/second-factor', { currentPassword: PASSWORD, secret, code: codeAt(secret, Date.now()) }, phone);
+  await amana('password-link lost');
+  expect((await api.logIn('lost', PASSWORD)).status).toBe(401);
+
+  const output = await amana('password-link lost --clear-second-factor');
+  expect(output).toContain('The second factor of user lost is cleared');
+  expect((await api.call('/auth/sign-ins', undefined, phone)).status).toBe(401);
+  expect((await signInThrough(output, 'lost')).user.hasSecondFactor).toBe(false);
+  expect(await amana('password-link lost --clear-second-factor')).toContain('User lost has no second factor.');
 });
 
 test.each([

@@ -39,7 +39,8 @@ test(
       const { paths } = (await app.visitor.get('/openapi.json')).body;
       const routes = Object.keys(paths).flatMap((path) => Object.keys(paths[path]).map((method) => ({ path, method })));
       // These would lock the callers out of the routes after them.
-      const comesLast = ({ path }) => Number(/deactivate|suspend|closure\/|roles|permissions/.test(path));
+      const comesLast = ({ path }) =>
+        path.endsWith('end-others') ? 2 : Number(/deactivate|suspend|closure\/|roles|permissions/.test(path));
       const [shuffled] = fc.sample(fc.shuffledSubarray(routes, { minLength: routes.length }), {
         seed: seed + done,
         numRuns: 1,

@@ -2,7 +2,8 @@
 import type { Selectable } from 'kysely';
 import type { z } from 'zod';
 import type { permission, role } from '../../../src/contract/users';
-import { EVERY_PERMISSION, PERMISSIONS, ROLE_PERMISSIONS, type Role } from '../../../src/domain/permissions';
+import type { Configuration } from '../../../src/domain/configuration';
+import { EVERY_PERMISSION, isStaff, PERMISSIONS, ROLE_PERMISSIONS, type Role } from '../../../src/domain/permissions';
 import { signInKey } from '../../../src/domain/text';
 import { groupBy, inChunks } from '../../platform/base/sets';
 import type { Db, Tables } from '../../platform/db/tables';
@@ -52,15 +53,36 @@ export function findAccount(db: Db, usernameOrEmail: string): Promise<Account | 
   return db.selectFrom('users').selectAll().where(column, '=', key).executeTakeFirst();
 }
 
-export async function findActor(db: Db, id: number, tokenVersion: number): Promise<Actor | undefined> {
+const NEEDS_SECOND_FACTOR = 'Your cooperative requires a second factor of its officers. Please set one up first.';
+
+/** Nothing if the user is deactivated or the sign-in has ended. An officer who lacks a required factor holds no office. */
+export async function findActor(db: Db, id: number, tokenVersion: number, signInId = ''): Promise<Actor | undefined> {
   const [user, grantsOf, profiles] = await Promise.all([
     db
       .selectFrom('users')
-      .select(['id', 'cooperativeId'])
-      .where((row) => row.and({ id, tokenVersion, active: 1 }))
+      .innerJoin('cooperatives', 'cooperatives.id', 'users.cooperativeId')
+      .leftJoin('secondFactors', 'secondFactors.userId', 'users.id')
+      .leftJoin('signIns', (join) => join.on('signIns.id', '=', signInId))
+      .select(['cooperativeId', 'configuration', 'users.tokenVersion', 'endedAt'])
+      .select(['signIns.tokenVersion as keptVersion', 'secondFactors.userId as factorOf'])
+      .where('users.id', '=', id)
+      .where('active', '=', 1)
       .executeTakeFirst(),
     loadGrants(db, [id]),
     db.selectFrom('members').select(['id', 'code', 'cooperativeId']).where('userId', '=', id).execute(),
   ]);
-  return user && { ...user, ...grantsOf(id), profiles };
+  if (!user || user.endedAt || user.tokenVersion !== (user.keptVersion ?? tokenVersion)) return undefined;
+
+  const actor = { id, cooperativeId: user.cooperativeId, ...grantsOf(id), profiles };
+  if (user.factorOf !== null || !isStaff(actor)) return actor;
+  if (!(JSON.parse(user.configuration) as Partial<Configuration>).requireSecondFactor) return actor;
+  const roles = actor.roles.filter(({ name }) => name === 'member');
+  return { ...actor, roles, permissions: [], whyBarred: NEEDS_SECOND_FACTOR };
+}
+
+export async function withSecondFactor(db: Db, userIds: readonly number[]): Promise<Set<number>> {
+  const rows = await inChunks(userIds, (ids) =>
+    db.selectFrom('secondFactors').select('userId').where('userId', 'in', ids).execute(),
+  );
+  return new Set(rows.map((row) => row.userId));
 }

@@ -9,11 +9,11 @@ import type { Db } from '../../platform/db/tables';
 import type { Runtime } from '../../platform/write/scope';
 import { write, type WriteScope } from '../../platform/write/write';
 import { findAccount, type Account } from '../directory/actors';
-import { forgetFailures } from './signIn';
+import { forgetFailures } from './failures';
 
 const HOUR = 60 * 60 * 1000;
 /** So that a stranger cannot fill a member's inbox. */
-const MOST_LINKS_AN_HOUR = 5;
+export const MOST_LINKS_AN_HOUR = 5;
 
 export const lifetimeOf = (account: Account): { milliseconds: number; words: string } =>
   account.passwordHash ? { milliseconds: HOUR, words: 'an hour' } : { milliseconds: 14 * 24 * HOUR, words: '14 days' };
@@ -38,8 +38,11 @@ export async function issuePasswordLinks(scope: WriteScope, accounts: readonly A
 export const issuePasswordLink = async (scope: WriteScope, account: Account): Promise<string> =>
   mustExist((await issuePasswordLinks(scope, [account]))[0]).link;
 
+/** The links that confirm a new e-mail address end too, since an address leads to a password link. */
 export async function endPasswordLinks(db: Db, userIds: readonly number[]): Promise<void> {
-  await inChunks(userIds, (ids) => db.deleteFrom('passwordCodes').where('userId', 'in', ids).execute());
+  for (const table of ['passwordCodes', 'emailChanges'] as const) {
+    await inChunks(userIds, (ids) => db.deleteFrom(table).where('userId', 'in', ids).execute());
+  }
 }
 
 /** `why` tells the reader how the mail came to be sent. */

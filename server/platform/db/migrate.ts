@@ -14,6 +14,7 @@ import { addValueDays } from './migrations/011-value-days';
 import { addEndings } from './migrations/012-endings';
 import { addSearch } from './migrations/013-search';
 import { addMessages } from './migrations/014-messages';
+import { createSignIns } from './migrations/015-sign-ins';
 import { addDualControl } from './migrations/016-dual-control';
 import { Schema } from './migrations/schema';
 import type { Db } from './tables';
@@ -33,6 +34,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '012-endings': addEndings,
   '013-search': addSearch,
   '014-messages': addMessages,
+  '015-sign-ins': createSignIns,
   '016-dual-control': addDualControl,
 };
 

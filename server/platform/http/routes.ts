@@ -181,7 +181,7 @@ export class Routes {
 
   private async identify(request: FastifyRequest, access: Access<never>, db: Db): Promise<Actor> {
     const actor = await this.authenticate(db, request.headers.authorization);
-    if (!access.mayAsk(actor)) throw forbidden();
+    if (!access.mayAsk(actor)) throw forbidden(actor.whyBarred);
     return actor;
   }
 

@@ -1,7 +1,7 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 
-/** Serves the built SPA. It has two addresses: the root, and the link in a password mail. */
+/** Serves the built SPA. Its addresses are the root, and the links in its mails. */
 export async function serveSite(app: FastifyInstance, root: string): Promise<void> {
   await app.register(fastifyStatic, {
     root,
@@ -13,5 +13,7 @@ export async function serveSite(app: FastifyInstance, root: string): Promise<voi
       void reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });
-  app.get('/resetpassword/*', { schema: { hide: true } }, (_, reply) => reply.sendFile('index.html'));
+  for (const link of ['/resetpassword/*', '/confirmemail/*']) {
+    app.get(link, { schema: { hide: true } }, (_, reply) => reply.sendFile('index.html'));
+  }
 }

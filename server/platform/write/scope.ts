@@ -23,6 +23,8 @@ export interface Actor extends Holder {
   cooperativeId: number;
   /** The user's own member profiles, in any cooperative. */
   profiles: { id: number; code: string; cooperativeId: number }[];
+  /** Why an officer's roles are withheld just now, in the words of a refusal. */
+  whyBarred?: string;
 }
 
 export interface Cooperative {

@@ -4,7 +4,7 @@ import type { Page } from '../../../src/contract/paging';
 import type { user, usersQuery } from '../../../src/contract/users';
 import { mustExist } from '../../../src/domain/mustExist';
 import { holdsRole, STAFF_ROLES } from '../../../src/domain/permissions';
-import { loadGrants, type Account } from '../../people/directory/actors';
+import { loadGrants, withSecondFactor, type Account } from '../../people/directory/actors';
 import { hasCodeWith } from '../../people/directory/known';
 import { getAccount, getAccounts, holdersOf, usersOf, usersWithCopyableLinks } from '../../people/directory/users';
 import { fileUrl } from '../../people/files/attach';
@@ -18,10 +18,11 @@ type UserReply = z.output<typeof user>;
 
 async function presentUsers(scope: Scope, rows: readonly Account[]): Promise<UserReply[]> {
   const ids = rows.map((row) => row.id);
-  const [grantsOf, membersOf, withLinks] = await Promise.all([
+  const [grantsOf, membersOf, withLinks, withFactor] = await Promise.all([
     loadGrants(scope.db, ids),
     profilesOf(scope, ids),
     inChunks(ids, (chunk) => usersWithCopyableLinks(scope).where('id', 'in', chunk).execute()),
+    withSecondFactor(scope.db, ids),
   ]);
   const copyable = new Set(withLinks.map((row) => row.id));
   return rows.map((row) => ({
@@ -36,6 +37,7 @@ async function presentUsers(scope: Scope, rows: readonly Account[]): Promise<Use
     active: row.active === 1,
     verified: row.verifiedAt !== null,
     hasPassword: row.passwordHash !== null,
+    hasSecondFactor: withFactor.has(row.id),
     linkCopyable: copyable.has(row.id),
     ...(officerCan(scope, 'users:update') && { emailVerificationCode: row.verifiedAt ? null : row.verificationCode }),
     turnedDownFor: row.turnedDownFor ?? undefined,

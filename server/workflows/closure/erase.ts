@@ -5,8 +5,7 @@ import { loadGrants } from '../../people/directory/actors';
 import { ERASED } from '../../people/directory/known';
 import type { MemberRow } from '../../people/directory/members';
 import { eraseNotices } from '../../people/notices/erase';
-import { endPasswordLinks } from '../../people/signIn/passwordLinks';
-import { forgetFailures } from '../../people/signIn/signIn';
+import { eraseSignInRecords } from '../../people/signIn/erase';
 import { searchTextOf } from '../../platform/db/paging';
 import type { Db } from '../../platform/db/tables';
 import type { WriteScope } from '../../platform/write/write';
@@ -68,8 +67,7 @@ async function eraseSignIn(db: Db, userId: number): Promise<(string | null)[]> {
     await db.deleteFrom(table).where('userId', '=', userId).execute();
   }
   if (emailAddress) await db.deleteFrom('outbox').where('recipient', '=', emailAddress).execute();
-  await endPasswordLinks(db, [userId]);
-  await forgetFailures(db, userId);
+  await eraseSignInRecords(db, userId);
   const uploads = await db.selectFrom('files').select('id').where('uploadedBy', '=', userId).execute();
   return [imageFileId, ...uploads.map((file) => file.id)];
 }
