@@ -1,6 +1,6 @@
 // The ports that only a browser has.
 import { pathOf, type Route } from './domain/pages';
-import type { HistoryPort, StoragePort } from './machines/ports';
+import type { HistoryPort, StoragePort, TabNews, TabsPort } from './machines/ports';
 
 /** A browser that refuses local storage still signs in, until the tab is closed. */
 export function browserStorage(): StoragePort {
@@ -26,6 +26,19 @@ export function browserStorage(): StoragePort {
     remove(key) {
       inMemory.delete(key);
       attempt((storage) => storage.removeItem(key));
+    },
+  };
+}
+
+/** Storage could not carry this news, since a tab that merely fails to restore a sign-in clears it too. */
+export function browserTabs(): TabsPort {
+  const channel = new BroadcastChannel('sign-in');
+  return {
+    tell: (news) => channel.postMessage(news),
+    listen(listener) {
+      const onMessage = ({ data }: MessageEvent<TabNews>): void => listener(data);
+      channel.addEventListener('message', onMessage);
+      return () => channel.removeEventListener('message', onMessage);
     },
   };
 }

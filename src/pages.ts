@@ -9,6 +9,8 @@ const PUBLIC: Record<PageName<'public'>, Loader> = {
     page('forgotPassword', import('./machines/public/forgotPassword'), import('./views/public/ForgotPassword')),
   'reset-password': () =>
     page('resetPassword', import('./machines/public/resetPassword'), import('./views/public/ResetPassword')),
+  'confirm-email': () =>
+    page('confirmEmail', import('./machines/public/confirmEmail'), import('./views/public/ConfirmEmail')),
 };
 
 /** What every signed-in page needs, and no visitor: the shell, the table of those pages' scripts, and their API calls. */

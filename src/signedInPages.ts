@@ -10,6 +10,9 @@ export const SHELL: LoadedPage = { machine: shell, view: Shell };
 const statement: Loader = () =>
   page('statementPage', import('./machines/statement'), import('./views/statement/StatementPage'));
 
+const security: Loader = () =>
+  page('security', import('./machines/security/security'), import('./views/security/Security'));
+
 export const LOADERS: { [A in 'staff' | 'member']: Record<PageName<A>, Loader> } = {
   staff: {
     dashboard: () =>
@@ -49,6 +52,7 @@ export const LOADERS: { [A in 'staff' | 'member']: Record<PageName<A>, Loader> }
     'profit-sharing': () =>
       page('profitSharing', import('./machines/staff/distributions'), import('./views/staff/sharing/ProfitSharing')),
     statement,
+    security,
     'audit-log': () => page('audit', import('./machines/staff/audit'), import('./views/staff/AuditLog')),
   },
   member: {
@@ -65,6 +69,7 @@ export const LOADERS: { [A in 'staff' | 'member']: Record<PageName<A>, Loader> }
     wallets: () => page('memberWallets', import('./machines/member/wallets'), import('./views/member/wallets/Wallets')),
     mandates: () => page('memberMandates', import('./machines/member/mandates'), import('./views/member/Mandates')),
     statement,
+    security,
     profile: () => page('memberProfile', import('./machines/member/profile'), import('./views/member/profile/Profile')),
   },
 };

@@ -2,7 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createActor, type InspectionEvent } from 'xstate';
 import { createApi } from './api/api';
-import { browserHistory, browserStorage, reloadingOnSecondFailure, reloadWhenUpgraded } from './browser';
+import { browserHistory, browserStorage, browserTabs, reloadingOnSecondFailure, reloadWhenUpgraded } from './browser';
 import { app, chartWithUnsavedWork } from './machines/app';
 import type { Ports } from './machines/ports';
 import { loadPage, loadShell, loadSignedIn } from './pages';
@@ -18,6 +18,7 @@ export function start(inspect?: (event: InspectionEvent) => void): void {
     api: createApi({ baseUrl: `${host}/v1`, token: () => storage.get('authToken') }),
     storage,
     history: browserHistory(),
+    tabs: browserTabs(),
     clock: { now: () => new Date() },
     loadPage: reloadingOnSecondFailure(loadPage),
     loadShell: reloadingOnSecondFailure(loadShell),

@@ -51,6 +51,7 @@ export function createApi(connection: Connection): Api {
     reports: lazyArea(client, 'reports'),
     requests: lazyArea(client, 'requests'),
     schedules: lazyArea(client, 'schedules'),
+    security: lazyArea(client, 'security'),
     sheets: lazyArea(client, 'sheets'),
     standing: lazyArea(client, 'standing'),
     statements: lazyArea(client, 'statements'),

@@ -17,6 +17,7 @@ import { repaymentsApi } from './repayments';
 import { reportsApi } from './reports';
 import { requestsApi } from './requests';
 import { schedulesApi } from './schedules';
+import { securityApi } from './security';
 import { sheetsApi } from './sheets';
 import { standingApi } from './standing';
 import { statementsApi } from './statements';
@@ -44,6 +45,7 @@ export const SIGNED_IN_AREAS = {
   reports: reportsApi,
   requests: requestsApi,
   schedules: schedulesApi,
+  security: securityApi,
   sheets: sheetsApi,
   standing: standingApi,
   statements: statementsApi,

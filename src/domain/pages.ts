@@ -21,6 +21,7 @@ export const PAGES = {
     login: { title: 'Login' },
     'forgot-password': { title: 'Forgot Password?' },
     'reset-password': { title: 'Reset Password' },
+    'confirm-email': { title: 'Confirm Email Address' },
   },
   staff: {
     dashboard: { title: 'Dashboard' },
@@ -57,6 +58,7 @@ export const PAGES = {
     statement: { title: 'Statement', permission: 'members:view', unlisted: true },
     'edit-user': { title: 'Edit User Profile', permission: 'users:update', unlisted: true },
     profile: { title: 'My Profile', unlisted: true },
+    security: { title: 'Security', unlisted: true },
   },
   member: {
     dashboard: { title: 'Dashboard' },
@@ -67,6 +69,7 @@ export const PAGES = {
     mandates: { title: 'Mandates' },
     statement: { title: 'Statement', feature: 'statements' },
     profile: { title: 'Profile' },
+    security: { title: 'Security', unlisted: true },
   },
 } as const satisfies Record<string, Record<string, PageEntry>>;
 
@@ -102,12 +105,14 @@ export const routeTo = ({ page, search, tab }: { page: string; search: string | 
   params: { search: search ?? undefined, tab: tab ?? undefined },
 });
 
-/** The only address that names a page: `/resetpassword/<code>`. */
+/** The only addresses that name a page are the links in mail, such as `/resetpassword/<code>`. */
+const LINKS = { 'reset-password': 'resetpassword', 'confirm-email': 'confirmemail' };
+
 export function routeOfLink(path: string): Route | undefined {
   const [first, verificationCode] = path.split('/').filter(Boolean);
-  if (first !== 'resetpassword' || !verificationCode) return undefined;
-  return { page: 'reset-password', params: { verificationCode } };
+  const [page] = Object.entries(LINKS).find(([, start]) => start === first) ?? [];
+  return page && verificationCode ? { page, params: { verificationCode } } : undefined;
 }
 
-export const pathOf = ({ params }: Route): string =>
-  params?.verificationCode ? `/resetpassword/${params.verificationCode}` : '/';
+export const pathOf = ({ page, params }: Route): string =>
+  params?.verificationCode ? `/${LINKS[page as keyof typeof LINKS]}/${params.verificationCode}` : '/';

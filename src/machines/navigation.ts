@@ -26,7 +26,7 @@ type Event =
   | Extract<Intent, { route: Route }>
   | { type: 'xstate.done.actor.page' | 'history.restore' | 'reload' | 'retry' };
 
-/** The first page: the reset link's, else the last one visited. After a reload, history still has its params. */
+/** The first page: a mailed link's, else the last one visited. After a reload, history still has its params. */
 function firstRoute({ history, storage }: Ports): Route {
   const entry = history.current();
   const page = storage.get('lastVisitedPage') ?? entry?.page ?? 'landing';
@@ -75,7 +75,7 @@ export const navigation = setup({
       assertEvent(event, ['navigate', 'history.moved']);
       return { route: event.route };
     }),
-    redirect: assign((_, page: 'landing' | 'dashboard') => ({ route: { page } })),
+    redirect: assign((_, page: 'landing' | 'dashboard' | 'security') => ({ route: { page } })),
     addHistoryEntry: ({ context }) => context.ports.history.push(context.route),
     remember: ({ context: { ports, viewer, route } }) => {
       ports.history.replace(route);
@@ -142,6 +142,7 @@ export const navigation = setup({
             { guard: 'visitorWantsPrivatePage', actions: { type: 'redirect', params: 'landing' } },
             { guard: 'userWantsPublicPage', actions: { type: 'redirect', params: 'dashboard' } },
             { guard: 'portalLacksPage', actions: { type: 'redirect', params: 'dashboard' } },
+            { guard: { type: 'accessIs', params: 'needsFactor' }, actions: { type: 'redirect', params: 'security' } },
             { guard: { type: 'accessIs', params: 'unknown' }, target: 'fallback' },
             { guard: { type: 'accessIs', params: 'forbidden' }, target: 'forbidden' },
             { guard: { type: 'accessIs', params: 'suspended' }, target: 'suspended' },

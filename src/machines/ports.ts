@@ -23,6 +23,14 @@ export interface HistoryPort {
   listen(listener: (route: Route) => void): () => void;
 }
 
+/** What one tab tells the browser's other tabs about a user's sign-in. */
+export type TabNews = { userId: string | null } & ({ type: 'tab.loggedOut' } | { type: 'tab.renewed'; token: string });
+
+export interface TabsPort {
+  tell(news: TabNews): void;
+  listen(listener: (news: TabNews) => void): () => void;
+}
+
 export interface LoadedPage {
   machine: AnyStateMachine;
   /** The page's React view, which the machines only pass along. */
@@ -34,6 +42,7 @@ export interface Ports {
   api: Api;
   storage: StoragePort;
   history: HistoryPort;
+  tabs: TabsPort;
   clock: Clock;
   loadPage(area: Area, page: string): Promise<LoadedPage>;
   /** The frame around every signed-in page. */

@@ -2,9 +2,10 @@ import { assertEvent, assign, fromCallback, fromPromise, setup } from 'xstate';
 import type { Api } from '../api/api';
 import type { User } from '../contract/users';
 import { statusOf } from '../domain/failure';
+import { routeOfLink } from '../domain/pages';
 import { tokenState, type TokenState } from '../domain/token';
 import { errorIn, invoking, output, tellApp, toast, type AppEvent } from './env';
-import { STORED_KEYS, type Ports } from './ports';
+import { STORED_KEYS, type Ports, type TabNews } from './ports';
 import { isOfficerAndMember, ownsProfile, viewerOf, type Viewer } from './viewer';
 
 interface Context {
@@ -16,6 +17,7 @@ interface Context {
 
 type Event =
   | Extract<AppEvent, { type: 'login' | 'token.renewed' | 'logout' | 'profile.switch' | 'area.switch' }>
+  | TabNews
   | { type: 'refresh' | 'token.refused' };
 
 const EXPIRED = { message: 'Your session has expired. Please log in again.' };
@@ -26,6 +28,8 @@ const NO_USER = { ...UNVERIFIED, detail: 'User data not found.' };
 
 const explaining = (reason: { message: string; detail?: string }) =>
   ({ target: '#unauthenticated', actions: { type: 'explain', params: reason } }) as const;
+
+const LOGGED_OUT_ELSEWHERE = { guard: 'isSameUser', target: '#unauthenticated', actions: 'endOnServer' } as const;
 
 const stateOfToken = ({ token, ports }: Context): TokenState => tokenState(token ?? '', ports.clock.now());
 
@@ -46,9 +50,12 @@ export const session = setup({
     watchReplies: fromCallback<Event, Api>(({ input, sendBack }) =>
       input.onUnauthorized(() => sendBack({ type: 'token.refused' })),
     ),
+    watchTabs: fromCallback<Event, Context>(({ input, sendBack }) => input.ports.tabs.listen(sendBack)),
   },
   guards: {
     nothingStored: ({ context }) => !context.token || !context.userId,
+    openedByLink: ({ context }) => routeOfLink(context.ports.history.path()) !== undefined,
+    isSameUser: ({ context, event }) => 'userId' in event && event.userId === context.userId,
     tokenUndecodable: ({ context }) => stateOfToken(context) === 'undecodable',
     tokenExpired: ({ context }) => stateOfToken(context) === 'expired',
     tokenRefused: ({ event }) => statusOf(errorIn(event)) === 401,
@@ -78,6 +85,10 @@ export const session = setup({
         if (values[key]) ports.storage.set(key, values[key]);
       }
     },
+    endOnServer: ({ context: { ports, token } }) => void ports.api.auth.logout(token ?? ''),
+    tellTabsOfLogout: ({ context: { ports, userId } }) => ports.tabs.tell({ type: 'tab.loggedOut', userId }),
+    tellTabsOfToken: ({ context: { ports, userId, token } }) =>
+      ports.tabs.tell({ type: 'tab.renewed', userId, token: token ?? '' }),
     forget: assign({ token: null, userId: null, viewer: null }),
     clearStorage: ({ context }) => {
       for (const key of STORED_KEYS) context.ports.storage.remove(key);
@@ -96,16 +107,19 @@ export const session = setup({
     userId: input.storage.get('userId'),
     viewer: null,
   }),
+  invoke: invoking('watchTabs'),
   initial: 'loading',
   states: {
     loading: {
       description: 'A stored sign-in is being restored.',
+      on: { 'tab.loggedOut': LOGGED_OUT_ELSEWHERE },
       initial: 'checkingToken',
       states: {
         checkingToken: {
           description: 'The stored token is read.',
           always: [
             { guard: 'nothingStored', target: '#unauthenticated' },
+            { guard: 'openedByLink', target: '#session.setAside' },
             { guard: 'tokenUndecodable', ...explaining(UNDECODABLE) },
             { guard: 'tokenExpired', ...explaining(EXPIRED) },
             { target: 'fetchingUser' },
@@ -130,6 +144,11 @@ export const session = setup({
       entry: ['forget', 'clearStorage', 'announceEnd'],
       on: { login: { target: 'authenticated', actions: 'acceptLogin' } },
     },
+    setAside: {
+      description: 'A mailed link may be for someone else, so the stored sign-in is kept but not used.',
+      entry: ['forget', 'announceEnd'],
+      on: { login: { target: 'authenticated', actions: ['clearStorage', 'acceptLogin'] } },
+    },
     // Switching profile re-enters this state, and the event that it sends stops every actor of the old profile.
     authenticated: {
       description: 'Someone is signed in, as one profile.',
@@ -137,8 +156,15 @@ export const session = setup({
       entry: ['store', { type: 'announce', params: 'session.started' }],
       invoke: { id: 'watchReplies', src: 'watchReplies', input: ({ context }) => context.ports.api },
       on: {
-        logout: 'unauthenticated',
-        'token.renewed': { actions: [{ type: 'acceptToken', params: ({ event }) => event.token }, 'store'] },
+        logout: { target: 'unauthenticated', actions: ['endOnServer', 'tellTabsOfLogout'] },
+        'tab.loggedOut': LOGGED_OUT_ELSEWHERE,
+        'token.renewed': {
+          actions: [{ type: 'acceptToken', params: ({ event }) => event.token }, 'store', 'tellTabsOfToken'],
+        },
+        'tab.renewed': {
+          guard: 'isSameUser',
+          actions: [{ type: 'acceptToken', params: ({ event }) => event.token }, 'store'],
+        },
         'profile.switch': { guard: 'holdsProfile', target: 'authenticated', reenter: true, actions: 'switchViewer' },
         'area.switch': { guard: 'isOfficerAndMember', target: 'authenticated', reenter: true, actions: 'switchViewer' },
         'token.refused': [{ guard: 'tokenExpired', ...explaining(EXPIRED) }, explaining(REFUSED)],

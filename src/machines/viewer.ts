@@ -40,15 +40,27 @@ export function portalCanAct(viewer: Viewer | null, tolerated: readonly Standing
 const permits = (viewer: Viewer | null, { permission }: PageEntry): boolean =>
   !permission || [permission].flat().some((each) => canAsOfficer(viewer?.user ?? null, each));
 
-export type Access = 'open' | 'unknown' | 'forbidden' | 'suspended' | 'noProfile';
+export const offersSecurity = ({ api }: { api: Api }): boolean => api.offers('account-security');
+
+/** The server then refuses all of this officer's work. Their own membership is not affected. */
+export const lacksRequiredFactor = (viewer: Viewer | null): boolean =>
+  viewer?.area === 'staff' &&
+  viewer.user.hasSecondFactor === false &&
+  viewer.user.configuration.requireSecondFactor === true;
+
+/** The pages about the user themselves, which stay open when the rest are closed. */
+const isOwnPage = (page: string): boolean => page === 'profile' || page === 'security';
+
+export type Access = 'open' | 'unknown' | 'forbidden' | 'suspended' | 'noProfile' | 'needsFactor';
 
 export function accessTo(viewer: Viewer | null, page: string): Access {
+  if (lacksRequiredFactor(viewer) && !isOwnPage(page)) return 'needsFactor';
   const entry = findPage(areaOf(viewer), page);
   if (!entry) return 'unknown';
   if (!permits(viewer, entry)) return 'forbidden';
   if (viewer?.area !== 'member') return 'open';
   if (!viewer.member) return 'noProfile';
-  return viewer.member.suspended && page !== 'profile' ? 'suspended' : 'open';
+  return viewer.member.suspended && !isOwnPage(page) ? 'suspended' : 'open';
 }
 
 export interface SidebarEntry {

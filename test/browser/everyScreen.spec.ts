@@ -46,6 +46,9 @@ test('every screen: a visitor', async ({ readOnlyDemo }) => {
   await visitor.page.goto(new URL('/resetpassword/a-code', visitor.page.url()).href);
   await visitor.isOn('Reset Password');
   await inspect('public: Reset Password');
+  await visitor.page.goto(new URL('/confirmemail/a-code', visitor.page.url()).href);
+  await visitor.isOn('Confirm Email Address');
+  await inspect('public: Confirm Email Address');
 });
 
 test('every screen: the frame, and the pages that the sidebar does not list', async ({ readOnlyDemo }) => {
@@ -67,6 +70,10 @@ test('every screen: the frame, and the pages that the sidebar does not list', as
   await tour.inspect('frame: User Menu');
   await page.getByRole('menuitem', { name: 'My Profile' }).click();
   await tour.explore('frame: My Profile');
+  await officer.press('Security & Email');
+  await officer.isOn('Security');
+  await tour.explore('frame: Security');
+  await page.goBack();
   await officer.press('Edit Profile');
   await tour.inspect('frame: My Profile > Edit');
   await officer.goTo('Financial Reports');

@@ -1,4 +1,4 @@
-import { areaFor, model, NOTICES, PEOPLE, type Facts, type Who } from '../model/models/navigation';
+import { areaFor, BARRED, model, NOTICES, PEOPLE, type Facts, type Who } from '../model/models/navigation';
 import { ada, OFFLINE, refusal } from '../support/samples';
 import { fromUserMenu, has, signIn } from './common';
 import type { Driver } from './drive';
@@ -7,12 +7,12 @@ import type { Stage } from './stage';
 const HEADINGS: Record<string, string | RegExp> = {
   landing: 'Your Trusted Partner in Ethical Finance',
   login: 'Login',
-  'reset-password': 'Reset Password',
   dashboard: /^(Dashboard Overview|Welcome, \w+)$/,
   contributions: 'Contributions',
   approval: 'User Approval',
   'edit-user': 'Edit User Profile',
   profile: 'My Profile',
+  security: 'Security',
 };
 
 const serverSends =
@@ -31,6 +31,7 @@ export const navigationDriver: Driver<Facts> = {
     ...Object.fromEntries(
       Object.keys(PEOPLE).map((who) => [`The session turns out to be ${who}'s`, serverSends(who as Who)]),
     ),
+    [`The session turns out to be that of ${BARRED}`]: serverSends(BARRED),
     'Sign in as a member': (stage) => signIn(stage, ada),
     'Press Logout': (stage) => fromUserMenu(stage, 'Logout'),
     'Switch to the second profile': ({ page }) => page.choose('Switch profile', 'FARM0009'),
@@ -71,7 +72,7 @@ export const navigationDriver: Driver<Facts> = {
       await has(page, 0, 'heading');
     } else if (state === 'browsing.open') {
       await has(page, 1, 'heading', HEADINGS[route.page] ?? route.page);
-      if (route.params?.verificationCode) await page.holds('Verification Code', route.params.verificationCode);
+      if (who === BARRED && route.page === 'security') await page.shows('Set up a second factor to continue');
     } else {
       const otherwise = state === 'browsing.fallback' ? 'Page Not Found' : 'Could not load this page';
       await page.shows(NOTICES[state] ?? otherwise);

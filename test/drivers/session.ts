@@ -8,10 +8,20 @@ import type { Stage } from './stage';
 
 const HEADLINE = 'Your Trusted Partner in Ethical Finance';
 
-const fromLanding = (user: User) => async (stage: Stage) => {
-  await stage.page.press('Member Login');
-  await signIn(stage, user);
-};
+const fromLanding =
+  (user: User) =>
+  async (stage: Stage, { state }: Facts) => {
+    await stage.page.press(state === 'setAside' ? 'Back to Login' : 'Member Login');
+    await signIn(stage, user);
+  };
+
+export async function changePassword(stage: Stage): Promise<void> {
+  await fromUserMenu(stage, 'My Profile');
+  await stage.page.press('Change Password');
+  await stage.page.fill('Current Password', PASSWORD);
+  for (const label of ['New Password', 'Confirm Password']) await stage.page.fill(label, 'another-password');
+  await stage.page.press('Change Password');
+}
 
 export const sessionDriver: Driver<Facts> = {
   model,
@@ -23,11 +33,7 @@ export const sessionDriver: Driver<Facts> = {
     'Switch between the back office and the portal': (stage, { viewer }) =>
       fromUserMenu(stage, viewer?.area === 'staff' ? 'Switch to Member Portal' : 'Switch to Back Office'),
     async 'Change the password'(stage) {
-      await fromUserMenu(stage, 'My Profile');
-      await stage.page.press('Change Password');
-      await stage.page.fill('Current Password', PASSWORD);
-      for (const label of ['New Password', 'Confirm Password']) await stage.page.fill(label, 'another-password');
-      await stage.page.press('Change Password');
+      await changePassword(stage);
       const token = await stage.answer('access.changePassword', NEW_TOKEN);
       await stage.eventually(async () => assert.equal(await stage.stored('authToken'), token));
       await stage.page.press('Dashboard');
@@ -46,6 +52,8 @@ export const sessionDriver: Driver<Facts> = {
     if (state === 'loading') {
       await has(page, 1, 'status', 'Loading');
       await has(page, 0, 'button');
+    } else if (state === 'setAside') {
+      await page.holds('Verification Code', 'c0de');
     } else if (!viewer) {
       await page.shows(HEADLINE);
       await page.lacks('Logout');

@@ -4,9 +4,11 @@ import { loanDecisionDriver, withdrawalDecisionDriver } from './decisions';
 import { memberLifecycleDriver } from './memberLifecycle';
 import { navigationDriver } from './navigation';
 import { sessionDriver } from './session';
+import { signInDriver } from './signIn';
 
 /** The workflows whose paths are walked on screen, in jsdom and in a browser. */
 export const DRIVERS = [
+  signInDriver,
   sessionDriver,
   navigationDriver,
   loanDecisionDriver,

@@ -2,6 +2,7 @@ import { createActor, createMachine } from 'xstate';
 import { describe, expect, test } from 'vitest';
 import { unguessable } from '../../server/platform/base/secrets';
 import { app } from '../../src/machines/app';
+import { forgotPassword } from '../../src/machines/public/forgotPassword';
 import { login } from '../../src/machines/public/login';
 import { discoverMachines } from '../../tools/harness/discover';
 import { declaredBy, keyOf } from '../../tools/harness/transitions';
@@ -52,21 +53,27 @@ describe('the charts', () => {
   });
 
   test('a route starts from the present state, and says what each guard needs', () => {
-    expect(routeTo(login, 'form.submitting.sending.slow: retry #1', ['editing'])?.map(instructionFor)).toEqual([
-      { action: 'Cause “submit”', condition: 'unless hasProblems', result: 'submitting' },
-      { action: 'It goes on by itself', condition: 'unless fileNotSent, or editsRecord', result: 'submitting.sending' },
-      { action: 'Keep it there for 30 seconds', result: 'submitting.sending.slow' },
-      { action: 'Cause “retry”', result: 'submitting.sending' },
-    ]);
-    expect(routeTo(login, 'form.starting: always #1', ['editing'])).toBeUndefined();
+    expect(routeTo(forgotPassword, 'form.submitting.sending.slow: retry #1', ['editing'])?.map(instructionFor)).toEqual(
+      [
+        { action: 'Cause “submit”', condition: 'unless hasProblems', result: 'submitting' },
+        {
+          action: 'It goes on by itself',
+          condition: 'unless fileNotSent, or editsRecord',
+          result: 'submitting.sending',
+        },
+        { action: 'Keep it there for 30 seconds', result: 'submitting.sending.slow' },
+        { action: 'Cause “retry”', result: 'submitting.sending' },
+      ],
+    );
+    expect(routeTo(forgotPassword, 'form.starting: always #1', ['editing'])).toBeUndefined();
   });
 
   test('a route keeps the other regions where they are', () => {
     const from = ['frame', 'frame.visiting', 'writes', 'writes.waiting'];
     expect(routeTo(app, 'app.writes.waiting: logout #1', from)).toHaveLength(1);
-    expect(routeTo(app, 'app.frame.signedIn: reload #1', from)?.map(keyOf)).toEqual([
+    expect(routeTo(app, 'app.frame.signedIn.framed: reload #1', from)?.map(keyOf)).toEqual([
       'app.frame: session.started #1',
-      'app.frame.signedIn: reload #1',
+      'app.frame.signedIn.framed: reload #1',
     ]);
   });
 
@@ -114,18 +121,20 @@ describe('watching actors', () => {
     await settle();
 
     expect(shownIn(state().focus)).toMatchObject({
-      actor: { name: 'login', chart: 'form', leaves: ['submitted'], last: ['form.succeeded: always #2'] },
+      actor: {
+        name: 'login',
+        chart: 'signIn',
+        leaves: ['signedIn'],
+        last: ['signIn.password.sending: xstate.done.actor.password #1'],
+      },
       isRunning: false,
     });
     expect(state().taken).toEqual([
-      'form.starting: always #2',
-      'form.editing: change #1',
-      'form.editing: submit #2',
-      'form.submitting.choosing: always #3',
-      'form.submitting.sending: xstate.done.actor.send #1',
-      'form.succeeded: always #2',
+      'signIn.password.editing: change #1',
+      'signIn.password.editing: submit #1',
+      'signIn.password.sending: xstate.done.actor.password #1',
     ]);
-    expect(saved().at(-1)).toBe('   → login enters submitting.sending.waiting, then submitted');
+    expect(saved().at(-1)).toBe('   → login enters password.sending.waiting, then signedIn');
     for (const secret of ['tr0ub4dor', TOKEN]) expect(JSON.stringify(state())).not.toContain(secret);
   });
 });

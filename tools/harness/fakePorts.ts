@@ -1,6 +1,6 @@
 import type { Api } from '../../src/api/api';
 import type { Route } from '../../src/domain/pages';
-import type { HistoryPort, StoragePort, StoredKey } from '../../src/machines/ports';
+import type { HistoryPort, StoragePort, StoredKey, TabNews, TabsPort } from '../../src/machines/ports';
 import type { Network } from './network';
 
 /** Turns `api.area.method(…)` into a call named `area.method`, so a new area needs nothing here. */
@@ -55,6 +55,22 @@ export function fakeStorage(initial: Stored = {}): StoragePort & { stored: Store
     remove(key) {
       delete stored[key];
     },
+  };
+}
+
+export function fakeTabs(): TabsPort & { told: TabNews[]; hear(news: TabNews): void } {
+  const told: TabNews[] = [];
+  const listeners = new Set<(news: TabNews) => void>();
+  return {
+    /** What this tab has told the others. */
+    told,
+    tell: (news) => void told.push(news),
+    listen(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    /** As when another tab tells this one. */
+    hear: (news) => listeners.forEach((listener) => listener(news)),
   };
 }
 

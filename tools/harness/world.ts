@@ -5,7 +5,7 @@ import type { Route } from '../../src/domain/pages';
 import { listOf, type Env, type News } from '../../src/machines/env';
 import type { LoadedPage } from '../../src/machines/ports';
 import type { Viewer } from '../../src/machines/viewer';
-import { fakeApi, fakeHistory, fakeStorage, type Stored } from './fakePorts';
+import { fakeApi, fakeHistory, fakeStorage, fakeTabs, type Stored } from './fakePorts';
 import { createNetwork } from './network';
 
 /** Where the fake clock starts. */
@@ -48,6 +48,7 @@ export function createWorld({ stored, path, entry }: Browser = {}) {
     api: fakeApi(network),
     storage: fakeStorage(stored),
     history: fakeHistory(path, entry),
+    tabs: fakeTabs(),
     clock: { now: () => new Date(NOW.getTime() + timers.now()) },
     loadPage: (area: string, page: string) => network.call<LoadedPage>(['loadPage', area, page]),
     loadShell: () => network.call<LoadedPage>(['loadShell']),

@@ -6,6 +6,7 @@ import { pagedList } from '../kit/pagedList';
 import { resource } from '../kit/resource';
 import { screen } from '../kit/screen';
 import { memberAction } from '../memberAction';
+import { changeMembersEmail } from '../security/email';
 import { loadUser } from './loadUsers';
 import { isAlterable, manageAccess } from './manageAccess';
 import { copyPasswordLink, downloadPasswordLinks, mailPasswordLink, toggleActive } from './userActions';
@@ -38,6 +39,7 @@ export const userDetails = screen({
     toggleActive,
     mailLink: mailPasswordLink,
     copyLink: copyPasswordLink,
+    email: changeMembersEmail,
   },
   offers: {
     toggleActive: canAdminister,

@@ -1,6 +1,6 @@
 import { Box, Button, chakra, createRecipeContext, Stack, Text, type InputProps } from '@chakra-ui/react';
 import { Eye, EyeOff } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode, type RefAttributes } from 'react';
 import { reveal } from './Notice';
 
 // Chakra's own Input and Field bring 5 kB of script that would take the login page past its budget.
@@ -52,7 +52,10 @@ export function Field(props: FieldProps & { children: (control: Described) => Re
   );
 }
 
-type Props = FieldProps & Bound & Omit<InputProps, keyof Bound> & { before?: ReactNode; after?: ReactNode };
+type Props = FieldProps &
+  Bound &
+  RefAttributes<HTMLInputElement> &
+  Omit<InputProps, keyof Bound> & { before?: ReactNode; after?: ReactNode };
 
 export function TextField({ label, hint, problem, onChange, before, after, ...input }: Props): ReactNode {
   return (

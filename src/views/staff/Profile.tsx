@@ -15,6 +15,7 @@ import { Person } from '../kit/Person';
 import { useForm } from '../kit/useForm';
 import { useScreen } from '../kit/useScreen';
 import { contactFacts, roleNames } from '../records/people';
+import { SecurityButton } from '../security/SecurityButton';
 
 function Edit({ actor }: ViewOf<typeof staffProfileForm>): ReactNode {
   const form = useForm(actor);
@@ -29,7 +30,7 @@ function Edit({ actor }: ViewOf<typeof staffProfileForm>): ReactNode {
 }
 
 export default function Profile({ actor }: ViewOf<typeof staffProfile>): ReactNode {
-  const { dialogs } = useScreen(actor);
+  const { env, dialogs } = useScreen(actor);
   const { user } = useViewer();
   return (
     <Page title="My Profile">
@@ -47,6 +48,7 @@ export default function Profile({ actor }: ViewOf<typeof staffProfile>): ReactNo
               <OpenButton quiet screen={actor} opens={staffProfile.open('password', {})}>
                 Change Password
               </OpenButton>
+              <SecurityButton env={env} />
             </Actions>
           </>
         )}

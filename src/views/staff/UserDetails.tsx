@@ -16,6 +16,7 @@ import { Tabs } from '../kit/Tabs';
 import { useScreen } from '../kit/useScreen';
 import { MemberAction, MemberActions } from '../MemberAction';
 import { balanceFacts, contactFacts, roleNames, UserStatus } from '../records/people';
+import { ChangeMembersEmail, emailAction } from '../security/EmailDialogs';
 import { ManageAccess } from './ManageAccess';
 import { CopyLink, MailLink, ToggleActive } from './UserActions';
 
@@ -23,7 +24,7 @@ type Props = ViewOf<typeof userDetails> & { user: User };
 
 function Personal({ actor, user }: Props): ReactNode {
   const names = { 'First Name': user.firstName, 'Last Name': user.lastName, Username: user.username };
-  const button = (dialog: 'mailLink' | 'copyLink' | 'toggleActive', label: string): ReactNode => (
+  const button = (dialog: 'mailLink' | 'copyLink' | 'email' | 'toggleActive', label: string): ReactNode => (
     <OpenButton quiet size="sm" screen={actor} opens={userDetails.open(dialog, user)}>
       {label}
     </OpenButton>
@@ -42,6 +43,7 @@ function Personal({ actor, user }: Props): ReactNode {
       <Actions>
         {button('mailLink', 'Mail Password Link')}
         {button('copyLink', 'Copy Password Link')}
+        {button('email', emailAction(user))}
         {button('toggleActive', user.active ? 'Deactivate' : 'Activate')}
       </Actions>
     </Stack>
@@ -127,6 +129,7 @@ export function UserDetails({ actor }: ViewOf<typeof userDetails>): ReactNode {
       {dialogs.toggleActive && <ToggleActive actor={dialogs.toggleActive} />}
       {dialogs.mailLink && <MailLink actor={dialogs.mailLink} />}
       {dialogs.copyLink && <CopyLink actor={dialogs.copyLink} />}
+      {dialogs.email && <ChangeMembersEmail actor={dialogs.email} />}
     </>
   );
 }

@@ -8,11 +8,13 @@ import { contributionWizard } from './scenes/contributionWizard';
 import { navigation } from './scenes/navigation';
 import { loanDecision, memberLifecycle, withdrawalDecision } from './scenes/office';
 import { session } from './scenes/session';
+import { signIn } from './scenes/signIn';
 import { openServer, type Server } from './server';
 import { stageOf } from './stage';
 
 const SCENES = {
   session,
+  signIn,
   navigation,
   loanDecision,
   withdrawalDecision,

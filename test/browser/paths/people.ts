@@ -84,6 +84,7 @@ export async function populate(app) {
     withoutProfile,
     record,
     configure: society.configure,
+    reconfigure: society.reconfigure,
     /** Enough to borrow or withdraw ₦100,000 with no guarantor. */
     addSavings: (membershipCode: string) =>
       record([{ membershipCode, contributionDate: '20-12-2025', extraOnly: true, savingsAmount: 100_000 }]),

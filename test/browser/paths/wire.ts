@@ -49,7 +49,17 @@ const cellsOf = ({
 /** The build names a page's script after its view: `edit-user` is in `EditUser-<hash>.js`. */
 const scriptOf = (page: string): string => page.replaceAll(/(?:^|-)(\w)/g, (_, first) => first.toUpperCase());
 
-const PAGES = ['landing', 'login', 'reset-password', 'dashboard', 'contributions', 'approval', 'edit-user', 'profile'];
+const PAGES = [
+  'security',
+  'landing',
+  'login',
+  'reset-password',
+  'dashboard',
+  'contributions',
+  'approval',
+  'edit-user',
+  'profile',
+];
 
 export const WIRES: Record<string, Wire> = {
   loadPage: {
@@ -57,6 +67,7 @@ export const WIRES: Record<string, Wire> = {
     carries: (_area: string, page: string) => ({ subject: scriptOf(page) }),
   },
   'auth.login': post('auth/login'),
+  'auth.logout': post('auth/logout', () => ({})),
   'access.changePassword': post('auth/password/change'),
   'users.get': read('users/*', '\\d+'),
   'users.verifyEmail': read('auth/verify/email/*', '.+'),

@@ -7,17 +7,23 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Buttons that open nothing, or that leave the page. A submit button is never pressed, so nothing is written. */
 const PASSED_OVER =
-  /^(|Close|Cancel|Back.*|Prev|Next|Reset|Dismiss|See All|Go to .*|Keep It|Edit Profile|Excel|PDF|.*Receipt|Warning Letter|Download.*|Pending Only|.* Summary[^]*|Statement|Generate.*|Upload .*|Add Month|₦.*|Choose.*|Copy.*)$/;
+  /^(|Close|Cancel|Back.*|Prev|Next|Reset|Dismiss|See All|Go to .*|Keep It|Edit Profile|Excel|PDF|.*Receipt|Warning Letter|Download.*|Pending Only|.* Summary[^]*|Statement|Security & Email|Generate.*|Upload .*|Add Month|₦.*|Choose.*|Copy.*)$/;
 
 const kindOf = (text) => text.replace(/ ?(\(\d+\)|\d+)/g, '').trim();
 
-export function tourOf({ page }, screenshots = process.env.SCREENSHOTS) {
+export function tourOf({ page }, { meetsRefusals = false } = {}) {
+  const screenshots = process.env.SCREENSHOTS;
   const seen = [];
   const underWay = new Set();
   page.on('request', (request) => underWay.add(request));
   page.on('requestfinished', (request) => underWay.delete(request));
   page.on('requestfailed', (request) => underWay.delete(request));
-  page.on('console', (line) => line.type() === 'error' && expect.soft(line.text(), seen.at(-1)).toBe(''));
+  // The browser logs each refused request.
+  const isExpected = (text) => meetsRefusals && text.startsWith('Failed to load resource');
+  page.on(
+    'console',
+    (line) => line.type() === 'error' && !isExpected(line.text()) && expect.soft(line.text(), seen.at(-1)).toBe(''),
+  );
 
   const dialogs = page.locator('[role=dialog][data-state=open]');
   const front = async () => ((await dialogs.count()) > 0 ? dialogs.last() : page.locator('main'));

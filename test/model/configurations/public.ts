@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { confirmEmail } from '../../../src/machines/public/confirmEmail';
 import { forgotPassword } from '../../../src/machines/public/forgotPassword';
 import { landing } from '../../../src/machines/public/landing';
 import { login } from '../../../src/machines/public/login';
@@ -82,5 +83,18 @@ describe('resetPassword', () => {
     form.submit(typed);
     await form.fail('auth.resetPassword', refusal(400));
     expect(form.context().problems).toEqual({ form: 'Failed to reset password. The code may be invalid or expired.' });
+  });
+});
+
+describe('confirmEmail', () => {
+  it("sends the link's code only when asked to, and can ask again", async () => {
+    const page = open(confirmEmail, null, { verificationCode: 'c0de' });
+    expect(page.requests()).toEqual([]);
+    page.submit();
+    await page.fail('auth.confirmEmail', OFFLINE);
+    expect(page.context().problems).toEqual({ form: 'Could not confirm the address. Please try again.' });
+    page.submit();
+    await page.answer('auth.confirmEmail');
+    expect([page.sent('auth.confirmEmail'), page.state()]).toEqual([[['c0de'], ['c0de']], 'confirmed']);
   });
 });

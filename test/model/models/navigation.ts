@@ -17,6 +17,11 @@ export const PEOPLE = {
   'a user with no profile': inPortal(aUser({ members: [] })),
   'a secretary': inOffice(secretary),
   'an admin': inOffice(admin),
+  'an admin who lacks a required second factor': inOffice({
+    ...admin,
+    hasSecondFactor: false,
+    configuration: { ...admin.configuration, requireSecondFactor: true },
+  }),
   'an admin in the portal': inPortal(admin),
 } satisfies Record<string, Viewer | null>;
 
@@ -32,8 +37,8 @@ export interface Facts {
 }
 
 const PUBLIC = ['landing', 'login', 'forgot-password', 'reset-password'];
-const PORTAL = ['dashboard', 'contributions', 'mandates', 'profile'];
-const OFFICE = ['dashboard', 'contributions', 'users', 'members', 'approval', 'edit-user', 'profile'];
+const PORTAL = ['dashboard', 'contributions', 'mandates', 'profile', 'security'];
+const OFFICE = ['dashboard', 'contributions', 'users', 'members', 'approval', 'edit-user', 'profile', 'security'];
 const NEED_USERS_UPDATE = ['approval', 'edit-user'];
 
 export const NOTICES: Record<string, string> = {
@@ -43,10 +48,13 @@ export const NOTICES: Record<string, string> = {
   'browsing.noProfile': 'No membership profiles found for this user.',
 };
 
+export const BARRED = 'an admin who lacks a required second factor';
+
 export const areaFor = (who: Who): string => PEOPLE[who]?.area ?? 'public';
 
 function redirected(who: Who, route: Route): Route {
   if (who === 'a visitor') return PUBLIC.includes(route.page) ? route : { page: 'landing' };
+  if (who === BARRED && route.page !== 'profile') return { page: 'security' };
   const isLost = areaFor(who) === 'member' && !PORTAL.includes(route.page);
   return isLost || PUBLIC.includes(route.page) ? { page: 'dashboard' } : route;
 }
@@ -155,6 +163,7 @@ export const model: Model<Facts> = {
     restored('a user with no profile'),
     restored('a secretary'),
     restored('an admin'),
+    { ...restored(BARRED), name: 'The session turns out to be that of an admin who lacks a required second factor' },
     {
       ...becomes('Sign in as a member', 'a member', (facts) => facts.who === 'a visitor' && isOn('login')(facts)),
       perform({ actor }) {
@@ -169,7 +178,7 @@ export const model: Model<Facts> = {
     goesTo('login', 'a visitor', 'a member'),
     goesTo('contributions', 'a visitor', 'a member', 'an admin', 'a suspended member'),
     goesTo('approval', 'a secretary', 'an admin'),
-    goesTo('profile', 'a suspended member', 'a user with no profile'),
+    goesTo('profile', 'a suspended member', 'a user with no profile', BARRED),
     {
       name: 'The page arrives',
       ...reply('loadPage', 'loadPage', { machine: probe, view: 'its view' }),
@@ -247,6 +256,8 @@ export const model: Model<Facts> = {
       outcome: ({ route }) => asksFor('a suspended member', route),
     },
   ],
+  // A link opens for a visitor at once, whoever is signed in. The session's paths follow one.
+  canBegin: ({ name }) => name !== 'Follow a reset link',
   canTake: (step, before, earlier) => WAYS[step]?.(before, earlier) ?? true,
   situation: ({ who, route, behind }) => [who, route.page, behind.length > 0],
   check({ context, children }, { state, who, route, behind, lastVisitedPage }, world) {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import type { User } from '../../../src/contract/users';
+import type { TabNews } from '../../../src/machines/ports';
 import { session } from '../../../src/machines/session';
 import type { Viewer } from '../../../src/machines/viewer';
 import type { Stored } from '../../../tools/harness/fakePorts';
@@ -24,6 +25,8 @@ export interface Facts {
   /** Who is signed in, or is about to be once the server confirms it. */
   viewer: Viewer | null;
   stored: Stored;
+  /** What this tab has told the browser's others. */
+  toldTabs?: unknown[];
 }
 
 export const NEW_TOKEN = `${TOKEN}-renewed`;
@@ -56,6 +59,21 @@ function signedIn(viewer: Viewer, stored: Stored, type = 'session.started'): Out
   };
 }
 
+const loggedOut = ({ stored }: Facts): Outcome<Facts> => ({
+  ...signedOut(),
+  requests: [['auth.logout', stored.authToken]],
+  result: 'The landing page is shown at once, and nothing is stored. The server is asked to end the token.',
+});
+
+const userIdOf = ({ viewer }: Facts): string => String(viewer?.user.id);
+
+const fromAnotherTab = (news: (facts: Facts) => TabNews) => ({
+  event: news,
+  perform: ({ world }: Run, facts: Facts) => world.ports.tabs.hear(news(facts)),
+});
+
+const OF_A_MEMBER = { ...storedFor(ada), activeMemberCode: 'COOP0001', activeArea: 'member', lastVisitedPage: 'loans' };
+
 const opens = (name: string, stored: Stored, outcome: Start<Facts>['outcome']): Start<Facts> => ({
   name,
   browser: { stored },
@@ -75,7 +93,7 @@ const restores = (name: string, stored: Stored, viewer: Viewer): Start<Facts> =>
 const logsIn = (name: string, viewer: Viewer): Step<Facts> => ({
   name,
   event: { type: 'login', token: TOKEN, user: viewer.user },
-  when: at('unauthenticated'),
+  when: at('unauthenticated', 'setAside'),
   outcome: signedIn(viewer, {}),
 });
 
@@ -114,6 +132,16 @@ export const model: Model<Facts> = {
       { ...storedFor(admin), activeArea: 'member' },
       inPortal(admin),
     ),
+    {
+      ...opens('Follow a reset link on a phone where a member is signed in', OF_A_MEMBER, {
+        state: 'setAside',
+        viewer: null,
+        stored: OF_A_MEMBER,
+        tells: [{ type: 'session.ended' }],
+        result: "Reset Password is shown, with the link's code. The member's sign-in stays stored.",
+      }),
+      browser: { stored: OF_A_MEMBER, path: '/resetpassword/c0de' },
+    },
   ],
   steps: [
     {
@@ -146,12 +174,36 @@ export const model: Model<Facts> = {
       name: 'Change the password',
       event: { type: 'token.renewed', token: NEW_TOKEN },
       when: at('authenticated'),
-      outcome: ({ stored }) => ({
-        stored: { ...stored, authToken: NEW_TOKEN },
+      outcome: (facts) => ({
+        stored: { ...facts.stored, authToken: NEW_TOKEN },
+        toldTabs: [...(facts.toldTabs ?? []), { type: 'tab.renewed', userId: userIdOf(facts), token: NEW_TOKEN }],
         result: 'The user stays signed in, with the new token.',
       }),
     },
-    { name: 'Press Logout', event: { type: 'logout' }, when: at('authenticated'), outcome: signedOut() },
+    {
+      name: 'Change the password in another tab',
+      ...fromAnotherTab((facts) => ({ type: 'tab.renewed', userId: userIdOf(facts), token: NEW_TOKEN })),
+      when: at('authenticated'),
+      outcome: ({ stored }) => ({
+        stored: { ...stored, authToken: NEW_TOKEN },
+        result: 'This tab stays signed in too, with the new token.',
+      }),
+    },
+    {
+      name: 'Press Logout',
+      event: { type: 'logout' },
+      when: at('authenticated'),
+      outcome: (facts) => ({
+        ...loggedOut(facts),
+        toldTabs: [...(facts.toldTabs ?? []), { type: 'tab.loggedOut', userId: userIdOf(facts) }],
+      }),
+    },
+    {
+      name: 'Press Logout in another tab',
+      ...fromAnotherTab((facts) => ({ type: 'tab.loggedOut', userId: userIdOf(facts) })),
+      when: at('loading', 'authenticated'),
+      outcome: loggedOut,
+    },
     {
       name: 'Switch to the second profile',
       event: { type: 'profile.switch', membershipCode: 'FARM0009' },
@@ -229,10 +281,16 @@ export const model: Model<Facts> = {
   ],
   // On screen the change also fetches the user again, which the model does not expect of any later step.
   canTake: (_step, _before, earlier) => !earlier.includes('Change the password'),
-  forbidden: [{ type: 'profile.switch', membershipCode: 'COOP0042' }],
+  forbidden: [
+    { type: 'profile.switch', membershipCode: 'COOP0042' },
+    // Someone else, in another tab.
+    { type: 'tab.loggedOut', userId: '42' },
+    { type: 'tab.renewed', userId: '42', token: NEW_TOKEN },
+  ],
   situation: ({ viewer }) => [viewer?.member?.membershipCode, viewer?.area, viewer?.user.members.length],
   check({ context }, facts, { ports }) {
     assert.deepEqual(ports.storage.stored, facts.stored);
+    assert.deepEqual(ports.tabs.told, facts.toldTabs ?? []);
     assert.deepEqual(context.viewer, facts.state === 'loading' ? null : facts.viewer);
   },
 };

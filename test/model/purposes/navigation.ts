@@ -30,11 +30,7 @@ export const PURPOSES = {
     "The session turns out to be a member's",
     'Switch to the second profile',
   ],
-  'Follow a reset link while signed in, and sign out': [
-    'Follow a reset link',
-    "The session turns out to be a member's",
-    'Press Logout',
-  ],
+  'Sign out': ['Open the application', "The session turns out to be a member's", 'Press Logout'],
   'Retry a page that failed to load': [
     'Open the application',
     "The session turns out to be a member's",
@@ -52,6 +48,11 @@ export const PURPOSES = {
     "The session turns out to be a member's",
     'Go to contributions',
     'The server says that the member is suspended',
+  ],
+  'Be led to set up a required second factor': [
+    'Reload Edit User Profile',
+    'The session turns out to be that of an admin who lacks a required second factor',
+    'The page arrives',
   ],
   'Sign in with no member profile': ['Open the application', "The session turns out to be a user with no profile's"],
   'Reload a page that your role may not open': [

@@ -26,6 +26,25 @@ export const PURPOSES = {
     'Sign in as a member with two profiles',
     'Change the password',
   ],
+  'Stay signed in through a change of password in another tab': [
+    'Open the application for the first time',
+    'Sign in as a member with two profiles',
+    'Change the password in another tab',
+    'The server confirms the user again',
+  ],
+  'Be signed out by Logout in another tab': [
+    'Open the application for the first time',
+    'Sign in as a member with two profiles',
+    'Press Logout in another tab',
+  ],
+  'Be signed out by another tab while this one is still opening': [
+    'Open it as a member who last used her second profile',
+    'Press Logout in another tab',
+  ],
+  "Follow a reset link on someone else's phone, and sign in there": [
+    'Follow a reset link on a phone where a member is signed in',
+    'Sign in as an officer who is also a member',
+  ],
   'Stay signed in when the network drops': [
     'Open the application for the first time',
     'Sign in as a member with two profiles',

@@ -3,6 +3,7 @@ import { createWorld } from '../../../tools/harness/world';
 import { areaFor } from '../../model/models/navigation';
 import { REASON } from '../../model/steps/decision';
 import { LOADS } from '../../model/steps/wizard/loading';
+import { lastOn } from '../../support/application';
 import { aPreview, STANDINGS } from '../../support/office';
 import { ada, admin, aMember, OFFLINE, pageOf, secretary, storedFor } from '../../support/samples';
 import { loadedPage, showApp, showPage } from './showApp';
@@ -55,6 +56,8 @@ export const SCENES = {
       'members.get': (membershipCode) => aMember({ membershipCode }),
     }),
   }),
+
+  signIn: async () => ({ app: await showApp(ada, lastOn(null, 'login')) }),
 
   async navigation({ start: { browser } }) {
     const app = await showApp(

@@ -18,6 +18,7 @@ import { useScreen } from '../../kit/useScreen';
 import { MemberAction } from '../../MemberAction';
 import { contactFacts, MemberStatus } from '../../records/people';
 import { AccountInfo, NextOfKin } from '../../records/profile';
+import { SecurityButton } from '../../security/SecurityButton';
 import { MemberButton } from '../MemberButton';
 import { ProfileForm } from './ProfileForm';
 
@@ -30,7 +31,7 @@ function Personal({ member }: { member: Member }): ReactNode {
 const SHOWN = { Personal, 'Next of Kin': NextOfKin, Account: AccountInfo };
 
 export default function Profile({ actor }: ViewOf<typeof memberProfile>): ReactNode {
-  const { parts, dialogs, tab, tabbing } = useScreen(actor);
+  const { env, parts, dialogs, tab, tabbing } = useScreen(actor);
   const Shown = SHOWN[tab];
 
   const actionsFor = (member: Member): ReactNode => (
@@ -41,6 +42,7 @@ export default function Profile({ actor }: ViewOf<typeof memberProfile>): ReactN
       <OpenButton quiet screen={actor} opens={memberProfile.open('password', {})}>
         Change Password
       </OpenButton>
+      <SecurityButton env={env} />
       <OpenButton
         quiet
         colorPalette="red"

@@ -1,6 +1,6 @@
 import type { Path } from '../../../../tools/harness/paths';
 import type { Scene } from '../../../drivers/drive';
-import type { Facts } from '../../../model/models/navigation';
+import { BARRED, type Facts } from '../../../model/models/navigation';
 import { ok } from '../../../support/server/client';
 import type { Setting } from '../stage';
 
@@ -8,8 +8,14 @@ export async function navigation(setting: Setting, { start, moves }: Path<Facts>
   const { server, network, stage, open } = setting;
   const { ada, admin, secretary, withoutProfile } = server;
   // The first step says whose session the browser holds. A visitor's is one that is then refused.
-  const others = { 'an admin': admin, 'a secretary': secretary, 'a user with no profile': withoutProfile };
+  const others = {
+    'an admin': admin,
+    [BARRED]: admin,
+    'a secretary': secretary,
+    'a user with no profile': withoutProfile,
+  };
   const { id } = others[moves[0]?.facts.who] ?? ada;
+  if (moves[0]?.facts.who === BARRED) await server.reconfigure({ requireSecondFactor: true });
 
   network.hold('loadPage', 'users.get', 'auth.login', 'users.verifyEmail');
   const stored = { ...start.browser.stored, authToken: server.tokenOf(id), userId: String(id) };

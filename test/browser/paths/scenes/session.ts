@@ -1,18 +1,23 @@
 import type { Path } from '../../../../tools/harness/paths';
+import { fromUserMenu } from '../../../drivers/common';
 import type { Scene } from '../../../drivers/drive';
+import { changePassword } from '../../../drivers/session';
+import type { Stage } from '../../../drivers/stage';
 import type { Facts } from '../../../model/models/session';
 import { TOKEN, TOKEN_LIFE } from '../../../support/samples';
 import { ok } from '../../../support/server/client';
+import { addControls } from '../inPage';
+import { pageOf } from '../page';
 import type { Setting } from '../stage';
 
 export async function session(
-  { server, network, stage, open }: Setting,
+  { tab, server, network, stage, open }: Setting,
   { start }: Path<Facts>,
 ): Promise<Scene<Facts>> {
   const stored = { ...start.browser.stored };
   if (stored.authToken === TOKEN) stored.authToken = server.tokenOf(Number(stored.userId ?? server.ada.id));
-  network.hold('users.get', 'auth.login', 'access.changePassword');
-  await open({ stored });
+  network.hold('users.get', 'auth.login', 'auth.logout', 'access.changePassword');
+  await open({ ...start.browser, stored });
 
   const endEverySession = () => server.db.updateTable('users').set({ tokenVersion: 1 }).execute();
   /** Opening a page would fetch the user, which is a step of its own. */
@@ -20,9 +25,21 @@ export async function session(
   // Injected: this server answers for a missing user with 401, never with an empty success.
   const sendNoUser = () => network.inject('users.get', 200, { data: null });
 
+  /** None of its calls is held. It stays open until the screen shows `done`. */
+  const inAnotherTab = (act: (other: Stage) => Promise<void>, done: string) => async () => {
+    const other = await tab.context().newPage();
+    await other.addInitScript(addControls, server.clock.now().getTime());
+    await other.goto(server.url);
+    await act({ ...stage, page: pageOf(other) });
+    await other.getByText(done).waitFor();
+    await other.close();
+  };
+
   return {
     stage,
     around: {
+      'Press Logout in another tab': inAnotherTab((other) => fromUserMenu(other, 'Logout'), 'Member Login'),
+      'Change the password in another tab': inAnotherTab(changePassword, 'Password changed.'),
       'The server sends no user': sendNoUser,
       'The server no longer has the user': sendNoUser,
       async 'The server refuses the stored token'() {
