@@ -46,7 +46,7 @@ export default function Security({ actor }: ViewOf<typeof security>): ReactNode 
       <Stack maxW="2xl" gap="4">
         {lacksRequiredFactor(viewer) && (
           <Notice tone="info" title="Set up a second factor to continue">
-            Your cooperative requires one of its officers. The back office opens as soon as you have it.
+            Your cooperative requires every officer to have one. The back office opens as soon as you do.
           </Notice>
         )}
         <Section title="Second Factor" {...CARD}>
