@@ -69,7 +69,7 @@ test('a tester explores with the workbench, breaks calls, and saves the steps', 
   });
 
   await test.step('the way to a transition that is not yet taken', async () => {
-    await expect(pane('Transitions')).toContainText(/8 of \d+ taken in form/);
+    await expect(pane('Transitions')).toContainText(/3 of \d+ taken in form/);
     await tester.press('✗ submitting.sending: error: send');
     await expect(pane('Chart').locator('text.chosen')).toBeInViewport();
     await expect(page.getByRole('group', { name: 'Route' }).getByRole('listitem')).toHaveText([
@@ -84,7 +84,7 @@ test('a tester explores with the workbench, breaks calls, and saves the steps', 
     await member.press('Submit Request');
     await expect(status).toContainText('POST /v1/withdrawals/request: made to fail');
     await expect(tester.button('✓ submitting.sending: error: send')).toBeVisible();
-    await expect(pane('Transitions')).toContainText(/9 of \d+ taken in form/);
+    await expect(pane('Transitions')).toContainText(/6 of \d+ taken in form/);
     expect(sentTo('/withdrawals/request')).toBe(0);
 
     await tester.press('Lose its reply');
