@@ -74,6 +74,13 @@ describe.each([
   });
 });
 
+test('a link that expired while the mail was held up is not sent', async () => {
+  const [ada, address] = [await app.addMember(), fresh()];
+  await ok(byOwner(ada, address));
+  app.clock.advance(25 * HOUR);
+  expect((await app.mail()).map(({ recipient }) => recipient)).not.toContain(address);
+});
+
 test('its owner must give their password', async () => {
   const ada = await app.addMember();
   expect(await byOwner(ada, fresh(), 'a guess')).toMatchObject({ status: 422, errors: [{ path: 'currentPassword' }] });

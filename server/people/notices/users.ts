@@ -11,6 +11,7 @@ export async function alertUser(scope: WriteScope, account: Account, subject: st
   const { id, firstName, emailAddress, phoneNumber } = account;
   const body = `${news}\n\nIf you did not expect this, please tell the other officers at once.`;
   scope.notify({ officerId: id, page: 'profile', title: subject, body });
-  if (emailAddress) scope.mail({ recipient: emailAddress, subject, body: `Hello ${firstName},\n\n${body}` });
-  else if (phoneNumber) scope.sms({ recipient: phoneNumber, body: `${scope.cooperative.name}: ${news}` });
+  if (emailAddress)
+    scope.mail({ userId: id, recipient: emailAddress, subject, body: `Hello ${firstName},\n\n${body}` });
+  else if (phoneNumber) scope.sms({ userId: id, recipient: phoneNumber, body: news });
 }

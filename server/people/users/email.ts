@@ -81,6 +81,9 @@ async function sendLink(
   const [member] = await profileRowsOf(scope, [userId]);
   scope.mail({
     memberId: member?.id,
+    userId,
+    urgent: 1,
+    expiresAt,
     recipient: emailAddress,
     subject: 'Confirm your email address',
     body: body.join('\n\n'),
