@@ -74,8 +74,13 @@ describe('one admin alone cannot', () => {
     await app.turnOn();
     const settings = async () => (await ok(app.admin.get('/configurations')))[0];
     const turningOff = { ...(await settings()), [name]: false };
-    // Set past the routes, since these officers have no second factor.
-    if (name === 'requireSecondFactor') await app.turnOn({ requireSecondFactor: true });
+    if (name === 'requireSecondFactor') {
+      // Set past the routes, which would end these officers' tokens.
+      const users = await app.db.selectFrom('users').select('id').execute();
+      const factors = users.map(({ id }) => ({ userId: id, secret: 'A'.repeat(32), recoveryHashes: '[]' }));
+      await app.db.insertInto('secondFactors').values(factors).execute();
+      await app.turnOn({ requireSecondFactor: true });
+    }
     const shown = await app.seconded(() => app.admin.put(`/configurations/${app.cooperativeId}`, turningOff));
     expect(Object.values(shown.terms.details)).toEqual(['on → off']);
     expect((await settings())[name]).toBe(false);
