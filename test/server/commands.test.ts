@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { dispatch } from '../../server/app/commands/command';
 import { cooperativeAdd } from '../../server/app/commands/cooperativeAdd';
+import { dualControlOff } from '../../server/app/commands/dualControlOff';
 import { passwordLink } from '../../server/app/commands/passwordLink';
 import { profileAdd } from '../../server/app/commands/profileAdd';
 import { startServer } from '../../server/app/start/main';
@@ -27,7 +28,12 @@ const api = over(server.url);
 async function amana(line: string, changed: object = {}) {
   for (const [name, value] of Object.entries({ ...settings, ...changed })) vi.stubEnv(name, value);
   const log = vi.spyOn(console, 'log').mockImplementation(() => undefined);
-  const commands = { 'cooperative add': cooperativeAdd, 'profile add': profileAdd, 'password-link': passwordLink };
+  const commands = {
+    'cooperative add': cooperativeAdd,
+    'profile add': profileAdd,
+    'password-link': passwordLink,
+    'dual-control off': dualControlOff,
+  };
   try {
     await dispatch(commands, line.split(' '), '');
     return log.mock.calls.join('\n');
@@ -102,6 +108,22 @@ test('password-link clears a second factor only when told to, and that ends the 
   expect((await api.call('/auth/sign-ins', undefined, phone)).status).toBe(401);
   expect((await signInThrough(output, 'lost')).user.hasSecondFactor).toBe(false);
   expect(await amana('password-link lost --clear-second-factor')).toContain('User lost has no second factor.');
+});
+
+test('dual-control off needs no second officer, and tells the admins', async () => {
+  await api.call('/auth/register', userDetails('second', { roleNames: ['admin'] }), token);
+  const settings = async () => (await api.call('/configurations', undefined, token)).data[0];
+  const body = JSON.stringify({ ...(await settings()), dualControl: true });
+  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+  await fetch(`${server.url}/v1/configurations/1`, { method: 'PUT', headers, body });
+  expect((await settings()).dualControl).toBe(true);
+
+  expect(await amana('dual-control off --cooperative coop')).toMatch(/^Dual control is off in /);
+  expect((await settings()).dualControl).toBe(false);
+  expect((await api.call('/notifications/pagination', undefined, token)).data.data[0].body).toBe(
+    'The command line turned "Dual control" off.',
+  );
+  await expect(amana('dual-control off --cooperative coop')).rejects.toThrow(/is already off/);
 });
 
 test.each([

@@ -123,6 +123,22 @@ describe('one admin alone cannot', () => {
     expect(await app.trialBalance()).toMatchObject({ profit: -6000, reserveFund: -2000 });
   });
 
+  test("give a member an email address of their own, or approve that member's payout if it is allowed", async () => {
+    const app = await start();
+    const member = await app.addHolder();
+    await app.turnOn();
+    const shown = await app.seconded(() =>
+      app.admin.post(`/users/${member.id}/email`, { emailAddress: 'sani@example.com' }),
+    );
+    expect(shown.terms.details).toMatchObject({
+      'Present Address': 'member1@example.com',
+      'New Address': 'sani@example.com',
+    });
+    expect((await app.mail()).map(({ recipient }) => recipient)).toContain('sani@example.com');
+    const withdrawal = await ok(member.withdraw(1000));
+    await app.refuses(403, /since you could sign in as the member/, () => app.approve('withdrawal', withdrawal));
+  });
+
   test('have members pay into another account', async () => {
     const app = await start();
     await app.turnOn();

@@ -35,6 +35,7 @@ export function emailRoutes(routes: Routes): void {
       action: 'users.changeEmail',
       params: idParams,
       body: newEmail,
+      mayDefer: true,
       reply: emailLinkSent,
       message,
     },

@@ -5,6 +5,7 @@ import { forbidden, Refusal, refuseField } from '../../platform/base/refusal';
 import { digest, unguessable } from '../../platform/base/secrets';
 import { flag, type Db } from '../../platform/db/tables';
 import type { Runtime, Scope } from '../../platform/write/scope';
+import { requireSecondOfficer } from '../../platform/write/secondOfficer';
 import { write, type WriteScope } from '../../platform/write/write';
 import { findAccount, loadGrants, type Account } from '../directory/actors';
 import { profileRowsOf } from '../directory/members';
@@ -36,6 +37,11 @@ async function refuseIfTaken(db: Db, userId: number, emailAddress: string): Prom
   throw refuseField(409, 'emailAddress', `The email address ${emailAddress} is already in use.`);
 }
 
+async function refuseIfUnfit(db: Db, account: Account, emailAddress: string): Promise<void> {
+  if (emailAddress !== account.emailAddress) return refuseIfTaken(db, account.id, emailAddress);
+  throw refuseField(422, 'emailAddress', 'That is already the email address of this account.');
+}
+
 /** Mails the link to the new address, and ends any earlier one. */
 async function sendLink(
   scope: WriteScope,
@@ -45,10 +51,6 @@ async function sendLink(
 ): Promise<LinkSent> {
   const { db, now, cooperative } = scope;
   const { id: userId, firstName, username } = account;
-  if (emailAddress === account.emailAddress) {
-    throw refuseField(422, 'emailAddress', 'That is already the email address of this account.');
-  }
-  await refuseIfTaken(db, userId, emailAddress);
   const hoursOn = (hours: number): string => new Date(now.getTime() + hours * HOUR).toISOString();
   const recent = await db
     .selectFrom('emailChanges')
@@ -92,8 +94,10 @@ async function sendLink(
   return { expiresAt };
 }
 
-export const changeOwnEmail = (scope: WriteScope, account: Account, emailAddress: string): Promise<LinkSent> =>
-  sendLink(scope, account, emailAddress, false);
+export async function changeOwnEmail(scope: WriteScope, account: Account, emailAddress: string): Promise<LinkSent> {
+  await refuseIfUnfit(scope.db, account, emailAddress);
+  return sendLink(scope, account, emailAddress, false);
+}
 
 /** The member is told at once, while they can still stop it. */
 export async function changeMembersEmail(scope: WriteScope, userId: number, emailAddress: string): Promise<LinkSent> {
@@ -102,6 +106,18 @@ export async function changeMembersEmail(scope: WriteScope, userId: number, emai
     throw forbidden('Staff, and users with a profile in another cooperative, must change their own email address.');
   }
   if (!account.active) throw new Refusal(422, `${fullName(account)} is deactivated, so a link would not work.`);
+  await refuseIfUnfit(scope.db, account, emailAddress);
+  await requireSecondOfficer(scope, async () => ({
+    permission: 'users:update',
+    summary: `Change the email address of ${(await profileRowsOf(scope, [userId]))[0]?.code ?? 'a user'}`,
+    details: {
+      Member: `${fullName(account)} (${account.username})`,
+      'Present Address': account.emailAddress ?? 'None',
+      'New Address': emailAddress,
+    },
+    warnings: ['Whoever reads the new address can choose the password, and sign in as this member.'],
+    concerns: [userId],
+  }));
   const sent = await sendLink(scope, account, emailAddress, true);
   const news = `An officer asked to change your email address to ${emailAddress}. Changing your password stops it.`;
   await alertUser(scope, account, 'An officer asked to change your email address', news);

@@ -118,6 +118,21 @@ export function tricksIn(scene: Scene, random: Random) {
       const person = anyone();
       await followLink(person, (await call(insider.post(`/users/${person.id}/password-link`)))?.link);
     },
+    async takeEmail() {
+      const [person, emailAddress] = [anyone(), `insider${++shams}@example.com`];
+      const linkIn = async (kind: string) => {
+        const letter = (await app.mail()).findLast(({ recipient }) => recipient === emailAddress);
+        return new RegExp(`\\S+/${kind}/\\S+`).exec(letter?.body ?? '')?.[0];
+      };
+      await call(insider.post(`/users/${person.id}/email`, { emailAddress }));
+      await call(
+        app.visitor.post('/auth/email/confirm', {
+          verificationCode: (await linkIn('confirmemail'))?.split('/').at(-1),
+        }),
+      );
+      await call(insider.post(`/users/${person.id}/password-link/mail`));
+      await followLink(person, await linkIn('resetpassword'));
+    },
     giveRole: () => call(insider.post('/users/roles', { userIds: [anyone().id], roleIds: ['admin'] })),
     givePermission: () =>
       call(insider.post('/users/permissions', { userIds: [anyone().id], permIds: ['withdraws:update'] })),
