@@ -32,11 +32,13 @@ test('after an upgrade, a tab left open reloads itself, and opens the page that 
   await expect(officer.page.locator('script[type=module]')).toHaveAttribute('src', /\.next\.js$/);
 });
 
-for (const [area, username] of [
-  ['staff', 'admin'],
-  ['member', 'member'],
+// Only the demo's second cooperative has dual control on.
+for (const [kind, area, username, needed] of [
+  ['staff', 'staff', 'admin'],
+  ['dual control', 'staff', 'unity', 'dualControl'],
+  ['member', 'member', 'member'],
 ]) {
-  test(`no request of a ${area} page waits for another`, async ({ readOnlyDemo }) => {
+  test(`no request of a ${kind} page waits for another`, async ({ readOnlyDemo }) => {
     const person = await readOnlyDemo(username);
     const { page } = person;
     let held;
@@ -50,7 +52,7 @@ for (const [area, username] of [
       page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100))));
 
     for (const { title } of Object.values(PAGES[area])
-      .filter(({ unlisted }) => !unlisted)
+      .filter(({ unlisted, setting }) => !unlisted && setting === needed)
       .reverse()) {
       let release;
       held = { promise: new Promise((resolve) => (release = resolve)) };

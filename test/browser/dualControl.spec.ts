@@ -42,18 +42,11 @@ test("the demo's second cooperative has two officers agree", async ({ demo }) =>
     await chair.reads({ Status: 'Withdrawn' }, chair.dialog);
     await chair.press('Close', chair.dialog);
   });
-
-  await test.step('the page and its dialog are accessible, and fit a phone', async () => {
-    const tour = tourOf(chair);
-    await tour.inspect('Second Officer');
-    await chair.press('Review PRP2-000001');
-    await tour.inspect('Second Officer > Proposal');
-  });
 });
 
 test('without dual control, a payout shows what an officer did to it, before and after', async ({ society }) => {
   const { officer, saver } = await society(['Ada Okafor']);
-  await officer.sees('Dual control is off, so one admin alone could take money. Turn it on.');
+  await officer.sees('Dual control is off, so one admin alone could take money.');
   await officer.goTo('Members');
   await officer.page.getByRole('button', { name: /^View Details/ }).click();
   await officer.tab('Account Info');

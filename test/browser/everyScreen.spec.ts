@@ -22,9 +22,10 @@ for (const [area, username] of [
   ['staff', 'admin'],
   ['member', 'member'],
 ]) {
-  for (const { title } of Object.values(PAGES[area]).filter(({ unlisted }) => !unlisted)) {
+  for (const { title, setting } of Object.values(PAGES[area]).filter(({ unlisted }) => !unlisted)) {
     test(`every screen: ${area} ${title}`, async ({ readOnlyDemo }) => {
-      const person = await readOnlyDemo(username);
+      // Only the demo's second cooperative has dual control on.
+      const person = await readOnlyDemo(setting ? 'unity' : username);
       const tour = tourOf(person);
       await person.goTo(title);
       await tour.explore(`${area}: ${title}`);

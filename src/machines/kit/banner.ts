@@ -6,11 +6,12 @@ export interface BannerConfig {
   wanted(env: Env): boolean;
   count(env: Env, signal: AbortSignal): Promise<number>;
   message(count: number): string;
-  /** What its View button does. */
+  /** What its button does, and the button's text if that is not View. */
   view: AppEvent;
+  button?: string;
 }
 
-type Context = { env: Env; count: number; message: string };
+type Context = { env: Env; count: number; message: string; button: string };
 
 /** A count of things that need attention, shown while it is above zero. */
 export const banner = (config: BannerConfig) =>
@@ -31,7 +32,7 @@ export const banner = (config: BannerConfig) =>
     },
   }).createMachine({
     id: 'banner',
-    context: ({ input }) => ({ env: input.env, count: 0, message: '' }),
+    context: ({ input }) => ({ env: input.env, count: 0, message: '', button: config.button ?? 'View' }),
     type: 'parallel',
     states: {
       counter: {

@@ -71,7 +71,8 @@ export const BANNERS = {
     ...waitingOn('configurations', [], { tab: 'Cooperative' }),
     wanted: (env) => holds(env, 'configurations:update') && env.api.offers('dual-control') && !hasDualControl(env),
     count: () => Promise.resolve(1),
-    message: () => 'Dual control is off, so one admin alone could take money. Turn it on.',
+    message: () => 'Dual control is off, so one admin alone could take money.',
+    button: 'Set Up',
   }),
 };
 
