@@ -258,9 +258,12 @@ describe('a proposal', () => {
   test('dies with the rights of whoever asked', async () => {
     const app = await start();
     const third = await app.addOfficer('admin', 'third');
+    const { memberId } = await app.addMember();
     await app.turnOn();
-    const proposal = await app.defers(() => app.admin.post('/investments', RICE));
-    const refusal = 'Whoever asked for PRP1-000001 is no longer allowed to do it. Decline it.';
+    const proposals = [
+      await app.defers(() => app.admin.post('/investments', RICE)),
+      await app.defers(() => app.admin.put(`/members/${memberId}`, { accountInfo: MULE })),
+    ];
     await ok(
       app.decideProposal(
         await app.defers(() => app.superadmin.post('/users/roles', { userIds: [app.admin.id], roleIds: ['auditor'] })),
@@ -269,7 +272,10 @@ describe('a proposal', () => {
       ),
     );
     await ok(app.superadmin.post('/users/roles/remove', { userIds: [app.admin.id], roleIds: ['admin'] }));
-    await app.refuses(409, refusal, () => app.decideProposal(proposal));
+    for (const proposal of proposals) {
+      const refusal = `Whoever asked for ${proposal.reference} is no longer allowed to do it. Decline it.`;
+      await app.refuses(409, refusal, () => app.decideProposal(proposal));
+    }
   });
 
   test('is withdrawn by whoever asked, and is hidden from officers who have no part in it', async () => {

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { deferred, type DeferredReply } from '../../../src/contract/proposals';
 import { LIMITS } from '../../../src/domain/limits';
 import { mustExist } from '../../../src/domain/mustExist';
-import { forbidden } from '../base/refusal';
+import { forbidden, Refusal } from '../base/refusal';
 import { Turns } from '../base/turns';
 import type { Db } from '../db/tables';
 import { openScope, type Actor, type Caller, type Runtime, type Scope } from '../write/scope';
@@ -144,7 +144,10 @@ export class Routes {
     if (!route.mayDefer) return;
     this.deferrable.set(endpoint, async (call, actor, { db, cooperative }) => {
       const input = call as Call & Input<Params, Query, Body>;
-      const isAllowed = route.access.mayAsk(actor) && (await route.access.admit(actor, input, db)) === cooperative.id;
+      const admitted = await route.access.admit(actor, input, db).catch((error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
+      const isAllowed = route.access.mayAsk(actor) && admitted === cooperative.id;
       return isAllowed ? (scope) => handle(scope, input, call.prepared as Prepared) : undefined;
     });
   }

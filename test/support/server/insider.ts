@@ -46,6 +46,7 @@ export async function setScene(dualControl: boolean) {
     app,
     /** The one thing that a real person has asked for. */
     honest,
+    saver,
     wallets,
     people: [...members, leaver].map(({ id, memberId, code, user }) => ({
       id,
