@@ -1,6 +1,6 @@
 // The ports that only a browser has.
 import { pathOf, type Route } from './domain/pages';
-import type { HistoryPort, StoragePort, TabNews, TabsPort } from './machines/ports';
+import type { DevicePort, HistoryPort, StoragePort, TabNews, TabsPort } from './machines/ports';
 
 /** A browser that refuses local storage still signs in, until the tab is closed. */
 export function browserStorage(): StoragePort {
@@ -42,6 +42,17 @@ export function browserTabs(): TabsPort {
     },
   };
 }
+
+export const browserDevice: DevicePort = {
+  listen(listener) {
+    const stopping = new AbortController();
+    const { signal } = stopping;
+    window.addEventListener('offline', () => listener({ type: 'network.lost' }), { signal });
+    window.addEventListener('online', () => listener({ type: 'network.found' }), { signal });
+    window.addEventListener('visibilitychange', () => document.hidden || listener({ type: 'tab.shown' }), { signal });
+    return () => stopping.abort();
+  },
+};
 
 const isRoute = (state: unknown): state is Route =>
   typeof state === 'object' && state !== null && 'page' in state && typeof state.page === 'string';

@@ -2,7 +2,14 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createActor, type InspectionEvent } from 'xstate';
 import { createApi } from './api/api';
-import { browserHistory, browserStorage, browserTabs, reloadingOnSecondFailure, reloadWhenUpgraded } from './browser';
+import {
+  browserDevice,
+  browserHistory,
+  browserStorage,
+  browserTabs,
+  reloadingOnSecondFailure,
+  reloadWhenUpgraded,
+} from './browser';
 import { app, chartWithUnsavedWork } from './machines/app';
 import type { Ports } from './machines/ports';
 import { loadPage, loadShell, loadSignedIn } from './pages';
@@ -19,6 +26,7 @@ export function start(inspect?: (event: InspectionEvent) => void): void {
     storage,
     history: browserHistory(),
     tabs: browserTabs(),
+    device: browserDevice,
     clock: { now: () => new Date() },
     loadPage: reloadingOnSecondFailure(loadPage),
     loadShell: reloadingOnSecondFailure(loadShell),

@@ -10,6 +10,8 @@ export interface Api extends SignedInApi {
   cooperatives: CooperativesApi;
   users: UsersApi;
   onUnauthorized: Client['onUnauthorized'];
+  onUnreachable: Client['onUnreachable'];
+  server: Pick<Client, 'ping'>;
   offers: Client['offers'];
   newKey(): string;
 }
@@ -59,6 +61,8 @@ export function createApi(connection: Connection): Api {
     wallets: lazyArea(client, 'wallets'),
     withdrawals: lazyArea(client, 'withdrawals'),
     onUnauthorized: (listener) => client.onUnauthorized(listener),
+    onUnreachable: (listener) => client.onUnreachable(listener),
+    server: client,
     offers: (feature) => client.offers(feature),
     // `randomUUID` is missing from pages served over plain HTTP, as on an office network.
     newKey: () => crypto.getRandomValues(new Uint32Array(4)).join('-'),

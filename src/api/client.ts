@@ -1,5 +1,5 @@
 import ky from 'ky';
-import { Deferred } from '../domain/failure';
+import { Deferred, isUnreachable } from '../domain/failure';
 import type { Feature } from '../domain/features';
 import { failureOf, isRecord } from './replies';
 
@@ -32,6 +32,38 @@ export interface Client extends Connection {
   /** Resolves to the reply once the features are known too. Sign-in waits for them, since the sidebar needs them. */
   withFeatures<Reply>(reply: Promise<Reply>): Promise<Reply>;
   onUnauthorized(listener: () => void): () => void;
+  /** The listener is called when a call gets no reply, or only a gateway's. */
+  onUnreachable(listener: () => void): () => void;
+  /** Resolves if the server answers. It also learns the features, if the first try failed. */
+  ping(signal: AbortSignal): Promise<void>;
+}
+
+/** In milliseconds. A file, or the check of a whole sheet, is slow work. A write has no deadline, and offers Retry. */
+export const DEADLINES = { health: 8000, read: 20_000, slowRead: 120_000 };
+
+/** Aborts `work` when the deadline passes, or when `signal` aborts. */
+export async function within<Result>(
+  deadline: number,
+  signal: AbortSignal | undefined,
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const ending = new AbortController();
+  const abort = (): void => ending.abort();
+  const timer = setTimeout(abort, deadline);
+  if (signal?.aborted) abort();
+  signal?.addEventListener('abort', abort);
+  return work(ending.signal).finally(() => clearTimeout(timer));
+}
+
+function listenersOf(): { listen: (listener: () => void) => () => void; tell: () => void } {
+  const listeners = new Set<() => void>();
+  return {
+    listen(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    tell: () => listeners.forEach((listener) => listener()),
+  };
 }
 
 function parse(text: string): unknown {
@@ -55,15 +87,17 @@ export const dataOf = <Data>(body: unknown): Data => (isRecord(body) ? body.data
 
 export function createClient(connection: Connection): Client {
   const http = ky.create({ prefixUrl: connection.baseUrl, timeout: false, retry: 0, throwHttpErrors: false });
-  const listeners = new Set<() => void>();
+  const [unauthorized, unreachable] = [listenersOf(), listenersOf()];
 
   let offered: string[] = [];
   // Fetch the features now, so that no page waits for them. A failed fetch is repeated when they are next needed.
   let features = askFeatures();
-  async function askFeatures(): Promise<string[] | undefined> {
+  async function askFeatures(signal?: AbortSignal): Promise<string[] | undefined> {
     try {
-      const response = await http('health');
-      const body = parse(await response.text());
+      const [response, body] = await within(DEADLINES.health, signal, async (ending) => {
+        const reply = await http('health', { signal: ending });
+        return [reply, parse(await reply.text())] as const;
+      });
       // A server with only the base API may answer 404. Any other reply that is not JSON came from a proxy or portal.
       if (response.status >= 500 || (response.status !== 404 && !isRecord(body))) return undefined;
       offered = dataOf<{ features?: string[] } | undefined>(body)?.features ?? [];
@@ -98,8 +132,18 @@ export function createClient(connection: Connection): Client {
     },
     async call(url, call) {
       const token = connection.token();
-      const response = await client.fetch(url, call);
-      return client.read(response.status, await response.text(), token);
+      async function exchange(signal?: AbortSignal): Promise<unknown> {
+        const response = await client.fetch(url, { ...call, signal });
+        return client.read(response.status, await response.text(), token);
+      }
+      // Only a read has a signal.
+      const deadline = call?.method ? DEADLINES.slowRead : DEADLINES.read;
+      try {
+        return await (call?.signal ? within(deadline, call.signal, exchange) : exchange());
+      } catch (error) {
+        if (isUnreachable(error) && !call?.signal?.aborted) unreachable.tell();
+        throw error;
+      }
     },
     async data(url, call) {
       const body = await client.call(url, call);
@@ -109,15 +153,18 @@ export function createClient(connection: Connection): Client {
     read(status, text, token) {
       if (status >= 200 && status < 300) return successIn(status, text);
       // A late 401 for an earlier token must not end the present session.
-      if (status === 401 && token && token === connection.token()) for (const listener of listeners) listener();
+      if (status === 401 && token && token === connection.token()) unauthorized.tell();
       throw failureOf(status, parse(text));
     },
     has: async (feature) => (await knownFeatures())?.includes(feature) ?? false,
     withFeatures: async (reply) => (await Promise.all([reply, knownFeatures()]))[0],
     offers: (feature) => offered.includes(feature),
-    onUnauthorized(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
+    onUnauthorized: unauthorized.listen,
+    onUnreachable: unreachable.listen,
+    async ping(signal) {
+      const listed = await askFeatures(signal);
+      if (!listed) throw new Error('The server did not answer.');
+      features = Promise.resolve(listed);
     },
   };
   return client;

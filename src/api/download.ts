@@ -1,9 +1,10 @@
-import type { Call, Client } from './client';
+import { DEADLINES, within, type Call, type Client } from './client';
 
 /** Saves a reply as a file. A plain link could not carry the token. */
 export async function download(client: Client, url: string, name: string, call?: Call): Promise<void> {
   const token = client.token();
-  const response = await client.fetch(url, call);
+  // The deadline is for the first byte, since a large file on a slow network may take any time.
+  const response = await within(DEADLINES.slowRead, call?.signal, (signal) => client.fetch(url, { ...call, signal }));
   if (response.status !== 200) client.read(response.status, await response.text(), token);
   const file = await response.blob();
   // A carrier's page would otherwise be saved under the file's name. A workbook is a zip file, which starts with PK.

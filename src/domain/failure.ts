@@ -30,13 +30,22 @@ export const fieldsOf = (error: unknown): readonly FieldProblem[] => (error inst
 export const serverMessage = (error: unknown): string | undefined =>
   (error instanceof ServerError && error.message) || undefined;
 
-/** A read that failed: what could not be loaded, and why where the server said. */
+export const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
+
+/** No reply, or a gateway's in place of the server's. It says nothing about what was asked. */
+export const isUnreachable = (error: unknown): boolean => [undefined, 502, 503, 504].includes(statusOf(error));
+
+/** The server's own message, or else that it could not be reached, if that is so. */
+export const causeOf = (error: unknown): string | undefined =>
+  serverMessage(error) ?? (isUnreachable(error) ? UNREACHABLE : undefined);
+
+/** A read that failed: what could not be loaded, and why where that is known. */
 export interface LoadFailure {
   message: string;
   detail?: string;
 }
 
 export function loadFailure(message: string, error: unknown): LoadFailure {
-  const detail = serverMessage(error);
+  const detail = causeOf(error);
   return { message, detail: detail === message ? undefined : detail };
 }

@@ -12,6 +12,7 @@ import {
 } from 'xstate';
 import type { AnyMachineSnapshot } from 'xstate';
 import { mustExist } from '../domain/mustExist';
+import { connection } from './connection';
 import { invoking, output, unsavedIn, type AppEvent, type Child, type Intent } from './env';
 import { hasDialog, navigation } from './navigation';
 import type { LoadedPage, Ports } from './ports';
@@ -30,7 +31,7 @@ interface Context {
   held: Intent | null;
 }
 
-type Children = { session: 'session'; navigation: 'navigation'; toasts: 'toasts' };
+type Children = { session: 'session'; navigation: 'navigation'; toasts: 'toasts'; connection: 'connection' };
 
 const ASK_FIRST = { guard: 'wouldLoseWork', target: 'askingToDiscard', actions: 'hold' } as const;
 const PASS_ON_SESSION = ['setViewer', 'tellNavigation'] as const;
@@ -46,6 +47,7 @@ export const app = setup({
     session,
     navigation,
     toasts,
+    connection,
     loadShell: fromPromise<LoadedPage, Context>(({ input }) => input.ports.loadShell()),
   },
   guards: {
@@ -73,6 +75,11 @@ export const app = setup({
     stopShell: stopChild('shell'),
     forgetShell: assign({ shell: null }),
     refreshSession: sendTo('session', { type: 'refresh' }),
+    // Each ignores it unless its own read has failed.
+    retryReads: enqueueActions(({ enqueue }) => {
+      for (const child of ['session', 'navigation']) enqueue.sendTo(child, { type: 'retry' });
+      enqueue.raise({ type: 'retry' });
+    }),
     reloadEverything: raise({ type: 'reload' }),
     hold: assign(({ event }) => {
       assertEvent(event, ['navigate', 'history.moved', 'profile.switch', 'area.switch', 'logout']);
@@ -104,8 +111,9 @@ export const app = setup({
   invoke: [
     { id: 'toasts', src: 'toasts' },
     { id: 'session', src: 'session', input: ({ context }) => context.ports },
+    { id: 'connection', src: 'connection', input: ({ context }) => context.ports },
   ],
-  on: { 'toast.show': { actions: 'tellToasts' } },
+  on: { 'toast.show': { actions: 'tellToasts' }, 'network.returned': { actions: ['retryReads', 'reloadEverything'] } },
   type: 'parallel',
   states: {
     frame: {

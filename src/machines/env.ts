@@ -27,6 +27,7 @@ export type AppEvent =
   | { type: 'token.renewed'; token: string }
   | { type: 'toast.show'; toast: Toast }
   | { type: 'overlay.opened' | 'overlay.closed' | 'write.started' | 'write.succeeded' | 'write.failed' | 'reload' }
+  | { type: 'network.returned' }
   | { type: 'discard.ask' | 'discard.confirm' | 'discard.cancel' };
 
 /** Events for the root actor, in order. A falsy one is left out. It is also the `output` of a dialog or a page. */

@@ -31,6 +31,12 @@ export interface TabsPort {
   listen(listener: (news: TabNews) => void): () => void;
 }
 
+export type DeviceNews = { type: 'network.lost' | 'network.found' | 'tab.shown' };
+
+export interface DevicePort {
+  listen(listener: (news: DeviceNews) => void): () => void;
+}
+
 export interface LoadedPage {
   machine: AnyStateMachine;
   /** The page's React view, which the machines only pass along. */
@@ -43,6 +49,7 @@ export interface Ports {
   storage: StoragePort;
   history: HistoryPort;
   tabs: TabsPort;
+  device: DevicePort;
   clock: Clock;
   loadPage(area: Area, page: string): Promise<LoadedPage>;
   /** The frame around every signed-in page. */

@@ -1,7 +1,7 @@
 import { assertEvent, assign, fromCallback, fromPromise, setup } from 'xstate';
 import type { Api } from '../api/api';
 import type { User } from '../contract/users';
-import { statusOf } from '../domain/failure';
+import { isUnreachable, statusOf } from '../domain/failure';
 import { routeOfLink } from '../domain/pages';
 import { tokenState, type TokenState } from '../domain/token';
 import { errorIn, invoking, output, tellApp, toast, type AppEvent } from './env';
@@ -18,7 +18,7 @@ interface Context {
 type Event =
   | Extract<AppEvent, { type: 'login' | 'token.renewed' | 'logout' | 'profile.switch' | 'area.switch' }>
   | TabNews
-  | { type: 'refresh' | 'token.refused' };
+  | { type: 'refresh' | 'retry' | 'token.refused' };
 
 const EXPIRED = { message: 'Your session has expired. Please log in again.' };
 const REFUSED = { message: 'Invalid session. Please log in again.' };
@@ -59,6 +59,7 @@ export const session = setup({
     tokenUndecodable: ({ context }) => stateOfToken(context) === 'undecodable',
     tokenExpired: ({ context }) => stateOfToken(context) === 'expired',
     tokenRefused: ({ event }) => statusOf(errorIn(event)) === 401,
+    noAnswer: ({ event }) => isUnreachable(errorIn(event)),
     userMissing: (_, user: User | undefined) => !user,
     holdsProfile: ({ context: { viewer }, event }) =>
       event.type === 'profile.switch' && viewer !== null && ownsProfile(viewer, event.membershipCode),
@@ -133,10 +134,18 @@ export const session = setup({
               { guard: { type: 'userMissing', params: output }, ...explaining(NO_USER) },
               { target: '#authenticated', actions: { type: 'acceptUser', params: output } },
             ],
-            onError: [{ guard: 'tokenRefused', ...explaining(REFUSED) }, explaining(UNVERIFIED)],
+            onError: [
+              { guard: 'tokenRefused', ...explaining(REFUSED) },
+              { guard: 'noAnswer', target: '#session.unreachable' },
+              explaining(UNVERIFIED),
+            ],
           },
         },
       },
+    },
+    unreachable: {
+      description: 'The server did not answer, which is no refusal. The stored sign-in is kept.',
+      on: { retry: 'loading', 'tab.loggedOut': LOGGED_OUT_ELSEWHERE },
     },
     unauthenticated: {
       description: 'No one is signed in.',

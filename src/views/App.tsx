@@ -1,9 +1,11 @@
 import { ChakraProvider } from '@chakra-ui/react';
 import type { ComponentType, ReactNode } from 'react';
 import type { AnyActorRef } from 'xstate';
+import { mustExist } from '../domain/mustExist';
 import { findPage } from '../domain/pages';
 import type { navigation } from '../machines/navigation';
 import { areaOf } from '../machines/viewer';
+import { ConnectionLine } from './ConnectionLine';
 import { AppContext, useApp, useSnapshot, ViewerContext, type AppActor, type ViewOf } from './kit/actors';
 import { CrashGuard } from './kit/CrashGuard';
 import { Loading } from './kit/Loading';
@@ -21,6 +23,14 @@ function Frame({ actor }: ViewOf<typeof navigation>): ReactNode {
   const app = useSnapshot(root);
   const { viewer, route } = useSnapshot(actor).context;
   const { shell, shellScript } = app.context;
+  const session = mustExist(app.children.session);
+  if (useSnapshot(session).matches('unreachable')) {
+    return (
+      <Main page={route.page} p="4">
+        <Unavailable title="The server could not be reached" onRetry={() => session.send({ type: 'retry' })} />
+      </Main>
+    );
+  }
   if (app.matches({ frame: 'restoring' }) || app.matches({ frame: { signedIn: 'fetchingShell' } })) return DIMMED;
   if (app.matches({ frame: { signedIn: 'unavailable' } })) {
     return (
@@ -48,11 +58,12 @@ function Frame({ actor }: ViewOf<typeof navigation>): ReactNode {
 }
 
 export function App({ actor }: { actor: AppActor }): ReactNode {
-  const { navigation, toasts } = useSnapshot(actor).children;
+  const { navigation, toasts, connection } = useSnapshot(actor).children;
   return (
     <AppContext value={actor}>
       <ChakraProvider value={system}>
         <CrashGuard>{navigation && <Frame actor={navigation} />}</CrashGuard>
+        {connection && <ConnectionLine actor={connection} />}
         {toasts && <Toasts actor={toasts} />}
       </ChakraProvider>
     </AppContext>

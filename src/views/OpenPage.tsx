@@ -22,10 +22,16 @@ const CLOSED_TO_PROFILE = {
   noProfile: { Icon: UserX, title: 'No Membership', text: 'No membership profiles found for this user.' },
 };
 
-/** Stands in for a script that failed to load. */
-export function Unavailable({ onRetry }: { onRetry: () => void }): ReactNode {
+/** Stands in for a script that failed to load, or for a sign-in that could not be restored. */
+export function Unavailable({
+  title = 'Could not load this page',
+  onRetry,
+}: {
+  title?: string;
+  onRetry: () => void;
+}): ReactNode {
   return (
-    <Placeholder Icon={WifiOff} title="Could not load this page" text="Check your connection, then try again.">
+    <Placeholder Icon={WifiOff} title={title} text="Check your connection, then try again.">
       <Button onClick={onRetry}>Retry</Button>
     </Placeholder>
   );

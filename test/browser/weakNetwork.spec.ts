@@ -131,3 +131,28 @@ test("the phone's Back button closes the drawer or the inbox, and only then leav
   await member.page.goBack();
   await expect(member.page.getByRole('group', { name: 'Savings Balance' })).toBeVisible();
 });
+
+test('a member who loses the network stays signed in, and the page mends itself when it returns', async ({
+  readOnlyDemo,
+}) => {
+  const member = await readOnlyDemo('member', PHONE);
+  const { page } = member;
+  await member.goTo('Withdrawals');
+  await member.isOn('Withdrawals');
+  await member.goTo('Dashboard');
+  await page.context().setOffline(true);
+  await member.goTo('Withdrawals');
+  await member.sees('You are offline.');
+  await expect(page.getByRole('alert').last()).toContainText('The server could not be reached.');
+  await page.context().setOffline(false);
+  await expect(member.row('WDR1-').first()).toBeVisible();
+  await expect(page.getByText('You are offline.')).toHaveCount(0);
+
+  await page.route('**/v1/users/*', (route) => route.fulfill({ status: 502, body: '<h1>Bad Gateway</h1>' }), {
+    times: 1,
+  });
+  await page.reload();
+  await member.sees('The server could not be reached');
+  await member.press('Retry');
+  await expect(member.row('WDR1-').first()).toBeVisible();
+});

@@ -28,6 +28,7 @@ export const sessionDriver: Driver<Facts> = {
   actions: {
     'Sign in as a member with two profiles': fromLanding(ada),
     'Sign in as an officer who is also a member': fromLanding(admin),
+    'Press Retry': ({ page }) => page.press('Retry'),
     'Press Logout': (stage) => fromUserMenu(stage, 'Logout'),
     'Switch to the second profile': ({ page }) => page.choose('Switch profile', 'FARM0009'),
     'Switch between the back office and the portal': (stage, { viewer }) =>
@@ -52,6 +53,8 @@ export const sessionDriver: Driver<Facts> = {
     if (state === 'loading') {
       await has(page, 1, 'status', 'Loading');
       await has(page, 0, 'button');
+    } else if (state === 'unreachable') {
+      await page.shows('The server could not be reached');
     } else if (state === 'setAside') {
       await page.holds('Verification Code', 'c0de');
     } else if (!viewer) {

@@ -1,4 +1,5 @@
 import { bulkUploadDriver } from './bulkUpload';
+import { connectionDriver } from './connection';
 import { wizardDriver } from './contributionWizard';
 import { loanDecisionDriver, withdrawalDecisionDriver } from './decisions';
 import { memberLifecycleDriver } from './memberLifecycle';
@@ -10,6 +11,7 @@ import { signInDriver } from './signIn';
 export const DRIVERS = [
   signInDriver,
   sessionDriver,
+  connectionDriver,
   navigationDriver,
   loanDecisionDriver,
   withdrawalDecisionDriver,

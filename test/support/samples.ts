@@ -18,6 +18,7 @@ export const EXPIRED_TOKEN = tokenUntil(NOW.getTime() - 1000);
 
 /** How a browser reports a request that got no reply. */
 export const OFFLINE = new TypeError('Failed to fetch');
+export const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
 export const refusal = (status: number, message = '', path?: string): ServerError =>
   new ServerError(status, message, path ? [{ path, message }] : []);
 

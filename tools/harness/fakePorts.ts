@@ -3,9 +3,24 @@ import type { Route } from '../../src/domain/pages';
 import type { HistoryPort, StoragePort, StoredKey, TabNews, TabsPort } from '../../src/machines/ports';
 import type { Network } from './network';
 
+/** A port that the application listens to. `hear` tells its listeners. */
+export function fakeNews<News>(): {
+  listen: (listener: (news: News) => void) => () => void;
+  hear: (news: News) => void;
+} {
+  const listeners = new Set<(news: News) => void>();
+  return {
+    listen(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    hear: (news) => listeners.forEach((listener) => listener(news)),
+  };
+}
+
 /** Turns `api.area.method(…)` into a call named `area.method`, so a new area needs nothing here. */
-export function fakeApi(network: Network): Api & { refuseToken(): void } {
-  const listeners = new Set<() => void>();
+export function fakeApi(network: Network): Api & { refuseToken(): void; loseServer(): void } {
+  const [unauthorized, unreachable] = [fakeNews<void>(), fakeNews<void>()];
   let keys = 0;
 
   function call(name: string, args: unknown[]): Promise<unknown> {
@@ -30,12 +45,12 @@ export function fakeApi(network: Network): Api & { refuseToken(): void } {
   const own = {
     newKey: () => `key-${++keys}`,
     offers: (feature: string) => network.known('offers', feature) ?? true,
-    onUnauthorized(listener: () => void) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    onUnauthorized: unauthorized.listen,
+    onUnreachable: unreachable.listen,
     /** As when any call comes back 401. */
-    refuseToken: () => listeners.forEach((listener) => listener()),
+    refuseToken: unauthorized.hear,
+    /** As when any call gets no answer. */
+    loseServer: unreachable.hear,
   };
   return new Proxy(own, {
     get: (_, name): unknown => (name in own || typeof name === 'symbol' ? Reflect.get(own, name) : area(name)),
@@ -60,17 +75,11 @@ export function fakeStorage(initial: Stored = {}): StoragePort & { stored: Store
 
 export function fakeTabs(): TabsPort & { told: TabNews[]; hear(news: TabNews): void } {
   const told: TabNews[] = [];
-  const listeners = new Set<(news: TabNews) => void>();
   return {
     /** What this tab has told the others. */
     told,
     tell: (news) => void told.push(news),
-    listen(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-    /** As when another tab tells this one. */
-    hear: (news) => listeners.forEach((listener) => listener(news)),
+    ...fakeNews<TabNews>(),
   };
 }
 

@@ -3,9 +3,9 @@ import { createActor, setup, SimulatedClock } from 'xstate';
 import type { Actor, AnyActorRef, AnyStateMachine, AnyTransitionDefinition, Snapshot } from 'xstate';
 import type { Route } from '../../src/domain/pages';
 import { listOf, type Env, type News } from '../../src/machines/env';
-import type { LoadedPage } from '../../src/machines/ports';
+import type { DeviceNews, LoadedPage } from '../../src/machines/ports';
 import type { Viewer } from '../../src/machines/viewer';
-import { fakeApi, fakeHistory, fakeStorage, fakeTabs, type Stored } from './fakePorts';
+import { fakeApi, fakeHistory, fakeNews, fakeStorage, fakeTabs, type Stored } from './fakePorts';
 import { createNetwork } from './network';
 
 /** Where the fake clock starts. */
@@ -49,6 +49,7 @@ export function createWorld({ stored, path, entry }: Browser = {}) {
     storage: fakeStorage(stored),
     history: fakeHistory(path, entry),
     tabs: fakeTabs(),
+    device: fakeNews<DeviceNews>(),
     clock: { now: () => new Date(NOW.getTime() + timers.now()) },
     loadPage: (area: string, page: string) => network.call<LoadedPage>(['loadPage', area, page]),
     loadShell: () => network.call<LoadedPage>(['loadShell']),

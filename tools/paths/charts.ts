@@ -10,6 +10,7 @@ export interface Chart {
 /** The product's own workflows, each with what it is for. The other charts are the kit and the frame around them. */
 export const WORKFLOWS: Record<string, string> = {
   session: 'Restoring, starting and ending a sign-in, and switching between profiles.',
+  connection: 'Whether the server can be reached, and what is read again once it can.',
   signIn: 'The password and then, for a user who has a second factor, a code.',
   navigation: 'Which page opens, for whom, and what Back does.',
   loanDecision: 'An officer approves or declines a loan.',

@@ -1,5 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { serverMessage } from '../../domain/failure';
+import { causeOf } from '../../domain/failure';
 import { errorIn, invoking, tellApp, toast, type Opened } from '../env';
 
 export interface DownloadConfig<Values, Subject> {
@@ -38,7 +38,7 @@ export function download<Values extends object, Subject = unknown>(config: Downl
       setValues: assign(({ context, event }) => ({ values: valuesAfter(context, event), problem: undefined })),
       showProblem: assign(({ context, event }) => ({ problem: config.validate?.(valuesAfter(context, event)) })),
       reportFailure: tellApp(({ event }) =>
-        toast('error', config.failure, { detail: serverMessage(errorIn(event)), lifetime: TOAST_LIFETIME }),
+        toast('error', config.failure, { detail: causeOf(errorIn(event)), lifetime: TOAST_LIFETIME }),
       ),
     },
   }).createMachine({

@@ -1,6 +1,6 @@
 // The actors, guards and actions from which the charts of a form and of a confirmation are made.
 import { assign, fromPromise, setup } from 'xstate';
-import { fieldsOf, loadFailure, serverMessage, statusOf, type LoadFailure } from '../../domain/failure';
+import { causeOf, fieldsOf, loadFailure, serverMessage, statusOf, type LoadFailure } from '../../domain/failure';
 import { proofProblem } from '../../domain/limits';
 import { errorIn, invoking, output, tellApp, type News, type Opened } from '../env';
 import { differing, merge, type Edits } from './merge';
@@ -74,7 +74,7 @@ export interface FormContext<Values, Subject, Data, Result> extends Filled<Value
 type Event<Values> =
   | { type: 'change'; values: Partial<Values> }
   | { type: 'attach'; file: File | null }
-  | { type: 'submit' | 'retry' | 'close' | 'dismiss' | 'discard' }
+  | { type: 'submit' | 'retry' | 'reload' | 'close' | 'dismiss' | 'discard' }
   | UploadProgress;
 
 const without = <Values>(problems: Problems<Values>, names: string[]): Problems<Values> =>
@@ -92,8 +92,8 @@ export function formSetup<Values extends object, Subject, Data, Result>(
   const { load, record, failure, success } = config;
   const problemsOf = (filled: Form): Problems<Values> => config.validate?.(filled) ?? {};
   const mergedWith = (filled: Form, { data }: Loaded) => merge(filled, config.initial(filled, data), record?.sectionOf);
-  const messageOf = ({ subject }: Form, error: unknown): string =>
-    serverMessage(error) ?? (typeof failure === 'function' ? failure(subject) : failure);
+  const messageOf = ({ env, subject }: Form, error: unknown): string =>
+    (env.viewer ? serverMessage : causeOf)(error) ?? (typeof failure === 'function' ? failure(subject) : failure);
 
   /** The server's message about a field is shown beside that field. Any other is shown above the buttons. */
   function refusalOf(filled: Form, error: unknown): Problems<Values> {
@@ -195,7 +195,7 @@ export function formSetup<Values extends object, Subject, Data, Result>(
       },
       on: { close: 'closed', dismiss: 'closed' },
     }),
-    unavailable: { on: { retry: 'loading', close: 'closed', dismiss: 'closed' } },
+    unavailable: { on: { retry: 'loading', reload: 'loading', close: 'closed', dismiss: 'closed' } },
   });
 
   return { kit, context, loadingUntil, newsOf };

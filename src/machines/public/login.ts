@@ -1,6 +1,6 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { SignedIn } from '../../contract/auth';
-import { fieldsOf, serverMessage, statusOf } from '../../domain/failure';
+import { causeOf, fieldsOf, statusOf } from '../../domain/failure';
 import { errorIn, invoking, newsIn, output, toast, type News, type Opened } from '../env';
 import type { Problems } from '../kit/formSetup';
 import { DELAYS, patiently, reporting, succeeded, type WriteTag } from '../kit/writing';
@@ -51,7 +51,7 @@ const chart = setup({
     askForCode: assign({ problems: { secondFactorCode: 'Please enter the code.' } }),
     showFailure: assign(({ event }, otherwise: string) => {
       const error = errorIn(event);
-      return { problems: { [isAboutCode(error) ? 'secondFactorCode' : 'form']: serverMessage(error) ?? otherwise } };
+      return { problems: { [isAboutCode(error) ? 'secondFactorCode' : 'form']: causeOf(error) ?? otherwise } };
     }),
     keepSignIn: assign((_, signedIn: SignedIn) => ({
       news: [succeeded(undefined), { type: 'login' as const, ...signedIn }],

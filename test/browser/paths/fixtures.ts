@@ -4,6 +4,7 @@ import type { Facts } from '../../../tools/harness/model';
 import type { Path } from '../../../tools/harness/paths';
 import { drive, type Driver } from '../../drivers/drive';
 import { bulkUpload } from './scenes/bulkUpload';
+import { connection } from './scenes/connection';
 import { contributionWizard } from './scenes/contributionWizard';
 import { navigation } from './scenes/navigation';
 import { loanDecision, memberLifecycle, withdrawalDecision } from './scenes/office';
@@ -15,6 +16,7 @@ import { stageOf } from './stage';
 const SCENES = {
   session,
   signIn,
+  connection,
   navigation,
   loanDecision,
   withdrawalDecision,

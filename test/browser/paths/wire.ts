@@ -69,6 +69,8 @@ export const WIRES: Record<string, Wire> = {
   'auth.login': post('auth/login'),
   'auth.logout': post('auth/logout', () => ({})),
   'access.changePassword': post('auth/password/change'),
+  'server.ping': { pattern: /^GET \/v1\/health$/, carries: () => ({}) },
+  'withdrawals.pageOf': read('withdrawals/pagination/member/*'),
   'users.get': read('users/*', '\\d+'),
   'users.verifyEmail': read('auth/verify/email/*', '.+'),
   'loans.decide': post('loans/status'),

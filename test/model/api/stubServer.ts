@@ -31,5 +31,5 @@ export async function connect(features: readonly string[] = FEATURES, earlierHea
 
   const session = { token: 'first-token' as string | null };
   const api = createApi({ baseUrl: `http://127.0.0.1:${server.address().port}/v1`, token: () => session.token });
-  return { api, requests, queue, session };
+  return { api, requests, queue, health, session };
 }

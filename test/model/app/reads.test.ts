@@ -65,7 +65,7 @@ it.for([
 
   await app.send(event);
   const survivors = app.world.running().filter((actor) => before.includes(actor));
-  expect(chartsOf(survivors)).toEqual(['app', 'navigation', 'toasts', 'session']);
+  expect(chartsOf(survivors)).toEqual(['app', 'navigation', 'toasts', 'session', 'connection']);
   expect(reads.map(({ signal }) => signal.aborted)).toEqual([true, true, true]);
   expect(network.waiting().filter(({ request }) => request.includes('COOP0001'))).toEqual([]);
 });

@@ -8,7 +8,7 @@ import {
   mailPasswordLink,
   toggleActive,
 } from '../../../src/machines/staff/userActions';
-import { ada, admin, aRole, aUser, inOffice, OFFLINE, secretary, superadmin } from '../../support/samples';
+import { ada, admin, aRole, aUser, inOffice, OFFLINE, secretary, superadmin, UNREACHABLE } from '../../support/samples';
 import { offers, open } from '../harness/configuration';
 
 describe('manageAccess', () => {
@@ -84,7 +84,10 @@ describe('manageAccess', () => {
   it('says when it cannot load', async () => {
     const form = open(manageAccess, inOffice(admin), target);
     await form.fail('access.permissions', OFFLINE);
-    expect(form.context().loadFailure).toEqual({ message: 'Could not load roles or permissions.' });
+    expect(form.context().loadFailure).toEqual({
+      message: 'Could not load roles or permissions.',
+      detail: UNREACHABLE,
+    });
   });
 
   it('is for admins, about anyone but a superadmin', () => {

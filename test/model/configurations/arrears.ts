@@ -3,7 +3,17 @@ import { loanInstallments } from '../../../src/machines/installments';
 import { dueDates } from '../../../src/machines/member/loans';
 import { arrears, hasLetters, arrearList, recovery, warning, warningLetter } from '../../../src/machines/staff/arrears';
 import { anArrear, aRecovery } from '../../support/books';
-import { ada, admin, configuration, inOffice, inPortal, officerWith, OFFLINE, refusal } from '../../support/samples';
+import {
+  ada,
+  admin,
+  configuration,
+  inOffice,
+  inPortal,
+  officerWith,
+  OFFLINE,
+  refusal,
+  UNREACHABLE,
+} from '../../support/samples';
 import { offers, open } from '../harness/configuration';
 
 const officer = inOffice(admin);
@@ -15,7 +25,7 @@ it.for([
   const read = open(machine, officer, anArrear());
   expect(read.requests()).toEqual([request]);
   await read.fail(request[0], OFFLINE);
-  expect(read.context().failure).toEqual({ message });
+  expect(read.context().failure).toEqual({ message, detail: UNREACHABLE });
 });
 
 it("a member's due dates are read only when the row is opened", () => {

@@ -4,7 +4,7 @@ import { correctionDecision, correctionList, manualEntry, reversal } from '../..
 import { monthList, monthLock } from '../../../src/machines/staff/months';
 import { settle } from '../../../tools/harness/world';
 import { aCorrection, aMonth, anEntry, treasurer } from '../../support/books';
-import { configuration, inOffice, officerWith, OFFLINE, superadmin } from '../../support/samples';
+import { configuration, inOffice, officerWith, OFFLINE, superadmin, UNREACHABLE } from '../../support/samples';
 import { offers, open } from '../harness/configuration';
 
 const officer = inOffice(superadmin);
@@ -34,7 +34,7 @@ it.for([
   const read = open({ ...books, correctionList, monthList }[name], officer, subject);
   expect(read.requests()).toEqual([request]);
   await read.fail(request[0], OFFLINE);
-  expect(read.context().failure).toEqual({ message });
+  expect(read.context().failure).toEqual({ message, detail: UNREACHABLE });
 });
 
 it('the trial balance needs a whole date', () => {

@@ -8,7 +8,7 @@ import {
 } from '../../../src/machines/staff/distributions';
 import { investmentResult } from '../../../src/machines/staff/investments';
 import { aDistribution, aPlan, TERMS } from '../../support/books';
-import { admin, inOffice, OFFLINE, pageOf } from '../../support/samples';
+import { admin, inOffice, OFFLINE, pageOf, UNREACHABLE } from '../../support/samples';
 import { open } from '../harness/configuration';
 
 const officer = inOffice(admin);
@@ -30,7 +30,7 @@ it.for([
     const read = open(machine, officer, subject);
     expect(read.requests()).toEqual([request]);
     await read.fail(request[0], OFFLINE);
-    expect(read.context().failure).toEqual({ message });
+    expect(read.context().failure).toEqual({ message, detail: UNREACHABLE });
   },
 );
 

@@ -6,7 +6,17 @@ import { settingsForm } from '../../../src/machines/staff/configuration';
 import * as overview from '../../../src/machines/staff/overview';
 import { search } from '../../../src/machines/staff/search';
 import { OUR_SETTINGS, SETTINGS } from '../../support/office';
-import { admin, inOffice, officerWith, OFFLINE, pageOf, refusal, secretary, superadmin } from '../../support/samples';
+import {
+  admin,
+  inOffice,
+  officerWith,
+  OFFLINE,
+  pageOf,
+  refusal,
+  secretary,
+  superadmin,
+  UNREACHABLE,
+} from '../../support/samples';
 import { settle } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
@@ -32,7 +42,7 @@ describe.for([
     const panel = open(panels[name], inOffice(secretary));
     expect(panel.requests()).toEqual([request]);
     await panel.fail(request[0], OFFLINE);
-    expect(panel.context().failure).toEqual({ message });
+    expect(panel.context().failure).toEqual({ message, detail: UNREACHABLE });
   });
 
   it('asks nothing for an officer who may not see it', async () => {
@@ -77,7 +87,7 @@ it.for([
   const list = open(machine, inOffice(admin));
   expect(list.requests()).toEqual([request]);
   await list.fail(request[0], OFFLINE);
-  expect(list.context().failure).toEqual({ message });
+  expect(list.context().failure).toEqual({ message, detail: UNREACHABLE });
 });
 
 it('search asks nothing until something is typed', () => {
@@ -169,6 +179,6 @@ describe('settingsForm', () => {
   it('says when it cannot load', async () => {
     const form = open(settingsForm, inOffice(superadmin));
     await form.fail('office.settings', OFFLINE);
-    expect(form.context().loadFailure).toEqual({ message: 'Failed to load configuration.' });
+    expect(form.context().loadFailure).toEqual({ message: 'Failed to load configuration.', detail: UNREACHABLE });
   });
 });

@@ -4,7 +4,7 @@ import { forgotPassword } from '../../../src/machines/public/forgotPassword';
 import { landing } from '../../../src/machines/public/landing';
 import { login } from '../../../src/machines/public/login';
 import { resetPassword } from '../../../src/machines/public/resetPassword';
-import { ada, OFFLINE, refusal, TOKEN } from '../../support/samples';
+import { ada, OFFLINE, refusal, TOKEN, UNREACHABLE } from '../../support/samples';
 import { open } from '../harness/configuration';
 
 describe('landing', () => {
@@ -29,6 +29,8 @@ describe('login', () => {
   it.for([
     [refusal(429, 'Too many attempts.'), 'Too many attempts.'],
     [refusal(401), 'Invalid username or password.'],
+    [refusal(500), 'Invalid username or password.'],
+    ...[OFFLINE, ...[502, 503, 504].map((status) => refusal(status))].map((error) => [error, UNREACHABLE]),
   ])("shows the server's message, else its own (%#)", async ([error, message]) => {
     const form = open(login, null);
     form.submit(credentials);
@@ -42,7 +44,7 @@ describe('forgotPassword', () => {
     const form = open(forgotPassword, null);
     form.submit({ identifier: ' ada@example.com ' });
     expect(form.requests()).toEqual([['auth.requestResetLink', 'ada@example.com']]);
-    await form.fail('auth.requestResetLink', OFFLINE);
+    await form.fail('auth.requestResetLink', refusal(500));
     expect(form.context().problems).toEqual({ form: 'Failed to send reset link. Please try again.' });
     form.submit();
     await form.answer('auth.requestResetLink');
@@ -78,11 +80,15 @@ describe('resetPassword', () => {
     expect(form.context().result).toBe('Password changed.');
   });
 
-  it('says when it fails', async () => {
+  it.for([
+    [refusal(400), 'Failed to reset password. The code may be invalid or expired.'],
+    [refusal(504), UNREACHABLE],
+    [OFFLINE, UNREACHABLE],
+  ])('says why it failed (%#)', async ([error, message]) => {
     const form = fromLink();
     form.submit(typed);
-    await form.fail('auth.resetPassword', refusal(400));
-    expect(form.context().problems).toEqual({ form: 'Failed to reset password. The code may be invalid or expired.' });
+    await form.fail('auth.resetPassword', error);
+    expect(form.context().problems).toEqual({ form: message });
   });
 });
 
@@ -91,7 +97,7 @@ describe('confirmEmail', () => {
     const page = open(confirmEmail, null, { verificationCode: 'c0de' });
     expect(page.requests()).toEqual([]);
     page.submit();
-    await page.fail('auth.confirmEmail', OFFLINE);
+    await page.fail('auth.confirmEmail', refusal(500));
     expect(page.context().problems).toEqual({ form: 'Could not confirm the address. Please try again.' });
     page.submit();
     await page.answer('auth.confirmEmail');

@@ -33,6 +33,7 @@ import {
   OFFLINE,
   pageOf,
   superadmin,
+  UNREACHABLE,
 } from '../../support/samples';
 import { createWorld } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
@@ -202,7 +203,7 @@ it.for([
   const read = start();
   expect(read.requests()).toEqual([request]);
   await read.fail(request[0] as string, OFFLINE);
-  expect(read.context().failure).toEqual({ message: failure });
+  expect(read.context().failure).toEqual({ message: failure, detail: UNREACHABLE });
 });
 
 describe('contributionList', () => {

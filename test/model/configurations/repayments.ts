@@ -8,11 +8,12 @@ import {
   aMember,
   inOffice,
   inPortal,
-  OFFLINE,
   officerWith,
+  OFFLINE,
   pageOf,
   refusal,
   secretary,
+  UNREACHABLE,
 } from '../../support/samples';
 import { open } from '../harness/configuration';
 
@@ -90,7 +91,7 @@ describe('repaymentForm', () => {
   it('lets an officer enter any amount on any outstanding loan, without evidence', async () => {
     const form = open(repaymentForm, inOffice(secretary), { member: aMember() });
     await form.fail('loans.outstandingOf', OFFLINE);
-    expect(form.context().loadFailure).toEqual({ message: 'Failed to fetch loans.' });
+    expect(form.context().loadFailure).toEqual({ message: 'Failed to fetch loans.', detail: UNREACHABLE });
     form.actor.send({ type: 'retry' });
     await form.answer('loans.outstandingOf', [aRunningLoan(), aRunningLoan({ loanReferenceNumber: 'LN-2' })]);
     expect(form.context().values.loanReferenceNumber).toBe('LN-1');

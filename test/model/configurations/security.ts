@@ -9,7 +9,7 @@ import {
 import { security } from '../../../src/machines/security/security';
 import { endOtherSignIns, endSignIn, signInList } from '../../../src/machines/security/signIns';
 import { userDetails } from '../../../src/machines/staff/users';
-import { ada, admin, inOffice, inPortal, OFFLINE, refusal, secretary } from '../../support/samples';
+import { ada, admin, inOffice, inPortal, OFFLINE, refusal, secretary, UNREACHABLE } from '../../support/samples';
 import { offers, open } from '../harness/configuration';
 
 const viewer = inPortal(ada);
@@ -23,7 +23,7 @@ it.for([
 ] as const)('Security reads each part, and says when it cannot (%#)', async ([machine, call, message]) => {
   const part = open(machine, viewer);
   await part.fail(call, OFFLINE);
-  expect(part.context().failure).toEqual({ message });
+  expect(part.context().failure).toEqual({ message, detail: UNREACHABLE });
 });
 
 it.for([

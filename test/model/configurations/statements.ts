@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { receipt } from '../../../src/machines/receipt';
 import { ownShares, statement, statementFile } from '../../../src/machines/statement';
-import { ada, admin, inOffice, inPortal, OFFLINE } from '../../support/samples';
+import { ada, admin, inOffice, inPortal, OFFLINE, UNREACHABLE } from '../../support/samples';
 import { open } from '../harness/configuration';
 
 const YEAR = { startDate: '15-03-2025', endDate: '15-03-2026' };
@@ -18,7 +18,7 @@ describe.for([
     const read = open(machine, viewer, OTHER);
     expect(read.requests()).toEqual([request]);
     await read.fail(request[0], OFFLINE);
-    expect(read.context().failure).toEqual({ message });
+    expect(read.context().failure).toEqual({ message, detail: UNREACHABLE });
   });
 
   it('as a file', async () => {

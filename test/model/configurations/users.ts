@@ -3,7 +3,7 @@ import { ROLE_PERMISSIONS } from '../../../src/domain/permissions';
 import { verifyEmail } from '../../../src/machines/staff/approval';
 import { editUser } from '../../../src/machines/staff/editUser';
 import { addUser } from '../../../src/machines/staff/users';
-import { ada, admin, aRole, inOffice, OFFLINE, refusal, superadmin } from '../../support/samples';
+import { ada, admin, aRole, inOffice, OFFLINE, refusal, superadmin, UNREACHABLE } from '../../support/samples';
 import { settle } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
@@ -61,7 +61,7 @@ describe('addUser', () => {
   it('says when the roles cannot be loaded', async () => {
     const form = open(addUser, officer, 'secretary');
     await form.fail('users.roles', OFFLINE);
-    expect(form.context().loadFailure).toEqual({ message: 'Could not load available roles.' });
+    expect(form.context().loadFailure).toEqual({ message: 'Could not load available roles.', detail: UNREACHABLE });
   });
 });
 
@@ -91,7 +91,7 @@ describe('editUser', () => {
     await offline?.fail('users.get', OFFLINE);
     expect(unnamed?.context().loadFailure).toEqual({ message, detail: 'No user ID provided.' });
     expect(missing?.context().loadFailure).toEqual({ message, detail: 'User not found.' });
-    expect(offline?.context().loadFailure).toEqual({ message });
+    expect(offline?.context().loadFailure).toEqual({ message, detail: UNREACHABLE });
   });
 
   it('edits the names alone, sends the whole user as they now are, and returns to Users', async () => {

@@ -87,7 +87,7 @@ const navigationOn = (world) =>
         actions: [assign({ unsaved: false }), () => world.send('The work is discarded.')],
       },
       ...Object.fromEntries(
-        ['session.*', 'history.*', 'navigate', 'reload'].map((type) => [
+        ['session.*', 'history.*', 'navigate', 'reload', 'retry'].map((type) => [
           type,
           { actions: ({ event }) => world.send({ navigation: event }) },
         ]),
@@ -117,6 +117,7 @@ export const model: Model<Facts> = {
     navigation: navigationOn(world),
     session: standIn('session', world),
     toasts: standIn('toasts', world),
+    connection: standIn('connection', world),
   }),
   formerStates: { sheet: ['overlay'], 'sheet.none': ['overlay.none'], 'sheet.open': ['overlay.open'] },
   starts: [
@@ -206,6 +207,20 @@ export const model: Model<Facts> = {
       event: RELOAD,
       when: framed,
       outcome: (facts) => ({ tells: reloads(facts), result: 'The page, the banners and the user reload.' }),
+    },
+    {
+      name: 'The network returns',
+      event: { type: 'network.returned' },
+      when: anywhere,
+      worthTrying: (facts) => !asking(facts) && !facts.held && !facts.unsaved,
+      outcome: (facts) => ({
+        ...(at({ frame: { signedIn: 'unavailable' } })(facts) && {
+          state: { ...facts.state, frame: FETCHING },
+          requests: [['loadShell']],
+        }),
+        tells: [{ session: { type: 'retry' } }, { navigation: { type: 'retry' } }, ...reloads(facts)],
+        result: 'Whatever could not be read is read again.',
+      }),
     },
     {
       name: 'Open the drawer or the inbox',

@@ -83,6 +83,7 @@ export const model: Model<Facts> = {
       when: at('loading'),
       outcome: { state: 'unavailable', result: `"${load.failure}" is shown, with Retry.` },
     },
+    { name: 'The network returns', event: RELOAD, when: at('unavailable'), outcome: loads },
     {
       name: 'Tick the box',
       event: { type: 'change', values: { isTicked: true } },

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { form } from '../../../src/machines/kit/form';
 import type { FormConfig } from '../../../src/machines/kit/formSetup';
-import { ada, aFile, inPortal, OFFLINE, refusal } from '../../support/samples';
+import { ada, aFile, inPortal, OFFLINE, refusal, UNREACHABLE } from '../../support/samples';
 import type { World } from '../../../tools/harness/world';
 import type { Model, Outcome } from '../../../tools/harness/model';
 import { ASK, at, DEFERRAL, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
@@ -135,6 +135,7 @@ export const model: Model<Facts> = {
       when: at('loading'),
       outcome: { state: 'unavailable', result: `"${NO_DATA}" is shown, with Retry.` },
     },
+    { name: 'The network returns', event: RELOAD, when: at('unavailable'), outcome: loads },
     {
       name: 'Type a name',
       event: { type: 'change', values: { name: 'Bisi' } },
@@ -275,7 +276,7 @@ export const model: Model<Facts> = {
       name: 'The network fails',
       ...failure('send', SEND, OFFLINE),
       when: at('submitting.sending'),
-      outcome: refused({ form: 'An error occurred.' }, RELOAD),
+      outcome: ({ isVisitor }) => refused({ form: isVisitor ? UNREACHABLE : 'An error occurred.' }, RELOAD),
     },
     {
       name: 'The server breaks down',

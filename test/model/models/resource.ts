@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { resource } from '../../../src/machines/kit/resource';
-import { aMember, OFFLINE, refusal } from '../../support/samples';
+import { aMember, OFFLINE, refusal, UNREACHABLE } from '../../support/samples';
 import type { Model, Outcome } from '../../../tools/harness/model';
 import { anywhere, at, failure, reply } from '../harness/steps';
 
@@ -40,7 +40,12 @@ export const model: Model<Facts> = {
       when: at('loading'),
       outcome: { state: 'ready', data: member, result: 'It is shown.' },
     },
-    { name: 'The network fails', ...failure('load', 'members.get', OFFLINE), when: at('loading'), outcome: fails() },
+    {
+      name: 'The network fails',
+      ...failure('load', 'members.get', OFFLINE),
+      when: at('loading'),
+      outcome: fails(UNREACHABLE),
+    },
     {
       name: 'The server refuses',
       ...failure('load', 'members.get', refusal(404, 'No such member.')),

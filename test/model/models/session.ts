@@ -166,7 +166,26 @@ export const model: Model<Facts> = {
       name: 'The server cannot be reached',
       ...failure('restoreUser', CALL, OFFLINE),
       when: at('loading'),
+      outcome: {
+        state: 'unreachable',
+        result: '"The server could not be reached" is shown, with Retry. The sign-in is kept.',
+      },
+    },
+    {
+      name: 'The server refuses for another reason',
+      ...failure('restoreUser', CALL, refusal(403)),
+      when: at('loading'),
       outcome: signedOut(UNVERIFIED),
+    },
+    {
+      name: 'Press Retry',
+      event: { type: 'retry' },
+      when: at('unreachable'),
+      outcome: (facts) => ({
+        state: 'loading',
+        requests: [[CALL, userIdOf(facts)]],
+        result: 'The screen is dimmed, with a spinner.',
+      }),
     },
     logsIn('Sign in as a member with two profiles', inPortal(ada)),
     logsIn('Sign in as an officer who is also a member', inOffice(admin)),
@@ -201,7 +220,7 @@ export const model: Model<Facts> = {
     {
       name: 'Press Logout in another tab',
       ...fromAnotherTab((facts) => ({ type: 'tab.loggedOut', userId: userIdOf(facts) })),
-      when: at('loading', 'authenticated'),
+      when: at('loading', 'unreachable', 'authenticated'),
       outcome: loggedOut,
     },
     {
@@ -291,6 +310,6 @@ export const model: Model<Facts> = {
   check({ context }, facts, { ports }) {
     assert.deepEqual(ports.storage.stored, facts.stored);
     assert.deepEqual(ports.tabs.told, facts.toldTabs ?? []);
-    assert.deepEqual(context.viewer, facts.state === 'loading' ? null : facts.viewer);
+    assert.deepEqual(context.viewer, at('loading', 'unreachable')(facts) ? null : facts.viewer);
   },
 };

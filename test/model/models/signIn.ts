@@ -3,7 +3,7 @@ import { login } from '../../../src/machines/public/login';
 import type { Model, Outcome, Run, Step } from '../../../tools/harness/model';
 import { NOW } from '../../../tools/harness/world';
 import { PASSWORD } from '../../drivers/common';
-import { ada, OFFLINE, refusal, TOKEN } from '../../support/samples';
+import { ada, OFFLINE, refusal, TOKEN, UNREACHABLE } from '../../support/samples';
 import { codeAt } from '../../support/server/authenticator';
 import { at, RELOAD, wait, WRITE } from '../harness/steps';
 import { PURPOSES } from '../purposes/signIn';
@@ -25,7 +25,6 @@ const CALL = 'auth.login';
 const WRONG_PASSWORD = 'Invalid username or password.';
 const WRONG_CODE = 'That code is wrong, or has already been used.';
 const TOO_MANY = 'Too many wrong codes. Please use a recovery code, or try again in 15 minutes.';
-const UNCHECKED = 'Could not check the code. Please try again.';
 const BLANK = 'Please enter the code.';
 export const SPENT = 'That recovery code is now used up. If your phone is lost, set up a new one under My Profile.';
 
@@ -164,7 +163,7 @@ const steps: Step<Facts>[] = [
     ...fails(OFFLINE),
     when: sending,
     outcome: (facts) => ({
-      ...refused(facts, { form: facts.asked === 'password' ? WRONG_PASSWORD : UNCHECKED }),
+      ...refused(facts, { form: UNREACHABLE }),
       tells: [WRITE.failed, RELOAD],
     }),
   },

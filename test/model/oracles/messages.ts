@@ -6,6 +6,7 @@ export const SPECIFIED: Record<string, string[]> = {
     'An invalid token was detected. Please log in again.',
     'Could not verify your session.',
   ],
+  connection: [],
   signIn: ['Invalid username or password.'],
   navigation: [
     'Your account is currently suspended. Most actions are disabled. Please contact an administrator for assistance.',

@@ -81,5 +81,16 @@ export const PURPOSES = {
   'Come back while the server is out of reach': [
     'Open it as a member who last used her second profile',
     'The server cannot be reached',
+    'Press Retry',
+    'The server confirms the user',
+  ],
+  'Be signed out by another tab while the server is out of reach': [
+    'Open it as a member who last used her second profile',
+    'The server cannot be reached',
+    'Press Logout in another tab',
+  ],
+  'Come back to a refusal of another kind': [
+    'Open it as a member who last used her second profile',
+    'The server refuses for another reason',
   ],
 };

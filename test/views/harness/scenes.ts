@@ -6,6 +6,7 @@ import { LOADS } from '../../model/steps/wizard/loading';
 import { lastOn } from '../../support/application';
 import { aPreview, STANDINGS } from '../../support/office';
 import { ada, admin, aMember, OFFLINE, pageOf, secretary, storedFor } from '../../support/samples';
+import { happens } from './page';
 import { loadedPage, showApp, showPage } from './showApp';
 
 const OUTSTANDING = ['2026-01', '2026-02'].map((month) => ({ id: month, month, amount: 20_000 }));
@@ -58,6 +59,12 @@ export const SCENES = {
   }),
 
   signIn: async () => ({ app: await showApp(ada, lastOn(null, 'login')) }),
+
+  async connection() {
+    const app = await showPage(ada, 'withdrawals', { 'withdrawals.pageOf': null, 'server.ping': null });
+    const silent = (take) => take().then(() => happens(() => app.world.ports.api.loseServer()));
+    return { app, around: { 'A read gets no answer': silent } };
+  },
 
   async navigation({ start: { browser } }) {
     const app = await showApp(
