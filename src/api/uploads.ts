@@ -16,7 +16,7 @@ export interface UploadsApi {
 export async function postForm(client: Client, path: string, body: FormData, options: UploadOptions): Promise<unknown> {
   const token = client.token();
   const request = new XMLHttpRequest();
-  options.signal.throwIfAborted();
+  if (options.signal.aborted) throw new DOMException('The upload was stopped.', 'AbortError');
   await new Promise((resolve, reject) => {
     request.open('POST', `${client.baseUrl}/${path}`);
     if (token) request.setRequestHeader('authorization', `Bearer ${token}`);

@@ -96,7 +96,10 @@ export function isFilledIn({ date, voluntary, savings, repayments, proof }: Mont
 
 /** A draft for the month after the last one drafted. */
 export function nextDraft<Proof>({ drafts, terms }: Payment<Proof>): MonthDraft<Proof> {
-  const last = drafts.map((draft) => parseDay(draft.date)).findLast(Boolean);
+  const last = drafts
+    .map((draft) => parseDay(draft.date))
+    .filter(Boolean)
+    .at(-1);
   return draftFor(last ? shiftMonth(monthOf(last), 1) : monthOf(terms.today), terms);
 }
 

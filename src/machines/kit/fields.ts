@@ -5,7 +5,7 @@ export const valueAt = (record: unknown, path: string): unknown =>
 
 /** A copy of the record with each value at its path. */
 export function withValues<Whole extends object>(record: Whole, values: Record<string, unknown>): Whole {
-  const copy = structuredClone(record);
+  const copy = JSON.parse(JSON.stringify(record)) as Whole;
   for (const [path, value] of Object.entries(values)) {
     const keys = path.split('.');
     const last = keys.pop() ?? path;

@@ -44,5 +44,5 @@ const pendingThenNewest = (a: Activity, b: Activity): number =>
 export const recentActivities = panel<Activity[]>(
   ['loans:view', 'withdraws:view'],
   'Could not load recent activities.',
-  async (env, signal) => (await env.api.office.activities(RECENT, signal)).data.toSorted(pendingThenNewest),
+  async (env, signal) => [...(await env.api.office.activities(RECENT, signal)).data].sort(pendingThenNewest),
 );

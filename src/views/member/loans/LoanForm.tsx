@@ -43,7 +43,10 @@ export function LoanForm({ actor }: ViewOf<typeof loanForm>): ReactNode {
   const offer = offerFor(context);
   const guarantors = offer?.guarantors ?? [];
   const nameGuarantor = (index: number, code: string): void =>
-    actor.send({ type: 'change', values: { guanratorMemberCodes: guarantors.with(index, code) } });
+    actor.send({
+      type: 'change',
+      values: { guanratorMemberCodes: guarantors.map((each, at) => (at === index ? code : each)) },
+    });
 
   return (
     <FormDialog form={form} title="Request New Loan" subtitle={nameAndCode(member)} submit="Submit Request">
