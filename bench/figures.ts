@@ -3,7 +3,7 @@ export interface Finding {
   /** What `value` was worked out from. */
   figures: string;
   value: number;
-  unit: '×' | ' MB' | ' ms' | '/s';
+  unit: '' | '×' | ' MB' | ' ms' | '/s';
   /** In words, and whether the figure meets it. Some figures are only reported. */
   target?: { words: string; holds: boolean };
 }

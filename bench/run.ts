@@ -1,4 +1,4 @@
-// npm run bench -- [approvals] [upload] [pages] [memory] [bytes] [--only <pages>] [--profile] [--postgres <url>]
+// npm run bench -- [approvals] [upload] [pages] [memory] [bytes] [phone] [--only <pages>] [--profile] [--postgres <url>]
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -6,6 +6,7 @@ import { approvals } from './approvals';
 import { lineOf, type Finding } from './figures';
 import { latency } from './latency';
 import { memory } from './memory';
+import { phone } from './phone';
 import { serving, type Serve } from './server';
 import { upload } from './upload';
 
@@ -21,6 +22,10 @@ const PARTS: Record<string, (serve: Serve) => Promise<Finding[]>> = {
     // The build prints each figure against its budget, and fails if one is over.
     if (spawnSync(process.execPath, BUILD, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
     return Promise.resolve([]);
+  },
+  phone(serve) {
+    execFileSync(process.execPath, BUILD);
+    return phone(serve);
   },
   approvals,
   upload,

@@ -13,6 +13,8 @@ import { printProfile } from './profile';
 import { CLI, FOLDER, runtimeOn } from './setting';
 
 export interface Server extends Client {
+  url: string;
+  tokenOf(user: number): string;
   members: number;
   /** The process's highest resident size so far, threads included, in MB. */
   peakMemory(): Promise<number>;
@@ -52,8 +54,8 @@ export const serving =
     const peakMemory = async (): Promise<number> =>
       (Number(/VmHWM:\s*(\d+)/.exec(await readFile(`/proc/${child.pid}/status`, 'utf8'))?.[1]) * 1024) / 1e6;
     try {
-      const client = clientOf(await addressIn(child.stdout), tokenOf);
-      return await measure({ ...client, members, peakMemory });
+      const url = await addressIn(child.stdout);
+      return await measure({ ...clientOf(url, tokenOf), url, tokenOf, members, peakMemory });
     } finally {
       child.kill();
       await ended;
