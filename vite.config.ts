@@ -1,21 +1,38 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
+import { boot } from './tools/build/boot.ts';
 import { budgets } from './tools/build/budgets.ts';
 import { withoutDescriptions } from './tools/build/descriptions.ts';
+import { groups } from './tools/build/groups.ts';
+import { leanTheme } from './tools/build/leanTheme.ts';
+import { FLOOR, oldBrowsers } from './tools/build/oldBrowsers.ts';
 import { pdfFonts } from './tools/build/pdfFonts.ts';
 import { precompress } from './tools/build/precompress.ts';
 
-const client: UserConfig = {
-  plugins: [react(), withoutDescriptions(), budgets(), precompress()],
+const plain = (): UserConfig => ({
+  plugins: [react(), withoutDescriptions()],
+  // React has had this hook of its own since version 18.
+  resolve: { alias: [{ find: /^use-sync-external-store\/shim(\/index\.js)?$/, replacement: 'react' }] },
   build: {
+    target: FLOOR,
     outDir: 'dist/client',
     reportCompressedSize: false,
     chunkSizeWarningLimit: 600,
     // A browser without `modulepreload` still loads every script, a little later.
     modulePreload: { polyfill: false },
-    // Chakra's theme module calls this with every recipe, which would keep them all in the first page.
-    rolldownOptions: { treeshake: { manualPureFunctions: ['defineConfig'] } },
+    rolldownOptions: {
+      treeshake: {
+        // Chakra's theme module calls this with every recipe, which would keep them all in the first page.
+        manualPureFunctions: ['defineConfig'],
+        // Emotion imports this for `withTheme`, which nothing uses.
+        moduleSideEffects: [{ test: /\/(hoist-non-react-statics|react-is)\//, sideEffects: false }],
+      },
+    },
   },
+});
+
+const client: UserConfig = {
+  plugins: [groups(plain()), leanTheme(), oldBrowsers(), boot(), budgets(), precompress()],
   // Without changeOrigin, an uploaded file's address stays on the page's own origin.
   server: {
     port: 5173,
@@ -34,4 +51,4 @@ const server: UserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : client));
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : mergeConfig(plain(), client)));

@@ -72,6 +72,25 @@ for (const [kind, area, username, needed] of [
   });
 }
 
+test("a signed-in member's scripts wait neither for the first script nor for the server", async ({ readOnlyDemo }) => {
+  const { page } = await readOnlyDemo('member');
+  await expect(page.getByRole('group', { name: 'Savings Balance' })).toBeVisible();
+  const held = (address) => new Promise((resolve) => void page.route(address, resolve, { times: 1 }));
+  const [entry, user] = [held('**/assets/index-*.js'), held(/\/v1\/users\/\d+$/)];
+
+  await Promise.all([page.waitForRequest('**/assets/signedIn-*.js'), page.reload({ waitUntil: 'commit' })]);
+  await Promise.all([page.waitForRequest('**/assets/Dashboard-*.js'), entry.then((route) => route.continue())]);
+  await (await user).continue();
+  await expect(page.getByRole('group', { name: 'Savings Balance' })).toBeVisible();
+});
+
+test('a visitor fetches no signed-in script', async ({ readOnlyDemo }) => {
+  const { page } = await readOnlyDemo();
+  await page.getByRole('button', { name: 'Login', exact: true }).waitFor();
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect(fetched.filter((url) => /\/(Landing|signedIn)-/.test(url))).toEqual([expect.stringContaining('/Landing-')]);
+});
+
 test('static files come compressed, and are cached for good', async ({ readOnlyDemo }) => {
   const { page } = await readOnlyDemo();
   const replies = [];

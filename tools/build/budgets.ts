@@ -1,57 +1,34 @@
 import { gzipSync } from 'node:zlib';
-import type { Plugin, Rolldown } from 'vite';
+import type { Plugin } from 'vite';
+import { bootIn } from './boot.ts';
+import { chunksIn, neededFor, type Chunk } from './chunks.ts';
+import { findPage, readPages, SIGNED_IN } from './pageModules.ts';
 
 const KILOBYTE = 1000;
 
-const LANDING = ['machines/public/landing.ts', 'views/public/Landing.tsx'];
-const LOGIN = ['machines/public/login.ts', 'views/public/Login.tsx'];
-const RESET = ['machines/public/resetPassword.ts', 'views/public/ResetPassword.tsx'];
-const SIGNING_IN = [...LANDING, ...LOGIN, 'signedInPages.ts', 'api/signedIn.ts', 'views/shell/Shell.tsx'];
+/** Gzipped script, in kB. A dashboard counts all that was fetched on the way to it, from the landing page. */
+const VISITOR_LIMIT = 150;
+const DASHBOARD_LIMIT = 250;
 
-/** Gzipped script, in kB. A signed-in screen counts all that was fetched on the way to it. */
-const BUDGETS = [
-  { name: 'Landing page', limit: 150, modules: LANDING },
-  { name: 'Login page', limit: 150, modules: LOGIN },
-  { name: 'Reset link', limit: 150, modules: RESET },
-  {
-    name: 'Staff dashboard',
-    limit: 250,
-    modules: [...SIGNING_IN, 'machines/staff/dashboard.ts', 'views/staff/dashboard/Dashboard.tsx'],
-  },
-  {
-    name: 'Member dashboard',
-    limit: 250,
-    modules: [...SIGNING_IN, 'machines/member/ownProfile.ts', 'views/member/Dashboard.tsx'],
-  },
-];
+/** How many scripts someone who is already signed in fetches for a dashboard. HTTP/1.1 takes six at a time. */
+const SCRIPTS_LIMIT = 6;
+
+const VISITOR_PAGES = { 'Landing page': 'Landing', 'Login page': 'Login', 'Reset link': 'ResetPassword' };
+const DASHBOARDS = { 'Staff dashboard': 'staff', 'Member dashboard': 'member' } as const;
 
 const FONTS_LIMIT = 70;
 const CHARTS_PAGE = '/src/views/staff/reports/FinancialReports.tsx';
 
-type Chunk = Rolldown.OutputChunk;
-
-function gzippedBytes(chunks: Chunk[], modules: string[]): number {
-  const needed = new Set(
-    ['main.tsx', ...modules].map((module) => {
-      const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/${module}`)));
-      if (!chunk) throw new Error(`A budget names src/${module}, which is not in the bundle.`);
-      return chunk;
-    }),
-  );
-  // A set's loop also visits what is added during it.
-  for (const { imports } of needed) {
-    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
-  }
-  return [...needed].reduce((total, { code }) => total + gzipSync(code, { level: 9 }).length, 0);
-}
+const gzippedBytes = (scripts: (string | Uint8Array)[]): number =>
+  scripts.reduce((total, code) => total + gzipSync(code, { level: 9 }).length, 0);
 
 /** The charts' library is in their page's own script, and no other script brings that one in. */
 function chartsStayOnTheirPage(chunks: Chunk[]): boolean {
   return chunks
     .filter(({ moduleIds }) => moduleIds.some((id) => id.includes('/@nivo/')))
     .every(
-      ({ facadeModuleId, fileName }) =>
-        facadeModuleId?.endsWith(CHARTS_PAGE) && !chunks.some(({ imports }) => imports.includes(fileName)),
+      ({ moduleIds, fileName }) =>
+        moduleIds.some((id) => id.endsWith(CHARTS_PAGE)) && !chunks.some(({ imports }) => imports.includes(fileName)),
     );
 }
 
@@ -60,15 +37,28 @@ export const budgets = (): Plugin => ({
   name: 'budgets',
   apply: 'build',
   writeBundle(_, bundle) {
-    const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
-    const hold = (name: string, bytes: number, limit: number): void => {
-      const report = `${name}: ${(bytes / KILOBYTE).toFixed(1)} kB, of ${limit} kB allowed`;
-      if (bytes > limit * KILOBYTE) this.error(report);
-      console.log(report);
-    };
-    for (const { name, limit, modules } of BUDGETS)
-      hold(`${name}, gzipped script`, gzippedBytes(chunks, modules), limit);
-    const fonts = Object.values(bundle).flatMap((output) =>
+    const outputs = Object.values(bundle);
+    const chunks = chunksIn(outputs);
+    const pages = readPages();
+    const scriptsFor = (modules: string[]) => [
+      bootIn(outputs).source,
+      ...neededFor(chunks, ['main.tsx', ...modules]).map(({ code }) => code),
+    ];
+    const report = (line: string, holds: boolean): void => (holds ? console.log(line) : this.error(line));
+    const hold = (name: string, bytes: number, limit: number): void =>
+      report(`${name}: ${(bytes / KILOBYTE).toFixed(1)} kB, of ${limit} kB allowed`, bytes <= limit * KILOBYTE);
+
+    for (const [name, view] of Object.entries(VISITOR_PAGES)) {
+      hold(`${name}, gzipped script`, gzippedBytes(scriptsFor(findPage(pages, 'public', view).modules)), VISITOR_LIMIT);
+    }
+    const signingIn = ['Landing', 'Login'].flatMap((view) => findPage(pages, 'public', view).modules);
+    for (const [name, area] of Object.entries(DASHBOARDS)) {
+      const modules = [...SIGNED_IN, ...findPage(pages, area, 'Dashboard').modules];
+      hold(`${name}, gzipped script`, gzippedBytes(scriptsFor([...signingIn, ...modules])), DASHBOARD_LIMIT);
+      const { length } = scriptsFor(modules);
+      report(`${name}: ${length} scripts, of ${SCRIPTS_LIMIT} allowed`, length <= SCRIPTS_LIMIT);
+    }
+    const fonts = outputs.flatMap((output) =>
       output.type === 'asset' && output.fileName.endsWith('.woff2') ? [output.source.length] : [],
     );
     hold(

@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-const FIRST_PAGE_CHARTS = /src\/machines\/(session|navigation)\.ts$/;
+const FIRST_PAGE_CHARTS = /src\/machines\/(session|navigation|public\/login|kit\/writing)\.ts$/;
 
 /** A state's description is for the diagrams, the plans and the workbench. A visitor need not download it. */
 export const withoutDescriptions = (): Plugin => ({

@@ -19,6 +19,8 @@ import {
 // sees it, and otherwise in signedInTheme.ts.
 const chakra = defineConfig({
   preflight: true,
+  // Chrome before 99 would drop every rule in a layer.
+  disableLayers: !('CSSLayerBlockRule' in globalThis),
   globalCss,
   theme: {
     breakpoints,
