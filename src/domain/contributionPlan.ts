@@ -99,7 +99,7 @@ export function nextDraft<Proof>({ drafts, terms }: Payment<Proof>): MonthDraft<
   const last = drafts
     .map((draft) => parseDay(draft.date))
     .filter(Boolean)
-    .at(-1);
+    .pop();
   return draftFor(last ? shiftMonth(monthOf(last), 1) : monthOf(terms.today), terms);
 }
 

@@ -1,4 +1,4 @@
-import { createSystem, defineConfig } from '@chakra-ui/react';
+import { defineConfig, mergeConfigs } from '@chakra-ui/react';
 import {
   badgeRecipe,
   dialogSlotRecipe,
@@ -8,7 +8,8 @@ import {
   skeletonRecipe,
   tabsSlotRecipe,
 } from '@chakra-ui/react/theme';
-import { CONTROL, FIRST_PAGE, TOUCH } from './theme';
+import { mustExist } from '../../domain/mustExist';
+import { CONTROL, system, TOUCH } from './theme';
 
 const chakra = defineConfig({
   theme: {
@@ -37,5 +38,11 @@ const amana = defineConfig({
   },
 });
 
-/** The same theme, with the recipes that no visitor needs. It arrives with the shell. */
-export const signedInSystem = createSystem(...FIRST_PAGE, chakra, amana);
+// A second system would work out every token again, which takes a slow phone long. The first looks up a recipe only
+// when it is used, so it can be given more.
+const { recipes, slotRecipes } = mergeConfigs(chakra, amana).theme ?? {};
+const theme = mustExist(system._config.theme);
+Object.assign(theme, { recipes: { ...theme.recipes, ...recipes }, slotRecipes });
+
+/** The same theme, with the recipes that no visitor needs. Its global styles are on the page already. */
+export const signedInSystem = { ...system, _global: [] };

@@ -98,5 +98,4 @@ const amana = defineConfig({
   },
 });
 
-export const FIRST_PAGE = [defaultBaseConfig, chakra, amana];
-export const system = createSystem(...FIRST_PAGE);
+export const system = createSystem(defaultBaseConfig, chakra, amana);
