@@ -32,7 +32,7 @@ const FLOORS = {
     'proposals',
     'closure',
   ],
-  reading: ['people', 'books', 'reports', 'statements', 'search', 'audit', 'verification'],
+  reading: ['people', 'overview', 'books', 'reports', 'statements', 'search', 'audit', 'verification'],
   app: ['routes', 'start', 'demo', 'commands'],
 };
 

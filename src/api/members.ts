@@ -1,4 +1,5 @@
 import type { Member } from '../contract/members';
+import type { Overview } from '../contract/overview';
 import type { Page, PageRequest } from '../contract/paging';
 import { path, type Client } from './client';
 import { getPage } from './lists';
@@ -6,6 +7,7 @@ import { wholeMember } from './replies';
 
 export interface MembersApi {
   get(membershipCode: string, signal: AbortSignal): Promise<Member>;
+  overview(membershipCode: string, signal: AbortSignal): Promise<Overview>;
   page(request: PageRequest, signal: AbortSignal): Promise<Page<Member>>;
   /** Counts the members whose mandate, closure or reopening awaits a decision. */
   countWaiting(status: 'MANDATE_PENDING' | 'REQUESTED', signal: AbortSignal): Promise<number>;
@@ -15,6 +17,7 @@ export interface MembersApi {
 export function membersApi(client: Client): MembersApi {
   const api: MembersApi = {
     get: async (code, signal) => wholeMember(await client.data(path`members/${code}`, { signal })),
+    overview: (code, signal) => client.data(path`members/${code}/overview`, { signal }),
     async page(request, signal) {
       const page = await getPage<Member>(client, 'members/pagination', request, signal);
       return { ...page, data: page.data.map(wholeMember) };

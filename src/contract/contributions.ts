@@ -24,6 +24,13 @@ import { pageQuery } from './paging';
 import { expectedTotal, requestFields } from './requests';
 import { interests } from './review';
 
+const repaymentSentWith = z.object({
+  referenceNumber: z.string(),
+  loanReferenceNumber: z.string(),
+  paymentAmount: amount,
+  repaymentStatus: z.enum(REQUEST_STATUSES),
+});
+
 export const contribution = z.object({
   id,
   referenceNumber: z.string(),
@@ -50,6 +57,10 @@ export const contribution = z.object({
       "Its month is before both the member's joining and their first mandate, so counts toward no loan or withdrawal",
     ),
   warnings: z.array(z.string()).optional().describe("Only in the reply to a submit, on an item's first record"),
+  repayments: z
+    .array(repaymentSentWith)
+    .optional()
+    .describe("Only in a member's own list: the loan repayments that were sent with it, each listed on one record"),
   contributionStatus: z.enum(REQUEST_STATUSES),
   endedAs,
   processingComment: z.string().nullable(),

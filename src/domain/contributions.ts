@@ -1,5 +1,6 @@
 import type { ContributionConfig } from './configuration';
-import { monthOf, monthsBetween, type Day, type Month } from './days';
+import { monthOf, monthsBetween, shiftMonth, type Day, type Month } from './days';
+import { LIMITS } from './limits';
 import { mandateInForce, type MandateTerm } from './mandates';
 import { split, ZERO, type Kobo } from './money';
 
@@ -30,6 +31,19 @@ export function outstandingMonths(
     const mandate = mandateInForce(mandates, month);
     return mandate && !paid.has(month) ? [{ month, amount: mandate.amount }] : [];
   });
+}
+
+/** The first month under a mandate, from today's on, with nothing pending or approved. It looks five years ahead. */
+export function nextMonthToPay(
+  mandates: readonly (MandateTerm & { amount: Kobo })[],
+  paid: Pick<ReadonlySet<Month>, 'has'>,
+  today: Day,
+): { month: Month; amount: Kobo } | undefined {
+  for (const month of monthsBetween(monthOf(today), shiftMonth(monthOf(today), LIMITS.monthsAtOnce))) {
+    const mandate = mandateInForce(mandates, month);
+    if (mandate && !paid.has(month)) return { month, amount: mandate.amount };
+  }
+  return undefined;
 }
 
 interface Listed {

@@ -29,6 +29,7 @@ export const FEATURES = [
   'confirmed-totals',
   'sent-together',
   'excused-months',
+  'member-overview',
   'audit-filters',
   'dual-control',
   'unsent-messages',

@@ -19,6 +19,7 @@ export const LIMITS = {
   guarantors: 10,
   wallets: 100,
   perPage: 500,
+  recentRecords: 5,
   shortestPassword: 8,
 } as const;
 

@@ -249,6 +249,7 @@ const ROUTES: Record<string, Row> = {
   'GET /permissions': [STAFF_LIST],
   'GET /members/pagination': [STAFF_LIST],
   'GET /members/{membershipCode}': [ONE_MEMBER],
+  'GET /members/{membershipCode}/overview': [MEMBER_ALONE],
   'GET /members/details/{id}': [ONE_MEMBER, () => [`/members/details/${member.memberId}`]],
   'PUT /members/{id}': [MEMBER_OR_ADMIN, () => [`/members/${member.memberId}`, { nextOfKin: null }]],
   'POST /mandates': [

@@ -83,6 +83,8 @@ describe('a distribution', () => {
     expect(await app.list(`/distributions/${posted.id}/shares`)).toEqual(shares);
     expect(await ok(bala.get(`/members/${bala.code}/shares`))).toMatchObject([{ amount: 3100, distribution: posted }]);
     expect((await bala.profile()).profitBalance).toBe(3100);
+    const recent = async () => (await ok(bala.get(`/members/${bala.code}/overview`))).recent;
+    expect(await recent()).toMatchObject([{ description: 'Share of profit', amount: 3100 }]);
     expect((await ok(bala.get(`/notifications/pagination?membershipCode=${bala.code}`))).data[0].body).toBe(
       '₦3,100.00 was added to your profit, for January 2026 to December 2026.',
     );
@@ -97,6 +99,8 @@ describe('a distribution', () => {
       ...Array(7).fill(null),
     ]);
     await app.refuses(409, /Reverse that first/, () => app.superadmin.post('/books/months/2026-12/unlock'));
+    await app.reverse(posted);
+    expect(await recent()).toEqual([]);
   });
 
   test('gives a spare kobo to the lower code, and nothing to a closed member', async () => {

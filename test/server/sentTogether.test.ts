@@ -58,3 +58,17 @@ test('nothing is taken back if one of them is decided or was sent apart, and one
   await ok(ada.takeBack({ referenceNumber: extra }));
   expect(await sentWith(july)).toMatchObject([{ reference: repayment }]);
 });
+
+test("a member's own history shows a repayment once, on the payment that it was sent with", async () => {
+  const { app, ada, loanReferenceNumber, july, repayment } = await paid();
+  const repaying = async (caller, query = '') =>
+    (await ok(caller.get(`/contributions/pagination/member/${ada.code}${query}`))).data
+      .filter((record) => record.repayments)
+      .map((record) => [record.referenceNumber, record.repayments]);
+  expect(await repaying(ada)).toEqual([
+    [july, [{ referenceNumber: repayment, loanReferenceNumber, paymentAmount: 1000, repaymentStatus: 'PENDING' }]],
+  ]);
+  // This page holds August alone.
+  expect(await repaying(ada, '?per_page=1&page=2')).toEqual([]);
+  expect(await repaying(app.secretary)).toEqual([]);
+});

@@ -29,6 +29,7 @@ import type { Runtime } from '../../platform/write/scope';
 import { auditRoutes } from '../../reading/audit/routes';
 import { unsentRoutes } from '../../reading/audit/unsent';
 import { bookRoutes } from '../../reading/books/routes';
+import { overviewRoutes } from '../../reading/overview/routes';
 import { reportRoutes } from '../../reading/reports/routes';
 import { searchRoutes } from '../../reading/search/routes';
 import { statementRoutes } from '../../reading/statements/routes';
@@ -75,6 +76,7 @@ const AREAS = [
   reportRoutes,
   bookRoutes,
   statementRoutes,
+  overviewRoutes,
   correctionRoutes,
   arrearRoutes,
   distributionRoutes,

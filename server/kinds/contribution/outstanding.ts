@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { outstandingContribution, outstandingQuery } from '../../../src/contract/contributions';
 import type { Page } from '../../../src/contract/paging';
-import { outstandingMonths } from '../../../src/domain/contributions';
+import { nextMonthToPay, outstandingMonths } from '../../../src/domain/contributions';
 import { formatMonth, monthOf, monthsBetween, shiftMonth, type Month } from '../../../src/domain/days';
 import { fold } from '../../../src/domain/text';
 import type { MemberRow } from '../../people/directory/members';
@@ -35,6 +35,14 @@ export async function outstandingOf(scope: Scope, { id, closed }: MemberRow) {
   if (closed) return [];
   const [mandates, isUnowed] = await Promise.all([mandatesOf(scope, [id]), unowedMonths(scope, [id])]);
   return outstandingMonths(mandates.get(id) ?? [], { has: (month) => isUnowed(id, month) }, scope.today);
+}
+
+/** The month that the member should pay next, leaving aside those that have ended. */
+export async function nextMonthOf(scope: Scope, { id, closed }: MemberRow) {
+  if (closed) return null;
+  const since = monthOf(scope.today);
+  const [mandates, isUnowed] = await Promise.all([mandatesOf(scope, [id]), unowedMonths(scope, [id], since)]);
+  return nextMonthToPay(mandates.get(id) ?? [], { has: (month) => isUnowed(id, month) }, scope.today) ?? null;
 }
 
 /** Newest first. */

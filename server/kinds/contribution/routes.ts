@@ -21,6 +21,7 @@ import { addMemberList, addStaffList } from '../../requests/listRoutes';
 import type { Item } from './amounts';
 import { decideContributions } from './decide';
 import { excusedMonthsOf, excuseMonths } from './excuse';
+import { getHistory } from './history';
 import { pageOfOutstanding, settledMonths } from './outstanding';
 import { getContributions, type ContributionReply } from './queries';
 import { submitContributions } from './submit';
@@ -72,7 +73,8 @@ export function contributionRoutes(routes: Routes): void {
 
   const list = { kind: 'contribution', query: contributionsQuery, row: contribution, read: getContributions } as const;
   addStaffList(routes, 'GET /contributions/pagination', 'List contributions', list);
-  addMemberList(routes, 'GET /contributions/pagination/member/:membershipCode', list, ofOneMember.access);
+  const history = { ...list, read: getHistory };
+  addMemberList(routes, 'GET /contributions/pagination/member/:membershipCode', history, ofOneMember.access);
 
   routes.read(
     'GET /contributions/months/member/:membershipCode',

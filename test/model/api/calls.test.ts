@@ -30,6 +30,7 @@ it.for([
     (api) => api.reports.financial({ startDate: '01-03-2026', endDate: '31-03-2026' }, signal),
   ],
   ['GET /v1/roles', (api) => api.users.roles(signal)],
+  ['GET /v1/members/C1/overview', (api) => api.members.overview('C1', signal)],
   ['GET /v1/members/COOP%2F1', (api) => api.members.get('COOP/1', signal)],
   [`GET /v1/members/pagination${QUERY}`, (api) => api.members.page(list, signal)],
   [
