@@ -56,7 +56,7 @@ export const LOADERS: { [A in 'staff' | 'member']: Record<PageName<A>, Loader> }
     'audit-log': () => page('audit', import('./machines/staff/audit'), import('./views/staff/AuditLog')),
   },
   member: {
-    dashboard: () => page('ownProfile', import('./machines/member/ownProfile'), import('./views/member/Dashboard')),
+    dashboard: () => page('memberDashboard', import('./machines/member/dashboard'), import('./views/member/Dashboard')),
     contributions: () =>
       page(
         'memberContributions',

@@ -103,6 +103,12 @@ export function nextDraft<Proof>({ drafts, terms }: Payment<Proof>): MonthDraft<
   return draftFor(last ? shiftMonth(monthOf(last), 1) : monthOf(terms.today), terms);
 }
 
+/** How many months carry the same proof as the month at `index`, that month included. */
+export function monthsSharingProof(drafts: readonly MonthDraft[], index: number): number {
+  const proof = drafts[index]?.proof;
+  return proof ? drafts.filter((draft) => draft.proof === proof).length : 0;
+}
+
 function planRepayments(draft: MonthDraft, earlier: readonly PlannedMonth[], { loans }: Terms): PlannedRepayment[] {
   return loans.map(({ reference, left: unpaid }, index) => {
     const left = installmentsLeft(unpaid, sum(earlier.map((month) => month.repayments[index]?.amount ?? ZERO)));
@@ -117,7 +123,7 @@ function planMonth(draft: MonthDraft, earlier: readonly PlannedMonth[], { terms,
   const name = `Month ${earlier.length + 1}`;
   const day = parseDay(draft.date);
   const month = monthOf(day ?? terms.today);
-  const twin = earlier.findIndex((each) => each.day && monthOf(each.day) === month);
+  const hasTwin = earlier.some((each) => each.day && monthOf(each.day) === month);
   const extraOnly = day !== undefined && terms.paid.includes(month);
   const voluntary = parseOptionalAmount(extraOnly ? '' : draft.voluntary);
   const savings = parseOptionalAmount(draft.savings);
@@ -135,7 +141,7 @@ function planMonth(draft: MonthDraft, earlier: readonly PlannedMonth[], { terms,
   const problems: MonthProblems = {};
   if (!day) problems.date = `Please choose a date for ${name}.`;
   else if (slip) problems.date = slip;
-  else if (twin >= 0) problems.date = `Month ${twin + 1} is already for ${formatMonth(month)}.`;
+  else if (hasTwin) problems.date = `An earlier tab is already for ${formatMonth(month)}.`;
   if (voluntary.problem) problems.voluntary = `Additional Amount ${voluntary.problem}.`;
   if (savings.problem) problems.savings = `Fund Savings ${savings.problem}.`;
   else if (extraOnly && savings.amount === 0 && repaid === 0) {

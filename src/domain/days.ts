@@ -87,4 +87,5 @@ export const dayOf = (sent: string): Day => sent.slice(0, 10) as Day;
 
 export const formatDay = (day: string): string => dayjs.utc(parseDay(dayOf(day))).format('MMM D, YYYY');
 export const formatMonth = remembered((month: Month): string => dayjs.utc(dayIn(month, 1)).format('MMMM YYYY'));
+export const formatShortMonth = (day: Day): string => dayjs.utc(day).format('MMM YYYY');
 export const formatInstant = (instant: string): string => dayjs(instant).format('MMM D, YYYY, hh:mm A');

@@ -6,12 +6,14 @@ import type { Member } from '../contract/members';
 import type { Clock } from '../domain/days';
 import type { Route } from '../domain/pages';
 import { can, type Permission } from '../domain/permissions';
+import type { Open } from './kit/screen';
 import type { Toast } from './toasts';
 import type { Viewer } from './viewer';
 
 /** A user's action that would close the open page. A write or unsaved work holds it back. */
 export type Intent =
-  | { type: 'navigate'; route: Route }
+  // `opens` is sent to the page once it has started. Unlike the route, it is not kept for a reload or for Back.
+  | { type: 'navigate'; route: Route; opens?: Open }
   | { type: 'history.moved'; route: Route }
   | { type: 'profile.switch'; membershipCode: string }
   | { type: 'area.switch'; area: Viewer['area'] }

@@ -11,6 +11,8 @@ export interface Answer {
   status: Consent;
   /** Given where an officer records the answer. */
   loan?: Loan;
+  /** What the guarantor should know before accepting. */
+  warning?: string;
 }
 
 export const takesAnswers = ({ requestStatus }: { requestStatus: string }): boolean =>

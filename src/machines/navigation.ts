@@ -11,6 +11,7 @@ import {
 } from 'xstate';
 import { findPage, routeOfLink, type Route } from '../domain/pages';
 import { invoking, newsIn, output, tellApp, type Child, type Env, type Intent, type SessionNews } from './env';
+import type { Open } from './kit/screen';
 import type { LoadedPage, Ports } from './ports';
 import { accessTo, areaOf, type Access, type Viewer } from './viewer';
 
@@ -18,6 +19,8 @@ interface Context {
   ports: Ports;
   viewer: Viewer | null;
   route: Route;
+  /** The dialog to open on the page that is being fetched. */
+  opens?: Open;
   page: { actor: Child; view: unknown } | null;
 }
 
@@ -73,7 +76,7 @@ export const navigation = setup({
     setViewer: assign({ viewer: ({ event }) => ('viewer' in event ? event.viewer : null) }),
     setRoute: assign(({ event }) => {
       assertEvent(event, ['navigate', 'history.moved']);
-      return { route: event.route };
+      return { route: event.route, opens: 'opens' in event ? event.opens : undefined };
     }),
     redirect: assign((_, page: 'landing' | 'dashboard' | 'security') => ({ route: { page } })),
     addHistoryEntry: ({ context }) => context.ports.history.push(context.route),
@@ -94,6 +97,10 @@ export const navigation = setup({
         page: { view, actor: spawn(machine, { id: 'page' as never, input: { env, subject: route.params ?? {} } }) },
       };
     }),
+    openDialog: enqueueActions<Context, Event, undefined, Event, never, never, never>(({ context, enqueue }) => {
+      if (context.opens && context.page) enqueue.sendTo(context.page.actor, context.opens);
+    }),
+    forgetDialog: assign({ opens: undefined }),
     stopPage: stopChild('page'),
     forgetPage: assign({ page: null }),
     dismissDialog: sendTo('page', { type: 'dismiss' }),
@@ -112,11 +119,11 @@ export const navigation = setup({
       {
         guard: 'changesArea',
         target: '.browsing.routing',
-        actions: ['setViewer', { type: 'redirect', params: 'dashboard' }],
+        actions: ['setViewer', 'forgetDialog', { type: 'redirect', params: 'dashboard' }],
       },
-      { target: '.browsing.routing', actions: 'setViewer' },
+      { target: '.browsing.routing', actions: ['setViewer', 'forgetDialog'] },
     ],
-    'session.ended': { target: '.browsing.routing', actions: 'setViewer' },
+    'session.ended': { target: '.browsing.routing', actions: ['setViewer', 'forgetDialog'] },
   },
   initial: 'awaitingSession',
   states: {
@@ -155,7 +162,7 @@ export const navigation = setup({
           description: "The page's script is fetched.",
           invoke: {
             ...invoking('loadPage'),
-            onDone: { target: 'open', actions: { type: 'startPage', params: output } },
+            onDone: { target: 'open', actions: [{ type: 'startPage', params: output }, 'openDialog', 'forgetDialog'] },
             onError: 'unavailable',
           },
         },

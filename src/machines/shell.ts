@@ -1,7 +1,7 @@
 import { enqueueActions, sendTo, setup, type ActorRefFrom } from 'xstate';
 import { activeMember, tellApp, type Env } from './env';
 import { inbox } from './inbox';
-import { banner } from './kit/banner';
+import { banner, type Banner } from './kit/banner';
 import { search } from './staff/search';
 import { portalCanAct } from './viewer';
 
@@ -36,9 +36,11 @@ export const guaranteeBanner = banner({
   view: { type: 'navigate', route: { page: 'loans', params: { tab: 'Guarantees' } } },
 });
 
+export type PortalBanners = Record<'outstanding' | 'underReview' | 'guarantee', ActorRefFrom<Banner>>;
+
 interface Context {
   env: Env;
-  banners: ActorRefFrom<typeof outstandingBanner>[];
+  banners: PortalBanners;
   inbox: ActorRefFrom<typeof inbox>;
   search: ActorRefFrom<typeof search>;
 }
@@ -57,7 +59,7 @@ export const shell = setup({
     reportClosed: tellApp({ type: 'overlay.closed' }),
     closeInbox: sendTo(({ context }) => context.inbox, { type: 'dismiss' }),
     recount: enqueueActions(({ context, enqueue }) => {
-      for (const each of context.banners) enqueue.sendTo(each, { type: 'reload' });
+      for (const each of Object.values(context.banners)) enqueue.sendTo(each, { type: 'reload' });
       enqueue.sendTo(context.inbox, { type: 'reload' });
     }),
   },
@@ -65,9 +67,11 @@ export const shell = setup({
   id: 'shell',
   context: ({ input: env, spawn }) => ({
     env,
-    banners: [outstandingBanner, underReviewBanner, guaranteeBanner].map((each) =>
-      spawn(each, { input: { env, subject: undefined } }),
-    ),
+    banners: {
+      outstanding: spawn(outstandingBanner, { input: { env, subject: undefined } }),
+      underReview: spawn(underReviewBanner, { input: { env, subject: undefined } }),
+      guarantee: spawn(guaranteeBanner, { input: { env, subject: undefined } }),
+    },
     inbox: spawn(inbox, { input: { env, subject: undefined } }),
     search: spawn(search, { input: { env, subject: undefined } }),
   }),

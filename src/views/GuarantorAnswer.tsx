@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { guarantorAnswer } from '../machines/guarantorAnswer';
 import { useViewer, type ViewOf } from './kit/actors';
 import { FormDialog } from './kit/FormDialog';
+import { Notice } from './kit/Notice';
 import { useForm } from './kit/useForm';
 
 export const ANSWERS = { ACCEPTED: 'Accept', REFUSED: 'Refuse' };
@@ -15,7 +16,7 @@ const OWN = {
 
 export function GuarantorAnswer({ actor }: ViewOf<typeof guarantorAnswer>): ReactNode {
   const form = useForm(actor);
-  const { loanReferenceNumber, guarantor, status } = form.snapshot.context.subject;
+  const { loanReferenceNumber, guarantor, status, warning } = form.snapshot.context.subject;
   const inPortal = useViewer().area === 'member';
   return (
     <FormDialog
@@ -25,6 +26,7 @@ export function GuarantorAnswer({ actor }: ViewOf<typeof guarantorAnswer>): Reac
       submit={ANSWERS[status]}
     >
       <Text>{inPortal ? OWN[status] : `Record this only if ${guarantor} has given this answer on paper.`}</Text>
+      {warning && status === 'ACCEPTED' && <Notice tone="warning">{warning}</Notice>}
     </FormDialog>
   );
 }

@@ -126,5 +126,6 @@ test('the search finds a member of the demo, and a member with two profiles swit
   const second = await member.field('Switch profile').locator('option').nth(1).getAttribute('value');
   await member.field('Switch profile').selectOption(second);
   await member.sees(`Membership Code: ${second}`);
+  await member.sees(second, member.page.getByRole('banner'));
   await member.fitsTheScreen();
 });

@@ -79,7 +79,14 @@ test('a member joins and pays four months, staff decide, and the balances outliv
     await member.fitsTheScreen();
     await member.press('Review');
     await member.sees('₦85,000.45', member.dialog);
+    await member.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    for (const [detail, copied] of Object.entries({ 'amount to send': '85000.45', 'membership code': 'COOP0001' })) {
+      await member.press(`Copy ${detail}`);
+      await expect(member.button(`Copied ${detail}`)).toBeVisible();
+      expect(await member.page.evaluate(() => navigator.clipboard.readText())).toBe(copied);
+    }
     await member.confirm('Confirm & Send', 'Contribution submitted successfully for review!');
+    await member.page.getByRole('button', { name: '4 in review' }).click();
     await member.sees(
       'You have 4 contribution(s) that are still under review. Reach out to support if you have any questions.',
     );
@@ -122,9 +129,14 @@ test('a member joins and pays four months, staff decide, and the balances outliv
   });
 
   await test.step('March is paid again, and is split now that three months are behind it', async () => {
-    await member.goTo('Contributions');
-    await member.press('Make Contribution');
-    await member.fill({ 'Contribution Date': '2025-03-10', 'Additional Amount': '0.01', 'Fund Savings': '1,000' });
+    await member.page.getByRole('button', { name: /^Pay Contributions for \d+ months/ }).click();
+    await expect(member.dialog.getByRole('tab').first()).toHaveText('Mar 2025');
+    await member.page.reload();
+    await member.tab('Outstanding');
+    await member.field('All months').uncheck();
+    await member.field('March 2025').check();
+    await member.press('Pay 1 Month');
+    await member.fill({ 'Additional Amount': '0.01', 'Fund Savings': '1,000' });
     await member.field('Proof of Payment').setInputFiles(await proof(member, 'march-again.png'));
     await member.press('Review');
     await member.confirm('Confirm & Send', 'Contribution submitted successfully for review!');

@@ -35,7 +35,7 @@ test('a failed upload keeps what was typed, and sends only the proof that did no
   await member.sees('Image failed to upload. Please try again.');
 
   await member.press('Back to Edit');
-  await member.tab('Month 1');
+  await member.tab(`Mar ${FAR_YEAR}`);
   await expect(member.field('Additional Amount')).toHaveValue('250.50');
   await member.press('Review');
   await member.confirm('Confirm & Send', SENT);

@@ -9,8 +9,9 @@ import {
   SPREADSHEET,
   totalOf,
   walletProblemOf,
+  type Month,
 } from '../model/oracles/payment';
-import { pictureFor } from '../model/steps/wizard/editing';
+import { CLEARER, pictureFor } from '../model/steps/wizard/editing';
 import type { Facts } from '../model/steps/wizard/facts';
 import { asked, enables, has, pressing } from './common';
 import type { Driver } from './drive';
@@ -30,10 +31,14 @@ const BUTTONS = [
   'Try Again',
 ];
 
+const MONTH_TAB = /^\w{3} 2026/;
+const tabOf = ({ number }: Month) => new RegExp(`^${['Jan', 'Feb', 'Mar', 'Apr', 'May'][number - 1]} 2026`);
+
 async function verifyEditing(page: Page, facts: Facts): Promise<void> {
   const { state, months, current, refusedProof, established, wallet } = facts;
   const month = months[current];
-  await has(page, months.length, 'tab', /^Month/);
+  await has(page, months.length, 'tab', MONTH_TAB);
+  for (const each of months) await has(page, 1, 'tab', tabOf(each));
   await page.holds('Contribution Date', isoDateOf(month));
   await page.holds('Fund Savings', month.savings);
   if (facts.marchPaid && month.number === 3) await page.lacks('Additional Amount');
@@ -66,8 +71,13 @@ const CHECKS: Record<string, (page: Page, facts: Facts) => Promise<void>> = {
   loading: (page) => has(page, 1, 'status', 'Loading'),
   unavailable: (page, { failure }) => page.shows('Contribution Failed', failure, 'Back to Edit'),
   noMandate: (page) => page.shows('You need an approved mandate'),
+  mandatePending: (page) => page.shows('Your mandate is pending approval.'),
   editing: verifyEditing,
-  reviewing: (page, facts) => page.shows(`Total${totalOf(facts).text}`, 'Confirm & Send'),
+  async reviewing(page, facts) {
+    await page.shows(`Total${totalOf(facts).text}`, 'Confirm & Send');
+    const transfer = [`Amount to send${totalOf(facts).text}`, 'Membership codeCOOP0001', "the transfer's narration"];
+    await (facts.wallet ? page.lacks(...transfer) : page.shows(...transfer));
+  },
   submitting: verifyWriting,
   repricing: (page) => has(page, 1, 'status', 'Loading'),
   reviewingNewTotal: (page, facts) =>
@@ -88,7 +98,7 @@ export const wizardDriver: Driver<Facts> = {
   },
   actions: {
     ...pressing(BUTTONS),
-    'Choose the tab Month 1': ({ page }) => page.press(/^Month 1/, 'tab'),
+    "Choose the first month's tab": ({ page }, { months }) => page.press(tabOf(months[0]), 'tab'),
     'Type 5,000.15 as Additional Amount': ({ page }) => page.fill('Additional Amount', '5,000.15'),
     'Type 1.005 as Additional Amount': ({ page }) => page.fill('Additional Amount', '1.005'),
     'Type 0.10 as Fund Savings': ({ page }) => page.fill('Fund Savings', '0.10'),
@@ -97,6 +107,7 @@ export const wizardDriver: Driver<Facts> = {
     'Choose Direct Payment': ({ page }) => page.press('Direct Payment', 'radio'),
     'Choose the wallet Sallah': ({ page }) => page.choose('Wallet', SALLAH),
     'Attach a picture': ({ page }, facts) => page.attach(PROOF, proofFile(pictureFor(facts))),
+    'Replace the shared proof': ({ page }) => page.attach(PROOF, proofFile(CLEARER)),
     'Attach a spreadsheet': ({ page }) => page.attach(PROOF, SPREADSHEET),
     'Remove the proof': ({ page }) => page.press('Remove proof'),
     'Close the dialog': ({ page }) => page.press('Close dialog'),

@@ -1,6 +1,7 @@
 import type { User } from '../../src/contract/users';
 import { app } from '../../src/machines/app';
 import { SUMMARIES } from './office';
+import { anOverview } from './requests';
 import { pageOf, storedFor } from './samples';
 import { createWorld, type Browser, type World } from '../../tools/harness/world';
 
@@ -17,6 +18,8 @@ const quietServer = (user: User | null): Replies => ({
   'users.page': () => pageOf([]),
   'users.unverified': () => [],
   'members.get': (code: string) => user?.members.find(({ membershipCode }) => membershipCode === code),
+  'members.overview': (code: string) =>
+    anOverview({ member: user?.members.find(({ membershipCode }) => membershipCode === code) }),
   'members.page': () => pageOf([]),
   'members.countWaiting': () => 0,
   'notifications.countUnread': () => 0,

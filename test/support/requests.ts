@@ -158,3 +158,14 @@ export const aSchedule = (change: object = {}) => ({
   status: 'SCHEDULED',
   ...change,
 });
+
+/** Of a member with nothing to pay and no records. */
+export const anOverview = (change: object = {}) => ({
+  member: aMember(),
+  walletBalance: 0,
+  outstanding: [],
+  nextMonth: null,
+  loans: [],
+  recent: [],
+  ...change,
+});

@@ -3,6 +3,7 @@ import {
   draftFor,
   hasProblem,
   isFilledIn,
+  monthsSharingProof,
   nextDraft,
   planMonths,
   walletProblem,
@@ -68,11 +69,14 @@ export const contributionWizard = setup({
   delays: DELAYS,
   guards: {
     hasMandate: (_, { mandates, today }: Terms) => mandateToPay(mandates, monthOf(today), today) !== undefined,
+    mandateIsPending: (_, { mandates }: Terms) => mandates.some(({ status }) => status === 'PENDING'),
     belowMonthLimit: ({ context }) => context.drafts.length < LIMITS.monthsAtOnce,
     severalMonths: ({ context }) => context.drafts.length > 1,
     sourceOffered: ({ context }, wallet: string | null) =>
       wallet === null || context.terms.wallets.some(({ walletID }) => walletID === wallet),
     proofUnfit: (_, file: File | null) => file !== null && proofProblem(file) !== undefined,
+    replacesSharedProof: ({ context }, file: File | null) =>
+      file !== null && monthsSharingProof(context.drafts, context.current) > 1,
     proofShareable: ({ context: { drafts, current, wallet } }) =>
       !wallet && Boolean(drafts[current]?.proof) && drafts.some((draft) => !draft.proof),
     hasProblems: ({ context }) => firstAtFault(context) >= 0,
@@ -105,6 +109,9 @@ export const contributionWizard = setup({
     clearRefusal: assign({ refusedProof: undefined }),
     shareProof: assign(({ context: { drafts, current } }) => ({
       drafts: drafts.map((draft) => ({ ...draft, proof: draft.proof ?? drafts[current]?.proof ?? null })),
+    })),
+    replaceSharedProof: assign(({ context: { drafts, current } }, proof: File | null) => ({
+      drafts: drafts.map((draft) => (draft.proof === drafts[current]?.proof ? { ...draft, proof } : draft)),
     })),
     goToFault: assign(({ context }) => ({ current: firstAtFault(context) })),
     showProgress: assign((_, progress: number) => ({ progress })),
@@ -151,6 +158,7 @@ export const contributionWizard = setup({
             target: 'editing',
             actions: { type: 'begin', params: output },
           },
+          { guard: { type: 'mandateIsPending', params: output }, target: 'mandatePending' },
           { target: 'noMandate' },
         ],
         onError: { target: 'unavailable', actions: 'showLoadFailure' },
@@ -159,6 +167,7 @@ export const contributionWizard = setup({
     },
     unavailable: { description: 'They could not be fetched.', on: { back: 'loading', dismiss: 'closed' } },
     noMandate: { description: 'Nothing can be paid without an approved mandate.', on: { dismiss: 'closed' } },
+    mandatePending: { description: 'The only mandate awaits an officer.', on: { dismiss: 'closed' } },
     editing: {
       description: 'The member fills in each month.',
       on: {
@@ -174,6 +183,10 @@ export const contributionWizard = setup({
           {
             guard: { type: 'proofUnfit', params: ({ event }) => event.file },
             actions: { type: 'refuseProof', params: ({ event }) => event.file },
+          },
+          {
+            guard: { type: 'replacesSharedProof', params: ({ event }) => event.file },
+            actions: [{ type: 'replaceSharedProof', params: ({ event }) => event.file }, 'clearRefusal'],
           },
           { actions: [{ type: 'changeMonth', params: ({ event }) => ({ proof: event.file }) }, 'clearRefusal'] },
         ],

@@ -1,10 +1,11 @@
-import type { Contribution, OutstandingContribution } from '../../contract/contributions';
+import type { Contribution } from '../../contract/contributions';
 import { activeMember } from '../env';
 import { pagedList } from '../kit/pagedList';
 import { proofViewer } from '../kit/proofViewer';
 import { screen } from '../kit/screen';
 import { receipt } from '../receipt';
 import { contributionWizard } from './contributionWizard';
+import { outstandingList } from './outstanding';
 import { canMoveMoney } from './ownProfile';
 import { deleteSchedule, editSchedule, ownSchedules, scheduleForm } from './schedules';
 import { takeBack } from './takeBack';
@@ -13,12 +14,6 @@ export const contributionHistory = pagedList<Contribution>({
   defaults: { sort: 'contributionDate' },
   load: ({ env }, request, signal) => env.api.contributions.pageOf(activeMember(env).membershipCode, request, signal),
   failure: 'Failed to fetch contribution history.',
-});
-
-export const outstandingList = pagedList<OutstandingContribution>({
-  load: ({ env }, request, signal) =>
-    env.api.contributions.outstandingOf(activeMember(env).membershipCode, request, signal),
-  failure: 'Failed to fetch outstanding contributions.',
 });
 
 export const memberContributions = screen({

@@ -3,6 +3,7 @@ import type { ConfigurationReply } from '../../contract/cooperatives';
 import type { Loan } from '../../contract/loans';
 import type { Member } from '../../contract/members';
 import type { Wallet } from '../../contract/wallets';
+import type { Day } from '../../domain/days';
 import { installmentsLeft } from '../../domain/installments';
 import type { Borrower } from '../../domain/loans';
 import { kobo, sum, toKobo, ZERO, type Kobo, type Naira } from '../../domain/money';
@@ -27,13 +28,16 @@ export const fundsOf = (member: Member): Funds => ({
   owed: orZero(member.outstandingLoanBalance),
 });
 
+export const totalBalanceOf = (member: Member): Kobo =>
+  sum([member.savingsBalance, member.investmentBalance, member.profitBalance].map(orZero));
+
 export const spendableIn = (wallet: Wallet): Kobo => orZero(wallet.availableBalance ?? wallet.balance);
 
 /** The installments that neither an approved nor a pending repayment has filled. */
-export function leftToPay(loan: Loan): { amount: Kobo }[] {
+export function leftToPay(loan: Loan): { amount: Kobo; dueDate?: Day }[] {
   const [owed, pending] = [orZero(loan.outstandingLoanBalance), orZero(loan.pendingRepaymentAmount)];
   if (loan.installments) {
-    const plan = loan.installments.map(({ amount }) => ({ amount: toKobo(amount) }));
+    const plan = loan.installments.map(({ amount, dueDate }) => ({ amount: toKobo(amount), dueDate }));
     return installmentsLeft(plan, kobo(sum(plan.map(({ amount }) => amount)) - owed + pending));
   }
   const each = orZero(loan.installmentAmount) || owed;

@@ -1,4 +1,5 @@
 import type { Guarantee, Loan } from '../../contract/loans';
+import { formatMoney, toKobo } from '../../domain/money';
 import { activeMember, type Env } from '../env';
 import { guarantorAnswer } from '../guarantorAnswer';
 import { accordion } from '../kit/accordion';
@@ -12,6 +13,7 @@ import { loanInstallments } from '../installments';
 import { receipt } from '../receipt';
 import { repaymentHistory } from '../repaymentHistory';
 import { todayFor } from '../today';
+import { fundsOf } from './figures';
 import { canMoveMoney } from './ownProfile';
 import { loanForm } from './loanForm';
 import { repaymentForm } from './repaymentForm';
@@ -25,6 +27,13 @@ export const isFullyRepaid = ({ requestStatus, outstandingLoanBalance }: Loan): 
 
 export const isOverdue = (env: Env, { nextDueDate }: Loan): boolean =>
   Boolean(nextDueDate && nextDueDate < todayFor(env, activeMember(env)));
+
+/** The warning for a guarantor whose available savings are less than what the loan's approval would hold. */
+export function holdWarning(env: Env, guarantee: Guarantee): string | undefined {
+  const [hold, available] = [toKobo(guarantee.expectedHold), fundsOf(activeMember(env)).availableSavings];
+  if (hold <= available) return undefined;
+  return `You cannot cover a hold of ${formatMoney(hold)}: your available savings are ${formatMoney(available)}. Unless that changes, the loan cannot be approved in full with you as its guarantor.`;
+}
 
 export const ownLoans = pagedList<Loan>({
   load: ({ env }, request, signal) => env.api.loans.pageOf(activeMember(env).membershipCode, request, signal),

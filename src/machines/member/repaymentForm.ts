@@ -18,9 +18,14 @@ interface Values {
   amount: string;
 }
 
-/** Without a loan, the form offers each outstanding one, oldest first. */
-type Subject = ForMember & { loan?: Loan };
-type RepaymentForm = Filled<Values, Subject, Loan[]>;
+export interface RepaymentSubject extends ForMember {
+  /** Without a loan, the form offers each outstanding one, oldest first. */
+  loan?: Loan;
+  /** How many installments the form starts with. Otherwise one. */
+  installments?: number;
+}
+
+type RepaymentForm = Filled<Values, RepaymentSubject, Loan[]>;
 
 export interface RepaymentQuote {
   loan: Loan | undefined;
@@ -60,7 +65,7 @@ function amountProblems(
   return { numberOfRepayment: `This loan has only ${plural(installmentsLeft, 'installment')} left.` };
 }
 
-export const repaymentForm = form<Values, Subject, Loan[]>({
+export const repaymentForm = form<Values, RepaymentSubject, Loan[]>({
   load: {
     // Read afresh, since what an installment costs depends on the repayments made and decided so far.
     async run({ env, subject: { member, loan } }, signal) {
@@ -72,10 +77,10 @@ export const repaymentForm = form<Values, Subject, Loan[]>({
     failure: 'Failed to fetch loans.',
     isPreview: true,
   },
-  initial: (_, loans) => ({
+  initial: ({ subject }, loans) => ({
     loanReferenceNumber: loans?.[0]?.loanReferenceNumber ?? '',
     by: 'installments',
-    numberOfRepayment: '1',
+    numberOfRepayment: String(subject.installments ?? 1),
     amount: '',
   }),
   validate(filled) {

@@ -3,12 +3,12 @@ import type { Banner as BannerMachine } from '../../machines/kit/banner';
 import { useSnapshot, type ViewOf } from './actors';
 import { Notice } from './Notice';
 
-export function Banner({ actor }: ViewOf<BannerMachine>): ReactNode {
+export function Banner({ actor, tone = 'warning' }: ViewOf<BannerMachine> & { tone?: 'warning' | 'info' }): ReactNode {
   const snapshot = useSnapshot(actor);
   if (!snapshot.matches({ display: 'shown' })) return null;
   return (
     <Notice
-      tone="warning"
+      tone={tone}
       // Several may stand above a page, which must still be in sight on a phone.
       mdDown={{
         textStyle: 'xs',

@@ -19,6 +19,7 @@ export default function ForgotPassword({ actor }: ViewOf<typeof forgotPassword>)
             label="Email Address"
             type="email"
             placeholder="Enter your email"
+            hint="If you have no e-mail address, ask an officer of your cooperative for a password link."
             autoComplete="email"
             required
             {...form.field('identifier')}

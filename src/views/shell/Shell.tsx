@@ -66,7 +66,7 @@ export default function Shell({ actor, page, children }: Props): ReactNode {
         <TopBar actor={actor} />
         <Main page={page} maxW="7xl" mx="auto" p={{ base: '4', md: '6' }} pb="12">
           <Stack gap="2" mb="5" _empty={{ display: 'none' }}>
-            <PortalNotices banners={snapshot.context.banners} />
+            <PortalNotices banners={snapshot.context.banners} page={page} />
           </Stack>
           {children}
         </Main>

@@ -7,8 +7,8 @@ import { isOfficerAndMember } from '../../machines/viewer';
 import { useApp, useNavigate, useSnapshot, useViewer, type ViewOf } from '../kit/actors';
 import { Avatar, TwoLines } from '../kit/Person';
 import { QuietButton } from '../kit/QuietButton';
-import { Select } from '../kit/Select';
 import { Inbox } from './Inbox';
+import { ProfileSwitcher } from './ProfileSwitcher';
 import { Search } from './Search';
 
 const OTHER_AREA = {
@@ -70,22 +70,16 @@ function UserMenu({ actor }: ViewOf<typeof shell>): ReactNode {
 }
 
 export function TopBar({ actor }: ViewOf<typeof shell>): ReactNode {
-  const app = useApp();
   const { user, member, area } = useViewer();
   const { inbox, search } = useSnapshot(actor).context;
-  const profiles = user.members.map(({ membershipCode: code, cooperative }): [string, string] => [
-    code,
-    cooperative?.name ? `${code} · ${cooperative.name}` : code,
-  ]);
-  // On a phone the switcher takes the title's place, and names the cooperative itself.
-  const switches = area === 'member' && profiles.length > 1;
+  const switches = area === 'member' && user.members.length > 1;
   return (
     <Flex
       as="header"
       position="sticky"
       top="0"
       zIndex="sticky"
-      h="16"
+      minH="16"
       align="center"
       gap="2"
       px={{ base: '2', md: '6' }}
@@ -101,25 +95,12 @@ export function TopBar({ actor }: ViewOf<typeof shell>): ReactNode {
       >
         <MenuIcon />
       </QuietButton>
-      <Text
-        hideBelow={switches ? 'md' : undefined}
-        flex="1"
-        minW="0"
-        textStyle={{ base: 'sm', md: 'md' }}
-        fontWeight="semibold"
-        lineClamp="2"
-      >
-        {area === 'staff' ? 'Back Office' : (member?.cooperative?.name ?? 'Member Portal')}
-      </Text>
-      {switches && (
-        <Select
-          label="Switch profile"
-          options={Object.fromEntries(profiles)}
-          value={member?.membershipCode ?? ''}
-          onChange={(membershipCode) => app.send({ type: 'profile.switch', membershipCode })}
-          flex={{ base: '1', md: 'none' }}
-          w={{ base: '0', md: '80' }}
-        />
+      {switches ? (
+        <ProfileSwitcher />
+      ) : (
+        <Text flex="1" minW="0" textStyle={{ base: 'sm', md: 'md' }} fontWeight="semibold" lineClamp="2">
+          {area === 'staff' ? 'Back Office' : (member?.cooperative?.name ?? 'Member Portal')}
+        </Text>
       )}
       {area === 'staff' && <Search actor={search} />}
       <Inbox actor={inbox} />

@@ -9,7 +9,12 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const PASSED_OVER =
   /^(|Close|Cancel|Back.*|Prev|Next|Reset|Dismiss|See All|Go to .*|Keep It|Edit Profile|Excel|PDF|.*Receipt|Warning Letter|Download.*|Pending Only|.* Summary[^]*|Statement|Security & Email|Generate.*|Upload .*|Add Month|₦.*|Choose.*|Copy.*)$/;
 
-const kindOf = (text) => text.replace(/ ?(\(\d+\)|\d+)/g, '').trim();
+/** A month's tab has another name each month. */
+const kindOf = (text) =>
+  text
+    .replace(/^\w{3} \d{4}$/, 'Month')
+    .replace(/ ?(\(\d+\)|\d+)/g, '')
+    .trim();
 
 export function tourOf({ page }, { meetsRefusals = false } = {}) {
   const screenshots = process.env.SCREENSHOTS;
@@ -75,8 +80,9 @@ export function tourOf({ page }, { meetsRefusals = false } = {}) {
   /** Presses the first button of each kind, and goes on into whatever it opens. */
   async function pressEach(name, pressed) {
     const here = await where();
+    // The banners' line and the dashboard's Pay buttons lead to other pages.
     const buttons = (await front()).locator(
-      'button:visible:enabled:not([type=submit], [role=tab], [aria-expanded], [role=status] *)',
+      'button:visible:enabled:not([type=submit], [role=tab], [aria-expanded], [role=status] *, [aria-label$="See the dashboard"], [aria-label="Payments due"] *)',
     );
     for (const kind of new Set<string>((await buttons.allInnerTexts()).map(kindOf))) {
       if (PASSED_OVER.test(kind) || pressed.has(kind)) continue;

@@ -1,7 +1,7 @@
 import type { User } from '../../../src/contract/users';
 import { memberContributions } from '../../../src/machines/member/contributions';
+import { memberDashboard } from '../../../src/machines/member/dashboard';
 import { memberMandates } from '../../../src/machines/member/mandates';
-import { ownProfile } from '../../../src/machines/member/ownProfile';
 import { landing } from '../../../src/machines/public/landing';
 import { shell } from '../../../src/machines/shell';
 import { staffContributions } from '../../../src/machines/staff/contributions';
@@ -13,7 +13,7 @@ import { settle } from '../../../tools/harness/world';
 // Not `src/pages.ts`, which would load every view.
 const PAGES = {
   public: { landing },
-  member: { dashboard: ownProfile, contributions: memberContributions, mandates: memberMandates },
+  member: { dashboard: memberDashboard, contributions: memberContributions, mandates: memberMandates },
   staff: { dashboard: staffDashboard, contributions: staffContributions },
 };
 

@@ -1,6 +1,7 @@
 // Each list and resource: its first request, and what it says when that fails.
 import { describe, expect, it } from 'vitest';
-import { contributionHistory, outstandingList } from '../../../src/machines/member/contributions';
+import { contributionHistory } from '../../../src/machines/member/contributions';
+import { memberDashboard } from '../../../src/machines/member/dashboard';
 import { ownGuarantees, ownLoans } from '../../../src/machines/member/loans';
 import { ownProfile } from '../../../src/machines/member/ownProfile';
 import { ownSchedules } from '../../../src/machines/member/schedules';
@@ -122,10 +123,10 @@ it.for([
     failure: 'Could not load user details.',
   },
   {
-    name: 'outstandingList',
-    start: () => open(outstandingList, member),
-    request: ['contributions.outstandingOf', 'FARM0009', { page: 1, per_page: 10 }],
-    failure: 'Failed to fetch outstanding contributions.',
+    name: 'memberDashboard',
+    start: () => open(memberDashboard, member),
+    request: ['members.overview', 'FARM0009'],
+    failure: 'Could not load member details.',
   },
   {
     name: 'ownSchedules',

@@ -69,7 +69,8 @@ export const model: Model<Facts> = {
     {
       name: 'Close the dialog',
       event: { type: 'dismiss' },
-      when: (facts) => at('loading', 'unavailable', 'noMandate', 'editing')(facts) && !isUnsaved(facts),
+      when: (facts) =>
+        at('loading', 'unavailable', 'noMandate', 'mandatePending', 'editing')(facts) && !isUnsaved(facts),
       outcome: { state: 'closed', refusedProof: undefined, result: 'The dialog closes.' },
     },
     {

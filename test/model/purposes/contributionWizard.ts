@@ -51,7 +51,7 @@ export const PURPOSES = {
   'Add a month, and remove it': [
     'The mandate of ₦20,000 arrives',
     'Press Add Month',
-    'Choose the tab Month 1',
+    "Choose the first month's tab",
     'Press Remove Month',
   ],
   'Have a spreadsheet refused as proof': ['The mandate of ₦20,000 arrives', 'Attach a spreadsheet'],
@@ -139,7 +139,7 @@ export const PURPOSES = {
   ],
   'Leave with nothing entered': ['The mandate of ₦20,000 arrives', 'Close the dialog'],
   'Leave while it loads': ['Close the dialog'],
-  'Find no approved mandate': ['The only mandate is still pending', 'Close the dialog'],
+  'Find no approved mandate': ['The only mandate was declined', 'Close the dialog'],
   'Load the outstanding months again after a failure': [
     'Press Pay 2 Months on the outstanding January and February',
     'The mandate fails to load',
@@ -154,5 +154,13 @@ export const PURPOSES = {
     'Press Review',
     'Attach a picture',
     'Press Review',
+  ],
+  'Find the mandate still pending': ['The only mandate is still pending', 'Close the dialog'],
+  'Replace a proof that two months share': [
+    'The mandate of ₦20,000 arrives',
+    'Press Add Month',
+    'Attach a picture',
+    'Press Use for Months Without Proof',
+    'Replace the shared proof',
   ],
 };

@@ -1,8 +1,11 @@
-import { screen } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
 
 const textsOf = (elements: Iterable<Element>): string[] => [...elements].map(({ textContent }) => textContent);
 
 export const namesOf = (role: string): string[] => textsOf(screen.queryAllByRole(role));
+
+export const tabsOf = (name: string): string[] =>
+  textsOf(within(screen.getByRole('tablist', { name })).getAllByRole('tab'));
 
 /** The open page's table: each row's cells, by their column's header. */
 export function rowsShown(): Record<string, string>[] {

@@ -122,6 +122,21 @@ it('a guarantor follows the banner, sees what is and would be held, and accepts'
   expect(sent('loans.answer')).toEqual([['LN-9', 'COOP0001', 'ACCEPTED', 'key-1']]);
 });
 
+it('a guarantor is warned of a hold that is a kobo more than their available savings', async () => {
+  const WARNING = 'You cannot cover a hold of ₦30,000.01: your available savings are ₦30,000.00.';
+  const guarantees = [
+    aGuarantee({ expectedHold: 30_000.01 }),
+    aGuarantee({ id: 8, loanReferenceNumber: 'LN-8', borrower: { firstName: 'Chidi', lastName: 'Eze' } }),
+  ];
+  const user = { ...ada, members: [aSaver({ availableSavings: 30_000 })] };
+  const { page } = await showPage(user, 'loans', { 'loans.guaranteesOf': () => guarantees });
+  await page.press('Guarantees', 'tab');
+  expect(cardShown('Bisi Adeyemi').text).toContain(WARNING);
+  expect(cardShown('Chidi Eze').text).not.toContain('cannot cover');
+  await page.press('Accept LN-9');
+  expect(namesOf('dialog')).toEqual([expect.stringContaining(WARNING)]);
+});
+
 it('a due date that has passed is called overdue', async () => {
   await showLoans([aRunningLoan({ nextDueDate: '2026-03-14', nextDueAmount: 33_333.33 })]);
   expect(cardShown('LN-1').facts.Overdue).toBe('₦33,333.33 on Mar 14, 2026');

@@ -66,6 +66,19 @@ describe("the member's wallets", () => {
     await page.lacks('Unreadable');
   });
 
+  it('give a receipt for an approved deposit alone', async () => {
+    const transactions = [
+      aTransaction({ transactionStatus: 'APPROVED' }),
+      aTransaction({ id: 2, referenceNumber: 'TX-2' }),
+      aTransaction({ id: 3, referenceNumber: 'TX-3', entryType: 'DEBIT', transactionStatus: 'APPROVED' }),
+    ];
+    const replies = { 'wallets.of': () => wallets, 'wallets.transactions': () => pageOf(transactions) };
+    const { page, sent } = await showPage(ada, 'wallets', replies);
+    await page.press('History of School fees');
+    await page.press(/^Receipt/);
+    expect(sent('statements.downloadReceipt')).toEqual([['TX-1']]);
+  });
+
   it('are created, paid into and drawn on', async () => {
     const user = { ...ada, members: [aSaver()] };
     const { page, sent, answer } = await showPage(user, 'wallets', { 'wallets.of': () => [aWallet()] });

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { lastOn } from '../../support/application';
 import { aContribution, ada, aMandate, aMember, aRole, aUser, pageOf } from '../../support/samples';
 import { showApp } from '../harness/showApp';
-import { factShown, namesOf, rowsShown } from '../harness/tables';
+import { factShown, namesOf, rowsShown, tabsOf } from '../harness/tables';
 
 const showMember = (change: object, first: string, replies = {}) => {
   const user = aUser({ members: [aMember(change)] });
@@ -40,6 +40,14 @@ describe('the member shell', () => {
     await page.lacks(OUTSTANDING);
   });
 
+  it('has one line in place of the banners on any other page, which leads to them', async () => {
+    const counts = { 'contributions.countOutstandingOf': () => 2, 'contributions.countPendingOf': () => 4 };
+    const { page } = await showMember({}, 'wallets', counts);
+    await page.lacks('require your attention', 'to guarantee');
+    await page.press(/^2 overdue · 4 in review/);
+    await page.shows('require your attention', 'still under review');
+  });
+
   it('leaves a suspended member only the profile', async () => {
     const { page } = await showMember({ suspended: true }, 'mandates');
     await page.shows('Account Suspended');
@@ -64,19 +72,42 @@ describe('the member shell', () => {
   });
 });
 
-it('the history merges extra savings into their contribution as a Fund line', async () => {
+it('the history merges extra savings into their contribution as a Fund line, and totals what was sent with it', async () => {
   const approved = { contributionStatus: 'APPROVED' };
+  const repayments = [
+    { referenceNumber: 'REP-1', paymentAmount: 1000, repaymentStatus: 'APPROVED' },
+    { referenceNumber: 'REP-2', paymentAmount: 700, repaymentStatus: 'DECLINED' },
+  ];
   const extra = aContribution({ ...approved, id: 102, refund: true, amountContributed: 5000.15 });
-  await showMember({}, 'contributions', { 'contributions.pageOf': () => pageOf([extra, aContribution(approved)]) });
+  await showMember({}, 'contributions', {
+    'contributions.pageOf': () => pageOf([extra, aContribution({ ...approved, repayments })]),
+  });
   expect(rowsShown()).toMatchObject([
     {
       Reference: 'CON-101',
-      'Total Amount': '₦20,000.00+ ₦5,000.15 Fund',
+      'Total Amount':
+        '₦26,000.15₦20,000.00 Contribution+ ₦5,000.15 Fund+ ₦1,000.00 Loan Repayment+ ₦700.00 Loan Repayment (declined)',
       Breakdown: 'Saved: ₦10,000.00Invested: ₦10,000.00',
       Date: 'Mar 1, 2026',
       Status: 'Approved',
     },
   ]);
+});
+
+it('Outstanding pays the ticked months oldest first, whichever pages the server lists them on', async () => {
+  const pages = [['2026-02', '2026-01'], ['2025-12']];
+  const { page } = await showMember({}, 'contributions', {
+    'contributions.outstandingOf': (_code, { page: number }) =>
+      pageOf(
+        pages[number - 1].map((month) => ({ month, amount: 20_000 })),
+        { last_page: 2 },
+      ),
+  });
+  await page.press('Outstanding', 'tab');
+  await page.press('January 2026', 'checkbox');
+  await page.shows('Chosen₦40,000.00');
+  await page.press('Pay 2 Months');
+  expect(tabsOf('Months')).toEqual(['Dec 2025', 'Feb 2026']);
 });
 
 describe('Mandates', () => {

@@ -48,6 +48,7 @@ it('Forgot Password wants an e-mail address, and does not say whether it has an 
   const { page, sent, answer } = await showApp(null, lastOn(null, 'login'));
   await page.press('Forgot password?');
   await page.shows('Forgot Password?', "No worries, we'll send you reset instructions.");
+  await page.shows('If you have no e-mail address, ask an officer');
   expect(screen.getByPlaceholderText('Enter your email')).toBeRequired();
   for (const typed of ['ada', 'ada@example.com']) {
     await page.fill('Email Address', typed);

@@ -4,6 +4,7 @@ import type { Contribution } from '../../../contract/contributions';
 import { pairWithExtraSavings } from '../../../domain/contributions';
 import { toKobo } from '../../../domain/money';
 import { memberContributions } from '../../../machines/member/contributions';
+import { addOnsOf, totalWith, type AddOn } from '../../../machines/member/paymentParts';
 import type { ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { List, ListFilters } from '../../kit/List';
@@ -17,15 +18,31 @@ import { TakeBackButton } from '../TakeBack';
 
 type Row = Contribution & { extras: Contribution[] };
 
-/** Extra savings are decided apart from their month, so their line says where they stand when that differs. */
-function FundLine({ extra, main }: { extra: Contribution; main: Contribution }): ReactNode {
-  const status = extra.contributionStatus !== main.contributionStatus && ` (${extra.contributionStatus.toLowerCase()})`;
+/** An add-on is decided apart from its month, so its line says where it stands when that differs. */
+function AddOnLine({ addOn, main }: { addOn: AddOn; main: Contribution }): ReactNode {
+  const status = addOn.status !== main.contributionStatus && ` (${addOn.status.toLowerCase()})`;
   return (
     <Box>
-      + <Money naira={extra.amountContributed} /> Fund{status}
-      {extra.processingComment !== main.processingComment && <Box>{extra.processingComment}</Box>}
+      + <Money kobo={addOn.amount} /> {addOn.name}
+      {status}
+      {addOn.comment && addOn.comment !== main.processingComment && <Box>{addOn.comment}</Box>}
     </Box>
   );
+}
+
+function TotalAmount({ row }: { row: Row }): ReactNode {
+  const addOns = addOnsOf(row, row.extras);
+  const parts = addOns.length > 0 && (
+    <>
+      <Box>
+        <Money naira={row.amountContributed} /> {typeOf(row)}
+      </Box>
+      {addOns.map((addOn) => (
+        <AddOnLine key={addOn.reference} addOn={addOn} main={row} />
+      ))}
+    </>
+  );
+  return <TwoLines first={<Money kobo={totalWith(row, addOns)} fontWeight="semibold" />} second={parts} />;
 }
 
 const COLUMNS: Column<Row>[] = [
@@ -34,18 +51,7 @@ const COLUMNS: Column<Row>[] = [
     kind: 'title',
     cell: (row) => <Reference reference={row.referenceNumber} detail={row.refund && typeOf(row)} />,
   },
-  {
-    header: 'Total Amount',
-    kind: 'amount',
-    cell: (row) => (
-      <TwoLines
-        first={<Money naira={row.amountContributed} fontWeight="semibold" />}
-        second={row.extras.map((extra) => (
-          <FundLine key={extra.id} extra={extra} main={row} />
-        ))}
-      />
-    ),
-  },
+  { header: 'Total Amount', kind: 'amount', cell: (row) => <TotalAmount row={row} /> },
   { header: 'Breakdown', kind: 'amount', cell: (row) => <Breakdown record={row} /> },
   DATE_COLUMN,
   STATUS_COLUMN,

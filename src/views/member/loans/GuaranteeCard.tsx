@@ -10,13 +10,16 @@ import { ANSWERS } from '../../GuarantorAnswer';
 import { Actions, Card } from '../../kit/Card';
 import { Facts } from '../../kit/Facts';
 import { Money } from '../../kit/Money';
+import { Notice } from '../../kit/Notice';
 import { StatusBadge } from '../../kit/StatusBadge';
 
 export function GuaranteeCard({
   guarantee,
+  warning,
   onAnswer,
 }: {
   guarantee: Guarantee;
+  warning: string | undefined;
   onAnswer: (status: Consent) => void;
 }): ReactNode {
   const { borrower, loanReferenceNumber, requestStatus, status } = guarantee;
@@ -35,6 +38,7 @@ export function GuaranteeCard({
           'Held of Your Savings': running && <Money naira={guarantee.held} fontWeight="bold" />,
         }}
       />
+      {warning && status !== 'REFUSED' && <Notice tone="warning">{warning}</Notice>}
       <Actions>
         {CONSENTS.filter((answer) => open && answer !== status).map((answer) => (
           <Button

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Guarantee } from '../../../contract/loans';
 import type { Consent } from '../../../domain/loans';
-import { memberLoans } from '../../../machines/member/loans';
+import { holdWarning, memberLoans } from '../../../machines/member/loans';
 import { GuarantorAnswer } from '../../GuarantorAnswer';
 import { useViewer, type ViewOf } from '../../kit/actors';
 import { Cards } from '../../kit/Card';
@@ -19,10 +19,13 @@ import { LoanForm } from './LoanForm';
 import { RepaymentForm } from './RepaymentForm';
 
 export default function Loans({ actor }: ViewOf<typeof memberLoans>): ReactNode {
-  const { parts, dialogs, tab, tabbing } = useScreen(actor);
+  const { env, parts, dialogs, tab, tabbing } = useScreen(actor);
   const guarantor = useViewer().member?.membershipCode ?? '';
-  const answer = ({ loanReferenceNumber }: Guarantee, status: Consent): void =>
-    actor.send(memberLoans.open('answer', { loanReferenceNumber, guarantor, status }));
+  const answer = (guarantee: Guarantee, status: Consent): void => {
+    const { loanReferenceNumber } = guarantee;
+    const warning = holdWarning(env, guarantee);
+    actor.send(memberLoans.open('answer', { loanReferenceNumber, guarantor, status, warning }));
+  };
   const request = (
     <NewRequestButton screen={actor} opens={(member) => memberLoans.open('request', { member })}>
       Request New Loan
@@ -50,7 +53,12 @@ export default function Loans({ actor }: ViewOf<typeof memberLoans>): ReactNode 
               ) : (
                 <Cards>
                   {guarantees.map((each) => (
-                    <GuaranteeCard key={each.id} guarantee={each} onAnswer={(status) => answer(each, status)} />
+                    <GuaranteeCard
+                      key={each.id}
+                      guarantee={each}
+                      warning={holdWarning(env, each)}
+                      onAnswer={(status) => answer(each, status)}
+                    />
                   ))}
                 </Cards>
               )

@@ -60,7 +60,7 @@ export function RepaymentForm({ actor }: ViewOf<typeof repaymentForm>): ReactNod
         />
       )}
       <Facts {...HIGHLIGHT} facts={{ Total: <Money kobo={total} textStyle="lg" fontWeight="bold" /> }} />
-      <PayTo member={subject.member} />
+      <PayTo member={subject.member} total={total} />
       <Attachment actor={actor} label="Evidence of Payment" />
     </FormDialog>
   );

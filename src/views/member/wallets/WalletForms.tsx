@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatMoney } from '../../../domain/money';
+import { formatMoney, parseAmount } from '../../../domain/money';
 import { spendableIn } from '../../../machines/member/figures';
 import type { debitForm, depositForm, walletForm } from '../../../machines/member/walletForms';
 import type { ViewOf } from '../../kit/actors';
@@ -24,11 +24,12 @@ export function WalletForm({ actor }: ViewOf<typeof walletForm>): ReactNode {
 
 export function DepositForm({ actor }: ViewOf<typeof depositForm>): ReactNode {
   const form = useForm(actor);
-  const { wallet, member } = form.snapshot.context.subject;
+  const { subject, values } = form.snapshot.context;
+  const { wallet, member } = subject;
   return (
     <FormDialog form={form} title="Deposit to Wallet" subtitle={wallet.name} submit="Submit Deposit">
       <AmountField label="Amount" hint="It counts once an officer has approved it." {...form.field('amount')} />
-      <PayTo member={member} />
+      <PayTo member={member} total={parseAmount(values.amount).amount} />
       <Attachment actor={actor} label="Proof of Payment" />
     </FormDialog>
   );

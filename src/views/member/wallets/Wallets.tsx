@@ -8,6 +8,7 @@ import { Empty, Loaded } from '../../kit/Loaded';
 import { Page } from '../../kit/Page';
 import { ProofDialog } from '../../kit/ProofDialog';
 import { useScreen } from '../../kit/useScreen';
+import { ReceiptButton } from '../../records/ReceiptButton';
 import { captionOf, EvidenceButton } from '../../records/requests';
 import { kindOf, WalletCard } from '../../records/WalletCard';
 import { MemberButton, NewRequestButton } from '../MemberButton';
@@ -29,6 +30,9 @@ export default function Wallets({ actor }: ViewOf<typeof memberWallets>): ReactN
           caption={captionOf(reference, transaction.paymentAmount)}
           onView={(proof) => actor.send(memberWallets.open('proof', proof))}
         />
+        {transaction.entryType === 'CREDIT' && (
+          <ReceiptButton actor={parts.receipt} reference={reference} status={transactionStatus} />
+        )}
         <TakeBackButton
           screen={actor}
           noun={kindOf(transaction).toLowerCase()}
@@ -47,7 +51,6 @@ export default function Wallets({ actor }: ViewOf<typeof memberWallets>): ReactN
       </MemberButton>
       <MemberButton
         variant="outline"
-
         screen={actor}
         opens={(member) => memberWallets.open('debit', { member, wallet })}
       >

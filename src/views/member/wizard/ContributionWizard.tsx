@@ -26,6 +26,16 @@ interface Step {
   submit?: 'review' | 'confirm';
 }
 
+const NO_MANDATE = {
+  own: 'You need an approved mandate before you can contribute.',
+  officer: 'This member has no approved mandate.',
+};
+
+const MANDATE_PENDING = {
+  own: 'Your mandate is pending approval. You can contribute once an officer has approved it.',
+  officer: "This member's mandate is pending approval.",
+};
+
 function stepOf(
   snapshot: SnapshotFrom<Wizard>,
   actor: ViewOf<Wizard>['actor'],
@@ -95,14 +105,9 @@ function stepOf(
     );
     return { title: 'Contribution Failed', body, footer };
   }
-  if (snapshot.matches('noMandate')) {
-    const body = (
-      <Notice tone="info">
-        {openMandates
-          ? 'You need an approved mandate before you can contribute.'
-          : 'This member has no approved mandate.'}
-      </Notice>
-    );
+  if (snapshot.matches('noMandate') || snapshot.matches('mandatePending')) {
+    const texts = snapshot.matches('noMandate') ? NO_MANDATE : MANDATE_PENDING;
+    const body = <Notice tone="info">{openMandates ? texts.own : texts.officer}</Notice>;
     return {
       title: 'Make Contribution',
       body,

@@ -1,8 +1,8 @@
-import { Box, Button, Flex, Grid, Stack } from '@chakra-ui/react';
+import { Box, Button, Flex, Grid, Stack, Text } from '@chakra-ui/react';
 import { CircleAlert, Copy, Paperclip, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hasProblem, planMonths } from '../../../domain/contributionPlan';
-import { formatMonth, monthOf } from '../../../domain/days';
+import { hasProblem, monthsSharingProof, planMonths, totalsOf } from '../../../domain/contributionPlan';
+import { formatMonth, formatShortMonth, monthOf } from '../../../domain/days';
 import { proofFor } from '../../../machines/member/contributionRequests';
 import type { contributionWizard } from '../../../machines/member/contributionWizard';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
@@ -12,12 +12,13 @@ import { Money } from '../../kit/Money';
 import { Notice } from '../../kit/Notice';
 import { ProofField } from '../../kit/ProofField';
 import { Tabs } from '../../kit/Tabs';
+import { PayTo } from '../../records/PayTo';
 import { RepaymentField } from './RepaymentField';
 
 /** A tab for each month, and the open month's fields. */
 export function Months({ actor }: ViewOf<typeof contributionWizard>): ReactNode {
   const snapshot = useSnapshot(actor);
-  const { drafts, wallet, current, refusedProof } = snapshot.context;
+  const { drafts, wallet, current, refusedProof, subject } = snapshot.context;
   const plan = planMonths(snapshot.context);
   const [draft, month] = [drafts[current], plan[current]];
   if (!draft || !month) return null;
@@ -33,7 +34,7 @@ export function Months({ actor }: ViewOf<typeof contributionWizard>): ReactNode 
     value: index,
     label: (
       <>
-        Month {index + 1}
+        {each.day ? formatShortMonth(each.day) : `Month ${index + 1}`}
         {correcting && hasProblem(each) ? (
           <Box asChild color="fg.error">
             <CircleAlert size={14} role="img" aria-label="needs attention" />
@@ -45,6 +46,7 @@ export function Months({ actor }: ViewOf<typeof contributionWizard>): ReactNode 
     ),
   }));
   const name = month.day ? formatMonth(monthOf(month.day)) : `Month ${current + 1}`;
+  const sharing = wallet ? 0 : monthsSharingProof(drafts, current);
 
   return (
     <Tabs
@@ -101,6 +103,7 @@ export function Months({ actor }: ViewOf<typeof contributionWizard>): ReactNode 
             }
           />
         ))}
+        {!wallet && <PayTo member={subject.member} total={totalsOf(plan).total} />}
         {!wallet && (
           <ProofField
             label="Proof of Payment"
@@ -108,6 +111,12 @@ export function Months({ actor }: ViewOf<typeof contributionWizard>): ReactNode 
             problem={refusedProof ?? problems.proof}
             onChange={(file) => actor.send({ type: 'proof.choose', file })}
           />
+        )}
+        {sharing > 1 && (
+          <Text textStyle="xs" color="fg.muted" mt="-2">
+            This proof is for {sharing} months, and another file replaces it for all of them. To give this month its
+            own, remove it first.
+          </Text>
         )}
         {snapshot.can({ type: 'proof.share' }) && (
           <Button variant="outline" onClick={() => actor.send({ type: 'proof.share' })}>

@@ -7,11 +7,10 @@ import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { Choice } from '../../kit/Choice';
 import { Problem } from '../../kit/Field';
 import { Select } from '../../kit/Select';
-import { PayTo } from '../../records/PayTo';
 
 export function PaymentSource({ actor }: ViewOf<typeof contributionWizard>): ReactNode {
   const snapshot = useSnapshot(actor);
-  const { wallet, terms, subject } = snapshot.context;
+  const { wallet, terms } = snapshot.context;
   const first = terms.wallets[0]?.walletID;
   const choose = (chosen: string | null): void => actor.send({ type: 'source.choose', wallet: chosen });
   const wallets = terms.wallets.map((each): [string, string] => [
@@ -28,7 +27,6 @@ export function PaymentSource({ actor }: ViewOf<typeof contributionWizard>): Rea
         onChange={(source) => choose(source === 'wallet' && first ? first : null)}
       />
       {wallet && <Select label="Wallet" options={Object.fromEntries(wallets)} value={wallet} onChange={choose} />}
-      {!wallet && <PayTo member={subject.member} />}
       {snapshot.matches({ editing: 'correcting' }) && <Problem>{walletProblem(snapshot.context)}</Problem>}
     </Stack>
   );

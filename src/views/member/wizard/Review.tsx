@@ -12,6 +12,7 @@ import { Notice, SlowWrite } from '../../kit/Notice';
 import { TwoLines } from '../../kit/Person';
 import { ProgressBar } from '../../kit/ProgressBar';
 import { Thumbnail } from '../../kit/ProofField';
+import { PayTo } from '../../records/PayTo';
 
 type Props = ViewOf<typeof contributionWizard>;
 
@@ -39,6 +40,7 @@ export function Review({ actor }: Props): ReactNode {
           Total: <Money kobo={totals.total} textStyle="xl" fontWeight="bold" />,
         }}
       />
+      {!wallet && <PayTo member={context.subject.member} total={totals.total} />}
       {plan
         .flatMap(({ warnings }) => warnings)
         .map((warning) => (

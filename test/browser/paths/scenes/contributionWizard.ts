@@ -72,6 +72,9 @@ export async function contributionWizard({ tab, server, network, stage, openPage
       'The only mandate is still pending': after(() =>
         server.db.updateTable('mandates').set({ status: 'PENDING' }).execute(),
       ),
+      'The only mandate was declined': after(() =>
+        server.db.updateTable('mandates').set({ status: 'DECLINED' }).execute(),
+      ),
       'The reply is lost': () => network.loseReply(SEND),
       async 'The server refuses a month'() {
         await payMarch();

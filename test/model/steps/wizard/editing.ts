@@ -10,6 +10,7 @@ import {
   SPREADSHEET,
   totalOf,
   walletProblemOf,
+  type Month,
 } from '../../oracles/payment';
 import { editing, openMonth, withOpenMonth, type Facts } from './facts';
 
@@ -23,6 +24,14 @@ const isPlain = (facts: Facts): boolean =>
 
 /** A picture named after its month, so that two months have two files. */
 export const pictureFor = (facts: Facts): string => `teller-${openMonth(facts)?.number}.png`;
+
+export const CLEARER = 'clearer.png';
+
+const sharesProof = (facts: Facts, { proof }: Month): boolean => proof !== null && proof === openMonth(facts).proof;
+
+/** A new proof goes to the open month, and to every month that shared its old one. */
+const withProof = (facts: Facts, proof: string): Month[] =>
+  facts.months.map((month) => (month === openMonth(facts) || sharesProof(facts, month) ? { ...month, proof } : month));
 
 const types = (label: string, field: 'voluntary' | 'savings', typed: string, worthTrying: Step<Facts>['when']) => ({
   name: `Type ${typed} as ${label}`,
@@ -76,7 +85,7 @@ export const editingSteps: Step<Facts>[] = [
     }),
   },
   {
-    name: 'Choose the tab Month 1',
+    name: "Choose the first month's tab",
     event: { type: 'month.select', index: 0 },
     when: editing,
     worthTrying: ({ current }) => current > 0,
@@ -101,9 +110,20 @@ export const editingSteps: Step<Facts>[] = [
     when: editing,
     worthTrying: (facts) => !facts.wallet && (!openMonth(facts).proof || facts.refusedProof !== undefined),
     outcome: (facts) => ({
-      months: withOpenMonth(facts, { proof: pictureFor(facts) }),
+      months: withProof(facts, pictureFor(facts)),
       refusedProof: undefined,
       result: 'Its preview is shown. Nothing is sent yet.',
+    }),
+  },
+  {
+    name: 'Replace the shared proof',
+    event: { type: 'proof.choose', file: proofFile(CLEARER) },
+    when: editing,
+    worthTrying: (facts) => !facts.wallet && facts.months.filter((month) => sharesProof(facts, month)).length > 1,
+    outcome: (facts) => ({
+      months: withProof(facts, CLEARER),
+      refusedProof: undefined,
+      result: 'Every month that had the old proof has the new one.',
     }),
   },
   {

@@ -70,6 +70,7 @@ const fails = (name: string, call: string): Step<Facts> => ({
   outcome: { state: 'unavailable', failure: NO_DATA, result: `"Contribution Failed" is shown, with "${NO_DATA}"` },
 });
 
+const declined = [aMandate({ status: 'DECLINED' })];
 const pending = [aMandate({ status: 'PENDING' })];
 
 export const loadingSteps: Step<Facts>[] = [
@@ -108,6 +109,11 @@ export const loadingSteps: Step<Facts>[] = [
   arrives('The only mandate is still pending', {
     replies: { 'members.get': aMember({ mandates: pending }) },
     terms: { mandates: pending },
+    outcome: { state: 'mandatePending', months: [], result: 'The dialog says that the mandate is pending approval.' },
+  }),
+  arrives('The only mandate was declined', {
+    replies: { 'members.get': aMember({ mandates: declined }) },
+    terms: { mandates: declined },
     outcome: { state: 'noMandate', months: [], result: 'The dialog says that an approved mandate is needed.' },
   }),
   fails('The mandate fails to load', 'members.get'),
