@@ -8,6 +8,7 @@ import type { WriteScope } from '../platform/write/write';
 import { checkOwnRecordsAllowance } from './allowance';
 import { KINDS, type Kind, type TableOf } from './kinds';
 import { announceRequests } from './notices';
+import { checkRepeats } from './repeats';
 import { requireRoomInSums, tallyRequests } from './tally';
 
 export type Draft<K extends Kind> = { [Each in Kind]: Omit<Insertable<Tables[TableOf<Each>]>, 'reference'> }[K];
@@ -26,6 +27,7 @@ export async function saveRequests<K extends Kind, D extends Draft<K> & Draft<Ki
   for (const [memberId, { length }] of groupBy(own, (draft) => draft.memberId)) {
     await checkOwnRecordsAllowance(scope, memberId, length);
   }
+  await checkRepeats(scope, kind, drafts);
   await requireRoomInSums(scope, kind, drafts);
   const references = await takeReferences(scope, KINDS[kind].prefix, drafts.length);
   const rows = drafts.map((draft: Draft<Kind>, index) => ({ reference: mustExist(references[index]), ...draft }));

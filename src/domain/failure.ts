@@ -21,6 +21,12 @@ export class Deferred extends ServerError {
   }
 }
 
+/** A write got no reply, and the server can be asked by its key whether it was saved. */
+export class Unanswered extends Error {}
+
+/** The `path` of the refusal of a request that equals a pending one. */
+export const REPEAT = 'Refuse-Repeat';
+
 export const statusOf = (error: unknown): number | undefined =>
   error instanceof ServerError ? error.status : undefined;
 
@@ -38,6 +44,13 @@ export const isUnreachable = (error: unknown): boolean => [undefined, 502, 503, 
 /** The server's own message, or else that it could not be reached, if that is so. */
 export const causeOf = (error: unknown): string | undefined =>
   serverMessage(error) ?? (isUnreachable(error) ? UNREACHABLE : undefined);
+
+export const NOT_SURE = 'We could not tell whether this was saved.';
+
+/** As `causeOf`, for a write about which the server cannot be asked. */
+export const causeOfWrite = (error: unknown): string | undefined =>
+  serverMessage(error) ??
+  (isUnreachable(error) ? `${NOT_SURE} The server could not be reached. Check before you send it again.` : undefined);
 
 /** A read that failed: what could not be loaded, and why where that is known. */
 export interface LoadFailure {

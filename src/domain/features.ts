@@ -34,6 +34,8 @@ export const FEATURES = [
   'dual-control',
   'unsent-messages',
   'turning-down',
+  'write-outcomes',
+  'refusing-repeats',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

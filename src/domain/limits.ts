@@ -20,6 +20,7 @@ export const LIMITS = {
   wallets: 100,
   perPage: 500,
   recentRecords: 5,
+  keyLength: 200,
   shortestPassword: 8,
 } as const;
 

@@ -389,6 +389,7 @@ const ROUTES: Record<string, Row> = {
     MEMBER_ALONE,
     () => [`/notifications/pagination?membershipCode=${code}`],
   ],
+  'POST /writes/outcome': [ANY_USER, () => ['/writes/outcome', { key: 'key', attempt: 'attempt' }]],
   'POST /notifications/read': [STAFF_LIST, () => ['/notifications/read', { upTo: 1 }]],
   'POST /notifications/read of a member': [
     MEMBER_ALONE,
@@ -432,7 +433,7 @@ test('the table has every route, and no other', async () => {
 
 const auditor = await app.addOfficer('auditor');
 
-/** Calls that are not a GET, and that reach only the caller's own sign-in, bell or files. */
+/** Calls that are not a GET, and that reach only the caller's own sign-in, bell, files or keys. */
 const PERSONAL = [
   'POST /auth/login',
   'POST /auth/password/request/email',
@@ -448,6 +449,7 @@ const PERSONAL = [
   'POST /auth/email/confirm',
   'POST /notifications/read',
   'POST /uploads/image',
+  'POST /writes/outcome',
 ];
 
 /** The auditor reads all of the books, and is refused every write. */

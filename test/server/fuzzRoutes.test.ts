@@ -40,7 +40,9 @@ test(
       const routes = Object.keys(paths).flatMap((path) => Object.keys(paths[path]).map((method) => ({ path, method })));
       // These would lock the callers out of the routes after them.
       const comesLast = ({ path }) =>
-        path.endsWith('end-others') ? 2 : Number(/deactivate|suspend|closure\/|roles|permissions/.test(path));
+        path.endsWith('end-others')
+          ? 2
+          : Number(/deactivate|suspend|closure\/|roles|permissions|configurations/.test(path));
       const [shuffled] = fc.sample(fc.shuffledSubarray(routes, { minLength: routes.length }), {
         seed: seed + done,
         numRuns: 1,

@@ -38,7 +38,13 @@ describe('the OpenAPI document', () => {
     expect(reply.properties.data.items.properties.amountContributed.type).toBe('number');
     expect(post.responses['4XX'].content['application/json'].schema.required).toEqual(['message']);
     expect(post.security).toEqual([{ token: [] }]);
-    expect(post.parameters).toMatchObject([{ in: 'header', name: 'Idempotency-Key', required: false }]);
+    expect(post.parameters).toMatchObject(
+      ['Idempotency-Key', 'Idempotency-Attempt', 'Refuse-Repeat'].map((name) => ({
+        in: 'header',
+        name,
+        required: false,
+      })),
+    );
     expect(body.paths['/v1/auth/login'].post.security).toEqual([]);
     expect(Object.keys(body.paths['/v1/uploads/image'].post.requestBody.content)).toEqual(['multipart/form-data']);
     expect(Object.keys(body.paths['/v1/files/{id}'].get.responses)).toEqual(['200', '4XX']);

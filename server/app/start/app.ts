@@ -50,6 +50,7 @@ import { closureRoutes } from '../routes/closure';
 import { memberRoutes } from '../routes/members';
 import { authRoutes } from '../routes/signIn';
 import { userRoutes } from '../routes/users';
+import { writeRoutes } from '../routes/writes';
 
 const AREAS = [
   cooperativeRoutes,
@@ -86,6 +87,7 @@ const AREAS = [
   auditRoutes,
   unsentRoutes,
   applicantRoutes,
+  writeRoutes,
 ];
 
 export interface AppOptions {

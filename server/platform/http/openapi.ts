@@ -1,15 +1,24 @@
 import swagger, { type SwaggerTransform } from '@fastify/swagger';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
-import { LONGEST_KEY } from './idempotency';
+import { LIMITS } from '../../../src/domain/limits';
 
 const KEY_HEADER = {
   type: 'object',
   properties: {
     'Idempotency-Key': {
       type: 'string',
-      maxLength: LONGEST_KEY,
+      maxLength: LIMITS.keyLength,
       description: 'Sent again with the same request, it returns the first result. With another, it gets 409.',
+    },
+    'Idempotency-Attempt': {
+      type: 'string',
+      maxLength: LIMITS.keyLength,
+      description: 'Names this try, so that POST /writes/outcome can call it off.',
+    },
+    'Refuse-Repeat': {
+      type: 'string',
+      description: 'With "true", a new request that equals a pending one gets 409.',
     },
   },
 };

@@ -12,7 +12,7 @@ import { openScope, type Actor, type Caller, type Runtime, type Scope } from '..
 import { write, type WriteScope } from '../write/write';
 import type { Access } from './access';
 import { deferredMessage, isDeferred, writeOrPropose, type Call, type Propose } from './deferring';
-import { idempotencyOf } from './idempotency';
+import { idempotencyOf, refusesRepeat } from './idempotency';
 import { declaredBytes, limitBody } from './json';
 import { isLongReply, replyInTurns } from './longLists';
 import { holdTurn, whenOver } from './transfers';
@@ -136,7 +136,7 @@ export class Routes {
     this.guarded(endpoint, { ...route, takesKey: true }, async (caller, input, { request }) => {
       const idempotency = await idempotencyOf(request, caller.actor.id);
       const prepared = (await route.prepare?.(input)) as Prepared;
-      const asked = { ...caller, action: route.action, idempotency };
+      const asked = { ...caller, action: route.action, idempotency, refusesRepeat: refusesRepeat(request) };
       const work = (scope: WriteScope): Promise<Reply> => handle(scope, input, prepared);
       if (!route.mayDefer) return write(this.runtime, asked, work);
       return this.writeOrPropose(asked, { endpoint, params: input.params, body: input.body, prepared }, work);

@@ -5,6 +5,7 @@ import { inGroup } from '../db/groupCommit';
 import type { Db, Tables } from '../db/tables';
 import { addToTallies, type TallyChange } from '../db/tallies';
 import { auditColumns, type AuditColumns, type AuditSubject } from './audit';
+import { earlierResult, keepResult, type Idempotency } from './keys';
 import type { Notice } from './notice';
 import { openScope, type Caller, type Runtime, type Scope } from './scope';
 import type { Terms } from './secondOfficer';
@@ -40,6 +41,8 @@ export interface WriteScope extends Scope {
   /** Moves a list's running count as the write ends. */
   tally(change: TallyChange): void;
   seconded?: Seconded;
+  /** The caller wants to be asked before a request is saved that equals a pending one. */
+  refusesRepeat?: boolean;
   /** A further write in this one's transaction, with an actor and audit records of its own. */
   writeAs(
     request: Pick<Write, 'actor' | 'action' | 'seconded'>,
@@ -54,30 +57,12 @@ interface Seconded {
   check(terms: Terms): void;
 }
 
-export interface Idempotency {
-  userId: number;
-  route: string;
-  key: string;
-  fingerprint: string;
-}
-
 export interface Write extends Caller {
   /** What the audit log calls it, such as `contributions.decide`. */
   action: string;
   idempotency?: Idempotency;
+  refusesRepeat?: boolean;
   seconded?: Seconded;
-}
-
-async function earlierResult(tx: Db, { userId, route, key, fingerprint }: Idempotency): Promise<string | undefined> {
-  const earlier = await tx
-    .selectFrom('idempotencyKeys')
-    .select(['fingerprint', 'result'])
-    .where((row) => row.and({ userId, route, key }))
-    .executeTakeFirst();
-  if (earlier && earlier.fingerprint !== fingerprint) {
-    throw new Refusal(409, 'This was already sent and saved with different details. Check what was saved first.');
-  }
-  return earlier?.result;
 }
 
 /** The body of `write`, for the rare caller that must hold the transaction itself. */
@@ -87,7 +72,7 @@ export async function writeIn<Result>(
   request: Write,
   work: (scope: WriteScope) => Promise<Result>,
 ): Promise<{ result: Result; mailed: boolean; unstored: Unstored[] }> {
-  const { cooperativeId, action, idempotency, seconded } = request;
+  const { cooperativeId, action, idempotency, refusesRepeat, seconded } = request;
   await runtime.database.lockCooperative(tx, cooperativeId);
   const actor = request.confirm ? await request.confirm(tx) : request.actor;
   const earlier = idempotency && (await earlierResult(tx, idempotency));
@@ -111,6 +96,7 @@ export async function writeIn<Result>(
     notify: (notice) => notices.push(notice),
     tally: (change) => tallies.push(change),
     seconded,
+    refusesRepeat,
     async writeAs(inner, innerWork) {
       within.push(await writeIn(tx, runtime, { ...inner, cooperativeId, origin: scope.origin }, innerWork));
     },
@@ -141,12 +127,7 @@ export async function writeIn<Result>(
       .values(chunk.map((notice) => ({ cooperativeId, createdAt: at, ...notice })))
       .execute(),
   );
-  if (idempotency) {
-    await tx
-      .insertInto('idempotencyKeys')
-      .values({ ...idempotency, result: JSON.stringify(result ?? null), usedAt: at })
-      .execute();
-  }
+  if (idempotency) await keepResult(tx, idempotency, result, at);
   const unstored = mails
     .filter((mail) => mail.unstored)
     .map((mail) => ({ ...mail, senderName: scope.cooperative.name }));

@@ -17,6 +17,7 @@ export const contribution: RequestKind<'contributions'> = {
   isTallied: true,
   isPayableFromWallet: true,
   countsAgainst: outsideBatches,
+  repeatsOn: ['month', 'extra'],
   listedAlone: sql`batch_id is null`,
   posted: WHOLE_AMOUNT,
   reservedOn: null,

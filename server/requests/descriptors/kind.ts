@@ -43,6 +43,8 @@ export interface RequestKind<Table extends keyof Tables, Row = Selectable<Tables
   isPayableFromWallet: boolean;
   /** Selects the rows that count towards this member's limit of pending records. Null if the kind never counts. */
   countsAgainst: ((memberId: number) => Sql) | null;
+  /** A new request repeats a pending one if it has the same member, the same amount and the same values in these. */
+  repeatsOn: Column[];
   /** Selects the rows that are decided in their own right, and not with a batch or another record. */
   listedAlone: Sql;
   /** For `verify`: what the entry of an approved row moved, and the condition for the rows that have an entry. */

@@ -18,6 +18,7 @@ export const loan: RequestKind<'loans'> = {
   isTallied: false,
   isPayableFromWallet: false,
   countsAgainst: outsideBatches,
+  repeatsOn: [],
   listedAlone: sql`batch_id is null`,
   posted: { amount: sql`coalesce(imported_balance, approved_amount)`, where: sql`true` },
   reservedOn: null,

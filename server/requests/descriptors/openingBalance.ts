@@ -15,6 +15,7 @@ export const openingBalance: RequestKind<'openingBalances'> = {
   isTallied: false,
   isPayableFromWallet: false,
   countsAgainst: null,
+  repeatsOn: [],
   listedAlone: sql`false`,
   posted: WHOLE_AMOUNT,
   reservedOn: null,

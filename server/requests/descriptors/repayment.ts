@@ -16,6 +16,7 @@ export const repayment: RequestKind<'repayments'> = {
   isTallied: true,
   isPayableFromWallet: true,
   countsAgainst: outsideBatches,
+  repeatsOn: ['loanId'],
   listedAlone: sql`batch_id is null`,
   posted: {
     amount: sql`amount`,

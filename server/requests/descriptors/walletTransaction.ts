@@ -18,6 +18,7 @@ export const walletTransaction: RequestKind<'walletTransactions'> = {
   isPayableFromWallet: false,
   countsAgainst: (memberId) =>
     sql`wallet_id in (select id from wallets where member_id = ${memberId}) and pays_for is null`,
+  repeatsOn: ['walletId', 'entryType'],
   listedAlone: sql`pays_for is null`,
   posted: { amount: sql`amount`, where: sql`pays_for is null` },
   reservedOn: sql`(select reference from wallets where wallets.id = record.wallet_id and record.entry_type = 'DEBIT')`,

@@ -15,6 +15,7 @@ export const withdrawal: RequestKind<'withdrawals'> = {
   isTallied: false,
   isPayableFromWallet: false,
   countsAgainst: (memberId) => sql`member_id = ${memberId}`,
+  repeatsOn: [],
   listedAlone: sql`true`,
   posted: { amount: sql`approved_amount`, where: sql`true` },
   reservedOn: sql`(select code from members where members.id = record.member_id)`,

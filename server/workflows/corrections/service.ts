@@ -18,6 +18,7 @@ import { datingOf, WITHDRAWN } from '../../requests/columns';
 import { requireTotal } from '../../requests/confirmed';
 import { dateChecks } from '../../requests/dates';
 import { refuseIfEntered } from '../../requests/decide';
+import { refuseRepeat } from '../../requests/repeats';
 import {
   concernsCaller,
   findCorrection,
@@ -75,6 +76,15 @@ export async function requestEntry(
 ): Promise<CorrectionReply> {
   if (entry.debit === entry.credit) throw refuseField(422, 'credit', 'Debit and credit must be different accounts.');
   (await dateChecks(scope)).requireBookable({ what: 'This entry', field: 'date', date, bookLate });
+  if (scope.refusesRepeat) {
+    const { debit, credit, amount } = entry;
+    const twin = await scope.db
+      .selectFrom('corrections')
+      .select(['reference', 'amount'])
+      .where((row) => row.and({ cooperativeId: scope.cooperative.id, status: 'PENDING', debit, credit, amount }))
+      .executeTakeFirst();
+    if (twin) throw refuseRepeat(twin);
+  }
   return save(scope, { ...entry, target: null, entryDate: date, lateAllowed: flag(bookLate ?? false) });
 }
 
