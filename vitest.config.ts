@@ -10,6 +10,8 @@ export default defineConfig({
     isolate: false,
     // The default spares one core, which on two is half of the machine.
     maxWorkers: '100%',
+    // Rendering and path generation make much short-lived garbage, which a larger nursery collects less often.
+    execArgv: ['--max-semi-space-size=64'],
     projects: [
       { extends: true, test: { name: 'domain', include: ['test/domain/**/*.test.ts'] } },
       { extends: true, test: { name: 'model', include: ['test/model/**/*.test.ts'] } },

@@ -18,5 +18,15 @@ Object.assign(URL, { createObjectURL: (file: File) => `blob:${file.name}`, revok
 // A dialog gives the focus only to an element that has a box.
 Object.assign(Element.prototype, { scrollTo() {}, getClientRects: () => [new DOMRect()] });
 
+// With no styles on the page, only these decide how an element is displayed. jsdom would match its whole default sheet
+// against every element whose name a query reads.
+const styles = new Map<string, CSSStyleDeclaration>();
+const computeStyle = window.getComputedStyle;
+window.getComputedStyle = globalThis.getComputedStyle = (element) => {
+  const kind = [element.tagName, ...['type', 'hidden', 'style'].map((name) => element.getAttribute(name))].join();
+  if (!styles.has(kind)) styles.set(kind, computeStyle(element));
+  return styles.get(kind);
+};
+
 beforeEach(failOnWarnings);
 afterEach(cleanup);
