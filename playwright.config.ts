@@ -22,6 +22,8 @@ export default defineConfig({
     trace: { mode: 'retain-on-failure', screenshots: false },
     // Drawing animations in software costs more than the tests do.
     reducedMotion: 'reduce',
+    // A test cannot hold back a file that the worker serves. `installed.spec.ts` allows it.
+    serviceWorkers: 'block',
     launchOptions: {
       // With neither, Playwright uses its own.
       executablePath: process.env.CHROMIUM_PATH ?? onPath,

@@ -8,6 +8,7 @@ import { leanTheme } from './tools/build/leanTheme.ts';
 import { FLOOR, oldBrowsers } from './tools/build/oldBrowsers.ts';
 import { pdfFonts } from './tools/build/pdfFonts.ts';
 import { precompress } from './tools/build/precompress.ts';
+import { worker } from './tools/build/worker.ts';
 
 const plain = (): UserConfig => ({
   plugins: [react(), withoutDescriptions()],
@@ -32,7 +33,7 @@ const plain = (): UserConfig => ({
 });
 
 const client: UserConfig = {
-  plugins: [groups(plain()), leanTheme(), oldBrowsers(), boot(), budgets(), precompress()],
+  plugins: [groups(plain()), leanTheme(), oldBrowsers(), boot(), worker(), budgets(), precompress()],
   // Without changeOrigin, an uploaded file's address stays on the page's own origin.
   server: {
     port: 5173,
@@ -45,6 +46,7 @@ const server: UserConfig = {
   plugins: [pdfFonts()],
   build: {
     outDir: 'dist/server',
+    copyPublicDir: false,
     target: 'node20',
     sourcemap: true,
     rolldownOptions: { input: { cli: 'server/app/cli.ts', sheetWorker: 'server/platform/sheets/worker.ts' } },

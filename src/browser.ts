@@ -50,6 +50,7 @@ export const browserDevice: DevicePort = {
     window.addEventListener('offline', () => listener({ type: 'network.lost' }), { signal });
     window.addEventListener('online', () => listener({ type: 'network.found' }), { signal });
     window.addEventListener('visibilitychange', () => document.hidden || listener({ type: 'tab.shown' }), { signal });
+    if (!navigator.onLine) listener({ type: 'network.lost' });
     return () => stopping.abort();
   },
 };
@@ -76,31 +77,5 @@ export function browserHistory(): HistoryPort {
       window.addEventListener('popstate', onMove);
       return () => window.removeEventListener('popstate', onMove);
     },
-  };
-}
-
-/** An upgrade removes the old scripts. The new first page does not name this tab's, which a weak network cannot mimic. */
-export function reloadWhenUpgraded(): void {
-  const running = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';
-  async function check(): Promise<void> {
-    const response = await fetch('/', { cache: 'no-store' });
-    if (response.ok && !(await response.text()).includes(running)) window.location.reload();
-  }
-  window.addEventListener('vite:preloadError', () => void check().catch(() => undefined));
-}
-
-/** A browser remembers a script that failed to load, and only a reload makes it ask again. */
-export function reloadingOnSecondFailure<Args extends string[], Result>(
-  load: (...args: Args) => Promise<Result>,
-): (...args: Args) => Promise<Result> {
-  const failed = new Set<string>();
-  return async (...args) => {
-    try {
-      return await load(...args);
-    } catch (error) {
-      if (failed.has(args.join()) && navigator.onLine) window.location.reload();
-      failed.add(args.join());
-      throw error;
-    }
   };
 }

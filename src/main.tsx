@@ -1,10 +1,5 @@
-import { browserStorage } from './browser';
-import { loadLastPage } from './pages';
-import { start } from './start';
-import './views/kit/oldBrowsers.css';
+// In this order, so that the server is already being asked who the user is while React and Chakra are set up.
+import { actor } from './started';
+import { draw } from './draw';
 
-// `boot.js` has run by now, and may have said that this browser is too old.
-if (!document.querySelector('#too-old')) {
-  start();
-  loadLastPage(browserStorage());
-}
+if (actor) draw(actor);

@@ -48,7 +48,7 @@ const build = () =>
   runIfStale({
     command: 'npm run build',
     stamp: 'dist/.built',
-    paths: ['package-lock.json', 'vite.config.ts', 'index.html', 'src', 'server', 'tools/build'],
+    paths: ['package-lock.json', 'vite.config.ts', 'index.html', 'public', 'src', 'server', 'tools/build'],
     setting: process.env.VITE_API_URL,
   });
 

@@ -1,5 +1,5 @@
 import { authApi, type AuthApi } from './auth';
-import { createClient, type Client, type Connection } from './client';
+import { createClient, newKey, type Client, type Connection } from './client';
 import { cooperativesApi, type CooperativesApi } from './cooperatives';
 import type { SignedInApi } from './signedIn';
 import { usersApi, type UsersApi } from './users';
@@ -30,7 +30,7 @@ function lazyArea<Name extends keyof SignedInApi>(client: Client, name: Name): S
 }
 
 export function createApi(connection: Connection): Api {
-  const client = createClient(connection);
+  const client = createClient(connection, async (...call) => (await import('./signedIn')).sendWrite(...call));
   return {
     auth: authApi(client),
     cooperatives: cooperativesApi(client),
@@ -60,11 +60,11 @@ export function createApi(connection: Connection): Api {
     uploads: lazyArea(client, 'uploads'),
     wallets: lazyArea(client, 'wallets'),
     withdrawals: lazyArea(client, 'withdrawals'),
+    writes: lazyArea(client, 'writes'),
     onUnauthorized: (listener) => client.onUnauthorized(listener),
     onUnreachable: (listener) => client.onUnreachable(listener),
     server: client,
     offers: (feature) => client.offers(feature),
-    // `randomUUID` is missing from pages served over plain HTTP, as on an office network.
-    newKey: () => crypto.getRandomValues(new Uint32Array(4)).join('-'),
+    newKey,
   };
 }

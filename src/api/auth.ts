@@ -1,6 +1,5 @@
-import ky from 'ky';
 import type { Credentials, PasswordReset, SignedIn } from '../contract/auth';
-import type { Client } from './client';
+import { DEADLINES, within, type Client } from './client';
 import { isRecord, wholeUser } from './replies';
 
 export interface AuthApi {
@@ -13,8 +12,9 @@ export interface AuthApi {
   resetPassword(reset: PasswordReset): Promise<string | undefined>;
 }
 
-/** For about ten minutes. The token is stored nowhere by then, so closing the tab ends the attempts. */
-const UNTIL_THE_NETWORK_IS_BACK = { limit: 25, methods: ['post'], backoffLimit: 30_000, retryOnTimeout: true };
+/** They last about ten minutes. The token is stored nowhere by then, so closing the tab ends them. */
+const LOGOUT_ATTEMPTS = 26;
+const pauseAfter = (attempt: number): number => Math.min(300 * 2 ** attempt, 30_000);
 
 export const authApi = (client: Client): AuthApi => ({
   async login(json) {
@@ -22,12 +22,19 @@ export const authApi = (client: Client): AuthApi => ({
     return { token, user: wholeUser(user) };
   },
   async logout(token) {
-    if (!(await client.has('account-security'))) return;
+    // A page that opened with no network does not know the features, and tries all the same.
+    if ((await client.features())?.includes('account-security') === false) return;
     const headers = { authorization: `Bearer ${token}` };
-    await ky
-      .post('auth/logout', { prefixUrl: client.baseUrl, headers, keepalive: true, retry: UNTIL_THE_NETWORK_IS_BACK })
-      .text()
-      .catch(() => undefined);
+    async function isHeard(signal: AbortSignal): Promise<boolean> {
+      const reply = await fetch(`${client.baseUrl}/auth/logout`, { method: 'post', headers, keepalive: true, signal });
+      // A reply that is left unread holds its connection.
+      await reply.text();
+      return reply.status < 500 && reply.status !== 429;
+    }
+    for (let attempt = 0; attempt < LOGOUT_ATTEMPTS; attempt += 1) {
+      if (await within(DEADLINES.read, undefined, isHeard).catch(() => false)) return;
+      await new Promise((resolve) => setTimeout(resolve, pauseAfter(attempt)));
+    }
   },
   confirmEmail: (verificationCode) => client.call('auth/email/confirm', { method: 'post', json: { verificationCode } }),
   requestResetLink: (identifier) =>

@@ -1,12 +1,14 @@
-import ky from 'ky';
 import { Deferred, isUnreachable } from '../domain/failure';
 import type { Feature } from '../domain/features';
+import type { Kept } from '../domain/kept';
 import { failureOf, isRecord } from './replies';
 
 export interface Connection {
   /** Ends in `/v1`. */
   baseUrl: string;
   token(): string | null;
+  kept: Kept;
+  isOffline: () => boolean;
 }
 
 export interface Call {
@@ -14,8 +16,13 @@ export interface Call {
   json?: unknown;
   query?: object;
   signal?: AbortSignal;
+  /** In place of the one that a read's method implies. */
+  deadline?: number;
   /** The idempotency key. */
   key?: string;
+  /** For a new request: the user is asked first if it equals a pending one. */
+  asksIfRepeat?: boolean;
+  headers?: Record<string, string>;
 }
 
 export interface Client extends Connection {
@@ -24,9 +31,11 @@ export interface Client extends Connection {
   call(url: string, call?: Call): Promise<unknown>;
   /** Resolves to the reply's `data`. */
   data<Data>(url: string, call?: Call): Promise<Data>;
-  /** Parses a reply, whether ky or XMLHttpRequest fetched it. `token` is the one that the request carried. */
+  /** Parses a reply, whether `fetch` or XMLHttpRequest fetched it. `token` is the one that the request carried. */
   read(status: number, text: string, token: string | null): unknown;
   has(feature: Feature): Promise<boolean>;
+  /** Undefined if the server has not answered. */
+  features(): Promise<string[] | undefined>;
   /** Like `has`, but it does not wait: it is false until the server has listed its features. */
   offers(feature: Feature): boolean;
   /** Resolves to the reply once the features are known too. Sign-in waits for them, since the sidebar needs them. */
@@ -83,10 +92,16 @@ const filledIn = (query: object = {}): string[][] =>
 export const path = (fixed: TemplateStringsArray, ...parts: (string | number)[]): string =>
   String.raw(fixed, ...parts.map(encodeURIComponent));
 
+// `randomUUID` is missing from pages served over plain HTTP, as on an office network.
+export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
 export const dataOf = <Data>(body: unknown): Data => (isRecord(body) ? body.data : undefined) as Data;
 
-export function createClient(connection: Connection): Client {
-  const http = ky.create({ prefixUrl: connection.baseUrl, timeout: false, retry: 0, throwHttpErrors: false });
+/** `write` sends every call that has an idempotency key. */
+export function createClient(
+  connection: Connection,
+  write: (client: Client, url: string, call: Call & { key: string }) => Promise<unknown>,
+): Client {
   const [unauthorized, unreachable] = [listenersOf(), listenersOf()];
 
   let offered: string[] = [];
@@ -95,7 +110,7 @@ export function createClient(connection: Connection): Client {
   async function askFeatures(signal?: AbortSignal): Promise<string[] | undefined> {
     try {
       const [response, body] = await within(DEADLINES.health, signal, async (ending) => {
-        const reply = await http('health', { signal: ending });
+        const reply = await fetch(`${connection.baseUrl}/health`, { signal: ending });
         return [reply, parse(await reply.text())] as const;
       });
       // A server with only the base API may answer 404. Any other reply that is not JSON came from a proxy or portal.
@@ -122,22 +137,29 @@ export function createClient(connection: Connection): Client {
 
   const client: Client = {
     ...connection,
-    async fetch(url, { method = 'get', json, query, signal, key } = {}) {
+    fetch(url, { method = 'get', json, query, signal, headers } = {}) {
       const token = connection.token();
-      const headers = {
-        authorization: token ? `Bearer ${token}` : undefined,
-        'idempotency-key': key && (await client.has('idempotency-keys')) ? key : undefined,
-      };
-      return http(url, { method, json, searchParams: filledIn(query), signal, headers });
+      const search = new URLSearchParams(filledIn(query)).toString();
+      return fetch(`${connection.baseUrl}/${url}${search && `?${search}`}`, {
+        method,
+        signal,
+        body: JSON.stringify(json),
+        headers: {
+          ...(token && { authorization: `Bearer ${token}` }),
+          ...(json !== undefined && { 'content-type': 'application/json' }),
+          ...headers,
+        },
+      });
     },
     async call(url, call) {
+      if (call?.key) return write(client, url, { ...call, key: call.key });
       const token = connection.token();
       async function exchange(signal?: AbortSignal): Promise<unknown> {
         const response = await client.fetch(url, { ...call, signal });
         return client.read(response.status, await response.text(), token);
       }
       // Only a read has a signal.
-      const deadline = call?.method ? DEADLINES.slowRead : DEADLINES.read;
+      const deadline = call?.deadline ?? (call?.method ? DEADLINES.slowRead : DEADLINES.read);
       try {
         return await (call?.signal ? within(deadline, call.signal, exchange) : exchange());
       } catch (error) {
@@ -157,6 +179,7 @@ export function createClient(connection: Connection): Client {
       throw failureOf(status, parse(text));
     },
     has: async (feature) => (await knownFeatures())?.includes(feature) ?? false,
+    features: knownFeatures,
     withFeatures: async (reply) => (await Promise.all([reply, knownFeatures()]))[0],
     offers: (feature) => offered.includes(feature),
     onUnauthorized: unauthorized.listen,

@@ -46,8 +46,11 @@ export const contributionsApi = (client: Client): ContributionsApi => ({
     (await client.has('paid-months')) ? client.data(ofMember('contributions/months', code), { signal }) : [],
   excusedOf: (code, signal) => client.data(ofMember('outstandcontributions/excused', code), { signal }),
   excuse: (json, key) => client.call('outstandcontributions/excuse', { method: 'post', json, key }),
-  submit: async (items, key) =>
-    client.call('contributions', { method: 'post', json: await confirmed(client, items), key }),
+  async submit(items, key) {
+    // A month's own contribution cannot be sent twice, and may well carry the same installment as the month before.
+    const asksIfRepeat = items.some(({ extraOnly }) => extraOnly);
+    return client.call('contributions', { method: 'post', json: await confirmed(client, items), key, asksIfRepeat });
+  },
   decide: async (decisions, key) =>
     client.call('contributions/status', { method: 'post', json: await commented(client, decisions), key }),
 });

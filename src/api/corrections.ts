@@ -19,7 +19,7 @@ export function correctionsApi(client: Client): CorrectionsApi {
     countPending: async (signal) =>
       (await client.has('books')) ? (await page({ page: 1, per_page: 1, status: 'PENDING' }, signal)).total : 0,
     reverse: (json, key) => client.data('corrections/reversals', { method: 'post', json, key }),
-    enter: (json, key) => client.data('corrections/entries', { method: 'post', json, key }),
+    enter: (json, key) => client.data('corrections/entries', { method: 'post', json, key, asksIfRepeat: true }),
     decide: (id, json, key) => client.call(`corrections/${id}/status`, { method: 'post', json, key }),
     withdraw: (id, key) => client.call(`corrections/${id}/withdraw`, { method: 'post', key }),
   };

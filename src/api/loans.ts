@@ -25,7 +25,7 @@ export const loansApi = (client: Client): LoansApi => ({
   guaranteesOf: async (code, signal) =>
     (await client.has('guarantor-consent')) ? client.data(path`loans/guarantees/member/${code}`, { signal }) : [],
   countPending: (signal) => countPending(client, 'loans/pagination', signal),
-  request: (json, key) => client.call('loans/request', { method: 'post', json, key }),
+  request: (json, key) => client.call('loans/request', { method: 'post', json, key, asksIfRepeat: true }),
   decide: (json, key) => client.call('loans/status', { method: 'post', json, key }),
   answer: (reference, guarantor, status, key) =>
     client.call(path`loans/${reference}/guarantors/${guarantor}`, { method: 'post', json: { status }, key }),

@@ -20,7 +20,7 @@ export const repaymentsApi = (client: Client): RepaymentsApi => ({
   async submit({ loanReferenceNumber, ...request }, key) {
     const named = (await client.has('repayment-amounts')) ? { ...request, loanReferenceNumber } : request;
     const [json] = await confirmed(client, [named]);
-    return client.call('loanrepayments/submit', { method: 'post', json, key });
+    return client.call('loanrepayments/submit', { method: 'post', json, key, asksIfRepeat: true });
   },
   decide: async (decisions, key) =>
     client.call('loanrepayments/status', { method: 'post', json: await commented(client, decisions), key }),

@@ -24,6 +24,9 @@ import { statementsApi } from './statements';
 import { uploadsApi } from './uploads';
 import { walletsApi } from './wallets';
 import { withdrawalsApi } from './withdrawals';
+import { writesApi } from './writes';
+
+export { sendWrite } from './writes';
 
 /** The areas that no visitor calls. They are one script of their own, to keep them out of the first page. */
 export const SIGNED_IN_AREAS = {
@@ -52,6 +55,7 @@ export const SIGNED_IN_AREAS = {
   uploads: uploadsApi,
   wallets: walletsApi,
   withdrawals: withdrawalsApi,
+  writes: writesApi,
 } satisfies Record<string, (client: Client) => object>;
 
 export type SignedInApi = { [Name in keyof typeof SIGNED_IN_AREAS]: ReturnType<(typeof SIGNED_IN_AREAS)[Name]> };

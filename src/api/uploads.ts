@@ -12,7 +12,7 @@ export interface UploadsApi {
   image(file: File, options: UploadOptions): Promise<string>;
 }
 
-// Uses XMLHttpRequest, since ky's upload progress needs a streamed body, which Chromium refuses over HTTP/1.1.
+// Uses XMLHttpRequest, since `fetch` reports progress only for a streamed body, which needs HTTP/2.
 export async function postForm(client: Client, path: string, body: FormData, options: UploadOptions): Promise<unknown> {
   const token = client.token();
   const request = new XMLHttpRequest();

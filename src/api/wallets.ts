@@ -45,8 +45,8 @@ export const walletsApi = (client: Client): WalletsApi => ({
   transactions: (id, request, signal) => getPage(client, path`wallets/${id}/transactions/pagination`, request, signal),
   countPending: (signal) => countPending(client, 'wallets/pagination', signal),
   create: (json, key) => client.call('wallets', { method: 'post', json, key }),
-  credit: (json, key) => client.call('wallets/credit', { method: 'post', json, key }),
-  debit: (json, key) => client.call('wallets/debit', { method: 'post', json, key }),
+  credit: (json, key) => client.call('wallets/credit', { method: 'post', json, key, asksIfRepeat: true }),
+  debit: (json, key) => client.call('wallets/debit', { method: 'post', json, key, asksIfRepeat: true }),
   async decide(decision, key) {
     const [json] = await commented(client, [decision]);
     return client.call('wallets/transaction/process', { method: 'post', json, key });

@@ -15,6 +15,6 @@ export const withdrawalsApi = (client: Client): WithdrawalsApi => ({
   page: (request, signal) => getPage(client, 'withdrawals/pagination', request, signal),
   pageOf: (code, request, signal) => getPage(client, path`withdrawals/pagination/member/${code}`, request, signal),
   countPending: (signal) => countPending(client, 'withdrawals/pagination', signal),
-  request: (json, key) => client.call('withdrawals/request', { method: 'post', json, key }),
+  request: (json, key) => client.call('withdrawals/request', { method: 'post', json, key, asksIfRepeat: true }),
   decide: (json, key) => client.call('withdrawals/status', { method: 'post', json, key }),
 });

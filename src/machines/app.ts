@@ -35,7 +35,6 @@ type Children = { session: 'session'; navigation: 'navigation'; toasts: 'toasts'
 
 const ASK_FIRST = { guard: 'wouldLoseWork', target: 'askingToDiscard', actions: 'hold' } as const;
 const PASS_ON_SESSION = ['setViewer', 'tellNavigation'] as const;
-const STAY = [{ guard: 'wentBack', target: 'free', actions: 'undoBack' }, { target: 'free' }] as const;
 
 export const chartWithUnsavedWork = (context: Context): string | undefined =>
   (unsavedIn(context.navigation)?.getSnapshot() as AnyMachineSnapshot | undefined)?.machine.id as string | undefined;
@@ -69,7 +68,7 @@ export const app = setup({
     startShell: assign(({ context: { ports, viewer, shellScript }, spawn }) => ({
       shell: spawn(mustExist(shellScript).machine, {
         id: 'shell' as never,
-        input: { api: ports.api, clock: ports.clock, viewer },
+        input: { api: ports.api, clock: ports.clock, kept: ports.kept, viewer },
       }),
     })),
     stopShell: stopChild('shell'),
@@ -79,6 +78,9 @@ export const app = setup({
     retryReads: enqueueActions(({ enqueue }) => {
       for (const child of ['session', 'navigation']) enqueue.sendTo(child, { type: 'retry' });
       enqueue.raise({ type: 'retry' });
+    }),
+    tellShellOfEnd: enqueueActions(({ context, enqueue }) => {
+      if (context.shell) enqueue.sendTo(context.shell, { type: 'write.ended' });
     }),
     reloadEverything: raise({ type: 'reload' }),
     hold: assign(({ event }) => {
@@ -182,7 +184,7 @@ export const app = setup({
         askingToDiscard: {
           on: {
             'discard.confirm': { target: 'free', actions: 'discardAndGoOn' },
-            'discard.cancel': STAY,
+            'discard.cancel': [{ guard: 'wentBack', target: 'free', actions: 'undoBack' }, { target: 'free' }],
             'history.moved': { target: 'free', actions: 'undoBack' },
             'session.ended': 'free',
           },
@@ -194,9 +196,12 @@ export const app = setup({
             'profile.switch': { actions: 'hold' },
             'area.switch': { actions: 'hold' },
             logout: { actions: 'hold' },
-            'write.succeeded': { target: 'free', actions: ['reloadEverything', 'carryOutHeld'] },
+            'write.succeeded': { target: 'free', actions: ['tellShellOfEnd', 'reloadEverything', 'carryOutHeld'] },
             // The page stays, with its error and everything typed.
-            'write.failed': STAY,
+            'write.failed': [
+              { guard: 'wentBack', target: 'free', actions: ['tellShellOfEnd', 'undoBack'] },
+              { target: 'free', actions: 'tellShellOfEnd' },
+            ],
             'session.ended': 'free',
           },
         },

@@ -4,6 +4,7 @@ import type { Api } from '../api/api';
 import type { SignedIn } from '../contract/auth';
 import type { Member } from '../contract/members';
 import type { Clock } from '../domain/days';
+import type { Kept } from '../domain/kept';
 import type { Route } from '../domain/pages';
 import { can, type Permission } from '../domain/permissions';
 import type { Open } from './kit/screen';
@@ -65,6 +66,9 @@ export const errorIn = (event: EventObject): unknown => ('error' in event ? even
 export interface Env {
   api: Api;
   clock: Clock;
+  kept: Kept;
+  /** The open page's name. The shell has none. */
+  page?: string;
   /** Null on a public page. */
   readonly viewer: Viewer | null;
 }

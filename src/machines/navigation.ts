@@ -56,9 +56,11 @@ export const navigation = setup({
     watchHistory: fromCallback<Event, Ports>(({ input, system }) =>
       input.history.listen((route) => (system.get('app') as Child).send({ type: 'history.moved', route })),
     ),
-    loadPage: fromPromise<LoadedPage, Context>(({ input }) =>
-      input.ports.loadPage(areaOf(input.viewer), input.route.page),
-    ),
+    loadPage: fromPromise<LoadedPage, Context>(async ({ input: { ports, viewer, route } }) => {
+      // Another tab may have sent or discarded a draft of this page's.
+      const [page] = await Promise.all([ports.loadPage(areaOf(viewer), route.page), viewer && ports.kept.refresh()]);
+      return page;
+    }),
   },
   guards: {
     visitorWantsPrivatePage: ({ context }) => !context.viewer && !isPublic(context.route),
@@ -88,6 +90,8 @@ export const navigation = setup({
       const env: Env = {
         api: ports.api,
         clock: ports.clock,
+        kept: ports.kept,
+        page: route.page,
         // As last fetched, so that a lost permission or a changed setting shows on the page that is open.
         get viewer() {
           return (self.getSnapshot().context as Context).viewer;

@@ -1,6 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
 import type { Api } from '../api/api';
 import type { Clock } from '../domain/days';
+import type { Kept } from '../domain/kept';
 import type { Area, Route } from '../domain/pages';
 
 export const STORED_KEYS = ['authToken', 'userId', 'activeMemberCode', 'activeArea', 'lastVisitedPage'] as const;
@@ -47,6 +48,7 @@ export interface LoadedPage {
 export interface Ports {
   api: Api;
   storage: StoragePort;
+  kept: Kept;
   history: HistoryPort;
   tabs: TabsPort;
   device: DevicePort;

@@ -1,7 +1,8 @@
-import { assertEvent, assign, fromCallback, fromPromise, setup } from 'xstate';
+import { and, assertEvent, assign, fromCallback, fromPromise, setup } from 'xstate';
 import type { Api } from '../api/api';
 import type { User } from '../contract/users';
 import { isUnreachable, statusOf } from '../domain/failure';
+import { DRAFTS, keep, recall } from '../domain/kept';
 import { routeOfLink } from '../domain/pages';
 import { tokenState, type TokenState } from '../domain/token';
 import { errorIn, invoking, output, tellApp, toast, type AppEvent } from './env';
@@ -33,6 +34,8 @@ const LOGGED_OUT_ELSEWHERE = { guard: 'isSameUser', target: '#unauthenticated', 
 
 const stateOfToken = ({ token, ports }: Context): TokenState => tokenState(token ?? '', ports.clock.now());
 
+const keptUser = ({ ports }: Context): User | undefined => recall(ports.kept, 'user');
+
 /** The viewer with `change` applied. Before sign-in, the profile and area come from storage. */
 const revised = ({ viewer, ports }: Context, user: User, change = {}): Viewer =>
   viewerOf(user, {
@@ -44,9 +47,10 @@ const revised = ({ viewer, ports }: Context, user: User, change = {}): Viewer =>
 export const session = setup({
   types: { input: {} as Ports, context: {} as Context, events: {} as Event },
   actors: {
-    fetchUser: fromPromise<User | undefined, Context>(({ input, signal }) =>
-      input.ports.api.users.get(input.userId ?? '', signal),
-    ),
+    fetchUser: fromPromise<User | undefined, Context>(({ input: { ports, userId, viewer }, signal }) => {
+      const reading = viewer ? undefined : ports.kept.refresh();
+      return ports.api.users.get(userId ?? '', signal).finally(() => reading);
+    }),
     watchReplies: fromCallback<Event, Api>(({ input, sendBack }) =>
       input.onUnauthorized(() => sendBack({ type: 'token.refused' })),
     ),
@@ -60,6 +64,7 @@ export const session = setup({
     tokenExpired: ({ context }) => stateOfToken(context) === 'expired',
     tokenRefused: ({ event }) => statusOf(errorIn(event)) === 401,
     noAnswer: ({ event }) => isUnreachable(errorIn(event)),
+    userIsKept: ({ context }) => keptUser(context) !== undefined,
     userMissing: (_, user: User | undefined) => !user,
     holdsProfile: ({ context: { viewer }, event }) =>
       event.type === 'profile.switch' && viewer !== null && ownsProfile(viewer, event.membershipCode),
@@ -72,6 +77,16 @@ export const session = setup({
     }),
     acceptToken: assign((_, token: string) => ({ token })),
     acceptUser: assign(({ context }, user: User | undefined) => ({ viewer: user ? revised(context, user) : null })),
+    keepUser({ context: { ports, viewer } }) {
+      // The back office has nothing to show without the server.
+      if (viewer?.area !== 'member') ports.kept.remove('user');
+      else void keep(ports.kept, 'user', { keptAt: ports.clock.now().toISOString(), ...viewer.user });
+    },
+    // Only the dashboard has anything to show. Whoever has a draft stays with it, until the server answers.
+    openDashboard: tellApp(
+      ({ context }) =>
+        context.ports.kept.names(DRAFTS).length === 0 && { type: 'navigate', route: { page: 'dashboard' } },
+    ),
     switchViewer: assign(({ context, event }) => ({
       viewer: context.viewer && revised(context, context.viewer.user, event),
     })),
@@ -93,6 +108,7 @@ export const session = setup({
     forget: assign({ token: null, userId: null, viewer: null }),
     clearStorage: ({ context }) => {
       for (const key of STORED_KEYS) context.ports.storage.remove(key);
+      context.ports.kept.clear();
     },
     explain: tellApp((_, reason: { message: string; detail?: string }) => toast('error', reason.message, reason)),
     announce: tellApp(
@@ -136,6 +152,11 @@ export const session = setup({
             ],
             onError: [
               { guard: 'tokenRefused', ...explaining(REFUSED) },
+              {
+                guard: and(['noAnswer', 'userIsKept']),
+                target: '#authenticated.remembered',
+                actions: { type: 'acceptUser', params: ({ context }) => keptUser(context) },
+              },
               { guard: 'noAnswer', target: '#session.unreachable' },
               explaining(UNVERIFIED),
             ],
@@ -162,7 +183,7 @@ export const session = setup({
     authenticated: {
       description: 'Someone is signed in, as one profile.',
       id: 'authenticated',
-      entry: ['store', { type: 'announce', params: 'session.started' }],
+      entry: ['store', 'keepUser', { type: 'announce', params: 'session.started' }],
       invoke: { id: 'watchReplies', src: 'watchReplies', input: ({ context }) => context.ports.api },
       on: {
         logout: { target: 'unauthenticated', actions: ['endOnServer', 'tellTabsOfLogout'] },
@@ -182,6 +203,10 @@ export const session = setup({
       initial: 'current',
       states: {
         current: { description: 'The user is as last fetched.' },
+        remembered: {
+          description: 'The server did not answer, so the member is as this device last knew them.',
+          entry: 'openDashboard',
+        },
         refreshing: {
           description: 'The user is fetched again.',
           invoke: {
@@ -193,6 +218,7 @@ export const session = setup({
                 actions: [
                   { type: 'acceptUser', params: output },
                   'store',
+                  'keepUser',
                   { type: 'announce', params: 'session.refreshed' },
                 ],
               },

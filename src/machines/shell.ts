@@ -2,6 +2,7 @@ import { enqueueActions, sendTo, setup, type ActorRefFrom } from 'xstate';
 import { activeMember, tellApp, type Env } from './env';
 import { inbox } from './inbox';
 import { banner, type Banner } from './kit/banner';
+import { lostWrite } from './lostWrite';
 import { search } from './staff/search';
 import { portalCanAct } from './viewer';
 
@@ -43,12 +44,13 @@ interface Context {
   banners: PortalBanners;
   inbox: ActorRefFrom<typeof inbox>;
   search: ActorRefFrom<typeof search>;
+  lostWrite: ActorRefFrom<typeof lostWrite>;
 }
 
 type Event =
   | { type: 'sidebar.enter' | 'sidebar.leave' | 'drawer.open' | 'drawer.close' | 'menu.open' | 'menu.close' }
   | { type: 'page.choose'; page: string }
-  | { type: 'dismiss' | 'reload' };
+  | { type: 'dismiss' | 'reload' | 'write.ended' };
 
 /** The frame around every signed-in page. */
 export const shell = setup({
@@ -58,6 +60,7 @@ export const shell = setup({
     reportOpened: tellApp({ type: 'overlay.opened' }),
     reportClosed: tellApp({ type: 'overlay.closed' }),
     closeInbox: sendTo(({ context }) => context.inbox, { type: 'dismiss' }),
+    lookForLostWrite: sendTo(({ context }) => context.lostWrite, { type: 'write.ended' }),
     recount: enqueueActions(({ context, enqueue }) => {
       for (const each of Object.values(context.banners)) enqueue.sendTo(each, { type: 'reload' });
       enqueue.sendTo(context.inbox, { type: 'reload' });
@@ -74,8 +77,9 @@ export const shell = setup({
     },
     inbox: spawn(inbox, { input: { env, subject: undefined } }),
     search: spawn(search, { input: { env, subject: undefined } }),
+    lostWrite: spawn(lostWrite, { input: env }),
   }),
-  on: { reload: { actions: 'recount' } },
+  on: { reload: { actions: 'recount' }, 'write.ended': { actions: 'lookForLostWrite' } },
   type: 'parallel',
   states: {
     sidebar: {

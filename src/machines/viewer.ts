@@ -7,7 +7,8 @@ import { canAsOfficer, isStaff } from '../domain/permissions';
 
 /** Who is signed in, and as what. */
 export interface Viewer {
-  user: User;
+  /** `keptAt` is set where the server could not be reached, and says when this device last heard from it. */
+  user: User & { keptAt?: string };
   /** The active member profile. */
   member: Member | null;
   area: Exclude<Area, 'public'>;

@@ -1,19 +1,9 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { PAGES } from '../../src/domain/pages';
 import { test } from './support/fixtures';
 import { ADMIN_PASSWORD } from './support/savers';
-
-/** Gives every script a new name, as a release does to those that it changes. */
-function upgrade(site) {
-  const names = readdirSync(site, { recursive: true, encoding: 'utf8' });
-  for (const name of names.filter((each) => /\.(js|html)$/.test(each))) {
-    const text = readFileSync(join(site, name), 'utf8');
-    for (const ending of ['', '.gz', '.br']) rmSync(join(site, name + ending));
-    writeFileSync(join(site, name.replace(/\.js$/, '.next.js')), text.replaceAll(/(-[\w-]{8})\.js\b/g, '$1.next.js'));
-  }
-}
+import { upgrade } from './support/upgrade';
 
 test('after an upgrade, a tab left open reloads itself, and opens the page that was asked for', async ({
   serve,

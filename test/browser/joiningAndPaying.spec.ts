@@ -131,7 +131,7 @@ test('a member joins and pays four months, staff decide, and the balances outliv
   await test.step('March is paid again, and is split now that three months are behind it', async () => {
     await member.page.getByRole('button', { name: /^Pay Contributions for \d+ months/ }).click();
     await expect(member.dialog.getByRole('tab').first()).toHaveText('Mar 2025');
-    await member.page.reload();
+    await member.press('Close dialog');
     await member.tab('Outstanding');
     await member.field('All months').uncheck();
     await member.field('March 2025').check();

@@ -71,7 +71,7 @@ test("a carrier's page is no success, and what is then sent is taken back togeth
   const topUp = { contentType: 'text/html', body: '<h1>Top up to go on</h1>' };
   await ada.page.route('**/v1/contributions', (route) => route.fulfill(topUp), { times: 1 });
   await ada.press('Confirm & Send');
-  await ada.sees('An error occurred during submission.');
+  await ada.sees('The connection failed, and this was not saved. You can send it again.');
   await ada.confirm('Try Again', 'Contribution submitted successfully for review!');
 
   await ada.page.getByRole('button', { name: /^Take Back CTB/ }).click();

@@ -43,17 +43,6 @@ test('a failed upload keeps what was typed, and sends only the proof that did no
   expect(sent).toEqual({ uploads: 3, payments: 1 });
 });
 
-test('Lost reply: the server saved it, the member sends again, and there is one record', async ({ demo }) => {
-  const { member, sent } = await readyToPay(demo, ['march.png']);
-  await member.page.route('**/v1/contributions', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await member.press('Review');
-  await member.press('Confirm & Send');
-  await member.sees('An error occurred during submission.');
-  await member.confirm('Try Again', SENT);
-  await expect(member.row(`, ${FAR_YEAR}`)).toHaveCount(1);
-  expect(sent).toEqual({ uploads: 1, payments: 2 });
-});
-
 test('Double click, and Leaving mid-write: one request, and Back waits for its reply', async ({ demo }) => {
   const { member, sent } = await readyToPay(demo, ['march.png']);
   const held = new Promise((resolve) => void member.page.route('**/v1/contributions', resolve));
@@ -148,11 +137,11 @@ test('a member who loses the network stays signed in, and the page mends itself 
   await expect(member.row('WDR1-').first()).toBeVisible();
   await expect(page.getByText('You are offline.')).toHaveCount(0);
 
-  await page.route('**/v1/users/*', (route) => route.fulfill({ status: 502, body: '<h1>Bad Gateway</h1>' }), {
-    times: 1,
-  });
+  await page.route('**/v1/**', (route) => route.fulfill({ status: 502, body: '<h1>Bad Gateway</h1>' }));
   await page.reload();
-  await member.sees('The server could not be reached');
+  await member.sees('Recent Activity');
+  await expect(page.getByText(/^As of /)).toBeVisible();
+  await page.unrouteAll();
   await member.press('Retry');
-  await expect(member.row('WDR1-').first()).toBeVisible();
+  await expect(page.getByText(/^As of /)).toHaveCount(0);
 });

@@ -61,8 +61,8 @@ test('a tester explores with the workbench, breaks calls, and saves the steps', 
     await member.press('Request Withdrawal');
     await member.fill({ 'Withdrawal Amount': '1234' });
     await expect(actor('withdrawalForm')).toHaveAttribute('aria-current', 'true');
-    await expect(lit).toHaveText('editing');
-    await expect(pane('Chart').locator('text.last')).toHaveText('● change / setValues');
+    await expect(lit).toHaveText('▸ filling');
+    await expect(pane('Chart').locator('text.last')).toHaveText('● change → filling');
     await actor('session').click();
     await expect(lit).toHaveText('▸ current');
     await actor('withdrawalForm').click();
@@ -70,7 +70,7 @@ test('a tester explores with the workbench, breaks calls, and saves the steps', 
 
   await test.step('the way to a transition that is not yet taken', async () => {
     await expect(pane('Transitions')).toContainText(/3 of \d+ taken in form/);
-    await tester.press('✗ submitting.sending: error: send');
+    await tester.press('✗ submitting.sending: error: send [noReply]');
     await expect(pane('Chart').locator('text.chosen')).toBeInViewport();
     await expect(page.getByRole('group', { name: 'Route' }).getByRole('listitem')).toHaveText([
       /^Cause “submit”/,
@@ -83,17 +83,17 @@ test('a tester explores with the workbench, breaks calls, and saves the steps', 
     await tester.press('Fail');
     await member.press('Submit Request');
     await expect(status).toContainText('POST /v1/withdrawals/request: made to fail');
-    await expect(tester.button('✓ submitting.sending: error: send')).toBeVisible();
-    await expect(pane('Transitions')).toContainText(/6 of \d+ taken in form/);
+    await expect(tester.button('✓ submitting.sending: error: send [noReply]')).toBeVisible();
+    await member.sees('The connection failed, and this was not saved. You can send it again.');
+    await expect(pane('Transitions')).toContainText(/7 of \d+ taken in form/);
     expect(sentTo('/withdrawals/request')).toBe(0);
 
     await tester.press('Lose its reply');
     await member.press('Submit Request');
     await expect(status).toContainText('the server answered 201, and that reply was lost');
-    await member.sees('An error occurred while submitting the request.');
-    await member.press('Cancel');
+    await member.sees('Withdrawal request submitted successfully for review!');
     await member.sees('₦1,234.00');
-    await expect(pane('Chart')).toContainText('withdrawalForm (form) has stopped in closed');
+    await expect(pane('Chart')).toContainText('withdrawalForm (form) has stopped in submitted');
   });
 
   await test.step('an upload hangs until it is let through', async () => {
@@ -147,7 +147,7 @@ test('a tester explores with the workbench, breaks calls, and saves the steps', 
       '2. Press “Login”',
       '3. Type “member” into “Username”\n4. Type [hidden] into “Password”\n5. Press “Sign In”\n   → POST /v1/auth/login: 200',
       'Make the next write lose its reply',
-      '→ withdrawalForm enters submitting.sending.waiting, then editing',
+      '→ withdrawalForm enters submitting.sending.waiting, then submitting.unsure.asking',
       'Attach “teller.png”',
       '→ POST /v1/uploads/image: made to hang, then 201',
       'Reload the app',

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { capitalise } from '../../src/domain/text';
 import { model } from '../model/models/bulkUpload';
 import { HUGE, sheetFile, SHEETS, skipped, totalOf, usable } from '../model/oracles/sheets';
+import { NOT_SURE } from '../model/steps/lostReply';
 import { lastPage, onScreen, pageShown, type Facts } from '../model/steps/upload/facts';
 import { asked, enables, has, pressing } from './common';
 import type { Driver } from './drive';
@@ -38,7 +39,7 @@ async function verifyPreview(page: Page, facts: Facts): Promise<void> {
   await enables(page, state === 'reviewing.previewing.browsing', submitOf(facts));
   if (rows.some(({ locked }) => locked)) await page.shows('1 row is dated in a locked month.');
   else await page.lacks('dated in a locked month');
-  await enables(page, !state.startsWith('reviewing.submitting'), 'Start Over');
+  await enables(page, state.startsWith('reviewing.previewing'), 'Start Over');
   if (state === 'reviewing.submitting.slow') await page.shows('It is safe to retry');
 }
 
@@ -54,6 +55,10 @@ const CHECKS: Record<string, (page: Page, facts: Facts) => Promise<void>> = {
   },
   previewing: verifyPreview,
   submitting: verifyPreview,
+  async unsure(page, facts) {
+    await page.shows(NOT_SURE);
+    await verifyPreview(page, facts);
+  },
   deferred: (page) => page.shows('1 row submitted. No one is added until a second officer approves it.'),
   submitted: (page, { sent }) => page.shows(`${sent.length} row${sent.length > 1 ? 's' : ''} submitted.`),
 };
@@ -61,7 +66,7 @@ const CHECKS: Record<string, (page: Page, facts: Facts) => Promise<void>> = {
 export const bulkUploadDriver: Driver<Facts> = {
   model,
   actions: {
-    ...pressing(BUTTONS),
+    ...pressing([...BUTTONS, 'Check Later']),
     ...Object.fromEntries(
       Object.entries(SHEETS).map(([name, { about }]) => [
         `Drop a sheet with ${about}`,

@@ -16,7 +16,7 @@ export const connectionDriver: Driver<Facts> = {
     },
   },
   async verify(stage, { facts, tells }) {
-    const line = { struggling: WEAK, offline: NO_NETWORK }[String(facts.state).split('.')[0]];
+    const line = { struggling: WEAK, offline: NO_NETWORK }[(facts.state as string).split('.')[0]];
     if (line) await stage.page.shows(line);
     await stage.page.lacks(...[WEAK, NO_NETWORK].filter((each) => each !== line));
     if (tells.length === 0) return;

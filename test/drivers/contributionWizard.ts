@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { model } from '../model/models/contributionWizard';
+import { model, TELLER } from '../model/models/contributionWizard';
 import {
   isoDateOf,
   LOAN,
@@ -11,6 +11,7 @@ import {
   walletProblemOf,
   type Month,
 } from '../model/oracles/payment';
+import { isUnsure, NOT_SURE } from '../model/steps/lostReply';
 import { CLEARER, pictureFor } from '../model/steps/wizard/editing';
 import type { Facts } from '../model/steps/wizard/facts';
 import { asked, enables, has, pressing } from './common';
@@ -29,6 +30,8 @@ const BUTTONS = [
   'Confirm & Send',
   'Retry',
   'Try Again',
+  'Check Later',
+  'Send Another',
 ];
 
 const MONTH_TAB = /^\w{3} 2026/;
@@ -60,7 +63,7 @@ async function verifyEditing(page: Page, facts: Facts): Promise<void> {
 
 async function verifyWriting(page: Page, { state, progress }: Facts): Promise<void> {
   const isUploading = state.includes('uploading');
-  await page.shows(isUploading ? 'Uploading proof' : 'Sending your contribution');
+  await page.shows(isUnsure({ state }) ? NOT_SURE : isUploading ? 'Uploading proof' : 'Sending your contribution');
   await has(page, isUploading ? 1 : 0, 'progressbar');
   if (isUploading) assert.equal(await page.progress(), progress);
   await has(page, state.endsWith('slow') ? 1 : 0, 'button', 'Retry');
@@ -82,6 +85,7 @@ const CHECKS: Record<string, (page: Page, facts: Facts) => Promise<void>> = {
   repricing: (page) => has(page, 1, 'status', 'Loading'),
   reviewingNewTotal: (page, facts) =>
     page.shows('The total has changed, so nothing was recorded.', facts.failure, `Total${totalOf(facts).text}`),
+  askingAboutRepeat: (page, { failure }) => page.shows('Is this another request?', failure, 'Send Another'),
   failed: (page, { failure }) => page.shows('Contribution Failed', failure, 'Back to Edit'),
   async sent(page) {
     await page.shows('Contribution submitted successfully for review!');
@@ -92,9 +96,18 @@ const CHECKS: Record<string, (page: Page, facts: Facts) => Promise<void>> = {
 
 export const wizardDriver: Driver<Facts> = {
   model,
-  async begin({ page }, { opening: { facts } }) {
+  async begin(stage, { opening: { facts } }) {
+    const { page } = stage;
     if (facts.opening.length > 1) await page.press('Outstanding', 'tab');
     await page.press(facts.opening.length > 1 ? 'Pay 2 Months' : 'Make Contribution');
+    if (!facts.left) return;
+    await stage.perform(
+      model.steps.find(({ name }) => name === 'The mandate of ₦20,000 arrives'),
+      facts,
+    );
+    await page.attach(PROOF, proofFile(TELLER));
+    if (facts.left === 'reviewing') await page.press('Review');
+    await stage.reload();
   },
   actions: {
     ...pressing(BUTTONS),
@@ -109,6 +122,7 @@ export const wizardDriver: Driver<Facts> = {
     'Attach a picture': ({ page }, facts) => page.attach(PROOF, proofFile(pictureFor(facts))),
     'Replace the shared proof': ({ page }) => page.attach(PROOF, proofFile(CLEARER)),
     'Attach a spreadsheet': ({ page }) => page.attach(PROOF, SPREADSHEET),
+    'Come back to the tab': (stage) => stage.returnToTab(),
     'Remove the proof': ({ page }) => page.press('Remove proof'),
     'Close the dialog': ({ page }) => page.press('Close dialog'),
     'Close the dialog, and press Keep Editing': asked('Close dialog', 'Discard this contribution?', 'Keep Editing'),

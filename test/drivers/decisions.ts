@@ -2,6 +2,7 @@ import type { Model } from '../../tools/harness/model';
 import { LOAN, model as loanModel, UNGUARANTEED } from '../model/models/loanDecision';
 import { model as withdrawalModel, WITHDRAWAL } from '../model/models/withdrawalDecision';
 import { AMOUNTS, REASON, type Facts } from '../model/steps/decision';
+import { isUnsure, NOT_SURE } from '../model/steps/lostReply';
 import { enables, has, pressing } from './common';
 import type { Driver } from './drive';
 import type { Page } from './stage';
@@ -26,6 +27,7 @@ async function verifyConfirming(page: Page, facts: Facts): Promise<void> {
   else await page.lacks('Approved Amount');
   const messages = [amountProblem, failure].filter(Boolean);
   await page.shows(...messages);
+  await (isUnsure(facts) ? page.shows(NOT_SURE) : page.lacks(NOT_SURE));
   const isSlow = state.endsWith('slow');
   await has(page, isSlow ? 1 : 0, 'button', 'Retry');
   if (!isSlow) await has(page, messages.length, 'alert');
@@ -38,7 +40,7 @@ const driverOf = ({ model, noun, amountLabel, ways }: Queue): Driver<Facts> => (
     for (const button of ways[start.name]) await page.press(button);
   },
   actions: {
-    ...pressing(['Approve', 'Decline', 'Cancel', 'Close', 'Retry']),
+    ...pressing(['Approve', 'Decline', 'Cancel', 'Close', 'Retry', 'Check Later']),
     ...Object.fromEntries(
       Object.keys(AMOUNTS).map((amount) => [
         `Type ${amount} as the approved amount`,

@@ -1,5 +1,5 @@
 import { areaFor, BARRED, model, NOTICES, PEOPLE, type Facts, type Who } from '../model/models/navigation';
-import { ada, OFFLINE, refusal } from '../support/samples';
+import { ada, refusal } from '../support/samples';
 import { fromUserMenu, has, signIn } from './common';
 import type { Driver } from './drive';
 import type { Stage } from './stage';
@@ -56,7 +56,7 @@ export const navigationDriver: Driver<Facts> = {
     async 'Press Back during a write, which then fails'(stage) {
       await startWrite(stage);
       await stage.back();
-      await stage.fail('users.verifyEmail', OFFLINE);
+      await stage.fail('users.verifyEmail', refusal(400));
       await stage.eventually(() => stage.page.shows('Verification failed.'));
       await stage.page.press('Cancel');
     },

@@ -29,6 +29,8 @@ export interface Stage {
   fail: (call: string, error: unknown) => Promise<void>;
   /** The device sleeps for this long. */
   sleep: (ms: number) => Promise<void>;
+  reload: () => Promise<void>;
+  returnToTab: () => Promise<void>;
   back: () => Promise<void>;
   stored: (key: StoredKey) => Promise<string | undefined>;
   /** A browser opens a page at once if it has fetched its script before. */

@@ -2,6 +2,7 @@ import { bulkUploadDriver } from './bulkUpload';
 import { connectionDriver } from './connection';
 import { wizardDriver } from './contributionWizard';
 import { loanDecisionDriver, withdrawalDecisionDriver } from './decisions';
+import { lostWriteDriver } from './lostWrite';
 import { memberLifecycleDriver } from './memberLifecycle';
 import { navigationDriver } from './navigation';
 import { sessionDriver } from './session';
@@ -12,6 +13,7 @@ export const DRIVERS = [
   signInDriver,
   sessionDriver,
   connectionDriver,
+  lostWriteDriver,
   navigationDriver,
   loanDecisionDriver,
   withdrawalDecisionDriver,

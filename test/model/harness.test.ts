@@ -93,8 +93,8 @@ describe('a wrong chart', () => {
   it.for([
     {
       fault: 'a retargeted transition',
-      edit: (states) => (sendingIn(states).invoke.onError[1].target = '#decision.reviewing'),
-      says: /The network fails → .*\nThe state is "reviewing", not "approving.editing"/,
+      edit: (states) => (sendingIn(states).invoke.onError[2].target = '#decision.reviewing'),
+      says: /cannot be asked gives no reply → .*\nThe state is "reviewing", not "approving.editing"/,
     },
     {
       fault: 'a dropped transition',
@@ -108,8 +108,8 @@ describe('a wrong chart', () => {
     },
     {
       fault: 'a dropped assignment',
-      edit: (states) => sendingIn(states).invoke.onError[1].actions.shift(),
-      says: /The network fails → "Could not approve."/,
+      edit: (states) => sendingIn(states).invoke.onError[2].actions.shift(),
+      says: /cannot be asked gives no reply → "We could not tell/,
     },
     {
       fault: 'a dropped effect',

@@ -32,8 +32,8 @@ describe('a plan', () => {
     const paths = await planOf(decision, { cover: 'states' });
     const traces = await Promise.all(paths.map((path) => replay(decision, path)));
     expect(new Set(traces.flatMap(({ states }) => states.flat()))).toEqual(new Set(statesOf(decision.machine)));
-    // One to each of the three ends, and one through a conflict.
-    expect(paths).toHaveLength(4);
+    // One to each of the three ends, one through a conflict, and one through each verdict's lost reply.
+    expect(paths).toHaveLength(6);
   });
 
   it('still takes the name that a state had in the first release', async () => {

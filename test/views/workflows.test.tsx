@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { planOf } from '../../tools/harness/plan';
+import { purposefulPaths } from '../../tools/harness/purposes';
 import { declaredBy, takenBy } from '../../tools/harness/transitions';
 import { drive, titleOf } from '../drivers/drive';
 import { DRIVERS } from '../drivers/workflows';
@@ -8,7 +8,8 @@ import { stageOf } from './harness/stage';
 
 for (const driver of DRIVERS) {
   const { machine } = driver.model;
-  const paths = await planOf(driver.model);
+  // `charts.test.ts` checks that these are the whole of a workflow's default plan.
+  const paths = purposefulPaths(driver.model);
 
   describe(machine.id, () => {
     const taken = new Set<string>();

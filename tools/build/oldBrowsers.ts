@@ -17,10 +17,6 @@ const TOO_NEW = [
 
 /** Uses that an old browser never reaches, by the end of the module's path. */
 const HARMLESS: Record<string, string[]> = {
-  // ky asks for `AbortSignal.any` first, and without it has no signal to pass to `delay`.
-  'ky/distribution/core/Ky.js': ['AbortSignal.any('],
-  'ky/distribution/utils/merge.js': ['AbortSignal.any('],
-  'ky/distribution/utils/delay.js': ['.throwIfAborted('],
   // The first is in the text of an error, and the second in a `try`.
   'react-dom/cjs/react-dom-client.production.js': ['.requestSubmit(', '.startViewTransition('],
 };

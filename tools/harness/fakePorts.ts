@@ -1,4 +1,5 @@
 import type { Api } from '../../src/api/api';
+import type { Kept } from '../../src/domain/kept';
 import type { Route } from '../../src/domain/pages';
 import type { HistoryPort, StoragePort, StoredKey, TabNews, TabsPort } from '../../src/machines/ports';
 import type { Network } from './network';
@@ -70,6 +71,19 @@ export function fakeStorage(initial: Stored = {}): StoragePort & { stored: Store
     remove(key) {
       delete stored[key];
     },
+  };
+}
+
+export function fakeKept(): Kept {
+  const values = new Map<string, unknown>();
+  const names = (start: string): string[] => [...values.keys()].filter((name) => name.startsWith(start));
+  return {
+    names,
+    get: (name) => values.get(name),
+    set: (name, value) => Promise.resolve(void values.set(name, value)),
+    remove: (start) => names(start).forEach((name) => values.delete(name)),
+    clear: () => values.clear(),
+    refresh: () => Promise.resolve(),
   };
 }
 

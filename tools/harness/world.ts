@@ -1,11 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { createActor, setup, SimulatedClock } from 'xstate';
 import type { Actor, AnyActorRef, AnyStateMachine, AnyTransitionDefinition, Snapshot } from 'xstate';
+import { keep } from '../../src/domain/kept';
 import type { Route } from '../../src/domain/pages';
 import { listOf, type Env, type News } from '../../src/machines/env';
 import type { DeviceNews, LoadedPage } from '../../src/machines/ports';
 import type { Viewer } from '../../src/machines/viewer';
-import { fakeApi, fakeHistory, fakeNews, fakeStorage, fakeTabs, type Stored } from './fakePorts';
+import { fakeApi, fakeHistory, fakeKept, fakeNews, fakeStorage, fakeTabs, type Stored } from './fakePorts';
 import { createNetwork } from './network';
 
 /** Where the fake clock starts. */
@@ -16,6 +17,8 @@ export interface Browser {
   stored?: Stored;
   path?: string;
   entry?: Route;
+  /** What the device has kept, by name. */
+  kept?: Record<string, object>;
 }
 
 interface Tested {
@@ -41,12 +44,13 @@ const listener = setup({ types: {} as { input: Tested; context: Pick<Tested, 'se
 });
 
 /** Everything around an actor: fake ports, a clock that moves only when told, and a record of what happened. */
-export function createWorld({ stored, path, entry }: Browser = {}) {
+export function createWorld({ stored, path, entry, kept = {} }: Browser = {}) {
   const network = createNetwork();
   const timers = new SimulatedClock();
   const ports = {
     api: fakeApi(network),
     storage: fakeStorage(stored),
+    kept: fakeKept(),
     history: fakeHistory(path, entry),
     tabs: fakeTabs(),
     device: fakeNews<DeviceNews>(),
@@ -54,6 +58,7 @@ export function createWorld({ stored, path, entry }: Browser = {}) {
     loadPage: (area: string, page: string) => network.call<LoadedPage>(['loadPage', area, page]),
     loadShell: () => network.call<LoadedPage>(['loadShell']),
   };
+  for (const [name, value] of Object.entries(kept)) void keep(ports.kept, name, value);
   const told: unknown[] = [];
   const send = (event: unknown): void => void told.push(event);
   const actors: AnyActorRef[] = [];
@@ -69,7 +74,7 @@ export function createWorld({ stored, path, entry }: Browser = {}) {
     send,
     /** Every transition that any actor has taken. */
     taken,
-    env: (viewer: Viewer | null = null): Env => ({ api: ports.api, clock: ports.clock, viewer }),
+    env: (viewer: Viewer | null = null): Env => ({ api: ports.api, clock: ports.clock, kept: ports.kept, viewer }),
     /** The actors that have not stopped, children included. */
     running: (): AnyActorRef[] =>
       actors.filter((actor) => (actor.getSnapshot() as Snapshot<unknown>).status === 'active'),

@@ -11,6 +11,7 @@ export interface Chart {
 export const WORKFLOWS: Record<string, string> = {
   session: 'Restoring, starting and ending a sign-in, and switching between profiles.',
   connection: 'Whether the server can be reached, and what is read again once it can.',
+  lostWrite: 'What became of a write whose reply never came, after a reload or Check Later.',
   signIn: 'The password and then, for a user who has a second factor, a code.',
   navigation: 'Which page opens, for whom, and what Back does.',
   loanDecision: 'An officer approves or declines a loan.',

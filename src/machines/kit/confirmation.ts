@@ -1,10 +1,10 @@
 import { invoking, newsIn } from '../env';
 import { formSetup, REFUSED, type FormConfig } from './formSetup';
-import { deferred, patiently } from './writing';
+import { deferred, patiently, unsure } from './writing';
 
 /** Asks "Are you sure?", and writes. It may show figures first, and offer a `choice` such as a checkbox. */
 export function confirmation<Subject = unknown, Data = never, Result = unknown, Choice extends object = object>(
-  config: Omit<FormConfig<Choice, Subject, Data, Result>, 'initial' | 'record'> & { choice?: Choice },
+  config: Omit<FormConfig<Choice, Subject, Data, Result>, 'initial' | 'record' | 'drafts'> & { choice?: Choice },
 ) {
   const { kit, context, loadingUntil, newsOf } = formSetup({
     ...config,
@@ -35,6 +35,7 @@ export function confirmation<Subject = unknown, Data = never, Result = unknown, 
             { target: 'confirmed', actions: 'keepResult' },
           ],
           onError: [
+            { guard: 'noReply', target: 'unsure' },
             { guard: 'wasDeferred', target: 'deferred' },
             { guard: 'previewIsStale', target: 'loading', actions: REFUSED },
             { target: 'asking', actions: REFUSED },
@@ -42,6 +43,12 @@ export function confirmation<Subject = unknown, Data = never, Result = unknown, 
         },
         ...patiently('#confirmation.sending'),
       },
+      unsure: unsure({
+        // Sent again with its key, it records nothing and gets the reply that was lost.
+        saved: { target: '#confirmation.sending' },
+        notSaved: { target: '#confirmation.asking', actions: ['showNotSaved', 'reportEnd'] },
+        postponed: { target: 'closed', actions: 'reportEnd' },
+      }),
       showingResult: { entry: 'reportSuccess', on: { dismiss: 'closed' } },
       confirmed: { type: 'final', output: newsOf },
       deferred: { type: 'final', output: deferred },

@@ -1,9 +1,9 @@
 import { and, assign, fromPromise, setup } from 'xstate';
-import { serverMessage, statusOf } from '../../domain/failure';
+import { causeOfWrite, statusOf } from '../../domain/failure';
 import { formatPlain, parseOptionalAmount, ZERO, type Kobo } from '../../domain/money';
 import type { Verdict } from '../../domain/statuses';
 import { errorIn, invoking, newsIn, output, type Env, type News, type Opened } from '../env';
-import { DELAYS, patiently, reporting, succeeded, type WriteTag } from './writing';
+import { askByKey, DELAYS, DOUBTS, NOT_SAVED, patiently, reporting, succeeded, unsure, type WriteTag } from './writing';
 
 /** The request to decide. If a verdict is given, as by a row's own button, the dialog opens at its confirmation. */
 export interface Case<Request> {
@@ -54,7 +54,7 @@ interface Context<Request> extends Opened<Case<Request>>, Record<'amount' | 'com
 type Event =
   | { type: 'amount.change'; amount: string }
   | { type: 'comment.change'; comment: string }
-  | { type: 'approve' | 'decline' | 'confirm' | 'retry' | 'dismiss' };
+  | { type: 'approve' | 'decline' | 'confirm' | 'retry' | 'postpone' | 'dismiss' };
 
 function amountProblem(typed: string, requested: Kobo): string | undefined {
   const { amount, problem } = parseOptionalAmount(typed);
@@ -92,6 +92,7 @@ export function decision<Request>(config: DecisionConfig<Request>) {
   const kit = setup({
     types: {} as { input: Input; context: Context<Request>; events: Event; tags: WriteTag; output: News },
     actors: {
+      askByKey,
       send: fromPromise<unknown, Sent>(({ input }) => config.send(input.env, input.decided)),
       reread: fromPromise<{ current: Request | undefined }, Context<Request>>(async ({ input, signal }) => ({
         current: await config.reread(input.env, input.subject.request, signal),
@@ -99,6 +100,7 @@ export function decision<Request>(config: DecisionConfig<Request>) {
     },
     delays: DELAYS,
     guards: {
+      ...DOUBTS,
       cameToApprove: ({ context }) => context.subject.verdict === 'APPROVED' && isOffered(context, 'APPROVED'),
       cameToDecline: ({ context }) => context.subject.verdict === 'DECLINED' && isOffered(context, 'DECLINED'),
       mayApprove: ({ context }) => config.allows(context.subject.request, 'APPROVED', context.env),
@@ -114,8 +116,9 @@ export function decision<Request>(config: DecisionConfig<Request>) {
       clearMessages: assign({ amountProblem: undefined, failure: undefined }),
       showCurrent: assign((_, reread: { current: Request | undefined }) => reread),
       showFailure: assign(({ event }, verdict: Verdict) => ({
-        failure: serverMessage(errorIn(event)) ?? config.failure(verdict),
+        failure: causeOfWrite(errorIn(event)) ?? config.failure(verdict),
       })),
+      showNotSaved: assign({ failure: NOT_SAVED }),
       ...reporting<Context<Request>, Event>(({ failure }) => config.toastsFailure && failure),
     },
   });
@@ -132,6 +135,7 @@ export function decision<Request>(config: DecisionConfig<Request>) {
         input: ({ context }) => ({ env: context.env, decided: decided(context, verdict) }),
         onDone: `#${id}.${verdict.toLowerCase()}`,
         onError: [
+          { guard: 'noReply', target: 'unsure' },
           { guard: 'conflict', target: `#${id}.overtaken`, actions: refused },
           { target: 'editing', actions: refused },
         ],
@@ -139,6 +143,15 @@ export function decision<Request>(config: DecisionConfig<Request>) {
       ...patiently(`#${id}.${within}.sending`),
     });
   }
+
+  const unsureOf = (verdict: Verdict, within: string) =>
+    kit.createStateConfig(
+      unsure({
+        saved: { target: `#${id}.${verdict.toLowerCase()}` },
+        notSaved: { target: `#${id}.${within}.editing`, actions: ['showNotSaved', 'reportEnd'] },
+        postponed: { target: `#${id}.closed`, actions: 'reportEnd' },
+      }),
+    );
 
   const newsOf =
     (verdict: Verdict) =>
@@ -191,6 +204,7 @@ export function decision<Request>(config: DecisionConfig<Request>) {
             },
           },
           sending: sending('APPROVED', 'approving'),
+          unsure: unsureOf('APPROVED', 'approving'),
         },
       },
       declining: {
@@ -206,6 +220,7 @@ export function decision<Request>(config: DecisionConfig<Request>) {
             },
           },
           sending: sending('DECLINED', 'declining'),
+          unsure: unsureOf('DECLINED', 'declining'),
         },
       },
       overtaken: {
@@ -226,7 +241,7 @@ export function decision<Request>(config: DecisionConfig<Request>) {
       },
       approved: { description: 'The server has recorded the approval.', type: 'final', output: newsOf('APPROVED') },
       declined: { description: 'The server has recorded the refusal.', type: 'final', output: newsOf('DECLINED') },
-      closed: { description: 'This officer decided nothing.', type: 'final' },
+      closed: { description: 'This officer decided nothing, or will be told later.', type: 'final' },
     },
   });
   // Without a verdict it only shows the request, which anyone may read.

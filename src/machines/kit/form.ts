@@ -1,7 +1,7 @@
 import { and } from 'xstate';
 import { invoking, newsIn, output } from '../env';
 import { formSetup, REFUSED, type FormConfig } from './formSetup';
-import { deferred, patiently, PROGRESS } from './writing';
+import { deferred, patiently, PROGRESS, unsure } from './writing';
 
 /** Edit, validate, upload, submit. A failure keeps everything that was typed. */
 export function form<Values extends object, Subject = unknown, Data = never, Result = unknown>(
@@ -16,19 +16,27 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
     states: {
       ...loadingUntil('editing'),
       editing: {
+        entry: 'keepDraft',
         on: {
-          change: { actions: { type: 'setValues', params: ({ event }) => event } },
+          change: { target: '.filling', actions: [{ type: 'setValues', params: ({ event }) => event }, 'keepDraft'] },
           attach: [
             {
               guard: { type: 'fileUnfit', params: ({ event }) => event.file },
               actions: { type: 'refuseFile', params: ({ event }) => event.file },
             },
-            { actions: { type: 'setFile', params: ({ event }) => event.file } },
+            { actions: [{ type: 'setFile', params: ({ event }) => event.file }, 'keepDraft'] },
           ],
           submit: [{ guard: 'hasProblems', actions: 'showProblems' }, { target: 'submitting' }],
-          dismiss: [{ guard: 'hasUnsavedWork', actions: 'askToDiscard' }, { target: 'closed' }],
-          discard: { guard: 'hasUnsavedWork', target: 'closed' },
-          close: 'closed',
+          dismiss: [{ guard: 'hasUnsavedWork', actions: 'askToDiscard' }, ABANDON],
+          discard: { guard: 'hasUnsavedWork', ...ABANDON },
+          close: ABANDON,
+        },
+        initial: 'filling',
+        states: {
+          filling: {},
+          askingAboutRepeat: {
+            on: { submit: { guard: 'isValid', target: '#form.submitting', actions: 'allowRepeat' } },
+          },
         },
       },
       // Only Retry is accepted here, so a second click or Escape cannot repeat or abandon the write.
@@ -50,7 +58,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
               id: 'upload',
               src: 'upload',
               input: ({ context, self }) => ({ env: context.env, file: context.attachment?.file, report: self.send }),
-              onDone: { target: 'choosing', actions: { type: 'keepUpload', params: output } },
+              onDone: { target: 'choosing', actions: [{ type: 'keepUpload', params: output }, 'keepDraft'] },
               onError: { target: '#form.editing', actions: ['showUploadFailure', 'reportFailure'] },
             },
             on: PROGRESS,
@@ -67,7 +75,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
                 },
                 { target: 'sending', actions: TAKE_STORED },
               ],
-              onError: { target: '#form.editing', actions: REFUSED },
+              onError: { target: '#form.editing', actions: ['showReadFailure', 'reportFailure'] },
             },
             ...patiently('#form.submitting.rereading'),
           },
@@ -76,18 +84,29 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
               ...invoking('send'),
               onDone: { target: '#form.succeeded', actions: 'keepResult' },
               onError: [
+                { guard: 'noReply', target: 'unsure' },
                 {
                   guard: and(['wasDeferred', 'staysOpen']),
                   target: '#form.loading',
                   actions: ['reportDeferral', 'startAfresh'],
                 },
                 { guard: 'wasDeferred', target: '#form.deferred' },
+                { guard: 'equalsPending', target: '#form.editing.askingAboutRepeat', actions: REFUSED },
                 { guard: 'previewIsStale', target: '#form.loading', actions: REFUSED },
                 { target: '#form.editing', actions: REFUSED },
               ],
             },
             ...patiently('#form.submitting.sending'),
           },
+          unsure: unsure({
+            // Sent again with its key, it records nothing and gets the reply that was lost.
+            saved: { target: '#form.submitting.sending' },
+            notSaved: { target: '#form.editing', actions: ['showNotSaved', 'reportEnd'] },
+            postponed: [
+              { guard: 'keepsDrafts', target: '#form.closed', actions: 'reportEnd' },
+              { target: '#form.editing', actions: ['showNotSure', 'reportEnd'] },
+            ],
+          }),
         },
       },
       succeeded: {
@@ -97,13 +116,15 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
           { target: 'submitted' },
         ],
       },
-      submitted: { type: 'final', output: newsOf },
-      deferred: { type: 'final', output: deferred },
+      submitted: { entry: 'dropDraft', type: 'final', output: newsOf },
+      deferred: { entry: 'dropDraft', type: 'final', output: deferred },
       closed: { type: 'final' },
     },
   });
-  return Object.assign(machine, { isOffered: config.isOffered });
+  return Object.assign(machine, { isOffered: config.isOffered, drafts: config.drafts });
 }
+
+const ABANDON = { target: 'closed', actions: 'dropDraft' } as const;
 
 const TAKE_STORED = [
   { type: 'rekeyIfChanged', params: output },

@@ -1,12 +1,27 @@
 // The actors, guards and actions from which the charts of a form and of a confirmation are made.
 import { assign, fromPromise, setup } from 'xstate';
-import { causeOf, fieldsOf, loadFailure, serverMessage, statusOf, type LoadFailure } from '../../domain/failure';
+import {
+  causeOf,
+  causeOfWrite,
+  fieldsOf,
+  loadFailure,
+  NOT_SURE,
+  serverMessage,
+  statusOf,
+  type LoadFailure,
+} from '../../domain/failure';
 import { proofProblem } from '../../domain/limits';
 import { errorIn, invoking, output, tellApp, type News, type Opened } from '../env';
+import type { Drafts } from './drafts';
 import { differing, merge, type Edits } from './merge';
 import {
+  allowRepeat,
+  askByKey,
   deferred,
   DELAYS,
+  DOUBTS,
+  equalsPending,
+  NOT_SAVED,
   reporting,
   succeeded,
   UPLOAD_FAILED,
@@ -45,6 +60,8 @@ export interface FormConfig<Values, Subject, Data, Result> {
     /** Names a field's section. Fields of one section, such as a bank account, make sense only together. */
     sectionOf?: (name: string) => string;
   };
+  /** For a money form, which is kept on the device as it is filled. */
+  drafts?: Drafts<Subject, object>;
   initial(opened: Opened<Subject>, data: Data | undefined): Values;
   validate?(form: Filled<Values, Subject, Data>): Problems<Values>;
   submit(form: Filled<Values, Subject, Data>): Promise<Result>;
@@ -68,13 +85,15 @@ export interface FormContext<Values, Subject, Data, Result> extends Filled<Value
   /** The upload's progress, from 0 to 1. */
   progress: number;
   result?: Result;
+  /** It opened with what had been entered before. */
+  isResumed: boolean;
 }
 
 /** Cancel sends `close`. Escape, the cross and Back send `dismiss`, which asks before it loses anything. */
 type Event<Values> =
   | { type: 'change'; values: Partial<Values> }
   | { type: 'attach'; file: File | null }
-  | { type: 'submit' | 'retry' | 'reload' | 'close' | 'dismiss' | 'discard' }
+  | { type: 'submit' | 'retry' | 'reload' | 'postpone' | 'close' | 'dismiss' | 'discard' }
   | UploadProgress;
 
 const without = <Values>(problems: Problems<Values>, names: string[]): Problems<Values> =>
@@ -89,11 +108,11 @@ export function formSetup<Values extends object, Subject, Data, Result>(
 ) {
   type Form = FormContext<Values, Subject, Data, Result>;
   type Loaded = { data: Data | undefined };
-  const { load, record, failure, success } = config;
+  const { load, record, drafts, failure, success } = config;
   const problemsOf = (filled: Form): Problems<Values> => config.validate?.(filled) ?? {};
   const mergedWith = (filled: Form, { data }: Loaded) => merge(filled, config.initial(filled, data), record?.sectionOf);
-  const messageOf = ({ env, subject }: Form, error: unknown): string =>
-    (env.viewer ? serverMessage : causeOf)(error) ?? (typeof failure === 'function' ? failure(subject) : failure);
+  const messageOf = ({ env, subject }: Form, error: unknown, cause = env.viewer ? causeOfWrite : causeOf): string =>
+    cause(error) ?? (typeof failure === 'function' ? failure(subject) : failure);
 
   /** The server's message about a field is shown beside that field. Any other is shown above the buttons. */
   function refusalOf(filled: Form, error: unknown): Problems<Values> {
@@ -101,6 +120,8 @@ export function formSetup<Values extends object, Subject, Data, Result>(
     const areOwn = fields.length > 0 && fields.every(([path]) => path in filled.values);
     return (areOwn ? Object.fromEntries(fields) : { form: messageOf(filled, error) }) as Problems<Values>;
   }
+
+  const sayingOnly = (form: string) => ({ problems: { form } as Problems<Values> });
 
   const newsOf = ({ context: { subject, result } }: { context: Form }): News => [
     config.beforeReload?.(result as Result),
@@ -114,6 +135,7 @@ export function formSetup<Values extends object, Subject, Data, Result>(
       load: fromPromise<Loaded, Form>(async ({ input, signal }) => ({ data: await load?.run(input, signal) })),
       reread: fromPromise<Loaded, Form>(async ({ input, signal }) => ({ data: await record?.read(input, signal) })),
       upload: uploadFile,
+      askByKey,
       send: fromPromise<Result, Form>(({ input }) => config.submit(input)),
     },
     delays: DELAYS,
@@ -121,10 +143,14 @@ export function formSetup<Values extends object, Subject, Data, Result>(
       needsData: () => load !== undefined,
       previewIsStale: ({ event }) => load?.isPreview === true && statusOf(errorIn(event)) === 409,
       wasDeferred,
+      equalsPending,
+      ...DOUBTS,
+      keepsDrafts: () => drafts !== undefined,
       staysOpen: () => config.staysOpen === true,
       editsRecord: ({ context }) => record !== undefined && (record.exists?.(context.subject) ?? true),
       bothChanged: ({ context }, stored: Loaded) => Object.keys(mergedWith(context, stored).clashes).length > 0,
       hasProblems: ({ context }) => Object.values(problemsOf(context)).some(Boolean),
+      isValid: ({ context }) => !Object.values(problemsOf(context)).some(Boolean),
       fileUnfit: (_, file: File | null) => file !== null && proofProblem(file) !== undefined,
       fileNotSent: ({ context }) => context.attachment !== null && context.attachment.url === undefined,
       // A visitor's sign-in is not work, and nor is a form's choice of tab.
@@ -135,6 +161,12 @@ export function formSetup<Values extends object, Subject, Data, Result>(
       ...reporting<Form, Event<Values>>((filled, error) => config.toastsFailure && messageOf(filled, error)),
       reportSuccess: tellApp(newsOf),
       reportDeferral: tellApp<Form, Event<Values>, undefined>(deferred),
+      allowRepeat,
+      keepDraft({ context: form }) {
+        const entered = Object.fromEntries(Object.entries(form.values).filter(([name]) => form.touched.includes(name)));
+        drafts?.keep(form, { key: form.key, entered, files: form.attachment ? [form.attachment] : [] });
+      },
+      dropDraft: ({ context: form }) => drafts?.drop(form),
       askToDiscard: tellApp({ type: 'discard.ask' }),
       fill: assign(({ context }, loaded: Loaded) => ({
         ...loaded,
@@ -173,6 +205,9 @@ export function formSetup<Values extends object, Subject, Data, Result>(
         } as Problems<Values>,
       })),
       showFailure: assign(({ context, event }) => ({ problems: refusalOf(context, errorIn(event)) })),
+      showReadFailure: assign(({ context, event }) => sayingOnly(messageOf(context, errorIn(event), causeOf))),
+      showNotSaved: assign(() => sayingOnly(NOT_SAVED)),
+      showNotSure: assign(() => sayingOnly(`${NOT_SURE} If you send it again as it is, it is recorded only once.`)),
       keepResult: assign(({ event }) => ({ result: (event as { output?: Result }).output })),
       startAfresh: assign(({ context }) => ({ key: context.env.api.newKey(), touched: [], attachment: null })),
     },
@@ -180,8 +215,24 @@ export function formSetup<Values extends object, Subject, Data, Result>(
 
   function context({ input }: { input: Opened<Subject> }): Form {
     const values = config.initial(input, undefined);
-    const blank = { data: undefined, touched: [], attachment: null, problems: {}, progress: 0 };
-    return { ...input, ...blank, values, before: values, key: input.env.api.newKey() };
+    const draft = drafts?.recall(input);
+    // A field that an upgrade has removed or changed starts afresh.
+    const entered = Object.entries(draft?.entered ?? {}).filter(
+      ([name, value]) => typeof value === typeof values[name as keyof Values],
+    );
+    const { file, url } = draft?.files[0] ?? { file: null };
+    return {
+      ...input,
+      data: undefined,
+      before: values,
+      values: { ...values, ...Object.fromEntries(entered) },
+      touched: entered.map(([name]) => name),
+      attachment: file && { file, url },
+      problems: {},
+      progress: 0,
+      isResumed: draft !== undefined,
+      key: draft?.key ?? input.env.api.newKey(),
+    };
   }
 
   /** The states before `ready`, in which the user can act. */

@@ -2,6 +2,7 @@ import { assign, enqueueActions, raise, sendTo, setup, stopChild } from 'xstate'
 import type { ActorRefFrom, AnyStateMachine, InputFrom } from 'xstate';
 import type { PageParams } from '../../domain/pages';
 import { newsIn, tellApp, type Child, type Env, type Opened } from '../env';
+import type { Drafts } from './drafts';
 
 type Machines = Record<string, AnyStateMachine>;
 type SubjectOf<Machine extends AnyStateMachine> = InputFrom<Machine> extends Opened<infer About> ? About : never;
@@ -68,6 +69,16 @@ export function screen<
       startDialog: assign(({ context: { env }, spawn }, { dialog, subject }: Open) => ({
         dialogs: { [dialog]: spawn(dialog, { id: 'dialog', input: { env, subject } }) } as Screen['dialogs'],
       })),
+      reopenDraft: enqueueActions<Screen, Event, undefined, Event, never, never, never>(
+        ({ context, self, enqueue }) => {
+          // A screen that is itself a dialog may be about another member than the draft is.
+          if (self.id === 'dialog') return;
+          for (const [dialog, logic] of Object.entries(config.dialogs ?? {})) {
+            const left = (logic as { drafts?: Drafts<unknown, unknown> }).drafts?.leftOn(context.env);
+            if (left) enqueue.raise({ type: 'open', dialog, subject: left.subject });
+          }
+        },
+      ),
       keepOpenDialog: () => {},
       dismissDialog: sendTo('dialog', { type: 'dismiss' }),
       passOn: tellApp<Screen, Event, undefined>(newsIn),
@@ -102,6 +113,7 @@ export function screen<
             states: Object.fromEntries(partsByTab.map(([tab, parts]) => [tab, { invoke: running(parts) }])),
           },
           dialog: {
+            entry: 'reopenDraft',
             initial: 'browsing',
             states: {
               browsing: {

@@ -1,13 +1,16 @@
 // A write, as every chart that makes one has it.
 import { fromPromise, type EventObject, type MachineContext } from 'xstate';
-import { Deferred, fieldsOf, serverMessage, statusOf } from '../../domain/failure';
+import { Deferred, fieldsOf, REPEAT, serverMessage, statusOf, Unanswered } from '../../domain/failure';
+import { forgetWrite } from '../../domain/journal';
 import { mustExist } from '../../domain/mustExist';
-import { errorIn, tellApp, toast, type Env, type News } from '../env';
+import { errorIn, invoking, tellApp, toast, type Env, type News } from '../env';
 
-export type WriteTag = 'writing' | 'slow';
+export type WriteTag = 'writing' | 'slow' | 'unsure';
 
-/** How long a write or an upload may be silent before Retry is offered. */
-export const DELAYS = { patience: 30_000 };
+/** How long a write or an upload may be silent before Retry is offered, and the pause between questions about one. */
+export const DELAYS = { patience: 30_000, pause: 5000 };
+
+export const NOT_SAVED = 'The connection failed, and this was not saved. You can send it again.';
 
 export const UPLOAD_FAILED = 'Image failed to upload. Please try again.';
 
@@ -20,6 +23,51 @@ export const patiently = (target: string) =>
       slow: { description: 'Retry is safe to press.', tags: 'slow', on: { retry: { target, reenter: true } } },
     },
   }) as const;
+
+export const askByKey = fromPromise<boolean, { env: Env; key: string }>(async ({ input: { env, key }, signal }) => {
+  const isSaved = await env.api.writes.wasSaved(key, signal);
+  forgetWrite(env.kept, key);
+  return isSaved;
+});
+
+type Guarded = { event: EventObject & { output?: unknown } };
+
+/** The guards of `unsure`, and of the way into it. */
+export const DOUBTS = {
+  noReply: ({ event }: Guarded): boolean => errorIn(event) instanceof Unanswered,
+  wasSaved: ({ event }: Guarded): boolean => event.output === true,
+};
+
+/** The inside of a state that asks the server about a write until it has an answer. */
+export const findingOut = <const Saved extends object, const NotSaved>(saved: Saved, notSaved: NotSaved) =>
+  ({
+    initial: 'asking',
+    states: {
+      asking: {
+        description: "The server is asked, by the write's key.",
+        invoke: { ...invoking('askByKey'), onDone: [{ guard: 'wasSaved', ...saved }, notSaved], onError: 'waiting' },
+      },
+      waiting: { description: 'It did not answer, and is asked again in 5 seconds.', after: { pause: 'asking' } },
+    },
+  }) as const;
+
+/** A write whose reply never came. If the user will not wait, the shell's `lostWrite` goes on asking. */
+export const unsure = <const Saved extends object, const NotSaved, const Postponed>(ends: {
+  saved: Saved;
+  notSaved: NotSaved;
+  postponed: Postponed;
+}) =>
+  ({
+    description: 'No reply came, so it may or may not have been saved. It cannot be sent again.',
+    tags: ['writing', 'unsure'] as WriteTag[],
+    on: { postpone: ends.postponed },
+    ...findingOut(ends.saved, ends.notSaved),
+  }) as const;
+
+export const equalsPending = ({ event }: Guarded): boolean => fieldsOf(errorIn(event))[0]?.path === REPEAT;
+
+export const allowRepeat = ({ context }: { context: { env: Env; key: string } }): void =>
+  void context.env.api.writes.allowRepeat(context.key);
 
 function leavesScreenInDoubt(error: unknown): boolean {
   const status = statusOf(error);
@@ -34,6 +82,7 @@ export const reporting = <Context extends MachineContext, Event extends EventObj
   toastOf?: (context: Context, error: unknown) => string | false | undefined,
 ) => ({
   reportStart: tellApp<Context, Event, undefined>({ type: 'write.started' }),
+  reportEnd: tellApp<Context, Event, undefined>({ type: 'write.failed' }),
   reportFailure: tellApp<Context, Event, undefined>(({ context, event }) => [
     toast('error', toastOf?.(context, errorIn(event))),
     { type: 'write.failed' },

@@ -1,6 +1,8 @@
 import type { Contribution } from '../../contract/contributions';
 import type { Overview, RecentRecord } from '../../contract/overview';
 import { dayOf, formatMonth, monthOf } from '../../domain/days';
+import { isUnreachable } from '../../domain/failure';
+import { keep, recall } from '../../domain/kept';
 import { LIMITS } from '../../domain/limits';
 import { toNaira, ZERO } from '../../domain/money';
 import { activeMember, type Env } from '../env';
@@ -38,13 +40,25 @@ async function gatherOverview(env: Env, code: string, signal: AbortSignal): Prom
   };
 }
 
+/** `keptAt` is set where the server could not be reached, and says when this device last read it. */
+type KeptOverview = Overview & { keptAt?: string };
+
 /** One request. Until it is answered, the page shows the balances that came with the signed-in user. */
-export const memberDashboard = resource<Overview>({
-  load({ env }, signal) {
+export const memberDashboard = resource<KeptOverview>({
+  async load({ env }, signal) {
     const code = activeMember(env).membershipCode;
-    return env.api.offers('member-overview')
-      ? env.api.members.overview(code, signal)
-      : gatherOverview(env, code, signal);
+    const name = `overview/${code}`;
+    try {
+      const overview = await (env.api.offers('member-overview')
+        ? env.api.members.overview(code, signal)
+        : gatherOverview(env, code, signal));
+      if (!signal.aborted) void keep(env.kept, name, { ...overview, keptAt: env.clock.now().toISOString() });
+      return overview;
+    } catch (error) {
+      const last = recall<KeptOverview>(env.kept, name);
+      if (last && isUnreachable(error)) return last;
+      throw error;
+    }
   },
   failure: 'Could not load member details.',
 });

@@ -12,6 +12,7 @@ import {
 import { parseAmount, ZERO, type Kobo } from '../../domain/money';
 import { mustExist } from '../../domain/mustExist';
 import { codeKey } from '../../domain/text';
+import { drafts, ofMember } from '../kit/drafts';
 import { nairaOf } from '../kit/typed';
 import { form } from '../kit/form';
 import type { Filled, Problems } from '../kit/formSetup';
@@ -79,6 +80,7 @@ function validate(filled: LoanForm): Problems<Values> {
 }
 
 export const loanForm = form<Values, ForMember, Member>({
+  drafts: drafts<ForMember>('loan', ofMember),
   load: LOAD_MEMBER,
   initial: ({ env, subject }, member = subject.member) => ({
     requestAmount: '',

@@ -6,6 +6,7 @@ import { mandateAmountProblem } from '../../domain/mandates';
 import { formatPlain, parseAmount, toKobo } from '../../domain/money';
 import { mustExist } from '../../domain/mustExist';
 import { holds, type Opened } from '../env';
+import { drafts } from '../kit/drafts';
 import { dayFirstOf, nairaOf } from '../kit/typed';
 import { form } from '../kit/form';
 import type { Filled, Problems } from '../kit/formSetup';
@@ -61,6 +62,7 @@ const requestOf = ({ subject, values }: Filled<Values, MandateSubject, Mandate>)
 });
 
 export const mandateForm = form<Values, MandateSubject, Mandate>({
+  drafts: drafts('mandate', ({ member, mandate }) => mandate?.id ?? member.membershipCode),
   record: {
     exists: ({ mandate }) => mandate !== undefined,
     async read({ env, subject: { member, mandate } }, signal) {

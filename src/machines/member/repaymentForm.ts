@@ -4,6 +4,7 @@ import { formatMoney, parseAmount, toNaira, ZERO, type Kobo } from '../../domain
 import { mustExist } from '../../domain/mustExist';
 import { plural } from '../../domain/text';
 import { signedIn } from '../env';
+import { drafts } from '../kit/drafts';
 import { nairaOf } from '../kit/typed';
 import { form } from '../kit/form';
 import type { Filled, Problems } from '../kit/formSetup';
@@ -66,6 +67,7 @@ function amountProblems(
 }
 
 export const repaymentForm = form<Values, RepaymentSubject, Loan[]>({
+  drafts: drafts('repayment', ({ member, loan }) => loan?.loanReferenceNumber ?? member.membershipCode),
   load: {
     // Read afresh, since what an installment costs depends on the repayments made and decided so far.
     async run({ env, subject: { member, loan } }, signal) {

@@ -3,6 +3,7 @@ import { parseDay } from '../../domain/days';
 import { formatPlain, parseAmount } from '../../domain/money';
 import { mustExist } from '../../domain/mustExist';
 import { signedIn } from '../env';
+import { drafts } from '../kit/drafts';
 import { dayFirstOf, nairaOf } from '../kit/typed';
 import { form } from '../kit/form';
 import { todayFor } from '../today';
@@ -47,6 +48,7 @@ export const walletForm = form<Record<'name' | 'purpose' | 'startDate' | 'expect
 type OfWallet = ForMember & { wallet: Wallet };
 
 export const depositForm = form<{ amount: string }, OfWallet>({
+  drafts: drafts('deposit', ({ wallet }) => wallet.walletID),
   initial: () => ({ amount: '' }),
   validate: ({ env, subject, values, attachment }) => ({
     ...(!parseAmount(values.amount).amount && { amount: NO_AMOUNT }),
@@ -69,6 +71,7 @@ export const depositForm = form<{ amount: string }, OfWallet>({
 });
 
 export const debitForm = form<{ amount: string } & AccountValues, OfWallet>({
+  drafts: drafts('debit', ({ wallet }) => wallet.walletID),
   initial: ({ subject }) => ({ amount: '', ...initialAccount(subject.member) }),
   validate({ values, subject }) {
     const { amount } = parseAmount(values.amount);

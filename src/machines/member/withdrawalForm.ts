@@ -3,6 +3,7 @@ import type { Priority } from '../../domain/loans';
 import { parseAmount, type Kobo } from '../../domain/money';
 import { mustExist } from '../../domain/mustExist';
 import { mostWithdrawable, withdrawalProblem, type WithdrawalSource } from '../../domain/withdrawals';
+import { drafts, ofMember } from '../kit/drafts';
 import { nairaOf } from '../kit/typed';
 import { form } from '../kit/form';
 import type { Filled } from '../kit/formSetup';
@@ -30,6 +31,7 @@ export const offersProfit = ({ env, data }: WithdrawalForm): boolean =>
   data !== undefined && fundsOf(data).availableProfit > 0 && env.api.offers('profit-withdrawals');
 
 export const withdrawalForm = form<Values, ForMember, Member>({
+  drafts: drafts<ForMember>('withdrawal', ofMember),
   load: LOAD_MEMBER,
   initial: (_, member) => ({
     requestAmount: '',

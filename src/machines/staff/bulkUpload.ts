@@ -1,7 +1,7 @@
 import { and, assign, fromPromise, setup } from 'xstate';
 import type { ReadSheet } from '../../api/sheets';
 import type { SheetRow } from '../../contract/sheets';
-import { fieldsOf, serverMessage } from '../../domain/failure';
+import { causeOfWrite, fieldsOf, NOT_SURE, serverMessage } from '../../domain/failure';
 import { LIMITS, SHEET_TOO_LARGE } from '../../domain/limits';
 import { mustExist } from '../../domain/mustExist';
 import type { PageParams } from '../../domain/pages';
@@ -9,11 +9,15 @@ import { isSkipped, isUsable, textOf, withRows } from '../../domain/preview';
 import { SHEETS, type SheetType } from '../../domain/sheets';
 import { errorIn, invoking, output, tellApp, toast, type Opened } from '../env';
 import {
+  askByKey,
   deferred,
   DELAYS,
+  DOUBTS,
+  NOT_SAVED,
   patiently,
   reporting,
   succeeded,
+  unsure,
   wasDeferred,
   type UploadProgress,
   type WriteTag,
@@ -29,11 +33,12 @@ type Event =
   | { type: 'cell.change'; text: string }
   | { type: 'template.download' | 'skipped.review' | 'skipped.download' | 'locked.bookLate' | 'cell.save' }
   | { type: 'problems.toggle' | 'page.next' | 'page.previous' | 'repeats.skip' | 'repeats.pay' }
-  | { type: 'submit' | 'retry' | 'cancel' | 'startOver' | 'discard' }
+  | { type: 'submit' | 'retry' | 'postpone' | 'cancel' | 'startOver' | 'discard' }
   | UploadProgress;
 
 const showing = (fallback: string) => ({ type: 'showFailure', params: fallback }) as const;
-const REFUSED = [showing('An error occurred during final submission.'), 'reportFailure'] as const;
+const saying = (message: string) => ({ type: 'say', params: message }) as const;
+const REFUSED = ['showRefusal', 'reportFailure'] as const;
 const AFTERWARDS = {
   'skipped.review': { guard: 'hasSkipped', target: 'previewing', actions: 'keepSkipped' },
   startOver: '#choosingType',
@@ -43,6 +48,7 @@ const AFTERWARDS = {
 export const bulkUpload = setup({
   types: {} as { input: Opened<PageParams>; context: Upload; events: Event; tags: WriteTag },
   actors: {
+    askByKey,
     fetchTemplate: fromPromise<void, Upload>(({ input, signal }) => input.env.api.sheets.template(input.type, signal)),
     read: fromPromise<ReadSheet, Upload & { report: (event: UploadProgress) => void }>(({ input, signal }) =>
       input.env.api.sheets.read(input.type, mustExist(input.file), {
@@ -74,6 +80,7 @@ export const bulkUpload = setup({
     hasRepeats: ({ context }) => repeatsOf(context).length > 0,
     hasOthers: ({ context }) => usableOf(context).length > repeatsOf(context).length,
     wasDeferred,
+    ...DOUBTS,
     // The books have changed since the rows were checked.
     rowsRefused: ({ context, event }) => serverChecks(context) && fieldsOf(errorIn(event)).length > 0,
   },
@@ -103,6 +110,10 @@ export const bulkUpload = setup({
     takeAllButRepeats: assign(({ context }) => ({ sent: usableOf(context).filter((row) => !row.repeats) })),
     showVerdicts: assign(({ context }, rows: SheetRow[]) => ({ rows: withRows(context.rows, rows) })),
     showFailure: assign(({ event }, fallback: string) => ({ failure: serverMessage(errorIn(event)) ?? fallback })),
+    showRefusal: assign(({ event }) => ({
+      failure: causeOfWrite(errorIn(event)) ?? 'An error occurred during final submission.',
+    })),
+    say: assign((_, failure: string) => ({ failure })),
     clearFailure: assign({ failure: undefined }),
     reportParsed: tellApp(({ context }) =>
       toast('success', `File parsed! Please review the ${usableOf(context).length} valid records below.`),
@@ -294,6 +305,7 @@ export const bulkUpload = setup({
             ...invoking('send'),
             onDone: { target: 'submitted', actions: 'reportSuccess' },
             onError: [
+              { guard: 'noReply', target: 'unsure' },
               { guard: 'wasDeferred', target: 'deferred', actions: 'reportDeferral' },
               { guard: 'rowsRefused', target: 'previewing.checking', actions: [...REFUSED, 'takeEveryRow'] },
               { target: 'previewing', actions: REFUSED },
@@ -301,6 +313,12 @@ export const bulkUpload = setup({
           },
           ...patiently('#submitting'),
         },
+        unsure: unsure({
+          // Sent again with their key, the rows record nothing and get the reply that was lost.
+          saved: { target: '#submitting' },
+          notSaved: { target: '#previewing', actions: [saying(NOT_SAVED), 'reportEnd'] },
+          postponed: { target: 'previewing', actions: [saying(NOT_SURE), 'reportEnd'] },
+        }),
         submitted: { description: 'The usable rows are saved.', on: AFTERWARDS },
         deferred: { description: 'Under dual control, new members wait for a second officer.', on: AFTERWARDS },
       },

@@ -8,6 +8,7 @@ import { VERB, type Verdict } from '../../domain/statuses';
 import { holds, signedIn, toast, type News, type Opened } from '../env';
 import { confirmation } from '../kit/confirmation';
 import { decision } from '../kit/decision';
+import { drafts } from '../kit/drafts';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
 import { required } from '../kit/required';
@@ -42,6 +43,7 @@ export interface Reversible {
 }
 
 export const reversal = form<{ reason: string }, Reversible, never, Correction>({
+  drafts: drafts('reversal', ({ reference }) => reference),
   isOffered: keepsBooks,
   initial: () => ({ reason: '' }),
   validate: ({ values }) => required(values, { reason: 'Reason' }),
@@ -54,6 +56,7 @@ export const reversal = form<{ reason: string }, Reversible, never, Correction>(
 type EntryValues = Pick<ManualEntry, 'debit' | 'credit'> & Record<'amount' | 'date' | 'reason', string> & MayBeLate;
 
 export const manualEntry = form<EntryValues, unknown, never, Correction>({
+  drafts: drafts('entry'),
   isOffered: keepsBooks,
   initial: ({ env }) => ({
     debit: 'expenses',

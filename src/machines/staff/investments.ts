@@ -2,6 +2,7 @@ import type { Investment, InvestmentResult } from '../../contract/investments';
 import { parseDay } from '../../domain/days';
 import type { PageParams } from '../../domain/pages';
 import { holds, toast, type Env } from '../env';
+import { drafts } from '../kit/drafts';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
 import { required } from '../kit/required';
@@ -25,6 +26,7 @@ function datesProblem(date: string, expirationDate: string): string | undefined 
 type InvestmentValues = Record<keyof typeof LABELS | 'principal', string> & MayBeLate;
 
 export const addInvestment = form<InvestmentValues, unknown, never, Investment | undefined>({
+  drafts: drafts('investment'),
   isOffered: ({ env }) => holds(env, 'investments:create'),
   initial: () => ({ name: '', profit: '', principal: '', date: '', expirationDate: '', bookLate: undefined }),
   validate: ({ values }) => ({
@@ -57,6 +59,7 @@ export const takesPrincipal = (env: Env): boolean => env.api.offers('investment-
 type ResultValues = Pick<InvestmentResult, 'outcome'> & Record<'amount' | 'date', string> & MayBeLate;
 
 export const investmentResult = form<ResultValues, Investment>({
+  drafts: drafts('result', ({ id }) => id),
   isOffered: ({ env, subject: { status, reversed } }) =>
     env.api.offers('distributions') && holds(env, 'investments:update') && status === 'ONGOING' && !reversed,
   initial: ({ env }) => ({ outcome: 'PROFIT', amount: '', date: todayInOffice(env), bookLate: undefined }),

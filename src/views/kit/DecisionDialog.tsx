@@ -10,9 +10,10 @@ import { useSnapshot, type ViewOf } from './actors';
 import { Dialog } from './Dialog';
 import { AmountField, TextField } from './Field';
 import { ignoreSecondTap } from './Form';
-import { Notice, SlowWrite } from './Notice';
+import { Notice } from './Notice';
 import { QuietButton } from './QuietButton';
 import { useOffer } from './useScreen';
+import { WriteNotice } from './WriteNotice';
 
 const PALETTES = { APPROVED: 'green', DECLINED: 'red' };
 const labelOf = (verdict: Verdict): string => capitalise(VERB[verdict]);
@@ -135,7 +136,7 @@ export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
           />
         )}
         {failure && <Notice tone="error">{failure}</Notice>}
-        {snapshot.hasTag('slow') && <SlowWrite onRetry={() => actor.send({ type: 'retry' })} />}
+        <WriteNotice state={snapshot} send={actor.send} />
       </Stack>
     </Dialog>
   );

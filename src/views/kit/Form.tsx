@@ -1,8 +1,9 @@
 import { Button, chakra, Stack, type ButtonProps, type HTMLChakraProps } from '@chakra-ui/react';
 import type { MouseEvent, ReactNode } from 'react';
 import { Loading } from './Loading';
-import { Failure, Notice, SlowWrite } from './Notice';
+import { Failure, Notice } from './Notice';
 import type { FormControls } from './useForm';
+import { RepeatQuestion, RESUMED, WriteNotice } from './WriteNotice';
 
 /** A form element, so that Enter submits. */
 export function Submits({ onSubmit, ...rest }: { onSubmit: () => void } & HTMLChakraProps<'form'>): ReactNode {
@@ -34,9 +35,14 @@ export function FormFields({ form, children }: Props): ReactNode {
   if (form.mode === 'unavailable' && form.loadFailure) return <Failure failure={form.loadFailure} onRetry={retry} />;
   return (
     <Stack gap="4">
+      {form.isResumed && <Notice tone="info">{RESUMED}</Notice>}
       {children}
-      {form.problem && <Notice tone="error">{form.problem}</Notice>}
-      {form.slow && <SlowWrite onRetry={retry} />}
+      {form.asksAboutRepeat ? (
+        <RepeatQuestion>{form.problem}</RepeatQuestion>
+      ) : (
+        form.problem && <Notice tone="error">{form.problem}</Notice>
+      )}
+      <WriteNotice state={form} send={form.send} />
     </Stack>
   );
 }
@@ -45,7 +51,7 @@ export function SubmitButton({ form, children, ...rest }: Props & Omit<ButtonPro
   if (form.mode !== 'ready') return null;
   return (
     <Button type="submit" loading={form.writing} loadingText={children} {...rest}>
-      {children}
+      {form.asksAboutRepeat ? 'Send Another' : children}
     </Button>
   );
 }

@@ -71,12 +71,3 @@ export function Failure({ failure, onRetry }: { failure: LoadFailure; onRetry: (
     </Notice>
   );
 }
-
-/** Shown by every machine whose write has had no answer for a while. */
-export function SlowWrite({ onRetry }: { onRetry: () => void }): ReactNode {
-  return (
-    <Notice tone="warning" action={{ label: 'Retry', onClick: onRetry }}>
-      This is taking longer than usual. It is safe to retry: nothing will be recorded twice.
-    </Notice>
-  );
-}

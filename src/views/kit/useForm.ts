@@ -1,5 +1,6 @@
 import type { AnyActorRef, AnyMachineSnapshot, SnapshotFrom } from 'xstate';
 import type { FormContext } from '../../machines/kit/formSetup';
+import type { WriteTag } from '../../machines/kit/writing';
 import { useSnapshot } from './actors';
 import type { Bound } from './Field';
 
@@ -13,8 +14,11 @@ export interface FormControls {
   loadFailure: AnyForm['loadFailure'];
   problem: string | undefined;
   writing: boolean;
-  slow: boolean;
-  send: (event: { type: 'submit' | 'retry' | 'close' | 'dismiss' }) => void;
+  /** An equal request is pending, and `problem` says which. */
+  asksAboutRepeat: boolean;
+  isResumed: boolean;
+  hasTag: (tag: WriteTag) => boolean;
+  send: (event: { type: 'submit' | 'retry' | 'postpone' | 'close' | 'dismiss' }) => void;
 }
 
 interface BoundForm<Actor> extends FormControls {
@@ -27,14 +31,16 @@ interface BoundForm<Actor> extends FormControls {
 export function useForm<Actor extends AnyActorRef>(actor: Actor): BoundForm<Actor> {
   const snapshot = useSnapshot(actor);
   const state = snapshot as AnyMachineSnapshot;
-  const { values, problems, loadFailure } = state.context as AnyForm;
+  const { values, problems, loadFailure, isResumed } = state.context as AnyForm;
   return {
     snapshot,
     mode: (['loading', 'unavailable'] as const).find((mode) => state.matches(mode)) ?? 'ready',
     loadFailure,
     problem: problems.form,
     writing: state.hasTag('writing'),
-    slow: state.hasTag('slow'),
+    asksAboutRepeat: state.matches({ editing: 'askingAboutRepeat' }),
+    isResumed,
+    hasTag: (tag) => state.hasTag(tag),
     send: (event) => actor.send(event),
     field: (name) => ({
       name,

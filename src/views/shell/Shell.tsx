@@ -6,6 +6,7 @@ import { useSnapshot, type ViewOf } from '../kit/actors';
 import { Main } from '../kit/Main';
 import { signedInSystem } from '../kit/signedInTheme';
 import { DiscardQuestion } from './DiscardQuestion';
+import { LostWrite } from './LostWrite';
 import { PortalNotices } from './PortalNotices';
 import { Sidebar, SidebarButton } from './Sidebar';
 import { TopBar } from './TopBar';
@@ -66,6 +67,7 @@ export default function Shell({ actor, page, children }: Props): ReactNode {
         <TopBar actor={actor} />
         <Main page={page} maxW="7xl" mx="auto" p={{ base: '4', md: '6' }} pb="12">
           <Stack gap="2" mb="5" _empty={{ display: 'none' }}>
+            <LostWrite actor={snapshot.context.lostWrite} />
             <PortalNotices banners={snapshot.context.banners} page={page} />
           </Stack>
           {children}

@@ -6,6 +6,7 @@ import { drive, type Driver } from '../../drivers/drive';
 import { bulkUpload } from './scenes/bulkUpload';
 import { connection } from './scenes/connection';
 import { contributionWizard } from './scenes/contributionWizard';
+import { lostWrite } from './scenes/lostWrite';
 import { navigation } from './scenes/navigation';
 import { loanDecision, memberLifecycle, withdrawalDecision } from './scenes/office';
 import { session } from './scenes/session';
@@ -17,6 +18,7 @@ const SCENES = {
   session,
   signIn,
   connection,
+  lostWrite,
   navigation,
   loanDecision,
   withdrawalDecision,

@@ -14,6 +14,7 @@ export function remember({ stored = {}, entry }: Browser): void {
   if (sessionStorage.getItem('opened')) return;
   sessionStorage.setItem('opened', 'yes');
   localStorage.clear();
+  indexedDB.deleteDatabase('amana');
   for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, value);
   if (entry) history.replaceState(entry, '');
 }

@@ -15,7 +15,7 @@ interface Held extends Carried {
 }
 
 export async function networkOf(page: Page) {
-  const holding = new Set<string>();
+  const holding = new Set<string>(['writes.wasSaved']);
   const held: Held[] = [];
   const passing = new Set<unknown>();
   let seen = 0;
@@ -37,7 +37,7 @@ export async function networkOf(page: Page) {
       subject: WIRES[call].pattern.exec(line)[1],
       json: headers['content-type']?.includes('json') ? request.postDataJSON() : undefined,
       file: /filename="(.*)"/.exec(request.postData() ?? '')?.[1],
-      key: headers['idempotency-key'],
+      key: call === 'writes.wasSaved' ? request.postDataJSON().key : headers['idempotency-key'],
     });
   });
   page.on('requestfinished', (request) => passing.delete(request));
@@ -60,6 +60,8 @@ export async function networkOf(page: Page) {
   }
 
   function hasSent([call, ...args]: Request): void {
+    // It only takes a header off the next call, which the server would refuse otherwise.
+    if (call === 'writes.allowRepeat') return;
     const { key, ...expected } = JSON.parse(JSON.stringify(WIRES[call].carries(...(args as never[]))), (_, value) =>
       addresses.has(value) ? addresses.get(value) : value,
     );
@@ -101,13 +103,13 @@ export async function networkOf(page: Page) {
       if (!(error instanceof ServerError)) return end(call, (route) => route.abort('connectionfailed'));
       return this.inject(call, error.status, { message: error.message, errors: error.fields });
     },
-    /** The server carries the call out, and the page never hears of it. */
-    loseReply: (call: string) =>
-      end(call, async (route) => {
-        const reply = await route.fetch();
-        assert(reply.ok(), `${call} got ${reply.status()} ${await reply.text()}`);
-        await route.abort('connectionreset');
-      }),
+    /** The last write that the page gave up on reaches the server after all. Resolves to the status that it gets. */
+    async deliverLate() {
+      const { route } = held.findLast(({ call, key }) => key && call !== 'writes.wasSaved');
+      return (await page.request.fetch(route.request())).status();
+    },
+    /** The page has gone, and its calls with it. */
+    abandon: () => held.forEach((each) => (each.isWaiting = false)),
   };
 }
 

@@ -1,7 +1,9 @@
+import assert from 'node:assert/strict';
 import type { Page as Tab } from '@playwright/test';
 import type { Run } from '../../../tools/harness/model';
 import type { Browser } from '../../../tools/harness/world';
 import type { Stage } from '../../drivers/stage';
+import { readKept } from '../support/kept';
 import { eventually } from './eventually';
 import { addControls, remember, type Controls } from './inPage';
 import { networkOf } from './network';
@@ -19,10 +21,20 @@ export async function stageOf(tab: Tab, server: Server) {
   const control = (name: keyof Controls, value: number) =>
     tab.evaluate(([method, given]) => window['controls'][method](given), [name, value] as const);
 
+  /** The write arrives just before the question about it, or just after. */
+  async function answerAboutWrite(saved: boolean): Promise<boolean> {
+    if (saved) assert((await network.deliverLate()) < 300, 'The write should be saved.');
+    assert.deepEqual(await network.pass('writes.wasSaved'), { saved });
+    if (!saved) assert.equal(await network.deliverLate(), 409);
+    await drawn(tab);
+    return saved;
+  }
+
   const stage: Stage = {
     page: pageOf(tab),
     async answer(call, sample) {
       if (call === 'loadPage' && scripts.has(opening)) return undefined;
+      if (call === 'writes.wasSaved') return answerAboutWrite(sample === true);
       const data = await network.pass(call);
       if (call === 'loadPage') scripts.add(opening);
       if (call === 'uploads.image') network.addresses.set(sample as string, data);
@@ -36,6 +48,17 @@ export async function stageOf(tab: Tab, server: Server) {
     async sleep(ms) {
       server.clock.advance(ms);
       await control('advance', ms);
+    },
+    async reload() {
+      // What was last typed is on its way to storage, which takes writes in turn.
+      await tab.evaluate(readKept);
+      network.abandon();
+      network.forget();
+      await tab.reload({ waitUntil: 'commit' });
+    },
+    // Injected: a tab of headless Chromium is never hidden.
+    async returnToTab() {
+      await tab.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
     },
     async back() {
       await tab.evaluate(

@@ -71,6 +71,8 @@ export const WIRES: Record<string, Wire> = {
   'access.changePassword': post('auth/password/change'),
   'server.ping': { pattern: /^GET \/v1\/health$/, carries: () => ({}) },
   'withdrawals.pageOf': read('withdrawals/pagination/member/*'),
+  'withdrawals.request': post('withdrawals/request'),
+  'writes.wasSaved': post('writes/outcome', (key: string) => ({ key })),
   'users.get': read('users/*', '\\d+'),
   'users.verifyEmail': read('auth/verify/email/*', '.+'),
   'loans.decide': post('loans/status'),

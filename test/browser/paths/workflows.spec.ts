@@ -1,12 +1,13 @@
 import { pathOf } from '../../../tools/harness/paths';
-import { planOf } from '../../../tools/harness/plan';
+import { purposefulPaths } from '../../../tools/harness/purposes';
 import { titleOf } from '../../drivers/drive';
 import { navigationDriver } from '../../drivers/navigation';
 import { DRIVERS } from '../../drivers/workflows';
 import { test } from './fixtures';
 
+// `charts.test.ts` checks that the paths with a purpose are the whole of a workflow's default plan.
 for (const driver of DRIVERS) {
-  for (const [index, path] of (await planOf(driver.model)).entries()) {
+  for (const [index, path] of purposefulPaths(driver.model).entries()) {
     test(`${driver.model.machine.id} ${titleOf(path, index)}`, ({ walk }) => walk(driver, path));
   }
 }

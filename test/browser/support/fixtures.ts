@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { countIn, furnish } from './moneyForms';
 import { DESK, personAt, PHONE } from './person';
 import { addSavers, ADMIN_PASSWORD, SAVER_PASSWORD } from './savers';
 import { launch } from './server';
@@ -81,6 +82,28 @@ export const test = base.extend({
   /** Signs in to a demo that this test alone uses. */
   demo: async ({ serve, visit, freshDemo }, provide) => {
     await provide(signingIn(visit, await serve('demo', {}, freshDemo)));
+  },
+
+  /** The cooperative of `moneyForms.ts`, made once for each worker. */
+  freshSociety: [
+    async ({}, provide) => {
+      const server = await launch('start', { ADMIN_PASSWORD });
+      await furnish(server);
+      await server.stop();
+      await provide(server);
+      await server.remove();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Signs in to a copy of it. */
+  furnished: async ({ serve, visit, freshSociety }, provide) => {
+    const server = await serve('start', {}, freshSociety);
+    await provide(async ([username, password], device) => {
+      const person = await visit(server.url, device);
+      await person.signIn(username, password);
+      return { ...person, count: (rows) => countIn(server, rows) };
+    });
   },
 
   sharedDemo: [

@@ -6,6 +6,7 @@ export const SAVER_PASSWORD = 'a-savers-password';
 /**
  * Adds approved members through the API, COOP0001 first. Each has paid 20,000 for six months, of which the last three
  * were split, and 10,000 of extra savings: savings of 100,000 and an investment of 30,000.
+ * Resolves to a way to call the API as the superadmin.
  */
 export async function addSavers(server, names) {
   let token;
@@ -54,4 +55,5 @@ export async function addSavers(server, names) {
       })),
     );
   }
+  return call;
 }

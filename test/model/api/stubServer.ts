@@ -4,6 +4,7 @@ import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { createApi } from '../../../src/api/api';
 import { FEATURES } from '../../../src/domain/features';
+import { fakeKept } from '../../../tools/harness/fakePorts';
 
 /** A text `body` goes as it is, and any other as JSON. */
 type Reply = { status?: number; body?: unknown } | 'hang up';
@@ -29,7 +30,13 @@ export async function connect(features: readonly string[] = FEATURES, earlierHea
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
 
-  const session = { token: 'first-token' as string | null };
-  const api = createApi({ baseUrl: `http://127.0.0.1:${server.address().port}/v1`, token: () => session.token });
-  return { api, requests, queue, health, session };
+  const session = { token: 'first-token' as string | null, isOffline: false };
+  const kept = fakeKept();
+  const api = createApi({
+    baseUrl: `http://127.0.0.1:${server.address().port}/v1`,
+    token: () => session.token,
+    kept,
+    isOffline: () => session.isOffline,
+  });
+  return { api, requests, queue, health, session, kept };
 }

@@ -8,7 +8,18 @@ import {
   mailPasswordLink,
   toggleActive,
 } from '../../../src/machines/staff/userActions';
-import { ada, admin, aRole, aUser, inOffice, OFFLINE, secretary, superadmin, UNREACHABLE } from '../../support/samples';
+import {
+  ada,
+  admin,
+  aRole,
+  aUser,
+  inOffice,
+  OFFLINE,
+  refusal,
+  secretary,
+  superadmin,
+  UNREACHABLE,
+} from '../../support/samples';
 import { offers, open } from '../harness/configuration';
 
 describe('manageAccess', () => {
@@ -50,7 +61,7 @@ describe('manageAccess', () => {
     expect(form.sent('access.change')).toEqual([
       [7, { roleIds: ['admin'], permIds: ['reports:view'] }, { roleIds: ['secretary'], permIds: [] }],
     ]);
-    await form.fail('access.change', OFFLINE);
+    await form.fail('access.change', refusal(500));
     expect(form.context().problems).toEqual({ form: 'An error occurred while updating.' });
   });
 

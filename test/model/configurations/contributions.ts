@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { contributionDecision } from '../../../src/machines/staff/contributions';
-import { aContribution, admin, aRole, inOffice, OFFLINE, secretary, superadmin } from '../../support/samples';
+import { aContribution, admin, aRole, inOffice, refusal, secretary, superadmin } from '../../support/samples';
 import { open } from '../harness/configuration';
 
 describe('contributionDecision', () => {
@@ -31,7 +31,7 @@ describe('contributionDecision', () => {
   it('says when it fails', async () => {
     const dialog = open(contributionDecision, inOffice(secretary), { request: rows, verdict: 'APPROVED' });
     dialog.actor.send({ type: 'confirm' });
-    await dialog.fail(CALL, OFFLINE);
+    await dialog.fail(CALL, refusal(500));
     expect(dialog.context().failure).toBe('An error occurred.');
   });
 

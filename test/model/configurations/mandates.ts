@@ -11,7 +11,6 @@ import {
   aUser,
   inOffice,
   inPortal,
-  OFFLINE,
   refusal,
   secretary,
 } from '../../support/samples';
@@ -54,7 +53,7 @@ describe('mandateForm', () => {
     const form = create();
     form.submit({ name: ' Monthly savings ', amount: '20,000', startDate: '2026-04-03' });
     expect(form.requests()).toEqual([['mandates.create', { ...terms, startDate: '03-04-2026' }, 'key-1']]);
-    await form.fail('mandates.create', OFFLINE);
+    await form.fail('mandates.create', refusal(500));
     expect(form.context().problems).toEqual({ form: 'An error occurred.' });
   });
 
@@ -67,7 +66,7 @@ describe('mandateForm', () => {
     expect(form.sent('mandates.update')).toEqual([
       [31, { ...terms, name: 'Hajj', amount: 500_000, startDate: '01-01-2026' }, 'key-2'],
     ]);
-    await form.fail('mandates.update', OFFLINE);
+    await form.fail('mandates.update', refusal(500));
     expect(form.context().problems).toEqual({ form: 'An error occurred while updating.' });
     await form.save({}, 'members.get', stored);
     await form.answer('mandates.update');
@@ -115,7 +114,7 @@ describe('mandateDecision', () => {
   ])('sends $verdict, and toasts each outcome', async ({ verdict, request, failure, success }) => {
     const dialog = open(mandateDecision, inOffice(secretary), { request: pending, verdict });
     const call = request[0] as string;
-    for (const error of [OFFLINE, refusal(422, 'The member is closed.')]) {
+    for (const error of [refusal(500), refusal(422, 'The member is closed.')]) {
       dialog.actor.send({ type: 'confirm' });
       await dialog.fail(call, error);
     }

@@ -123,7 +123,7 @@ describe('settingsForm', () => {
     expect(form.sent('office.saveSettings')).toMatchObject([
       [{ mandateConfig: { minimumMandate: 2500.5 }, cooperative: { testimonials: [{ name: 'Ada', text: 'Good.' }] } }],
     ]);
-    await form.fail('office.saveSettings', OFFLINE);
+    await form.fail('office.saveSettings', refusal(500));
     expect(form.context().problems).toEqual({ form: 'Failed to update configuration.' });
   });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { deleteSchedule, editSchedule, isDue, scheduleForm } from '../../../src/machines/member/schedules';
 import { aSchedule } from '../../support/requests';
-import { ada, inPortal, OFFLINE } from '../../support/samples';
+import { ada, inPortal, refusal } from '../../support/samples';
 import { createWorld } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
@@ -52,7 +52,7 @@ describe('editSchedule', () => {
     const form = start({ fundSavingsAmount: undefined });
     const stored = [aSchedule({ id: 40 }), aSchedule({ voluntaryAmount: 700, fundSavingsAmount: undefined })];
     await form.save({ scheduledForDate: '2026-04-03' }, 'schedules.of', stored);
-    await form.fail('schedules.update', OFFLINE);
+    await form.fail('schedules.update', refusal(500));
     expect(form.context().problems).toEqual({ form: 'An error occurred while updating.' });
     await form.save({}, 'schedules.of', stored);
     await form.answer('schedules.update');

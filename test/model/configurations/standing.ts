@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { actionsOpenTo, barredFromActing, memberAction } from '../../../src/machines/memberAction';
 import { aPreview } from '../../support/office';
-import { admin, aMember, inOffice, OFFLINE, secretary } from '../../support/samples';
+import { admin, aMember, inOffice, refusal, secretary } from '../../support/samples';
 import { settle } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
@@ -36,7 +36,7 @@ describe('memberAction', () => {
     const form = await confirming(action);
     form.submit();
     expect(form.requests().at(-1)).toEqual([...request, 'key-1']);
-    await form.fail(request[0], OFFLINE);
+    await form.fail(request[0], refusal(500));
     expect(form.context().problems).toEqual({ form: 'An error occurred.' });
   });
 

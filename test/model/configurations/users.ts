@@ -25,7 +25,7 @@ describe('addUser', () => {
     await settle();
     form.submit(person);
     expect(form.requests()).toEqual([['users.register', person, 'key-1']]);
-    await form.fail('users.register', OFFLINE);
+    await form.fail('users.register', refusal(500));
     form.submit();
     await form.fail('users.register', refusal(409, 'That username is taken.', 'username'));
     expect(form.context().problems).toEqual({ username: 'That username is taken.' });
@@ -77,7 +77,7 @@ describe('verifyEmail', () => {
     const form = open(verifyEmail, officer, { ...ada, emailVerificationCode: 'c0de' });
     form.submit();
     expect(form.requests()).toEqual([['users.verifyEmail', 'c0de', 'key-1']]);
-    await form.fail('users.verifyEmail', OFFLINE);
+    await form.fail('users.verifyEmail', refusal(500));
     expect(form.context().problems).toEqual({ form: 'Verification failed.' });
   });
 });
@@ -103,7 +103,7 @@ describe('editUser', () => {
     const latest = { ...ada, firstName: 'Adaeze', imageUrl: '/v1/files/new' };
     await form.save({ lastName: 'Eze' }, 'users.get', latest);
     expect(form.sent('users.updateProfile')).toEqual([[{ ...latest, lastName: 'Eze' }, 'key-2']]);
-    await form.fail('users.updateProfile', OFFLINE);
+    await form.fail('users.updateProfile', refusal(500));
     expect(form.context().problems).toEqual({ form: 'Failed to update user.' });
     await form.save({}, 'users.get', latest);
     await form.answer('users.updateProfile');

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import type { AnyStateMachine } from 'xstate';
 import type { Member } from '../../../src/contract/members';
 import type { Viewer } from '../../../src/machines/viewer';
-import { ada, aFile, aMember, inPortal, OFFLINE } from '../../support/samples';
+import { ada, aFile, aMember, inPortal, refusal } from '../../support/samples';
 import { createWorld, settle } from '../../../tools/harness/world';
 
 /** Every machine that `open` has started, so that a configuration with no test can be named. */
@@ -49,9 +49,9 @@ export function open(machine: AnyStateMachine, viewer: Viewer | null, subject: u
       expect(started.requests()).toEqual(before);
       return started.context().problems;
     },
-    /** Loses the reply to a write under way, then sends it again with success. Gives its arguments and both messages. */
+    /** Fails a write under way without a reason, then sends it again with success. Gives its arguments and both messages. */
     async outcomeOf(call: string, reply?: unknown) {
-      await started.fail(call, OFFLINE);
+      await started.fail(call, refusal(500));
       const { problems, failure = problems.form } = started.context();
       actor.send({ type: problems ? 'submit' : 'confirm' });
       await started.answer(call, reply);

@@ -6,7 +6,12 @@ import type { Facts, Run, Step } from '../../../tools/harness/model';
 export const at =
   (...states: StateValue[]) =>
   ({ state }: Facts): boolean =>
-    states.some((each) => matchesState(each, state));
+    // Path generation asks this millions of times, and `matchesState` would parse both names each time.
+    states.some((each) =>
+      typeof each === 'string' && typeof state === 'string'
+        ? state.startsWith(each) && (state.length === each.length || state[each.length] === '.')
+        : matchesState(each, state),
+    );
 
 export const anywhere = (): boolean => true;
 

@@ -49,6 +49,7 @@ const asking = at({ writes: 'askingToDiscard' });
 const free = at({ writes: 'free' });
 const reloads = (facts: Facts): unknown[] =>
   framed(facts) ? [{ navigation: RELOAD }, { shell: RELOAD }, { session: REFRESH }] : [];
+const ends = (facts: Facts): unknown[] => (framed(facts) ? [{ shell: { type: 'write.ended' } }] : []);
 const freed = ({ state }: Facts) => ({ state: { ...state, writes: 'free' }, held: undefined });
 
 /** An intent that no write holds back. */
@@ -250,11 +251,16 @@ export const model: Model<Facts> = {
       when: writing,
       outcome: (facts) => ({
         ...goes(facts.held, facts),
-        tells: [...reloads(facts), ...goes(facts.held, facts).tells],
+        tells: [...ends(facts), ...reloads(facts), ...goes(facts.held, facts).tells],
         result: 'Everything reloads, and what was last asked for happens.',
       }),
     },
-    { name: 'The write fails', event: WRITE.failed, when: writing, outcome: (facts) => stays(facts) },
+    {
+      name: 'The write fails',
+      event: WRITE.failed,
+      when: writing,
+      outcome: (facts) => ({ ...stays(facts), tells: [...ends(facts), ...stays(facts).tells] }),
+    },
     {
       name: 'Press Escape on a form that has been typed in',
       event: ASK,

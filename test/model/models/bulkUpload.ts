@@ -126,6 +126,8 @@ export const model: Model<Facts> = {
       }),
     },
   ].map(onlyWhereItShowsMore),
+  // A server that only parses is sent other fields, which `test/model/api` checks.
+  canTake: (step) => !step.includes('cannot be asked'),
   situation: ({ state, sheet, file, rows, onlyProblems, page, typed, sent, failure, progress }) => [
     state === 'uploading.reading' ? [file, progress] : rows.length > 0 && file,
     sheet,
@@ -144,9 +146,9 @@ export const model: Model<Facts> = {
     assert.deepEqual(pageOf(snapshot.context).rows, onScreen(facts));
     if (facts.state === 'uploading.reading') assert.deepEqual([file.name, progress], [facts.file, facts.progress]);
     assert.equal(snapshot.can({ type: 'discard' }), isUnsaved(facts));
-    assert.equal(snapshot.hasTag('writing'), at('reviewing.submitting')(facts));
+    assert.equal(snapshot.hasTag('writing'), at('reviewing.submitting', 'reviewing.unsure')(facts));
     assert.equal(snapshot.hasTag('slow'), facts.state === 'reviewing.submitting.slow');
-    const isReading = /\.(reading|fetching|checking)/.test(facts.state);
+    const isReading = /\.(reading|fetching|checking|asking$)/.test(facts.state);
     const reads = network.waiting().filter(({ signal }) => signal);
     assert.equal(reads.length, isReading ? 1 : 0, 'A read that is left is aborted.');
   },

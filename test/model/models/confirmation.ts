@@ -3,6 +3,7 @@ import { confirmation } from '../../../src/machines/kit/confirmation';
 import { ada, inPortal, OFFLINE, refusal } from '../../support/samples';
 import type { Model, Outcome, Start } from '../../../tools/harness/model';
 import { at, DEFERRAL, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
+import { CHECK_FIRST, isUnsure, lostReplySteps, NOT_SAVED } from '../steps/lostReply';
 
 interface Facts {
   state: string;
@@ -116,9 +117,24 @@ export const model: Model<Facts> = {
         result: 'The dialog closes, and a toast says that it waits.',
       },
     },
+    ...lostReplySteps<Facts>({
+      chart: 'confirmation',
+      call: SEND,
+      when: at('sending'),
+      state: 'unsure',
+      saved: sends,
+      notSaved: { state: 'asking', problem: NOT_SAVED, result: `"${NOT_SAVED}" is shown.` },
+      postponed: { state: 'closed', result: 'The dialog closes, and the page goes on asking.' },
+    }),
     {
-      name: 'The network fails',
+      name: 'A server that cannot be asked gives no reply',
       ...failure('send', SEND, OFFLINE),
+      when: at('sending'),
+      outcome: refused(CHECK_FIRST),
+    },
+    {
+      name: 'The server breaks down',
+      ...failure('send', SEND, refusal(500)),
       when: at('sending'),
       outcome: refused(config.failure),
     },
@@ -159,7 +175,7 @@ export const model: Model<Facts> = {
     assert.deepEqual([data, values.isTicked, problems.form], [facts.payout, facts.isTicked, facts.problem]);
     if (facts.state === 'unavailable') assert.equal(loadFailure.message, load.failure);
     if (at('showingResult', 'confirmed')(facts)) assert.equal(result, 'the link');
-    assert.equal(snapshot.hasTag('writing'), at('sending')(facts));
+    assert.equal(snapshot.hasTag('writing'), at('sending')(facts) || isUnsure(facts));
     assert.equal(snapshot.hasTag('slow'), facts.state === 'sending.slow');
   },
 };

@@ -90,7 +90,7 @@ export const model: Model<Facts> = {
       name: SILENT_STILL,
       ...failure('ping', PING, OFFLINE),
       when: checking,
-      outcome: ({ state }) => ({ state: String(state).replace('checking', 'waiting'), result: 'The line stays.' }),
+      outcome: ({ state }) => ({ state: (state as string).replace('checking', 'waiting'), result: 'The line stays.' }),
     },
   ],
 };

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { reportGenerator } from '../../../src/machines/staff/reports';
-import { admin, inOffice, OFFLINE, refusal } from '../../support/samples';
+import { admin, inOffice, OFFLINE, refusal, UNREACHABLE } from '../../support/samples';
 import type { Model, Outcome, Step } from '../../../tools/harness/model';
 import { anywhere, at, failure, reply } from '../harness/steps';
 
@@ -61,7 +61,12 @@ export const model: Model<Facts> = {
       when: at('generating'),
       outcome: { state: 'choosing', result: 'It is saved.' },
     },
-    { name: 'The network fails', ...failure('save', CALL, OFFLINE), when: at('generating'), outcome: fails() },
+    {
+      name: 'The network fails',
+      ...failure('save', CALL, OFFLINE),
+      when: at('generating'),
+      outcome: fails(UNREACHABLE),
+    },
     {
       name: 'The server has no records',
       ...failure('save', CALL, refusal(404, 'There are no loans in this range.')),

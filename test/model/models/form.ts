@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
+import { drafts } from '../../../src/machines/kit/drafts';
 import { form } from '../../../src/machines/kit/form';
 import type { FormConfig } from '../../../src/machines/kit/formSetup';
 import { ada, aFile, inPortal, OFFLINE, refusal, UNREACHABLE } from '../../support/samples';
 import type { World } from '../../../tools/harness/world';
 import type { Model, Outcome } from '../../../tools/harness/model';
 import { ASK, at, DEFERRAL, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
+import { CHECK_FIRST, isUnsure, lostReplySteps, NOT_SAVED, NOT_SURE } from '../steps/lostReply';
 
 interface Facts {
   state: string;
@@ -16,6 +18,9 @@ interface Facts {
   isPreview?: true;
   isVisitor?: true;
   editsRecord?: true;
+  keepsDrafts?: true;
+  /** It was closed, and its draft stays. */
+  leftDraft?: boolean;
   /** The name has been typed in since the form was filled. */
   typed?: boolean;
   /** How many idempotency keys it has had. */
@@ -52,9 +57,12 @@ const input = (world: World) => ({ env: world.env(inPortal(ada)) });
 const blank = { name: '', file: 'none', problems: {}, progress: 0, saves: 0, keys: 1 } as const;
 const loads = { state: 'loading', requests: [[LOAD, 'COOP0001']], result: 'It loads.' } satisfies Outcome<Facts>;
 
+const kept = drafts('mandate');
+const PENDING = 'MND1-000001, also for ₦5,000.00, is still waiting for a decision.';
+
 const done = (id: string, firstName: string) => ({ type: `xstate.done.actor.${id}`, output: { data: { firstName } } });
 const isUnsaved = ({ state, isVisitor, file, name, loaded = '' }: Facts): boolean =>
-  state === 'editing' && !isVisitor && (file !== 'none' || name !== loaded);
+  state.startsWith('editing') && !isVisitor && (file !== 'none' || name !== loaded);
 
 const uploads: Outcome<Facts> = {
   state: 'submitting.uploading.waiting',
@@ -82,20 +90,27 @@ const proceeds = (facts: Facts, file: Facts['file']): Outcome<Facts> =>
     : sends(facts, file);
 
 const refused = (problems: Facts['problems'], ...tells: unknown[]): Outcome<Facts> => ({
-  state: 'editing',
+  state: 'editing.filling',
   problems,
   tells: [WRITE.failed, ...tells],
   result: `"${Object.values(problems).join()}" is shown, with everything typed.`,
 });
 
+/** A draft that could not be shown has not been discarded. */
+const closes = (facts: Facts) => ({ state: 'closed', leftDraft: at('loading', 'unavailable')(facts) });
+
 export const model: Model<Facts> = {
   machine: form(config),
   starts: [
-    { name: 'Open a blank form', input, outcome: { ...blank, state: 'editing', result: 'Its fields are empty.' } },
+    {
+      name: 'Open a blank form',
+      input,
+      outcome: { ...blank, state: 'editing.filling', result: 'Its fields are empty.' },
+    },
     {
       name: "Open a visitor's form",
       input: (world) => ({ env: world.env() }),
-      outcome: { ...blank, isVisitor: true, state: 'editing', result: 'Its fields are empty.' },
+      outcome: { ...blank, isVisitor: true, state: 'editing.filling', result: 'Its fields are empty.' },
     },
     {
       name: 'Open a form that loads its choices',
@@ -115,6 +130,22 @@ export const model: Model<Facts> = {
       input,
       outcome: { ...blank, ...loads, isPreview: true },
     },
+    {
+      name: 'Open a money form',
+      machine: form({ ...config, drafts: kept }),
+      input,
+      outcome: { ...blank, keepsDrafts: true, state: 'editing.filling', result: 'Its fields are empty.' },
+    },
+    {
+      name: 'Open a money form that loads, after a reload',
+      machine: form({ ...config, load, drafts: kept }),
+      input(world) {
+        const entered = { name: 'Bisi', removedByAnUpgrade: 'yes' };
+        kept.keep(input(world), { key: 'key-7', entered, files: [{ file: teller, url: URL }] });
+        return input(world);
+      },
+      outcome: { ...blank, ...loads, keepsDrafts: true, name: 'Bisi', typed: true, file: 'uploaded', keys: 7 },
+    },
   ],
   steps: [
     {
@@ -123,7 +154,7 @@ export const model: Model<Facts> = {
       event: done('load', 'Ada'),
       when: at('loading'),
       outcome: ({ typed, name }) => ({
-        state: 'editing',
+        state: 'editing.filling',
         name: typed ? name : 'Ada',
         loaded: 'Ada',
         result: 'The fields hold its values, but for anything typed.',
@@ -141,6 +172,7 @@ export const model: Model<Facts> = {
       event: { type: 'change', values: { name: 'Bisi' } },
       when: at('editing'),
       outcome: ({ problems: { attachment } }) => ({
+        state: 'editing.filling',
         name: 'Bisi',
         typed: true,
         problems: { attachment },
@@ -166,7 +198,7 @@ export const model: Model<Facts> = {
     {
       name: 'Submit',
       event: { type: 'submit' },
-      when: at('editing'),
+      when: at('editing.filling'),
       outcome: (facts) =>
         facts.name
           ? {
@@ -175,6 +207,23 @@ export const model: Model<Facts> = {
               tells: [WRITE.started],
             }
           : { problems: { name: NO_NAME }, result: `"${NO_NAME}" is shown, and nothing is sent.` },
+    },
+    {
+      name: 'The server finds an equal request pending',
+      ...failure('send', SEND, refusal(409, PENDING, 'Refuse-Repeat')),
+      when: at('submitting.sending'),
+      worthTrying: ({ keepsDrafts }) => keepsDrafts === true,
+      outcome: { ...refused({ form: PENDING }, RELOAD), state: 'editing.askingAboutRepeat' },
+    },
+    {
+      name: 'Press Send Another',
+      event: { type: 'submit' },
+      when: at('editing.askingAboutRepeat'),
+      outcome(facts) {
+        const sent = facts.file === 'chosen' ? uploads : sends(facts, facts.file);
+        const requests = [['writes.allowRepeat', `key-${facts.keys}`], ...sent.requests];
+        return { ...sent, requests, problems: {}, tells: [WRITE.started] };
+      },
     },
     {
       name: 'Half of the file goes up',
@@ -212,7 +261,7 @@ export const model: Model<Facts> = {
       name: 'The record cannot be read again',
       ...failure('reread', LOAD, OFFLINE),
       when: at('submitting.rereading'),
-      outcome: refused({ form: 'An error occurred.' }, RELOAD),
+      outcome: refused({ form: UNREACHABLE }, RELOAD),
     },
     {
       name: 'The upload fails',
@@ -272,11 +321,25 @@ export const model: Model<Facts> = {
         }),
       }),
     },
+    ...lostReplySteps<Facts>({
+      chart: 'form',
+      call: SEND,
+      when: at('submitting.sending'),
+      worthTrying: ({ isVisitor, isPreview, saves }) => !isVisitor && !isPreview && saves === 0,
+      state: 'submitting.unsure',
+      key: ({ keys }) => `key-${keys}`,
+      saved: (facts) => sends(facts, facts.file),
+      notSaved: refused({ form: NOT_SAVED }),
+      postponed: ({ keepsDrafts }) =>
+        keepsDrafts
+          ? { state: 'closed', leftDraft: true, result: 'The form closes, and its draft stays.' }
+          : refused({ form: `${NOT_SURE} If you send it again as it is, it is recorded only once.` }),
+    }),
     {
-      name: 'The network fails',
+      name: 'A server that cannot be asked gives no reply',
       ...failure('send', SEND, OFFLINE),
       when: at('submitting.sending'),
-      outcome: ({ isVisitor }) => refused({ form: isVisitor ? UNREACHABLE : 'An error occurred.' }, RELOAD),
+      outcome: ({ isVisitor }) => refused({ form: isVisitor ? UNREACHABLE : CHECK_FIRST }, RELOAD),
     },
     {
       name: 'The server breaks down',
@@ -303,7 +366,7 @@ export const model: Model<Facts> = {
       name: 'Press Cancel',
       event: { type: 'close' },
       when: at('loading', 'unavailable', 'editing'),
-      outcome: { state: 'closed', result: 'The form closes, and nothing is sent.' },
+      outcome: (facts) => ({ ...closes(facts), result: 'The form closes, and nothing is sent.' }),
     },
     {
       name: 'Press Escape',
@@ -312,7 +375,7 @@ export const model: Model<Facts> = {
       outcome: (facts) =>
         isUnsaved(facts)
           ? { tells: [ASK], result: 'It asks "Discard your changes?"' }
-          : { state: 'closed', result: 'The form closes without a question.' },
+          : { ...closes(facts), result: 'The form closes without a question.' },
     },
     {
       name: 'Leave, and press Discard',
@@ -342,6 +405,18 @@ export const model: Model<Facts> = {
     if (facts.state === 'unavailable') assert.equal(loadFailure.message, NO_DATA);
     if (facts.state === 'submitted') assert.equal(result, 'the record');
     assert.equal(snapshot.hasTag('writing'), at('submitting')(facts));
+    const hasEnded = at('submitted', 'deferred', 'closed')(facts) && !facts.leftDraft;
+    const draft = {
+      key: `key-${facts.keys}`,
+      name: facts.typed ? facts.name : undefined,
+      files: attachment ? [{ url: undefined, ...attachment }] : [],
+    };
+    const { entered, ...stored } = (facts.keepsDrafts && kept.recall(snapshot.context)) || {};
+    assert.deepEqual(
+      entered && { ...stored, name: entered['name'] },
+      facts.keepsDrafts && !hasEnded ? draft : undefined,
+    );
+    assert.equal(snapshot.hasTag('unsure'), isUnsure(facts));
     assert.equal(snapshot.hasTag('slow'), facts.state.endsWith('slow'));
   },
 };

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import type { User } from '../../../src/contract/users';
+import { recall } from '../../../src/domain/kept';
 import type { TabNews } from '../../../src/machines/ports';
 import { session } from '../../../src/machines/session';
 import type { Viewer } from '../../../src/machines/viewer';
@@ -25,6 +26,8 @@ export interface Facts {
   /** Who is signed in, or is about to be once the server confirms it. */
   viewer: Viewer | null;
   stored: Stored;
+  /** The device has kept the member from an earlier visit. */
+  isKept?: boolean;
   /** What this tab has told the browser's others. */
   toldTabs?: unknown[];
 }
@@ -97,7 +100,7 @@ const logsIn = (name: string, viewer: Viewer): Step<Facts> => ({
   outcome: signedIn(viewer, {}),
 });
 
-const is = (user: User) => (facts: Facts) => at('authenticated')(facts) && facts.viewer?.user === user;
+const is = (user: User) => (facts: Facts) => at('authenticated')(facts) && facts.viewer?.user.id === user.id;
 const otherArea = ({ viewer }: Facts): Viewer => (viewer?.area === 'staff' ? inPortal(admin) : inOffice(admin));
 
 /** The server's reply is the user that was asked for. */
@@ -105,6 +108,8 @@ const confirms = (id: string) => ({
   event: ({ viewer }: Facts) => ({ type: `xstate.done.actor.${id}`, output: viewer?.user }),
   perform: ({ world }: Run, { viewer }: Facts) => world.network.answer(CALL, viewer?.user),
 });
+
+const KEPT_ADA = { ...ada, keptAt: '2026-03-15T08:00:00.000Z' };
 
 const withOneProfile = { ...ada, members: ada.members.slice(0, 1) };
 
@@ -142,6 +147,13 @@ export const model: Model<Facts> = {
       }),
       browser: { stored: OF_A_MEMBER, path: '/resetpassword/c0de' },
     },
+    {
+      ...opens('Open it as a member who has used it on this phone before', OF_A_MEMBER, {
+        ...restores('', OF_A_MEMBER, inPortal(KEPT_ADA)).outcome,
+        isKept: true,
+      }),
+      browser: { stored: OF_A_MEMBER, kept: { user: KEPT_ADA } },
+    },
   ],
   steps: [
     {
@@ -166,10 +178,20 @@ export const model: Model<Facts> = {
       name: 'The server cannot be reached',
       ...failure('restoreUser', CALL, OFFLINE),
       when: at('loading'),
-      outcome: {
-        state: 'unreachable',
-        result: '"The server could not be reached" is shown, with Retry. The sign-in is kept.',
-      },
+      outcome: ({ isKept, viewer }) =>
+        isKept
+          ? {
+              state: 'authenticated.remembered',
+              tells: [
+                { type: 'session.started', viewer },
+                { type: 'navigate', route: { page: 'dashboard' } },
+              ],
+              result: 'The dashboard is shown, as the device has kept it.',
+            }
+          : {
+              state: 'unreachable',
+              result: '"The server could not be reached" is shown, with Retry. The sign-in is kept.',
+            },
     },
     {
       name: 'The server refuses for another reason',
@@ -226,9 +248,9 @@ export const model: Model<Facts> = {
     {
       name: 'Switch to the second profile',
       event: { type: 'profile.switch', membershipCode: 'FARM0009' },
-      when: is(ada),
+      when: (facts) => is(ada)(facts) && facts.viewer.user.members.length > 1,
       worthTrying: ({ viewer }) => viewer?.member?.membershipCode !== 'FARM0009',
-      outcome: ({ stored }) => signedIn(inPortal(ada, 1), stored),
+      outcome: ({ viewer, stored }) => signedIn(inPortal(viewer.user, 1), stored),
     },
     {
       name: 'Switch between the back office and the portal',
@@ -299,7 +321,8 @@ export const model: Model<Facts> = {
     },
   ],
   // On screen the change also fetches the user again, which the model does not expect of any later step.
-  canTake: (_step, _before, earlier) => !earlier.includes('Change the password'),
+  // So does opening the dashboard of a remembered member.
+  canTake: (_step, { state }, earlier) => !earlier.includes('Change the password') && !state.endsWith('remembered'),
   forbidden: [
     { type: 'profile.switch', membershipCode: 'COOP0042' },
     // Someone else, in another tab.
@@ -309,6 +332,12 @@ export const model: Model<Facts> = {
   situation: ({ viewer }) => [viewer?.member?.membershipCode, viewer?.area, viewer?.user.members.length],
   check({ context }, facts, { ports }) {
     assert.deepEqual(ports.storage.stored, facts.stored);
+    if (at('unauthenticated')(facts)) assert.deepEqual(ports.kept.names(''), []);
+    if (at('authenticated')(facts)) {
+      const kept =
+        facts.viewer.area === 'member' ? { keptAt: ports.clock.now().toISOString(), ...facts.viewer.user } : undefined;
+      assert.deepEqual(recall(ports.kept, 'user'), kept);
+    }
     assert.deepEqual(ports.tabs.told, facts.toldTabs ?? []);
     assert.deepEqual(context.viewer, at('loading', 'unreachable')(facts) ? null : facts.viewer);
   },

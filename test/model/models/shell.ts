@@ -1,8 +1,11 @@
+import { noteWrite } from '../../../src/domain/journal';
 import { shell } from '../../../src/machines/shell';
 import type { Request } from '../../../tools/harness/network';
 import { ada, inOffice, inPortal, secretary } from '../../support/samples';
 import type { Model, Step } from '../../../tools/harness/model';
 import { anywhere, at, OVERLAY } from '../harness/steps';
+import { QUESTION } from '../steps/lostReply';
+import { SENT } from './lostWrite';
 
 type Regions = Record<'sidebar' | 'drawer' | 'menu', string>;
 
@@ -91,6 +94,16 @@ export const model: Model<Facts> = {
         requests: facts.counts,
         result: 'Contributions opens, and the drawer is closed.',
       }),
+    },
+    {
+      name: 'Press Check Later on a write that got no reply',
+      event: { type: 'write.ended' },
+      perform({ actor, world }) {
+        void noteWrite(world.ports.kept, SENT);
+        actor.send({ type: 'write.ended' });
+      },
+      when: anywhere,
+      outcome: { requests: [[QUESTION, SENT.key]], result: 'The server is asked whether it was saved.' },
     },
     {
       name: 'Something is saved',

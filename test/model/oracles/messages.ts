@@ -7,6 +7,7 @@ export const SPECIFIED: Record<string, string[]> = {
     'Could not verify your session.',
   ],
   connection: [],
+  lostWrite: [],
   signIn: ['Invalid username or password.'],
   navigation: [
     'Your account is currently suspended. Most actions are disabled. Please contact an administrator for assistance.',

@@ -1,3 +1,5 @@
+import { FOUND_SAVED } from '../steps/lostReply';
+
 export const PURPOSES = {
   'Correct a row, and submit the sheet': [
     'Choose Repayments',
@@ -87,10 +89,10 @@ export const PURPOSES = {
     'The server refuses a row',
     'The check fails',
   ],
-  'Keep the rows through a network failure': [
+  'Keep the rows through a failure': [
     'Choose Repayments',
     'Drop a sheet with one good row and one unknown member',
-    'The network fails',
+    'The server refuses without a reason',
   ],
   'Retry a submission that is slow': [
     'Choose Repayments',
@@ -139,5 +141,17 @@ export const PURPOSES = {
     'Open Bulk Uploads as an admin, with dual control on',
     'The server leaves the rows for a second officer',
     'Press Start Over',
+  ],
+  'Find that rows with no reply were saved': [
+    'Choose Repayments',
+    'Drop a sheet with one good row and one unknown member',
+    ...FOUND_SAVED,
+    'The server saves the rows',
+  ],
+  'Submit again after no reply, and leave the second answer for later': [
+    'Choose Repayments',
+    'Drop a sheet with one good row and one unknown member',
+    'The server says that it was not saved',
+    'Press Check Later',
   ],
 };

@@ -1,4 +1,13 @@
-export const PURPOSES = {
+import { FOUND_SAVED } from '../steps/lostReply';
+
+const RELOADED = 'Review March, and reload the page';
+const REPEATED = [
+  'The mandate arrives, and March is paid',
+  'Type 0.10 as Fund Savings',
+  'The server finds the same savings pending',
+];
+
+const STEPS = {
   'Pay two months with one proof': [
     'The mandate of ₦20,000 arrives',
     'Press Add Month',
@@ -70,16 +79,16 @@ export const PURPOSES = {
     'Wait 30 seconds while sending',
     'Press Retry',
   ],
-  'Go back to edit after a lost reply': [
+  'Go back to edit after a failure to send': [
     'The mandate of ₦20,000 arrives',
     'Attach a picture',
-    'The reply is lost',
+    'The server refuses without a reason',
     'Press Back to Edit',
   ],
-  'Leave after a lost reply': [
+  'Leave after a failure to send': [
     'The mandate of ₦20,000 arrives',
     'Attach a picture',
-    'The reply is lost',
+    'The server refuses without a reason',
     'Close the dialog, and press Discard',
   ],
   'Be told that the server has lost a proof': [
@@ -163,4 +172,37 @@ export const PURPOSES = {
     'Press Use for Months Without Proof',
     'Replace the shared proof',
   ],
+  'Find that a payment with no reply was saved': ['The mandate of ₦20,000 arrives', ...FOUND_SAVED],
+  'Pay again after no reply, and leave the second answer for later': [
+    'The mandate of ₦20,000 arrives',
+    'The server says that it was not saved',
+    'Press Check Later',
+  ],
+  'Send the same savings a second time, on purpose': [
+    ...REPEATED,
+    'Press Send Another',
+    'The server accepts the months',
+  ],
+  'Go back to edit when the same savings are pending': [...REPEATED, 'Press Back to Edit'],
+  'Leave when the same savings are pending': [...REPEATED, 'Close the dialog, and press Discard'],
+  'Come back to the form after a reload': [
+    'Attach a proof for March, and reload the page',
+    'The mandate of ₦20,000 arrives',
+  ],
+  'Come back to the review after a reload, and pay': [
+    RELOADED,
+    'The mandate of ₦20,000 arrives',
+    'The server accepts the months',
+  ],
+  'Come back to a month that has since been paid': [RELOADED, 'The mandate arrives, and March is paid'],
+  'Come back to a new mandate': [RELOADED, 'A mandate of ₦60,000 arrives'],
+  'Have the form load by itself once the server answers': ['The mandate fails to load', 'Come back to the tab'],
 };
+
+/** A reloaded wizard is the shortest way to most steps, so a purpose that names no start gets the usual one. */
+export const PURPOSES = Object.fromEntries(
+  Object.entries(STEPS).map(([title, steps]) => [
+    title,
+    /reload the page|Pay 2 Months/.test(steps[0]) ? steps : ['Press Make Contribution on 15 March 2026', ...steps],
+  ]),
+);

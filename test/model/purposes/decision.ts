@@ -1,3 +1,5 @@
+import { FOUND_SAVED } from '../steps/lostReply';
+
 export const PURPOSES = {
   'Approve in full': ['Open a pending request', 'Press Approve', 'The server accepts the decision'],
   'Decline with a comment': [
@@ -6,16 +8,16 @@ export const PURPOSES = {
     'Type a comment',
     'The server accepts the decision',
   ],
-  'Approve in part after a network failure': [
+  'Approve in part after a failure': [
     'Press Approve on a pending row',
     'Type 5,000.15 as the approved amount',
     'Type a comment',
-    'The network fails',
+    'The server refuses without a reason',
     'The server accepts the decision',
   ],
-  'Decline after a network failure': [
+  'Decline after a failure': [
     'Press Decline on a pending row',
-    'The network fails',
+    'The server refuses without a reason',
     'The server accepts the decision',
   ],
   'Have each wrong amount refused, then approve': [
@@ -58,4 +60,16 @@ export const PURPOSES = {
   ],
   'Cancel an approval begun outside the dialog': ['Press Approve on a pending row', 'Press Cancel'],
   'Cancel a refusal begun outside the dialog': ['Press Decline on a pending row', 'Press Cancel'],
+  'Find that an approval with no reply was saved': ['Press Approve on a pending row', ...FOUND_SAVED],
+  'Find that a refusal with no reply was saved': ['Press Decline on a pending row', ...FOUND_SAVED],
+  'Approve again after no reply, and leave the second answer for later': [
+    'Press Approve on a pending row',
+    'The server says that it was not saved',
+    'Press Check Later',
+  ],
+  'Decline again after no reply, and leave the second answer for later': [
+    'Press Decline on a pending row',
+    'The server says that it was not saved',
+    'Press Check Later',
+  ],
 };

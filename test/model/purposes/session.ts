@@ -93,4 +93,8 @@ export const PURPOSES = {
     'Open it as a member who last used her second profile',
     'The server refuses for another reason',
   ],
+  'Open the portal with no network': [
+    'Open it as a member who has used it on this phone before',
+    'The server cannot be reached',
+  ],
 };

@@ -7,6 +7,7 @@ import type { Model, Outcome, Start, Step } from '../../../tools/harness/model';
 import type { Request } from '../../../tools/harness/network';
 import { PURPOSES } from '../purposes/decision';
 import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../harness/steps';
+import { CHECK_FIRST, isUnsure, lostReplySteps, NOT_SAVED } from './lostReply';
 
 export interface Facts {
   state: string;
@@ -124,6 +125,11 @@ export function decisionModel(terms: Terms): Model<Facts> {
     tells: [WRITE.started],
     result: 'The button is busy, and the dialog cannot be closed.',
   });
+  const recorded = ({ verdict }: Facts): Outcome<Facts> => ({
+    state: verdict.toLowerCase(),
+    tells: [toast('success', terms.success[verdict]), WRITE.succeeded],
+    result: `The dialog closes, with the toast "${terms.success[verdict]}"`,
+  });
   const patience = ({ verdict }: Facts) => wait(30_000, 'patience', `${machine.id}.${MODES[verdict]}.sending.waiting`);
 
   return {
@@ -181,20 +187,41 @@ export function decisionModel(terms: Terms): Model<Facts> {
         name: 'The server accepts the decision',
         ...reply('send', call),
         when: isSending,
-        outcome: ({ verdict }) => ({
-          state: verdict.toLowerCase(),
-          tells: [toast('success', terms.success[verdict]), WRITE.succeeded],
-          result: `The dialog closes, with the toast "${terms.success[verdict]}"`,
-        }),
+        outcome: recorded,
       },
+      ...lostReplySteps<Facts>({
+        chart: machine.id,
+        call,
+        when: isSending,
+        worthTrying: ({ amount, comment }) => amount === '100,000' && !comment,
+        state: ({ verdict }) => `${MODES[verdict]}.unsure`,
+        saved: recorded,
+        notSaved: ({ verdict }) => ({
+          state: `${MODES[verdict]}.editing`,
+          failure: NOT_SAVED,
+          result: `"${NOT_SAVED}" is shown.`,
+        }),
+        postponed: { state: 'closed', result: 'The dialog closes, and the page goes on asking.' },
+      }),
       {
-        name: 'The network fails',
+        name: 'A server that cannot be asked gives no reply',
         ...failure('send', call, OFFLINE),
         when: isSending,
         outcome: ({ verdict }) => ({
           state: `${MODES[verdict]}.editing`,
-          failure: terms.failure[verdict],
+          failure: CHECK_FIRST,
           tells: [WRITE.failed, RELOAD],
+          result: `"${CHECK_FIRST}" is shown.`,
+        }),
+      },
+      {
+        name: 'The server refuses without a reason',
+        ...failure('send', call, refusal(400)),
+        when: isSending,
+        outcome: ({ verdict }) => ({
+          state: `${MODES[verdict]}.editing`,
+          failure: terms.failure[verdict],
+          tells: [WRITE.failed],
           result: `"${terms.failure[verdict]}" is shown in the dialog, with everything typed.`,
         }),
       },
@@ -236,6 +263,8 @@ export function decisionModel(terms: Terms): Model<Facts> {
       { name: 'Press Retry', event: { type: 'retry' }, when: isSlow, outcome: sends },
     ],
     canBegin: ({ name }) => !/since been decided|stale/.test(name) && !terms.notOffered?.test(name),
+    // Amana's own server can always be asked.
+    canTake: (step) => !step.includes('cannot be asked'),
     situation({ state, verdict, amount, comment, amountProblem, failure: shown, isReread }) {
       if (state.startsWith('overtaken')) return isReread;
       return verdict === 'APPROVED'
@@ -247,7 +276,8 @@ export function decisionModel(terms: Terms): Model<Facts> {
         assert.deepEqual({ [fact]: snapshot.context[fact] }, { [fact]: facts[fact] });
       }
       assert.deepEqual(snapshot.context.current, facts.isReread ? declined : undefined);
-      assert.equal(snapshot.hasTag('writing'), isSending(facts));
+      assert.equal(snapshot.hasTag('writing'), isSending(facts) || isUnsure(facts));
+      assert.equal(snapshot.hasTag('unsure'), isUnsure(facts));
       assert.equal(snapshot.hasTag('slow'), isSlow(facts));
     },
   };

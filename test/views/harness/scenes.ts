@@ -1,10 +1,13 @@
 // By machine: where its paths open, and what the fake server replies around them.
+import { noteWrite } from '../../../src/domain/journal';
 import { createWorld } from '../../../tools/harness/world';
+import { SENT } from '../../model/models/lostWrite';
 import { areaFor } from '../../model/models/navigation';
 import { REASON } from '../../model/steps/decision';
 import { LOADS } from '../../model/steps/wizard/loading';
 import { lastOn } from '../../support/application';
 import { aPreview, STANDINGS } from '../../support/office';
+import { anOverview } from '../../support/requests';
 import { ada, admin, aMember, OFFLINE, pageOf, secretary, storedFor } from '../../support/samples';
 import { happens } from './page';
 import { loadedPage, showApp, showPage } from './showApp';
@@ -55,6 +58,7 @@ export const SCENES = {
     app: await showApp(null, start.browser ?? {}, {
       'users.get': null,
       'members.get': (membershipCode) => aMember({ membershipCode }),
+      'members.overview': (membershipCode) => anOverview({ member: aMember({ membershipCode }) }),
     }),
   }),
 
@@ -64,6 +68,18 @@ export const SCENES = {
     const app = await showPage(ada, 'withdrawals', { 'withdrawals.pageOf': null, 'server.ping': null });
     const silent = (take) => take().then(() => happens(() => app.world.ports.api.loseServer()));
     return { app, around: { 'A read gets no answer': silent } };
+  },
+
+  async lostWrite() {
+    const app = await showPage(ada, 'withdrawals');
+    // The real client notes each write that it sends.
+    const { network, ports } = app.world;
+    const fail = (call, error) => {
+      if (call === 'withdrawals.request')
+        void noteWrite(ports.kept, { ...SENT, key: network.sent(call).at(-1).at(-1) });
+      return app.fail(call, error);
+    };
+    return { app: { ...app, fail } };
   },
 
   async navigation({ start: { browser } }) {

@@ -1,9 +1,10 @@
 import createCache from '@emotion/cache';
 import { CacheProvider } from '@emotion/react';
-import { render } from '@testing-library/react';
+import { cleanup, render } from '@testing-library/react';
 import type { User } from '../../../src/contract/users';
 import { PAGES, type Area } from '../../../src/domain/pages';
 import type { LoadedPage } from '../../../src/machines/ports';
+import { app } from '../../../src/machines/app';
 import { loadPage, loadShell } from '../../../src/pages';
 import { App } from '../../../src/views/App';
 import { lastOn, startApp, type Replies } from '../../support/application';
@@ -22,9 +23,7 @@ const styles = createCache({ key: 'css', container: document.createElement('div'
 
 export const loadedPage = (area: string, page: string) => loaded.get(`${area}/${page}`);
 
-/** The whole application, rendered on fake ports. */
-export async function showApp(user: User | null, browser: Browser, replies: Replies = {}) {
-  const { world, actor } = startApp(user, browser, { loadPage: loadedPage, loadShell: () => shell, ...replies });
+async function draw(actor) {
   await happens(() =>
     render(
       <CacheProvider value={styles}>
@@ -33,7 +32,20 @@ export async function showApp(user: User | null, browser: Browser, replies: Repl
     ),
   );
   await happens();
+}
+
+/** The whole application, rendered on fake ports. */
+export async function showApp(user: User | null, browser: Browser, replies: Replies = {}) {
+  const { world, actor } = startApp(user, browser, { loadPage: loadedPage, loadShell: () => shell, ...replies });
+  await draw(actor);
   return {
+    /** Only what the device has stored is left. */
+    async reload() {
+      cleanup();
+      world.stop();
+      for (const call of world.network.waiting()) call.settled = true;
+      await draw(world.start(app, world.ports));
+    },
     page: renderedPage(),
     world,
     actor,

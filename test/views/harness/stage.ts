@@ -12,6 +12,8 @@ export function stageOf(app: Shown): Stage {
     answer: (call, sample) => app.answer(call, sample).then(() => sample),
     fail: app.fail,
     sleep: (ms) => happens(() => timers.increment(ms)),
+    reload: () => app.reload(),
+    returnToTab: () => happens(() => ports.device.hear({ type: 'tab.shown' })),
     back: () => happens(() => ports.history.back()),
     stored: async (key) => ports.storage.stored[key],
     hasScriptOf: () => false,

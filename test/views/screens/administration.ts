@@ -11,6 +11,7 @@ import {
   refusal,
   secretary,
   superadmin,
+  UNREACHABLE,
 } from '../../support/samples';
 import { happens } from '../harness/page';
 import { showPage } from '../harness/showApp';
@@ -36,7 +37,9 @@ describe('Dashboard Overview', () => {
       'office.activities': null,
     });
     await fail('office.activities', OFFLINE);
-    expect(namesOf('alert')).toEqual(['Could not load summary cards. Could not load recent activities.Retry']);
+    expect(namesOf('alert')).toEqual([
+      `Could not load summary cards. Could not load recent activities. ${UNREACHABLE}Retry`,
+    ]);
     await page.shows('1,250 users', 'No contributions found.');
     world.network.always('office.summary', (name) => SUMMARIES[name]);
     await page.press('Retry');

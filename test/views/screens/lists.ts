@@ -12,6 +12,7 @@ import {
   OFFLINE,
   pageOf,
   superadmin,
+  UNREACHABLE,
 } from '../../support/samples';
 import { happens } from '../harness/page';
 import { showPage } from '../harness/showApp';
@@ -176,7 +177,7 @@ describe('Text as code, and the states of a list', () => {
       if (tab) await page.press(tab, 'tab');
       expect(await page.count('status', 'Loading')).toBe(1);
       await fail(call, OFFLINE);
-      expect(namesOf('alert')).toEqual([`${failure}Retry`]);
+      expect(namesOf('alert').map((text) => text.replace('. The', '.The'))).toEqual([`${failure}${UNREACHABLE}Retry`]);
 
       await page.press('Retry');
       await answer(call, nothing);

@@ -76,6 +76,6 @@ it('a save that fails offline leaves the profile form on screen, with what was t
   await page.press('Save');
   world.network.always('members.get', () => Promise.reject(OFFLINE));
   await fail('members.update', OFFLINE);
-  await page.shows('An error occurred while updating.');
+  await page.shows('We could not tell whether this was saved.');
   await page.holds('First Name', 'Adaeze');
 });

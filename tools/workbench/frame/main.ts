@@ -1,4 +1,5 @@
 // The app as the workbench runs it: the product's own start, watched.
+import { draw } from '../../../src/draw';
 import { start } from '../../../src/start';
 import { addressOf } from '../state/secrets';
 import { watchActors } from './actors';
@@ -12,7 +13,7 @@ if (bench) {
   bench.send({ type: 'app.opened', address: addressOf(new URL(location.href)), isReload: arrival?.type === 'reload' });
   wrapNetwork(bench);
   watchTester((observation) => bench.send(observation));
-  start(watchActors((observation) => bench.send(observation)));
+  draw(start(watchActors((observation) => bench.send(observation))));
 } else {
   // Opened outside the panel, as a password link is.
   location.replace(`/workbench#${location.pathname}`);

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { planMonths, totalsOf } from '../../../domain/contributionPlan';
 import { plural } from '../../../domain/text';
-import type { contributionWizard } from '../../../machines/member/contributionWizard';
+import { changeSinceLeaving, type contributionWizard } from '../../../machines/member/contributionWizard';
 import { useNavigate, useSnapshot, useViewer, type ViewOf } from '../../kit/actors';
 import { Dialog } from '../../kit/Dialog';
 import { ignoreSecondTap } from '../../kit/Form';
@@ -11,6 +11,7 @@ import { Loading } from '../../kit/Loading';
 import { Money } from '../../kit/Money';
 import { Notice } from '../../kit/Notice';
 import { QuietButton } from '../../kit/QuietButton';
+import { RepeatQuestion, RESUMED } from '../../kit/WriteNotice';
 import { nameAndCode } from '../../records/requests';
 import { Months } from './Months';
 import { PaymentSource } from './PaymentSource';
@@ -41,11 +42,12 @@ function stepOf(
   actor: ViewOf<Wizard>['actor'],
   openMandates: (() => void) | undefined,
 ): Step {
-  const { drafts, failure } = snapshot.context;
+  const { drafts, failure, left } = snapshot.context;
   const sends = (type: 'back' | 'retry') => ({ onClick: () => actor.send({ type }) });
   const writing = snapshot.hasTag('writing');
 
   if (snapshot.matches('editing')) {
+    const change = changeSinceLeaving(snapshot.context);
     const footer = (
       <>
         <Box me="auto">
@@ -59,6 +61,11 @@ function stepOf(
     );
     const body = (
       <Stack gap="4">
+        {left && (
+          <Notice tone={change ? 'warning' : 'info'}>
+            {RESUMED} {change}
+          </Notice>
+        )}
         <PaymentSource actor={actor} />
         <Months actor={actor} />
       </Stack>
@@ -66,7 +73,8 @@ function stepOf(
     return { title: 'Make Contribution', body, footer, submit: 'review' };
   }
   const hasNewTotal = snapshot.matches('reviewingNewTotal');
-  if (snapshot.matches('reviewing') || hasNewTotal || writing) {
+  const asksAboutRepeat = snapshot.matches('askingAboutRepeat');
+  if (snapshot.matches('reviewing') || hasNewTotal || asksAboutRepeat || writing) {
     const footer = (
       <>
         {writing && <Sending actor={actor} />}
@@ -74,7 +82,7 @@ function stepOf(
           Back to Edit
         </QuietButton>
         <Button type="submit" onClick={ignoreSecondTap} loading={writing} loadingText="Confirm & Send">
-          Confirm & Send
+          {asksAboutRepeat ? 'Send Another' : 'Confirm & Send'}
         </Button>
       </>
     );
@@ -85,6 +93,8 @@ function stepOf(
             {failure}
           </Notice>
         )}
+        {asksAboutRepeat && <RepeatQuestion>{failure}</RepeatQuestion>}
+        {left && snapshot.matches('reviewing') && <Notice tone="info">{RESUMED}</Notice>}
         <Review actor={actor} />
       </Stack>
     );

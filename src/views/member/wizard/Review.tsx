@@ -8,10 +8,11 @@ import type { contributionWizard } from '../../../machines/member/contributionWi
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { Facts, HIGHLIGHT } from '../../kit/Facts';
 import { Money } from '../../kit/Money';
-import { Notice, SlowWrite } from '../../kit/Notice';
+import { Notice } from '../../kit/Notice';
 import { TwoLines } from '../../kit/Person';
 import { ProgressBar } from '../../kit/ProgressBar';
 import { Thumbnail } from '../../kit/ProofField';
+import { WriteNotice } from '../../kit/WriteNotice';
 import { PayTo } from '../../records/PayTo';
 
 type Props = ViewOf<typeof contributionWizard>;
@@ -75,9 +76,13 @@ export function Sending({ actor }: Props): ReactNode {
   const uploading = snapshot.matches({ submitting: 'uploading' });
   return (
     <Stack w="full" pb="1">
-      <Text role="status">{uploading ? `Uploading proof ${sent + 1} of ${count}…` : 'Sending your contribution…'}</Text>
+      {!snapshot.hasTag('unsure') && (
+        <Text role="status">
+          {uploading ? `Uploading proof ${sent + 1} of ${count}…` : 'Sending your contribution…'}
+        </Text>
+      )}
       {uploading && <ProgressBar label="Upload progress" fraction={(sent + context.progress) / count} />}
-      {snapshot.hasTag('slow') && <SlowWrite onRetry={() => actor.send({ type: 'retry' })} />}
+      <WriteNotice state={snapshot} send={actor.send} />
     </Stack>
   );
 }

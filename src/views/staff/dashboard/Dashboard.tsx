@@ -30,11 +30,12 @@ function Failures({ actor }: ViewOf<typeof staffDashboard>): ReactNode {
     useSnapshot(parts.administrators),
     useSnapshot(parts.recentContributions),
     useSnapshot(parts.recentActivities),
-  ].flatMap(({ context }) => context.failure?.message ?? []);
+  ].flatMap(({ context }) => context.failure ?? []);
+  const sentences = [...failures.map(({ message }) => message), ...failures.flatMap(({ detail }) => detail ?? [])];
   if (failures.length === 0) return null;
   return (
     <Notice tone="error" action={{ label: 'Retry', onClick: () => actor.send({ type: 'reload' }) }}>
-      {[...new Set(failures)].join(' ')}
+      {[...new Set(sentences)].join(' ')}
     </Notice>
   );
 }

@@ -13,9 +13,10 @@ import { Checkbox } from '../../kit/Checkbox';
 import { Figures } from '../../kit/Figures';
 import { Empty } from '../../kit/Loaded';
 import { Money } from '../../kit/Money';
-import { Notice, SlowWrite, takeFocus } from '../../kit/Notice';
+import { Notice, takeFocus } from '../../kit/Notice';
 import { Pager } from '../../kit/Pager';
 import { QuietButton } from '../../kit/QuietButton';
+import { WriteNotice } from '../../kit/WriteNotice';
 import { PreviewTable } from './PreviewTable';
 
 type Props = ViewOf<typeof bulkUpload>;
@@ -82,7 +83,7 @@ function Footer({ actor }: Props): ReactNode {
   return (
     <>
       {failure && <Notice tone="error">{failure}</Notice>}
-      {snapshot.hasTag('slow') && <SlowWrite onRetry={() => actor.send({ type: 'retry' })} />}
+      <WriteNotice state={snapshot} send={actor.send} />
       <Actions>
         <QuietButton
           bg="bg"

@@ -9,7 +9,7 @@ export async function connection({ tab, server, network, stage, openPage }: Sett
   // Only now, since the application asks the same route for its features as it opens.
   await tab.getByRole('heading', { level: 1 }).waitFor();
   network.hold('server.ping');
-  // Injected: the paths share a window, and a tab of headless Chromium is never hidden.
+  // Injected: the paths share a window.
   const raise = (type: string) => () =>
     tab.evaluate((name) => document.dispatchEvent(new Event(name, { bubbles: true })), type);
   return {
@@ -17,7 +17,7 @@ export async function connection({ tab, server, network, stage, openPage }: Sett
     around: {
       'The device loses its network': raise('offline'),
       'The device finds a network': raise('online'),
-      'Come back to the tab': raise('visibilitychange'),
+      'Come back to the tab': stage.returnToTab,
     },
   };
 }

@@ -75,7 +75,13 @@ export async function contributionWizard({ tab, server, network, stage, openPage
       'The only mandate was declined': after(() =>
         server.db.updateTable('mandates').set({ status: 'DECLINED' }).execute(),
       ),
-      'The reply is lost': () => network.loseReply(SEND),
+      'A mandate of ₦60,000 arrives': after(() => raiseMandate(server)),
+      async 'The server finds the same savings pending'() {
+        const evidenceOfPaymentImageUrl = await ok(server.ada.upload(PNG));
+        const savings = { membershipCode, contributionDate: '10-03-2026', extraOnly: true, savingsAmount: 0.1 };
+        await ok(server.ada.post('/contributions', [{ ...savings, evidenceOfPaymentImageUrl }]));
+        await network.pass(SEND, 409);
+      },
       async 'The server refuses a month'() {
         await payMarch();
         await network.pass(SEND, 409);

@@ -28,7 +28,10 @@ const queue =
     await openPage(admin, page);
     return {
       // The page behind the dialog reads what the dialog reads again, so only the decision is held.
-      stage: { ...stage, hasSent: (requests) => stage.hasSent(requests.filter(([call]) => call.endsWith('.decide'))) },
+      stage: {
+        ...stage,
+        hasSent: (requests) => stage.hasSent(requests.filter(([call]) => /\.(decide|wasSaved)$/.test(call))),
+      },
       around: {
         async 'Another officer has decided first'() {
           const reference = `${kind}ReferenceNumber`;

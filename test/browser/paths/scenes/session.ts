@@ -18,6 +18,11 @@ export async function session(
   if (stored.authToken === TOKEN) stored.authToken = server.tokenOf(Number(stored.userId ?? server.ada.id));
   network.hold('users.get', 'auth.login', 'auth.logout', 'access.changePassword');
   await open({ ...start.browser, stored });
+  if (start.browser.kept) {
+    await stage.answer('users.get');
+    await tab.getByRole('heading', { level: 1 }).waitFor();
+    await stage.reload();
+  }
 
   const endEverySession = () => server.db.updateTable('users').set({ tokenVersion: 1 }).execute();
   /** Opening a page would fetch the user, which is a step of its own. */

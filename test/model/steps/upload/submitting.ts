@@ -3,6 +3,7 @@ import { OFFLINE, refusal } from '../../../support/samples';
 import type { Outcome, Step } from '../../../../tools/harness/model';
 import { at, DEFERRAL, failure, RELOAD, reply, toast, wait, WRITE } from '../../harness/steps';
 import { usable, type Row } from '../../oracles/sheets';
+import { CHECK_FIRST, lostReplySteps, NOT_SAVED, NOT_SURE } from '../lostReply';
 import { browsing, type Facts } from './facts';
 import { checks } from './previewing';
 
@@ -23,6 +24,12 @@ const sends = ({ keys, sheet }: Facts, sent: Row[]): Outcome<Facts> => ({
   requests: [[SEND, sheet, sent, `key-${keys}`]],
   tells: [WRITE.started],
   result: `${sent.length > 1 ? 'Both rows are' : `Row ${sent[0].row} is`} sent. The button is busy, and Start Over is disabled.`,
+});
+
+const staysWith = (message: string): Outcome<Facts> => ({
+  state: 'reviewing.previewing.browsing',
+  failure: message,
+  result: `"${message}" is shown, and the rows stay.`,
 });
 
 export const submittingSteps: Step<Facts>[] = [
@@ -76,16 +83,29 @@ export const submittingSteps: Step<Facts>[] = [
       result: 'It says "No one is added until a second officer approves it."',
     },
   },
+  ...lostReplySteps<Facts>({
+    chart: 'bulkUpload',
+    call: SEND,
+    when: at('reviewing.submitting'),
+    worthTrying: ({ file, serverChecks }) => serverChecks && file === 'march.csv',
+    state: 'reviewing.unsure',
+    key: ({ keys }) => `key-${keys}`,
+    saved: (facts) => sends(facts, facts.sent),
+    notSaved: staysWith(NOT_SAVED),
+    postponed: staysWith(NOT_SURE),
+  }),
   {
-    name: 'The network fails',
+    name: 'A server that cannot be asked gives no reply',
     ...failure('send', SEND, OFFLINE),
     when: at('reviewing.submitting'),
-    outcome: {
-      state: 'reviewing.previewing.browsing',
-      failure: FAILED,
-      tells: [WRITE.failed, RELOAD],
-      result: `"${FAILED}" is shown, and the rows stay.`,
-    },
+    worthTrying: ({ serverChecks }) => !serverChecks,
+    outcome: { ...staysWith(CHECK_FIRST), tells: [WRITE.failed, RELOAD] },
+  },
+  {
+    name: 'The server refuses without a reason',
+    ...failure('send', SEND, refusal(400)),
+    when: at('reviewing.submitting'),
+    outcome: { ...staysWith(FAILED), tells: [WRITE.failed] },
   },
   {
     name: 'The server refuses a row',

@@ -5,6 +5,10 @@ export interface Facts extends Payment {
   state: string;
   /** The numbers of the months that it opens with. */
   opening: number[];
+  /** The step at which the page was reloaded. */
+  left?: 'editing' | 'reviewing';
+  /** It was closed, and its draft stays. */
+  leftDraft?: boolean;
   current: number;
   refusedProof?: string;
   progress: number;

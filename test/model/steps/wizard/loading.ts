@@ -2,11 +2,13 @@
 import { aRunningLoan, aSchedule, aWallet } from '../../../support/requests';
 import { aMandate, aMember, OFFLINE } from '../../../support/samples';
 import type { Outcome, Step } from '../../../../tools/harness/model';
-import { at, failure } from '../../harness/steps';
+import { at, failure, RELOAD } from '../../harness/steps';
 import { LOAN, openingMonth, SALLAH, SCHOOL_FEES, WEDDING } from '../../oracles/payment';
-import type { Facts } from './facts';
+import { edits, type Facts } from './facts';
 
 const NO_DATA = 'Could not load necessary data for contributions.';
+
+export const CHANGED_SINCE = 'It came to ₦20,000.00 when you left. Your mandate, paid months or loans have changed.';
 
 const PLAIN = {
   'members.get': aMember(),
@@ -39,6 +41,8 @@ interface Arrival {
   /** The same, as the chart holds it. Only paths are generated from it: a replay reads `replies`. */
   terms?: object;
   outcome: Outcome<Facts>;
+  /** What becomes of a draft that was left at the review. */
+  resumed?: Outcome<Facts>;
 }
 
 const answersWith =
@@ -50,17 +54,21 @@ const answersWith =
     }
   };
 
-const arrives = (name: string, { replies, terms, outcome }: Arrival): Step<Facts> => ({
+const arrives = (name: string, { replies, terms, outcome, resumed }: Arrival): Step<Facts> => ({
   name,
   event: { type: 'xstate.done.actor.loadTerms', output: { ...TERMS, ...terms } },
   perform: answersWith(replies),
   when: at('loading'),
-  worthTrying: ({ opening }) => opening.length === 1 || !replies,
-  outcome: ({ opening }) => ({
-    state: 'editing.filling',
-    months: opening.map((number) => openingMonth(number, outcome.established ?? false)),
-    ...outcome,
-  }),
+  worthTrying: ({ opening, left }) =>
+    left ? resumed !== undefined : !outcome.raised && (opening.length === 1 || !replies),
+  outcome: ({ opening, left }) =>
+    left
+      ? { ...outcome, ...(left === 'reviewing' ? resumed : edits) }
+      : {
+          state: 'editing.filling',
+          months: opening.map((number) => openingMonth(number, outcome.established ?? false)),
+          ...outcome,
+        },
 });
 
 const fails = (name: string, call: string): Step<Facts> => ({
@@ -76,11 +84,23 @@ const pending = [aMandate({ status: 'PENDING' })];
 export const loadingSteps: Step<Facts>[] = [
   arrives('The mandate of ₦20,000 arrives', {
     outcome: { result: 'Each month is dated the 10th, and From Wallet is disabled.' },
+    resumed: { state: 'reviewing', result: 'The review is shown again, with the proof.' },
+  }),
+  arrives('A mandate of ₦60,000 arrives', {
+    replies: { 'members.get': aMember({ mandates: [aMandate({ amount: 60_000 })] }) },
+    terms: { mandates: [aMandate({ amount: 60_000_00 })] },
+    outcome: { raised: true, result: 'Each month is priced by it.' },
+    resumed: {
+      state: 'reviewingNewTotal',
+      failure: CHANGED_SINCE,
+      result: `The review shows ₦60,000.00, and "${CHANGED_SINCE}"`,
+    },
   }),
   arrives('The mandate arrives, and March is paid', {
     replies: { 'contributions.paidMonthsOf': ['2026-03'] },
     terms: { paid: ['2026-03'] },
     outcome: { marchPaid: true, result: 'March takes Fund Savings alone.' },
+    resumed: { state: 'editing.correcting', result: 'The form is shown, and says that March needs an amount to save.' },
   }),
   arrives('The mandate arrives, with wallets, a loan and a schedule for April', {
     replies: {
@@ -118,6 +138,7 @@ export const loadingSteps: Step<Facts>[] = [
   }),
   fails('The mandate fails to load', 'members.get'),
   fails('The wallets fail to load', 'wallets.of'),
+  { name: 'Come back to the tab', event: RELOAD, when: at('unavailable'), outcome: loads },
   {
     name: 'The new mandate of ₦60,000 arrives',
     event: { type: 'xstate.done.actor.reloadTerms', output: { ...TERMS, mandates: [aMandate({ amount: 60_000_00 })] } },

@@ -3,6 +3,7 @@ import { OFFLINE, refusal } from '../../../support/samples';
 import type { Outcome, Step } from '../../../../tools/harness/model';
 import { at, failure, RELOAD, reply, toast, wait, WRITE } from '../../harness/steps';
 import { itemsOf, totalOf, unsentOf, urlOf } from '../../oracles/payment';
+import { CHECK_FIRST, lostReplySteps, NOT_SAVED } from '../lostReply';
 import type { Facts } from './facts';
 import { loads } from './loading';
 
@@ -10,6 +11,7 @@ const [UPLOAD, SEND] = ['uploads.image', 'contributions.submit'];
 const SENT = 'Contribution submitted successfully for review!';
 const TAKEN = 'March 2026 already has a contribution for COOP0001.';
 const CHANGED = 'March 2026 for COOP0001 now comes to ₦60,000.00, not the ₦20,000.00 that you confirmed.';
+const PENDING = 'CTB1-000016, also for ₦0.10, is still waiting for a decision.';
 const GONE = 'That file is not one of your uploads. Please upload it again.';
 
 /** The next proof that has not arrived goes up. After the last, the months are sent. */
@@ -32,6 +34,12 @@ const fails = (message: string, ...tells: unknown[]): Outcome<Facts> => ({
   tells: [WRITE.failed, ...tells],
   result: `"Contribution Failed" is shown, with "${message}" and Back to Edit.`,
 });
+
+const sent: Outcome<Facts> = {
+  state: 'sent',
+  tells: [toast('success', SENT), WRITE.succeeded],
+  result: `The dialog closes, with the toast "${SENT}"`,
+};
 
 export const sendingSteps: Step<Facts>[] = [
   {
@@ -80,17 +88,46 @@ export const sendingSteps: Step<Facts>[] = [
     name: 'The server accepts the months',
     ...reply('send', SEND),
     when: at('submitting.sending'),
+    outcome: sent,
+  },
+  ...lostReplySteps<Facts>({
+    chart: 'contributionWizard',
+    call: SEND,
+    when: at('submitting.sending'),
+    worthTrying: ({ months, established }) => months.length === 1 && !established,
+    state: 'submitting.unsure',
+    saved: sent,
+    notSaved: fails(NOT_SAVED),
+    postponed: { state: 'closed', leftDraft: true, result: 'The dialog closes, and the page goes on asking.' },
+  }),
+  {
+    name: 'A server that cannot be asked gives no reply',
+    ...failure('send', SEND, OFFLINE),
+    when: at('submitting.sending'),
+    outcome: fails(CHECK_FIRST, RELOAD),
+  },
+  {
+    name: 'The server refuses without a reason',
+    ...failure('send', SEND, refusal(400)),
+    when: at('submitting.sending'),
+    outcome: fails('An error occurred during submission.'),
+  },
+  {
+    name: 'The server finds the same savings pending',
+    ...failure('send', SEND, refusal(409, PENDING, 'Refuse-Repeat')),
+    when: at('submitting.sending'),
+    worthTrying: ({ marchPaid, months }) => marchPaid && months.length === 1,
     outcome: {
-      state: 'sent',
-      tells: [toast('success', SENT), WRITE.succeeded],
-      result: `The dialog closes, with the toast "${SENT}"`,
+      ...fails(PENDING, RELOAD),
+      state: 'askingAboutRepeat',
+      result: `It asks "Is this another request?", with "${PENDING}"`,
     },
   },
   {
-    name: 'The reply is lost',
-    ...failure('send', SEND, OFFLINE),
-    when: at('submitting.sending'),
-    outcome: fails('An error occurred during submission.', RELOAD),
+    name: 'Press Send Another',
+    event: { type: 'confirm' },
+    when: at('askingAboutRepeat'),
+    outcome: (facts) => ({ ...starts(facts), requests: [['writes.allowRepeat', 'key-1'], ...starts(facts).requests] }),
   },
   {
     name: 'The server refuses a month',
