@@ -1,6 +1,6 @@
 // How a write with an idempotency key is sent, so that a lost reply never leaves its fate unknown for good.
 import type { Outcome } from '../contract/writes';
-import { isUnreachable, ServerError, Unanswered } from '../domain/failure';
+import { Deferred, isUnreachable, ServerError, Unanswered } from '../domain/failure';
 import type { Feature } from '../domain/features';
 import { findWrite, forgetWrite, noteWrite } from '../domain/journal';
 import { DEADLINES, newKey, type Call, type Client } from './client';
@@ -63,12 +63,16 @@ export async function sendWrite(client: Client, url: string, { key, ...call }: C
   attempts.set(key, attempt);
   await noteWrite(client.kept, { key, attempt, noun, at: new Date().toISOString() });
   const sending = client.call(url, { ...call, headers: { ...headers, 'idempotency-attempt': attempt } });
-  await sending.catch((error: unknown) => {
-    if (isUnreachable(error)) throw new Unanswered();
-  });
+  const isSaved = await sending.then(
+    () => true,
+    (error: unknown) => {
+      if (isUnreachable(error)) throw new Unanswered();
+      return error instanceof Deferred;
+    },
+  );
   attempts.delete(key);
   allowedRepeats.delete(key);
-  forgetWrite(client.kept, key);
+  forgetWrite(client.kept, key, isSaved);
   return sending;
 }
 

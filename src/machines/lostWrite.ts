@@ -1,7 +1,7 @@
 import { assign, setup } from 'xstate';
 import { unansweredWrites, type SentWrite } from '../domain/journal';
 import { tellApp, type Env } from './env';
-import { dropDraftWith, pageOfDraft } from './kit/drafts';
+import { pageOfDraft } from './kit/drafts';
 import { askByKey, DELAYS, DOUBTS, findingOut } from './kit/writing';
 
 type Context = SentWrite & { env: Env };
@@ -18,7 +18,6 @@ export const lostWrite = setup({
   },
   actions: {
     takeWrite: assign(({ context }) => ({ ...unansweredWrites(context.env.kept)[0] })),
-    dropDraft: ({ context: { env, key } }) => dropDraftWith(env, key),
     reloadScreen: tellApp({ type: 'reload' }),
     openDraft: tellApp(({ context: { env, key } }) => {
       const page = pageOfDraft(env, key);
@@ -39,7 +38,7 @@ export const lostWrite = setup({
     idle: { description: 'Nothing is shown.' },
     unsure: {
       description: 'It may or may not have been saved.',
-      ...findingOut({ target: '#lostWrite.saved', actions: ['dropDraft', 'reloadScreen'] }, '#lostWrite.notSaved'),
+      ...findingOut({ target: '#lostWrite.saved', actions: 'reloadScreen' }, '#lostWrite.notSaved'),
     },
     saved: { description: 'The notice says that it was saved. Its draft has gone.', on: { dismiss: 'looking' } },
     notSaved: {

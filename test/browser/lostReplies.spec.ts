@@ -66,6 +66,7 @@ for (const [noun, write] of Object.entries(MONEY_WRITES)) {
       await saved;
       await page.reload();
       await person.sees(`Your ${noun} was saved.`);
+      await expect(page.getByRole('dialog')).toHaveCount(0);
       await page.reload();
       await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
       await expect(page.getByRole('dialog')).toHaveCount(0);

@@ -31,11 +31,8 @@ function ownFolder(env: Env): string {
 }
 
 /** A draft's name ends in a slash. Its files lie beneath it, so that typing does not store them again. */
-const storedUnder = ({ kept }: Env, folder: string): (Stored & { name: string })[] =>
-  kept.names(folder).flatMap((name) => {
-    const stored = recall<Stored>(kept, name);
-    return stored ? { ...stored, name } : [];
-  });
+const storedUnder = ({ kept }: Env, folder: string): Stored[] =>
+  kept.names(folder).flatMap((name) => recall<Stored>(kept, name) ?? []);
 
 const idOf = ({ name, size, lastModified }: File): string => `${[name, size, lastModified].join()};`;
 
@@ -77,7 +74,3 @@ export const ofMember = ({ member }: { member: { membershipCode: string } }): st
 /** The page of this profile's draft that has this key, if there is one. */
 export const pageOfDraft = (env: Env, key: string): string | undefined =>
   storedUnder(env, ownFolder(env)).find((stored) => stored.key === key)?.page;
-
-export function dropDraftWith(env: Env, key: string): void {
-  for (const stored of storedUnder(env, DRAFTS)) if (stored.key === key) env.kept.remove(stored.name);
-}

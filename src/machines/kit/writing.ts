@@ -26,7 +26,7 @@ export const patiently = (target: string) =>
 
 export const askByKey = fromPromise<boolean, { env: Env; key: string }>(async ({ input: { env, key }, signal }) => {
   const isSaved = await env.api.writes.wasSaved(key, signal);
-  forgetWrite(env.kept, key);
+  forgetWrite(env.kept, key, isSaved);
   return isSaved;
 });
 

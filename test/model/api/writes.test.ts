@@ -1,6 +1,7 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { Unanswered } from '../../../src/domain/failure';
 import { unansweredWrites } from '../../../src/domain/journal';
+import { keep } from '../../../src/domain/kept';
 import { connect } from './stubServer';
 
 const REQUEST = { membershipCode: 'COOP0001', requestAmount: 5000 } as never;
@@ -34,6 +35,15 @@ describe('a write', () => {
       expect(unansweredWrites(kept)).toEqual([]);
     },
   );
+
+  it('takes its draft away before its note, and only once it is saved', async () => {
+    const { api, queue, kept } = await connect();
+    await keep(kept, 'draft/withdrawal/', { key: 'drafted' });
+    const removals = vi.spyOn(kept, 'remove');
+    queue.push({ status: 422 });
+    for (const _twice of [1, 2]) await api.withdrawals.request(REQUEST, 'drafted').catch(() => {});
+    expect(removals.mock.calls.flat()).toEqual(['write/drafted/', 'draft/withdrawal/', 'write/drafted/']);
+  });
 
   it('keeps its attempt until that has an answer, so that one question calls off every try', async () => {
     const { api, requests, queue } = await connect();

@@ -19,6 +19,8 @@ interface Facts {
   isVisitor?: true;
   editsRecord?: true;
   keepsDrafts?: true;
+  /** The server has said so, and the reply is being fetched. */
+  isFoundSaved?: boolean;
   /** It was closed, and its draft stays. */
   leftDraft?: boolean;
   /** The name has been typed in since the form was filled. */
@@ -91,6 +93,7 @@ const proceeds = (facts: Facts, file: Facts['file']): Outcome<Facts> =>
 
 const refused = (problems: Facts['problems'], ...tells: unknown[]): Outcome<Facts> => ({
   state: 'editing.filling',
+  isFoundSaved: false,
   problems,
   tells: [WRITE.failed, ...tells],
   result: `"${Object.values(problems).join()}" is shown, with everything typed.`,
@@ -328,7 +331,7 @@ export const model: Model<Facts> = {
       worthTrying: ({ isVisitor, isPreview, saves }) => !isVisitor && !isPreview && saves === 0,
       state: 'submitting.unsure',
       key: ({ keys }) => `key-${keys}`,
-      saved: (facts) => sends(facts, facts.file),
+      saved: (facts) => ({ ...sends(facts, facts.file), isFoundSaved: true }),
       notSaved: refused({ form: NOT_SAVED }),
       postponed: ({ keepsDrafts }) =>
         keepsDrafts
@@ -405,7 +408,7 @@ export const model: Model<Facts> = {
     if (facts.state === 'unavailable') assert.equal(loadFailure.message, NO_DATA);
     if (facts.state === 'submitted') assert.equal(result, 'the record');
     assert.equal(snapshot.hasTag('writing'), at('submitting')(facts));
-    const hasEnded = at('submitted', 'deferred', 'closed')(facts) && !facts.leftDraft;
+    const hasEnded = facts.isFoundSaved || (at('submitted', 'deferred', 'closed')(facts) && !facts.leftDraft);
     const draft = {
       key: `key-${facts.keys}`,
       name: facts.typed ? facts.name : undefined,
