@@ -22,6 +22,7 @@ const FLOORS = {
     'files',
     'takingBack',
     'batches',
+    'payroll',
     'imports',
     'sheets',
     'corrections',

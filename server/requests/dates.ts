@@ -25,6 +25,8 @@ export interface DateChecks {
   requireOpenDay(booking: Booking): Remark[];
   /** Refuses a slip, and then does what `requireOpenDay` does. */
   requireBookable(booking: Booking): Remark[];
+  /** Refuses a day of receipt that is a slip, or still to come. */
+  requireReceived(day: Day): void;
 }
 
 export async function dateChecks(scope: Scope): Promise<DateChecks> {
@@ -45,6 +47,10 @@ export async function dateChecks(scope: Scope): Promise<DateChecks> {
       return message ? [{ column, message }] : [];
     },
     requireOpenDay,
+    requireReceived(day) {
+      const problem = day > scope.today ? 'The money cannot have come after today.' : slipOf(day);
+      if (problem) throw refuseField(422, 'receivedOn', problem);
+    },
     requireBookable(booking) {
       const slip = slipOf(booking.date);
       if (slip) throw refuseField(422, booking.field, slip);

@@ -48,6 +48,7 @@ export function createApi(connection: Connection): Api {
     members: lazyArea(client, 'members'),
     notifications: lazyArea(client, 'notifications'),
     office: lazyArea(client, 'office'),
+    payroll: lazyArea(client, 'payroll'),
     proposals: lazyArea(client, 'proposals'),
     repayments: lazyArea(client, 'repayments'),
     reports: lazyArea(client, 'reports'),

@@ -2,6 +2,7 @@ import type { Member } from '../contract/members';
 import type { Overview } from '../contract/overview';
 import type { Page, PageRequest } from '../contract/paging';
 import { path, type Client } from './client';
+import { download } from './download';
 import { getPage } from './lists';
 import { wholeMember } from './replies';
 
@@ -11,7 +12,9 @@ export interface MembersApi {
   page(request: PageRequest, signal: AbortSignal): Promise<Page<Member>>;
   /** Counts the members whose mandate, closure or reopening awaits a decision. */
   countWaiting(status: 'MANDATE_PENDING' | 'REQUESTED', signal: AbortSignal): Promise<number>;
-  update(member: Member, key: string): Promise<unknown>;
+  /** A field that is left out stays as it is. */
+  update(member: Pick<Member, 'id'> & Partial<Member>, key: string): Promise<unknown>;
+  downloadRegister(signal: AbortSignal): Promise<void>;
 }
 
 export function membersApi(client: Client): MembersApi {
@@ -23,6 +26,7 @@ export function membersApi(client: Client): MembersApi {
       return { ...page, data: page.data.map(wholeMember) };
     },
     update: (json, key) => client.call(`members/${json.id}`, { method: 'put', json, key }),
+    downloadRegister: (signal) => download(client, 'register', 'register.xlsx', { signal }),
     async countWaiting(status, signal) {
       if (!(await client.has('list-filters'))) return 0;
       return (await api.page({ page: 1, per_page: 1, status }, signal)).total;

@@ -12,6 +12,7 @@ import { mandatesApi } from './mandates';
 import { membersApi } from './members';
 import { notificationsApi } from './notifications';
 import { officeApi } from './office';
+import { payrollApi } from './payroll';
 import { proposalsApi } from './proposals';
 import { repaymentsApi } from './repayments';
 import { reportsApi } from './reports';
@@ -43,6 +44,7 @@ export const SIGNED_IN_AREAS = {
   members: membersApi,
   notifications: notificationsApi,
   office: officeApi,
+  payroll: payrollApi,
   proposals: proposalsApi,
   repayments: repaymentsApi,
   reports: reportsApi,

@@ -31,6 +31,10 @@ export const dueInstallment = z.object({
   paid: amount.describe('By approved repayments, which fill the installments in order'),
   paidOn: day.nullable().describe('When it was filled'),
   status: z.enum(['PAID', 'OVERDUE', 'UPCOMING']),
+  withPayroll: z
+    .literal(true)
+    .optional()
+    .describe('It is past its date, but on a sheet that payroll has yet to return'),
 });
 export type DueInstallment = z.input<typeof dueInstallment>;
 

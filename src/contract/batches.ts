@@ -13,6 +13,7 @@ export const batch = z.object({
   status: requestStatus.describe('PENDING while any record is; then APPROVED if any record was, else DECLINED'),
   uploadedBy: z.object({ id, firstName: z.string(), lastName: z.string() }).nullable(),
   createdAt: instant,
+  receivedOn: day.nullish().describe('The day on which its money came, if one was given'),
   count: z.number().describe('Of its records. One row of a contributions sheet can make three'),
   total: amount,
   parts: z.array(z.object({ name: z.string(), amount })).describe('What the total is made of'),

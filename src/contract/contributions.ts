@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { REQUEST_STATUSES, VERDICTS } from '../domain/statuses';
-import { bookLate, inLockedMonth } from './dating';
+import { bookLate, inLockedMonth, receivedOn } from './dating';
 import {
   amount,
   amountOrZero,
@@ -93,6 +93,11 @@ export const contributionItem = z.object({
     .nullish(),
   expectedTotal,
   bookLate,
+  receivedOn,
+  isReturn: z
+    .boolean()
+    .nullish()
+    .describe("Whether it is payroll's return of a sheet that was marked as sent. With `row` or `receivedOn`, it is"),
   ...uploadFields,
 });
 export type ContributionItem = z.input<typeof contributionItem>;

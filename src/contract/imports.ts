@@ -1,7 +1,7 @@
 // The rows that the bulk routes take, and the records that only an upload makes.
 import { z } from 'zod';
 import { codeKey } from '../domain/text';
-import { bookLate } from './dating';
+import { bookLate, receivedOn } from './dating';
 import {
   amount,
   amountOrZero,
@@ -17,7 +17,7 @@ import {
   requiredText,
   uploadFields,
 } from './fields';
-import { memberName } from './members';
+import { memberName, staffNumber } from './members';
 import { expectedTotal, requestFields, requestStatus } from './requests';
 
 const count = z.number().int().min(0).max(1200).nullish();
@@ -43,6 +43,22 @@ export const memberRow = z.object({
     )
     .describe('Without it, the next in the series'),
   joinDate: dayGiven.nullish().describe('Without it, today'),
+  update: z.boolean().nullish().describe('If the member exists, changes their details. A field that is left out stays'),
+  staffNumber,
+  department: optionalText,
+  onPayroll: optionalText.describe('Yes or No'),
+  address: optionalText,
+  bankName: optionalText,
+  accountNumber: optionalText,
+  accountName: optionalText,
+  accountType: optionalText,
+  contributionMode: optionalText,
+  kinName: optionalText,
+  kinRelationship: optionalText,
+  kinPhone: optionalPhone,
+  secondKinName: optionalText,
+  secondKinRelationship: optionalText,
+  secondKinPhone: optionalPhone,
 });
 
 /** Far less than a user, since there may be 50,000 of them. */
@@ -69,6 +85,8 @@ export const repaymentRow = z.object({
   membershipCode: code,
   numberOfRepayment: count,
   expectedTotal,
+  receivedOn,
+  bookLate,
   amount: amount.nullish().describe('In place of numberOfRepayment'),
   loanReferenceNumber: optionalCode.describe('Without it, the oldest outstanding loan'),
 });

@@ -46,6 +46,9 @@ export const loan = z.object({
   approvedDate: day.nullable(),
   outstandingLoanBalance: amount,
   pendingRepaymentAmount: amount,
+  withPayroll: amount
+    .optional()
+    .describe("Only among a member's outstanding loans: what a sheet that is with payroll asks for"),
   installments: z.array(z.object({ dueDate: day, amount })).describe('The whole plan; empty until approval'),
   nextDueDate: day.nullable().describe('Of the first installment that approved repayments have not filled'),
   nextDueAmount: amount,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ACCOUNT_TYPES, CLOSURE_STATUSES, CONTRIBUTION_MODES, RELATIONSHIPS } from '../domain/members';
+import { codeKey } from '../domain/text';
 import { accountGiven, accountInfo } from './accounts';
 import { cooperative } from './cooperatives';
 import { amount, day, id, inQuery, optionalPhone, optionalText, requiredText } from './fields';
@@ -12,6 +13,18 @@ const kin = z.object({ firstName: z.string(), lastName: z.string(), relationship
 const modeOfContribution = z.object({
   modeType: z.enum(CONTRIBUTION_MODES),
 });
+
+export const staffNumber = optionalText
+  .refine((value) => (value?.length ?? 0) <= 40, 'cannot have more than 40 characters')
+  .transform((value) => value && codeKey(value));
+
+/** A next of kin as a register gave them. */
+const writtenKin = z.object({
+  name: z.string(),
+  relationship: z.string().nullable(),
+  phoneNumber: z.string().nullable(),
+});
+export type WrittenKin = z.input<typeof writtenKin>;
 
 export const member = z.object({
   id,
@@ -47,7 +60,15 @@ export const member = z.object({
   accountInfo: accountInfo.extend({ accountType: accountType.nullable() }).nullable(),
   nextOfKin: kin.nullable(),
   nextOfKinTwo: kin.nullable(),
+  kinAsWritten: z
+    .object({ nextOfKin: writtenKin.optional(), nextOfKinTwo: writtenKin.optional() })
+    .optional()
+    .describe('From a register that gave no surname or no known relationship. Setting that next of kin removes it'),
   modeOfContribution: modeOfContribution.nullable(),
+  staffNumber: z.string().nullish().describe('Their staff or IPPIS number, unique in the cooperative'),
+  department: z.string().nullish(),
+  address: z.string().nullish(),
+  onPayroll: z.boolean().optional().describe("A member who is not is left off payroll's sheet"),
   cooperative,
   mandates: z.array(mandate),
 });
@@ -70,6 +91,10 @@ export const memberChange = z.object({
   nextOfKin: kinGiven.nullish(),
   nextOfKinTwo: kinGiven.nullish(),
   modeOfContribution: modeOfContribution.nullish(),
+  address: optionalText.optional(),
+  staffNumber: staffNumber.optional().describe('This and the next two are ignored without `members:update`'),
+  department: optionalText.optional(),
+  onPayroll: z.boolean().optional(),
 });
 
 /** Who a record belongs to, as lists show it. */

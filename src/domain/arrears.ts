@@ -15,13 +15,18 @@ export interface DueInstallment extends Installment {
   paid: Kobo;
   paidOn: Day | null;
   status: 'PAID' | 'OVERDUE' | 'UPCOMING';
+  withPayroll?: true;
 }
 
-/** Payments, oldest first, fill the installments in order. One is overdue from the day after its date. */
+/**
+ * Payments, oldest first, fill the installments in order. One is overdue from the day after its date, unless what
+ * payroll has been asked for would fill it.
+ */
 export function againstPayments(
   plan: readonly Installment[],
   payments: readonly { paidOn: Day; amount: Kobo }[],
   today: Day,
+  askedOfPayroll = 0,
 ): DueInstallment[] {
   let [repaid, due] = [0, 0];
   const totals = payments.map(({ paidOn, amount }) => ({ paidOn, upTo: (repaid += amount) }));
@@ -29,8 +34,11 @@ export function againstPayments(
     const paid = kobo(Math.min(Math.max(repaid - due, 0), amount));
     due += amount;
     const paidOn = totals.find(({ upTo }) => upTo >= due)?.paidOn ?? null;
+    const installment = { id: index + 1, dueDate, amount, paid, paidOn };
+    if (paid < amount && repaid + askedOfPayroll >= due)
+      return { ...installment, status: 'UPCOMING', withPayroll: true };
     const status = paid === amount ? 'PAID' : dueDate < today ? 'OVERDUE' : 'UPCOMING';
-    return { id: index + 1, dueDate, amount, paid, paidOn, status };
+    return { ...installment, status };
   });
 }
 

@@ -62,10 +62,13 @@ function codesOf(bankName: string): readonly string[] {
   return Object.entries(BANKS).find(([name]) => spellings(name).includes(key))?.[1] ?? [];
 }
 
+/** Whether the bank's codes are known, and the number passes the check under one of them. */
+export const isCheckedAccount = (bankName: string, accountNumber: string): boolean =>
+  codesOf(bankName).some((code) => passesCheckDigit(code, accountNumber));
+
 /** A warning and never a refusal, since old and merged banks have numbers that fail the check. */
 export function accountWarning({ bankName, accountNumber }: Omit<BankAccount, 'accountName'>): string | undefined {
   const number = parseAccountNumber(accountNumber);
-  const codes = codesOf(bankName);
-  if (!number || codes.length === 0 || codes.some((code) => passesCheckDigit(code, number))) return undefined;
+  if (!number || codesOf(bankName).length === 0 || isCheckedAccount(bankName, number)) return undefined;
   return `This does not look like an account number of ${bankName.trim()}. Please check each digit.`;
 }

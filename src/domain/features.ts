@@ -36,6 +36,9 @@ export const FEATURES = [
   'turning-down',
   'write-outcomes',
   'refusing-repeats',
+  'column-matching',
+  'register',
+  'payroll',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

@@ -11,6 +11,8 @@ export const LIMITS = {
   sheetBytes: 20 * MEGABYTE,
   unpackedSheetBytes: 200 * MEGABYTE,
   rows: 50_000,
+  columns: 256,
+  layouts: 50,
   textLength: 2000,
   monthsAtOnce: 60,
   pendingRecords: 500,

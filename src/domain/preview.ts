@@ -1,7 +1,7 @@
 // The rows of an uploaded sheet, between reading and submitting.
 import { sum, toKobo, type Kobo, type Naira } from './money';
 import type { SheetType } from './sheets';
-import { fold } from './text';
+import { fold, staffKey } from './text';
 
 export interface PreviewRow {
   /** Its number in the sheet. */
@@ -32,7 +32,10 @@ export const lastPageOf = (rows: readonly PreviewRow[]): number => Math.max(Math
 
 /** The values that two rows may have in common, in which case checking one depends on the other. */
 function keysOf(type: SheetType, row: PreviewRow): string[] {
-  const cells = [textOf(row, 'membershipCode')];
+  const cells = [
+    textOf(row, 'membershipCode'),
+    textOf(row, 'staffNumber') && `#${staffKey(textOf(row, 'staffNumber'))}`,
+  ];
   if (type === 'members') {
     const name = `${textOf(row, 'firstName')} ${textOf(row, 'lastName')}`;
     cells.push(textOf(row, 'username'), textOf(row, 'emailAddress'), name);

@@ -16,6 +16,16 @@ export const signInKey = (text: string): string => text.normalize('NFC').trim().
 /** How membership codes and references are stored and compared. */
 export const codeKey = (text: string): string => text.trim().toUpperCase();
 
+/** How staff numbers are compared: SS/0123, ss 123 and SS123 are one, since Excel and typists drop zeros and marks. */
+export const staffKey = (text: string): string =>
+  (
+    fold(text)
+      .replace(/(\d)[ ,](?=\d)/g, '$1')
+      .match(/\p{L}+|\d+/gu) ?? [text]
+  )
+    .map((part) => part.replace(/^0+(?=\d)/, ''))
+    .join('-');
+
 export interface Named {
   firstName: string;
   lastName: string;

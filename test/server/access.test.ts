@@ -29,6 +29,7 @@ let count = 0;
 let month = 8;
 const newMonth = () => tenthOf(month++);
 let unpaid = 0;
+let reminded = 0;
 await app.approvedMandate(member, 10_000, '01-01-2026');
 const outstandingMonth = () => tenthOf(--unpaid).slice(0, 7);
 const pendingMandate = async () => (await ok(member.setMandate(20_000, '01-01-2028'))).id;
@@ -97,6 +98,11 @@ const previewOf = (path: string, type: string) => (): Call => [
   path,
   { type, rows: [{ row: 2, membershipCode: code }] },
 ];
+
+async function payrollAfter(before: string, step: string): Promise<Call> {
+  await app.admin.post(`/payroll/2027-08/${before}`);
+  return [`/payroll/2027-08/${step}`];
+}
 
 type Call = [path: string, body?: unknown];
 type Row = [statuses: number[], call?: (caller: Client) => Call | Promise<Call>];
@@ -364,6 +370,17 @@ const ROUTES: Record<string, Row> = {
   ],
   'POST /balances/bulk': [ADMIN_UPLOADS, async () => ['/balances/bulk', [openingBalance(await app.addMember())]]],
   'POST /loans/bulk': [ADMIN_UPLOADS, async () => ['/loans/bulk', [runningLoan(await app.addMember())]]],
+  'GET /register': [STAFF_LIST],
+  'GET /payroll/{month}': [STAFF_LIST, () => ['/payroll/2027-07']],
+  'GET /payroll/{month}/short': [STAFF_LIST, () => ['/payroll/2027-07/short']],
+  'GET /payroll/{month}/unpaid': [STAFF_LIST, () => ['/payroll/2027-07/unpaid']],
+  'POST /payroll/{month}/send': [[401, 403, 403, 200, 200, 422], () => payrollAfter('withdraw', 'send')],
+  'POST /payroll/{month}/withdraw': [[401, 403, 403, 200, 200, 409], () => payrollAfter('send', 'withdraw')],
+  'POST /payroll/{month}/remind': [
+    [401, 403, 403, 200, 200, 409],
+    () => [`/payroll/${tenthOf(-reminded++ - 6).slice(0, 7)}/remind`],
+  ],
+  'PUT /uploads/layouts': [STAFF_LIST, () => ['/uploads/layouts', { type: 'mandates', signature: 'a', meanings: {} }]],
   'GET /deductions': [STAFF_LIST, () => ['/deductions?month=2027-07']],
   'GET /batches/pagination': [STAFF_LIST],
   'GET /batches/{id}/records/pagination': [

@@ -16,6 +16,8 @@ test("a month's sheet lists what payroll should deduct, goes back in unchanged, 
   ];
   const [paidUp, closed] = [await app.addSaver(), await app.addSaver()];
   await closed.become({ closed: 1 });
+  await ok(app.admin.put(`/members/${saver.memberId}`, { staffNumber: 'ss/0042' }));
+  await ok(app.admin.put(`/members/${(await app.addSaver()).memberId}`, { onPayroll: false }));
   await app.approvedMandate(saver, 20_000, '01-07-2027');
   const asOfDate = '30-06-2027';
   await bringIn('loans', [
@@ -30,14 +32,14 @@ test("a month's sheet lists what payroll should deduct, goes back in unchanged, 
 
   const download = (month: string) => app.secretary.get(`/deductions?month=${month}`);
   const sheet = await download('2027-07');
-  const tenth = new Date('2027-07-10T00:00:00Z');
+  const tenth = '10 July 2027';
   expect(await cellsOf(sheet)).toEqual([
-    ['Membership Code', 'Name', 'Contribution Date', 'Amount Deducted', 'Loan Repayment'],
-    [saver.code, 'Ada Obi', tenth, 20_000, 0],
-    [twoLoans.code, 'Ada Obi', tenth, 10_000, 14_000.15],
-    [paid.code, 'Ada Obi', tenth, 0, 7500],
-    [noMandate.code, 'Ada Obi', tenth, 0, 10_000],
-    ['Total', null, null, 30_000, 31_500.15],
+    ['Membership Code', 'Name', 'Contribution Date', 'Amount Deducted', 'Loan Repayment', 'Staff Number', 'Total'],
+    [saver.code, 'Ada Obi', tenth, 20_000, 0, 'SS/0042', 20_000],
+    [twoLoans.code, 'Ada Obi', tenth, 10_000, 14_000.15, null, 24_000.15],
+    [paid.code, 'Ada Obi', tenth, 0, 7500, null, 7500],
+    [noMandate.code, 'Ada Obi', tenth, 0, 10_000, null, 10_000],
+    ['Total', null, null, 30_000, 31_500.15, null, 61_500.15],
   ]);
   const repaymentsIn = async (month: string) => (await cellsOf(await download(month))).at(-1)![4];
   // Nothing is due in a month that the balances cover, and arrears never raise a deduction above one installment.
@@ -48,7 +50,7 @@ test("a month's sheet lists what payroll should deduct, goes back in unchanged, 
   const rows = await ok(app.secretary.post('/uploads/sheet', form));
   expect(rows.map((row) => row.problems ?? row.warnings ?? row.total)).toEqual([20_000, 24_000.15, 7500, 10_000]);
   await sendUsable('contributions', rows);
-  expect((await cellsOf(await download('2027-07'))).slice(1)).toEqual([['Total', null, null, 0, 0]]);
+  expect((await cellsOf(await download('2027-07'))).slice(1)).toEqual([['Total', null, null, 0, 0, null, 0]]);
 });
 
 test('a month that an opening balance covers is not deducted', async () => {
@@ -64,5 +66,5 @@ test('the sheet of the month in which a loan is moved in asks for its installmen
   const ada = await app.addMember();
   await importsOf(app).bringIn('loans', [runningLoan(ada)]);
   const [, row] = await cellsOf(await app.secretary.get('/deductions?month=2027-06'));
-  expect(row).toEqual([ada.code, 'Ada Obi', new Date('2027-06-10'), 0, 10_000]);
+  expect(row).toEqual([ada.code, 'Ada Obi', '10 June 2027', 0, 10_000, null, 10_000]);
 });

@@ -125,7 +125,10 @@ describe('a day', () => {
       ['A2', 5000, '25/04/2026'],
     ];
     const read = await reading('mandates', await xlsxOf({ rows }));
-    expect(read.rows.map((row) => row.warnings?.[0]?.message)).toEqual([expect.stringMatching(/swapped/), undefined]);
+    expect(read.rows.map((row) => row.fileWarnings?.[0]?.message)).toEqual([
+      expect.stringMatching(/swapped/),
+      undefined,
+    ]);
   });
 });
 
@@ -133,6 +136,7 @@ test.each([
   ['members', 'phoneNumber', 8_031_234_567, '08031234567'],
   ['members', 'phoneNumber', '+234 803 123 4567', '08031234567'],
   ['members', 'phoneNumber', 'Nil', null],
+  ['contributions', 'staffNumber', '410021.0', '410021'],
   ['members', 'firstName', '=1+1', '=1+1'],
   ['members', 'lastName', '<b>Ade</b>', '<b>Ade</b>'],
   ['loans', 'guarantors', 'coop0002 & COOP0003 and COOP/4', 'COOP0002, COOP0003, COOP/4'],
@@ -168,6 +172,25 @@ test('a link, mixed fonts and a formatted code read as they show', async () => {
   expect((await reading('members', file)).rows).toMatchObject([
     { emailAddress: 'ada@example.com', membershipCode: 'COOP0007' },
     { emailAddress: 'obi@example.com', membershipCode: '8' },
+  ]);
+});
+
+test("a formula's fraction of a kobo is rounded with a warning, and a typed one is a problem", async () => {
+  const cells = [
+    { formula: '100000/12', result: 100_000 / 12 },
+    { formula: '2.01/2', result: 1.005 },
+    { formula: '0.1+0.2', result: 0.1 + 0.2 },
+    8333.333,
+  ];
+  const { rows } = await reading(
+    'repayments',
+    await xlsxOf({ rows: [['Code', 'Amount'], ...cells.map((each) => ['A1', each])] }),
+  );
+  expect(rows.map((row) => [row.amount, (row.problems ?? row.fileWarnings)?.[0].message])).toEqual([
+    [8333.33, 'The formula gives 8333.333333, which is rounded to the kobo.'],
+    [1.01, 'The formula gives 1.005, which is rounded to the kobo.'],
+    [0.3, undefined],
+    ['8333.333', 'Amount cannot have more than two decimals.'],
   ]);
 });
 

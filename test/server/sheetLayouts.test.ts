@@ -1,3 +1,4 @@
+import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { reading, xlsOf, xlsxOf } from '../support/server/sheetFiles';
 
@@ -13,6 +14,10 @@ const csv = (separator = ',', rows: unknown[][] = PLAIN) => rows.map((row) => ro
 
 test.each([
   ['.xls', xlsOf(PLAIN)],
+  ['.ods', xlsOf(PLAIN, 'ods')],
+  ['a web page', `<TABLE>${PLAIN.map((row) => `<TR><TD>${row.join('<TD>')}`).join('')}</TABLE>`],
+  ['UTF-16 with no mark', Buffer.from(csv('\t'), 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\uFEFF${csv()}`, 'utf16le').swap16()],
   ['tabs', csv('\t')],
   ['a sep= line', `sep=;\r\n${csv(';')}`],
   ['a byte-order mark', `\uFEFF${csv()}`],
@@ -33,8 +38,59 @@ test.each([
 test('Windows-1252 is read and said, and a name that lost a letter is marked', async () => {
   const file = Buffer.from('First Name,Surname\nAd\xe9,O\x92Neil\n?la,Obi', 'latin1');
   const { rows, message } = await reading('members', file);
-  expect(rows).toMatchObject([{ firstName: 'Adé', lastName: 'O’Neil' }, { warnings: [{ column: 'firstName' }] }]);
+  expect(rows).toMatchObject([{ firstName: 'Adé', lastName: 'O’Neil' }, { fileWarnings: [{ column: 'firstName' }] }]);
   expect(message).toContain('Windows-1252');
+});
+
+test.each(['utf8', 'latin1'] as const)('in %s, the only accent may come far down a long file', async (encoding) => {
+  const file = Buffer.from(
+    `First Name,Surname,Remarks\n${`Ada,Obi,${'x'.repeat(1000)}\n`.repeat(400)}René,Obi,`,
+    encoding,
+  );
+  expect((await reading('members', file)).rows.at(-1).firstName).toBe('René');
+});
+
+test('a workbook whose parts are not under xl/ is read, within the same limit', async () => {
+  const moved = (parts) =>
+    Buffer.from(
+      zipSync(
+        Object.fromEntries(
+          Object.entries<Uint8Array>(parts).map(([name, part]) => [
+            name.replace('xl/', ''),
+            Buffer.from(
+              Buffer.from(part)
+                .toString()
+                .replace(/(["/])xl\//g, '$1'),
+            ),
+          ]),
+        ),
+      ),
+    );
+  const parts = unzipSync(await xlsxOf({ PLAIN }));
+  expect(await reading('mandates', moved(parts))).toEqual({ rows: at(2, 3), message: '' });
+  const long = Buffer.from(
+    `<worksheet><sheetData>${'<row><c><v>1</v></c></row>'.repeat(60_001)}</sheetData></worksheet>`,
+  );
+  await expect(reading('mandates', moved({ ...parts, 'xl/worksheets/sheet1.xml': long }))).rejects.toThrow(
+    'at most 50,000 rows',
+  );
+});
+
+test('a web page keeps its text as written, whatever tables it is laid out in', async () => {
+  const page = `<html><head><title>Report 2019</title><style>td { color: red }</style></head><body>
+    <h2>Deductions for<b> March 2026</b></h2>
+    <table><tr><td><table><tr><th rowspan=2>Staff&nbsp;No<th rowspan=2>Name<th colspan=2>Deducted</tr>
+      <tr><th>Thrift<th>Loan</tr></table></td></tr></table>
+    <table><tr><td>00412</td><td>O&#39;Neil<br>&lt;Ada&gt;</td><td>&#8358;10,000.50</td><td><script>1</script>-</td></tr></table>`;
+  expect((await reading('contributions', page)).rows).toMatchObject([
+    {
+      staffNumber: '00412',
+      nameInSheet: "O'Neil <Ada>",
+      contributionDate: '01-03-2026',
+      amount: 10_000.5,
+      loanRepayment: 0,
+    },
+  ]);
 });
 
 test('a printed schedule gives its records, and names everything else', async () => {
@@ -53,9 +109,9 @@ test('a printed schedule gives its records, and names everything else', async ()
   ];
   const file = await xlsxOf({ rows }, (sheet) => ['A1:E1', 'A4:E4'].map((range) => sheet.mergeCells(range)));
   expect(await reading('mandates', file)).toEqual({
-    rows: at(5, 8),
+    rows: at(5, 8).map((row, index) => ({ ...row, nameInSheet: ['Ada Obi', 'Total Okon'][index] })),
     message:
-      'Columns left out: "S/N", "Name". Rows left out as titles or notes: 1, 4, 10. ' +
+      'Columns left out: "S/N". Rows left out as titles or notes: 1, 4, 10. ' +
       'Rows left out as repeated headings: 7. Rows left out as totals: 6, 9.',
   });
 });
@@ -98,12 +154,10 @@ test('a date merged down serves each row, and an amount merged down is not paid 
 });
 
 test('worksheets that are not read are named, and a hidden one is passed over', async () => {
-  const sheets = { Old: [HEADINGS, SECOND], Cover: [['Unity Cooperative']], March: PLAIN, April: PLAIN, Empty: [] };
+  const sheets = { Old: [HEADINGS, SECOND], Cover: [['Unity Cooperative']], March: PLAIN, Empty: [] };
   expect(await reading('mandates', await xlsxOf(sheets, (old) => (old.state = 'hidden')))).toEqual({
     rows: at(2, 3),
-    message:
-      'Only the worksheet "March" was read. More rows of this type are in "April", "Old": upload each as a file ' +
-      'of its own. Worksheets left out: "Cover".',
+    message: 'Only the worksheet "March" was read. Worksheets left out: "Cover", "Old".',
   });
 });
 
@@ -140,10 +194,7 @@ describe('a register', () => {
 });
 
 test.each([
-  ['members', 'Full Name,Phone\nAda Obi,08031234567', /"Full Name" does not say which name is the surname/],
-  ['members', 'Surname,First Name,Phone,GSM\nObi,Ada,1,2', /Columns C \("Phone"\) and D \("GSM"\)/],
   ['mandates', 'Code,Start Date\nA1,1/3/26', /no column for amount/],
-  ['mandates', "Code,Amount (N'000),Start Date\nA1,5,1/3/26", /no column for amount/],
   ['balances', 'Code,As at\nA1,1/3/26', /no column for savings or investment or profit/],
   ['repayments', csv(), /looks like a sheet of Mandates, not of Repayments/],
   ['contributions', csv(), /looks like a sheet of Mandates/],

@@ -3,7 +3,7 @@ import * as xlsx from '@e965/xlsx';
 import { zipSync } from 'fflate';
 import { afterAll, describe, expect, test } from 'vitest';
 import { readSheet } from '../../server/platform/sheets/read';
-import { SHEET_TYPES, SHEETS } from '../../src/domain/sheets';
+import { SHEET_TYPES, templateColumnsOf } from '../../src/domain/sheets';
 import { openApp } from '../support/server/app';
 import { formOf, ok } from '../support/server/client';
 import { PDF, PNG } from '../support/server/files';
@@ -28,7 +28,9 @@ test('an upload is read, checked against the books, and saves nothing', async ()
       { row: 2, amount: 10_000, memberName: 'Ada Obi', warnings: [{ message: expect.stringMatching(/hidden/) }] },
       { row: 3, amount: '20.000', problems: [{ column: 'amount' }, { column: 'membershipCode' }] },
     ],
-    message: 'Rows left out as totals: 4. Hidden rows that were read: 2.',
+    message:
+      'Rows left out as totals: 4. Hidden rows that were read: 2. The total of column B ("Amount") in row 4 is ' +
+      '₦30,000.00, but ₦10,000.00 would be recorded: ₦20,000.00 less.',
   });
 });
 
@@ -53,7 +55,17 @@ describe('a file that cannot be taken', async () => {
     return Buffer.from(xlsx.CFB.write(made, { type: 'buffer' }));
   }
 
+  const openDocument = (body: string, manifest = '') =>
+    Buffer.from(zipSync({ 'META-INF/manifest.xml': Buffer.from(manifest), 'content.xml': Buffer.from(body) }));
+  const REPEATED =
+    '<office:spreadsheet><table:table-row table:number-rows-repeated="1000000"><table:table-cell office:value-type="float"/></table:table-row>';
+
   test.each([
+    ["a letter of LibreOffice's", openDocument('<office:text/>'), 415, /not an Excel workbook/],
+    ['an encrypted .ods', openDocument('', '<manifest:encryption-data/>'), 422, /password/],
+    ['an .ods with one row a million times', openDocument(REPEATED), 413, /at most 50,000 rows/],
+    ['a web page of too many rows', `<table>${'<tr><td>1'.repeat(60_001)}`, 413, /at most 50,000 rows/],
+    ['257 filled columns', `${HEADINGS.join(';')}\n${'1;'.repeat(257)}`, 413, /at most 256 filled columns/],
     ['a picture', PNG, 415, /not a spreadsheet/],
     ['a web page', '<html><table></table></html>', 415, /web page/],
     ['a Word file', Buffer.from(zipSync({ 'word/document.xml': PDF })), 415, /not an Excel workbook/],
@@ -129,7 +141,7 @@ test.each(SHEET_TYPES)(
     expect(template.headers['content-disposition']).toContain(`${type}-template.xlsx`);
     await expect(reading(type, template.bytes)).rejects.toThrow('no rows under them');
 
-    const { columns } = SHEETS[type];
+    const columns = templateColumnsOf(type);
     const book = await workbookOf(template);
     const [sheet, notes] = book.worksheets;
     sheet!.addRow(columns.map((_, at) => notes!.getCell(at + 2, 3).value));

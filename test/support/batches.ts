@@ -39,3 +39,16 @@ export const anInvestment = (change: object = {}): Investment =>
     status: 'ONGOING',
     ...change,
   }) as Investment;
+
+export const aPayrollMonth = (change: object = {}) => ({
+  month: '2026-03',
+  status: 'UNSENT',
+  sentOn: null,
+  asked: { count: 2, total: 40_000 },
+  returned: { count: 0, total: 0 },
+  short: { count: 0, total: 0 },
+  shortfalls: [],
+  unpaid: { count: 2, total: 40_000 },
+  remindedOn: null,
+  ...change,
+});

@@ -1,5 +1,6 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
+import React from 'react';
 import { afterEach, beforeEach } from 'vitest';
 import { failOnWarnings } from '../support/warnings';
 
@@ -27,6 +28,16 @@ window.getComputedStyle = globalThis.getComputedStyle = (element) => {
   if (!styles.has(kind)) styles.set(kind, computeStyle(element));
   return styles.get(kind);
 };
+
+// React captures a stack for every element, up to this count, to say in a warning who made it. That is a sixth of a run.
+Object.defineProperty(
+  React['__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE'],
+  'recentlyCreatedOwnerStacks',
+  {
+    get: () => Infinity,
+    set() {},
+  },
+);
 
 beforeEach(failOnWarnings);
 afterEach(cleanup);

@@ -29,9 +29,11 @@ const approved = (when: Date, officer: Person, action: string, upload: Upload): 
 /** Two members come in from a branch's old register, with no password yet. Their last payroll sheet awaits a decision. */
 export const movingIn: Area = ({ calendar }) => {
   const day = calendar.day(-3, 4);
-  const members = PEOPLE.map((each) =>
+  const members = PEOPLE.map((each, index) =>
     memberRow.parse({
       ...each,
+      staffNumber: String(410_021 + index),
+      department: 'Works',
       emailAddress: `${each.firstName}.${each.lastName}@example.org`.toLowerCase(),
       joinDate: calendar.day(-40, 15),
     }),

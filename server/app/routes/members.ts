@@ -7,7 +7,9 @@ import { updateMember } from '../../people/users/memberProfile';
 import type { Db } from '../../platform/db/tables';
 import { ownerOrStaffWith, staffWith, thatMemberOrStaffWith } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
+import { sendWorkbook } from '../../platform/sheets/send';
 import { getMember, pageOfMembers } from '../../reading/people/members';
+import { registerSheet } from '../../reading/people/register';
 import { nameOf } from '../../requests/present';
 
 /** An officer who may enter a request for a member needs to read the member's balances for its form. */
@@ -29,6 +31,12 @@ export function memberRoutes(routes: Routes): void {
     'GET /members/pagination',
     { summary: 'List members', access: staffWith('members:view'), query: membersQuery, reply: pageOf(member) },
     (scope, { query }) => pageOfMembers(scope, query),
+  );
+
+  routes.read(
+    'GET /register',
+    { summary: 'Download the register of members, as an Excel sheet', access: staffWith('members:view') },
+    (scope, _, reply) => Promise.resolve(sendWorkbook(reply, 'register.xlsx', [registerSheet(scope)])),
   );
 
   routes.read(
@@ -56,7 +64,7 @@ export function memberRoutes(routes: Routes): void {
   routes.write(
     'PUT /members/:id',
     {
-      summary: "Change a member's names, phone, picture, bank account, next of kin or mode of contribution",
+      summary: "Change a member's names, contacts, picture, bank account, next of kin or place on the payroll",
       params: idParams,
       body: memberChange,
       reply: member,

@@ -40,6 +40,7 @@ import { distributionRoutes } from '../../workflows/distributions/routes';
 import { fileRoutes } from '../../workflows/files/routes';
 import { importRoutes } from '../../workflows/imports/routes';
 import { investmentRoutes } from '../../workflows/investments/routes';
+import { payrollRoutes } from '../../workflows/payroll/routes';
 import { propose } from '../../workflows/proposals/propose';
 import { proposalRoutes } from '../../workflows/proposals/routes';
 import { sheetRoutes } from '../../workflows/sheets/routes';
@@ -69,6 +70,7 @@ const AREAS = [
   walletRoutes,
   requestRoutes,
   importRoutes,
+  payrollRoutes,
   batchRoutes,
   fileRoutes,
   sheetRoutes,

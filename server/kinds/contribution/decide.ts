@@ -62,7 +62,7 @@ export async function ruleOnContributions(scope: WriteScope, rulings: readonly R
   await conclude(scope, 'contribution', outcomes, ['saved', 'invested']);
   await postApproved(scope, outcomes, (record) => ({
     kind: record.extra ? 'extraSavings' : 'contribution',
-    ...datingOf(scope, record, paymentDay(scope, record, record.contributionDate)),
+    ...datingOf(scope, record, paymentDay(scope, record, record.receivedOn ?? record.contributionDate)),
     description: record.extra ? undefined : `Contribution for ${formatMonth(record.month)}`,
     transfers: [
       { debit: walletOrBank(record.walletId), credit: savingsOf(record.memberId), amount: record.saved },

@@ -1,5 +1,5 @@
 import type { Remark } from '../../../src/contract/sheets';
-import { formatMonth, monthOf } from '../../../src/domain/days';
+import { formatDay, formatMonth, monthOf, type Day, type Month } from '../../../src/domain/days';
 import { LIMITS } from '../../../src/domain/limits';
 import { mandateToPay } from '../../../src/domain/mandates';
 import { sum, ZERO, type Kobo } from '../../../src/domain/money';
@@ -9,6 +9,7 @@ import { inField, Refusal, refuseField } from '../../platform/base/refusal';
 import { distinct } from '../../platform/base/sets';
 import { flag } from '../../platform/db/tables';
 import { officerCan, type Scope } from '../../platform/write/scope';
+import { receivedOnOf } from '../../requests/batch';
 import { notAfterToday } from '../../requests/columns';
 import { dateChecks, warnIfAhead } from '../../requests/dates';
 import type { Rules } from '../../requests/rows';
@@ -53,6 +54,12 @@ function checkOwnItem(item: Item): void {
   const month = formatMonth(monthOf(item.contributionDate));
   throw refuseField(422, 'evidenceOfPaymentImageUrl', `Proof of payment is required for ${month}.`);
 }
+
+/** Money may come ahead of its month, but more often the year is mistyped. */
+const warnIfEarly = (receivedOn: Day | null, month: Month): Remark[] =>
+  receivedOn && monthOf(receivedOn) < month
+    ? [{ column: 'contributionDate', message: `The money came on ${formatDay(receivedOn)}, before this month began.` }]
+    : [];
 
 /** Places an item that was entered in a form. Every amount is recorded as it was sent, or the item is refused. */
 function placeEntered(item: Item, member: MemberRow, amounts: Amounts[], isPaid: boolean, debt: Debt): Placed[] {
@@ -101,6 +108,8 @@ export const contributionRules =
     const debts = await debtsOf(scope, items.some(repaysLoans) ? memberIds : []);
     const uploaded = await uploadedParts(scope, isBatch ? memberIds : [], earliest);
     const dates = isBatch ? await dateChecks(scope) : undefined;
+    const receivedOn = isBatch ? receivedOnOf(items) : null;
+    if (receivedOn) dates?.requireReceived(receivedOn);
     const counts = new Map<number, number>();
 
     return (item, member, rowNumber) => {
@@ -125,7 +134,8 @@ export const contributionRules =
 
       const mandated = mandate?.amount ?? ZERO;
       const amounts = amountsOf(item, mandated);
-      const debt = debts(member, isBatch ? notAfterToday(scope, day) : scope.today);
+      const valueDay = receivedOn ?? day;
+      const debt = debts(member, isBatch ? notAfterToday(scope, valueDay) : scope.today);
       const namedRepayments = (item.outStandingRepayments ?? []).map((each) =>
         inField('outStandingRepayments', () => debt.pay(each)),
       );
@@ -141,7 +151,8 @@ export const contributionRules =
       const repayments = [...namedRepayments, ...placed.flatMap((each) => each.repayments)];
 
       // A repayment is never dated before its loan, so a row of repayments alone may fall later than its date.
-      const date = contributions.length > 0 ? day : (repayments.map((each) => each.transactionDate).sort()[0] ?? day);
+      const date =
+        contributions.length > 0 ? valueDay : (repayments.map((each) => each.transactionDate).sort()[0] ?? valueDay);
       const booking = { what: 'This row', field: 'contributionDate', date, bookLate: item.bookLate };
       const late = dates && !item.wallet ? dates.requireOpenDay(booking) : [];
       const slips = dates && beforeMembership.length === 0 ? dates.warnOfSlip('contributionDate', day) : [];
@@ -164,6 +175,7 @@ export const contributionRules =
         warnings: [
           ...(contributions.some(({ extra }) => !extra) ? warningsOn(item, mandated) : []),
           ...remarks,
+          ...warnIfEarly(receivedOn, month),
           ...warnIfAhead(scope, 'contributionDate', day),
         ],
         repeat: deduction?.repeat,

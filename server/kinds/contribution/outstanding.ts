@@ -9,7 +9,7 @@ import { pageFrom } from '../../platform/db/paging';
 import type { Scope } from '../../platform/write/scope';
 import { paidMonths } from '../funds/contributed';
 import { openingsOf } from '../funds/openings';
-import { unowedMonths } from '../funds/unowed';
+import { unaskedMonths } from '../funds/unowed';
 import { mandatesOf } from '../mandate/queries';
 
 /**
@@ -33,16 +33,16 @@ export async function settledMonths(scope: Scope, id: number): Promise<Month[]> 
 /** The member's unpaid months, oldest first. They have no records, so they are worked out from the mandates. */
 export async function outstandingOf(scope: Scope, { id, closed }: MemberRow) {
   if (closed) return [];
-  const [mandates, isUnowed] = await Promise.all([mandatesOf(scope, [id]), unowedMonths(scope, [id])]);
-  return outstandingMonths(mandates.get(id) ?? [], { has: (month) => isUnowed(id, month) }, scope.today);
+  const [mandates, isUnasked] = await Promise.all([mandatesOf(scope, [id]), unaskedMonths(scope, [id])]);
+  return outstandingMonths(mandates.get(id) ?? [], { has: (month) => isUnasked(id, month) }, scope.today);
 }
 
 /** The month that the member should pay next, leaving aside those that have ended. */
 export async function nextMonthOf(scope: Scope, { id, closed }: MemberRow) {
   if (closed) return null;
   const since = monthOf(scope.today);
-  const [mandates, isUnowed] = await Promise.all([mandatesOf(scope, [id]), unowedMonths(scope, [id], since)]);
-  return nextMonthToPay(mandates.get(id) ?? [], { has: (month) => isUnowed(id, month) }, scope.today) ?? null;
+  const [mandates, isUnasked] = await Promise.all([mandatesOf(scope, [id]), unaskedMonths(scope, [id], since)]);
+  return nextMonthToPay(mandates.get(id) ?? [], { has: (month) => isUnasked(id, month) }, scope.today) ?? null;
 }
 
 /** Newest first. */

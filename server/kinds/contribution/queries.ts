@@ -54,7 +54,7 @@ async function readReplies(scope: Scope, references: readonly string[]): Promise
     evidenceTotal: totalOf(row.proofFileId),
     wallet: row.wallet,
     batchId: row.batchId,
-    inLockedMonth: isLockedOut(row, paymentDay(scope, row, row.contributionDate)),
+    inLockedMonth: isLockedOut(row, paymentDay(scope, row, row.receivedOn ?? row.contributionDate)),
     createdAt: row.requestedAt,
   }));
 }

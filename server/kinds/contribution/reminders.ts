@@ -1,10 +1,11 @@
 import { monthOf, shiftMonth, type Month } from '../../../src/domain/days';
 import { mandateInForce } from '../../../src/domain/mandates';
-import { membersOf } from '../../people/directory/members';
+import type { Kobo } from '../../../src/domain/money';
+import { membersOf, type MemberRow } from '../../people/directory/members';
 import { isActiveMember } from '../../people/directory/standing';
 import type { Runtime, Scope } from '../../platform/write/scope';
 import { writeWhereDue, type WriteScope } from '../../platform/write/write';
-import { unowedMonths } from '../funds/unowed';
+import { unaskedMonths } from '../funds/unowed';
 import { mandatesOf } from '../mandate/queries';
 import { textOutstanding } from './texts';
 
@@ -31,6 +32,17 @@ async function monthToText(scope: Scope): Promise<Month | undefined> {
   return (texted?.value ?? 0) < asNumber(month) ? month : undefined;
 }
 
+/** Who has not paid a month, by code. Only a member in good standing can pay, so no one else is listed. */
+export async function unpaidIn(scope: Scope, month: Month): Promise<{ member: MemberRow; amount: Kobo }[]> {
+  const active = (await membersOf(scope).orderBy('code').execute()).filter(isActiveMember);
+  const ids = active.map(({ id }) => id);
+  const [mandates, isUnasked] = [await mandatesOf(scope, ids), await unaskedMonths(scope, ids, month)];
+  return active.flatMap((member) => {
+    const mandate = !isUnasked(member.id, month) && mandateInForce(mandates.get(member.id) ?? [], month);
+    return mandate ? { member, amount: mandate.amount } : [];
+  });
+}
+
 async function textUnpaid(scope: WriteScope): Promise<void> {
   const { db, cooperative } = scope;
   const month = await monthToText(scope);
@@ -42,15 +54,7 @@ async function textUnpaid(scope: WriteScope): Promise<void> {
     .onConflict((conflict) => conflict.columns(['cooperativeId', 'name']).doUpdateSet({ value }))
     .execute();
 
-  const members = await membersOf(scope).orderBy('id').execute();
-  // Only a member in good standing can pay, so no one else is reminded.
-  const active = members.filter(isActiveMember);
-  const ids = active.map(({ id }) => id);
-  const [mandates, isUnowed] = [await mandatesOf(scope, ids), await unowedMonths(scope, ids, month)];
-  for (const member of active) {
-    const mandate = !isUnowed(member.id, month) && mandateInForce(mandates.get(member.id) ?? [], month);
-    if (mandate) textOutstanding(scope, member, month, mandate.amount);
-  }
+  for (const { member, amount } of await unpaidIn(scope, month)) textOutstanding(scope, member, month, amount);
 }
 
 export async function remindOfOutstanding(runtime: Runtime): Promise<void> {

@@ -8,11 +8,12 @@ import { checkManyRows, inField, notFound } from '../../platform/base/refusal';
 import { flag } from '../../platform/db/tables';
 import { officerCan, type Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
-import { openBatch } from '../../requests/batch';
+import { openBatch, receivedOnOf } from '../../requests/batch';
 import { asRequested } from '../../requests/columns';
 import { requireTotal } from '../../requests/confirmed';
 import { acceptRows } from '../../requests/rows';
 import { saveRequests } from '../../requests/save';
+import { noteReturn } from '../funds/withPayroll';
 import { saveRepayments } from '../repayment/submit';
 import { drawOn, recordWalletPayments, requireActive } from '../wallet/payments';
 import { findWallets, type WalletRow } from '../wallet/queries';
@@ -51,7 +52,16 @@ export async function submitContributions(scope: WriteScope, items: readonly Ite
   const records = accepted.flatMap(({ member, contributions, repayments }) =>
     [...contributions, ...repayments].map(({ amount }) => ({ memberId: member.id, amount })),
   );
-  const batchId = isBatch ? await openBatch(scope, 'contributions', records) : null;
+  const receivedOn = isBatch ? receivedOnOf(items) : null;
+  const batchId = isBatch ? await openBatch(scope, 'contributions', records, receivedOn) : null;
+  if (batchId) {
+    const returned = accepted.filter(({ item }) => item.isReturn ?? (typeof item.row === 'number' || !!receivedOn));
+    await noteReturn(
+      scope,
+      batchId,
+      returned.map(({ item, member }) => ({ memberId: member.id, month: monthOf(item.contributionDate) })),
+    );
+  }
 
   const drafts = await checkManyRows(accepted, ({ item, member, contributions, repayments, total }, index) => {
     const { contributionDate, evidenceOfPaymentImageUrl: proof, wallet, expectedTotal, bookLate } = item;
@@ -66,6 +76,7 @@ export async function submitContributions(scope: WriteScope, items: readonly Ite
     return {
       contributions: contributions.map((amounts) => ({
         contributionDate,
+        receivedOn,
         month,
         ...asRequested(scope, member.id),
         ...paid,

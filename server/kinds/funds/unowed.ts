@@ -3,6 +3,7 @@ import { rowsOfMembers } from '../../people/directory/members';
 import type { Scope } from '../../platform/write/scope';
 import { paidMonths } from './contributed';
 import { covers, openingsOf } from './openings';
+import { withPayroll } from './withPayroll';
 
 /**
  * Returns a test of whether a member owes nothing for a month, whatever their mandate. That is so if the month is paid,
@@ -24,4 +25,14 @@ export async function unowedMonths(
   const excused = await rowsOfMembers(db.selectFrom('excusedMonths').select(['memberId', 'month']), memberIds);
   const waived = new Set([...closed, ...excused].map(({ memberId, month }) => `${memberId} ${month}`));
   return (id, month) => paidBy(id).has(month) || covers(openings.get(id), month) || waived.has(`${id} ${month}`);
+}
+
+/** The same, but also true for a month that payroll has been asked to deduct. The member is not asked for these. */
+export async function unaskedMonths(
+  scope: Scope,
+  memberIds: readonly number[],
+  since?: Month,
+): Promise<(memberId: number, month: Month) => boolean> {
+  const [isUnowed, { hasMonth }] = [await unowedMonths(scope, memberIds, since), await withPayroll(scope, memberIds)];
+  return (id, month) => isUnowed(id, month) || hasMonth(id, month);
 }

@@ -11,6 +11,7 @@ import { selectRequests } from '../../requests/queries';
 import { fundsOf } from '../funds/funds';
 import { BEING_REPAID, loansWithAccounts, OWED } from '../funds/loanTotals';
 import { withReviews } from '../funds/review';
+import { withPayroll } from '../funds/withPayroll';
 import { remainingInstallments, planOf } from './plan';
 
 export type LoanReply = z.output<typeof loan>;
@@ -87,8 +88,9 @@ export const loansOf = (scope: Scope, memberIds: readonly number[]): Promise<Loa
   rowsOfMembers(loansIn(scope).orderBy('approvedDate').orderBy('loans.id'), memberIds);
 
 /** Oldest first. */
-export const outstandingLoans = async (scope: Scope, memberId: number): Promise<LoanReply[]> =>
-  present(
-    scope,
-    (await loansOf(scope, [memberId])).filter((row) => row.owed > 0),
-  );
+export async function outstandingLoans(scope: Scope, memberId: number): Promise<LoanReply[]> {
+  const owing = (await loansOf(scope, [memberId])).filter((row) => row.owed > 0);
+  if (owing.length === 0) return [];
+  const { ofLoan } = await withPayroll(scope, [memberId]);
+  return (await present(scope, owing)).map((loan) => ({ ...loan, withPayroll: ofLoan(loan.id) || undefined }));
+}

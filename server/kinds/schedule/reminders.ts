@@ -7,6 +7,7 @@ import { mailMember } from '../../people/notices/members';
 import { inChunks } from '../../platform/base/sets';
 import type { Runtime, Scope } from '../../platform/write/scope';
 import { writeWhereDue, type WriteScope } from '../../platform/write/write';
+import { withPayroll } from '../funds/withPayroll';
 import { mandatesOf } from '../mandate/queries';
 import { schedulesIn } from './queries';
 
@@ -20,7 +21,11 @@ async function remind(scope: WriteScope): Promise<void> {
     (ids) => scope.db.updateTable('schedules').set({ fellDue: 1 }).where('id', 'in', ids).execute(),
   );
 
-  const unpaid = due.filter((each) => !each.paid);
+  const { hasMonth } = await withPayroll(
+    scope,
+    due.map((each) => each.memberId),
+  );
+  const unpaid = due.filter(({ paid, memberId, month }) => !paid && !hasMonth(memberId, month));
   const memberIds = unpaid.map((each) => each.memberId);
   const [memberOf, mandates] = await Promise.all([findMembers(scope, 'id', memberIds), mandatesOf(scope, memberIds)]);
   for (const { memberId, month, dueDate, voluntaryAmount, extraSavings } of unpaid) {

@@ -32,7 +32,7 @@ export const LINK_ACTIONS = ['passwords.copyLink', 'passwords.copyLinks', 'users
 
 /** Each member's changes of bank account, oldest first. `to` is masked. */
 export async function accountChangesOf(scope: Scope, memberIds: readonly number[]) {
-  const changes = (await historyOf(scope, 'member', memberIds, ['members.update'])).flatMap((deed) => {
+  const changes = (await historyOf(scope, 'member', memberIds, ['members.update', 'users.import'])).flatMap((deed) => {
     const { account, proposal } = fromJson<{ account?: { to: string | null }; proposal?: string }>(deed.details) ?? {};
     return account ? [{ ...deed, to: account.to, wasSeconded: proposal !== undefined }] : [];
   });

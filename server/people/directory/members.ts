@@ -1,7 +1,9 @@
-import { sql, type Selectable, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type Selectable, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { MemberFlags } from '../../../src/domain/members';
+import { staffKey } from '../../../src/domain/text';
 import { notFound } from '../../platform/base/refusal';
 import { distinct, inChunks } from '../../platform/base/sets';
+import { matches } from '../../platform/db/paging';
 import type { Tables } from '../../platform/db/tables';
 import type { Scope } from '../../platform/write/scope';
 
@@ -9,6 +11,22 @@ export type MemberRow = Selectable<Tables['members']>;
 
 export const membersOf = (scope: Scope) =>
   scope.db.selectFrom('members').selectAll().where('cooperativeId', '=', scope.cooperative.id);
+
+/** For a query on members: the search is in their details, or is their staff number in another spelling. */
+export const isFoundBy = (search: string): RawBuilder<SqlBool> =>
+  sql`(${matches(search, ['searchText'])} or staff_key = ${staffKey(search)})`;
+
+/** The members who have these staff numbers, and a look-up that takes any spelling. */
+export async function findByStaffNumbers(
+  scope: Scope,
+  numbers: readonly string[],
+): Promise<(staffNumber: string) => MemberRow | undefined> {
+  const rows = await inChunks(distinct(numbers.map(staffKey)), (keys) =>
+    membersOf(scope).where('staffKey', 'in', keys).execute(),
+  );
+  const byKey = new Map(rows.map((row) => [row.staffKey, row]));
+  return (staffNumber) => byKey.get(staffKey(staffNumber));
+}
 
 export const flagsOf = (row: MemberRow): Required<MemberFlags> => ({
   approvedMembership: row.approved === 1,

@@ -8,8 +8,15 @@ import { takeCodes } from './codes';
 
 type Person = Pick<MemberRow, 'firstName' | 'lastName' | 'emailAddress' | 'phoneNumber'>;
 
-export const searchTextOfMember = (member: Person & { code: string }): string =>
-  searchTextOf(member.firstName, member.lastName, member.code, member.emailAddress, member.phoneNumber);
+export const searchTextOfMember = (member: Person & { code: string; staffNumber?: string | null }): string =>
+  searchTextOf(
+    member.firstName,
+    member.lastName,
+    member.code,
+    member.emailAddress,
+    member.phoneNumber,
+    member.staffNumber ?? null,
+  );
 
 export async function openMembership(scope: WriteScope, userId: number, person: Person): Promise<MemberRow> {
   const code = mustExist((await takeCodes(scope, 1))[0]);

@@ -16,6 +16,7 @@ import { addSearch } from './migrations/013-search';
 import { addMessages } from './migrations/014-messages';
 import { createSignIns } from './migrations/015-sign-ins';
 import { addDualControl } from './migrations/016-dual-control';
+import { addRegisterAndPayroll } from './migrations/017-payroll';
 import { Schema } from './migrations/schema';
 import type { Db } from './tables';
 
@@ -36,6 +37,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '014-messages': addMessages,
   '015-sign-ins': createSignIns,
   '016-dual-control': addDualControl,
+  '017-payroll': addRegisterAndPayroll,
 };
 
 export const ALL_MIGRATIONS: readonly string[] = Object.keys(MIGRATIONS);

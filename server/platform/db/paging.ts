@@ -1,6 +1,6 @@
 import { sql, type Expression, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { Page } from '../../../src/contract/paging';
-import { fold } from '../../../src/domain/text';
+import { fold, parsePhone } from '../../../src/domain/text';
 
 export interface Paging {
   page: number;
@@ -46,7 +46,11 @@ export async function paginate<DB, From extends keyof DB, Row, Shown>(
 
 export const searchTextOf = (...parts: (string | null)[]): string => fold(parts.filter(Boolean).join(' '));
 
-export const wordsOf = (search: string): string[] => fold(search).split(' ').slice(0, 10);
+/** A phone number, or the start of one after +234, becomes the digits that every spelling of it has. */
+export function wordsOf(search: string): string[] {
+  const national = parsePhone(search)?.slice(1) ?? /^\+2340?(\d{3,})$/.exec(search.replace(/[\s().-]/g, ''))?.[1];
+  return national ? [national] : fold(search).split(' ').slice(0, 10);
+}
 
 /** The column holds plain ASCII or, if it is a `searchText`, folded text. */
 export function contains(column: string | Expression<unknown>, word: string): RawBuilder<SqlBool> {

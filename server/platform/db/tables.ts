@@ -12,6 +12,7 @@ import type { WithdrawalSource } from '../../../src/domain/withdrawals';
 import type { Flag, Instant, Json, Owned } from './columns';
 import type { ControlTables } from './controlTables';
 import type { MessageTables } from './messageTables';
+import type { SheetTables } from './sheetTables';
 import type { SignInTables } from './signInTables';
 
 export type { Flag };
@@ -71,7 +72,7 @@ interface Dated {
 /** The three amounts that a row of a contributions sheet can bring. */
 export type SheetPart = 'contribution' | 'extra' | 'repayment';
 
-export interface Tables extends ControlTables, MessageTables, SignInTables {
+export interface Tables extends ControlTables, MessageTables, SheetTables, SignInTables {
   secrets: { name: string; value: string };
   cooperatives: {
     id: Generated<number>;
@@ -128,6 +129,14 @@ export interface Tables extends ControlTables, MessageTables, SignInTables {
       nextOfKin: Json | null;
       nextOfKinTwo: Json | null;
       modeOfContribution: Json | null;
+      /** A register's next of kin who cannot be one here, for want of a surname or a known relationship. */
+      kinAsWritten: Json | null;
+      staffNumber: string | null;
+      /** The staff number as it is compared. */
+      staffKey: string | null;
+      department: string | null;
+      address: string | null;
+      offPayroll: Flag | null;
     };
   closures: Owned & {
     memberId: number;
@@ -182,6 +191,7 @@ export interface Tables extends ControlTables, MessageTables, SignInTables {
     createdAt: Instant;
     /** That of its latest decision. */
     comment: string | null;
+    receivedOn: Day | null;
   };
   openingBalances: ReferencedRequest &
     Batched &
@@ -202,6 +212,8 @@ export interface Tables extends ControlTables, MessageTables, SignInTables {
       /** What payroll took it as. Extra savings may have come as either of the other two. */
       sheetPart: SheetPart | null;
       contributionDate: Day;
+      /** That of its batch. It is then the value day. */
+      receivedOn: Day | null;
       month: Month;
       extra: Flag;
       voluntaryAmount: Kobo;

@@ -41,6 +41,8 @@ interface Route<Params, Query, Body, Reply> {
   body?: z.ZodType<Body>;
   /** The schema of `data`. A route that sends a file has none. */
   reply?: z.ZodType<Reply>;
+  /** The reply's fields other than `data` and `message`, for a route that writes its own JSON. */
+  beside?: z.ZodRawShape;
   status?: 201;
   message?: string | ((data: NoInfer<Reply>) => string | undefined);
   /** Takes a list, and so a larger body. */
@@ -204,7 +206,9 @@ export class Routes {
   ): void {
     const [method, path] = endpoint.split(' ') as [HTTPMethods, string];
     const { summary, params, query, body, status = 200, message } = route;
-    const success = route.reply && { [status]: z.object({ data: route.reply, message: z.string().optional() }) };
+    const success = route.reply && {
+      [status]: z.object({ data: route.reply, message: z.string().optional(), ...route.beside }),
+    };
     const deferral = route.mayDefer && { 202: z.object({ data: deferred, message: z.string() }) };
     const who = access?.description ?? 'Anyone';
 

@@ -5,6 +5,8 @@ interface Marked {
   shown?: string;
   /** The value is Excel's day number, counted from 1900 even in a workbook that counts from 1904. */
   isDate?: true;
+  /** A formula's result that has a fraction of a kobo. */
+  isInexact?: true;
   /** It repeats the first cell of a merged range, which lies in this direction. */
   mergedWith?: 'above' | 'left';
 }
@@ -49,6 +51,9 @@ export const tidy = (text: string): string =>
     .normalize('NFC');
 
 export const textOf = (raw: Raw): string => String(marksOf(raw).value ?? '');
+
+/** Whether the row has a value of its own in this column, and not one that a merge has spread there. */
+export const isFilled = (raw: Raw): boolean => raw !== undefined && marksOf(raw).mergedWith !== 'left';
 
 export const columnLetter = (index: number): string =>
   (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));

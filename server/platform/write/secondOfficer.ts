@@ -13,6 +13,8 @@ export interface Sheet {
 export interface Terms {
   /** What the second officer must hold. */
   permission: Permission;
+  /** For work of two kinds. */
+  alsoNeeds?: Permission;
   /** It is kept for good, so it names a member only by code, and an account by its last digits. */
   summary: string;
   amount?: Kobo;

@@ -5,10 +5,10 @@ import type { Page } from '../../../src/contract/paging';
 import { mustExist } from '../../../src/domain/mustExist';
 import { fundsOf } from '../../kinds/funds/funds';
 import { mandatesOf, membersWithPendingMandates } from '../../kinds/mandate/queries';
-import { flagsOf, memberByCode, membersOf, type MemberRow } from '../../people/directory/members';
+import { flagsOf, isFoundBy, memberByCode, membersOf, type MemberRow } from '../../people/directory/members';
 import { fileUrl } from '../../people/files/attach';
 import { groupBy, inChunks } from '../../platform/base/sets';
-import { matches, paginate, statusOrSearch } from '../../platform/db/paging';
+import { paginate, statusOrSearch } from '../../platform/db/paging';
 import { fromJson } from '../../platform/db/tables';
 import { scopeIn, type Scope } from '../../platform/write/scope';
 
@@ -51,6 +51,11 @@ async function presentMembers(scope: Scope, rows: readonly MemberRow[]): Promise
     nextOfKin: fromJson(row.nextOfKin),
     nextOfKinTwo: fromJson(row.nextOfKinTwo),
     modeOfContribution: fromJson(row.modeOfContribution),
+    kinAsWritten: fromJson<MemberReply['kinAsWritten']>(row.kinAsWritten) ?? undefined,
+    staffNumber: row.staffNumber,
+    department: row.department,
+    address: row.address,
+    onPayroll: !row.offPayroll,
     cooperative: { id, name, timeZone, configuration, paymentAccount: profile.paymentAccount ?? null },
     mandates: mandates.get(row.id) ?? [],
   }));
@@ -98,7 +103,7 @@ export function pageOfMembers(scope: Scope, query: z.output<typeof membersQuery>
   else if (status === 'REQUESTED') members = members.where('closureStatus', 'in', REQUESTS);
   else if (status) members = members.where((row) => row.and(STATUSES[status]));
   if (status === 'PENDING') members = members.where('userId', 'not in', turnedDownUsers(scope));
-  if (search) members = members.where(matches(search, ['searchText']));
+  if (search) members = members.where(isFoundBy(search));
   const sorted = members.orderBy(SORTS[query.sort], (order) => order.asc().nullsLast()).orderBy('id');
   return paginate(sorted, query, (rows) => presentMembers(scope, rows));
 }

@@ -4,13 +4,13 @@ import { besideLabel, memberStatusLabel } from '../../../src/domain/members';
 import { formatMoney, type Kobo } from '../../../src/domain/money';
 import type { PageName } from '../../../src/domain/pages';
 import type { Permission } from '../../../src/domain/permissions';
-import { capitalise, codeKey, fullName } from '../../../src/domain/text';
-import { flagsOf, type MemberRow } from '../../people/directory/members';
+import { capitalise, codeKey, fullName, staffKey } from '../../../src/domain/text';
+import { flagsOf, isFoundBy, type MemberRow } from '../../people/directory/members';
 import { wordsOf } from '../../platform/db/paging';
 import { officerCan, type Scope } from '../../platform/write/scope';
 import { KINDS, type Kind, type RowOf, type TableOf } from '../../requests/kinds';
 import { NAME } from '../../requests/present';
-import { isMemberWith, referencesWith } from '../../requests/search';
+import { referencesWith } from '../../requests/search';
 import { turnedDownAmong } from '../people/members';
 
 const MOST = 20;
@@ -33,8 +33,10 @@ const members: Finder = async (scope, search) => {
   const rows = await scope.db
     .selectFrom('members')
     .selectAll()
-    .where(isMemberWith(scope, 'id', wordsOf(search)))
+    .where('cooperativeId', '=', scope.cooperative.id)
+    .where(isFoundBy(search))
     .orderBy(isExactly('code', search), 'desc')
+    .orderBy(sql`coalesce(staff_key, '') = ${staffKey(search)}`, 'desc')
     .orderBy('searchText')
     .limit(MOST)
     .execute();
@@ -45,7 +47,7 @@ const members: Finder = async (scope, search) => {
     return {
       id: row.code,
       title: fullName(row),
-      detail: [row.code, label, besideLabel(flags, label)].filter(Boolean).join(', '),
+      detail: [row.code, row.staffNumber, label, besideLabel(flags, label)].filter(Boolean).join(', '),
     };
   });
 };

@@ -30,7 +30,7 @@ export const contribution: RequestKind<'contributions'> = {
       ['To savings', formatMoney(row.saved)],
       ['To investment', formatMoney(row.invested)],
     ],
-    deductedOn: row.sheetPart ? row.contributionDate : null,
+    deductedOn: row.receivedOn ?? (row.sheetPart ? row.contributionDate : null),
   }),
   foundAs: { kind: 'CONTRIBUTION', amount: sql`amount` },
 };

@@ -1,4 +1,4 @@
-import { sql, type InferResult } from 'kysely';
+import { sql, type InferResult, type RawBuilder } from 'kysely';
 import type { z } from 'zod';
 import type { arrear, arrearsPage, arrearsQuery } from '../../../src/contract/arrears';
 import { againstPayments, AGE_LIMITS, type DueInstallment } from '../../../src/domain/arrears';
@@ -6,6 +6,7 @@ import { AGES, type Age } from '../../../src/domain/books';
 import { addDays, daysFrom, type Day } from '../../../src/domain/days';
 import { sum, type Kobo } from '../../../src/domain/money';
 import { loansWithAccounts, OWED } from '../../kinds/funds/loanTotals';
+import { isNotBrought, sheetsOut } from '../../kinds/funds/withPayroll';
 import { planOf } from '../../kinds/loan/plan';
 import { findMembers, membersOf } from '../../people/directory/members';
 import { groupBy } from '../../platform/base/sets';
@@ -17,16 +18,26 @@ import { nameOf } from '../../requests/present';
 
 export type Arrear = z.output<typeof arrear>;
 
+/** The installments that have fallen due, but that payroll was asked to deduct and has not yet returned. */
+async function askedOfPayroll(scope: Scope): Promise<RawBuilder<Kobo>> {
+  const ids = (await sheetsOut(scope).execute()).map(({ id }) => id);
+  if (ids.length === 0) return sql`0`;
+  return sql`(select cast(coalesce(sum(amount), 0) as bigint) from payroll_lines
+    join payroll_sheets on payroll_sheets.id = sheet_id where loan_id = loans.id and sheet_id in (${sql.join(ids)})
+    and due_date < ${scope.today} and ${isNotBrought('APPROVED')})`;
+}
+
 /** Longest overdue first. A loan is overdue when it owes more than its latest due installment should have left. */
-function overdueIn(scope: Scope) {
+function overdueIn(scope: Scope, asked: RawBuilder<Kobo>) {
+  const owes = sql<Kobo>`(balance - ${asked})`;
   const due = sql`from installments where loan_id = loans.id and due_date < ${scope.today}`;
   const shouldOwe = sql<Kobo>`(select owed_after ${due} order by due_date desc limit 1)`;
   return loansWithAccounts(scope)
     .select(['loans.id', 'reference', 'memberId', 'warnedAt', OWED])
-    .select(sql<Kobo>`balance - ${shouldOwe}`.as('overdue'))
-    .select(sql<Day>`(select min(due_date) ${due} and owed_after < balance)`.as('oldest'))
+    .select(sql<Kobo>`${owes} - ${shouldOwe}`.as('overdue'))
+    .select(sql<Day>`(select min(due_date) ${due} and owed_after < ${owes})`.as('oldest'))
     .where('status', '=', 'APPROVED')
-    .where('balance', '>', shouldOwe)
+    .where(owes, '>', shouldOwe)
     .orderBy('oldest')
     .orderBy('loans.id');
 }
@@ -57,11 +68,18 @@ async function present(scope: Scope, rows: InferResult<ReturnType<typeof overdue
 }
 
 export const findArrear = async (scope: Scope, loanId: number): Promise<Arrear | undefined> =>
-  (await present(scope, await overdueIn(scope).where('loans.id', '=', loanId).execute()))[0];
+  (
+    await present(
+      scope,
+      await overdueIn(scope, await askedOfPayroll(scope))
+        .where('loans.id', '=', loanId)
+        .execute(),
+    )
+  )[0];
 
 /** The totals of any page need every overdue loan. */
 const keptArrears = keptUntilWrite(async (scope) => {
-  const all = await overdueIn(scope).execute();
+  const all = await overdueIn(scope, await askedOfPayroll(scope)).execute();
   const ageOf = agesOn(scope.today);
   const byAge = groupBy(all, ({ oldest }) => ageOf(oldest));
   const totalOf = (age: Age): Kobo => sum((byAge.get(age) ?? []).map((row) => row.overdue));
@@ -94,5 +112,10 @@ export async function installmentsOf(scope: Scope, loan: RowOf<'loan'>): Promise
     .orderBy('transactionDate')
     .orderBy('id')
     .execute();
-  return againstPayments(planOf(loan), payments, scope.today);
+  const { asked } = await scope.db
+    .selectFrom('loans')
+    .select((await askedOfPayroll(scope)).as('asked'))
+    .where('id', '=', loan.id)
+    .executeTakeFirstOrThrow();
+  return againstPayments(planOf(loan), payments, scope.today, asked);
 }

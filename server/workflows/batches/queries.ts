@@ -99,39 +99,42 @@ async function present(scope: Scope, rows: readonly Row[]): Promise<BatchReply[]
   );
   const totalOf = (some: typeof groups): Kobo => sum(some.map(({ total }) => total));
 
-  return rows.map(({ id, reference, type, status, uploadedBy, firstName, lastName, createdAt, comment }) => {
-    const all = mustExist(byBatch.get(id));
-    const pending = all.filter((group) => group.status === 'PENDING');
-    const approved = all.filter((group) => group.status === 'APPROVED');
-    const ownPending = own.filter((group) => group.batchId === id && !covered.has(id));
-    const reversedTotal = totalOf(reversed.filter((group) => group.batchId === id));
-    const parts = Object.entries(RECORD_KINDS).flatMap(([kind, { many }]) => {
-      const ofKind = all.filter((group) => group.kind === kind);
-      return ofKind.length > 0 ? [{ name: many, amount: totalOf(ofKind) }] : [];
-    });
-    return {
-      id,
-      reference,
-      type,
-      status,
-      uploadedBy: uploadedBy === null ? null : { id: uploadedBy, ...knownName({ firstName, lastName }) },
-      createdAt,
-      count: countOf(all),
-      total: totalOf(all),
-      parts: balances.get(id) ?? parts,
-      pendingCount: countOf(pending),
-      pendingTotal: totalOf(pending),
-      ownPendingCount: countOf(ownPending),
-      ownPendingTotal: totalOf(ownPending),
-      lockedCount: countOf(locked.filter((group) => group.batchId === id)),
-      opensMonths: opened.get(id) ?? 0,
-      approvedTotal: totalOf(approved),
-      reversedTotal,
-      reversed: status === 'DECLINED' && reversedTotal > 0,
-      reversible: type !== 'mandates' && totalOf(approved) > 0 && !awaiting.has(reference),
-      processingComment: comment,
-    };
-  });
+  return rows.map(
+    ({ id, reference, type, status, uploadedBy, firstName, lastName, createdAt, receivedOn, comment }) => {
+      const all = mustExist(byBatch.get(id));
+      const pending = all.filter((group) => group.status === 'PENDING');
+      const approved = all.filter((group) => group.status === 'APPROVED');
+      const ownPending = own.filter((group) => group.batchId === id && !covered.has(id));
+      const reversedTotal = totalOf(reversed.filter((group) => group.batchId === id));
+      const parts = Object.entries(RECORD_KINDS).flatMap(([kind, { many }]) => {
+        const ofKind = all.filter((group) => group.kind === kind);
+        return ofKind.length > 0 ? [{ name: many, amount: totalOf(ofKind) }] : [];
+      });
+      return {
+        id,
+        reference,
+        type,
+        status,
+        uploadedBy: uploadedBy === null ? null : { id: uploadedBy, ...knownName({ firstName, lastName }) },
+        createdAt,
+        receivedOn,
+        count: countOf(all),
+        total: totalOf(all),
+        parts: balances.get(id) ?? parts,
+        pendingCount: countOf(pending),
+        pendingTotal: totalOf(pending),
+        ownPendingCount: countOf(ownPending),
+        ownPendingTotal: totalOf(ownPending),
+        lockedCount: countOf(locked.filter((group) => group.batchId === id)),
+        opensMonths: opened.get(id) ?? 0,
+        approvedTotal: totalOf(approved),
+        reversedTotal,
+        reversed: status === 'DECLINED' && reversedTotal > 0,
+        reversible: type !== 'mandates' && totalOf(approved) > 0 && !awaiting.has(reference),
+        processingComment: comment,
+      };
+    },
+  );
 }
 
 export async function findBatch(scope: Scope, id: number): Promise<Row> {

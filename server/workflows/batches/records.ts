@@ -46,7 +46,7 @@ const SOURCES: Record<string, Source> = {
     kind: `case extra when 1 then 'extra' else 'contribution' end`,
     kindBy: 'extra',
     day: 'contribution_date',
-    valueDay: 'case when wallet_id is null then contribution_date end',
+    valueDay: 'case when wallet_id is null then coalesce(received_on, contribution_date) end',
   },
   repayments: {
     kind: `'repayment'`,

@@ -4,6 +4,7 @@ import { isStaff } from '../../../src/domain/permissions';
 import { loadGrants } from '../../people/directory/actors';
 import { ERASED } from '../../people/directory/known';
 import type { MemberRow } from '../../people/directory/members';
+import { NO_DETAILS } from '../../people/members/edits';
 import { eraseNotices } from '../../people/notices/erase';
 import { eraseSignInRecords } from '../../people/signIn/erase';
 import { searchTextOf } from '../../platform/db/paging';
@@ -101,16 +102,9 @@ async function releaseUser({ db, cooperative }: WriteScope, userId: number): Pro
 /** Erases a member's personal details. The membership code and all figures stay, so no report changes. */
 export async function eraseMember(scope: WriteScope, member: MemberRow): Promise<void> {
   const { id, code, userId, imageFileId } = member;
-  const details = {
-    accountInfo: null,
-    accountNumber: null,
-    nextOfKin: null,
-    nextOfKinTwo: null,
-    modeOfContribution: null,
-  };
   await scope.db
     .updateTable('members')
-    .set({ ...NOBODY, ...details, userId: null, searchText: searchTextOf(NOBODY.firstName, NOBODY.lastName, code) })
+    .set({ ...NOBODY, ...NO_DETAILS, userId: null, searchText: searchTextOf(NOBODY.firstName, NOBODY.lastName, code) })
     .where('id', '=', id)
     .execute();
   const proofs = await eraseRequests(scope.db, id);

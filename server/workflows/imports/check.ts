@@ -4,6 +4,7 @@ import { balanceRow, loanRow, mandateRow, memberRow, repaymentRow } from '../../
 import type { Remark, SheetRow } from '../../../src/contract/sheets';
 import { addMonths, type Day } from '../../../src/domain/days';
 import { toNaira } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { SHEETS, type BatchType, type SheetType } from '../../../src/domain/sheets';
 import { fullName } from '../../../src/domain/text';
 import { contributionRules } from '../../kinds/contribution/draft';
@@ -15,20 +16,15 @@ import type { Scope } from '../../platform/write/scope';
 import type { Rules, Uploaded } from '../../requests/rows';
 import { loanRules } from './loans';
 import { mandateRules } from './mandates';
+import { detailsIn } from './memberDetails';
 import { memberRules } from './memberRules';
 import { readRow } from './readRow';
 import { repaymentRules } from './repayments';
 
-const DATED_BY: Partial<Record<SheetType, string>> = {
-  contributions: 'contributionDate',
-  balances: 'asOfDate',
-  loans: 'asOfDate',
-};
-
 function problemsIn({ message, errors }: Refusal, type: SheetType): Remark[] {
   const isColumn = (path: string): boolean => SHEETS[type].columns.some(({ key }) => key === path);
   return (errors ?? [{ path: '', message }]).map((fault) => ({
-    column: isColumn(fault.path) ? fault.path : 'membershipCode',
+    column: isColumn(fault.path) ? fault.path : type === 'members' ? 'firstName' : 'membershipCode',
     message: fault.message,
   }));
 }
@@ -41,19 +37,38 @@ const warnOfJoinDate = ({ today }: Scope, joinDate: Day | null | undefined): Rem
     ? [{ column: 'joinDate', message: `This is more than ${MOST_YEARS_A_MEMBER} years ago. Check the year.` }]
     : [];
 
+/** A sheet that only updates members may leave out their names. */
+function withNamesOf(member: MemberRow, { problems = [], ...row }: SheetRow): SheetRow {
+  const blank = (['firstName', 'lastName'] as const).filter((key) => !row[key]);
+  const names = Object.fromEntries(blank.map((key) => [key, member[key]]));
+  return { ...row, ...names, problems: problems.filter(({ column }) => !(column in names)) };
+}
+
 async function checkMembers(scope: Scope, rows: readonly SheetRow[]): Promise<SheetRow[]> {
   const read = await mapInTurns(rows, (row) => readRow('members', memberRow, row));
-  const { faultsOf, admit } = await memberRules(
+  const { faultsOf, memberIn, admit } = await memberRules(
     scope,
     read.map((each) => each.readable),
   );
-  return mapInTurns(read, ({ cells, problems, readable, whole }) => {
-    const outcome = whole && attempt(() => admit(whole, cells.row));
-    const faults = outcome instanceof Refusal ? (outcome.errors ?? []) : whole ? [] : faultsOf(readable);
-    const all = [...problems, ...faults.map(({ path, message }) => ({ column: path, message }))];
-    if (all.length > 0) return { ...cells, problems: all };
-    const warnings = warnOfJoinDate(scope, readable.joinDate);
-    return warnings.length > 0 ? { ...cells, warnings } : cells;
+  return mapInTurns(rows, (row, at): SheetRow => {
+    const member = memberIn(mustExist(read[at]).readable);
+    const updates = member && row.update === true;
+    const { cells, problems, readable, whole } = updates
+      ? readRow('members', memberRow, withNamesOf(member, row))
+      : mustExist(read[at]);
+    const known = {
+      ...cells,
+      ...(member && { memberName: fullName(member) }),
+      ...(member && !updates && { existing: true as const }),
+    };
+    if (!whole) {
+      const faults = updates ? [] : faultsOf(readable);
+      return { ...known, problems: [...problems, ...faults.map(({ path, message }) => ({ column: path, message }))] };
+    }
+    const outcome = attempt(() => admit(whole, cells.row));
+    if (outcome instanceof Refusal) return { ...known, problems: problemsIn(outcome, 'members') };
+    const warnings = outcome?.warnings ?? [...warnOfJoinDate(scope, whole.joinDate), ...detailsIn(whole).warnings];
+    return { ...known, ...(outcome && { changes: outcome.changes }), ...(warnings.length > 0 && { warnings }) };
   });
 }
 
@@ -88,7 +103,7 @@ async function checkBatch<Row extends Uploaded, Draft>(
     if (!whole) return { ...named, problems };
     const finding = attempt(() => judge(whole, member, cells.row));
     if (finding instanceof Refusal) {
-      const column = finding.errors?.[0]?.path === 'bookLate' ? DATED_BY[type] : undefined;
+      const column = finding.errors?.[0]?.path === 'bookLate' ? (SHEETS[type].datedBy ?? 'membershipCode') : undefined;
       if (!column) return { ...named, problems: problemsIn(finding, type) };
       return { ...named, locked: true, problems: [{ column, message: finding.message }] };
     }
@@ -103,7 +118,7 @@ async function checkBatch<Row extends Uploaded, Draft>(
 }
 
 /** Checks each row against the books and the earlier rows, and adds its problems and warnings. Writes nothing. */
-export function checkRowsAgainstBooks(scope: Scope, type: SheetType, rows: SheetRow[]): Promise<SheetRow[]> {
+export function checkRowsAgainstBooks(scope: Scope, type: SheetType, rows: readonly SheetRow[]): Promise<SheetRow[]> {
   switch (type) {
     case 'members':
       return checkMembers(scope, rows);

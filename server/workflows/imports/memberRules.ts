@@ -1,13 +1,14 @@
-import type { z } from 'zod';
-import type { memberRow } from '../../../src/contract/imports';
-import { fold, fullName, signInKey, type Named } from '../../../src/domain/text';
+import { fold, fullName, signInKey, staffKey, type Named } from '../../../src/domain/text';
+import { findByStaffNumbers, findMembers, membersOf, type MemberRow } from '../../people/directory/members';
 import { codesInUse } from '../../people/members/codes';
-import { Refusal, type Fault } from '../../platform/base/refusal';
-import { inChunks, mapInTurns } from '../../platform/base/sets';
+import { staffNumberInUse } from '../../people/users/memberProfile';
+import { attempt, Refusal, refuseField, type Fault } from '../../platform/base/refusal';
+import { groupBy, inChunks } from '../../platform/base/sets';
 import type { Db } from '../../platform/db/tables';
 import type { Scope } from '../../platform/write/scope';
+import type { MemberSheetRow } from './memberDetails';
+import { updateOf, type Update } from './memberUpdates';
 
-export type MemberSheetRow = z.output<typeof memberRow>;
 /** A cell that could not be read is left out, and a blank one is null. */
 type Cells = Partial<MemberSheetRow>;
 
@@ -34,14 +35,13 @@ const codeOf = (row: Cells) => row.membershipCode;
 const usernameOf = (row: Cells) => (row.username === null ? row.membershipCode : row.username);
 const addressOf = (row: Cells) => row.emailAddress;
 
-async function peopleHere({ db, cooperative }: Scope): Promise<Map<string, string>> {
-  const members = await db
-    .selectFrom('members')
-    .select(['code', 'firstName', 'lastName', 'phoneNumber'])
-    .where((row) => row.and({ cooperativeId: cooperative.id, deleted: 0 }))
-    .execute();
-  return new Map(await mapInTurns(members, (member) => [personKey(member), `member ${member.code}`]));
+async function peopleHere(scope: Scope): Promise<Map<string, MemberRow[]>> {
+  return groupBy(await membersOf(scope).where('deleted', '=', 0).execute(), personKey);
 }
+
+/** Two people with different staff numbers are different, whatever their names. */
+const mayBeOne = (a: Pick<Cells, 'staffNumber'>, b: Pick<Cells, 'staffNumber'>): boolean =>
+  !a.staffNumber || !b.staffNumber || staffKey(a.staffNumber) === staffKey(b.staffNumber);
 
 export async function memberRules(scope: Scope, rows: readonly Cells[]) {
   const { db, cooperative, today } = scope;
@@ -49,7 +49,13 @@ export async function memberRules(scope: Scope, rows: readonly Cells[]) {
   const codes = await codesInUse(db, filledIn(codeOf));
   const usernames = await signInsInUse(db, 'usernameKey', filledIn(usernameOf));
   const addresses = await signInsInUse(db, 'emailKey', filledIn(addressOf));
-  const people = rows.some(isNameOnly) ? await peopleHere(scope) : new Map<string, string>();
+  const people = rows.some(isNameOnly) ? await peopleHere(scope) : new Map<string, MemberRow[]>();
+  const peopleAbove = new Map<string, MemberSheetRow & { rowNumber: number }>();
+  const byCode = await findMembers(scope, 'code', filledIn(codeOf));
+  const byStaffNumber = await findByStaffNumbers(
+    scope,
+    filledIn((row) => row.staffNumber),
+  );
   const others = await db.selectFrom('cooperatives').select('codePrefix').where('id', '<>', cooperative.id).execute();
   const prefixes = new Set(others.map((other) => other.codePrefix));
   const rowNumbers = new Map<string, number>();
@@ -60,6 +66,29 @@ export async function memberRules(scope: Scope, rows: readonly Cells[]) {
       { path: 'username', noun: 'username', value: usernameOf(row), taken: usernames },
       { path: 'emailAddress', noun: 'email address', value: addressOf(row), taken: addresses },
     ].flatMap(({ value, key, ...rest }) => (value ? [{ ...rest, value, key: key ?? signInKey(value) }] : []));
+
+  function twinsOf({ firstName, lastName, phoneNumber, ...row }: Cells): MemberRow[] {
+    if (!isNameOnly(row) || !firstName || !lastName || phoneNumber === undefined) return [];
+    return people.get(personKey({ firstName, lastName, phoneNumber }))?.filter((twin) => mayBeOne(twin, row)) ?? [];
+  }
+
+  /** The member whom the row is about: by code, else by staff number, else by name and phone if only one has them. */
+  function memberIn(row: Cells): MemberRow | undefined {
+    const { membershipCode: code, staffNumber } = row;
+    const coded = code && codes.has(code) ? attempt(() => byCode(code)) : undefined;
+    if (code !== null) return coded instanceof Refusal ? undefined : coded;
+    const [twin, another] = row.phoneNumber ? twinsOf(row) : [];
+    return (staffNumber && byStaffNumber(staffNumber)) || (another ? undefined : twin);
+  }
+
+  function staffFaults({ staffNumber }: Cells, owner?: MemberRow): Fault[] {
+    if (!staffNumber) return [];
+    const [holder, rowNumber] = [byStaffNumber(staffNumber), rowNumbers.get(`staff ${staffKey(staffNumber)}`)];
+    if (holder && holder.id !== owner?.id) return staffNumberInUse(holder).errors ?? [];
+    return rowNumber === undefined
+      ? []
+      : [{ path: 'staffNumber', message: `The staff number ${staffNumber} is also in row ${rowNumber}.` }];
+  }
 
   /** Also works on a row that has unreadable cells. */
   function faultsOf(row: Cells): Fault[] {
@@ -79,23 +108,39 @@ export async function memberRules(scope: Scope, rows: readonly Cells[]) {
     if (joinDate && joinDate > today)
       faults.push({ path: 'joinDate', message: 'The join date cannot be after today.' });
     if (isNameOnly(row) && firstName && lastName && phoneNumber !== undefined) {
-      const twin = people.get(personKey({ firstName, lastName, phoneNumber }));
+      const [[member], above] = [twinsOf(row), peopleAbove.get(personKey({ firstName, lastName, phoneNumber }))];
+      const twin = above && mayBeOne(above, row) ? `row ${above.rowNumber}` : member && `member ${member.code}`;
       const message = `${firstName} ${lastName} has the same name and phone number as ${twin}. If this is someone else, give a username.`;
       if (twin) faults.push({ path: 'firstName', message });
     }
-    return faults;
+    return [...faults, ...staffFaults(row)];
   }
 
-  /** Refuses the row, or remembers it so that later rows cannot repeat it. */
-  function admit(row: MemberSheetRow, rowNumber: number): void {
+  function admitUpdate(row: MemberSheetRow, member: MemberRow, rowNumber: number): Update {
+    const above = rowNumbers.get(`member ${member.id}`);
+    if (above !== undefined) throw refuseField(409, 'firstName', `${member.code} is also in row ${above}.`);
+    const [fault] = staffFaults(row, member);
+    if (fault) throw refuseField(409, fault.path, fault.message);
+    const update = updateOf(scope, row, member);
+    rowNumbers.set(`member ${member.id}`, rowNumber);
+    if (row.staffNumber) rowNumbers.set(`staff ${staffKey(row.staffNumber)}`, rowNumber);
+    return update;
+  }
+
+  /** Refuses the row, or remembers it so that later rows cannot repeat it. A new member has no update. */
+  function admit(row: MemberSheetRow, rowNumber: number): Update | undefined {
+    const member = row.update && memberIn(row);
+    if (member) return admitUpdate(row, member, rowNumber);
     const faults = faultsOf(row);
     if (faults.length > 0) {
       const isMisdated = faults.every(({ path }) => path === 'joinDate');
       throw new Refusal(isMisdated ? 422 : 409, faults.map((fault) => fault.message).join(' '), faults);
     }
     for (const { path, key } of keysOf(row)) rowNumbers.set(`${path} ${key}`, rowNumber);
-    people.set(personKey(row), `row ${rowNumber}`);
+    if (row.staffNumber) rowNumbers.set(`staff ${staffKey(row.staffNumber)}`, rowNumber);
+    peopleAbove.set(personKey(row), { ...row, rowNumber });
+    return undefined;
   }
 
-  return { faultsOf, admit };
+  return { faultsOf, memberIn, admit };
 }

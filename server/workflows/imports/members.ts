@@ -1,20 +1,25 @@
 import type { z } from 'zod';
 import type { importedUser } from '../../../src/contract/imports';
 import { mustExist } from '../../../src/domain/mustExist';
-import { plural, signInKey } from '../../../src/domain/text';
+import { signInKey } from '../../../src/domain/text';
 import type { Account } from '../../people/directory/actors';
+import { maskAccount } from '../../people/directory/mask';
 import type { MemberRow } from '../../people/directory/members';
 import { continueAfter, takeCodes } from '../../people/members/codes';
+import { accountOf, detailsAfter, NO_DETAILS } from '../../people/members/edits';
 import { searchTextOfMember } from '../../people/members/service';
 import { mailMember } from '../../people/notices/members';
 import { issuePasswordLinks } from '../../people/signIn/passwordLinks';
+import { redirectsMoney, saveEdit } from '../../people/users/memberProfile';
 import { searchTextOfUser } from '../../people/users/service';
-import { sheetOfUsers } from '../../people/users/terms';
 import { inChunks } from '../../platform/base/sets';
 import { requireSecondOfficer } from '../../platform/write/secondOfficer';
 import type { WriteScope } from '../../platform/write/write';
 import { checkSheetRows } from '../../requests/rows';
-import { memberRules, signInsInUse, type MemberSheetRow } from './memberRules';
+import { detailsIn, type MemberSheetRow } from './memberDetails';
+import { memberRules, signInsInUse } from './memberRules';
+import { termsOfImport } from './memberTerms';
+import type { Update } from './memberUpdates';
 
 type Coded = MemberSheetRow & { code: string; username: string };
 
@@ -77,6 +82,7 @@ async function save({ db, cooperative, now, today }: WriteScope, rows: readonly 
         code: row.code,
         joinDate: row.joinDate ?? today,
         approved: 1 as const,
+        ...detailsAfter(NO_DETAILS, detailsIn(row).edit),
         searchText: searchTextOfMember(row),
       })),
     )
@@ -106,32 +112,62 @@ async function welcome(scope: WriteScope, reachable: readonly Joined[]): Promise
   }
 }
 
-export async function importMembers(
-  scope: WriteScope,
-  rows: readonly MemberSheetRow[],
-): Promise<z.output<typeof importedUser>[]> {
-  await checkSheetRows(rows, (await memberRules(scope, rows)).admit);
-  await requireSecondOfficer(scope, () => ({
-    permission: 'users:update',
-    summary: `Import ${plural(rows.length, 'member')}`,
-    sheet: sheetOfUsers(rows.map((row) => ({ ...row, username: row.username ?? row.membershipCode }))),
-    basis: rows,
-  }));
+type Imported = z.output<typeof importedUser>;
+
+const briefOf = ({ id, code, joinDate, approved, ...person }: MemberRow, username: string): Imported => ({
+  id: mustExist(person.userId),
+  username,
+  firstName: person.firstName,
+  lastName: person.lastName,
+  emailAddress: person.emailAddress,
+  phoneNumber: person.phoneNumber,
+  members: [{ id, membershipCode: code, joinDate, approvedMembership: approved === 1 }],
+});
+
+async function addMembers(scope: WriteScope, rows: readonly MemberSheetRow[]): Promise<Imported[]> {
+  if (rows.length === 0) return [];
   const { confirmationMailAfterApproval } = scope.cooperative.configuration.membershipConfig;
   const isMailed = ({ member }: Joined): boolean => confirmationMailAfterApproval && member.emailAddress !== null;
   return inChunks(await giveCodes(scope, rows), async (chunk) => {
     const joined = await save(scope, chunk);
     await welcome(scope, joined.filter(isMailed));
-    // `issuePasswordLinks` has already audited the members who were mailed.
-    for (const each of joined) if (!isMailed(each)) scope.audit('user', each.account.id);
-    return joined.map(({ account: { id, username, firstName, lastName, emailAddress, phoneNumber }, member }) => ({
-      id,
-      username,
-      firstName,
-      lastName,
-      emailAddress,
-      phoneNumber,
-      members: [{ id: member.id, membershipCode: member.code, joinDate: member.joinDate, approvedMembership: true }],
-    }));
+    for (const each of joined) {
+      const { account, member } = each;
+      // `issuePasswordLinks` has already audited the members who were mailed.
+      if (!isMailed(each)) scope.audit('user', account.id);
+      // Whoever sets an account has an interest in the payouts to it, which are found through the audit log.
+      if (member.accountInfo)
+        scope.audit('member', member.id, { account: { from: null, to: maskAccount(accountOf(member)) } });
+    }
+    return joined.map(({ account, member }) => briefOf(member, account.username));
   });
+}
+
+/** Each is audited, and told to the member, as an officer's edit of that profile is. */
+async function updateMembers(scope: WriteScope, updates: readonly Update[]): Promise<Imported[]> {
+  const changed = updates.filter(({ changes }) => changes.length > 0);
+  if (changed.length > 0) {
+    await scope.writeAs({ actor: scope.actor, action: 'members.update', seconded: scope.seconded }, (inner) =>
+      inChunks(changed, async (chunk) => {
+        for (const { before, after } of chunk) await saveEdit(inner, before, after);
+        return [];
+      }),
+    );
+  }
+  return inChunks(updates, async (chunk) => {
+    const ids = chunk.map(({ after }) => mustExist(after.userId));
+    const users = await scope.db.selectFrom('users').select(['id', 'username']).where('id', 'in', ids).execute();
+    const usernames = new Map<number | null, string>(users.map(({ id, username }) => [id, username]));
+    return chunk.map(({ after }) => briefOf(after, mustExist(usernames.get(after.userId))));
+  });
+}
+
+export async function importMembers(scope: WriteScope, rows: readonly MemberSheetRow[]): Promise<Imported[]> {
+  const outcomes = await checkSheetRows(rows, (await memberRules(scope, rows)).admit);
+  const [fresh, updates] = [rows.filter((_, at) => !outcomes[at]), outcomes.filter((update) => !!update)];
+  if (fresh.length > 0 || updates.some(({ before, after }) => redirectsMoney(scope, before, after))) {
+    await requireSecondOfficer(scope, () => termsOfImport(rows, fresh, updates));
+  }
+  const [added, updated] = [(await addMembers(scope, fresh)).values(), (await updateMembers(scope, updates)).values()];
+  return outcomes.map((update) => mustExist((update ? updated : added).next().value));
 }

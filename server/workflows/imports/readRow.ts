@@ -17,17 +17,24 @@ interface Read<Row> {
 /** Validates a previewed row with the schema of the route that will save it. */
 export function readRow<Row>(type: SheetType, schema: z.ZodObject & z.ZodType<Row>, row: SheetRow): Read<Row> {
   const { problems: earlier = [], warnings: _w, repeats: _r, locked: _l, memberName: _m, total: _t, ...cells } = row;
-  const { columns } = SHEETS[type];
+  const { bookLate, receivedOn, update } = row;
+  const columns = SHEETS[type].columns.filter(({ key }) => key in schema.shape);
   if (earlier.length === 0) {
     const values = Object.fromEntries(columns.map(({ key }) => [key, row[key]]));
-    const parsed = (schema as z.ZodType<Row>).safeParse({ ...values, bookLate: row.bookLate });
+    const parsed = (schema as z.ZodType<Row>).safeParse({ ...values, bookLate, receivedOn, update });
     if (parsed.success) return { cells, problems: [], readable: parsed.data, whole: parsed.data };
   }
 
   const problems = [...earlier];
   const readable: Record<string, unknown> = {};
   for (const { key, label } of columns) {
-    if (earlier.some(({ column }) => column === key)) continue;
+    // A staff number that names no one is why the code is missing.
+    if (
+      earlier.some(
+        ({ column }) => column === key || (column === 'staffNumber' && key === 'membershipCode' && !row[key]),
+      )
+    )
+      continue;
     const cell = z.safeParse(mustExist(schema.shape[key] as z.core.$ZodType | undefined), row[key], {
       error: predicate,
     });

@@ -12,21 +12,18 @@ import {
 import { loan } from '../../../src/contract/loans';
 import { mandate } from '../../../src/contract/mandates';
 import { repayment } from '../../../src/contract/repayments';
-import { deductionsQuery } from '../../../src/contract/sheets';
 import { SHEETS, type SheetType } from '../../../src/domain/sheets';
 import { importBalances } from '../../kinds/openingBalance/service';
 import { staffWith } from '../../platform/http/access';
 import type { Endpoint, Routes } from '../../platform/http/routes';
-import { sendWorkbook } from '../../platform/sheets/send';
 import type { WriteScope } from '../../platform/write/write';
-import { deductionSheet } from './deductions';
 import { importLoans } from './loans';
 import { importMandates } from './mandates';
 import { importMembers } from './members';
 import { importRepayments } from './repayments';
 
 const SUMMARIES: Partial<Record<SheetType, string>> = {
-  members: 'Add approved members who have no password yet',
+  members: 'Add approved members who have no password yet, or update members',
   balances: 'Upload a batch of opening balances',
   loans: 'Upload a batch of loans that are already running',
 };
@@ -56,15 +53,4 @@ export function importRoutes(routes: Routes): void {
   upload('POST /loanrepayments/submit/bulk', 'repayments', repaymentRow, repayment, importRepayments);
   upload('POST /balances/bulk', 'balances', balanceRow, openingBalance, importBalances);
   upload('POST /loans/bulk', 'loans', loanRow, loan, importLoans);
-
-  routes.read(
-    'GET /deductions',
-    {
-      summary: "Download a month's deductions for payroll, as an Excel sheet",
-      access: staffWith('contributions:update'),
-      query: deductionsQuery,
-    },
-    (scope, { query: { month } }, reply) =>
-      Promise.resolve(sendWorkbook(reply, `deductions-${month}.xlsx`, [deductionSheet(scope, month)])),
-  );
 }

@@ -15,10 +15,11 @@ const ROWS_SHOWN = 10;
 /** A route has hashed the password by now, and keeps only that. */
 const withoutPassword = (key: string, value: unknown): unknown => (key === 'password' ? undefined : value);
 
-const toStore = ({ details = {}, warnings = [], sheet, concerns = [], permits }: Terms): StoredTerms => ({
+const toStore = ({ details = {}, warnings = [], sheet, alsoNeeds, concerns = [], permits }: Terms): StoredTerms => ({
   details,
   warnings,
   list: sheet && { columns: sheet.columns, firstRows: sheet.rows.slice(0, ROWS_SHOWN), count: sheet.rows.length },
+  alsoNeeds,
   concerns,
   permits,
 });

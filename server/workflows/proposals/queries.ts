@@ -17,7 +17,7 @@ import type { Sheet, Terms } from '../../platform/write/secondOfficer';
 
 export type ProposalReply = z.output<typeof proposal>;
 export type ProposalRow = InferResult<ReturnType<typeof proposalsIn>>[number];
-export type StoredTerms = z.output<typeof proposalTerms> & Pick<Terms, 'concerns' | 'permits'>;
+export type StoredTerms = z.output<typeof proposalTerms> & Pick<Terms, 'alsoNeeds' | 'concerns' | 'permits'>;
 
 /** An officer sees what they asked for and what they could decide. Whoever reads the audit log sees all. */
 export function proposalsIn(scope: Scope) {
@@ -42,8 +42,9 @@ export function leftToAnother(scope: Scope, officers: readonly Officer[], row: P
   const { requestedBy, permission } = row;
   const callerId = mustExist(scope.actor).id;
   if (requestedBy === callerId) return 'You asked for this, so another officer must decide it.';
-  if (!officerCan(scope, permission)) return 'You do not have permission to decide this.';
-  const concerned = fromJson<StoredTerms>(row.terms)?.concerns ?? [];
+  const { alsoNeeds = permission, concerns: concerned = [] } = fromJson<StoredTerms>(row.terms) ?? {};
+  if (!officerCan(scope, permission) || !officerCan(scope, alsoNeeds))
+    return 'You do not have permission to decide this.';
   return concerned.includes(callerId) && hasOtherOfficer(officers, permission, [requestedBy, ...concerned])
     ? 'This is about you, so another officer must decide it.'
     : undefined;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { layoutToRemember, sheetReading } from '../../../src/contract/layouts';
 import { sheetRow, sheetRows, templateParams } from '../../../src/contract/sheets';
 import { LIMITS, SHEET_TOO_LARGE } from '../../../src/domain/limits';
 import { can } from '../../../src/domain/permissions';
@@ -8,12 +9,13 @@ import { distinct } from '../../platform/base/sets';
 import { fieldOf, staffWith, type Access } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
 import { uploadedForm } from '../../platform/http/upload';
-import { readSheet } from '../../platform/sheets/read';
 import { sendWorkbook } from '../../platform/sheets/send';
 import { openScope, type Actor } from '../../platform/write/scope';
+import { remember } from './layouts';
 import { checkSheet, readAgain, sendRows } from './rows';
 import { skippedSheet } from './skipped';
 import { templateOf } from './template';
+import { previewOf } from './upload';
 
 const anyUploader = {
   ...staffWith(...distinct(SHEET_TYPES.map((type) => SHEETS[type].permission))),
@@ -50,9 +52,10 @@ export function sheetRoutes(routes: Routes): void {
     'POST /uploads/sheet',
     {
       summary:
-        'Read and check a spreadsheet, in the multipart fields "file", "type" and perhaps "bookLate". Nothing is saved',
+        'Read and check a spreadsheet, in the multipart fields "file", "type" and perhaps "mapping" (as JSON), "bookLate", "receivedOn" and "update". Nothing is saved',
       access: anyUploader,
       reply: z.array(sheetRow),
+      beside: sheetReading.shape,
       upload: true,
     },
     async (caller, _, { request, reply }) => {
@@ -60,17 +63,31 @@ export function sheetRoutes(routes: Routes): void {
       const type = sheetTypeOf(fields.get('type'));
       if (!type) throw refuseField(400, 'type', `Type must be one of ${SHEET_TYPES.join(', ')}.`);
       requireUploader(await caller.confirm(runtime.database.reader), type);
-      const { rows, notes } = await readSheet({ type, content });
-      const scope = await openScope(runtime, caller);
-      return sendRows(reply, await checkSheet(scope, type, rows, fields.get('bookLate') === 'true'), notes);
+      const { rows, notes, reading } = await previewOf(() => openScope(runtime, caller), type, content, fields);
+      return sendRows(reply, rows, notes, reading);
+    },
+  );
+
+  routes.write(
+    'PUT /uploads/layouts',
+    {
+      summary: "Remember a reply's `layout.toRemember`, for later sheets with the same headings",
+      access: ofRows.access,
+      action: 'sheets.remember',
+      body: layoutToRemember,
+      reply: layoutToRemember,
+    },
+    async (scope, { body }) => {
+      await remember(scope, body);
+      return body;
     },
   );
 
   routes.read(
     'POST /uploads/check',
     { ...ofRows, summary: "Read and check a preview's rows again. Nothing is saved", reply: z.array(sheetRow) },
-    async (scope, { body: { type, rows, bookLate } }, reply) =>
-      sendRows(reply, await checkSheet(scope, type, await readAgain(type, rows), bookLate)),
+    async (scope, { body: { type, rows, ...terms } }, reply) =>
+      sendRows(reply, await checkSheet(scope, type, await readAgain(type, rows), terms)),
   );
 
   routes.guarded(

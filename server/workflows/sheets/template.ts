@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../src/domain/limits';
-import { SHEETS, type CellKind, type SheetColumn, type SheetType } from '../../../src/domain/sheets';
+import { SHEETS, templateColumnsOf, type CellKind, type SheetColumn, type SheetType } from '../../../src/domain/sheets';
 import { NOTES_SHEET } from '../../platform/sheets/table/choose';
 import { page, type Column, type ColumnKind, type Page, type Value } from '../../platform/sheets/write';
 
@@ -25,13 +25,31 @@ const NOTES: Record<SheetType, Record<string, Note>> = {
     emailAddress: ['ada@example.com', 'No two people can share one.'],
     membershipCode: ['COOP0001', 'The code that the member already has. If blank, the next one is given.'],
     joinDate: ['25-03-2019', 'If blank, the day of the upload.'],
+    staffNumber: ['410021', 'The staff or IPPIS number. No two members can share one.'],
+    department: ['Works', 'Or the ministry or unit.'],
+    onPayroll: ['Yes', "No keeps the member off payroll's sheet."],
+    address: ['4 Marina Road, Lagos', 'Where the member lives.'],
+    bankName: ['First Bank', 'Where payouts go.'],
+    accountNumber: ['0000014579', 'Ten digits.'],
+    accountName: ['Ada Obi', "If blank, the member's name."],
+    accountType: ['Savings', 'Savings or Current.'],
+    contributionMode: ['Bank transfer', 'Or Bank standing order, or Online standing order.'],
+    kinName: ['Emeka Obi', 'With the surname last.'],
+    kinRelationship: ['Spouse', 'Such as Parent, Sister or Son.'],
+    kinPhone: ['08031234568', 'One Nigerian number.'],
+    secondKinName: ['Ngozi Obi', 'With the surname last.'],
+    secondKinRelationship: ['Daughter', 'Such as Parent, Sister or Son.'],
+    secondKinPhone: ['08031234569', 'One Nigerian number.'],
   },
   contributions: {
     membershipCode: CODE,
     contributionDate: ['25-03-2026', 'Any day of the month that is being paid for.'],
     voluntaryAmount: ['2,500', 'Paid on top of the mandate.'],
     savingsAmount: ['5,000', 'Extra savings, none of which is invested.'],
-    amount: ['10,000', 'The contribution that was really deducted. If blank, the mandate is used.'],
+    amount: [
+      '10,000',
+      'The contribution that was really deducted. If the whole column is blank, the mandates are used.',
+    ],
     loanRepayment: ['8,333.33', "Goes to the member's loans. Anything beyond the debt goes to extra savings."],
   },
   mandates: {
@@ -76,7 +94,7 @@ const GENERAL = [
 
 /** The examples are in the notes, so that no sample row is ever imported. */
 export function templateOf(type: SheetType): Page[] {
-  const { title, columns } = SHEETS[type];
+  const [{ title }, columns] = [SHEETS[type], templateColumnsOf(type)];
   const notes = columns.map(({ key, label, required }) => [
     label,
     required ? 'Yes' : 'No',

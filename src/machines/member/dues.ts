@@ -3,8 +3,8 @@ import type { Loan } from '../../contract/loans';
 import type { Member } from '../../contract/members';
 import type { Overview, UnpaidMonth } from '../../contract/overview';
 import { formatDay, formatMonth, lastDayOf, type Day, type Month } from '../../domain/days';
-import { costOfNext } from '../../domain/installments';
-import { sum, toKobo, type Kobo } from '../../domain/money';
+import { costOfNext, installmentsLeft } from '../../domain/installments';
+import { sum, toKobo, type Kobo, type Naira } from '../../domain/money';
 import { plural } from '../../domain/text';
 import type { Env, Intent } from '../env';
 import { todayFor } from '../today';
@@ -63,9 +63,9 @@ const comingMonth = (member: Member, { month, amount }: UnpaidMonth): Due => ({
   pay: payMonths(member, [month]),
 });
 
-/** A loan's overdue installments, or else its next one. What a pending repayment covers is not asked for again. */
+/** A loan's overdue installments, or else its next one. What is pending or with payroll is not asked for again. */
 function dueOnLoan(member: Member, loan: Loan, today: Day): Due[] {
-  const left = leftToPay(loan);
+  const left = installmentsLeft(leftToPay(loan), toKobo(loan.withPayroll ?? (0 as Naira)));
   const [next] = left;
   if (!next) return [];
   const overdue = left.filter(({ dueDate }) => dueDate && dueDate < today).length;

@@ -1,21 +1,18 @@
 import type { Batch, BatchRecord } from '../../contract/batches';
-import { monthOf, parseMonth } from '../../domain/days';
-import { mustExist } from '../../domain/mustExist';
 import type { PageParams } from '../../domain/pages';
 import { DECIDES } from '../../domain/sheets';
 import { VERB } from '../../domain/statuses';
 import { holds, signedIn } from '../env';
 import { decision } from '../kit/decision';
-import { download } from '../kit/download';
 import { pagedList } from '../kit/pagedList';
 import { screen } from '../kit/screen';
 import { allows } from '../lifecycles/lifecycle';
 import { requestLifecycle } from '../lifecycles/request';
-import { todayInOffice } from '../today';
 import type { Viewer } from '../viewer';
 import { bulkUpload } from './bulkUpload';
 import { reversal } from './corrections';
 import { enteredBy, foundAgain } from './deciding';
+import { deductionSheet, markSent, payrollList, payrollMonth, remindUnpaid, withdrawSheet } from './payroll';
 
 export const batchList = pagedList<Batch, PageParams>({
   opening: ({ status, search }) => ({ status, search }),
@@ -49,20 +46,19 @@ export const batchRecords = pagedList<BatchRecord, Batch>({
 
 export const batchDetails = screen({ parts: { records: batchRecords } });
 
-export const deductionSheet = download<{ month: string }, PageParams>({
-  initial: ({ env }) => ({ month: monthOf(todayInOffice(env)) }),
-  validate: ({ month }) => (parseMonth(month) ? undefined : 'Please choose a month, such as 2026-03.'),
-  save: ({ env }, { month }, signal) => env.api.sheets.deductions(mustExist(parseMonth(month)), signal),
-  failure: 'Could not download the deduction sheet.',
-});
-
 export const bulkUploads = screen({
-  parts: { wizard: bulkUpload, batches: batchList, deductions: deductionSheet },
-  dialogs: { decision: batchDecision, details: batchDetails, reversal },
+  parts: {
+    wizard: bulkUpload,
+    batches: batchList,
+    month: payrollMonth,
+    deductions: deductionSheet,
+    lists: payrollList,
+  },
+  dialogs: { decision: batchDecision, details: batchDetails, reversal, markSent, withdrawSheet, remindUnpaid },
   // The wizard runs under every tab, so that a look at the batches loses no preview.
-  tabs: { upload: [], batches: ['batches'], payroll: ['deductions'] },
+  tabs: { upload: [], batches: ['batches'], payroll: ['month', 'deductions', 'lists'] },
   offersTab: (tab, env) =>
     tab === 'payroll'
-      ? env.api.offers('deduction-sheet') && holds(env, 'contributions:update')
+      ? env.api.offers('payroll') && holds(env, 'contributions:update')
       : tab === 'upload' || env.api.offers('batches'),
 });

@@ -1,132 +1,59 @@
-import { and, assign, fromPromise, setup } from 'xstate';
-import type { ReadSheet } from '../../api/sheets';
-import type { SheetRow } from '../../contract/sheets';
-import { causeOfWrite, fieldsOf, NOT_SURE, serverMessage } from '../../domain/failure';
-import { LIMITS, SHEET_TOO_LARGE } from '../../domain/limits';
-import { mustExist } from '../../domain/mustExist';
-import type { PageParams } from '../../domain/pages';
-import { isSkipped, isUsable, textOf, withRows } from '../../domain/preview';
-import { SHEETS, type SheetType } from '../../domain/sheets';
-import { errorIn, invoking, output, tellApp, toast, type Opened } from '../env';
-import {
-  askByKey,
-  deferred,
-  DELAYS,
-  DOUBTS,
-  NOT_SAVED,
-  patiently,
-  reporting,
-  succeeded,
-  unsure,
-  wasDeferred,
-  type UploadProgress,
-  type WriteTag,
-} from '../kit/writing';
-import { leftUnsureBy, lockedOf, NO_ROWS, pageOf, repeatsOf, serverChecks, skippedOf, usableOf } from './uploadPreview';
-import { touchedByBookingLate, touchedByCorrection, typesFor, type EditedCell, type Upload } from './uploadPreview';
-
-type Event =
-  | { type: 'type.choose'; sheet: SheetType }
-  | { type: 'file.drop'; file: File }
-  | { type: 'row.delete'; row: number }
-  | { type: 'cell.edit'; row: number; column: string }
-  | { type: 'cell.change'; text: string }
-  | { type: 'template.download' | 'skipped.review' | 'skipped.download' | 'locked.bookLate' | 'cell.save' }
-  | { type: 'problems.toggle' | 'page.next' | 'page.previous' | 'repeats.skip' | 'repeats.pay' }
-  | { type: 'submit' | 'retry' | 'postpone' | 'cancel' | 'startOver' | 'discard' }
-  | UploadProgress;
+import { and } from 'xstate';
+import { NOT_SURE } from '../../domain/failure';
+import { SHEET_TOO_LARGE } from '../../domain/limits';
+import { invoking, output } from '../env';
+import { NOT_SAVED, patiently, unsure, type UploadProgress } from '../kit/writing';
+import { NO_ROWS, type Upload } from './uploadPreview';
+import type { Remittance } from './uploadRemittance';
+import { uploadSetup } from './uploadSetup';
 
 const showing = (fallback: string) => ({ type: 'showFailure', params: fallback }) as const;
 const saying = (message: string) => ({ type: 'say', params: message }) as const;
 const REFUSED = ['showRefusal', 'reportFailure'] as const;
 const AFTERWARDS = {
-  'skipped.review': { guard: 'hasSkipped', target: 'previewing', actions: 'keepSkipped' },
+  'skipped.review': { guard: 'hasSkipped', target: 'previewing', actions: ['keepSkipped', 'clearFailure'] },
   startOver: '#choosingType',
 } as const;
 
+const STARTING_OVER = {
+  startOver: [{ guard: 'isCorrected', actions: 'askToDiscard' }, { target: '#choosingType' }],
+  discard: { guard: 'isCorrected', target: '#choosingType' },
+} as const;
+
+const READ = {
+  id: 'read',
+  src: 'read',
+  input: ({ context, self }: { context: Upload; self: { send: (event: UploadProgress) => void } }) => ({
+    ...context,
+    report: self.send,
+  }),
+} as const;
+const KEEP_ROWS = { type: 'keepRows', params: output } as const;
+const SHOW_LAYOUT = { type: 'showLayout', params: output } as const;
+const WHEN_READ = [
+  { guard: { type: 'wasAsked', params: output }, target: '#editingMatch', actions: SHOW_LAYOUT },
+  { guard: { type: 'foundUsable', params: output }, target: '#previewing', actions: [KEEP_ROWS, 'reportParsed'] },
+  { target: '#choosingFile', actions: [KEEP_ROWS, showing('No valid records were found in the uploaded file.')] },
+] as const;
+const UNREAD = showing('File upload failed.');
+
+/** What can be done about the rows as a whole, also where none of them is usable. */
+const REMEDIES = {
+  'matching.open': { guard: 'hasLayout', target: '#matching', actions: ['clearFailure', 'openMatching'] },
+  'existing.update': { guard: 'mayUpdate', target: '#checking', actions: ['clearFailure', 'takeExistingAsUpdates'] },
+} as const;
+
+const CHANGE_REMITTANCE = {
+  type: 'changeRemittance',
+  params: ({ event }: { event: { values: Partial<Remittance> } }) => event.values,
+} as const;
+const REMITTANCE_CHANGED = [
+  { guard: 'givesNewDay', target: '#checking', reenter: true, actions: [CHANGE_REMITTANCE, 'takeEveryRow'] },
+  { guard: 'takesRemittance', actions: CHANGE_REMITTANCE },
+] as const;
+
 /** Choose a type, send a file, then correct and submit its rows. Nothing is saved before the last step. */
-export const bulkUpload = setup({
-  types: {} as { input: Opened<PageParams>; context: Upload; events: Event; tags: WriteTag },
-  actors: {
-    askByKey,
-    fetchTemplate: fromPromise<void, Upload>(({ input, signal }) => input.env.api.sheets.template(input.type, signal)),
-    read: fromPromise<ReadSheet, Upload & { report: (event: UploadProgress) => void }>(({ input, signal }) =>
-      input.env.api.sheets.read(input.type, mustExist(input.file), {
-        signal,
-        onProgress: (fraction) => input.report({ type: 'upload.progress', fraction }),
-      }),
-    ),
-    check: fromPromise<SheetRow[], Upload>(({ input: { env, type, sent }, signal }) =>
-      env.api.sheets.check(type, sent, signal),
-    ),
-    fetchSkipped: fromPromise<void, Upload>(({ input, signal }) =>
-      input.env.api.sheets.saveSkipped(input.type, skippedOf(input), signal),
-    ),
-    send: fromPromise<unknown, Upload>(({ input: { env, type, sent, key } }) => env.api.sheets.submit(type, sent, key)),
-  },
-  delays: DELAYS,
-  guards: {
-    mayUpload: ({ context }, type: SheetType) => typesFor(context.env).includes(type),
-    tooLarge: (_, file: File) => file.size > LIMITS.sheetBytes,
-    foundUsable: (_, { rows }: ReadSheet) => rows.some(isUsable),
-    hasSkipped: ({ context }) => context.rows.some(isSkipped),
-    hasLocked: ({ context }) => lockedOf(context).length > 0,
-    serverChecks: ({ context }) => serverChecks(context),
-    hasNext: ({ context }) => pageOf(context).page < pageOf(context).lastPage,
-    hasPrevious: ({ context }) => pageOf(context).page > 1,
-    bearsOnOthers: ({ context }, row: number) => serverChecks(context) && leftUnsureBy(context, row).length > 0,
-    isCorrected: ({ context }) => context.isCorrected,
-    noneUsable: ({ context }) => !context.rows.some(isUsable),
-    hasRepeats: ({ context }) => repeatsOf(context).length > 0,
-    hasOthers: ({ context }) => usableOf(context).length > repeatsOf(context).length,
-    wasDeferred,
-    ...DOUBTS,
-    // The books have changed since the rows were checked.
-    rowsRefused: ({ context, event }) => serverChecks(context) && fieldsOf(errorIn(event)).length > 0,
-  },
-  actions: {
-    setType: assign((_, type: SheetType) => ({ type })),
-    forgetRows: assign(({ context }) => ({ ...NO_ROWS, key: context.env.api.newKey() })),
-    takeFile: assign((_, file: File) => ({ file, progress: 0 })),
-    showProgress: assign((_, progress: number) => ({ progress })),
-    keepRows: assign((_, { rows, note }: ReadSheet) => ({ rows, note })),
-    keepSkipped: assign(({ context }) => ({ ...NO_ROWS, rows: skippedOf(context), key: context.env.api.newKey() })),
-    toggleProblems: assign(({ context }) => ({ onlyProblems: !context.onlyProblems, page: 1 })),
-    turn: assign(({ context }, by: 1 | -1) => ({ page: pageOf(context).page + by })),
-    deleteRow: assign(({ context }, number: number) => ({
-      rows: context.rows.filter(({ row }) => row !== number),
-      sent: leftUnsureBy(context, number),
-      isCorrected: true,
-    })),
-    openCell: assign(({ context }, { row, column }: Omit<EditedCell, 'text'>) => ({
-      cell: { row, column, text: textOf(mustExist(context.rows.find((each) => each.row === row)), column) },
-    })),
-    changeCell: assign(({ context: { cell } }, text: string) => ({ cell: cell && { ...cell, text } })),
-    closeCell: assign({ cell: undefined }),
-    takeCorrection: assign(({ context }) => ({ sent: touchedByCorrection(context), isCorrected: true })),
-    takeLockedAsLate: assign(({ context }) => ({ sent: touchedByBookingLate(context), isCorrected: true })),
-    takeEveryRow: assign(({ context }) => ({ sent: context.rows })),
-    takeUsable: assign(({ context }) => ({ sent: usableOf(context) })),
-    takeAllButRepeats: assign(({ context }) => ({ sent: usableOf(context).filter((row) => !row.repeats) })),
-    showVerdicts: assign(({ context }, rows: SheetRow[]) => ({ rows: withRows(context.rows, rows) })),
-    showFailure: assign(({ event }, fallback: string) => ({ failure: serverMessage(errorIn(event)) ?? fallback })),
-    showRefusal: assign(({ event }) => ({
-      failure: causeOfWrite(errorIn(event)) ?? 'An error occurred during final submission.',
-    })),
-    say: assign((_, failure: string) => ({ failure })),
-    clearFailure: assign({ failure: undefined }),
-    reportParsed: tellApp(({ context }) =>
-      toast('success', `File parsed! Please review the ${usableOf(context).length} valid records below.`),
-    ),
-    reportRemoved: tellApp(() => toast('success', 'Row removed from preview.')),
-    reportSuccess: tellApp(({ context }) =>
-      succeeded(`${SHEETS[context.type].title} have been submitted successfully!`),
-    ),
-    reportDeferral: tellApp<Upload, Event, undefined>(deferred),
-    askToDiscard: tellApp({ type: 'discard.ask' }),
-    ...reporting<Upload, Event>(),
-  },
-}).createMachine({
+export const bulkUpload = uploadSetup.createMachine({
   id: 'bulkUpload',
   context: ({ input }) => ({ ...input, ...NO_ROWS, type: 'members', progress: 0, key: '' }),
   initial: 'choosingType',
@@ -149,7 +76,9 @@ export const bulkUpload = setup({
       states: {
         choosingFile: {
           description: 'The officer drops a file.',
+          id: 'choosingFile',
           on: {
+            ...REMEDIES,
             'file.drop': [
               {
                 guard: { type: 'tooLarge', params: ({ event }) => event.file },
@@ -181,29 +110,54 @@ export const bulkUpload = setup({
         },
         reading: {
           description: 'The server reads the file.',
-          invoke: {
-            id: 'read',
-            src: 'read',
-            input: ({ context, self }) => ({ ...context, report: self.send }),
-            onDone: [
-              {
-                guard: { type: 'foundUsable', params: output },
-                target: '#previewing',
-                actions: [{ type: 'keepRows', params: output }, 'reportParsed'],
-              },
-              {
-                target: 'choosingFile',
-                actions: [
-                  { type: 'keepRows', params: output },
-                  showing('No valid records were found in the uploaded file.'),
-                ],
-              },
-            ],
-            onError: { target: 'choosingFile', actions: showing('File upload failed.') },
-          },
+          invoke: { ...READ, onDone: WHEN_READ, onError: { target: 'choosingFile', actions: UNREAD } },
           on: {
             'upload.progress': { actions: { type: 'showProgress', params: ({ event }) => event.fraction } },
             cancel: 'choosingFile',
+          },
+        },
+        matching: {
+          description: 'The officer sees how the sheet is read, and answers what is in doubt.',
+          id: 'matching',
+          on: {
+            cancel: [
+              { guard: 'hasPreview', target: '#previewing', actions: 'clearFailure' },
+              { target: 'choosingFile', actions: 'clearFailure' },
+            ],
+            ...STARTING_OVER,
+          },
+          initial: 'editing',
+          states: {
+            editing: {
+              description: 'Each column is shown with its first values, and what it is read as.',
+              id: 'editingMatch',
+              on: {
+                'matching.change': {
+                  actions: ['clearFailure', { type: 'changeMapping', params: ({ event }) => event.mapping }],
+                },
+                'matching.restructure': {
+                  guard: { type: 'leavesWorksheet', params: ({ event }) => event.structure },
+                  target: 'relisting',
+                  actions: ['clearFailure', { type: 'tryStructure', params: ({ event }) => event.structure }],
+                },
+                'matching.confirm': [
+                  { guard: 'hasUnanswered', actions: saying('Please answer each question first.') },
+                  { target: 'rereading', actions: ['clearFailure', 'tryMapping'] },
+                ],
+              },
+            },
+            relisting: {
+              description: 'The server lists the columns of other worksheets, or under other headings.',
+              invoke: {
+                ...READ,
+                onDone: { target: 'editing', actions: SHOW_LAYOUT },
+                onError: { target: 'editing', actions: UNREAD },
+              },
+            },
+            rereading: {
+              description: 'The server reads the file as it has been matched.',
+              invoke: { ...READ, onDone: WHEN_READ, onError: { target: 'editing', actions: UNREAD } },
+            },
           },
         },
       },
@@ -215,15 +169,19 @@ export const bulkUpload = setup({
         previewing: {
           description: 'The rows are shown, with their problems.',
           id: 'previewing',
-          on: {
-            startOver: [{ guard: 'isCorrected', actions: 'askToDiscard' }, { target: '#choosingType' }],
-            discard: { guard: 'isCorrected', target: '#choosingType' },
-          },
+          on: STARTING_OVER,
           initial: 'browsing',
           states: {
             browsing: {
               description: 'Rows can be corrected, deleted or submitted.',
               on: {
+                ...REMEDIES,
+                'blanks.fill': {
+                  guard: 'hasBlanks',
+                  target: 'checking',
+                  actions: { type: 'takeBlanksAs', params: ({ event }) => event.meaning },
+                },
+                'remittance.change': REMITTANCE_CHANGED,
                 'problems.toggle': { actions: 'toggleProblems' },
                 'page.next': { guard: 'hasNext', actions: { type: 'turn', params: 1 } },
                 'page.previous': { guard: 'hasPrevious', actions: { type: 'turn', params: -1 } },
@@ -244,6 +202,7 @@ export const bulkUpload = setup({
                 'skipped.download': { guard: and(['serverChecks', 'hasSkipped']), target: 'fetchingSkipped' },
                 submit: [
                   { guard: 'noneUsable', actions: showing('There are no valid records to submit.') },
+                  { guard: 'hasWrongDay', actions: 'showWrongDay' },
                   { guard: 'hasRepeats', target: 'askingAboutRepeats' },
                   { target: '#submitting', actions: 'takeUsable' },
                 ],
@@ -272,6 +231,9 @@ export const bulkUpload = setup({
             },
             checking: {
               description: 'The server checks the rows again.',
+              id: 'checking',
+              // A date is typed a digit at a time.
+              on: { 'remittance.change': REMITTANCE_CHANGED },
               invoke: {
                 ...invoking('check'),
                 onDone: { target: 'browsing', actions: { type: 'showVerdicts', params: output } },
@@ -303,7 +265,10 @@ export const bulkUpload = setup({
           entry: 'reportStart',
           invoke: {
             ...invoking('send'),
-            onDone: { target: 'submitted', actions: 'reportSuccess' },
+            onDone: [
+              { guard: 'hasNewLayout', target: 'remembering', actions: 'reportSuccess' },
+              { target: 'submitted', actions: 'reportSuccess' },
+            ],
             onError: [
               { guard: 'noReply', target: 'unsure' },
               { guard: 'wasDeferred', target: 'deferred', actions: 'reportDeferral' },
@@ -319,6 +284,17 @@ export const bulkUpload = setup({
           notSaved: { target: '#previewing', actions: [saying(NOT_SAVED), 'reportEnd'] },
           postponed: { target: 'previewing', actions: [saying(NOT_SURE), 'reportEnd'] },
         }),
+        remembering: {
+          description: 'The rows are saved, which shows that the matching was right. It is kept for next time.',
+          invoke: {
+            ...invoking('remember'),
+            onDone: 'submitted',
+            onError: {
+              target: 'submitted',
+              actions: saying('The columns could not be remembered, so next time you will be asked again.'),
+            },
+          },
+        },
         submitted: { description: 'The usable rows are saved.', on: AFTERWARDS },
         deferred: { description: 'Under dual control, new members wait for a second officer.', on: AFTERWARDS },
       },

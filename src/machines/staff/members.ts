@@ -5,8 +5,9 @@ import { standingOf, type Standing } from '../../domain/members';
 import type { PageParams } from '../../domain/pages';
 import { canAsOfficer, type Permission } from '../../domain/permissions';
 import { VERB } from '../../domain/statuses';
-import { holds, signedIn, type Opened } from '../env';
+import { holds, signedIn, type Env, type Opened } from '../env';
 import { decision } from '../kit/decision';
+import { download } from '../kit/download';
 import { pagedList } from '../kit/pagedList';
 import { resource } from '../kit/resource';
 import { screen } from '../kit/screen';
@@ -21,6 +22,7 @@ import { repaymentForm } from '../member/repaymentForm';
 import { withdrawalForm } from '../member/withdrawalForm';
 import { memberAction } from '../memberAction';
 import { ownsProfile } from '../viewer';
+import { employmentForm } from './employment';
 import { excuseMonths } from './excuseMonths';
 import { paperWallets } from './paperWallets';
 
@@ -80,6 +82,7 @@ export const memberDetails = screen({
     excuse: excuseMonths,
     mandate: mandateForm,
     profile: profileForm,
+    employment: employmentForm,
     contribution: contributionWizard,
     repayment: repaymentForm,
     loan: loanForm,
@@ -98,4 +101,15 @@ export const memberDetails = screen({
   tabs: { Summary: [], Mandates: ['mandates'], 'Next of Kin': [], 'Account Info': [], Actions: [] },
 });
 
-export const staffMembers = screen({ parts: { list: memberList }, dialogs: { details: memberDetails } });
+export const registerFile = download<object, PageParams>({
+  initial: () => ({}),
+  save: ({ env }, _, signal) => env.api.members.downloadRegister(signal),
+  failure: 'Could not download the register.',
+});
+
+export const offersRegister = ({ api }: Env): boolean => api.offers('register');
+
+export const staffMembers = screen({
+  parts: { list: memberList, register: registerFile },
+  dialogs: { details: memberDetails },
+});

@@ -19,6 +19,8 @@ interface Props<Row> {
   joinsPrevious?: (row: Row) => boolean;
   /** Columns of fixed widths, so that several tables under one another line up. */
   even?: boolean;
+  /** For many columns: below this width, each row is a card with its cells side by side. */
+  fitsFrom?: 'xl' | 'never';
 }
 
 const TABLE: SystemStyleObject = {
@@ -71,14 +73,31 @@ const CARDS: SystemStyleObject = {
   '& td[data-kind=actions]': { flexWrap: 'wrap', gap: '2', pt: '2', '& > *': { flex: '1 1 auto' } },
 };
 
+const WIDE_CARDS: SystemStyleObject = {
+  ...CARDS,
+  '& tr': { ...CARDS['& tr'], gridTemplateColumns: 'repeat(auto-fill, minmax(11rem, 1fr))', columnGap: '4' },
+  '& td': { py: '1', minW: '0', overflowWrap: 'anywhere' },
+  '& td:is(:not([data-kind]), [data-kind=amount])': {
+    _before: { content: 'attr(data-label)', display: 'block', color: 'fg.muted', textStyle: 'xs' },
+  },
+  '& td[data-kind=title]': { gridArea: '1 / 1 / auto / -2' },
+  '& td[data-kind=actions]': { gridArea: '1 / -2', textAlign: 'end', '& > * + *': { ms: '2' } },
+};
+
+const LAYOUTS = {
+  md: { md: TABLE },
+  xl: { mdToXl: WIDE_CARDS, xl: TABLE },
+  never: { md: WIDE_CARDS },
+} satisfies Record<string, SystemStyleObject>;
+
 /** A table from `md` up, and cards below it, from the same elements. */
 export function DataTable<Row extends { id: number | string }>(props: Props<Row>): ReactNode {
-  const { label, columns, rows, joinsPrevious, even } = props;
+  const { label, columns, rows, joinsPrevious, even, fitsFrom } = props;
   return (
     <Box
       textStyle="sm"
       position="relative"
-      css={{ md: TABLE, mdDown: CARDS, '& table': { w: 'full' }, xl: even ? EVEN : {} }}
+      css={[LAYOUTS[fitsFrom ?? 'md'], { mdDown: CARDS, '& table': { w: 'full' }, xl: even ? EVEN : {} }]}
     >
       <table aria-label={label}>
         <thead>

@@ -51,7 +51,11 @@ export function Report<Name extends string, Data, Subject>(props: Props<Name, Da
           gap="3"
           wrap="wrap"
           align="flex-end"
-          mdDown={{ '& > *': { flex: '1 1 8.5rem', minW: '0' }, '& > :has(button + button)': { flexBasis: '100%' } }}
+          mdDown={{
+            '& > *': { flex: '1 1 8.5rem', minW: '0' },
+            '& > :has([type=month])': { flexBasis: '11rem' },
+            '& > :has(button + button), & > :has([type=month]) ~ :last-child': { flexBasis: '100%' },
+          }}
         >
           <DateFields
             labels={labels}

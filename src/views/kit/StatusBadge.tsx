@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { capitalise } from '../../domain/text';
 
 const PALETTES: [RegExp, string][] = [
-  [/^(approved|active|accepted|paid|posted)/, 'green'],
+  [/^(approved|active|accepted|paid|posted|returned)/, 'green'],
   [/^pending|requested$/, 'yellow'],
   [/^(declined|suspended|refused|overdue|reversed)/, 'red'],
-  [/^scheduled/, 'blue'],
+  [/^(scheduled|with payroll)/, 'blue'],
 ];
 
 /** Takes a label, or a status as the API spells it. The word always stands beside the colour. */

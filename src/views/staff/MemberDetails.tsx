@@ -28,8 +28,9 @@ import { ContributionWizard } from '../member/wizard/ContributionWizard';
 import { MemberAction, MemberActions } from '../MemberAction';
 import { MandateCard } from '../records/MandateCard';
 import { balanceFacts, contactFacts, MemberStatus } from '../records/people';
-import { AccountInfo, NextOfKin } from '../records/profile';
+import { AccountInfo, NextOfKin, workFacts } from '../records/profile';
 import { nameAndCode } from '../records/requests';
+import { EditEmployment } from './EditEmployment';
 import { EditMemberDetails } from './EditMemberDetails';
 import { ExcuseMonths } from './ExcuseMonths';
 import { PaperWallets } from './PaperWallets';
@@ -46,6 +47,7 @@ function Summary({ actor, member }: ViewOf<typeof memberDetails> & { member: Mem
           facts={{
             Status: <MemberStatus member={member} />,
             ...contactFacts(member),
+            ...workFacts(member),
             Joined: formatDay(member.joinDate),
             'Can Invest': yesOrNo(member.canInvest),
           }}
@@ -99,6 +101,11 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
       Excuse Months
     </OpenButton>
   );
+  const employment = loaded && tab === 'Summary' && (
+    <OpenButton quiet screen={actor} opens={memberDetails.open('employment', { member: loaded })}>
+      Work and Address
+    </OpenButton>
+  );
   const edit = loaded && (tab === 'Next of Kin' || tab === 'Account Info') && (
     <OpenButton screen={actor} opens={memberDetails.open('profile', { member: loaded })}>
       Edit Details
@@ -117,6 +124,7 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
                 Statement
               </QuietButton>
             )}
+            {employment}
             {edit}
             {excuse}
           </>
@@ -145,6 +153,7 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
       </DetailsDialog>
       {dialogs.mandate && <MandateForm actor={dialogs.mandate} />}
       {dialogs.profile && <EditMemberDetails actor={dialogs.profile} tab={tab} onTab={tabbing.onChange} />}
+      {dialogs.employment && <EditEmployment actor={dialogs.employment} />}
       {dialogs.excuse && <ExcuseMonths actor={dialogs.excuse} />}
       {dialogs.action && <MemberAction actor={dialogs.action} />}
       {dialogs.contribution && <ContributionWizard actor={dialogs.contribution} />}

@@ -14,6 +14,10 @@ interface Held extends Carried {
   isWaiting: boolean;
 }
 
+/** The JSON among the fields of an uploaded sheet. */
+const mappingIn = (form: string | null): unknown =>
+  JSON.parse(/name="mapping"\s+(.*)/.exec(form ?? '')?.[1] ?? 'null') ?? undefined;
+
 export async function networkOf(page: Page) {
   const holding = new Set<string>(['writes.wasSaved']);
   const held: Held[] = [];
@@ -35,7 +39,7 @@ export async function networkOf(page: Page) {
       route,
       isWaiting: true,
       subject: WIRES[call].pattern.exec(line)[1],
-      json: headers['content-type']?.includes('json') ? request.postDataJSON() : undefined,
+      json: headers['content-type']?.includes('json') ? request.postDataJSON() : mappingIn(request.postData()),
       file: /filename="(.*)"/.exec(request.postData() ?? '')?.[1],
       key: call === 'writes.wasSaved' ? request.postDataJSON().key : headers['idempotency-key'],
     });

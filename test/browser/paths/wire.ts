@@ -26,25 +26,10 @@ const post = (path: string, carries: Wire['carries'] = (json, key) => ({ json, k
   carries,
 });
 
-const cellsOf = ({
-  row,
-  membershipCode,
-  numberOfRepayment,
-  contributionDate,
-  bookLate,
-  firstName,
-  lastName,
-  phoneNumber,
-}: Row) => ({
-  firstName,
-  lastName,
-  phoneNumber,
-  row,
-  membershipCode,
-  numberOfRepayment,
-  contributionDate,
-  bookLate,
-});
+const CELLS =
+  'row membershipCode numberOfRepayment contributionDate amount firstName lastName phoneNumber department bookLate update blank';
+
+const cellsOf = (row: Row) => Object.fromEntries(CELLS.split(' ').map((key) => [key, row[key] ?? undefined]));
 
 /** The build names a page's script after its view: `edit-user` is in `EditUser-<hash>.js`. */
 const scriptOf = (page: string): string => page.replaceAll(/(?:^|-)(\w)/g, (_, first) => first.toUpperCase());
@@ -91,8 +76,14 @@ export const WIRES: Record<string, Wire> = {
   'uploads.image': post('uploads/image', (file: string) => ({ file })),
   'contributions.submit': post('contributions'),
   'sheets.template': read('templates/*', '\\w+'),
-  'sheets.read': post('uploads/sheet', (_type: string, file: string) => ({ file })),
-  'sheets.check': post('uploads/check', (type: string, rows: Row[]) => ({ json: { type, rows: rows.map(cellsOf) } })),
+  'sheets.read': post('uploads/sheet', (_type: string, file: string, mapping: object) => ({
+    file,
+    json: Object.keys(mapping).length > 0 ? mapping : undefined,
+  })),
+  'sheets.remember': { pattern: /^PUT \/v1\/uploads\/layouts$/, carries: () => ({}) },
+  'sheets.check': post('uploads/check', (type: string, rows: Row[]) => ({
+    json: { type, receivedOn: rows[0].receivedOn, rows: rows.map(cellsOf) },
+  })),
   'sheets.saveSkipped': post('uploads/skipped', (type: string, rows: Row[]) => ({
     json: { type, rows: rows.map((row) => ({ ...cellsOf(row), problems: row.problems })) },
   })),
@@ -101,6 +92,7 @@ export const WIRES: Record<string, Wire> = {
     (_type: string, rows: Row[], key: string) => ({
       json: rows.map((row) => ({
         ...cellsOf(row),
+        receivedOn: row.receivedOn,
         expectedTotal: row.total,
         ...(row.repeats && { confirmRepeat: true }),
       })),

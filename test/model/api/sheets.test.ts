@@ -21,6 +21,12 @@ function savedFiles(): string[] {
 it.for([
   ['GET /v1/templates/members', 'members-template.xlsx', (api) => api.sheets.template('members', signal)],
   ['GET /v1/deductions?month=2026-03', 'deductions-2026-03.xlsx', (api) => api.sheets.deductions('2026-03', signal)],
+  [
+    'GET /v1/payroll/2026-03/short',
+    'short-2026-03.xlsx',
+    (api) => api.payroll.downloadList('2026-03', 'short', signal),
+  ],
+  ['GET /v1/register', 'register.xlsx', (api) => api.members.downloadRegister(signal)],
   ['POST /v1/uploads/skipped', 'loans-skipped.xlsx', (api) => api.sheets.saveSkipped('loans', [read], signal)],
   [
     'GET /v1/reports/download?type=loans&startDate=01-03-2026&endDate=31-03-2026',
@@ -56,7 +62,7 @@ it.for([
 it('posts a sheet with its type, and gives the rows and what was left out', async () => {
   const { api, requests, queue } = await connect();
   queue.push({ body: { data: [read], message: 'The column "Bank" was left out.' } });
-  expect(await api.sheets.read('repayments', aFile('march.csv'), options)).toEqual({
+  expect(await api.sheets.read('repayments', aFile('march.csv'), {}, options)).toEqual({
     rows: [read],
     note: 'The column "Bank" was left out.',
   });
@@ -72,11 +78,11 @@ it('from a server that only parses, drops rows without their key and marks bad p
     { username: 'bayo', phoneNumber: 8_031_234_569 },
   ];
   queue.push({ body: { data: members } }, { body: { data: [{ amount: 5000 }, { membershipCode: 'C1' }] } });
-  expect((await api.sheets.read('members', aFile('a.xlsx'), options)).rows).toEqual([
+  expect((await api.sheets.read('members', aFile('a.xlsx'), {}, options)).rows).toEqual([
     { ...members[0], row: 2 },
     { ...members[2], row: 4, problems: [expect.objectContaining({ column: 'phoneNumber' })] },
   ]);
-  expect((await api.sheets.read('mandates', aFile('a.xlsx'), options)).rows).toEqual([
+  expect((await api.sheets.read('mandates', aFile('a.xlsx'), {}, options)).rows).toEqual([
     { membershipCode: 'C1', row: 3 },
   ]);
 });

@@ -98,7 +98,7 @@ describe.for([
   {
     name: 'Bulk Uploads',
     start: () => open(bulkUploads, officer),
-    tabs: { upload: [], batches: ['batches.page'], payroll: [] },
+    tabs: { upload: [], batches: ['batches.page'], payroll: ['payroll.month'] },
   },
   { name: 'Batch Details', start: () => open(batchDetails, officer, aBatch()), reads: ['batches.recordsOf'] },
   { name: 'Investments', start: () => open(staffInvestments, officer), reads: ['investments.page'] },

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { batchDecision, deductionSheet } from '../../../src/machines/staff/batches';
+import { batchDecision } from '../../../src/machines/staff/batches';
 import { addInvestment } from '../../../src/machines/staff/investments';
 import { typesFor } from '../../../src/machines/staff/uploadPreview';
 import { accessTo } from '../../../src/machines/viewer';
 import { aBatch } from '../../support/batches';
-import { aRole, aUser, admin, inOffice, officerWith, OFFLINE, secretary, superadmin } from '../../support/samples';
+import { aRole, aUser, admin, inOffice, officerWith, secretary, superadmin } from '../../support/samples';
 import { createWorld } from '../../../tools/harness/world';
 import { open } from '../harness/configuration';
 
@@ -28,16 +28,6 @@ describe('batchDecision', () => {
   ])('offers what it should for %s', ([, user, change, offered]) => {
     expect(open(batchDecision, inOffice(user), { request: aBatch(change) }).verdicts()).toEqual(offered);
   });
-});
-
-it('deductionSheet asks for this month unless another is chosen', async () => {
-  const sheet = open(deductionSheet, inOffice(secretary));
-  sheet.actor.send({ type: 'download' });
-  await sheet.fail('sheets.deductions', OFFLINE);
-  sheet.actor.send({ type: 'download', values: { month: '2026-13' } });
-  expect(sheet.sent('sheets.deductions')).toEqual([['2026-03']]);
-  expect(sheet.toasts()).toMatchObject([{ message: 'Could not download the deduction sheet.' }]);
-  expect(sheet.context().problem).toBe('Please choose a month, such as 2026-03.');
 });
 
 it.for([

@@ -1,5 +1,6 @@
 // Repayment sheets, and how the rules read them where COOP0001 and COOP0002 each repay ₦10,000 a month, and one
-// repayment of COOP0002's was uploaded yesterday. One sheet is of contributions, for a January that is locked, and one of new members.
+// repayment of COOP0002's was uploaded yesterday. One sheet is of contributions, for a January that is locked, and three of members.
+import { FOREIGN, FOREIGN_TEXT } from './foreignSheet';
 
 export interface Row {
   row: number;
@@ -9,6 +10,13 @@ export interface Row {
   phoneNumber?: string;
   numberOfRepayment?: number;
   contributionDate?: string;
+  amount?: number | null;
+  department?: string;
+  receivedOn?: string;
+  blank?: true;
+  existing?: true;
+  update?: true;
+  changes?: object[];
   locked?: true;
   bookLate?: true;
   total?: number;
@@ -32,9 +40,16 @@ const LOCKED = { column: 'contributionDate', message: 'This row would be booked 
 export const BOOKED_LATE: Row = { ...inJanuary, bookLate: true, total: 20_000 };
 
 export const typeOf = (file: string) =>
-  ({ 'late.csv': 'contributions', 'register.csv': 'members' })[file] ?? 'repayments';
+  file === 'late.csv' || file === FOREIGN ? 'contributions' : /register|members/.test(file) ? 'members' : 'repayments';
 
 const WRONG_PHONE = { column: 'phoneNumber', message: 'Phone Number must be one 11-digit number such as 08031234567.' };
+
+const ada = { firstName: 'Ada', lastName: 'Okafor', membershipCode: 'COOP0001', department: 'Works' };
+const IN_USE = { column: 'membershipCode', message: 'The membership code COOP0001 is already in use.' };
+const EXISTING: Row = { row: 2, ...ada, existing: true, problems: [IN_USE] };
+
+/** Her row, once it is to update her. She has no department yet. */
+export const UPDATING: Row = { row: 2, ...ada, update: true, changes: [{ column: 'department', from: null }] };
 
 const strangers = Array.from({ length: 25 }, (_, index) => readRow(index + 3, `COOP0${101 + index}`, 1));
 
@@ -62,6 +77,12 @@ export const SHEETS: Record<string, { about: string; rows: Row[] }> = {
       { row: 3, firstName: 'Tobi', lastName: 'Ade', phoneNumber: '0803', problems: [WRONG_PHONE] },
     ],
   },
+  'old-members.csv': { about: 'only a member who exists', rows: [EXISTING] },
+  'members.csv': {
+    about: 'one member who exists and one who is new',
+    rows: [EXISTING, { row: 3, firstName: 'Tobi', lastName: 'Ade', department: 'Audit' }],
+  },
+  [FOREIGN]: { about: 'a column headed Savings, and one blank in it', rows: [] },
   'strangers.csv': { about: 'only an unknown member', rows: [readRow(2, 'COOP0099', 1)] },
 };
 
@@ -71,8 +92,16 @@ const COLUMNS = {
   members: { firstName: 'First Name', lastName: 'Last Name', phoneNumber: 'Phone Number' },
 };
 
+const UPDATE_COLUMNS = {
+  firstName: 'First Name',
+  lastName: 'Last Name',
+  membershipCode: 'Code',
+  department: 'Department',
+};
+
 export function sheetFile(name: string): File {
-  const columns = COLUMNS[typeOf(name)];
+  if (name === FOREIGN) return new File([FOREIGN_TEXT], name, { type: 'text/csv' });
+  const columns = name.includes('members') ? UPDATE_COLUMNS : COLUMNS[typeOf(name)];
   const lines = SHEETS[name].rows.map((row) =>
     Object.keys(columns)
       .map((key) => row[key])

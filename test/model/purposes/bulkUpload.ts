@@ -1,5 +1,10 @@
 import { FOUND_SAVED } from '../steps/lostReply';
 
+const FOREIGN = ['Choose Contributions', 'Drop a sheet with a column headed Savings, and one blank in it'];
+const READ = 'The server reads the sheet as far as it can';
+const MATCHED = [...FOREIGN, 'Read column C as Amount Deducted', 'Press Continue', READ];
+const AS_ADMIN = 'Open Bulk Uploads as an admin, with dual control on';
+
 export const PURPOSES = {
   'Correct a row, and submit the sheet': [
     'Choose Repayments',
@@ -133,12 +138,12 @@ export const PURPOSES = {
     'The server saves the rows',
   ],
   'Leave new members to a second officer, then review the skipped': [
-    'Open Bulk Uploads as an admin, with dual control on',
+    AS_ADMIN,
     'The server leaves the rows for a second officer',
     'Press Review Skipped Rows',
   ],
   'Leave new members to a second officer, and start over': [
-    'Open Bulk Uploads as an admin, with dual control on',
+    AS_ADMIN,
     'The server leaves the rows for a second officer',
     'Press Start Over',
   ],
@@ -153,5 +158,60 @@ export const PURPOSES = {
     'Drop a sheet with one good row and one unknown member',
     'The server says that it was not saved',
     'Press Check Later',
+  ],
+  'Answer a question, fill the blanks, and have the layout remembered': [
+    ...FOREIGN,
+    'Press Continue',
+    'Read column C as Amount Deducted',
+    'Press Continue',
+    'Reading it again fails',
+    'Press The Mandate Was Deducted',
+    'The server remembers the layout',
+  ],
+  'Give the day and the total of a remittance': [
+    ...MATCHED,
+    'Give a Day Received that is still to come',
+    'Press Submit',
+    'Give 10 March 2026 as the Day Received',
+    'Give a Day Received that is still to come',
+    'Give 10 March 2026 as the Day Received',
+    'Type 25,000 as the Remittance Total',
+    'The layout fails to be remembered',
+  ],
+  'Read a sheet without its headings, and be asked again': [
+    ...FOREIGN,
+    'Say that the sheet has no headings',
+    'Reading it again fails',
+    'Say that the sheet has no headings',
+    'Give 10 January 2026 as the date for all rows',
+    'Press Continue',
+    READ,
+    'Press Start Over',
+  ],
+  'Match columns that give no valid row, and look again': [
+    ...FOREIGN,
+    'Give 10 January 2026 as the date for all rows',
+    'Press Match Columns',
+    'Press Cancel',
+  ],
+  'Look at the matching of a corrected preview, and be asked before losing it': [
+    ...MATCHED,
+    'Press The Mandate Was Deducted',
+    'Press Match Columns',
+    'Press Cancel',
+    'Press Match Columns',
+    'Press Start Over, and then Keep Editing',
+    'Press Start Over, and then Discard',
+  ],
+  'Update members from a sheet that has no new one': [
+    AS_ADMIN,
+    'Drop a sheet with only a member who exists',
+    'Press Update These Members',
+    'The server checks the rows',
+  ],
+  'Update a member beside a new one': [
+    AS_ADMIN,
+    'Drop a sheet with one member who exists and one who is new',
+    'Press Update These Members',
   ],
 };

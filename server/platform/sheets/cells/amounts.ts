@@ -24,14 +24,18 @@ function fromDigits(digits: string): Reading {
   return amount === undefined ? { problem } : { value: toNaira(amount) };
 }
 
-/** Rounds away floating-point error, as in 0.1 + 0.2, but refuses a real fraction of a kobo. */
+/** Floating-point error, as in 0.1 + 0.2, does not count. */
+export const hasFractionOfKobo = (naira: number): boolean =>
+  Math.abs(naira * 100 - Math.round(naira * 100)) > Math.max(1e-5, naira * 1e-12);
+
+/** Half a kobo goes up, as a spreadsheet shows it, even where binary holds 1.005 as a little less. */
+export const toNearestKobo = (naira: number): number => Math.round(Number((naira * 100).toPrecision(15))) / 100;
+
 function fromNumber(naira: number): Reading {
   if (!Number.isFinite(naira)) return NOT_AN_AMOUNT;
   const nearest = Math.round(naira * 100);
   if (nearest < 0) return { problem: 'cannot be negative' };
-  if (Math.abs(naira * 100 - nearest) > Math.max(1e-5, nearest * 1e-14)) {
-    return { problem: 'cannot have more than two decimals' };
-  }
+  if (hasFractionOfKobo(naira)) return { problem: 'cannot have more than two decimals' };
   return fromDigits(toNaira(kobo(Math.min(Math.abs(nearest), 1e16))).toFixed(2));
 }
 

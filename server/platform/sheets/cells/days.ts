@@ -1,7 +1,9 @@
 import { DAYS_FROM_1900_TO_1904 } from '../grid';
 import type { Conventions, Reading } from './reading';
 
-const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+export const MONTHS = 'january february march april may june july august september october november december'.split(
+  ' ',
+);
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const TIME = /(?:,? (?:at )?|t)\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt|wat|[+-]\d\d:?\d\d)?$/;
 const DAY_IN_MILLISECONDS = 86_400_000;
@@ -14,7 +16,7 @@ export const MONTH_FIRST = { problem: 'looks month-first. Write the day first, s
 
 const two = (part: number): string => String(part).padStart(2, '0');
 
-function dayFrom(date: number, month: number, year: number): Reading {
+export function dayFrom(date: number, month: number, year: number): Reading {
   const day = new Date(Date.UTC(year, month - 1, date));
   const isReal = day.getUTCMonth() === month - 1 && day.getUTCDate() === date && year >= 1900 && year < 2200;
   return isReal ? { value: `${two(date)}-${two(month)}-${year}` } : NOT_A_DAY;
@@ -33,12 +35,12 @@ function fromNumber(value: number, { date1904 }: Conventions): Reading {
   return serial >= PLAUSIBLE_SERIALS.first && serial <= PLAUSIBLE_SERIALS.last ? dayOfSerial(serial) : NOT_A_DAY;
 }
 
-function yearOf(digits: string): number {
+export function yearOf(digits: string): number {
   if (digits.length === 2) return Number(digits) + (Number(digits) < 50 ? 2000 : 1900);
   return digits.length === 4 ? Number(digits) : NaN;
 }
 
-const monthNamed = (word: string): number =>
+export const monthNamed = (word: string): number =>
   word.length < 3 ? 0 : MONTHS.findIndex((month) => month.startsWith(word)) + 1;
 
 function fromThree([first = '', second = '', third = '']: string[], { monthFirst }: Conventions): Reading {
@@ -72,6 +74,8 @@ export function readDay(value: string | number, conventions: Conventions): Readi
     .replace(TIME, '')
     .replace(/(?<=\d)(?:st|nd|rd|th)\b|\b(?:day )?of\b/g, '');
   const parts = /^[a-z\d ,./'’–-]+$/.test(text) ? (text.match(/[a-z]+|\d+/g) ?? []) : [];
+  const [only = ''] = parts;
+  if (parts.length === 1 && conventions.year) return dayFrom(1, monthNamed(only), conventions.year);
   if (parts.length === 3) return fromThree(parts, conventions);
   return parts.length === 2 ? fromTwo(parts, text) : NOT_A_DAY;
 }

@@ -4,7 +4,7 @@ import { SHEETS, type SheetColumn, type SheetType } from '../../../../src/domain
 import { codeKey, parsePhone } from '../../../../src/domain/text';
 import { regexes } from 'zod/v4/core';
 import { marksOf, NO_RESULT, type Raw } from '../grid';
-import { readAmount, readCount } from './amounts';
+import { readAmount, readCount, toNearestKobo } from './amounts';
 import { dayOfSerial, readDay } from './days';
 import type { Conventions, Reading } from './reading';
 
@@ -53,7 +53,7 @@ function ownText(raw: Raw, { kind }: SheetColumn): string {
 }
 
 function readCell(raw: Raw, column: SheetColumn, conventions: Conventions): Reading {
-  const { value, shown, isDate, mergedWith } = marksOf(raw);
+  const { value, shown, isDate, isInexact, mergedWith } = marksOf(raw);
   const { kind, key, required } = column;
   if (value === undefined || mergedWith === 'left') return { value: null };
   if (isDate && kind === 'day') return dayOfSerial(Number(value));
@@ -63,7 +63,7 @@ function readCell(raw: Raw, column: SheetColumn, conventions: Conventions): Read
   if (text === MERGED) return { problem: 'is merged with the row above. Give each row its own figure' };
   if (SHEET_ERROR.test(text)) return { problem: `holds the spreadsheet error ${text}` };
   if (isDate) return { problem: 'holds a date' };
-  if (kind === 'amount') return readAmount(value, conventions);
+  if (kind === 'amount') return readAmount(isInexact ? toNearestKobo(Number(value)) : value, conventions);
   if (kind === 'count') return readCount(value);
   if (NOT_GIVEN.test(text)) return { value: null };
   if (required && kind === 'text' ? /^[-–—]+$/.test(text) : NOTHING.test(text)) return { value: null };
@@ -71,9 +71,21 @@ function readCell(raw: Raw, column: SheetColumn, conventions: Conventions): Read
   if (kind === 'phone') return readPhone(text);
   if (kind === 'email') return readEmail(text);
   if (kind === 'codes') return readCodes(shown ?? text);
-  if (kind === 'code') return { value: codeKey(shown ?? text) };
+  // Some programs write every whole number as 410021.0.
+  if (kind === 'code') return { value: codeKey(shown ?? (column.lenient ? text.replace(/^(\d+)\.0+$/, '$1') : text)) };
   return key === 'username' ? readUsername(shown ?? text) : { value: text };
 }
+
+const ANY_AMOUNT: SheetColumn = { key: '', label: '', kind: 'amount' };
+
+/** The kobo in a cell, or undefined if it is blank or holds anything else. */
+export function koboIn(raw: Raw, conventions: Conventions): number | undefined {
+  const reading = readCell(raw, ANY_AMOUNT, conventions);
+  return reading.problem === undefined && reading.value !== null ? Math.round(Number(reading.value) * 100) : undefined;
+}
+
+/** A cell as its sheet shows it, for a person to recognise. */
+export const shownOf = (raw: Raw): string => marksOf(raw).shown ?? ownText(raw, { ...ANY_AMOUNT, kind: 'text' });
 
 /** A sheet with both columns fills the unused one with 0 as often as it leaves it blank. */
 function requireRepayment(cells: Record<string, Cell>): Remark[] {
@@ -93,19 +105,36 @@ export function readRow(
   conventionsOf: (key: string) => Conventions = () => ({}),
 ): SheetRow {
   const cells: Record<string, Cell> = {};
-  const problems: Remark[] = [];
+  const [problems, fileWarnings]: [Remark[], Remark[]] = [[], []];
   for (const column of SHEETS[type].columns) {
-    const { key, label, required } = column;
+    const { key, label, kind, required, lenient } = column;
     if (!(key in rawCells) && !required) continue;
-    const reading = readCell(rawCells[key], column, conventionsOf(key));
+    const raw = rawCells[key];
+    const reading = readCell(raw, column, conventionsOf(key));
     if (reading.problem === undefined) {
       cells[key] = reading.value ?? (ZERO_WHEN_BLANK.includes(key) ? 0 : null);
       if (required && reading.value === null) problems.push({ column: key, message: `${label} is required.` });
+      if (kind === 'amount' && !lenient && marksOf(raw).isInexact) {
+        const message = `The formula gives ${Number(Number(marksOf(raw).value).toFixed(6))}, which is rounded to the kobo.`;
+        fileWarnings.push({ column: key, message });
+      }
+    } else if (lenient) {
+      cells[key] = null;
+      const message = `${label} ${reading.problem}. "${ownText(raw, column).slice(0, 40)}" is left out.`;
+      fileWarnings.push({ column: key, message });
     } else {
-      cells[key] = ownText(rawCells[key], column);
+      cells[key] = ownText(raw, column);
       problems.push({ column: key, message: `${label} ${reading.problem}.` });
     }
   }
   if (type === 'repayments') problems.push(...requireRepayment(cells));
-  return { row, ...cells, ...(problems.length > 0 && { problems }) };
+  return { row, ...cells, ...(problems.length > 0 && { problems }), ...(fileWarnings.length > 0 && { fileWarnings }) };
+}
+
+/** Marks a row of contributions whose amount deducted is blank: that may mean nothing, or the mandate. */
+export function markIfBlank(row: SheetRow): SheetRow {
+  const column = 'totalDeducted' in row ? 'totalDeducted' : 'amount';
+  if ((row[column] ?? null) !== null) return row;
+  const problem = { column, message: 'The amount is blank. Give what was deducted, or 0 if nothing was.' };
+  return { ...row, [column]: null, blank: true, problems: [...(row.problems ?? []), problem] };
 }

@@ -1,17 +1,26 @@
 import { Refusal } from '../../base/refusal';
 import type { Book } from '../grid';
-import { damaged, locked } from '../refusals';
+import { damaged, locked, wrongKind } from '../refusals';
 import { readCsv } from './csv';
+import { textIn } from './text';
 import { unpack } from './unpack';
+import { readWebPage } from './webPage';
 import { readWorkbook, requireExcelContainer } from './workbook';
 
 const ZIP = '504b0304';
 const OLD_OFFICE = 'd0cf11e0';
 
-/** Tells a workbook from a CSV file by its content, not its name. */
+function readText(content: Buffer): Book {
+  if (content.toString('latin1', 0, 4) === '%PDF') throw wrongKind('a PDF');
+  const { text, notes } = textIn(content);
+  if (text.trim() === '') return { grids: [], notes: [] };
+  return { grids: [/^\s*<[!?a-z]/i.test(text) ? readWebPage(text) : readCsv(text)], notes };
+}
+
+/** Tells a workbook from a CSV file or a web page by its content, not its name. */
 export async function openBook(content: Buffer): Promise<Book> {
   const signature = content.toString('hex', 0, 4);
-  if (signature !== ZIP && signature !== OLD_OFFICE) return readCsv(content);
+  if (signature !== ZIP && signature !== OLD_OFFICE) return readText(content);
 
   try {
     if (signature === ZIP) return readWorkbook(await unpack(content));

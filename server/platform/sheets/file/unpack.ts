@@ -30,6 +30,27 @@ function requireFewRows(xml: Buffer): void {
   }
 }
 
+/** The same for an .ods file, in which one row may stand for any number of equal ones. */
+function requireFewOpenRows(xml: Buffer): void {
+  let rows = 0;
+  for (let at = xml.indexOf('office:value-type'); at !== -1; at = xml.indexOf('office:value-type', at)) {
+    const start = xml.lastIndexOf('<table:table-row', at);
+    const tag = start === -1 ? '' : xml.toString('latin1', start, xml.indexOf('>', start));
+    rows += Number(/number-rows-repeated="(\d+)"/.exec(tag)?.[1] ?? 1);
+    if (rows > MOST_FILLED_ROWS) throw tooManyRows();
+    at = xml.indexOf('</table:table-row>', at);
+    if (at === -1) break;
+  }
+}
+
+/** An .ods file is packed like LibreOffice's letters, and says in these two parts what it is. */
+function requireOpenSpreadsheet(parts: Map<string, Buffer>): void {
+  if (parts.get('META-INF/manifest.xml')?.includes('encryption-data')) throw locked();
+  const content = parts.get('content.xml');
+  if (!content?.includes('<office:spreadsheet')) throw wrongKind('not an Excel workbook');
+  requireFewOpenRows(content);
+}
+
 /**
  * Returns the workbook as an uncompressed zip. A zip can lie about its sizes, so the bytes are counted as they are
  * inflated, and the parser gets only those bytes.
@@ -39,7 +60,8 @@ export async function unpack(content: Buffer): Promise<Buffer> {
   const entries: Entry[] = [];
   for await (const entry of zip.eachEntry()) entries.push(entry);
   if (entries.some((entry) => entry.isEncrypted())) throw locked();
-  if (!entries.some(({ fileName }) => /^xl\/workbook\d*\.(xml|bin)$/i.test(fileName))) {
+  const isOpenDocument = entries.some(({ fileName }) => fileName === 'META-INF/manifest.xml');
+  if (!isOpenDocument && !entries.some(({ fileName }) => /(^|\/)workbook\d*\.(xml|bin)$/i.test(fileName))) {
     throw wrongKind('not an Excel workbook');
   }
   let room: number = LIMITS.unpackedSheetBytes;
@@ -49,9 +71,10 @@ export async function unpack(content: Buffer): Promise<Buffer> {
   for (const entry of entries) {
     const part = await inflate(zip, entry, room);
     room -= part.length;
-    if (entry.fileName.startsWith('xl/worksheets/')) requireFewRows(part);
+    if (part.subarray(0, 2000).includes('<worksheet')) requireFewRows(part);
     parts.set(entry.fileName, part);
   }
+  if (isOpenDocument) requireOpenSpreadsheet(parts);
   const stored = zipSync(Object.fromEntries(parts), { level: 0 });
   return Buffer.from(stored.buffer, stored.byteOffset, stored.length);
 }

@@ -1,4 +1,5 @@
 import * as xlsx from '@e965/xlsx';
+import { hasFractionOfKobo } from '../cells/amounts';
 import { DAYS_FROM_1900_TO_1904, marksOf, NO_RESULT, tidy, type Book, type GridRow, type Raw } from '../grid';
 import { damaged, wrongKind } from '../refusals';
 
@@ -25,7 +26,11 @@ function numberIn(value: number, format: string, date1904: boolean): Raw {
 function rawOf({ t: type, v: value, f: formula, z: format }: xlsx.CellObject, date1904: boolean): Raw {
   if (type === 'e') return ERRORS[Number(value)] ?? '#ERROR!';
   if (type === 'z' || value === undefined) return formula ? NO_RESULT : undefined;
-  if (typeof value === 'number') return numberIn(value, String(format ?? 'General'), date1904);
+  if (typeof value === 'number') {
+    const raw = numberIn(value, String(format ?? 'General'), date1904);
+    const isInexact = formula && !marksOf(raw).isDate && typeof raw !== 'string' && hasFractionOfKobo(value);
+    return isInexact ? { value, isInexact: true } : raw;
+  }
   return tidy(type === 'b' ? String(value).toUpperCase() : String(value)) || undefined;
 }
 

@@ -1,6 +1,7 @@
 // Tells records from the totals, section headings and signatures among them. A doubtful row counts as a record, since
 // the officer then sees it and can delete it.
 import type { SheetRow } from '../../../../src/contract/sheets';
+import { mustExist } from '../../../../src/domain/mustExist';
 import { SHEETS, type SheetType } from '../../../../src/domain/sheets';
 import { marksOf, textOf, type GridRow } from '../grid';
 
@@ -28,45 +29,51 @@ function amongMembers(row: SheetRow, { cells }: GridRow): Aside | undefined {
   if (contacts || isNamed || looksLikeCode(textIn(row, 'membershipCode'))) return undefined;
 
   if (texts.some((text) => TOTAL.test(text))) return 'total';
+  if (looksLikeCode(textIn(row, 'staffNumber')) && !texts.some(isLabel)) return undefined;
   const isProse = texts.length === 1 && (texts[0] ?? '').split(' ').length > 4;
-  const isEmpty = SHEETS.members.columns.every(({ key }) => !row[key]);
+  const isEmpty = SHEETS.members.columns.every(({ key, lenient }) => lenient || !row[key]);
   return isProse || isEmpty || texts.some(isLabel) ? 'note' : undefined;
 }
 
-/** Returns a function to call on each row in order. It keeps running sums, to recognise a total without a label. */
-export function asideFinder(type: SheetType): (row: SheetRow, source: GridRow) => Aside | undefined {
-  if (type === 'members') return amongMembers;
-  const figures = SHEETS[type].columns.filter(({ kind }) => kind === 'amount' || kind === 'count');
-  const sums = figures.map(({ key }) => ({ key, whole: 0, section: 0 }));
-  const hundredths = (row: SheetRow, key: string): number =>
-    typeof row[key] === 'number' ? Math.round(row[key] * 100) : 0;
+/**
+ * Returns a function to call on each row in order, with what was read from it: one part, or one for each month across.
+ * It keeps running sums, to recognise a total without a label.
+ */
+export function asideFinder(type: SheetType): (parts: SheetRow[], source: GridRow) => Aside | undefined {
+  if (type === 'members') return ([row], source) => amongMembers(mustExist(row), source);
+  const { columns } = SHEETS[type];
+  const keys = columns.filter(({ kind }) => kind === 'amount' || kind === 'count').map(({ key }) => key);
+  const sums: { whole: number; section: number }[] = [];
   let records = 0;
 
-  function judge(row: SheetRow, { cells }: GridRow): Aside | undefined {
-    const code = textIn(row, 'membershipCode');
-    if (looksLikeCode(code) && !SIGNATURE.test(code)) return undefined;
-    const isLabelled = code ? TOTAL.test(code) : cells.some((cell) => TOTAL.test(textOf(cell)));
-    if (isLabelled) return 'total';
-    const filled = sums.filter(({ key }) => hundredths(row, key) > 0);
-    const isDated = SHEETS[type].columns.some(({ key, kind }) => kind === 'day' && row[key] && !hasProblem(row, key));
-    if (filled.length === 0) {
+  function judge(parts: SheetRow[], { cells }: GridRow, figures: number[]): Aside | undefined {
+    const row = mustExist(parts[0]);
+    const codes = [textIn(row, 'membershipCode'), textIn(row, 'staffNumber')].filter(Boolean);
+    if (codes.some((code) => looksLikeCode(code) && !SIGNATURE.test(code))) return undefined;
+    if ((codes.length > 0 ? codes : cells.map(textOf)).some((text) => TOTAL.test(text))) return 'total';
+    const isDated = columns.some(({ key, kind }) => kind === 'day' && row[key] && !hasProblem(row, key));
+    if (!figures.some(Boolean)) {
       const isSigned = cells.some((cell) => SIGNATURE.test(textOf(cell)));
-      const hasFigure = figures.some(({ key }) => /\d|^#/.test(textIn(row, key)));
+      const hasFigure = parts.some((part) => keys.some((key) => /\d|^#/.test(textIn(part, key))));
       return !isSigned && (hasFigure || (isDated && cells.filter(Boolean).length > 1)) ? undefined : 'note';
     }
-    const isBare = !code && !isDated && cells.every((cell) => !/[a-z]{4}/i.test(textOf(cell)));
-    const addsUp = filled.every(({ key, whole, section }) => [whole, section].includes(hundredths(row, key)));
+    const isBare = codes.length === 0 && !isDated && cells.every((cell) => !/[a-z]{4}/i.test(textOf(cell)));
+    const addsUp = figures.every((figure, at) => [0, sums[at]?.whole, sums[at]?.section].includes(figure));
     return isBare && addsUp && records > 0 ? 'total' : undefined;
   }
 
-  return (row, source) => {
-    const aside = judge(row, source);
+  return (parts, source) => {
+    const figures = parts.flatMap((part) =>
+      keys.map((key) => (typeof part[key] === 'number' ? Math.round(part[key] * 100) : 0)),
+    );
+    const aside = judge(parts, source, figures);
     if (!aside) records += 1;
-    for (const sum of sums) {
+    for (const [at, figure] of figures.entries()) {
+      const sum = (sums[at] ??= { whole: 0, section: 0 });
       if (aside === 'total') sum.section = 0;
       if (aside) continue;
-      sum.whole += hundredths(row, sum.key);
-      sum.section += hundredths(row, sum.key);
+      sum.whole += figure;
+      sum.section += figure;
     }
     return aside;
   };

@@ -1,81 +1,144 @@
-import { SHEETS, type SheetType } from '../../../../src/domain/sheets';
+// Chooses the worksheets to read, and cuts each into tables.
+import type { Memory } from '../../../../src/contract/layouts';
+import { SHEETS, templateColumnsOf, type SheetType } from '../../../../src/domain/sheets';
 import { listSome } from '../../../../src/domain/text';
-import { Refusal } from '../../base/refusal';
-import type { Grid, GridRow } from '../grid';
-import { findHeader, likelierType, missingFrom, type Header } from './header';
-import { FULL_NAME } from './headings';
+import { Refusal, refuseField } from '../../base/refusal';
+import { isFilled, textOf, type Grid, type GridRow, type Raw } from '../grid';
+import {
+  findHeader,
+  headerIn,
+  isWhole,
+  keysOf,
+  likelierType,
+  missingFrom,
+  ROWS_SEARCHED,
+  signatureOf,
+  type Header,
+} from './header';
+import type { Doubt, Table } from './table';
 
 /** The worksheet that comes with a template, and holds no records. */
 export const NOTES_SHEET = 'How to fill it in';
 
-interface Candidate {
-  grid: Grid;
-  header: Header | undefined;
-  other: SheetType | undefined;
-}
+const NAMING = ['membershipCode', 'staffNumber', 'nameInSheet'];
 
-interface Chosen {
+export interface Candidate {
   grid: Grid;
   header: Header;
-  notes: string[];
+  /** The type of sheet that it looks more like. */
+  other?: SheetType;
+  isFound: boolean;
+  fits: boolean;
 }
 
-export const rowsBelow = (grid: Grid, header: Header): GridRow[] =>
-  grid.rows.filter((row) => header.rows.every(({ number }) => row.number > number));
-
-const quoted = (names: string[]): string =>
+export const quoted = (names: readonly string[]): string =>
   listSome(
-    names.map((name) => `"${name}"`),
+    names.map((name) => `"${name.slice(0, 40)}"`),
     12,
   );
 
-function whyNot(type: SheetType, { header, other }: Candidate): string {
-  const { title, columns } = SHEETS[type];
-  const missing = header ? missingFrom(type, header) : [];
-  const lacks = missing.length > 0 ? `It has no column for ${missing.join(', nor for ')}.` : '';
-  if (other) return `This looks like a sheet of ${SHEETS[other].title}, not of ${title}. ${lacks}`.trim();
-  if (!header) {
-    return `No row of headings was found. A sheet of ${title} has ${columns.map(({ label }) => label).join(', ')}.`;
-  }
-  const [name] = header.columns.get(FULL_NAME) ?? [];
-  if (name) {
-    return (
-      `The column "${name.text}" does not say which name is the surname. Use First Name and Last Name columns, ` +
-      'or head it "Name (surname first)" or "Name (surname last)".'
-    );
-  }
-  const found = header.texts.filter(Boolean).map((text) => text.slice(0, 40));
-  return `The sheet has no column for ${missing.join(', nor for ').toLowerCase()}. Its headings are ${quoted(found)}.`;
-}
+const rowsBelow = (grid: Grid, { rows }: Header): GridRow[] =>
+  grid.rows.filter((row) => rows.every(({ number }) => row.number > number));
 
-/** The first worksheet that has the type's columns and something under them. A hidden one comes last. */
-export function chooseGrid(type: SheetType, grids: readonly Grid[]): Chosen {
-  const candidates = grids
-    .filter((grid) => grid.rows.length > 0 && grid.name !== NOTES_SHEET)
-    .sort((a, b) => Number(a.hidden ?? false) - Number(b.hidden ?? false))
-    .map((grid): Candidate => {
-      const header = findHeader(type, grid);
-      return { grid, header, other: likelierType(type, grid, header) };
-    });
-  const fitting = candidates.flatMap(({ grid, header, other }) =>
-    header && !other && missingFrom(type, header).length === 0 ? [{ grid, header }] : [],
+/** Where no heading is known, the first of the widest rows is offered as the headings. */
+function widestRow(type: SheetType, { rows }: Grid): Header {
+  const widthOf = ({ cells }: GridRow): number => cells.filter(isFilled).length;
+  return headerIn(
+    type,
+    rows
+      .slice(0, ROWS_SEARCHED)
+      .toSorted((a, b) => widthOf(b) - widthOf(a))
+      .slice(0, 1),
   );
-  const [chosen, ...alike] = fitting.filter(({ grid, header }) => rowsBelow(grid, header).length > 0);
-  if (!chosen) {
-    if (fitting.length > 0) throw new Refusal(422, 'The sheet has headings but no rows under them.');
-    const nearness = ({ header, other }: Candidate): number => (header?.columns.size ?? 0) + (other ? 1.5 : 0);
-    const [nearest] = candidates.sort((a, b) => nearness(b) - nearness(a));
-    throw new Refusal(422, nearest ? whyNot(type, nearest) : 'The file is empty.');
-  }
-
-  const alikeNames = alike.map(({ grid }) => grid.name);
-  const rest = candidates
-    .map(({ grid }) => grid.name)
-    .filter((name) => ![chosen.grid.name, ...alikeNames].includes(name));
-  const notes = [
-    alike.length + rest.length > 0 && `Only the worksheet "${chosen.grid.name}" was read.`,
-    alike.length > 0 && `More rows of this type are in ${quoted(alikeNames)}: upload each as a file of its own.`,
-    rest.length > 0 && `Worksheets left out: ${quoted(rest)}.`,
-  ];
-  return { ...chosen, notes: notes.filter((note) => note !== false) };
 }
+
+export function candidateOf(type: SheetType, grid: Grid, known: readonly string[]): Candidate {
+  const found = findHeader(type, grid, known);
+  if (found && known.includes(signatureOf(found))) return { grid, header: found, isFound: true, fits: true };
+  const other = likelierType(type, grid, found);
+  const fits = !!found && !other && isWhole(type, found);
+  return { grid, header: found ?? widestRow(type, grid), other, isFound: !!found, fits };
+}
+
+export function withHeadingsIn(type: SheetType, { grid }: Candidate, row: number, known: readonly string[]): Candidate {
+  if (row > 0 && !grid.rows.some(({ number }) => number === row)) {
+    throw refuseField(422, 'mapping.headingRow', `Row ${row} is empty, so it cannot hold the headings.`);
+  }
+  const header = row > 0 ? findHeader(type, grid, known, row) : undefined;
+  return { grid, header: header ?? { rows: [], headings: [] }, isFound: true, fits: true };
+}
+
+/** The worksheets that hold anything, with a hidden one last. */
+export const gridsIn = (grids: readonly Grid[]): Grid[] =>
+  grids
+    .filter((grid) => grid.rows.length > 0 && grid.name !== NOTES_SHEET)
+    .sort((a, b) => Number(a.hidden ?? false) - Number(b.hidden ?? false));
+
+export const hasRows = ({ grid, header }: Candidate): boolean => rowsBelow(grid, header).length > 0;
+
+/** The first worksheet that has the type's columns and something under them, or else the nearest to that. */
+export function firstToRead(candidates: readonly Candidate[]): Candidate {
+  const fitting = candidates.filter(({ fits }) => fits);
+  const nearness = ({ header, other }: Candidate): number => keysOf(header.headings).length + (other ? 1.5 : 0);
+  // A code and anything else fit a sheet of contributions, so a list of members could pass for one.
+  const hasFigures = ({ header }: Candidate): boolean =>
+    header.headings.some(({ key }) => key && !NAMING.includes(key));
+  const withRows = fitting.filter(hasRows);
+  const [first = candidates.toSorted((a, b) => nearness(b) - nearness(a))[0]] = [
+    ...withRows.filter(hasFigures),
+    ...withRows,
+    ...fitting,
+  ];
+  if (!first) throw new Refusal(422, 'The file is empty.');
+  return first;
+}
+
+export function doubtOfHeader(type: SheetType, { header, other, isFound }: Candidate): Doubt | undefined {
+  const { title } = SHEETS[type];
+  const missing = isFound ? missingFrom(type, keysOf(header.headings)) : [];
+  const lacks = missing.length > 0 ? ` It has no column for ${missing.join(', nor for ')}.` : '';
+  const labels = templateColumnsOf(type)
+    .filter(({ lenient }) => !lenient)
+    .map(({ label }) => label);
+  const message = other
+    ? `This looks like a sheet of ${SHEETS[other].title}, not of ${title}.${lacks}`
+    : !isFound && `No row of headings was found that has a known one. A sheet of ${title} has ${labels.join(', ')}.`;
+  return message ? { about: 'headingRow', message, refuses: true } : undefined;
+}
+
+/** Printed pages repeat their headings, and a second table may have them in another order. */
+function headerAgain(type: SheetType, row: GridRow): Header | undefined {
+  const hasFigure = (cell: Raw): boolean => /\d\d/.test(textOf(cell)) && !/[a-z]{3}\W+(?:20)?\d\d$/i.test(textOf(cell));
+  if (row.cells.some(hasFigure)) return undefined;
+  const header = headerIn(type, [row]);
+  return isWhole(type, header) && keysOf(header.headings).length > 1 ? header : undefined;
+}
+
+const repeats = (header: Header, { cells }: GridRow): boolean =>
+  header.rows.some(
+    (row) => row.cells.length === cells.length && cells.every((cell, at) => textOf(cell) === textOf(row.cells[at])),
+  );
+
+export type Part = Pick<Table, 'type' | 'grid' | 'header' | 'titles' | 'rows'>;
+
+/** The worksheet's tables, and the numbers of the rows that only repeat headings. */
+export function cutUp(type: SheetType, { grid, header }: Candidate): { parts: Part[]; repeated: number[] } {
+  const titles = grid.rows.filter((row) => row.number < (header.rows[0]?.number ?? 0));
+  let part: Part = { type, grid, header, titles, rows: [] };
+  const [parts, repeated] = [[part], [] as number[]];
+  for (const row of rowsBelow(grid, header)) {
+    const isRepeat = repeats(part.header, row);
+    const next = isRepeat || header.rows.length === 0 ? undefined : headerAgain(type, row);
+    if (isRepeat || next) repeated.push(row.number);
+    else part.rows.push(row);
+    if (!next) continue;
+    const isTitle = ({ cells }: GridRow): boolean => cells.filter(isFilled).length === 1;
+    const own = part.rows.slice(part.rows.findLastIndex((each) => !isTitle(each)) + 1);
+    part = { type, grid, header: next, titles: own.length > 0 ? own : titles, rows: [] };
+    parts.push(part);
+  }
+  return { parts, repeated };
+}
+
+export const memoryFor = ({ header }: Candidate, memories: readonly Memory[]): Memory | undefined =>
+  memories.find(({ signature }) => header.rows.length > 0 && signature === signatureOf(header));

@@ -1,5 +1,5 @@
 // What treasurers call each column. A name in `loose` is used only where no column has a better one.
-import { SHEET_TYPES, SHEETS, type SheetType } from '../../../../src/domain/sheets';
+import { SHEET_TYPES, SHEETS, type NameOrder, type SheetType } from '../../../../src/domain/sheets';
 import { fold } from '../../../../src/domain/text';
 
 interface Names {
@@ -7,17 +7,32 @@ interface Names {
   loose?: string;
 }
 
-/** Keys for a column that holds a whole name. No type of sheet has such a column, so it is split or refused. */
-export const FULL_NAME = 'fullName';
-export const SURNAME_FIRST = 'surnameFirst';
-export const SURNAME_LAST = 'surnameLast';
-
 const CODE: Names = {
   usual:
     'member code, member no, membership no, member id, membership id, mem no, m/no, reg no, registration no, ' +
     'coop no, coop id, coop code, cooperative no',
   loose: 'code, id, id no, member, membership, ledger no, passbook no, card no',
 };
+const STAFF: Names = {
+  usual:
+    'staff no, staff id, staff id no, ippis, ippis no, ippis id, employee no, employee id, emp no, emp id, ' +
+    'personnel no, payroll no, payroll id, oracle no, psn',
+  loose: 'pf no, p/f no, file no, personal file no, service no, force no, computer no, sp no, employee code',
+};
+const WHOLE_NAME =
+  'name, full name, member name, name of member, name in full, employee name, staff name, name of staff, ' +
+  'name of employee';
+const WHOSE: Record<string, Names> = {
+  membershipCode: CODE,
+  staffNumber: STAFF,
+  nameInSheet: { usual: `${WHOLE_NAME}, surname, last name, first name, other name, middle name` },
+};
+const ROW_TOTAL: Names = {
+  usual: 'total, grand total, total amount, total deduction, total deducted, total paid, total remitted, total balance',
+};
+const kin = (names: string[], parts: string): string =>
+  names.flatMap((name) => parts.split(', ').flatMap((part) => [`${name} ${part}`, `${part} of ${name}`])).join(', ');
+const KIN = ['next of kin', 'nok'];
 const START: Names = {
   usual: 'start, starts, start month, starting date, date started, commencement date, effective date, effective from',
   loose: 'date, from, month, commencement, wef, with effect from',
@@ -36,40 +51,58 @@ const NAMES: Record<SheetType, Record<string, Names>> = {
     },
     emailAddress: { usual: 'email, email id', loose: 'mail' },
     membershipCode: CODE,
+    staffNumber: STAFF,
     joinDate: {
       usual:
         'date joined, joined, joined on, joining date, date of joining, member since, registration date, ' +
         'date of registration, date registered, admission date, date of admission, date admitted',
     },
-    [FULL_NAME]: { usual: 'name, full name, member name, name of member, name in full' },
+    nameInSheet: { usual: WHOLE_NAME },
+    department: { usual: 'dept', loose: 'unit, ministry, mda, faculty, section' },
+    onPayroll: { usual: 'payroll' },
+    address: { usual: 'home address, residential address, contact address, house address', loose: 'residence' },
+    bankName: { usual: 'name of bank, bankers' },
+    accountNumber: { usual: 'acct no, acc no, a/c no, bank account no, nuban, nuban no', loose: 'bank account' },
+    accountName: { usual: 'acct name, acc name, a/c name, name on account' },
+    accountType: { usual: 'acct type, a/c type, type of account' },
+    contributionMode: { usual: 'mode of payment, payment mode, payment method, method of payment', loose: 'mode' },
+    kinName: { usual: `nok, ${kin(KIN, 'name')}` },
+    kinRelationship: { usual: kin(KIN, 'relationship'), loose: 'relationship, relationship with next of kin' },
+    kinPhone: { usual: kin(KIN, 'phone, phone no, gsm, gsm no, tel, mobile') },
   },
   contributions: {
-    membershipCode: CODE,
+    ...WHOSE,
     contributionDate: {
       usual: 'date of contribution, contribution month, deduction date, deduction month, payroll month',
-      loose: 'date, month, period, payment date, date paid, date of payment',
+      loose: 'date, month, period, period name, pay period, payment date, date paid, date of payment',
     },
+    year: { usual: 'year' },
     voluntaryAmount: { usual: 'voluntary, voluntary contribution, additional, additional contribution' },
     savingsAmount: { usual: 'extra savings, fund savings amount, special savings', loose: 'savings' },
     amount: {
-      usual: 'deducted, deduction, deduction amount, amount paid, amount contributed, contribution amount',
-      loose: 'contribution, monthly contribution, monthly deduction',
+      usual:
+        'deducted, deduction, deduction amount, amount paid, amount contributed, contribution amount, actual, ' +
+        'actual deduction, actual amount, actual deducted, actual amount deducted, amount remitted, amount received',
+      loose:
+        'contribution, monthly contribution, monthly deduction, thrift, monthly thrift, thrift savings, ' +
+        'monthly savings, ordinary savings, regular savings, compulsory savings',
     },
     loanRepayment: {
       usual: 'loan deduction, loan repayment amount, loan installment, loan refund, loan recovery',
       loose: 'loan, repayment, installment, installment due',
     },
+    sheetTotal: ROW_TOTAL,
   },
   mandates: {
-    membershipCode: CODE,
+    ...WHOSE,
     amount: {
       usual: 'mandate, mandate amount, monthly amount, monthly contribution, monthly deduction, monthly savings',
-      loose: 'contribution, deduction, monthly',
+      loose: 'contribution, deduction, monthly, thrift, monthly thrift',
     },
     startDate: START,
   },
   repayments: {
-    membershipCode: CODE,
+    ...WHOSE,
     numberOfRepayment: {
       usual: 'no of installments, installments paid, no of months, no of payments, repayment count',
       loose: 'installments, months, months paid',
@@ -81,18 +114,22 @@ const NAMES: Record<SheetType, Record<string, Names>> = {
     loanReferenceNumber: { usual: 'loan ref, loan ref no, loan no, loan id', loose: 'reference, ref, ref no' },
   },
   balances: {
-    membershipCode: CODE,
-    savings: { usual: 'savings balance, total savings, savings b/f, opening savings', loose: 'thrift, thrift savings' },
+    ...WHOSE,
+    savings: {
+      usual: 'savings balance, total savings, savings b/f, savings c/f, opening savings, closing savings',
+      loose: 'thrift, thrift savings',
+    },
     investment: {
-      usual: 'investment balance, total investment, investment b/f',
+      usual: 'investment balance, total investment, investment b/f, investment c/f',
       loose: 'shares, share capital, shares balance',
     },
-    profit: { usual: 'profit balance, total profit, profit b/f', loose: 'dividend, dividend balance' },
+    profit: { usual: 'profit balance, total profit, profit b/f, profit c/f', loose: 'dividend, dividend balance' },
     monthsContributed: { usual: 'no of months, months paid, no of contributions', loose: 'months' },
     asOfDate: { usual: `${AS_OF}, balance as at`, loose: 'date' },
+    sheetTotal: ROW_TOTAL,
   },
   loans: {
-    membershipCode: CODE,
+    ...WHOSE,
     amount: {
       usual: 'principal, amount borrowed, amount granted, amount approved, amount disbursed, loan granted',
       loose: 'loan',
@@ -118,7 +155,7 @@ const SHORT: Record<string, string> = { no: 'number', nos: 'number', num: 'numbe
 const UNIT = /\((?:in )?(?:₦|=?n=?|ngn|naira|[#?]|optional|required|[dmy]+(?:[-/. ][dmy]+)+)\)| (?:in naira|ngn|n)$/g;
 
 /** A key that is equal for headings that differ only in case, spacing, punctuation, plurals or a unit. */
-const keyOf = (heading: string): string =>
+export const keyOf = (heading: string): string =>
   fold(heading)
     .replace(UNIT, '')
     .replace(/['’]s\b|\(s\)/g, '')
@@ -133,6 +170,7 @@ const keyOf = (heading: string): string =>
 export interface Meaning {
   key: string;
   loose: boolean;
+  nameOrder?: NameOrder;
 }
 
 function dictionaryOf(type: SheetType): Map<string, Meaning> {
@@ -152,23 +190,21 @@ const DICTIONARIES = new Map(SHEET_TYPES.map((type) => [type, dictionaryOf(type)
 const NAME = '^(?:full|member)?names?(?:infull|ofmember)?';
 const SURNAME = '(?:surname|lastname|familyname)';
 const OTHERS = '(?:firstname|othername|givenname)';
-const PATTERNS: [SheetType, RegExp, string][] = [
-  ['members', new RegExp(`(?:${NAME}|^)${SURNAME}(?:first|(?:and|then)?${OTHERS})$`), SURNAME_FIRST],
-  ['members', new RegExp(`(?:${NAME}|^)(?:${SURNAME}last|${OTHERS}(?:first|(?:and|then)?${SURNAME}))$`), SURNAME_LAST],
-  [
-    'loans',
-    /^(?:\d(?:st|nd|rd|th)|first|second|third)?(?:guarantors?|surety)(?:code|number)?[\dabc]?(?:code|number)?$/,
-    'guarantors',
-  ],
+const ORDERED_NAMES: [RegExp, NameOrder][] = [
+  [new RegExp(`(?:${NAME}|^)${SURNAME}(?:first|(?:and|then)?${OTHERS})$`), 'SURNAME_FIRST'],
+  [new RegExp(`(?:${NAME}|^)(?:${SURNAME}last|${OTHERS}(?:first|(?:and|then)?${SURNAME}))$`), 'SURNAME_LAST'],
 ];
+const GUARANTOR =
+  /^(?:\d(?:st|nd|rd|th)|first|second|third)?(?:guarantors?|surety)(?:code|number)?[\dabc]?(?:code|number)?$/;
 
-const LONGEST_HEADING = 100;
+export const LONGEST_HEADING = 100;
 
 export function meaningOf(type: SheetType, heading: string): Meaning | undefined {
   if (heading.length > LONGEST_HEADING) return undefined;
   const name = keyOf(heading);
-  const key = PATTERNS.find(([of, pattern]) => of === type && pattern.test(name))?.[2];
-  return key ? { key, loose: false } : DICTIONARIES.get(type)?.get(name);
+  if (type === 'loans' && GUARANTOR.test(name)) return { key: 'guarantors', loose: false };
+  const nameOrder = ORDERED_NAMES.find(([pattern]) => pattern.test(name))?.[1];
+  return nameOrder ? { key: 'nameInSheet', loose: false, nameOrder } : DICTIONARIES.get(type)?.get(name);
 }
 
 export const isKnownHeading = (text: string): boolean => SHEET_TYPES.some((type) => meaningOf(type, text));

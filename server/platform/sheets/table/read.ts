@@ -1,108 +1,125 @@
+import type { Layout, Memory, Question, StatedTotal } from '../../../../src/contract/layouts';
 import type { SheetRow } from '../../../../src/contract/sheets';
 import { LIMITS } from '../../../../src/domain/limits';
-import { SHEETS, type SheetType } from '../../../../src/domain/sheets';
+import { kobo, toNaira } from '../../../../src/domain/money';
+import type { SheetType } from '../../../../src/domain/sheets';
 import { listSome } from '../../../../src/domain/text';
 import { Refusal } from '../../base/refusal';
-import { readRow } from '../cells/row';
-import { columnLetter, textOf, type Book, type GridRow } from '../grid';
-import { tooManyRows } from '../refusals';
-import { asideFinder } from './asides';
-import { chooseGrid, rowsBelow } from './choose';
-import {
-  conventionsIn,
-  requireReadable,
-  requireWholeCells,
-  warn,
-  warnOfLostLetters,
-  warnOfSwappedDays,
-  type Found,
-} from './doubts';
-import { fieldsOf } from './fields';
-import { headerIn, missingFrom, requireOneColumnEach, type Header } from './header';
+import { distinct } from '../../base/sets';
+import { columnLetter, isFilled, type Book } from '../grid';
+import { quoted } from './choose';
+import { layoutOf } from './layout';
+import { hasMainAmount } from './money';
+import { doubtsOfColumns, planReading, type Answers, type Plan } from './plan';
+import { readRecords } from './records';
+import { holdBack, type Table } from './table';
 
 export interface ReadSheet {
   rows: SheetRow[];
-  /** Sentences on whatever was left out. */
+  /** Sentences on how it was read, and on whatever was left out. */
   notes: string[];
+  questions: Question[];
+  layout: Layout;
+  totals: StatedTotal[];
 }
 
-/** Printed pages repeat their headings, and a second table may have them in another order. */
-function headerAgain(type: SheetType, row: GridRow): Header | undefined {
-  if (row.cells.some((cell) => /\d\d/.test(textOf(cell)))) return undefined;
-  const header = headerIn(type, [row]);
-  return missingFrom(type, header).length === 0 ? header : undefined;
+export interface Guidance {
+  /** Left out by a caller who cannot be asked anything. */
+  mapping?: Answers;
+  memories?: readonly Memory[];
 }
 
-const repeats = (header: Header, { cells }: GridRow): boolean =>
-  header.rows.some(
-    (row) => row.cells.length === cells.length && cells.every((cell, at) => textOf(cell) === textOf(row.cells[at])),
-  );
+const listing = (what: string, items: readonly string[]): string[] =>
+  items.length > 0 ? [`${what}: ${listSome(items, 20)}.`] : [];
 
-function unusedColumns({ columns, texts }: Header): (row: GridRow) => string[] {
-  const used = new Set([...columns.values()].flat().map(({ index }) => index));
-  const nameOf = (at: number): string =>
-    texts[at] ? `"${texts[at].slice(0, 40)}"` : `${columnLetter(at)} (no heading)`;
-  return ({ cells }) => cells.flatMap((cell, at) => (cell === undefined || used.has(at) ? [] : [nameOf(at)]));
+const unusedIn = ({ columns, records }: Table): string[] =>
+  columns
+    .filter(({ key, doubt, index }) => !key && !doubt && records.some(({ cells }) => isFilled(cells[index])))
+    .map(({ text, index }) => (text ? `"${text.slice(0, 40)}"` : `${columnLetter(index)} (no heading)`));
+
+function notesOn({ grids, worksheets, first, memory, ordering, doubts }: Plan): string[] {
+  const read = worksheets.map(({ grid }) => grid.name);
+  const rest = grids.map(({ name }) => name).filter((name) => !read.includes(name));
+  const notes = [
+    memory && 'The columns are matched as they were for an earlier sheet with these headings.',
+    ordering.order === 'MONTH_FIRST' && 'Dates are read with the month first.',
+    first.type === 'contributions' &&
+      doubts.length === 0 &&
+      !hasMainAmount(first) &&
+      "The sheet has no amounts deducted, so each member's mandate is recorded.",
+    read.length > 1 && `Worksheets read: ${quoted(read)}.`,
+    read.length === 1 && rest.length > 0 && `Only the worksheet ${quoted(read)} was read.`,
+    rest.length > 0 && `Worksheets left out: ${quoted(rest)}.`,
+    ...distinct(worksheets.flatMap(({ tables }) => tables.map(({ dating }) => dating.note))),
+  ];
+  return notes.filter((note) => typeof note === 'string');
 }
 
-const listing = (what: string, items: readonly (string | number)[]): string[] =>
-  items.length > 0 ? [`${what}: ${listSome(items.map(String), 20)}.`] : [];
+export function readTable(type: SheetType, book: Book, { mapping, memories = [] }: Guidance = {}): ReadSheet {
+  const plan = planReading(type, book.grids, mapping ?? {}, memories);
+  const { worksheets, first, ordering, nameOrder, doubts } = plan;
+  const refusal = mapping ? undefined : doubts.find(({ refuses }) => refuses);
+  if (refusal) throw new Refusal(422, refusal.message);
 
-export function readTable(type: SheetType, book: Book): ReadSheet {
-  const { grid, header: first, notes } = chooseGrid(type, book.grids);
-  const underHeader = (header: Header) => {
-    requireOneColumnEach(type, header);
-    return { header, conventions: conventionsIn(type, grid, header), unused: unusedColumns(header) };
-  };
-  let table = underHeader(first);
-  const asideOf = asideFinder(type);
-  const records: Found[] = [];
-  const columnsLeftOut = new Set<string>();
-  const titles = grid.rows
-    .map(({ number }) => number)
-    .filter((number) => first.rows.every((row) => number < row.number));
-  const leftOut = { note: titles, total: [] as number[], heading: [] as number[] };
-  const hidden: number[] = [];
+  let room: number = LIMITS.rows;
+  const read = worksheets.flatMap(({ grid, tables, repeated }) => {
+    const where = worksheets.length > 1 ? `${grid.name}, ` : '';
+    const named = (numbers: number[]): string[] =>
+      numbers.map((number) => (where ? `${number} of ${quoted([grid.name])}` : String(number)));
+    return tables.map(({ table, dating }, at) => {
+      const { rows, totals, asides } = readRecords(
+        table,
+        dating,
+        { nameOrder, monthFirst: ordering.monthFirst, where },
+        room,
+      );
+      room -= rows.length;
+      // Only the first table's columns can be asked about.
+      const [own] = table === first || doubts.length > 0 ? [] : doubtsOfColumns(table);
+      if (own)
+        holdBack(
+          type,
+          rows,
+          `${own.message} To answer this, choose row ${table.header.rows[0]?.number} as the headings.`,
+        );
+      const titles = at === 0 ? table.titles.map(({ number }) => number) : [];
+      const leftOut = {
+        note: named([...titles, ...asides.note]),
+        heading: named(at === 0 ? repeated : []),
+        total: named(asides.total),
+        hidden: named(asides.hidden),
+      };
+      return { rows, totals, unused: unusedIn(table), ...leftOut };
+    });
+  });
+  const rows = read.flatMap((each) => each.rows);
+  const [question] = doubts;
+  if (rows.length === 0 && !question) throw new Refusal(422, 'The sheet has headings but no records under them.');
+  if (question) holdBack(type, rows, question.message);
+  if (rows.some(({ place }) => place)) rows.forEach((row, at) => (row.row = at + 1));
 
-  for (const source of rowsBelow(grid, first)) {
-    const isRepeat = repeats(table.header, source);
-    const next = isRepeat ? undefined : headerAgain(type, source);
-    if (next) table = underHeader(next);
-    if (isRepeat || next) {
-      leftOut.heading.push(source.number);
-      continue;
-    }
-    const fields = fieldsOf(table.header, source);
-    const row = readRow(type, source.number, fields, table.conventions);
-    const aside = asideOf(row, source);
-    if (aside) {
-      leftOut[aside].push(source.number);
-      continue;
-    }
-    requireWholeCells(grid, table.header, source);
-    requireReadable(row);
-    if (records.push({ row, fields }) > LIMITS.rows) throw tooManyRows();
-    for (const name of table.unused(source)) columnsLeftOut.add(name);
-    if (source.hidden) {
-      hidden.push(source.number);
-      const column = SHEETS[type].columns.find(({ required }) => required)?.key ?? '';
-      warn(row, { column, message: 'This row is hidden in the sheet. Delete it here if it should not be saved.' });
-    }
-  }
-  if (records.length === 0) throw new Refusal(422, 'The sheet has headings but no records under them.');
-  warnOfSwappedDays(type, records);
-  records.forEach(warnOfLostLetters);
-
+  const all = (kind: 'unused' | 'note' | 'heading' | 'total' | 'hidden'): string[] =>
+    distinct(read.flatMap((each) => each[kind]));
   return {
-    rows: records.map(({ row }) => row),
+    rows,
     notes: [
       ...book.notes,
-      ...notes,
-      ...listing('Columns left out', [...columnsLeftOut]),
-      ...listing('Rows left out as titles or notes', leftOut.note),
-      ...listing('Rows left out as repeated headings', leftOut.heading),
-      ...listing('Rows left out as totals', leftOut.total),
-      ...listing('Hidden rows that were read', hidden),
+      ...notesOn(plan),
+      ...listing('Columns left out', all('unused')),
+      ...listing('Rows left out as titles or notes', all('note')),
+      ...listing('Rows left out as repeated headings', all('heading')),
+      ...listing('Rows left out as totals', all('total')),
+      ...listing('Hidden rows that were read', all('hidden')),
     ],
+    questions: doubts.map(({ refuses: _r, ...asked }) => asked),
+    layout: layoutOf(plan, mapping ?? {}),
+    totals: read
+      .flatMap((each) => each.totals)
+      .map(({ kobo: stated, first: top, last, ...total }) => ({
+        ...total,
+        amount: toNaira(kobo(stated)),
+        from: top.row,
+        to: last.row,
+      })),
   };
 }

@@ -17,7 +17,7 @@ import { Tabs } from '../../kit/Tabs';
 import { useScreen } from '../../kit/useScreen';
 import { MemberAction } from '../../MemberAction';
 import { contactFacts, MemberStatus } from '../../records/people';
-import { AccountInfo, NextOfKin } from '../../records/profile';
+import { AccountInfo, NextOfKin, workFacts } from '../../records/profile';
 import { SecurityButton } from '../../security/SecurityButton';
 import { MemberButton } from '../MemberButton';
 import { ProfileForm } from './ProfileForm';
@@ -25,7 +25,7 @@ import { ProfileForm } from './ProfileForm';
 function Personal({ member }: { member: Member }): ReactNode {
   const names = { 'First Name': member.firstName, 'Last Name': member.lastName, Username: useViewer().user.username };
   const standing = { Joined: formatDay(member.joinDate), Status: <MemberStatus member={member} /> };
-  return <Facts facts={{ ...names, ...contactFacts(member), ...standing }} />;
+  return <Facts facts={{ ...names, ...contactFacts(member), ...workFacts(member), ...standing }} />;
 }
 
 const SHOWN = { Personal, 'Next of Kin': NextOfKin, Account: AccountInfo };

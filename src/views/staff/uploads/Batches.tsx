@@ -60,6 +60,7 @@ function Summary({ batch }: { batch: Batch }): ReactNode {
       <Facts
         facts={{
           'Uploaded By': uploaderOf(batch),
+          'Day Received': !!batch.receivedOn && formatDay(batch.receivedOn),
           Records: count.toLocaleString('en-US'),
           ...Object.fromEntries(
             parts.map(({ name, amount }) => [name, parts.length > 1 && formatMoney(toKobo(amount))]),

@@ -2,7 +2,7 @@ import { Box, Heading, Stack, Text } from '@chakra-ui/react';
 import { ArrowLeft, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS, MEGABYTE } from '../../../domain/limits';
-import { SHEETS } from '../../../domain/sheets';
+import { SHEETS, templateColumnsOf } from '../../../domain/sheets';
 import type { bulkUpload } from '../../../machines/staff/bulkUpload';
 import { serverChecks } from '../../../machines/staff/uploadPreview';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
@@ -12,6 +12,8 @@ import { Notice } from '../../kit/Notice';
 import { CARD } from '../../kit/Page';
 import { ProgressBar } from '../../kit/ProgressBar';
 import { QuietButton } from '../../kit/QuietButton';
+import { MatchColumns } from './MatchColumns';
+import { ExistingMembers } from './Remedies';
 
 const LIMIT = `up to ${LIMITS.sheetBytes / MEGABYTE} MB and ${LIMITS.rows.toLocaleString('en-US')} rows`;
 
@@ -38,8 +40,8 @@ function Dropping({ actor }: ViewOf<typeof bulkUpload>): ReactNode {
     <>
       <FileDrop
         label="Spreadsheet"
-        hint={takesCsv ? `.xlsx, .xls or CSV, ${LIMIT}` : '.xlsx or .xls'}
-        accept={takesCsv ? '.xlsx,.xls,.csv,.tsv,.txt' : '.xlsx,.xls'}
+        hint={takesCsv ? `.xlsx, .xls, .ods or CSV, ${LIMIT}` : '.xlsx or .xls'}
+        accept={takesCsv ? '.xlsx,.xls,.ods,.csv,.tsv,.txt,.htm,.html' : '.xlsx,.xls'}
         text="Drop a file here, or choose one"
         onDrop={(file) => actor.send({ type: 'file.drop', file })}
       />
@@ -53,6 +55,7 @@ function Dropping({ actor }: ViewOf<typeof bulkUpload>): ReactNode {
           {note}
         </Notice>
       )}
+      <ExistingMembers actor={actor} />
       <Actions>
         <QuietButton onClick={() => actor.send({ type: 'startOver' })}>
           <ArrowLeft /> Back
@@ -64,6 +67,9 @@ function Dropping({ actor }: ViewOf<typeof bulkUpload>): ReactNode {
         >
           <Download /> Download Template
         </QuietButton>
+        {snapshot.can({ type: 'matching.open' }) && (
+          <QuietButton onClick={() => actor.send({ type: 'matching.open' })}>Match Columns</QuietButton>
+        )}
         {snapshot.can({ type: 'skipped.review' }) && (
           <QuietButton onClick={() => actor.send({ type: 'skipped.review' })}>
             Review Skipped Rows ({rows.length})
@@ -76,8 +82,12 @@ function Dropping({ actor }: ViewOf<typeof bulkUpload>): ReactNode {
 
 export function ChooseFile({ actor }: ViewOf<typeof bulkUpload>): ReactNode {
   const snapshot = useSnapshot(actor);
-  const { title, columns } = SHEETS[snapshot.context.type];
-  const names = columns.map(({ label, required }) => (required ? `${label} (required)` : label));
+  if (snapshot.matches({ uploading: 'matching' })) return <MatchColumns actor={actor} />;
+  const { type } = snapshot.context;
+  const { title } = SHEETS[type];
+  const names = templateColumnsOf(type)
+    .filter(({ lenient }) => !lenient)
+    .map(({ label, required }) => (required ? `${label} (required)` : label));
   return (
     <Stack {...CARD} gap="4">
       <Box>
@@ -86,6 +96,9 @@ export function ChooseFile({ actor }: ViewOf<typeof bulkUpload>): ReactNode {
         </Heading>
         <Text textStyle="sm" color="fg.muted">
           Fill in the template, or use your own sheet with these columns in any order: {names.join(', ')}.
+          {type === 'members' &&
+            serverChecks(snapshot.context) &&
+            ' It may also have staff numbers, departments, addresses, bank accounts and next of kin.'}
         </Text>
       </Box>
       {snapshot.matches({ uploading: 'reading' }) ? <Reading actor={actor} /> : <Dropping actor={actor} />}

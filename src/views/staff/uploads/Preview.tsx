@@ -1,12 +1,11 @@
 import { Box, Button, Flex, Heading, Stack, Text } from '@chakra-ui/react';
-import { Download } from 'lucide-react';
+import { Columns3, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { totalOf } from '../../../domain/preview';
 import { SHEETS } from '../../../domain/sheets';
-import { listSome, plural } from '../../../domain/text';
+import { listSome } from '../../../domain/text';
 import type { bulkUpload } from '../../../machines/staff/bulkUpload';
-import { serverChecks, lockedOf, pageOf, repeatsOf, skippedOf, usableOf } from '../../../machines/staff/uploadPreview';
-import { BOOKING_LATE } from '../../kit/BookLate';
+import { pageOf, repeatsOf, serverChecks, skippedOf, usableOf } from '../../../machines/staff/uploadPreview';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { Actions } from '../../kit/Card';
 import { Checkbox } from '../../kit/Checkbox';
@@ -18,6 +17,8 @@ import { Pager } from '../../kit/Pager';
 import { QuietButton } from '../../kit/QuietButton';
 import { WriteNotice } from '../../kit/WriteNotice';
 import { PreviewTable } from './PreviewTable';
+import { Remedies } from './Remedies';
+import { DifferenceLine, Differences, Remittance } from './Remittance';
 
 type Props = ViewOf<typeof bulkUpload>;
 
@@ -55,26 +56,6 @@ function RepeatsQuestion({ actor }: Props): ReactNode {
   );
 }
 
-function LockedRows({ actor }: Props): ReactNode {
-  const snapshot = useSnapshot(actor);
-  const { length } = lockedOf(snapshot.context);
-  if (length === 0) return null;
-  return (
-    <Notice tone="warning" title={`${plural(length, 'row')} ${length === 1 ? 'is' : 'are'} dated in a locked month.`}>
-      <Stack gap="3" align="start">
-        <Text>Correct the date if it is wrong. {BOOKING_LATE}</Text>
-        <QuietButton
-          bg="bg"
-          disabled={!snapshot.can({ type: 'locked.bookLate' })}
-          onClick={() => actor.send({ type: 'locked.bookLate' })}
-        >
-          Book Late
-        </QuietButton>
-      </Stack>
-    </Notice>
-  );
-}
-
 function Footer({ actor }: Props): ReactNode {
   const snapshot = useSnapshot(actor);
   const { type, failure } = snapshot.context;
@@ -83,6 +64,7 @@ function Footer({ actor }: Props): ReactNode {
   return (
     <>
       {failure && <Notice tone="error">{failure}</Notice>}
+      <DifferenceLine actor={actor} />
       <WriteNotice state={snapshot} send={actor.send} />
       <Actions>
         <QuietButton
@@ -108,7 +90,7 @@ function Footer({ actor }: Props): ReactNode {
 
 export function Preview({ actor }: Props): ReactNode {
   const snapshot = useSnapshot(actor);
-  const { type, file, note, onlyProblems } = snapshot.context;
+  const { type, file, note, layout, onlyProblems } = snapshot.context;
   const [usable, skipped] = [usableOf(snapshot.context), skippedOf(snapshot.context)];
   const { rows, page, lastPage } = pageOf(snapshot.context);
   const total = totalOf(usable);
@@ -128,12 +110,16 @@ export function Preview({ actor }: Props): ReactNode {
         figures={{
           'Valid Rows': counted(usable),
           'Skipped Rows': counted(skipped),
+          'Members Changed':
+            usable.some(({ changes }) => changes) && counted(usable.filter(({ changes }) => changes?.length)),
           'Rows With a Warning': warned.length > 0 && counted(warned),
           'Total of Valid Rows': total !== undefined && <Money kobo={total} />,
         }}
       />
       {note && <Notice tone="info">{note}</Notice>}
-      <LockedRows actor={actor} />
+      <Differences actor={actor} />
+      <Remedies actor={actor} />
+      <Remittance actor={actor} />
       <Flex justify="space-between" align="center" wrap="wrap" gap="2">
         <Checkbox
           label="Show only rows with problems"
@@ -141,18 +127,30 @@ export function Preview({ actor }: Props): ReactNode {
           disabled={!snapshot.can({ type: 'problems.toggle' })}
           onChange={() => actor.send({ type: 'problems.toggle' })}
         />
-        {skipped.length > 0 && serverChecks(snapshot.context) && (
-          <QuietButton
-            size="sm"
-            bg="bg"
-            disabled={!snapshot.can({ type: 'skipped.download' })}
-            loading={snapshot.matches({ reviewing: { previewing: 'fetchingSkipped' } })}
-            loadingText="Download Skipped Rows"
-            onClick={() => actor.send({ type: 'skipped.download' })}
-          >
-            <Download /> Download Skipped Rows
-          </QuietButton>
-        )}
+        <Actions>
+          {layout && (
+            <QuietButton
+              size="sm"
+              bg="bg"
+              disabled={!snapshot.can({ type: 'matching.open' })}
+              onClick={() => actor.send({ type: 'matching.open' })}
+            >
+              <Columns3 /> Match Columns
+            </QuietButton>
+          )}
+          {skipped.length > 0 && serverChecks(snapshot.context) && (
+            <QuietButton
+              size="sm"
+              bg="bg"
+              disabled={!snapshot.can({ type: 'skipped.download' })}
+              loading={snapshot.matches({ reviewing: { previewing: 'fetchingSkipped' } })}
+              loadingText="Download Skipped Rows"
+              onClick={() => actor.send({ type: 'skipped.download' })}
+            >
+              <Download /> Download Skipped Rows
+            </QuietButton>
+          )}
+        </Actions>
       </Flex>
       {rows.length > 0 ? <PreviewTable actor={actor} rows={rows} /> : <Empty text="No records to display." />}
       {lastPage > 1 && <Pager page={page} lastPage={lastPage} can={(turn) => snapshot.can(turn)} send={actor.send} />}

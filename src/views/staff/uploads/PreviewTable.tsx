@@ -1,10 +1,10 @@
-import { Text } from '@chakra-ui/react';
+import { Box, Text } from '@chakra-ui/react';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Remark, SheetRow } from '../../../contract/sheets';
 import { formatMoney, toKobo, type Naira } from '../../../domain/money';
 import { textOf } from '../../../domain/preview';
-import { SHEETS, type SheetColumn } from '../../../domain/sheets';
+import { meaningsOf, SHEETS, type SheetColumn } from '../../../domain/sheets';
 import type { bulkUpload } from '../../../machines/staff/bulkUpload';
 import { serverChecks } from '../../../machines/staff/uploadPreview';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
@@ -22,9 +22,30 @@ const about = (remarks: Remark[] | undefined, key: string): string[] =>
 const shownOf = (row: Row, { key, kind }: SheetColumn): string =>
   kind === 'amount' && typeof row[key] === 'number' ? formatMoney(toKobo(row[key] as Naira)) : textOf(row, key);
 
-/** A column that the sheet lacks is left out, unless it is what a row needs. */
-const isUsed = (rows: SheetRow[], { key }: SheetColumn): boolean =>
-  rows.some((row) => key in row || about(row.problems, key).length > 0);
+/** These only repeat what the row shows anyway, unless they differ from it. */
+const COMPARED = ['nameInSheet', 'sheetTotal'];
+
+/** A column is shown if the sheet has it, or a row has a remark on it. An update shows only the details that change. */
+const isUsed = (rows: SheetRow[], { key, lenient }: SheetColumn): boolean =>
+  rows.some((row) => {
+    if (about(row.problems, key).length + about(row.warnings, key).length > 0) return true;
+    if (COMPARED.includes(key)) return key === 'nameInSheet' && !row.memberName && !!row[key];
+    if (key === 'staffNumber' && row.total !== undefined) return false;
+    if (row.changes) return key === 'membershipCode' ? key in row : row.changes.some(({ column }) => column === key);
+    return lenient ? !!row[key] : key in row;
+  });
+
+function Changes({ row: { changes } }: { row: Row }): ReactNode {
+  const labels = meaningsOf('members');
+  if (!changes?.length) return <Text color="fg.muted">{changes ? 'Nothing' : 'New member'}</Text>;
+  return (
+    <Box minW="36">
+      {changes.map(({ column, from }) => (
+        <TwoLines key={column} first={labels[column]} second={`was ${from ?? 'blank'}`} />
+      ))}
+    </Box>
+  );
+}
 
 export function PreviewTable({ actor, rows }: ViewOf<typeof bulkUpload> & { rows: SheetRow[] }): ReactNode {
   const snapshot = useSnapshot(actor);
@@ -64,10 +85,16 @@ export function PreviewTable({ actor, rows }: ViewOf<typeof bulkUpload> & { rows
     {
       header: 'Row',
       kind: 'title',
-      cell: ({ row, memberName }) => (
-        <TwoLines first={<Text fontWeight="semibold">Row {row}</Text>} second={memberName} />
+      cell: ({ row, place, memberName }) => (
+        <TwoLines
+          first={<Text fontWeight="semibold">Row {row}</Text>}
+          second={[memberName, place && `(${place})`].filter(Boolean).join(' ')}
+        />
       ),
     },
+    ...(rows.some(({ changes }) => changes)
+      ? [{ header: 'Changes', cell: (row: Row) => !row.problems && <Changes row={row} /> }]
+      : []),
     ...SHEETS[type].columns.filter((column) => isUsed(rows, column)).map(columnOf),
     ...(rows.some((row) => row.total !== undefined) && ['contributions', 'repayments'].includes(type) ? [total] : []),
     {
@@ -86,5 +113,13 @@ export function PreviewTable({ actor, rows }: ViewOf<typeof bulkUpload> & { rows
       ),
     },
   ];
-  return <DataTable label="Rows of the sheet" columns={columns} rows={rows.map((row) => ({ ...row, id: row.row }))} />;
+  const fitsFrom = columns.length > 9 ? 'never' : columns.length > 5 ? 'xl' : undefined;
+  return (
+    <DataTable
+      label="Rows of the sheet"
+      fitsFrom={fitsFrom}
+      columns={columns}
+      rows={rows.map((row) => ({ ...row, id: row.row }))}
+    />
+  );
 }

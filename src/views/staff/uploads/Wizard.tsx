@@ -8,6 +8,7 @@ import type { bulkUpload } from '../../../machines/staff/bulkUpload';
 import { skippedOf, typesFor } from '../../../machines/staff/uploadPreview';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { Actions } from '../../kit/Card';
+import { Notice } from '../../kit/Notice';
 import { CARD } from '../../kit/Page';
 import { Placeholder } from '../../kit/Placeholder';
 import { QuietButton } from '../../kit/QuietButton';
@@ -17,7 +18,7 @@ import { Preview } from './Preview';
 type Props = ViewOf<typeof bulkUpload> & { onReviewBatch?: () => void };
 
 const PURPOSES: Record<SheetType, string> = {
-  members: 'The register. Members keep the codes that they have.',
+  members: 'The register, or changes to it. Members keep their codes.',
   contributions: 'A month’s payments, or the sheet that payroll returns.',
   mandates: 'What each member pays every month.',
   repayments: 'Installments paid on loans.',
@@ -63,15 +64,20 @@ function ChooseType({ actor }: Props): ReactNode {
 
 function Submitted({ actor, onReviewBatch }: Props): ReactNode {
   const snapshot = useSnapshot(actor);
-  const { type, sent } = snapshot.context;
+  const { type, sent, failure } = snapshot.context;
   const isDeferred = snapshot.matches({ reviewing: 'deferred' });
+  const onlyUpdates = sent.every(({ changes }) => changes);
+  const forMembers = onlyUpdates
+    ? 'The changes are saved.'
+    : 'Each new member chooses a password through a link. A sheet of the links is on the Users page.';
   const next = isDeferred
-    ? 'No one is added until a second officer approves it.'
+    ? `No one is ${onlyUpdates ? 'changed' : 'added'} until a second officer approves it.`
     : type === 'members'
-      ? 'Each new member chooses a password through a link. A sheet of the links is on the Users page.'
+      ? forMembers
       : 'Nothing counts until an officer approves it.';
   return (
     <Placeholder Icon={isDeferred ? Hourglass : CircleCheck} text={`${plural(sent.length, 'row')} submitted. ${next}`}>
+      {failure && <Notice tone="warning">{failure}</Notice>}
       <Actions>
         {onReviewBatch && type !== 'members' && <Button onClick={onReviewBatch}>Review Batch</Button>}
         {snapshot.can({ type: 'skipped.review' }) && (
@@ -79,7 +85,9 @@ function Submitted({ actor, onReviewBatch }: Props): ReactNode {
             Review Skipped Rows ({skippedOf(snapshot.context).length})
           </QuietButton>
         )}
-        <QuietButton onClick={() => actor.send({ type: 'startOver' })}>Start Over</QuietButton>
+        <QuietButton disabled={!snapshot.can({ type: 'startOver' })} onClick={() => actor.send({ type: 'startOver' })}>
+          Start Over
+        </QuietButton>
       </Actions>
     </Placeholder>
   );
@@ -87,11 +95,10 @@ function Submitted({ actor, onReviewBatch }: Props): ReactNode {
 
 function Review(props: Props): ReactNode {
   const snapshot = useSnapshot(props.actor);
-  return snapshot.matches({ reviewing: 'submitted' }) || snapshot.matches({ reviewing: 'deferred' }) ? (
-    <Submitted {...props} />
-  ) : (
-    <Preview {...props} />
+  const isOver = (['remembering', 'submitted', 'deferred'] as const).some((reviewing) =>
+    snapshot.matches({ reviewing }),
   );
+  return isOver ? <Submitted {...props} /> : <Preview {...props} />;
 }
 
 const STEPS = [

@@ -2,7 +2,8 @@
 import { OFFLINE, refusal } from '../../../support/samples';
 import type { Outcome, Step } from '../../../../tools/harness/model';
 import { at, failure, reply, toast } from '../../harness/steps';
-import { HUGE, sheetFile, SHEETS, typeOf, usable } from '../../oracles/sheets';
+import { FOREIGN } from '../../oracles/foreignSheet';
+import { HUGE, sheetFile, SHEETS, typeOf, usable, type Row } from '../../oracles/sheets';
 import { counts, fresh, type Facts } from './facts';
 
 const [TEMPLATE, READ] = ['sheets.template', 'sheets.read'];
@@ -13,6 +14,17 @@ export const refused = (message: string): Outcome<Facts> => ({
   failure: message,
   result: `Step 2 shows "${message}"`,
 });
+
+export function previews(rows: Row[]): Outcome<Facts> {
+  if (usable(rows).length === 0) return { rows, ...refused(NONE_VALID) };
+  const parsed = `File parsed! Please review the ${usable(rows).length} valid records below.`;
+  return {
+    state: 'reviewing.previewing.browsing',
+    rows,
+    tells: [toast('success', parsed)],
+    result: `Step 3 shows the rows, with the toast "${parsed}" ${counts(rows)}`,
+  };
+}
 
 const isFirstTry = ({ state, failure: shown }: Facts): boolean => state === 'uploading.choosingFile.idle' && !shown;
 
@@ -88,8 +100,9 @@ export const choosingSteps: Step<Facts>[] = [
       ...fresh(facts),
       state: 'uploading.reading',
       file,
+      tried: file === FOREIGN ? {} : undefined,
       progress: 0,
-      requests: [[READ, facts.sheet, file]],
+      requests: [[READ, facts.sheet, file, {}]],
       result: 'A progress bar is shown, with Cancel.',
     }),
   })),
@@ -105,18 +118,8 @@ export const choosingSteps: Step<Facts>[] = [
     name: 'The server reads the file',
     event: ({ file }) => ({ type: 'xstate.done.actor.read', output: { rows: SHEETS[file].rows } }),
     perform: ({ world }, { file }) => world.network.answer(READ, { rows: SHEETS[file].rows }),
-    when: at('uploading.reading'),
-    outcome({ file }) {
-      const { rows } = SHEETS[file];
-      if (usable(rows).length === 0) return { rows, ...refused(NONE_VALID) };
-      const parsed = `File parsed! Please review the ${usable(rows).length} valid records below.`;
-      return {
-        state: 'reviewing.previewing.browsing',
-        rows,
-        tells: [toast('success', parsed)],
-        result: `Step 3 shows the rows, with the toast "${parsed}" ${counts(rows)}`,
-      };
-    },
+    when: (facts) => at('uploading.reading')(facts) && facts.file !== FOREIGN,
+    outcome: ({ file }) => previews(SHEETS[file].rows),
   },
   {
     name: 'The server refuses the file',

@@ -1,4 +1,5 @@
 import { at } from '../../harness/steps';
+import type { Mapping } from '../../oracles/foreignSheet';
 import { skipped, totalOf, usable, type Row } from '../../oracles/sheets';
 
 export interface Facts {
@@ -17,6 +18,14 @@ export interface Facts {
   page: number;
   /** What stands in the membership code of row 3 while it is corrected. */
   typed?: string;
+  /** The mapping that the rows were read with, the one whose columns are shown, the officer's, and the one on its way. */
+  applied?: Mapping;
+  shown?: Mapping;
+  chosen?: Mapping;
+  tried?: Mapping;
+  /** As typed under Remittance Total and Day Received. */
+  remitted?: string;
+  day?: string;
   sent: Row[];
   /** How many idempotency keys have been drawn. */
   keys: number;
@@ -32,10 +41,22 @@ export const fresh = ({ keys }: Facts) => ({
   onlyProblems: false,
   page: 1,
   typed: undefined,
+  applied: undefined,
+  shown: undefined,
+  chosen: undefined,
+  tried: undefined,
+  remitted: undefined,
+  day: undefined,
   sent: [],
   keys: keys + 1,
   failure: undefined,
 });
+
+export const [RECEIVED, TO_COME] = ['2026-03-10', '2026-04-10'];
+
+/** Rows go to the server with the day received, if that is one that has come. */
+export const withDay = ({ day }: Pick<Facts, 'day'>, rows: Row[]): Row[] =>
+  day === RECEIVED ? rows.map((row) => ({ ...row, receivedOn: '10-03-2026' })) : rows;
 
 export const listed = ({ rows, onlyProblems }: Facts): Row[] => (onlyProblems ? skipped(rows) : rows);
 export const lastPage = (facts: Facts): number => Math.max(Math.ceil(listed(facts).length / 25), 1);

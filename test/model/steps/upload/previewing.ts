@@ -2,8 +2,9 @@
 import { OFFLINE } from '../../../support/samples';
 import type { Step } from '../../../../tools/harness/model';
 import { at, failure, reply, toast } from '../../harness/steps';
-import { BOOKED_LATE, readRow, skipped, type Row } from '../../oracles/sheets';
-import { browsing, counts, lastPage, onScreen, pageShown, type Facts } from './facts';
+import { checkedForeign, FOREIGN } from '../../oracles/foreignSheet';
+import { BOOKED_LATE, readRow, skipped, UPDATING, type Row } from '../../oracles/sheets';
+import { browsing, counts, lastPage, onScreen, pageShown, withDay, type Facts } from './facts';
 
 const [CHECK, SKIPPED] = ['sheets.check', 'sheets.saveSkipped'];
 const [correcting, checking] = [
@@ -11,16 +12,18 @@ const [correcting, checking] = [
   at('reviewing.previewing.checking', 'reviewing.previewing.checkingCorrection'),
 ];
 
-export const checks = (sent: Row[], sheet = 'repayments') => ({
+export const checks = (sent: Row[], sheet = 'repayments', day?: string) => ({
   state: 'reviewing.previewing.checking',
   sent,
-  requests: [[CHECK, sheet, sent]],
+  requests: [[CHECK, sheet, withDay({ day }, sent)]],
 });
 
-const verdictsOn = ({ sent }: Facts): Row[] =>
-  sent.map(({ row, membershipCode, numberOfRepayment, bookLate }) =>
-    bookLate ? BOOKED_LATE : readRow(row, membershipCode, numberOfRepayment),
-  );
+const verdictsOn = ({ sent, file }: Facts): Row[] =>
+  sent.map((each) => {
+    if (file === FOREIGN) return checkedForeign(each);
+    if (each.update) return UPDATING;
+    return each.bookLate ? BOOKED_LATE : readRow(each.row, each.membershipCode, each.numberOfRepayment);
+  });
 
 const isLong = ({ file, rows }: Facts): boolean => file === 'long.csv' && rows.length > 24;
 const shows = (facts: Facts, number: number): boolean => onScreen(facts).some(({ row }) => row === number);

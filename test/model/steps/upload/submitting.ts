@@ -2,26 +2,29 @@
 import { OFFLINE, refusal } from '../../../support/samples';
 import type { Outcome, Step } from '../../../../tools/harness/model';
 import { at, DEFERRAL, failure, RELOAD, reply, toast, wait, WRITE } from '../../harness/steps';
+import { readForeign } from '../../oracles/foreignSheet';
 import { usable, type Row } from '../../oracles/sheets';
 import { CHECK_FIRST, lostReplySteps, NOT_SAVED, NOT_SURE } from '../lostReply';
-import { browsing, type Facts } from './facts';
+import { browsing, TO_COME, withDay, type Facts } from './facts';
 import { checks } from './previewing';
 
-const SEND = 'sheets.submit';
+const [SEND, REMEMBER] = ['sheets.submit', 'sheets.remember'];
 const NOTHING = 'There are no valid records to submit.';
 const sentOf = ({ sheet }: Facts): string =>
   `${sheet === 'repayments' ? 'Repayments' : 'Contributions'} have been submitted successfully!`;
 const FAILED = 'An error occurred during final submission.';
+const NOT_YET = 'The money cannot have come after today.';
+const FORGOTTEN = 'The columns could not be remembered, so next time you will be asked again.';
 const SETTLED = 'COOP0001 has no outstanding loan.';
 
 const asking = at('reviewing.previewing.askingAboutRepeats');
 const unrepeated = ({ rows }: Facts): Row[] => usable(rows).filter(({ repeats }) => !repeats);
 
-const sends = ({ keys, sheet }: Facts, sent: Row[]): Outcome<Facts> => ({
+const sends = ({ keys, sheet, day }: Facts, sent: Row[]): Outcome<Facts> => ({
   state: 'reviewing.submitting.waiting',
   sent,
   failure: undefined,
-  requests: [[SEND, sheet, sent, `key-${keys}`]],
+  requests: [[SEND, sheet, withDay({ day }, sent), `key-${keys}`]],
   tells: [WRITE.started],
   result: `${sent.length > 1 ? 'Both rows are' : `Row ${sent[0].row} is`} sent. The button is busy, and Start Over is disabled.`,
 });
@@ -41,6 +44,7 @@ export const submittingSteps: Step<Facts>[] = [
     outcome(facts) {
       const rows = usable(facts.rows);
       if (rows.length === 0) return { failure: NOTHING, result: `"${NOTHING}" is shown.` };
+      if (facts.day === TO_COME) return { failure: NOT_YET, result: `"${NOT_YET}" is shown. Nothing is sent.` };
       if (!rows.some(({ repeats }) => repeats)) return sends(facts, rows);
       return {
         state: 'reviewing.previewing.askingAboutRepeats',
@@ -67,10 +71,27 @@ export const submittingSteps: Step<Facts>[] = [
     when: at('reviewing.submitting'),
     worthTrying: ({ dualControl }) => !dualControl,
     outcome: (facts) => ({
-      state: 'reviewing.submitted',
+      state: facts.applied ? 'reviewing.remembering' : 'reviewing.submitted',
+      requests: facts.applied ? [[REMEMBER, 'contributions', readForeign(facts.applied).layout.toRemember]] : [],
       tells: [toast('success', sentOf(facts)), WRITE.succeeded],
       result: `The toast says "${sentOf(facts)}"`,
     }),
+  },
+  {
+    name: 'The server remembers the layout',
+    ...reply('remember', REMEMBER),
+    when: at('reviewing.remembering'),
+    outcome: { state: 'reviewing.submitted', result: 'Start Over is enabled.' },
+  },
+  {
+    name: 'The layout fails to be remembered',
+    ...failure('remember', REMEMBER, OFFLINE),
+    when: at('reviewing.remembering'),
+    outcome: {
+      state: 'reviewing.submitted',
+      failure: FORGOTTEN,
+      result: `The rows stay submitted, and "${FORGOTTEN}" is shown.`,
+    },
   },
   {
     name: 'The server leaves the rows for a second officer',
