@@ -17,6 +17,9 @@ export const LOADERS: { [A in 'staff' | 'member']: Record<PageName<A>, Loader> }
   staff: {
     dashboard: () =>
       page('staffDashboard', import('./machines/staff/dashboard'), import('./views/staff/dashboard/Dashboard')),
+    desk: () => page('desk', import('./machines/staff/desk'), import('./views/staff/desk/Desk')),
+    bank: () => page('bank', import('./machines/staff/bank'), import('./views/staff/bank/Bank')),
+    payouts: () => page('payouts', import('./machines/staff/payouts'), import('./views/staff/payouts/Payouts')),
     contributions: () =>
       page('staffContributions', import('./machines/staff/contributions'), import('./views/staff/Contributions')),
     loans: () => page('staffLoans', import('./machines/staff/loans'), import('./views/staff/loans/Loans')),

@@ -9,6 +9,7 @@ const FLOORS = {
   requests: ['descriptors'],
   kinds: [
     'funds',
+    'payout',
     'mandate',
     'wallet',
     'loan',
@@ -32,8 +33,10 @@ const FLOORS = {
     'arrears',
     'proposals',
     'closure',
+    'bank',
+    'payouts',
   ],
-  reading: ['people', 'overview', 'books', 'reports', 'statements', 'search', 'audit', 'verification'],
+  reading: ['people', 'overview', 'books', 'reports', 'statements', 'search', 'audit', 'desk', 'verification'],
   app: ['routes', 'start', 'demo', 'commands'],
 };
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { Refusal } from '../platform/base/refusal';
@@ -13,7 +14,7 @@ import { passwordLink } from './commands/passwordLink';
 import { profileAdd } from './commands/profileAdd';
 import { restore } from './commands/restore';
 import { verify } from './commands/verify';
-import { hasDemo, makeDemo, readDemoSettings } from './demo/prepare';
+import { hasDemo, makeDemo, readDemoSettings, SAMPLE_STATEMENT } from './demo/prepare';
 import { DEMO_PASSWORD } from './demo/seed';
 import { startServer } from './start/main';
 
@@ -39,6 +40,8 @@ async function serveDemo(settings: Settings): Promise<void> {
     await makeDemo(settings.dataDir, new Date());
   }
   console.log(`Sign in as superadmin, admin, secretary, auditor or member, with the password ${DEMO_PASSWORD}`);
+  const statement = join(settings.dataDir, SAMPLE_STATEMENT);
+  if (existsSync(statement)) console.log(`A bank statement to upload under Bank is in ${statement}`);
   await serve(settings);
 }
 

@@ -7,11 +7,12 @@ import { allows, stateAfter } from '../../src/machines/lifecycles/lifecycle';
 import { mandateLifecycle } from '../../src/machines/lifecycles/mandate';
 import { requestLifecycle } from '../../src/machines/lifecycles/request';
 import { Refusal } from '../platform/base/refusal';
-import { groupBy } from '../platform/base/sets';
+import { groupBy, inChunks } from '../platform/base/sets';
 import type { AuditSubject } from '../platform/write/audit';
 import type { Scope } from '../platform/write/scope';
 import type { WriteScope } from '../platform/write/write';
 import { KINDS, type Kind } from './kinds';
+import { freeLinesOf } from './matches';
 import { tallyRequests } from './tally';
 import { updateRows } from './updateRows';
 
@@ -53,6 +54,14 @@ const decidedNow = ({ actor, now }: Scope) => ({ decidedBy: actor?.id ?? null, d
 /** For a record that is approved in the write that makes it, such as the repayment that a recovery is. */
 export const asApproved = (scope: Scope) => ({ status: 'APPROVED' as const, ...decidedNow(scope) });
 
+async function withoutPayouts({ db }: Scope, moves: readonly Move[]): Promise<string[]> {
+  const references = moves.flatMap(({ reference }) => reference ?? []);
+  const rows = await inChunks(references, (chunk) =>
+    db.selectFrom('payouts').select('reference').where('reference', 'in', chunk).execute(),
+  );
+  return references.filter((each) => !rows.some(({ reference }) => reference === each));
+}
+
 /** Asks the chart for each record's next state, then updates, tallies and audits. It also saves any `columns`. */
 export async function advance<Column extends string = never>(
   scope: WriteScope,
@@ -77,6 +86,8 @@ export async function advance<Column extends string = never>(
       await updateRows<Column | 'reference'>(scope, 'walletTransactions', paid, ['reference', ...comment], next);
       tallyRequests(scope, subject, group, { from, to: next.status });
     }
+    // What went out for a reversed request stays matched to its payout.
+    if (next.status === 'DECLINED') await freeLinesOf(scope, await withoutPayouts(scope, group));
     const change = next.status === from ? {} : { status: LOGGED_AS[step] ?? next.status };
     for (const { id, details } of group) logged.set(id, { ...change, ...details });
   }

@@ -25,11 +25,14 @@ export const datingOf = (
 });
 
 /**
- * The day on which a payment counts: its own date if it was uploaded, otherwise today. A payment from a wallet always
- * counts today, since the wallet may not have held the money earlier.
+ * The day on which a payment counts: the bank's if it is matched to a line, its own date if it was uploaded, otherwise
+ * today. A payment from a wallet always counts today, since the wallet may not have held the money earlier.
  */
-export const paymentDay = (scope: Scope, paid: Record<'batchId' | 'walletId', number | null>, ownDate: Day): Day =>
-  paid.batchId !== null && paid.walletId === null ? ownDate : scope.today;
+export const paymentDay = (
+  scope: Scope,
+  paid: Record<'batchId' | 'walletId', number | null> & { valueDay?: Day },
+  ownDate: Day,
+): Day => paid.valueDay ?? (paid.batchId !== null && paid.walletId === null ? ownDate : scope.today);
 
 export const TAKEN_BACK = 'Taken back by the member.';
 export const WITHDRAWN = 'Withdrawn by the officer who asked.';

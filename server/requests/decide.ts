@@ -1,4 +1,5 @@
 import { needsSecondOfficer, type Entered } from '../../src/domain/configuration';
+import type { Day } from '../../src/domain/days';
 import type { Kobo } from '../../src/domain/money';
 import { mustExist } from '../../src/domain/mustExist';
 import { VERB, type Verdict } from '../../src/domain/statuses';
@@ -19,6 +20,8 @@ export interface Ruling {
   verdict: Verdict;
   comment: string | null;
   bookLate?: boolean | null;
+  /** The day on which the bank received it, where that is known. */
+  valueDay?: Day;
   /** It is part of another officer's batch, so it may be on the decider's own membership. */
   mayBeOwn?: boolean;
 }

@@ -9,6 +9,7 @@ import type { Scope } from '../platform/write/scope';
 import { withInterests } from './interests';
 import { KINDS } from './kinds';
 import { pageOfRequests } from './lists';
+import { withSameProofs } from './sameProof';
 
 interface List<Row> {
   kind: Parameters<typeof pageOfRequests>[1];
@@ -22,7 +23,9 @@ export function addStaffList<Row>(routes: Routes, endpoint: `GET /${string}`, su
     endpoint,
     { summary, access: staffWith(KINDS[list.kind].viewer), query: list.query, reply: pageOf(list.row) },
     (scope, { query }) =>
-      pageOfRequests(scope, list.kind, query, async (page) => withInterests(scope, page, await list.read(scope, page))),
+      pageOfRequests(scope, list.kind, query, async (page) =>
+        withInterests(scope, page, await withSameProofs(scope, list.kind, page, await list.read(scope, page))),
+      ),
   );
 }
 

@@ -9,7 +9,10 @@ export async function download(client: Client, url: string, name: string, call?:
   const file = await response.blob();
   // A carrier's page would otherwise be saved under the file's name. A workbook is a zip file, which starts with PK.
   const signature = name.endsWith('.pdf') ? '%PDF' : 'PK';
-  if ((await file.slice(0, signature.length).text()) !== signature) throw new Error('The reply is not the file.');
+  const isFile = name.endsWith('.csv')
+    ? file.type.startsWith('text/csv')
+    : (await file.slice(0, signature.length).text()) === signature;
+  if (!isFile) throw new Error('The reply is not the file.');
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Safari reads the address only after the click has returned.

@@ -7,7 +7,7 @@ import { pageIn } from './replies';
 export interface NotificationsApi {
   countUnread(membershipCode: string | null, signal: AbortSignal): Promise<number>;
   latest(membershipCode: string | null, signal: AbortSignal): Promise<Notification[]>;
-  markRead(membershipCode: string | null, upTo: number): Promise<unknown>;
+  markRead(membershipCode: string | null, from: number, upTo: number): Promise<unknown>;
 }
 
 export function notificationsApi(client: Client): NotificationsApi {
@@ -23,8 +23,15 @@ export function notificationsApi(client: Client): NotificationsApi {
   }
   return {
     countUnread: async (code, signal) => (await page(code, { per_page: 1, status: 'UNREAD' }, signal))?.total ?? 0,
-    latest: async (code, signal) => (await page(code, { per_page: 50 }, signal))?.data ?? [],
-    markRead: (membershipCode, upTo) =>
-      client.call('notifications/read', { method: 'post', json: { membershipCode, upTo } }),
+    async latest(code, signal) {
+      // Unread ones that are older than the latest 50 come up in turn, as those before them are read.
+      const pages = await Promise.all(
+        [{}, { status: 'UNREAD' }].map((only) => page(code, { per_page: 50, ...only }, signal)),
+      );
+      const byId = new Map(pages.flatMap((each) => each?.data ?? []).map((each) => [each.id, each]));
+      return [...byId.values()].sort((a, b) => b.id - a.id);
+    },
+    markRead: (membershipCode, from, upTo) =>
+      client.call('notifications/read', { method: 'post', json: { membershipCode, from, upTo } }),
   };
 }

@@ -1,10 +1,12 @@
 import { accessApi } from './access';
 import { arrearsApi } from './arrears';
+import { bankApi } from './bank';
 import { batchesApi } from './batches';
 import { booksApi } from './books';
 import type { Client } from './client';
 import { contributionsApi } from './contributions';
 import { correctionsApi } from './corrections';
+import { deskApi } from './desk';
 import { distributionsApi } from './distributions';
 import { investmentsApi } from './investments';
 import { loansApi } from './loans';
@@ -12,6 +14,7 @@ import { mandatesApi } from './mandates';
 import { membersApi } from './members';
 import { notificationsApi } from './notifications';
 import { officeApi } from './office';
+import { payoutsApi } from './payouts';
 import { payrollApi } from './payroll';
 import { proposalsApi } from './proposals';
 import { repaymentsApi } from './repayments';
@@ -33,10 +36,12 @@ export { sendWrite } from './writes';
 export const SIGNED_IN_AREAS = {
   access: accessApi,
   arrears: arrearsApi,
+  bank: bankApi,
   batches: batchesApi,
   books: booksApi,
   contributions: contributionsApi,
   corrections: correctionsApi,
+  desk: deskApi,
   distributions: distributionsApi,
   investments: investmentsApi,
   loans: loansApi,
@@ -44,6 +49,7 @@ export const SIGNED_IN_AREAS = {
   members: membersApi,
   notifications: notificationsApi,
   office: officeApi,
+  payouts: payoutsApi,
   payroll: payrollApi,
   proposals: proposalsApi,
   repayments: repaymentsApi,

@@ -25,6 +25,8 @@ const NOUNS: [RegExp, string][] = [
   [/^mandates$/, 'mandate'],
   [/^corrections\/(entries|reversals)/, 'correction'],
   [/^investments/, 'investment'],
+  [/^bank\/(matches|entries|lines)/, 'match'],
+  [/^payout-runs/, 'run of payouts'],
 ];
 
 /** The status is none of HTTP's, since no server has seen the call. */

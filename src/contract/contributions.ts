@@ -22,7 +22,7 @@ import {
 import { memberName } from './members';
 import { pageQuery } from './paging';
 import { expectedTotal, requestFields } from './requests';
-import { interests } from './review';
+import { interests, sameProofAs } from './review';
 
 const repaymentSentWith = z.object({
   referenceNumber: z.string(),
@@ -66,6 +66,7 @@ export const contribution = z.object({
   processingComment: z.string().nullable(),
   requestedBy: requestFields.requestedBy.optional(),
   interests: interests.optional(),
+  sameProofAs: sameProofAs.optional(),
   imageUrl: z.string().nullable(),
   evidenceOfPaymentImageUrl: z.string().nullable(),
   evidenceType: z.string().nullable(),

@@ -8,6 +8,7 @@ import { bookLate } from './dating';
 import { amount, batchId, code, day, id, inQuery, optionalText, positiveAmount } from './fields';
 import { member, memberName } from './members';
 import { pageQuery } from './paging';
+import { payoutState } from './payouts';
 import {
   payoutDecisionFields,
   payoutRequestFields,
@@ -29,6 +30,7 @@ export type Guarantor = z.input<typeof guarantor>;
 
 export const loan = z.object({
   ...requestFields,
+  payout: payoutState.optional(),
   reversedAmount,
   loanReferenceNumber: z.string(),
   loanRequester: requester,

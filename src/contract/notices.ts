@@ -29,6 +29,7 @@ export const notificationsQuery = pageQuery(['createdAt']).extend({
 export const readUpTo = z.object({
   ...whose,
   upTo: id.min(1).max(2_147_483_647).describe('The newest that was shown'),
+  from: id.min(1).max(2_147_483_647).nullish().describe('The oldest that was shown. Earlier ones stay unread'),
 });
 
 export const searchHit = z.object({

@@ -6,7 +6,7 @@ import { REQUEST_STATUSES, VERDICTS } from '../domain/statuses';
 import { amount, amountOrZero, code, endedAs, id, inQuery, optionalText } from './fields';
 import { member, memberName } from './members';
 import { pageQuery } from './paging';
-import { interests } from './review';
+import { interests, sameProofAs } from './review';
 
 export const requestStatus = z.enum(REQUEST_STATUSES);
 export const verdict = z.enum(VERDICTS);
@@ -22,6 +22,7 @@ export const requestFields = {
   requestedBy: id.nullable().describe('The user who entered it: the member, or an officer for them'),
   processingComment: z.string().nullable(),
   interests: interests.optional(),
+  sameProofAs: sameProofAs.optional(),
 };
 
 export const expectedTotal = amount

@@ -20,3 +20,7 @@ export type PayoutReview = z.input<typeof payoutReview>;
 export const interests = z
   .array(z.string())
   .describe('Only for staff: each interest that the officer who approved it had in it');
+
+export const sameProofAs = z
+  .array(z.string())
+  .describe('Only for staff: other payments whose proof is the very same file');

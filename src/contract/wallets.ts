@@ -3,6 +3,7 @@ import { accountInfo, payoutAccount } from './accounts';
 import { amount, code, day, dayGiven, id, inQuery, optionalText, positiveAmount, requiredText } from './fields';
 import { memberName } from './members';
 import { pageQuery } from './paging';
+import { payoutState } from './payouts';
 import { requestFields, requestsQuery, requestStatus, verdict } from './requests';
 import { payoutReview } from './review';
 
@@ -25,6 +26,7 @@ export type Wallet = z.input<typeof wallet>;
 
 export const walletTransaction = z.object({
   ...requestFields,
+  payout: payoutState.optional(),
   referenceNumber: z.string(),
   walletID: z.string(),
   entryType: z.enum(['CREDIT', 'DEBIT']),

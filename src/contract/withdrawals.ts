@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { WITHDRAWAL_SOURCES } from '../domain/withdrawals';
 import { accountInfo, payoutAccount } from './accounts';
 import { amount, code, day, positiveAmount } from './fields';
+import { payoutState } from './payouts';
 import {
   payoutDecisionFields,
   payoutRequestFields,
@@ -18,6 +19,7 @@ const source = z.enum(WITHDRAWAL_SOURCES);
 
 export const withdrawal = z.object({
   ...requestFields,
+  payout: payoutState.optional(),
   reversedAmount,
   withdrawalReferenceNumber: z.string(),
   withdrawalRequester: requester,

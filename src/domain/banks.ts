@@ -56,11 +56,27 @@ export function passesCheckDigit(bankCode: string, accountNumber: string): boole
 /** Normalises a bank's name, so that "GTBank" and "First Bank of Nigeria Plc" each match a bank in the list. */
 const keyOf = (name: string): string => fold(name).replace(/\b(plc|ltd|limited|of|nigeria)\b|bank|\W/g, '');
 
-function codesOf(bankName: string): readonly string[] {
+function listedAs(bankName: string): string {
   const key = keyOf(bankName);
   const spellings = (name: string): string[] => [name, ...name.split('(')].map(keyOf);
-  return Object.entries(BANKS).find(([name]) => spellings(name).includes(key))?.[1] ?? [];
+  return Object.keys(BANKS).find((name) => spellings(name).includes(key)) ?? '';
 }
+
+const codesOf = (bankName: string): readonly string[] => BANKS[listedAs(bankName)] ?? [];
+
+/** From ichtrojan/nigerian-banks. They route a transfer, but are not known to seed the check digit. */
+const ROUTING_ONLY: Record<string, string> = {
+  Kuda: '50211',
+  'Lotus Bank': '303',
+  Moniepoint: '50515',
+  OPay: '999992',
+  PalmPay: '999991',
+  'TAJ Bank': '302',
+};
+
+/** The code by which a transfer finds the bank. It is never guessed from a similar name. */
+export const transferCodeOf = (bankName: string): string | undefined =>
+  codesOf(bankName)[0] ?? ROUTING_ONLY[listedAs(bankName)];
 
 /** Whether the bank's codes are known, and the number passes the check under one of them. */
 export const isCheckedAccount = (bankName: string, accountNumber: string): boolean =>

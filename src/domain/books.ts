@@ -66,3 +66,12 @@ export const ENTRY_KINDS = {
 } as const;
 
 export type EntryKind = keyof typeof ENTRY_KINDS;
+
+/** What can stand between the bank's balance and the books'. */
+export const RECONCILING_ITEMS = {
+  BEFORE_STATEMENTS: 'From before the statements',
+  GAP: 'Not uploaded',
+  NOT_IN_BOOKS: 'In the bank, not in the books',
+  NOT_IN_BANK: 'In the books, not in the bank',
+} as const;
+export type ReconcilingItem = keyof typeof RECONCILING_ITEMS;

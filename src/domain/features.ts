@@ -39,6 +39,9 @@ export const FEATURES = [
   'column-matching',
   'register',
   'payroll',
+  'bank',
+  'payouts',
+  'desk',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

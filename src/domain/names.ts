@@ -27,13 +27,13 @@ export function withoutTitles(name: string, least: number): string {
   return kept.join(' ').replace(/,$/, '');
 }
 
-const wordsIn = (name: string): string[] =>
+export const wordsOfName = (name: string): string[] =>
   fold(withoutTitles(name, 1))
     .replace(/['’]/g, '')
     .match(/\p{L}+/gu) ?? [];
 
 /** One letter more, less or different, as in Muhammad and Muhammed. */
-function differByOneLetter(a: string, b: string): boolean {
+export function differByOneLetter(a: string, b: string): boolean {
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;
   const [restOfA, restOfB] = [a.slice(same + 1), b.slice(same + 1)];
@@ -47,7 +47,7 @@ function isSameName(a: string, b: string): boolean {
 
 /** Whether this may be the person's name, in any order, with parts added, shortened or given as initials. */
 export function nameFits(written: string, person: Named): boolean {
-  const [theirs, ours] = [wordsIn(written), wordsIn(fullName(person))];
+  const [theirs, ours] = [wordsOfName(written), wordsOfName(fullName(person))];
   const spelt = ours.filter((own) => theirs.some((word) => isSameName(word, own)));
   const initials = ours.filter(
     (own) => !spelt.includes(own) && theirs.some((word) => word.length === 1 && own.startsWith(word)),

@@ -1,11 +1,13 @@
 import type { Safeguard } from './configuration';
 import type { Feature } from './features';
-import type { Permission } from './permissions';
+import { BANK_VIEWERS, type Permission } from './permissions';
 
 export interface PageEntry {
   title: string;
   /** If several are listed, any one is enough. */
   permission?: Permission | readonly Permission[];
+  /** The name of the sidebar's group that starts here. */
+  heads?: string;
   /** Reached from another page or a menu, not from the sidebar. */
   unlisted?: true;
   /** The page is listed only if the server has this feature. */
@@ -25,22 +27,25 @@ export const PAGES = {
   },
   staff: {
     dashboard: { title: 'Dashboard' },
-    contributions: { title: 'Contributions', permission: 'contributions:view' },
+    desk: { title: 'Desk', feature: 'desk' },
+    contributions: { title: 'Contributions', permission: 'contributions:view', heads: 'Savings and Loans' },
     loans: { title: 'Loans', permission: 'loans:view' },
     repayments: { title: 'Repayments', permission: 'loanrepays:view' },
     arrears: { title: 'Arrears', permission: 'loans:view', feature: 'arrears' },
-    admins: { title: 'Admins', permission: 'users:view' },
+    admins: { title: 'Admins', permission: 'users:view', heads: 'People' },
     users: { title: 'Users', permission: 'users:view' },
     members: { title: 'Members', permission: 'members:view' },
     approval: { title: 'Approval', permission: 'users:update' },
     'second-officer': { title: 'Second Officer', setting: 'dualControl' },
-    investment: { title: 'Investment', permission: 'investments:view' },
+    investment: { title: 'Investment', permission: 'investments:view', heads: 'Treasury' },
     withdrawal: { title: 'Withdrawal', permission: 'withdraws:view' },
     wallets: { title: 'Wallets', permission: 'wallets:view' },
-    'financial-reports': { title: 'Financial Reports', permission: 'reports:view' },
+    payouts: { title: 'Payouts', permission: ['withdraws:view', 'withdraws:update'], feature: 'payouts' },
+    bank: { title: 'Bank', permission: BANK_VIEWERS, feature: 'bank' },
+    'financial-reports': { title: 'Financial Reports', permission: 'reports:view', heads: 'Accounts' },
     books: { title: 'Books', permission: 'reports:view', feature: 'books' },
     'profit-sharing': { title: 'Profit Sharing', permission: 'reports:view', feature: 'distributions' },
-    configurations: { title: 'Configurations', permission: 'configurations:view' },
+    configurations: { title: 'Configurations', permission: 'configurations:view', heads: 'Office' },
     'bulk-uploads': {
       title: 'Bulk Uploads',
       permission: [

@@ -84,3 +84,7 @@ export const canGrantRole = (user: Holder | null, role: Role): boolean =>
   role === 'superadmin'
     ? holdsRole(user, role)
     : role === 'member' || ROLE_PERMISSIONS[role].every((permission) => can(user, permission));
+
+/** Any one of these lets an officer upload and match statements. What a match approves still needs its own. */
+export const BANK_WORKERS: readonly Permission[] = ['contributions:update', 'books:update'];
+export const BANK_VIEWERS: readonly Permission[] = ['reports:view', ...BANK_WORKERS];

@@ -4,6 +4,9 @@ import type { Permission } from './permissions';
 export const SHEET_TYPES = ['members', 'contributions', 'mandates', 'repayments', 'balances', 'loans'] as const;
 export type SheetType = (typeof SHEET_TYPES)[number];
 
+/** All that the reader reads. A bank statement has a route of its own, and makes no records for members. */
+export type ReadType = SheetType | 'statement';
+
 /** Members are saved at once. Every other upload waits for a decision. */
 export const BATCH_TYPES = ['contributions', 'mandates', 'repayments', 'balances', 'loans'] as const;
 export type BatchType = (typeof BATCH_TYPES)[number];
@@ -20,6 +23,8 @@ export interface SheetColumn {
   lenient?: true;
   /** It is read where a sheet has it, but the template does not ask for it. */
   beyondTemplate?: true;
+  /** An amount that may be negative. */
+  signed?: true;
 }
 
 export interface Sheet {
@@ -51,7 +56,9 @@ const detail = (key: string, label: string, kind: CellKind = 'text'): SheetColum
 });
 const START = { key: 'startDate', label: 'Start Date', kind: 'day', required: true } as const;
 
-export const SHEETS: Record<SheetType, Sheet> = {
+const signed = (key: string, label: string): SheetColumn => ({ key, label, kind: 'amount', signed: true });
+
+export const SHEETS: Record<ReadType, Sheet> = {
   members: {
     title: 'Members',
     permission: 'users:update',
@@ -141,9 +148,23 @@ export const SHEETS: Record<SheetType, Sheet> = {
       { key: 'nextDueDate', label: 'Next Due Date', kind: 'day' },
     ],
   },
+  statement: {
+    title: 'Bank Statement',
+    permission: 'contributions:update',
+    columns: [
+      { key: 'date', label: 'Date', kind: 'day', required: true },
+      detail('narration', 'Narration'),
+      detail('reference', 'Reference'),
+      signed('debit', 'Money Out'),
+      signed('credit', 'Money In'),
+      signed('amount', 'Amount In or Out'),
+      detail('side', 'Debit or Credit'),
+      signed('balance', 'Balance'),
+    ],
+  },
 };
 
-export const templateColumnsOf = (type: SheetType): SheetColumn[] =>
+export const templateColumnsOf = (type: ReadType): SheetColumn[] =>
   SHEETS[type].columns.filter(({ beyondTemplate }) => !beyondTemplate);
 
 /** What a Total to Split is split into. */
@@ -152,13 +173,13 @@ export const SPLIT_PARTS: readonly string[] = ['loanRepayment', 'amount', 'volun
 export const LEFT_OUT = 'leftOut';
 
 /** Columns that are read into others, and so are in no row. */
-const FURTHER_MEANINGS: Partial<Record<SheetType, Record<string, string>>> = {
+const FURTHER_MEANINGS: Partial<Record<ReadType, Record<string, string>>> = {
   members: { nameInSheet: 'Whole Name' },
   contributions: { year: 'Year' },
 };
 
 /** All that a column of a sheet can be read as, each with its name on screen. */
-export const meaningsOf = (type: SheetType): Record<string, string> => ({
+export const meaningsOf = (type: ReadType): Record<string, string> => ({
   [LEFT_OUT]: 'Leave out',
   ...Object.fromEntries(SHEETS[type].columns.map(({ key, label }) => [key, label])),
   ...FURTHER_MEANINGS[type],

@@ -22,9 +22,10 @@ export const inbox = setup({
     load: fromPromise<Notification[], Env>(({ input, signal }) =>
       input.api.notifications.latest(ownerOf(input), signal),
     ),
-    markRead: fromPromise<unknown, Context>(({ input: { env, notifications } }) =>
-      env.api.notifications.markRead(ownerOf(env), Math.max(...notifications.map(({ id }) => id))),
-    ),
+    markRead: fromPromise<unknown, Context>(({ input: { env, notifications } }) => {
+      const ids = notifications.filter(({ read }) => !read).map(({ id }) => id);
+      return env.api.notifications.markRead(ownerOf(env), Math.min(...ids), Math.max(...ids));
+    }),
   },
   guards: { anyUnread: (_, notifications: Notification[]) => notifications.some(({ read }) => !read) },
   actions: {

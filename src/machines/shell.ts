@@ -1,4 +1,5 @@
 import { enqueueActions, sendTo, setup, type ActorRefFrom } from 'xstate';
+import { keep, recall } from '../domain/kept';
 import { activeMember, tellApp, type Env } from './env';
 import { inbox } from './inbox';
 import { banner, type Banner } from './kit/banner';
@@ -48,14 +49,22 @@ interface Context {
 }
 
 type Event =
-  | { type: 'sidebar.enter' | 'sidebar.leave' | 'drawer.open' | 'drawer.close' | 'menu.open' | 'menu.close' }
+  | {
+      type:
+        'sidebar.enter' | 'sidebar.leave' | 'sidebar.pin' | 'drawer.open' | 'drawer.close' | 'menu.open' | 'menu.close';
+    }
   | { type: 'page.choose'; page: string }
   | { type: 'dismiss' | 'reload' | 'write.ended' };
+
+const PINNED = 'sidebar';
 
 /** The frame around every signed-in page. */
 export const shell = setup({
   types: { input: {} as Env, context: {} as Context, events: {} as Event },
+  guards: { wasPinned: ({ context }) => recall(context.env.kept, PINNED) !== undefined },
   actions: {
+    rememberPin: ({ context }) => void keep(context.env.kept, PINNED, {}),
+    forgetPin: ({ context }) => context.env.kept.remove(PINNED),
     openPage: tellApp((_, page: string) => ({ type: 'navigate', route: { page } })),
     reportOpened: tellApp({ type: 'overlay.opened' }),
     reportClosed: tellApp({ type: 'overlay.closed' }),
@@ -85,8 +94,9 @@ export const shell = setup({
     sidebar: {
       initial: 'collapsed',
       states: {
-        collapsed: { on: { 'sidebar.enter': 'expanded' } },
-        expanded: { on: { 'sidebar.leave': 'collapsed' } },
+        collapsed: { always: { guard: 'wasPinned', target: 'pinned' }, on: { 'sidebar.enter': 'expanded' } },
+        expanded: { on: { 'sidebar.leave': 'collapsed', 'sidebar.pin': { target: 'pinned', actions: 'rememberPin' } } },
+        pinned: { on: { 'sidebar.pin': { target: 'expanded', actions: 'forgetPin' } } },
       },
     },
     drawer: {

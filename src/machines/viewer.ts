@@ -68,10 +68,17 @@ export interface SidebarEntry {
   page: PageName;
   title: string;
   disabled: boolean;
+  group: string | undefined;
+}
+
+/** Gives every entry the name of its group, since the one that heads it may be hidden from this viewer. */
+function withGroups(entries: [PageName, PageEntry][]): [PageName, PageEntry][] {
+  let heads: string | undefined;
+  return entries.map(([page, entry]) => [page, { ...entry, heads: (heads = entry.heads ?? heads) }]);
 }
 
 export const sidebarOf = (viewer: Viewer, { api }: { api: Api }): SidebarEntry[] =>
-  (Object.entries(PAGES[viewer.area]) as [PageName, PageEntry][])
+  withGroups(Object.entries(PAGES[viewer.area]) as [PageName, PageEntry][])
     .filter(([, entry]) => !entry.unlisted && permits(viewer, entry) && (!entry.feature || api.offers(entry.feature)))
     .filter(([, { setting }]) => !setting || viewer.user.configuration?.[setting])
-    .map(([page, { title }]) => ({ page, title, disabled: accessTo(viewer, page) !== 'open' }));
+    .map(([page, { title, heads }]) => ({ page, title, group: heads, disabled: accessTo(viewer, page) !== 'open' }));

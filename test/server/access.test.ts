@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openApp, openEmptyApp, startApp } from '../support/server/app';
+import { bankOf, statementForm } from '../support/server/bank';
 import { formOf, ok, type Client } from '../support/server/client';
 import { pathOf, PNG } from '../support/server/files';
 import { openingBalance, runningLoan, tenthOf } from '../support/server/imports';
-import { decisionOf, officeOf, referenceOf } from '../support/server/office';
+import { ACCOUNT, decisionOf, officeOf, referenceOf } from '../support/server/office';
 import { REQUESTS } from '../support/server/requests';
 import { sheetForm } from '../support/server/sheetFiles';
 import { STEPS, takeSteps, type Step } from '../support/server/standing';
@@ -120,6 +121,89 @@ const STAFF_UPLOADS = [401, 403, 403, 201, 201, 404];
 const ADMIN_UPLOADS = [401, 403, 403, 403, 201, 404];
 const STAFF_READS = [401, 403, 403, 200, 200, 404];
 const MEMBER_ALONE = [401, 200, 403, 403, 403, 403];
+
+const bank = bankOf(app);
+const credit = async () => (await bank.store(['2027-07-01', `Line ${count++}`, 1000]))[0];
+const newPayment = async () => [(await ok(member.repay({ amount: 1 }))).referenceNumber];
+async function duePayout(): Promise<string> {
+  const accountInfo = { bankName: 'Kuda', accountNumber: '2000000001', accountName: 'Ada Obi' };
+  return referenceOf(await ok(app.approve('withdrawal', await ok(member.withdraw(1, { accountInfo })))));
+}
+const pendingRun = async () =>
+  `/payout-runs/${(await ok(treasurer.post('/payout-runs', { references: [await duePayout()] }))).id}`;
+const released = `/payout-runs/${(await bank.release(await duePayout())).id}`;
+const ADMIN_OWN = [401, 403, 403, 403, 200, 200];
+
+const BANK: Record<string, Row> = {
+  'POST /bank/statements': [
+    STAFF_LIST,
+    () => ['/bank/statements', statementForm('Date,Narration,Amount\n01-07-2027,A,1')],
+  ],
+  'GET /bank/statements/pagination': [STAFF_LIST],
+  'DELETE /bank/statements/{id}': [
+    STAFF_READS,
+    async () => [
+      `/bank/statements/${
+        (
+          await app.db
+            .selectFrom('bankLines')
+            .select('statementId')
+            .where('id', '=', await credit())
+            .execute()
+        )[0].statementId
+      }`,
+    ],
+  ],
+  'GET /bank/reconciliation': [STAFF_LIST],
+  'GET /bank/reconciliation/file': [STAFF_LIST],
+  'GET /bank/lines/pagination': [STAFF_LIST],
+  'GET /bank/work': [STAFF_LIST],
+  'GET /bank/lines/{id}': [STAFF_READS, async () => [`/bank/lines/${await credit()}`]],
+  'POST /bank/matches': [
+    STAFF_READS,
+    async () => ['/bank/matches', [{ lineId: await credit(), references: await newPayment() }]],
+  ],
+  'POST /bank/lines/{id}/unmatch': [
+    STAFF_READS,
+    async () => [`/bank/lines/${(await ok(bank.match(await credit(), await newPayment())))[0].id}/unmatch`],
+  ],
+  'POST /bank/lines/{id}/give': [
+    STAFF_READS,
+    async () => [`/bank/lines/${await credit()}/give`, { membershipCode: code }],
+  ],
+  'POST /bank/entries': [ADMIN_DECIDES, async () => ['/bank/entries', { lineIds: [await credit()] }]],
+  'POST /payments/status': [
+    STAFF_READS,
+    async () => ['/payments/status', { references: await newPayment(), status: 'DECLINED' }],
+  ],
+  'GET /desk': [STAFF_LIST],
+  'GET /desk/summary': [STAFF_LIST],
+  'GET /payouts/pagination': [STAFF_LIST],
+  'POST /payouts/{reference}/paid': [
+    ADMIN_DECIDES,
+    async () => [`/payouts/${await duePayout()}/paid`, { bankReference: '1' }],
+  ],
+  'POST /payouts/{reference}/failed': [
+    ADMIN_DECIDES,
+    async () => [
+      `/payouts/${(await ok(app.admin.post(`/payouts/${await duePayout()}/paid`, { bankReference: '1' }))).reference}/failed`,
+      { reason: 'No' },
+    ],
+  ],
+  'PUT /payouts/{reference}/account': [
+    ADMIN_DECIDES,
+    async () => [`/payouts/${await duePayout()}/account`, { accountInfo: ACCOUNT }],
+  ],
+  'GET /payouts/layout': [STAFF_LIST],
+  'PUT /payouts/layout': [ADMIN_OWN, async () => ['/payouts/layout', await ok(app.admin.get('/payouts/layout'))]],
+  'GET /payout-runs/pagination': [STAFF_LIST],
+  'POST /payout-runs': [ADMIN_UPLOADS, async () => ['/payout-runs', { references: [await duePayout()] }]],
+  'GET /payout-runs/{id}': [STAFF_READS, () => [released]],
+  'POST /payout-runs/{id}/release': [ADMIN_DECIDES, async () => [`${await pendingRun()}/release`]],
+  'POST /payout-runs/{id}/cancel': [ADMIN_DECIDES, async () => [`${await pendingRun()}/cancel`]],
+  'GET /payout-runs/{id}/file': [ADMIN_DECIDES, () => [`${released}/file`]],
+  'GET /payout-runs/{id}/schedule': [STAFF_READS, () => [`${released}/schedule`]],
+};
 
 const BOOKS: Record<string, Row> = {
   'GET /books/trial-balance': [STAFF_LIST],
@@ -428,6 +512,7 @@ const ROUTES: Record<string, Row> = {
     ],
   ],
   ...BOOKS,
+  ...BANK,
   'GET /investments/pagination': [STAFF_LIST],
   'POST /uploads/sheet': [STAFF_LIST, () => ['/uploads/sheet', sheetForm('repayments', `Code,Amount\n${code},1`)]],
   'POST /uploads/check': [STAFF_LIST, previewOf('/uploads/check', 'mandates')],

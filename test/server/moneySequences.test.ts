@@ -130,9 +130,12 @@ test(
           if (accepted === undefined) continue;
           await run.expectAgreement();
           if (accepted && BOOKING.includes(step.operation)) await run.expectClosingFigures();
+          if (accepted && ['approve', 'reverse'].includes(step.operation) && step.size % 2 === 0)
+            await run.bank.step(step.pick);
           reached.add(`${step.operation} ${accepted ? 'accepted' : 'refused'}`);
           for (const [name, holds] of Object.entries(STATES)) if (holds(run.model)) reached.add(name);
         }
+        for (const name of run.bank.reached) reached.add(name);
         await expectSoundBooks(app.db);
         await expectVerified(app);
       },
@@ -141,7 +144,9 @@ test(
     await fc.assert(sequences, { seed, numRuns, endOnFailure: true });
 
     const outcomes = Object.keys(WEIGHTS).flatMap((name) => [`${name} accepted`, `${name} refused`]);
-    const missed = [...Object.keys(STATES), ...outcomes].filter((each) => !reached.has(each));
+    const missed = [...Object.keys(STATES), ...outcomes, 'a match', 'a failed payout', 'a set-off'].filter(
+      (each) => !reached.has(each),
+    );
     // No rule about money refuses a deposit.
     expect(missed).toEqual(['deposit refused']);
   },

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DATABASE_FILE, openDatabase } from '../../platform/db/open';
 import { readSettings, StartupError, type Settings } from '../../platform/process/settings';
 import { seedDemo } from './seed';
 
 const UNFINISHED = 'unfinished-';
+export const SAMPLE_STATEMENT = 'sample-statement.csv';
 
 /** Reads only the settings that cannot lead to a real database, mail server or SMS provider. */
 export function readDemoSettings(variables: Record<string, string | undefined>): Settings {
@@ -25,7 +26,7 @@ export async function makeDemo(dataDir: string, now: Date): Promise<void> {
     });
   const database = await openDatabase({ dataDir: workshop });
   try {
-    await seedDemo(database, now);
+    await writeFile(join(dataDir, SAMPLE_STATEMENT), await seedDemo(database, now));
   } finally {
     await database.close();
   }

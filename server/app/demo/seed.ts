@@ -8,6 +8,7 @@ import { sendDueMail } from '../../platform/mail/outbox';
 import { openScope, type Actor, type Runtime } from '../../platform/write/scope';
 import { write } from '../../platform/write/write';
 import { arrears } from './arrears';
+import { bank, sampleStatement } from './bank';
 import { books } from './books';
 import { at, calendarAt, MONTHS_OF_HISTORY } from './calendar';
 import { castSavers, SUPERADMIN, type Person } from './cast';
@@ -44,6 +45,7 @@ const AREAS: Record<string, Area> = {
   movingIn,
   arrears,
   books,
+  bank,
 };
 
 const COOPERATIVE: Omit<Founding, 'passwordHash'> = {
@@ -92,8 +94,8 @@ function societyOf(runtime: Runtime, cooperativeId: number, passwordHash: string
   };
 }
 
-/** Fills an empty database with a sample cooperative whose history ends the day before `now`. */
-export async function seedDemo(database: Database, now: Date, seed = 'amana'): Promise<void> {
+/** Fills an empty database with a sample cooperative whose history ends the day before `now`. Gives a bank statement to upload. */
+export async function seedDemo(database: Database, now: Date, seed = 'amana'): Promise<string> {
   const calendar = calendarAt(now);
   let time = at(calendar.day(-MONTHS_OF_HISTORY, 1), 8);
   const runtime: Runtime = { database, clock: { now: () => time }, publicUrl: '', mailQueued: () => undefined };
@@ -116,4 +118,5 @@ export async function seedDemo(database: Database, now: Date, seed = 'amana'): P
   // Mark old notifications as read, or the bell would show hundreds.
   const lastWeek = at(calendar.daysAgo(7), 0).toISOString();
   await database.writer.updateTable('notifications').set({ seen: 1 }).where('createdAt', '<', lastWeek).execute();
+  return sampleStatement(await society.readScope());
 }

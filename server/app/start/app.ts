@@ -29,17 +29,20 @@ import type { Runtime } from '../../platform/write/scope';
 import { auditRoutes } from '../../reading/audit/routes';
 import { unsentRoutes } from '../../reading/audit/unsent';
 import { bookRoutes } from '../../reading/books/routes';
+import { deskRoutes } from '../../reading/desk/routes';
 import { overviewRoutes } from '../../reading/overview/routes';
 import { reportRoutes } from '../../reading/reports/routes';
 import { searchRoutes } from '../../reading/search/routes';
 import { statementRoutes } from '../../reading/statements/routes';
 import { arrearRoutes } from '../../workflows/arrears/routes';
+import { bankRoutes } from '../../workflows/bank/routes';
 import { batchRoutes } from '../../workflows/batches/routes';
 import { correctionRoutes } from '../../workflows/corrections/routes';
 import { distributionRoutes } from '../../workflows/distributions/routes';
 import { fileRoutes } from '../../workflows/files/routes';
 import { importRoutes } from '../../workflows/imports/routes';
 import { investmentRoutes } from '../../workflows/investments/routes';
+import { payoutRoutes } from '../../workflows/payouts/routes';
 import { payrollRoutes } from '../../workflows/payroll/routes';
 import { propose } from '../../workflows/proposals/propose';
 import { proposalRoutes } from '../../workflows/proposals/routes';
@@ -84,6 +87,9 @@ const AREAS = [
   arrearRoutes,
   distributionRoutes,
   proposalRoutes,
+  bankRoutes,
+  payoutRoutes,
+  deskRoutes,
   notificationRoutes,
   searchRoutes,
   auditRoutes,

@@ -18,8 +18,13 @@ const flag = (code: Flag['code'], message: string | false | undefined): Flag[] =
 const dayOf = ({ cooperative }: Scope, instant: string): string =>
   formatDay(dayAt(new Date(instant), cooperative.timeZone));
 
-async function wasPaidBefore({ db }: Scope, memberId: number, accountNumber: string): Promise<boolean> {
-  const isPaid = sql<SqlBool>`status in ('APPROVED', 'CLOSED') and account like ${`%"${accountNumber}"%`}`;
+async function wasPaidBefore(
+  { db }: Scope,
+  { reference, member: { id: memberId } }: Matter,
+  accountNumber: string,
+): Promise<boolean> {
+  const isPaid = sql<SqlBool>`status in ('APPROVED', 'CLOSED') and reference <> ${reference}
+    and account like ${`%"${accountNumber}"%`}`;
   const wallets = db.selectFrom('wallets').select('id').where('memberId', '=', memberId);
   const paid = await db
     .selectFrom('withdrawals')
@@ -32,7 +37,8 @@ async function wasPaidBefore({ db }: Scope, memberId: number, accountNumber: str
   return paid.length > 0;
 }
 
-async function accountFlags(scope: Scope, { member, account }: Matter): Promise<Flag[]> {
+async function accountFlags(scope: Scope, payout: Matter): Promise<Flag[]> {
+  const { member, account } = payout;
   if (!account) return [];
   const { accountNumber } = account;
   const others = await scope.db
@@ -52,7 +58,7 @@ async function accountFlags(scope: Scope, { member, account }: Matter): Promise<
     ...flag('OTHER_ACCOUNT', isAnother && "This is not the account on the member's profile."),
     ...flag(
       'NEW_ACCOUNT',
-      !(await wasPaidBefore(scope, member.id, accountNumber)) && 'This member has never been paid into this account.',
+      !(await wasPaidBefore(scope, payout, accountNumber)) && 'This member has never been paid into this account.',
     ),
   ];
 }

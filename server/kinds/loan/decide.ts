@@ -12,6 +12,7 @@ import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { checkOneRuling, conclude, type Ruled } from '../../requests/decide';
 import { amountGranted, eligibleFunds, mailVerdict } from '../funds/payouts';
+import { openPayout } from '../payout/setOff';
 import { placeHolds, sharesOf } from './holds';
 import { concludeImportedLoans } from './imported';
 import { savePlans } from './plan';
@@ -53,6 +54,7 @@ async function payOut(scope: WriteScope, loan: Ruled<'loan'>): Promise<void> {
   await placeHolds(scope, reference, guarantors, sharesOf(approvedAmount, funds.availableSavings, guarantors));
   const transfers = [{ debit: loanAccount(id), credit: BANK, amount: approvedAmount }];
   await post(scope, [{ reference, kind: 'loan', memberId: member.id, transfers }]);
+  await openPayout(scope, 'loan', loan, approvedAmount);
   await savePlans(scope, [loan]);
 }
 

@@ -12,6 +12,7 @@ import { fundsOf } from '../funds/funds';
 import { BEING_REPAID, loansWithAccounts, OWED } from '../funds/loanTotals';
 import { withReviews } from '../funds/review';
 import { withPayroll } from '../funds/withPayroll';
+import { payoutStates } from '../payout/states';
 import { remainingInstallments, planOf } from './plan';
 
 export type LoanReply = z.output<typeof loan>;
@@ -41,6 +42,7 @@ async function present(scope: Scope, rows: readonly LoanRow[]): Promise<LoanRepl
     scope,
     rows.map((row) => row.id),
   );
+  const payoutOf = await payoutStates(scope, rows);
   return mapInTurns(rows, (row) => {
     const installments = row.approvedDate ? planOf(row) : [];
     const [next] = remainingInstallments(installments, row.owed);
@@ -60,6 +62,7 @@ async function present(scope: Scope, rows: readonly LoanRow[]): Promise<LoanRepl
       installments,
       nextDueDate: next?.dueDate ?? null,
       nextDueAmount: next?.amount ?? ZERO,
+      payout: payoutOf(row.reference),
       batchId: row.batchId,
       importedBalance: row.importedBalance,
     };

@@ -12,8 +12,10 @@ import { officerCan, type Scope } from '../../platform/write/scope';
 import { withInterests } from '../../requests/interests';
 import { NAME, presentRequest } from '../../requests/present';
 import { byReference } from '../../requests/queries';
+import { withSameProofs } from '../../requests/sameProof';
 import { isMemberWith } from '../../requests/search';
 import { withReviews } from '../funds/review';
+import { payoutStates } from '../payout/states';
 import { closingDebits, closingLines } from './closures';
 import { findWallet, type TransactionReply, type WalletRow } from './queries';
 
@@ -73,7 +75,7 @@ export async function pageOfTransactions(
 ): Promise<Page<TransactionReply>> {
   const wallet = await findWallet(scope, walletID);
   const { search, status } = statusOrSearch(REQUEST_STATUSES, query);
-  let list = scope.db.selectFrom(historyOf(scope, wallet).as('history')).select('reference');
+  let list = scope.db.selectFrom(historyOf(scope, wallet).as('history')).select(['reference', 'status']);
   if (status) list = list.where('status', '=', status);
   const inOwner = (word: string) => isMemberWith(scope, 'memberId', [word]);
   if (search) list = list.where(matches(search, ['reference', 'status', inOwner]));
@@ -87,8 +89,21 @@ export async function pageOfTransactions(
     const page = rows.map((row) => row.reference);
     const closing = await closingDebits(scope, wallet);
     const rowOf = await findTransactions(scope, page);
-    const replies = page.map((reference) => closing.get(reference) ?? present(scope, rowOf(reference)));
+    const payoutOf = await payoutStates(scope, rows);
+    const replies = page.map((reference) => ({
+      ...(closing.get(reference) ?? present(scope, rowOf(reference))),
+      payout: payoutOf(reference),
+    }));
     if (!officerCan(scope, 'wallets:view')) return replies;
-    return withInterests(scope, page, await withReviews(scope, 'walletTransaction', page, replies));
+    return withInterests(
+      scope,
+      page,
+      await withSameProofs(
+        scope,
+        'walletTransaction',
+        page,
+        await withReviews(scope, 'walletTransaction', page, replies),
+      ),
+    );
   });
 }

@@ -17,10 +17,11 @@ import { takeReference } from '../../platform/write/numbers';
 import { ownsProfile } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { asRequested } from '../../requests/columns';
-import { checkOneRuling, conclude, postApproved, type Ruled } from '../../requests/decide';
+import { checkOneRuling, conclude, postApproved, type Ruled, type Ruling } from '../../requests/decide';
 import { notifyVerdicts } from '../../requests/notices';
 import { saveRequest } from '../../requests/save';
 import { payoutAccount } from '../funds/payouts';
+import { openPayout } from '../payout/setOff';
 import { getTransaction } from './history';
 import { drawOn, requireActive } from './payments';
 import { findWallet, presentWallet, type TransactionReply, type WalletReply } from './queries';
@@ -88,20 +89,32 @@ function alertOfDebit(
   alertMember(scope, member, 'Your wallet transaction was approved', news, { page: 'wallets' }, more);
 }
 
-export async function decideTransaction(
-  scope: WriteScope,
-  { transactionReference: reference, status: verdict, comment }: z.output<typeof transactionDecision>,
-): Promise<TransactionReply> {
+export async function ruleOnTransaction(scope: WriteScope, ruling: Ruling): Promise<void> {
+  const { reference, verdict, valueDay, bookLate } = ruling;
   const { paysFor } = await getTransaction(scope, reference);
   if (paysFor) throw new Refusal(409, `${reference} pays for a ${paysFor.toLowerCase()}, and is decided with it.`);
-  const ruled = await checkOneRuling(scope, 'walletTransaction', { reference, verdict, comment });
+  const ruled = await checkOneRuling(scope, 'walletTransaction', ruling);
   await conclude(scope, 'walletTransaction', [ruled]);
   if (verdict === 'APPROVED' && ruled.entryType === 'DEBIT') alertOfDebit(scope, ruled);
   else notifyVerdicts(scope, 'walletTransaction', [ruled]);
   await postApproved(scope, [ruled], ({ entryType, walletId, amount }) =>
     entryType === 'CREDIT'
-      ? { kind: 'walletDeposit', transfers: [{ debit: BANK, credit: walletAccount(walletId), amount }] }
+      ? {
+          kind: 'walletDeposit',
+          valueDay,
+          bookLate,
+          transfers: [{ debit: BANK, credit: walletAccount(walletId), amount }],
+        }
       : { kind: 'walletWithdrawal', transfers: [{ debit: walletAccount(walletId), credit: BANK, amount }] },
   );
+  if (verdict === 'APPROVED' && ruled.entryType === 'DEBIT')
+    await openPayout(scope, 'walletWithdrawal', ruled, ruled.amount);
+}
+
+export async function decideTransaction(
+  scope: WriteScope,
+  { transactionReference: reference, status: verdict, comment }: z.output<typeof transactionDecision>,
+): Promise<TransactionReply> {
+  await ruleOnTransaction(scope, { reference, verdict, comment });
   return getTransaction(scope, reference);
 }

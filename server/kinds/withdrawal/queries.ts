@@ -4,6 +4,7 @@ import { mustExist } from '../../../src/domain/mustExist';
 import type { Scope } from '../../platform/write/scope';
 import { presentPayout, REQUESTER, requesterOf } from '../../requests/present';
 import { selectRequests } from '../../requests/queries';
+import { payoutStates } from '../payout/states';
 
 export type WithdrawalReply = z.output<typeof withdrawal>;
 
@@ -17,7 +18,9 @@ const withdrawalsIn = (scope: Scope) =>
 
 export async function getWithdrawals(scope: Scope, references: readonly string[]): Promise<WithdrawalReply[]> {
   const rows = await selectRequests('withdrawal', withdrawalsIn(scope), references);
+  const payoutOf = await payoutStates(scope, rows);
   return rows.map((row) => ({
+    payout: payoutOf(row.reference),
     ...presentPayout(row),
     withdrawalReferenceNumber: row.reference,
     withdrawalRequester: requesterOf(scope, row),

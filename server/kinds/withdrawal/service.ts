@@ -17,6 +17,7 @@ import type { WriteScope } from '../../platform/write/write';
 import { checkOneRuling, conclude, type Ruled } from '../../requests/decide';
 import { saveRequest } from '../../requests/save';
 import { amountGranted, asPayout, eligibleFunds, mailVerdict } from '../funds/payouts';
+import { openPayout } from '../payout/setOff';
 import { getWithdrawal, type WithdrawalReply } from './queries';
 
 async function fundsToDrawOn(scope: Scope, member: MemberRow): Promise<Funds> {
@@ -67,6 +68,7 @@ async function payOut(scope: WriteScope, withdrawal: Ruled<'withdrawal'>): Promi
   const parts = splitAmongAccounts(member.id, source, approvedAmount, funds);
   const transfers = parts.map(([debit, amount]) => ({ debit, credit: BANK, amount }));
   await post(scope, [{ reference, kind: 'withdrawal', memberId: member.id, transfers }]);
+  await openPayout(scope, 'withdrawal', withdrawal, approvedAmount);
 }
 
 export async function decideWithdrawal(

@@ -37,7 +37,7 @@ export function pageOfNotifications(
 export async function markRead(
   db: Db,
   actor: Actor,
-  { membershipCode, upTo }: z.output<typeof readUpTo>,
+  { membershipCode, upTo, from }: z.output<typeof readUpTo>,
 ): Promise<{ marked: number }> {
   const { numUpdatedRows } = await db
     .updateTable('notifications')
@@ -45,6 +45,7 @@ export async function markRead(
     .where(...ownerOf(actor, membershipCode))
     .where('seen', '=', 0)
     .where('id', '<=', upTo)
+    .where('id', '>=', from ?? 0)
     .executeTakeFirstOrThrow();
   return { marked: Number(numUpdatedRows) };
 }

@@ -17,6 +17,7 @@ import { addMessages } from './migrations/014-messages';
 import { createSignIns } from './migrations/015-sign-ins';
 import { addDualControl } from './migrations/016-dual-control';
 import { addRegisterAndPayroll } from './migrations/017-payroll';
+import { addBankAndPayouts } from './migrations/018-bank';
 import { Schema } from './migrations/schema';
 import type { Db } from './tables';
 
@@ -38,6 +39,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '015-sign-ins': createSignIns,
   '016-dual-control': addDualControl,
   '017-payroll': addRegisterAndPayroll,
+  '018-bank': addBankAndPayouts,
 };
 
 export const ALL_MIGRATIONS: readonly string[] = Object.keys(MIGRATIONS);

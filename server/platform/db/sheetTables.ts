@@ -1,12 +1,12 @@
 import type { Generated } from 'kysely';
 import type { Day, Month } from '../../../src/domain/days';
 import type { Kobo } from '../../../src/domain/money';
-import type { SheetType } from '../../../src/domain/sheets';
+import type { ReadType } from '../../../src/domain/sheets';
 import type { Json, Owned } from './columns';
 
 export interface SheetTables {
   /** How an officer said that sheets with these headings are to be read. */
-  sheetLayouts: Owned & { type: SheetType; signature: string; answers: Json };
+  sheetLayouts: Owned & { type: ReadType; signature: string; answers: Json };
   /** A month's deduction sheet that was marked as sent. Withdrawing it deletes it. */
   payrollSheets: Owned & {
     month: Month;

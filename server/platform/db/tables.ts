@@ -9,6 +9,7 @@ import type { Role } from '../../../src/domain/permissions';
 import type { BatchType } from '../../../src/domain/sheets';
 import type { Ending, LoanStatus, RequestStatus } from '../../../src/domain/statuses';
 import type { WithdrawalSource } from '../../../src/domain/withdrawals';
+import type { BankTables } from './bankTables';
 import type { Flag, Instant, Json, Owned } from './columns';
 import type { ControlTables } from './controlTables';
 import type { MessageTables } from './messageTables';
@@ -72,7 +73,7 @@ interface Dated {
 /** The three amounts that a row of a contributions sheet can bring. */
 export type SheetPart = 'contribution' | 'extra' | 'repayment';
 
-export interface Tables extends ControlTables, MessageTables, SheetTables, SignInTables {
+export interface Tables extends BankTables, ControlTables, MessageTables, SheetTables, SignInTables {
   secrets: { name: string; value: string };
   cooperatives: {
     id: Generated<number>;
@@ -151,6 +152,8 @@ export interface Tables extends ControlTables, MessageTables, SheetTables, SignI
     id: string;
     uploadedBy: number;
     contentType: string;
+    /** SHA-256 of its content. */
+    hash: string | null;
     attached: Generated<Flag>;
     uploadedAt: Instant;
   };

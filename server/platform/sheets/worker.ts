@@ -1,12 +1,12 @@
 // The thread that reads a file, so that neither a slow file nor a huge one can hold up or bring down the server.
 import { parentPort } from 'node:worker_threads';
-import type { SheetType } from '../../../src/domain/sheets';
+import type { ReadType } from '../../../src/domain/sheets';
 import { Refusal } from '../base/refusal';
 import { openBook } from './file/open';
 import { readTable, type Guidance, type ReadSheet } from './table/read';
 
 export interface Job extends Guidance {
-  type: SheetType;
+  type: ReadType;
   content: Uint8Array;
 }
 

@@ -5,6 +5,10 @@ import { nounOf } from './subjects';
 export const ACTIONS: Record<string, string> = {
   'arrears.recover': 'Recovered overdue installments',
   'arrears.warn': 'Warned a borrower of arrears',
+  'bank.match': '{outcome} a {thing}, from the bank statement',
+  'bank.remove': 'Removed a bank statement',
+  'bank.unmatch': 'Undid a match',
+  'bank.upload': 'Uploaded a bank statement',
   'batches.decide': '{outcome} a {thing}',
   'batches.upload': 'Uploaded a {thing}',
   'books.lock': 'Locked a month',
@@ -45,6 +49,11 @@ export const ACTIONS: Record<string, string> = {
   'passwords.mailLink': 'Mailed a password link',
   'passwords.requestLink': 'Asked for a password link',
   'passwords.reset': 'Set a password through a link',
+  'payments.decide': '{outcome} a {thing}',
+  'payouts.correct': "Corrected a payout's account",
+  'payouts.fail': 'Marked a payout as failed',
+  'payouts.pay': 'Marked a payout as paid',
+  'payouts.setLayout': 'Set the columns of the bulk-transfer file',
   'payroll.remind': 'Reminded the members who had not paid a month',
   'payroll.send': "Marked a month's sheet as sent to payroll",
   'payroll.withdraw': "Withdrew a month's sheet from payroll",
@@ -54,6 +63,9 @@ export const ACTIONS: Record<string, string> = {
   'repayments.decide': '{outcome} a {thing}',
   'repayments.submit': 'Submitted a {thing}',
   'requests.takeBack': 'Took back a {thing}',
+  'runs.cancel': 'Cancelled a run of payouts',
+  'runs.create': 'Made a run of payouts',
+  'runs.release': 'Released a {thing}',
   'schedules.create': 'Planned a contribution',
   'schedules.delete': 'Deleted a schedule',
   'schedules.edit': 'Changed a schedule',
@@ -105,7 +117,9 @@ export const describe = (action: string, subjectKind: string | null, status: unk
       '{outcome}',
       typeof status === 'string'
         ? capitalise(status.toLowerCase())
-        : action.includes('.decide')
-          ? 'Decided'
-          : 'Changed',
+        : action === 'bank.match'
+          ? 'Entered'
+          : action.includes('.decide')
+            ? 'Decided'
+            : 'Changed',
     ) ?? inPlainWords(action);

@@ -85,7 +85,7 @@ const STATUSES = {
   CLOSED: { closed: 1 },
 } as const;
 
-const REQUESTS = ['REQUEST_ACCOUNT_CLOSE', 'REQUEST_ACCOUNT_OPEN'] as const;
+export const REQUESTS = ['REQUEST_ACCOUNT_CLOSE', 'REQUEST_ACCOUNT_OPEN'] as const;
 
 const SORTS = {
   firstName: sql`search_text`,

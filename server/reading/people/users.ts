@@ -81,12 +81,15 @@ export function pageOfUsers(scope: Scope, query: z.output<typeof usersQuery>): P
 }
 
 /** Leaves out the viewer, who may not verify themselves, and anyone whose every membership here is closed. */
-export async function unverifiedUsers(scope: Scope): Promise<UserReply[]> {
+export function unverifiedIn(scope: Scope) {
   const isOpen = sql<boolean>`coalesce((select min(closed) from members
     where user_id = users.id and members.cooperative_id = users.cooperative_id), 0) = 0`;
   const waiting = listedUsers(scope).where('verifiedAt', 'is', null).where('active', '=', 1).where(isOpen);
-  return presentUsers(scope, await waiting.where('id', '<>', mustExist(scope.actor).id).orderBy('id').execute());
+  return waiting.where('id', '<>', mustExist(scope.actor).id).orderBy('id');
 }
+
+export const unverifiedUsers = async (scope: Scope): Promise<UserReply[]> =>
+  presentUsers(scope, await unverifiedIn(scope).execute());
 
 export function pageOfTurnedDown(scope: Scope, query: Paging & { search?: string }): Promise<Page<UserReply>> {
   let users = listedUsers(scope).where('verifiedAt', 'is', null).where('turnedDownFor', 'is not', null);

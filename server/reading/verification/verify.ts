@@ -5,6 +5,7 @@ import { loansIn, type LoanRow } from '../../kinds/loan/queries';
 import { stakesIn } from '../../kinds/loan/undo';
 import { groupBy } from '../../platform/base/sets';
 import { openScope, type Runtime, type Scope } from '../../platform/write/scope';
+import { bankChecks } from './bank';
 import { differencesIn, differs, inWords } from './check';
 import { ledgerChecks } from './ledger';
 import { recordChecks } from './records';
@@ -33,7 +34,9 @@ async function planDifferences({ db }: Scope, loans: readonly LoanRow[]): Promis
 
 async function differencesOf(scope: Scope): Promise<string[]> {
   const found: string[][] = [];
-  for (const check of [ledgerChecks, recordChecks, tallyChecks].flatMap((checksOf) => checksOf(scope.cooperative.id))) {
+  for (const check of [ledgerChecks, recordChecks, bankChecks, tallyChecks].flatMap((checksOf) =>
+    checksOf(scope.cooperative.id),
+  )) {
     const { rows } = await differencesIn(check).execute(scope.db);
     found.push(rows.map((difference) => inWords(check, difference)));
   }

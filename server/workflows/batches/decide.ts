@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { batchDecision } from '../../../src/contract/batches';
+import type { Day } from '../../../src/domain/days';
 import { DECIDES } from '../../../src/domain/sheets';
 import { ruleOnContributions } from '../../kinds/contribution/decide';
 import { ruleOnImportedLoans } from '../../kinds/loan/imported';
@@ -18,6 +19,7 @@ export async function decideBatch(
   scope: WriteScope,
   id: number,
   { status: verdict, comment, bookLate }: z.output<typeof batchDecision>,
+  valueDay?: Day,
 ): Promise<BatchReply> {
   const batch = await findBatch(scope, id);
   if (!officerCan(scope, DECIDES[batch.type])) throw forbidden();
@@ -39,7 +41,7 @@ export async function decideBatch(
 
   const ofKind = (...kinds: RecordKind[]): typeof records => records.filter((record) => kinds.includes(record.kind));
   const rulingsOn = (...kinds: RecordKind[]): Ruling[] =>
-    ofKind(...kinds).map(({ reference }) => ({ reference, verdict, comment, bookLate, mayBeOwn }));
+    ofKind(...kinds).map(({ reference }) => ({ reference, verdict, comment, bookLate, mayBeOwn, valueDay }));
   const repayments = rulingsOn('repayment');
   if (repayments.length > 0 && !officerCan(scope, 'loanrepays:update')) {
     throw forbidden(`${batch.reference} holds loan repayments, which you do not have permission to decide.`);

@@ -1,6 +1,7 @@
 // A request's descriptor names its personal columns. Any other table that gains a personal detail needs a line here.
 import { sql } from 'kysely';
 import { isStaff } from '../../../src/domain/permissions';
+import { eraseSettled } from '../../kinds/payout/steps';
 import { loadGrants } from '../../people/directory/actors';
 import { ERASED } from '../../people/directory/known';
 import type { MemberRow } from '../../people/directory/members';
@@ -11,6 +12,7 @@ import { searchTextOf } from '../../platform/db/paging';
 import type { Db } from '../../platform/db/tables';
 import type { WriteScope } from '../../platform/write/write';
 import { KINDS } from '../../requests/kinds';
+import { eraseLinesOf } from '../../requests/matches';
 import { removeIfUnused } from '../files/unused';
 import { eraseProposals } from '../proposals/decide';
 
@@ -108,6 +110,8 @@ export async function eraseMember(scope: WriteScope, member: MemberRow): Promise
     .where('id', '=', id)
     .execute();
   const proofs = await eraseRequests(scope.db, id);
+  await eraseSettled(scope, id);
+  await eraseLinesOf(scope, id);
   await eraseCopies(scope, member);
   await eraseProposals(scope, member);
   const uploads = userId === null ? [] : await releaseUser(scope, userId);

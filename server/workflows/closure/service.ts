@@ -8,6 +8,7 @@ import { flagsOn } from '../../kinds/funds/flags';
 import { payoutAccount } from '../../kinds/funds/payouts';
 import { easeHolds } from '../../kinds/loan/holds';
 import type { LoanRow } from '../../kinds/loan/queries';
+import { openPayout } from '../../kinds/payout/setOff';
 import { BANK, loanAccount } from '../../ledger/accounts';
 import { post, type Transfer } from '../../ledger/post';
 import { accountInFull, paidTo } from '../../people/directory/mask';
@@ -72,6 +73,7 @@ async function closeLoans(scope: WriteScope, loans: readonly LoanRow[], closure:
 
 async function settle(scope: WriteScope, member: MemberRow, settlement: Settlement): Promise<void> {
   const reference = await takeReference(scope, 'CLS');
+  const payout = { reference, memberId: member.id, account: payoutAccount(member) };
   const transfers = transfersOf(settlement);
   if (transfers.length > 0) await post(scope, [{ reference, kind: 'closure', memberId: member.id, transfers }]);
   await closeLoans(scope, settlement.loans, reference);
@@ -87,9 +89,10 @@ async function settle(scope: WriteScope, member: MemberRow, settlement: Settleme
       reference,
       closedOn: scope.today,
       payout: settlement.preview.payout,
-      account: payoutAccount(member),
+      account: payout.account,
     })
     .execute();
+  if (settlement.preview.payout > 0) await openPayout(scope, 'closure', payout, settlement.preview.payout);
 }
 
 /** Where one officer asked and another confirms, there are already two. */

@@ -2,12 +2,14 @@ import { ZERO } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { listSome } from '../../../src/domain/text';
 import { reopenLoans } from '../../kinds/loan/undo';
+import { reversePayout } from '../../kinds/payout/setOff';
 import { post } from '../../ledger/post';
 import { distinct, groupBy } from '../../platform/base/sets';
 import { takeReferences } from '../../platform/write/numbers';
 import type { WriteScope } from '../../platform/write/write';
 import { advance } from '../../requests/advance';
 import { kindOf, KINDS } from '../../requests/kinds';
+import { freeLinesOf } from '../../requests/matches';
 import { findRequests } from '../../requests/queries';
 import { changesIn } from './funds';
 import type { Reversal } from './target';
@@ -33,6 +35,7 @@ async function undoCooperativeRecord(
   comment: string,
 ): Promise<void> {
   const { db } = scope;
+  if (kind === 'investment' || kind === 'investmentResult') await freeLinesOf(scope, [reference]);
   if (kind === 'manual') {
     const entered = await db
       .selectFrom('corrections')
@@ -75,7 +78,10 @@ export async function reverse(
   const comment = `Reversed: ${reason}`;
   await reverseRequests(scope, references, comment);
   if (batchId) await scope.db.updateTable('batches').set({ comment }).where('id', '=', batchId).execute();
-  else await undoCooperativeRecord(scope, mustExist(entries[0]), comment);
+  else {
+    await undoCooperativeRecord(scope, mustExist(entries[0]), comment);
+    await reversePayout(scope, mustExist(entries[0]).reference);
+  }
 
   const changes = await changesIn(entries);
   const owedAgain = changes.filter(({ account, by }) => account.kind === 'loan' && by > 0);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { LIMITS, MEGABYTE, PROOF_TYPES, WRONG_PROOF_TYPE } from '../../../src/domain/limits';
 import { Refusal } from '../../platform/base/refusal';
@@ -35,7 +36,7 @@ export async function storeFile(
   const { fileTypeFromBuffer } = await import('file-type');
   const contentType = (await fileTypeFromBuffer(content).catch(() => undefined))?.mime;
   if (!contentType || !PROOF_TYPES.includes(contentType)) throw new Refusal(415, WRONG_PROOF_TYPE);
-  const id = unguessable();
+  const [id, hash] = [unguessable(), createHash('sha256').update(content).digest('base64url')];
   await database.writer.transaction().execute(async (tx) => {
     // Without this lock, uploads that arrive together could exceed the allowance between them.
     await database.lockServer(tx);
@@ -43,7 +44,7 @@ export async function storeFile(
     await requireAllowance(tx, uploadedBy, content.length);
     await tx
       .insertInto('files')
-      .values({ id, uploadedBy, contentType, uploadedAt: clock.now().toISOString() })
+      .values({ id, uploadedBy, contentType, hash, uploadedAt: clock.now().toISOString() })
       .execute();
     await tx.insertInto('fileContents').values({ fileId: id, content }).execute();
   });

@@ -1,16 +1,15 @@
 // The layouts that a cooperative's officers have matched before.
-import type { z } from 'zod';
-import type { layoutToRemember, Memory } from '../../../src/contract/layouts';
+import type { Memory } from '../../../src/contract/layouts';
 import { LIMITS } from '../../../src/domain/limits';
-import { meaningsOf, SHEETS, type SheetType } from '../../../src/domain/sheets';
+import { meaningsOf, SHEETS, type ReadType } from '../../../src/domain/sheets';
 import { refuseField } from '../../platform/base/refusal';
 import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 
-const layoutsOf = ({ db, cooperative }: Scope, type: SheetType) =>
+const layoutsOf = ({ db, cooperative }: Scope, type: ReadType) =>
   db.selectFrom('sheetLayouts').where((row) => row.and({ cooperativeId: cooperative.id, type }));
 
-export async function memoriesOf(scope: Scope, type: SheetType): Promise<Memory[]> {
+export async function memoriesOf(scope: Scope, type: ReadType): Promise<Memory[]> {
   const rows = await layoutsOf(scope, type).select(['signature', 'answers']).execute();
   return rows.map(({ signature, answers }) => ({ signature, ...(JSON.parse(answers) as Omit<Memory, 'signature'>) }));
 }
@@ -18,7 +17,7 @@ export async function memoriesOf(scope: Scope, type: SheetType): Promise<Memory[
 /** It replaces what was remembered for the same headings. Past the limit, the layout that was set longest ago goes. */
 export async function remember(
   scope: WriteScope,
-  { type, signature, ...answers }: z.output<typeof layoutToRemember>,
+  { type, signature, ...answers }: Memory & { type: ReadType },
 ): Promise<void> {
   const { db, cooperative } = scope;
   const labels = new Map(Object.entries(meaningsOf(type)));

@@ -17,7 +17,7 @@ const DIFFERENCES_TOLD = 5;
 
 const choices = z.object({ mapping: mapping.optional(), receivedOn: sheetRows.shape.receivedOn });
 
-function jsonIn(field: unknown): unknown {
+export function jsonIn(field: unknown): unknown {
   try {
     return typeof field === 'string' ? JSON.parse(field) : field;
   } catch {

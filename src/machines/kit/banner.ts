@@ -6,12 +6,11 @@ export interface BannerConfig {
   wanted(env: Env): boolean;
   count(env: Env, signal: AbortSignal): Promise<number>;
   message(count: number): string;
-  /** What its button does, and the button's text if that is not View. */
+  /** What View does. */
   view: AppEvent;
-  button?: string;
 }
 
-type Context = { env: Env; count: number; message: string; button: string };
+type Context = { env: Env; count: number; message: string };
 
 /** A count of things that need attention, shown while it is above zero. */
 export const banner = (config: BannerConfig) =>
@@ -32,7 +31,7 @@ export const banner = (config: BannerConfig) =>
     },
   }).createMachine({
     id: 'banner',
-    context: ({ input }) => ({ env: input.env, count: 0, message: '', button: config.button ?? 'View' }),
+    context: ({ input }) => ({ env: input.env, count: 0, message: '' }),
     type: 'parallel',
     states: {
       counter: {

@@ -28,6 +28,8 @@ interface Context<Row, Subject> extends Opened<Subject> {
   /** `selectable` and `selected` hold only rows on screen, so a bulk action never reaches a hidden row. */
   selectable: Row[];
   selected: Row[];
+  /** How many ticks the last change of page or filter took away. It is only known once that page has come. */
+  unticked: number | 'unknown';
 }
 
 type Event =
@@ -61,17 +63,25 @@ export function pagedList<Row extends { id: number | string }, Subject = unknown
     actions: {
       narrow: assign(({ context }, change: Partial<PageRequest>) => ({
         request: { ...context.request, ...(config.widen?.(change) ?? change), page: 1 },
+        unticked: 'unknown' as const,
       })),
       // Reset keeps the role, which is chosen by a tab and not by a filter.
-      resetFilters: assign(({ context }) => ({ request: { ...firstRequest, role: context.request.role } })),
-      turn: assign(({ context: { request } }, by: 1 | -1) => ({ request: { ...request, page: request.page + by } })),
+      resetFilters: assign(({ context }) => ({
+        request: { ...firstRequest, role: context.request.role },
+        unticked: 'unknown' as const,
+      })),
+      turn: assign(({ context: { request } }, by: 1 | -1) => ({
+        request: { ...request, page: request.page + by },
+        unticked: 'unknown' as const,
+      })),
       turnToLast: assign(({ context }, result: Page<Row>) => ({
         request: { ...context.request, page: result.last_page },
       })),
       showPage: assign(({ context }, result: Page<Row>) => {
         const selectable = result.data.filter((row) => config.canSelect?.(row, context.env));
         const selected = selectable.filter((row) => context.selected.some(({ id }) => id === row.id));
-        return { result, selectable, selected };
+        const unticked = context.unticked === 'unknown' ? context.selected.length - selected.length : 0;
+        return { result, selectable, selected, unticked };
       }),
       showFailure: assign(({ event }) => ({
         result: undefined,
@@ -82,10 +92,11 @@ export function pagedList<Row extends { id: number | string }, Subject = unknown
       clearFailure: assign({ failure: undefined }),
       toggleRow: assign(({ context: { selectable, selected }, event }) => {
         assertEvent(event, 'row.toggle');
-        return { selected: selectable.filter((row) => selected.includes(row) !== (row.id === event.id)) };
+        return { selected: selectable.filter((row) => selected.includes(row) !== (row.id === event.id)), unticked: 0 };
       }),
       toggleAll: assign(({ context: { selectable, selected } }) => ({
         selected: selected.length === selectable.length ? [] : selectable,
+        unticked: 0,
       })),
     },
   }).createMachine({
@@ -95,6 +106,7 @@ export function pagedList<Row extends { id: number | string }, Subject = unknown
       request: { ...firstRequest, ...config.opening?.(input.subject) },
       selectable: [],
       selected: [],
+      unticked: 0,
     }),
     initial: 'loading',
     // These apply in every state. Leaving `loading` aborts its read, so a slow reply never overwrites a newer one.

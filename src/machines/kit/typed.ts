@@ -21,3 +21,5 @@ export interface MayBeLate {
 export const nairaOf = (typed: string): Naira => toNaira(mustExist(parseOptionalAmount(typed).amount));
 
 export const dayFirstOf = (typed: string): string => toDayFirst(mustExist(parseDay(typed)));
+
+export const dateProblem = (date: string): string | undefined => (parseDay(date) ? undefined : 'Please choose a date.');

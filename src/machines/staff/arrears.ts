@@ -17,6 +17,13 @@ export const arrearList = pagedList<Arrear, PageParams>({
 
 export const hasLetters = (env: Env): boolean => signedIn(env).user.configuration.loanDefaulter.hasWarningLetter;
 
+/** Why an officer who could otherwise use Warn or Recover does not see them. */
+export function remediesOff(env: Env): string[] {
+  const { hasWarningLetter, canDeductFromGuarantor } = signedIn(env).user.configuration.loanDefaulter;
+  if (!holds(env, 'loans:update')) return [];
+  return [...(hasWarningLetter ? [] : ['Warn']), ...(canDeductFromGuarantor ? [] : ['Recover'])];
+}
+
 export const warningLetter = download<object, Arrear>({
   initial: () => ({}),
   save: ({ env, subject }, _, signal) => env.api.arrears.downloadLetter(subject.loanReferenceNumber, signal),

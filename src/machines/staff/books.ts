@@ -3,7 +3,7 @@ import type { BalanceSheet, Entry, IncomeAndExpenditure, ScheduleRow, TrialBalan
 import type { AccountKind } from '../../domain/books';
 import { parseDay } from '../../domain/days';
 import type { PageParams } from '../../domain/pages';
-import { dayFirstOf } from '../kit/typed';
+import { dateProblem, dayFirstOf } from '../kit/typed';
 import { download } from '../kit/download';
 import { pagedList } from '../kit/pagedList';
 import { pickedRangeProblem, rangeOf, type PickedRange } from '../kit/range';
@@ -12,8 +12,6 @@ import { screen } from '../kit/screen';
 import { todayInOffice } from '../today';
 import { correctionDecision, correctionList, correctionWithdrawal, manualEntry, reversal } from './corrections';
 import { monthList, monthLock } from './months';
-
-const dateProblem = (date: string): string | undefined => (parseDay(date) ? undefined : 'Please choose a date.');
 
 const AT_A_DATE: Pick<ReportConfig<{ date: string }, unknown, PageParams>, 'initial' | 'validate'> = {
   initial: ({ env }) => ({ date: todayInOffice(env) }),

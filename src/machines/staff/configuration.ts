@@ -1,4 +1,5 @@
 import type { Settings } from '../../contract/settings';
+import { LIMITS } from '../../domain/limits';
 import { formatPlain, parseAmount, toKobo, type Naira } from '../../domain/money';
 import { mustExist } from '../../domain/mustExist';
 import { holds, type Env, type Opened } from '../env';
@@ -43,6 +44,15 @@ function problemOf({ kind, label }: SettingField, typed: SettingValue | undefine
   return problem && `${label} ${problem}.`;
 }
 
+/** The server cannot place these, since a blank testimonial is not sent and the next one takes its number. */
+function testimonialProblem({ path, label }: SettingField, values: Values): string | undefined {
+  const own = /^cooperative\.testimonials\.\d\./.exec(path)?.[0];
+  const typed = (name: string): string => String(values[name]).trim();
+  if (!own || !(typed(`${own}name`) || typed(`${own}text`))) return undefined;
+  if (!typed(path)) return `${label} is required.`;
+  return typed(path).length > LIMITS.textLength ? `${label} is too long.` : undefined;
+}
+
 const isFilled = (record: object | null): boolean => Object.values(record ?? {}).some(Boolean);
 
 function edited(settings: Settings, values: Values): Settings {
@@ -74,7 +84,9 @@ export const settingsForm = form<Values, unknown, Settings | null>({
   validate: ({ data, values }) =>
     Object.fromEntries(
       fieldsOf(data)
-        .map((field) => [field.path, problemOf(field, values[field.path])] as const)
+        .map(
+          (field) => [field.path, problemOf(field, values[field.path]) ?? testimonialProblem(field, values)] as const,
+        )
         .filter(([, problem]) => problem),
     ),
   submit: ({ env, data, values }) => env.api.office.saveSettings(edited(mustExist(data), values)),

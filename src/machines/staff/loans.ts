@@ -20,14 +20,12 @@ import { decidableLoan, loanDecision } from './loanDecision';
 /** While the list is sorted by status, a choice of status takes the place of the text filter. */
 export const filtersByStatus = ({ sort }: PageRequest): boolean => sort === 'requestStatus';
 
-function widen(change: Partial<PageRequest>): Partial<PageRequest> {
-  if (change.status) return { ...change, sort: 'requestStatus', search: undefined };
-  return change.sort ? { ...change, status: undefined, search: undefined } : change;
-}
+const widen = (change: Partial<PageRequest>): Partial<PageRequest> =>
+  change.sort ? { ...change, status: undefined, search: undefined } : change;
 
 export const loanList = pagedList<LoanDetails, PageParams>({
   defaults: { sort: 'loanReferenceNumber' },
-  opening: ({ status, search }) => widen({ status, search }),
+  opening: ({ status, search }) => ({ status, search }),
   widen,
   load: ({ env }, request, signal) => env.api.loans.page(request, signal),
   failure: 'Failed to fetch loans.',

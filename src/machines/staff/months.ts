@@ -1,5 +1,6 @@
+import type { Reconciliation } from '../../contract/bank';
 import type { BookMonth, PendingItem } from '../../contract/books';
-import { formatMonth, type Month } from '../../domain/days';
+import { formatMonth, lastDayOf, type Month } from '../../domain/days';
 import type { PageParams } from '../../domain/pages';
 import { holdsRole } from '../../domain/permissions';
 import { holds, signedIn } from '../env';
@@ -25,12 +26,24 @@ export const monthList = pagedList<ListedMonth, PageParams>({
   failure: 'Could not load the months.',
 });
 
-export const monthLock = confirmation<ListedMonth, PendingItem[]>({
+interface BeforeLocking {
+  pending: PendingItem[];
+  /** On the month's last day. */
+  reconciled?: Reconciliation;
+}
+
+export const monthLock = confirmation<ListedMonth, BeforeLocking>({
   isOffered: ({ env, subject: { locked, isShared } }) =>
     locked ? holdsRole(signedIn(env).user, 'superadmin') && !isShared : holds(env, 'books:update'),
   load: {
-    run: async ({ env, subject: { month, locked } }, signal) =>
-      locked ? [] : env.api.books.pendingUpTo(month, signal),
+    async run({ env: { api }, subject: { month, locked } }, signal) {
+      if (locked) return { pending: [] };
+      const [pending, reconciled] = await Promise.all([
+        api.books.pendingUpTo(month, signal),
+        api.offers('bank') ? api.bank.reconciliation(lastDayOf(month as Month), signal) : undefined,
+      ]);
+      return { pending, reconciled };
+    },
     failure: 'Could not check what is still pending.',
   },
   submit: ({ env, subject: { month, locked }, key }) => env.api.books[locked ? 'unlock' : 'lock'](month, key),

@@ -1,6 +1,6 @@
 // How the officer says that a sheet is to be read.
 import type { Layout, Mapping, Question } from '../../contract/layouts';
-import { SHEETS, type SheetType } from '../../domain/sheets';
+import { SHEETS, type ReadType } from '../../domain/sheets';
 
 export interface Matching {
   layout: Layout;
@@ -52,7 +52,7 @@ export const columnsOf = ({ layout, mapping }: Matching): Layout['columns'] =>
   layout.columns.map((column) => ({ ...column, meaning: mapping.columns?.[column.letter] ?? column.meaning }));
 
 /** The questions that plainly have no answer yet. Whether the others have one, only the server can tell. */
-export function unanswered(type: SheetType, matching: Matching): Question[] {
+export function unanswered(type: ReadType, matching: Matching): Question[] {
   const { questions, mapping } = matching;
   const hasDates = columnsOf(matching).some(({ meaning }) => meaning === SHEETS[type].datedBy);
   return questions.filter(({ about, column }) => {

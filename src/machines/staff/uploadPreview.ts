@@ -4,7 +4,7 @@ import type { SheetRow } from '../../contract/sheets';
 import type { PageParams } from '../../domain/pages';
 import { canAsOfficer } from '../../domain/permissions';
 import { bearingOn, isSkipped, isUsable, lastPageOf, ROWS_PER_PAGE, withRows } from '../../domain/preview';
-import { SHEET_TYPES, SHEETS, SPLIT_PARTS, type SheetType } from '../../domain/sheets';
+import { SHEETS, SPLIT_PARTS, type SheetType } from '../../domain/sheets';
 import { signedIn, type Env, type Opened } from '../env';
 import type { Matching } from './uploadMatching';
 import { NO_REMITTANCE, type Remittance } from './uploadRemittance';
@@ -63,8 +63,11 @@ export const NO_ROWS = {
 
 const ADDED: readonly SheetType[] = ['balances', 'loans'];
 
+/** The order in which a new cooperative needs them. */
+const MOVING_IN: SheetType[] = ['members', 'mandates', 'balances', 'loans', 'contributions', 'repayments'];
+
 export const typesFor = (env: Env): SheetType[] =>
-  SHEET_TYPES.filter(
+  MOVING_IN.filter(
     (type) =>
       canAsOfficer(signedIn(env).user, SHEETS[type].permission) &&
       (!ADDED.includes(type) || env.api.offers('opening-balances')),

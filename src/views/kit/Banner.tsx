@@ -16,7 +16,7 @@ export function Banner({ actor, tone = 'warning' }: ViewOf<BannerMachine> & { to
         '& > div > svg': { display: 'none' },
         '& > button': { ms: '0', px: '1' },
       }}
-      action={{ label: snapshot.context.button, onClick: () => actor.send({ type: 'view' }) }}
+      action={{ label: 'View', onClick: () => actor.send({ type: 'view' }) }}
       onDismiss={() => actor.send({ type: 'dismiss' })}
     >
       {snapshot.context.message}

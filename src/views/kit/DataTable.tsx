@@ -19,7 +19,7 @@ interface Props<Row> {
   joinsPrevious?: (row: Row) => boolean;
   /** Columns of fixed widths, so that several tables under one another line up. */
   even?: boolean;
-  /** For many columns: below this width, each row is a card with its cells side by side. */
+  /** For wide columns: below this width, each row is a card with its cells side by side. */
   fitsFrom?: 'xl' | 'never';
 }
 
@@ -82,22 +82,30 @@ const WIDE_CARDS: SystemStyleObject = {
   },
   '& td[data-kind=title]': { gridArea: '1 / 1 / auto / -2' },
   '& td[data-kind=actions]': { gridArea: '1 / -2', textAlign: 'end', '& > * + *': { ms: '2' } },
+  '& td[data-kind=select]': { gridArea: '1 / -2', textAlign: 'end', py: '0', me: '-3' },
+  '& td[data-kind=actions]:has(> * + *)': { gridArea: 'auto / 1 / auto / -1' },
 };
 
 const LAYOUTS = {
   md: { md: TABLE },
+  lg: { mdToLg: WIDE_CARDS, lg: TABLE },
   xl: { mdToXl: WIDE_CARDS, xl: TABLE },
   never: { md: WIDE_CARDS },
 } satisfies Record<string, SystemStyleObject>;
 
-/** A table from `md` up, and cards below it, from the same elements. */
+const roomFor = (columns: number): keyof typeof LAYOUTS => (columns > 6 ? 'xl' : columns > 4 ? 'lg' : 'md');
+
+/** A table where the screen has room for its columns, and otherwise cards, from the same elements. */
 export function DataTable<Row extends { id: number | string }>(props: Props<Row>): ReactNode {
   const { label, columns, rows, joinsPrevious, even, fitsFrom } = props;
   return (
     <Box
       textStyle="sm"
       position="relative"
-      css={[LAYOUTS[fitsFrom ?? 'md'], { mdDown: CARDS, '& table': { w: 'full' }, xl: even ? EVEN : {} }]}
+      css={[
+        LAYOUTS[fitsFrom ?? roomFor(columns.length)],
+        { mdDown: CARDS, '& table': { w: 'full' }, xl: even ? EVEN : {} },
+      ]}
     >
       <table aria-label={label}>
         <thead>

@@ -7,6 +7,7 @@ import { DecisionDialog } from './DecisionDialog';
 import { Money } from './Money';
 import { TwoLines } from './Person';
 import { StatusBadge } from './StatusBadge';
+import { Warnings } from './Warnings';
 
 export interface Item {
   reference: string;
@@ -15,6 +16,7 @@ export interface Item {
   amount: Kobo;
   /** Shown once it is no longer pending, as after a conflict. */
   status: string;
+  warning?: string;
 }
 
 /** The payments that one decision covers, under their total. A long list scrolls, so that the comment stays in view. */
@@ -49,7 +51,15 @@ interface Props<Row> extends ViewOf<Decision<Row[]>> {
 export function ItemisedDecision<Row>({ actor, noun, itemOf }: Props<Row>): ReactNode {
   return (
     <DecisionDialog actor={actor} noun={({ length }) => (length === 1 ? noun : `${length} ${noun}s`)}>
-      {(rows) => <Itemised items={rows.map(itemOf)} />}
+      {(rows) => (
+        <>
+          <Warnings
+            title="Check before you approve"
+            items={rows.map(itemOf).flatMap(({ reference, warning }) => (warning ? `${reference}: ${warning}` : []))}
+          />
+          <Itemised items={rows.map(itemOf)} />
+        </>
+      )}
     </DecisionDialog>
   );
 }

@@ -5,7 +5,7 @@ import type { PagedList } from '../../machines/kit/pagedList';
 import { useSnapshot, type ViewOf } from './actors';
 import { Input } from './Field';
 import { Empty, Skeletons } from './Loaded';
-import { Failure } from './Notice';
+import { Failure, Notice } from './Notice';
 import { Pager } from './Pager';
 import { QuietButton } from './QuietButton';
 import { Select } from './Select';
@@ -91,12 +91,18 @@ export function List<Row extends { id: number | string }, Subject>(
 ): ReactNode {
   const { actor, empty, children } = props;
   const snapshot = useSnapshot(actor);
-  const { request, result, failure } = snapshot.context;
+  const { request, result, failure, unticked } = snapshot.context;
   if (failure) return <Failure failure={failure} onRetry={() => actor.send({ type: 'retry' })} />;
   if (!result) return <Skeletons />;
 
   return (
     <Stack gap="3">
+      {unticked !== 'unknown' && unticked > 0 && (
+        <Notice tone="info">
+          {unticked === 1 ? 'The row that you ticked is' : `The ${unticked} rows that you ticked are`} no longer on
+          screen, and so no longer ticked. Nothing was decided.
+        </Notice>
+      )}
       <Box aria-busy={snapshot.hasTag('busy')} transition="opacity 0.2s" _loading={{ opacity: 0.6 }}>
         {result.data.length > 0 ? children(result.data) : <Empty text={empty} />}
       </Box>

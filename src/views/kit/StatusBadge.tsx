@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { capitalise } from '../../domain/text';
 
 const PALETTES: [RegExp, string][] = [
-  [/^(approved|active|accepted|paid|posted|returned)/, 'green'],
-  [/^pending|requested$/, 'yellow'],
-  [/^(declined|suspended|refused|overdue|reversed)/, 'red'],
-  [/^(scheduled|with payroll)/, 'blue'],
+  [/^(approved|active|accepted|paid|posted|returned|matched|released)/, 'green'],
+  [/^(pending|due|partly)|requested$/, 'yellow'],
+  [/^(declined|suspended|refused|overdue|reversed|failed)/, 'red'],
+  [/^(scheduled|with payroll|sent|sure)/, 'blue'],
 ];
 
 /** Takes a label, or a status as the API spells it. The word always stands beside the colour. */

@@ -13,7 +13,7 @@ import { Line, Lines } from '../kit/Lines';
 import { List } from '../kit/List';
 import { Money } from '../kit/Money';
 import { StatusBadge } from '../kit/StatusBadge';
-import { inWords } from './requests';
+import { inWords, payoutInWords } from './requests';
 
 export function kindOf({ entryType, paysFor, closure }: WalletTransaction): string {
   if (closure) return 'Closing Payout';
@@ -44,7 +44,9 @@ export function WalletCard({ wallet, histories, actions, children }: Props): Rea
     <Line
       key={each.id}
       title={kindOf(each)}
-      detail={`${each.referenceNumber} · ${formatDay(each.transactionDate)}`}
+      detail={[each.referenceNumber, formatDay(each.transactionDate), payoutInWords(each.payout)]
+        .filter(Boolean)
+        .join(' · ')}
       amount={
         <span>
           {each.entryType === 'CREDIT' ? '+' : '−'} <Money naira={each.paymentAmount} />

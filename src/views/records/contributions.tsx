@@ -6,7 +6,7 @@ import type { Proof } from '../../machines/kit/proofViewer';
 import type { Column } from '../kit/DataTable';
 import { Money } from '../kit/Money';
 import { TwoLines } from '../kit/Person';
-import { captionOf, DayCell, Outcome } from './requests';
+import { captionOf, cautionsOn, DayCell, Outcome } from './requests';
 
 export const typeOf = (record: Contribution): string => (record.refund ? 'Extra Savings' : 'Contribution');
 
@@ -48,7 +48,7 @@ export const DATE_COLUMN: Column<Contribution> = {
 export const STATUS_COLUMN: Column<Contribution> = {
   header: 'Status',
   cell: (record) => (
-    <Outcome status={record.contributionStatus} comment={record.processingComment} interests={record.interests} />
+    <Outcome status={record.contributionStatus} comment={record.processingComment} interests={cautionsOn(record)} />
   ),
 };
 

@@ -1,6 +1,7 @@
 // What every kind of request shows alike.
 import { Box, Button, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import type { PayoutState } from '../../contract/payouts';
 import type { BankAccount } from '../../domain/banks';
 import { formatDay } from '../../domain/days';
 import { markedName, type MaybeClosed } from '../../domain/members';
@@ -42,19 +43,56 @@ export function Interests({ interests }: { interests?: string[] }): ReactNode {
   );
 }
 
+export const sameProofWarning = (others: string[] | undefined): string | undefined =>
+  others?.length ? `Its proof is the same file as that of ${others.join(', ')}.` : undefined;
+
+/** What staff should know of a payment: the approver's interests, and whether its proof was used before. */
+export function cautionsOn({
+  interests = [],
+  sameProofAs,
+}: {
+  interests?: string[];
+  sameProofAs?: string[];
+}): string[] | undefined {
+  const cautions = [...interests, sameProofWarning(sameProofAs) ?? []].flat();
+  return cautions.length > 0 ? cautions : undefined;
+}
+
+const PAYOUT_STANDINGS = {
+  DUE: 'Not paid yet',
+  SENT: 'Sent to the bank',
+  FAILED: 'The transfer failed, and will be sent again',
+  CANCELLED: 'Cancelled',
+};
+
+/** Whether the money of an approved request has reached its member. */
+export function payoutInWords(payout: PayoutState | undefined): string | undefined {
+  if (!payout) return undefined;
+  const { status, paidOn, setOff } = payout;
+  const standing = status === 'PAID' ? `Paid on ${formatDay(paidOn ?? '')}` : PAYOUT_STANDINGS[status];
+  return setOff > 0 ? `${standing}. ${formatMoney(toKobo(setOff))} of it was paid earlier` : standing;
+}
+
 /** The officer's comment goes wherever the status does. */
 export function Outcome({
   status,
   comment,
   interests,
+  payout,
 }: {
   status: string;
+  payout?: PayoutState;
   comment?: string | null;
   interests?: string[];
 }): ReactNode {
   return (
     <Box maxW="52">
       <TwoLines first={<StatusBadge status={status} />} second={comment} />
+      {payout && (
+        <Text textStyle="xs" fontWeight="medium">
+          {payoutInWords(payout)}
+        </Text>
+      )}
       <Interests interests={interests} />
     </Box>
   );

@@ -15,6 +15,13 @@ export const WITHDRAWAL_COLUMNS: Column<Withdrawal>[] = [
   { header: 'Date', cell: (row) => <DayCell day={row.requestDate} /> },
   {
     header: 'Status',
-    cell: (row) => <Outcome status={row.requestStatus} comment={row.processingComment} interests={row.interests} />,
+    cell: (row) => (
+      <Outcome
+        status={row.requestStatus}
+        comment={row.processingComment}
+        interests={row.interests}
+        payout={row.payout}
+      />
+    ),
   },
 ];

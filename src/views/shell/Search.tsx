@@ -1,5 +1,5 @@
 import { Box, Text } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import type { SearchHit } from '../../contract/notices';
 import { routeTo } from '../../domain/pages';
 import type { search } from '../../machines/staff/search';
@@ -18,12 +18,35 @@ export function Search({ actor }: ViewOf<typeof search>): ReactNode {
     clear();
     app.send({ type: 'navigate', route: routeTo(target) });
   }
+  function press({ key, target }: KeyboardEvent): void {
+    if (key === 'Escape') clear();
+    if (key !== 'Enter' || !(target instanceof HTMLInputElement)) return;
+    if (!snapshot.matches('ready')) actor.send({ type: 'reload' });
+    else if (hits[0]) open(hits[0]);
+  }
   const note = snapshot.hasTag('busy') ? 'Searching…' : (failure?.message ?? (hits.length === 0 && 'Nothing found.'));
   return (
-    <Box hideBelow="lg" position="relative" w="96" onKeyDown={({ key }) => key === 'Escape' && clear()}>
+    <Box
+      hideBelow="lg"
+      position="relative"
+      w="96"
+      onKeyDown={press}
+      onBlur={({ currentTarget, relatedTarget }) => request.search && !currentTarget.contains(relatedTarget) && clear()}
+    >
       <SearchInput actor={actor} label="Find a member or reference" placeholder="Search..." />
       {request.search?.trim() && (
-        <Box layerStyle="card" position="absolute" top="12" w="full" maxH="70dvh" p="1" overflowY="auto" shadow="lg">
+        <Box
+          layerStyle="card"
+          position="absolute"
+          top="12"
+          w="full"
+          maxH="70dvh"
+          p="1"
+          overflowY="auto"
+          shadow="lg"
+          // Safari gives a pressed button no focus, so the list would close before the click.
+          onMouseDown={(event) => event.preventDefault()}
+        >
           {note ? (
             <Text role="status" p="3" textStyle="sm" color="fg.muted">
               {note}

@@ -1,5 +1,5 @@
 import { Box, ChakraProvider, Drawer, Portal, Stack } from '@chakra-ui/react';
-import { X } from 'lucide-react';
+import { Pin, PinOff, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { shell } from '../../machines/shell';
 import { useSnapshot, type ViewOf } from '../kit/actors';
@@ -16,10 +16,12 @@ interface Props extends ViewOf<typeof shell> {
   children: ReactNode;
 }
 
+const CORNER = { position: 'absolute', top: '2.5', right: '2', px: '0' } as const;
+
 /** The frame of both the back office and the member portal. */
 export default function Shell({ actor, page, children }: Props): ReactNode {
   const snapshot = useSnapshot(actor);
-  const expanded = snapshot.matches({ sidebar: 'expanded' });
+  const [expanded, pinned] = [!snapshot.matches({ sidebar: 'collapsed' }), snapshot.matches({ sidebar: 'pinned' })];
   const enter = (): void => actor.send({ type: 'sidebar.enter' });
   const leave = (): void => actor.send({ type: 'sidebar.leave' });
   const closeDrawer = (): void => actor.send({ type: 'drawer.close' });
@@ -32,7 +34,7 @@ export default function Shell({ actor, page, children }: Props): ReactNode {
         insetY="0"
         zIndex="banner"
         w={expanded ? '64' : '20'}
-        shadow={expanded ? 'xl' : undefined}
+        shadow={expanded && !pinned ? 'xl' : undefined}
         transition="width 0.15s"
         onMouseEnter={enter}
         onMouseLeave={leave}
@@ -40,6 +42,16 @@ export default function Shell({ actor, page, children }: Props): ReactNode {
         onBlur={({ currentTarget }) => currentTarget.matches(':hover, :focus-within') || leave()}
       >
         <Sidebar actor={actor} page={page} expanded={expanded} />
+        {expanded && (
+          <SidebarButton
+            {...CORNER}
+            aria-label="Keep the menu open"
+            aria-pressed={pinned}
+            onClick={() => actor.send({ type: 'sidebar.pin' })}
+          >
+            {pinned ? <PinOff /> : <Pin />}
+          </SidebarButton>
+        )}
       </Box>
 
       <Drawer.Root open={snapshot.matches({ drawer: 'open' })} onOpenChange={closeDrawer} placement="start">
@@ -48,14 +60,7 @@ export default function Shell({ actor, page, children }: Props): ReactNode {
           <Drawer.Positioner>
             <Drawer.Content aria-label="Menu" maxW="64">
               <Sidebar actor={actor} page={page} expanded />
-              <SidebarButton
-                aria-label="Close menu"
-                position="absolute"
-                top="2.5"
-                right="2"
-                px="0"
-                onClick={closeDrawer}
-              >
+              <SidebarButton {...CORNER} aria-label="Close menu" onClick={closeDrawer}>
                 <X />
               </SidebarButton>
             </Drawer.Content>
@@ -63,7 +68,7 @@ export default function Shell({ actor, page, children }: Props): ReactNode {
         </Portal>
       </Drawer.Root>
 
-      <Box ps={{ md: '20' }}>
+      <Box ps={{ md: pinned ? '64' : '20' }}>
         <TopBar actor={actor} />
         <Main page={page} maxW="7xl" mx="auto" p={{ base: '4', md: '6' }} pb="12">
           <Stack gap="2" mb="5" _empty={{ display: 'none' }}>

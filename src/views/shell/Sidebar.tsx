@@ -12,10 +12,13 @@ import {
   HandCoins,
   Handshake,
   History,
+  Landmark,
   LayoutDashboard,
+  ListChecks,
   LogOut,
   ReceiptText,
   ScrollText,
+  Send,
   Settings,
   ShieldCheck,
   Sprout,
@@ -33,6 +36,9 @@ import { useApp, useSnapshot, useViewer, type ViewOf } from '../kit/actors';
 
 const ICONS: Partial<Record<PageName, LucideIcon>> = {
   dashboard: LayoutDashboard,
+  desk: ListChecks,
+  bank: Landmark,
+  payouts: Send,
   contributions: HandCoins,
   loans: Handshake,
   repayments: ReceiptText,
@@ -58,7 +64,7 @@ const ICONS: Partial<Record<PageName, LucideIcon>> = {
 };
 
 /** A finger needs 44 px. A mouse does not, and so an admin's whole list fits on a laptop's screen. */
-const UNDER_A_MOUSE = { '@media (pointer: fine)': { h: '8', minH: '8' } };
+const UNDER_A_MOUSE = { '@media (pointer: fine)': { h: '1.625rem', minH: '1.625rem' } };
 
 export function SidebarButton(props: ButtonProps): ReactNode {
   return (
@@ -83,6 +89,7 @@ export function Sidebar({ actor, page: openPage, expanded }: Props): ReactNode {
   const app = useApp();
   const viewer = useViewer();
   const { env } = useSnapshot(actor).context;
+  const entries = sidebarOf(viewer, env);
   const entry = (title: string, Icon: LucideIcon | undefined, props: ButtonProps): ReactNode => (
     <SidebarButton key={title} justifyContent="flex-start" gap="3.5" px="4.5" css={UNDER_A_MOUSE} {...props}>
       {Icon && <Icon />}
@@ -97,13 +104,33 @@ export function Sidebar({ actor, page: openPage, expanded }: Props): ReactNode {
       <Flex h="16" flex="none" align="center" px="5" color="white" textStyle="xl" fontWeight="bold" whiteSpace="nowrap">
         {expanded ? 'Cooperative' : 'C'}
       </Flex>
-      {sidebarOf(viewer, env).map(({ page, title, disabled }) =>
-        entry(title, ICONS[page], {
-          'aria-current': page === openPage ? 'page' : undefined,
-          disabled,
-          onClick: () => actor.send({ type: 'page.choose', page }),
-        }),
-      )}
+      {[...new Set(entries.map(({ group }) => group))].map((name = '') => (
+        <Stack key={name} role="group" aria-label={name || undefined} gap="0.5" flex="none">
+          {name && (
+            <Flex
+              aria-hidden
+              h="5"
+              align="center"
+              px="4.5"
+              color="green.200"
+              textStyle="2xs"
+              fontWeight="semibold"
+              whiteSpace="nowrap"
+            >
+              {expanded ? name.toUpperCase() : <Box w="5" borderTopWidth="1px" borderColor="whiteAlpha.400" />}
+            </Flex>
+          )}
+          {entries
+            .filter(({ group = '' }) => group === name)
+            .map(({ page, title, disabled }) =>
+              entry(title, ICONS[page], {
+                'aria-current': page === openPage ? 'page' : undefined,
+                disabled,
+                onClick: () => actor.send({ type: 'page.choose', page }),
+              }),
+            )}
+        </Stack>
+      ))}
       <Box flex="1" />
       {expanded && portalStanding(viewer) === 'suspended' && (
         <Text w="58" p="3" bg="red.100" color="red.900" borderRadius="l2" textStyle="sm">

@@ -15,7 +15,7 @@ import { ProofDialog } from '../kit/ProofDialog';
 import { BulkActions, withDecisions } from '../kit/Selection';
 import { useScreen } from '../kit/useScreen';
 import { Breakdown, DATE_COLUMN, proofColumn, remarkOn, STATUS_COLUMN, typeOf } from '../records/contributions';
-import { payerOf, Reference } from '../records/requests';
+import { payerOf, Reference, sameProofWarning } from '../records/requests';
 import { PendingOnly } from './Queue';
 
 const SORTS = { contributionDate: 'Date', referenceNumber: 'Reference', contributionStatus: 'Status' };
@@ -48,6 +48,7 @@ const itemOf = (record: Contribution): Item => ({
   detail: [typeOf(record), formatDay(record.contributionDate), remarkOn(record)].filter(Boolean).join(' · '),
   amount: toKobo(record.amountContributed),
   status: record.contributionStatus,
+  warning: sameProofWarning(record.sameProofAs),
 });
 
 export default function Contributions({ actor }: ViewOf<typeof staffContributions>): ReactNode {

@@ -18,7 +18,7 @@ import { ProofDialog } from '../kit/ProofDialog';
 import { BulkActions, withDecisions } from '../kit/Selection';
 import { useScreen } from '../kit/useScreen';
 import { RepaymentEvidence } from '../records/loans';
-import { DayCell, Outcome, payerOf, Reference } from '../records/requests';
+import { cautionsOn, DayCell, Outcome, payerOf, Reference, sameProofWarning } from '../records/requests';
 import { PendingOnly } from './Queue';
 
 const SORTS = { referenceNumber: 'Reference Number', repaymentStatus: 'Status' };
@@ -29,6 +29,7 @@ const itemOf = (record: Repayment): Item => ({
   detail: `${record.loanReferenceNumber} · ${formatDay(record.transactionDate)}`,
   amount: toKobo(record.paymentAmount),
   status: record.repaymentStatus,
+  warning: sameProofWarning(record.sameProofAs),
 });
 
 export default function Repayments({ actor }: ViewOf<typeof staffRepayments>): ReactNode {
@@ -48,7 +49,7 @@ export default function Repayments({ actor }: ViewOf<typeof staffRepayments>): R
     {
       header: 'Status',
       cell: (record) => (
-        <Outcome status={record.repaymentStatus} comment={record.processingComment} interests={record.interests} />
+        <Outcome status={record.repaymentStatus} comment={record.processingComment} interests={cautionsOn(record)} />
       ),
     },
     {

@@ -1,21 +1,17 @@
 import type { ReactNode } from 'react';
 import type { Withdrawal } from '../../contract/withdrawals';
-import { formatDay } from '../../domain/days';
-import { decidableWithdrawal, staffWithdrawals, type withdrawalDecision } from '../../machines/staff/withdrawals';
+import { staffWithdrawals } from '../../machines/staff/withdrawals';
 import type { ViewOf } from '../kit/actors';
 import { DataTable, type Column } from '../kit/DataTable';
-import { DecisionDialog, OpenVerdicts } from '../kit/DecisionDialog';
+import { OpenVerdicts } from '../kit/DecisionDialog';
 import { detailsColumn } from '../kit/detailsColumn';
-import { Facts } from '../kit/Facts';
 import { List, ListFilters, REQUEST_FILTERS, Total } from '../kit/List';
-import { Money } from '../kit/Money';
 import { Page } from '../kit/Page';
 import { useScreen } from '../kit/useScreen';
-import { AccountWarning } from '../records/AccountFields';
-import { accountFacts, inWords, nameAndCode, Outcome, Reference } from '../records/requests';
+import { nameAndCode, Reference } from '../records/requests';
 import { WITHDRAWAL_COLUMNS } from '../records/withdrawals';
-import { PayoutFlags, standingFacts } from './PayoutReview';
-import { LeftToAnother, PendingOnly } from './Queue';
+import { PendingOnly } from './Queue';
+import { WithdrawalDecision } from './WithdrawalDecision';
 
 const SORTS = { withdrawalReferenceNumber: 'Reference', requestStatus: 'Status' };
 
@@ -24,44 +20,6 @@ const REFERENCE: Column<Withdrawal> = {
   kind: 'title',
   cell: (row) => <Reference reference={row.withdrawalReferenceNumber} detail={nameAndCode(row.withdrawalRequester)} />,
 };
-
-function Summary({ row }: { row: Withdrawal }): ReactNode {
-  return (
-    <>
-      <PayoutFlags review={row.review} />
-      <Facts
-        facts={{
-          'Amount Requested': <Money naira={row.requestAmount} fontWeight="bold" />,
-          'Amount Approved': row.requestStatus === 'APPROVED' && <Money naira={row.approvedWithdrawalAmount} />,
-          From: row.source === 'PROFIT' && 'Profit',
-          Date: formatDay(row.requestDate),
-          Priority: row.priority !== 'MEDIUM' && row.priority && inWords(row.priority),
-          "Member's Comment": row.request?.comment || false,
-          ...(row.accountInfo ? accountFacts(row.accountInfo) : { Account: 'No bank account information available.' }),
-          ...standingFacts(row.review),
-          Status: row.requestStatus !== 'PENDING' && (
-            <Outcome status={row.requestStatus} comment={row.processingComment} interests={row.interests} />
-          ),
-        }}
-      />
-      <AccountWarning account={row.accountInfo} />
-      <LeftToAnother request={decidableWithdrawal(row)} />
-    </>
-  );
-}
-
-function WithdrawalDecision({ actor }: ViewOf<typeof withdrawalDecision>): ReactNode {
-  return (
-    <DecisionDialog
-      actor={actor}
-      noun={() => 'Withdrawal Request'}
-      about={(row) => `${row.withdrawalReferenceNumber} · ${nameAndCode(row.withdrawalRequester)}`}
-      takesAmount
-    >
-      {(row) => <Summary row={row} />}
-    </DecisionDialog>
-  );
-}
 
 export default function Withdrawals({ actor }: ViewOf<typeof staffWithdrawals>): ReactNode {
   const { parts, dialogs } = useScreen(actor);

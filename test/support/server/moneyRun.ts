@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { bankRunOf } from './bankRun';
 import { dayIn, endOf } from './bookModel';
 import { ok, type Reply } from './client';
 import { MANDATE, Model, TENOR, type Distribution, type Earning, type Person, type Request } from './moneyModel';
@@ -53,6 +54,7 @@ export async function startRun(app: Treasury, reachesInvestment: boolean) {
   const records = new Map<Request | Distribution | Earning, Reply['data']>();
   const rows: Row[] = [];
   let farMonth = 36;
+  const bank = bankRunOf(app, model, records);
 
   const running = () => model.loans.filter((loan) => loan.status === 'APPROVED');
   /** Mostly one that is waiting, and the loans among them more often than the rest. */
@@ -235,6 +237,10 @@ export async function startRun(app: Treasury, reachesInvestment: boolean) {
       if (!request) return undefined;
       const amount = sized(request.amount, step.size);
       const bookLate = step.variant % 2 === 0;
+      const isTransfer =
+        ['month', 'extra', 'repayment', 'deposit'].includes(request.kind) && !request.fromWallet && !request.part;
+      if (isTransfer && request.status === 'PENDING' && step.pick % 2 === 0)
+        return [model.approve(request, amount, bookLate), bank.approveByMatch(request, step.pick % 4 === 0)];
       const [path, body] = decisionOf(KINDS[request.kind], records.get(request), 'APPROVED', { amount: naira(amount) });
       return [
         model.approve(request, amount, bookLate),
@@ -339,5 +345,5 @@ export async function startRun(app: Treasury, reachesInvestment: boolean) {
     }
   }
 
-  return { model, operations, take, expectAgreement, expectClosingFigures };
+  return { model, bank, operations, take, expectAgreement, expectClosingFigures };
 }

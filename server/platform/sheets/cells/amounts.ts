@@ -61,6 +61,15 @@ export function readAmount(value: string | number, { decimalCommas, thousandsPoi
   return fromDigits(text);
 }
 
+/** As banks write it: -5,000.00, (5,000.00), 5,000.00 DR and ₦-5,000.00 are all negative. */
+export function readSigned(value: string | number, conventions: Conventions): Reading {
+  const text = String(value);
+  const isNegative = /\d/.test(text) && /^[^\d]*[-−–(]|(?:-|dr)$/i.test(text);
+  const plain = typeof value === 'number' ? Math.abs(value) : text.replace(/[-−–()+]|[cd]r$/gi, '').trim() || 0;
+  const reading = readAmount(plain, conventions);
+  return isNegative && reading.problem === undefined ? { value: 0 - Number(reading.value) } : reading;
+}
+
 const MOST_COUNTED = 1200;
 
 export function readCount(value: string | number): Reading {

@@ -1,10 +1,10 @@
 import type { Cell, Remark, SheetRow } from '../../../../src/contract/sheets';
 import { LIMITS } from '../../../../src/domain/limits';
-import { SHEETS, type SheetColumn, type SheetType } from '../../../../src/domain/sheets';
+import { SHEETS, type SheetColumn, type ReadType } from '../../../../src/domain/sheets';
 import { codeKey, parsePhone } from '../../../../src/domain/text';
 import { regexes } from 'zod/v4/core';
 import { marksOf, NO_RESULT, type Raw } from '../grid';
-import { readAmount, readCount, toNearestKobo } from './amounts';
+import { readAmount, readCount, readSigned, toNearestKobo } from './amounts';
 import { dayOfSerial, readDay } from './days';
 import type { Conventions, Reading } from './reading';
 
@@ -63,7 +63,8 @@ function readCell(raw: Raw, column: SheetColumn, conventions: Conventions): Read
   if (text === MERGED) return { problem: 'is merged with the row above. Give each row its own figure' };
   if (SHEET_ERROR.test(text)) return { problem: `holds the spreadsheet error ${text}` };
   if (isDate) return { problem: 'holds a date' };
-  if (kind === 'amount') return readAmount(isInexact ? toNearestKobo(Number(value)) : value, conventions);
+  if (kind === 'amount')
+    return (column.signed ? readSigned : readAmount)(isInexact ? toNearestKobo(Number(value)) : value, conventions);
   if (kind === 'count') return readCount(value);
   if (NOT_GIVEN.test(text)) return { value: null };
   if (required && kind === 'text' ? /^[-–—]+$/.test(text) : NOTHING.test(text)) return { value: null };
@@ -99,7 +100,7 @@ function requireRepayment(cells: Record<string, Cell>): Remark[] {
 
 /** `rawCells` has a key for each column that the sheet has, even where this row's cell is blank. */
 export function readRow(
-  type: SheetType,
+  type: ReadType,
   row: number,
   rawCells: Record<string, Raw>,
   conventionsOf: (key: string) => Conventions = () => ({}),

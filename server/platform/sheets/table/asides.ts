@@ -2,7 +2,7 @@
 // the officer then sees it and can delete it.
 import type { SheetRow } from '../../../../src/contract/sheets';
 import { mustExist } from '../../../../src/domain/mustExist';
-import { SHEETS, type SheetType } from '../../../../src/domain/sheets';
+import { SHEETS, type ReadType } from '../../../../src/domain/sheets';
 import { marksOf, textOf, type GridRow } from '../grid';
 
 type Aside = 'total' | 'note';
@@ -39,7 +39,7 @@ function amongMembers(row: SheetRow, { cells }: GridRow): Aside | undefined {
  * Returns a function to call on each row in order, with what was read from it: one part, or one for each month across.
  * It keeps running sums, to recognise a total without a label.
  */
-export function asideFinder(type: SheetType): (parts: SheetRow[], source: GridRow) => Aside | undefined {
+export function asideFinder(type: ReadType): (parts: SheetRow[], source: GridRow) => Aside | undefined {
   if (type === 'members') return ([row], source) => amongMembers(mustExist(row), source);
   const { columns } = SHEETS[type];
   const keys = columns.filter(({ kind }) => kind === 'amount' || kind === 'count').map(({ key }) => key);

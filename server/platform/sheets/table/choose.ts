@@ -1,6 +1,6 @@
 // Chooses the worksheets to read, and cuts each into tables.
 import type { Memory } from '../../../../src/contract/layouts';
-import { SHEETS, templateColumnsOf, type SheetType } from '../../../../src/domain/sheets';
+import { SHEETS, templateColumnsOf, type ReadType } from '../../../../src/domain/sheets';
 import { listSome } from '../../../../src/domain/text';
 import { Refusal, refuseField } from '../../base/refusal';
 import { isFilled, textOf, type Grid, type GridRow, type Raw } from '../grid';
@@ -26,7 +26,7 @@ export interface Candidate {
   grid: Grid;
   header: Header;
   /** The type of sheet that it looks more like. */
-  other?: SheetType;
+  other?: ReadType;
   isFound: boolean;
   fits: boolean;
 }
@@ -41,7 +41,7 @@ const rowsBelow = (grid: Grid, { rows }: Header): GridRow[] =>
   grid.rows.filter((row) => rows.every(({ number }) => row.number > number));
 
 /** Where no heading is known, the first of the widest rows is offered as the headings. */
-function widestRow(type: SheetType, { rows }: Grid): Header {
+function widestRow(type: ReadType, { rows }: Grid): Header {
   const widthOf = ({ cells }: GridRow): number => cells.filter(isFilled).length;
   return headerIn(
     type,
@@ -52,7 +52,7 @@ function widestRow(type: SheetType, { rows }: Grid): Header {
   );
 }
 
-export function candidateOf(type: SheetType, grid: Grid, known: readonly string[]): Candidate {
+export function candidateOf(type: ReadType, grid: Grid, known: readonly string[]): Candidate {
   const found = findHeader(type, grid, known);
   if (found && known.includes(signatureOf(found))) return { grid, header: found, isFound: true, fits: true };
   const other = likelierType(type, grid, found);
@@ -60,7 +60,7 @@ export function candidateOf(type: SheetType, grid: Grid, known: readonly string[
   return { grid, header: found ?? widestRow(type, grid), other, isFound: !!found, fits };
 }
 
-export function withHeadingsIn(type: SheetType, { grid }: Candidate, row: number, known: readonly string[]): Candidate {
+export function withHeadingsIn(type: ReadType, { grid }: Candidate, row: number, known: readonly string[]): Candidate {
   if (row > 0 && !grid.rows.some(({ number }) => number === row)) {
     throw refuseField(422, 'mapping.headingRow', `Row ${row} is empty, so it cannot hold the headings.`);
   }
@@ -93,7 +93,7 @@ export function firstToRead(candidates: readonly Candidate[]): Candidate {
   return first;
 }
 
-export function doubtOfHeader(type: SheetType, { header, other, isFound }: Candidate): Doubt | undefined {
+export function doubtOfHeader(type: ReadType, { header, other, isFound }: Candidate): Doubt | undefined {
   const { title } = SHEETS[type];
   const missing = isFound ? missingFrom(type, keysOf(header.headings)) : [];
   const lacks = missing.length > 0 ? ` It has no column for ${missing.join(', nor for ')}.` : '';
@@ -107,7 +107,7 @@ export function doubtOfHeader(type: SheetType, { header, other, isFound }: Candi
 }
 
 /** Printed pages repeat their headings, and a second table may have them in another order. */
-function headerAgain(type: SheetType, row: GridRow): Header | undefined {
+function headerAgain(type: ReadType, row: GridRow): Header | undefined {
   const hasFigure = (cell: Raw): boolean => /\d\d/.test(textOf(cell)) && !/[a-z]{3}\W+(?:20)?\d\d$/i.test(textOf(cell));
   if (row.cells.some(hasFigure)) return undefined;
   const header = headerIn(type, [row]);
@@ -122,7 +122,7 @@ const repeats = (header: Header, { cells }: GridRow): boolean =>
 export type Part = Pick<Table, 'type' | 'grid' | 'header' | 'titles' | 'rows'>;
 
 /** The worksheet's tables, and the numbers of the rows that only repeat headings. */
-export function cutUp(type: SheetType, { grid, header }: Candidate): { parts: Part[]; repeated: number[] } {
+export function cutUp(type: ReadType, { grid, header }: Candidate): { parts: Part[]; repeated: number[] } {
   const titles = grid.rows.filter((row) => row.number < (header.rows[0]?.number ?? 0));
   let part: Part = { type, grid, header, titles, rows: [] };
   const [parts, repeated] = [[part], [] as number[]];

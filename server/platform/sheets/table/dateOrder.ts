@@ -32,6 +32,9 @@ function makeMoreSenseSwapped(table: Table, dates: readonly Typed[]): boolean {
   const [sample] = dates;
   if (!sample || dates.some(({ first }) => first > 12) || dates.every(({ first, second }) => first === second))
     return false;
+  // A statement seldom has lines on the same day of several months, and on no other.
+  if (table.type === 'statement')
+    return dates.every(({ first }) => first === sample.first) && dates.some(({ second }) => second !== sample.second);
   const titled = table.titles.flatMap((row) => periodsIn(table.type, lineOf(row))).map(({ month }) => month);
   if (table.type === 'contributions' && titled.length === 1) {
     if (dates.every(({ second }) => titled.includes(second))) return false;
@@ -78,6 +81,8 @@ export function orderingOf(
   const onlyMonthFirst = dates.find(({ first, second }) => second > 12 && isReal(second, first));
   const onlyDayFirst = dates.some(({ first, second }) => first > 12 && isReal(first, second));
   if (remembered === 'MONTH_FIRST' && !onlyDayFirst) return inOrder(remembered);
+  // A bank's program does not mistype, so one such date settles them all.
+  if (tables[0]?.type === 'statement' && onlyMonthFirst && !onlyDayFirst) return inOrder('MONTH_FIRST');
   const asking = (message: string, refuses = false): Ordering => ({
     order: null,
     monthFirst: [],

@@ -1,6 +1,6 @@
 // Where a table's dates come from, if not from a column.
 import { toDayFirst, type Day } from '../../../../src/domain/days';
-import { SHEETS, type SheetType } from '../../../../src/domain/sheets';
+import { SHEETS, type ReadType } from '../../../../src/domain/sheets';
 import { fold } from '../../../../src/domain/text';
 import { distinct, groupBy } from '../../base/sets';
 import { isFilled, type GridRow } from '../grid';
@@ -17,7 +17,7 @@ const YEAR = /(?<![\d/])(20\d\d)(?:\s?[/-]\s?((?:20)?\d\d))?(?![\d/])/g;
 export const lineOf = ({ cells }: GridRow): string => cells.filter(isFilled).map(inWords).join(' ');
 
 /** The mentions in a title that say which period the sheet is for. */
-export const periodsIn = (type: SheetType, title: string): Mention[] =>
+export const periodsIn = (type: ReadType, title: string): Mention[] =>
   mentionsIn(title).filter(({ before, after, year, isNumeric }) => {
     if (type === 'loans') return AS_AT.test(before);
     if (AS_AT.test(before)) return true;
@@ -39,7 +39,7 @@ function yearIn({ titles, grid }: Table): { year?: number; isPair: boolean } {
 }
 
 /** The different days that the mentions give. One whose year is unknown gives undefined. */
-function daysOf(type: SheetType, mentions: readonly Mention[], year?: number): (string | undefined)[] {
+function daysOf(type: ReadType, mentions: readonly Mention[], year?: number): (string | undefined)[] {
   const isBalance = SHEETS[type].datedBy === 'asOfDate';
   const days = mentions
     .toSorted((a, b) => Number(b.date !== undefined) - Number(a.date !== undefined))

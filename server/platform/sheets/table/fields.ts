@@ -13,6 +13,7 @@ function joined({ conventions }: Table, key: string, raws: Raw[]): Raw {
   if (filled.length < 2 && key !== 'guarantors') return filled[0];
   const texts = filled.map(textOf);
   if (key === 'nameInSheet') return texts.join(' ');
+  if (key === 'narration') return texts.join(' | ');
   if (key === 'guarantors') {
     const codes = texts.filter((text) => !NO_GUARANTOR.test(text));
     return codes.find((text) => text.startsWith('#')) ?? (codes.join(', ') || undefined);

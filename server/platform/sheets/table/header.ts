@@ -1,5 +1,5 @@
 // Finds a worksheet's headings, and what each says by itself.
-import { SHEET_TYPES, SHEETS, type SheetType } from '../../../../src/domain/sheets';
+import { SHEET_TYPES, SHEETS, type ReadType } from '../../../../src/domain/sheets';
 import { fingerprintOf } from '../../base/fingerprint';
 import { distinct } from '../../base/sets';
 import { marksOf, type Grid, type GridRow } from '../grid';
@@ -23,17 +23,18 @@ export interface Header {
 
 export const ROWS_SEARCHED = 60;
 /** The sheet needs one of these, although no single one is required. */
-const ONE_OF: Partial<Record<SheetType, string[]>> = {
+const ONE_OF: Partial<Record<ReadType, string[]>> = {
   repayments: ['numberOfRepayment', 'amount'],
   balances: ['savings', 'investment', 'profit'],
+  statement: ['debit', 'credit', 'amount'],
 };
 const IDENTIFIERS = ['membershipCode', 'staffNumber'];
 const LEADS_TO_DATE = /\b(?:as (?:at|of|on)|for(?: the month of)?|in|at)\W*$/;
 
-export const isMoney = (type: SheetType, key: string | undefined): boolean =>
+export const isMoney = (type: ReadType, key: string | undefined): boolean =>
   SHEETS[type].columns.some((column) => column.key === key && column.kind === 'amount');
 
-function headingOf(type: SheetType, index: number, text: string): Heading {
+function headingOf(type: ReadType, index: number, text: string): Heading {
   const [when, second] = text.length > LONGEST_HEADING ? [] : mentionsIn(text);
   if (!when || second) return { index, text, name: keyOf(text.slice(0, LONGEST_HEADING)), ...meaningOf(type, text) };
   const rest = `${when.before.replace(LEADS_TO_DATE, '')} ${when.after}`.trim();
@@ -42,7 +43,7 @@ function headingOf(type: SheetType, index: number, text: string): Heading {
   return { index, text, name: `${keyOf(rest)}@`, when, ...(isMoney(type, meaning?.key) && meaning) };
 }
 
-export function headerIn(type: SheetType, rows: GridRow[]): Header {
+export function headerIn(type: ReadType, rows: GridRow[]): Header {
   const [top, bottom] = rows;
   const indexes = distinct(rows.flatMap((row) => Object.keys(row.cells).map(Number)));
   const headings = indexes
@@ -63,7 +64,7 @@ export const keysOf = (headings: readonly Pick<Heading, 'key'>[]): string[] =>
   distinct(headings.flatMap(({ key }) => key ?? []));
 
 /** The labels of the columns that the type needs and these lack. A date may also come from a title, so is left aside. */
-export function missingFrom(type: SheetType, keys: readonly string[]): string[] {
+export function missingFrom(type: ReadType, keys: readonly string[]): string[] {
   const { columns, datedBy } = SHEETS[type];
   const isIdentified = IDENTIFIERS.some((key) => keys.includes(key));
   const onlyUpdates =
@@ -79,7 +80,7 @@ export function missingFrom(type: SheetType, keys: readonly string[]): string[] 
   return lacksChoice ? [...missing, choices.map(({ label }) => label).join(' or ')] : missing;
 }
 
-export function isWhole(type: SheetType, { headings }: Header): boolean {
+export function isWhole(type: ReadType, { headings }: Header): boolean {
   const keys = keysOf(headings);
   return headings.length > 1 && missingFrom(type, keys).length === 0;
 }
@@ -92,12 +93,7 @@ export const signatureOf = ({ headings }: Header): string =>
  * The row near the top whose headings are known from before, or else that names most columns. Two rows are taken
  * together only where that names more. With `at`, the headings begin in that row.
  */
-export function findHeader(
-  type: SheetType,
-  grid: Grid,
-  known: readonly string[] = [],
-  at?: number,
-): Header | undefined {
+export function findHeader(type: ReadType, grid: Grid, known: readonly string[] = [], at?: number): Header | undefined {
   const first = at === undefined ? 0 : grid.rows.findIndex(({ number }) => number === at);
   const top = grid.rows.slice(first, first + (at === undefined ? ROWS_SEARCHED : 1));
   const pairs = top.flatMap((row, index) => {
@@ -122,7 +118,7 @@ export function findHeader(
 const telling = ({ headings }: Header): Heading[] => headings.filter(({ key }) => key && key !== 'nameInSheet');
 
 /** Another type of sheet whose required columns are all here, if it explains these headings and more, or is the only fit. */
-export function likelierType(type: SheetType, grid: Grid, header: Header | undefined): SheetType | undefined {
+export function likelierType(type: ReadType, grid: Grid, header: Header | undefined): ReadType | undefined {
   const sureOf = (each: Header): number => telling(each).filter((heading) => !heading.loose).length;
   const fits = header && isWhole(type, header);
   const rivals = SHEET_TYPES.filter((other) => other !== type).flatMap((other) => {

@@ -1,5 +1,5 @@
 // What treasurers call each column. A name in `loose` is used only where no column has a better one.
-import { SHEET_TYPES, SHEETS, type NameOrder, type SheetType } from '../../../../src/domain/sheets';
+import { SHEET_TYPES, SHEETS, type NameOrder, type ReadType } from '../../../../src/domain/sheets';
 import { fold } from '../../../../src/domain/text';
 
 interface Names {
@@ -40,7 +40,7 @@ const START: Names = {
 
 const AS_OF = 'as of, as at, as at date, balance date, date as at';
 
-const NAMES: Record<SheetType, Record<string, Names>> = {
+const NAMES: Record<ReadType, Record<string, Names>> = {
   members: {
     username: { usual: 'login, login name, user id', loose: 'user' },
     firstName: { usual: 'given name, forename, christian name, fname', loose: 'other name, first' },
@@ -149,6 +149,28 @@ const NAMES: Record<SheetType, Record<string, Names>> = {
       usual: 'next due, next installment date, next repayment date, next payment date, next deduction date',
     },
   },
+  statement: {
+    date: {
+      usual:
+        'trans date, transaction date, txn date, tran date, posted date, post date, posting date, date posted, ' +
+        'entry date, book date, date/time, trans time, transaction time',
+      loose: 'value date, val date, time',
+    },
+    narration: {
+      usual:
+        'description, remarks, details, transaction details, transaction description, particulars, narrative, ' +
+        'to/from, sender, beneficiary, memo',
+    },
+    reference: {
+      usual: 'ref, ref no, reference no, transaction ref, transaction reference',
+      loose: 'transaction id, trans id, session id, chq no, cheque no',
+    },
+    debit: { usual: 'dr, debit amount, withdrawal, paid out, outflow' },
+    credit: { usual: 'cr, credit amount, deposit, lodgement, lodgment, paid in, inflow' },
+    amount: { usual: 'transaction amount, money in/out' },
+    side: { usual: 'dr/cr, cr/dr, d/c, debit/credit, credit/debit', loose: 'type, transaction type' },
+    balance: { usual: 'running balance, balance after, account balance', loose: 'closing balance, available balance' },
+  },
 };
 
 const SHORT: Record<string, string> = { no: 'number', nos: 'number', num: 'number', amt: 'amount', bal: 'balance' };
@@ -173,7 +195,7 @@ export interface Meaning {
   nameOrder?: NameOrder;
 }
 
-function dictionaryOf(type: SheetType): Map<string, Meaning> {
+function dictionaryOf(type: ReadType): Map<string, Meaning> {
   const entries = (names: string | undefined, key: string, loose: boolean): [string, Meaning][] =>
     names?.split(', ').map((name) => [keyOf(name), { key, loose }]) ?? [];
   return new Map([
@@ -185,7 +207,7 @@ function dictionaryOf(type: SheetType): Map<string, Meaning> {
   ]);
 }
 
-const DICTIONARIES = new Map(SHEET_TYPES.map((type) => [type, dictionaryOf(type)]));
+const DICTIONARIES = new Map((Object.keys(NAMES) as ReadType[]).map((type) => [type, dictionaryOf(type)]));
 
 const NAME = '^(?:full|member)?names?(?:infull|ofmember)?';
 const SURNAME = '(?:surname|lastname|familyname)';
@@ -199,11 +221,11 @@ const GUARANTOR =
 
 export const LONGEST_HEADING = 100;
 
-export function meaningOf(type: SheetType, heading: string): Meaning | undefined {
+export function meaningOf(type: ReadType, heading: string): Meaning | undefined {
   if (heading.length > LONGEST_HEADING) return undefined;
   const name = keyOf(heading);
   if (type === 'loans' && GUARANTOR.test(name)) return { key: 'guarantors', loose: false };
-  const nameOrder = ORDERED_NAMES.find(([pattern]) => pattern.test(name))?.[1];
+  const nameOrder = type !== 'statement' && ORDERED_NAMES.find(([pattern]) => pattern.test(name))?.[1];
   return nameOrder ? { key: 'nameInSheet', loose: false, nameOrder } : DICTIONARIES.get(type)?.get(name);
 }
 

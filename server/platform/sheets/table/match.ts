@@ -1,6 +1,6 @@
 // Decides what each column is read as: by the officer's choice, else by its heading, else not until they are asked.
 import { LIMITS } from '../../../../src/domain/limits';
-import { LEFT_OUT, meaningsOf, SPLIT_PARTS, type SheetType } from '../../../../src/domain/sheets';
+import { LEFT_OUT, meaningsOf, SPLIT_PARTS, type ReadType } from '../../../../src/domain/sheets';
 import { groupBy } from '../../base/sets';
 import { showsDecimalComma } from '../cells/amounts';
 import type { Conventions } from '../cells/reading';
@@ -32,7 +32,7 @@ export function columnsOf({ headings }: Header, rows: readonly GridRow[]): Colum
     });
 }
 
-function applyChoices(type: SheetType, columns: readonly Column[], choices: Choices): void {
+function applyChoices(type: ReadType, columns: readonly Column[], choices: Choices): void {
   const meanings = meaningsOf(type);
   const latest = new Map<string, string | undefined>();
   for (const column of columns) {
@@ -49,11 +49,11 @@ const leaveOut = (columns: readonly Column[]): void => {
 };
 
 /** Several columns may be read as these, and are then joined. */
-const mayBeSeveral = (type: SheetType, key: string): boolean =>
-  key === 'guarantors' || (key === 'nameInSheet' && type !== 'members');
+const mayBeSeveral = (type: ReadType, key: string): boolean =>
+  key === 'guarantors' || key === 'narration' || (key === 'nameInSheet' && type !== 'members');
 
 /** A register often has several of these, such as a ministry and a unit. The first is taken. */
-const DETAILS = ['department', 'address'];
+const DETAILS = ['department', 'address', 'reference', 'side'];
 
 /** Where columns other than of money could be the same one, a choice wins, and then the better heading. */
 function settleRivals({ type, columns, rows }: Table): void {
@@ -62,6 +62,8 @@ function settleRivals({ type, columns, rows }: Table): void {
     const tests = [
       (column: Column) => column.isChosen,
       (column: Column) => !column.loose,
+      // A statement may give the time of day in a column of its own.
+      (column: Column) => column.name !== 'time',
       (column: Column) => rows.some(({ cells }) => isFilled(cells[column.index])),
     ];
     const left = tests.reduce((some, test) => (some.length > 1 && some.some(test) ? some.filter(test) : some), rivals);

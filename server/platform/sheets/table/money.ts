@@ -1,5 +1,5 @@
 // Money is never guessed. These checks find the columns of amounts that the officer must explain.
-import { meaningsOf, SPLIT_PARTS, templateColumnsOf, type SheetType } from '../../../../src/domain/sheets';
+import { meaningsOf, SPLIT_PARTS, templateColumnsOf, type ReadType } from '../../../../src/domain/sheets';
 import { fold } from '../../../../src/domain/text';
 import { distinct, groupBy } from '../../base/sets';
 import { koboIn } from '../cells/row';
@@ -12,13 +12,14 @@ const NOT_MONEY =
   /^(?:s\/?n|s\W*no|#)\W*$|\b(?:no|num|number|serial|id|code|ref|reference|phone|gsm|tel|mobile|nuban|bvn|nin|pin|grade|level|gl|step|year|date|age|row|page|tenor|duration|batch|voucher)\W*$|^no\W* of\b/;
 const SAYS_MONEY = /amount|amt|naira|ngn|₦|000/;
 /** Amounts that a sheet of this type often shows beside its own, and that are never recorded. */
-const FOR_INFORMATION: Partial<Record<SheetType, RegExp>> = {
+const FOR_INFORMATION: Partial<Record<ReadType, RegExp>> = {
   contributions:
     /salary|\b(?:gross|net|basic) pay|\bbal(?:ance)?\b|\b[bc]\/f|expected|mandate|variance|difference|to date|\bytd\b|cumulative/,
   mandates: /salary|\bbal(?:ance)?\b|\b(?:old|previous|former)\b/,
   repayments: /salary|\bbal(?:ance)?\b|outstanding|principal|granted|expected/,
   balances: /salary|loan|monthly|mandate/,
   loans: /salary|\b(?:re)?paid\b|recovered|savings/,
+  statement: /branch|channel|account|session|instrument|teller|terminal|category|\bbal(?:ance)?\b/,
 };
 /** A heading that says what really came, as against what was asked for. */
 const SAYS_ACTUAL = /actual|paid|deducted|remitted|received|contributed/;
@@ -29,7 +30,7 @@ const figuresOf = ({ records, conventions }: Table, { index }: Column): number[]
   records.map(({ cells }) => koboIn(cells[index], conventions) ?? 0);
 
 /** Whether the column is headed as our template heads it, or as the API names the field. */
-export const hasOwnHeading = (type: SheetType, { key = '', text }: Pick<Column, 'key' | 'text'>): boolean =>
+export const hasOwnHeading = (type: ReadType, { key = '', text }: Pick<Column, 'key' | 'text'>): boolean =>
   text === key || keyOf(text) === keyOf(meaningsOf(type)[key] ?? '');
 
 /** `mayBeAnything` is for a sheet whose main amount was not found, where even one figure or a nil could be it. */

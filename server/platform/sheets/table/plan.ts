@@ -2,7 +2,7 @@
 import type { z } from 'zod';
 import type { mapping, Memory } from '../../../../src/contract/layouts';
 import { mustExist } from '../../../../src/domain/mustExist';
-import { meaningsOf, type NameOrder, type SheetType } from '../../../../src/domain/sheets';
+import { meaningsOf, type NameOrder, type ReadType } from '../../../../src/domain/sheets';
 import { Refusal, refuseField } from '../../base/refusal';
 import { distinct } from '../../base/sets';
 import { columnLetter, isFilled, textOf, type Grid } from '../grid';
@@ -53,7 +53,7 @@ function gridsNamed(grids: readonly Grid[], names: readonly string[]): Grid[] {
   throw refuseField(422, 'mapping.worksheets', `The file has no filled worksheet ${quoted([unknown])}.`);
 }
 
-function choicesIn(type: SheetType, { header, rows }: Part, byLetter: Answers['columns'] = {}): Choices {
+function choicesIn(type: ReadType, { header, rows }: Part, byLetter: Answers['columns'] = {}): Choices {
   const columns = columnsOf(header, rows);
   const meanings = Object.keys(meaningsOf(type));
   const choices = Object.entries(byLetter).map(([letter, meaning]) => {
@@ -131,7 +131,7 @@ function doubtOfNames(table: Table, order: NameOrder | null): Doubt | undefined 
 }
 
 export function planReading(
-  type: SheetType,
+  type: ReadType,
   book: readonly Grid[],
   answers: Answers,
   memories: readonly Memory[],

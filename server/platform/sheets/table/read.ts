@@ -2,7 +2,7 @@ import type { Layout, Memory, Question, StatedTotal } from '../../../../src/cont
 import type { SheetRow } from '../../../../src/contract/sheets';
 import { LIMITS } from '../../../../src/domain/limits';
 import { kobo, toNaira } from '../../../../src/domain/money';
-import type { SheetType } from '../../../../src/domain/sheets';
+import type { ReadType } from '../../../../src/domain/sheets';
 import { listSome } from '../../../../src/domain/text';
 import { Refusal } from '../../base/refusal';
 import { distinct } from '../../base/sets';
@@ -12,6 +12,7 @@ import { layoutOf } from './layout';
 import { hasMainAmount } from './money';
 import { doubtsOfColumns, planReading, type Answers, type Plan } from './plan';
 import { readRecords } from './records';
+import { headingOf, readStatementRows, type Heading } from './statementRows';
 import { holdBack, type Table } from './table';
 
 export interface ReadSheet {
@@ -21,6 +22,8 @@ export interface ReadSheet {
   questions: Question[];
   layout: Layout;
   totals: StatedTotal[];
+  /** Of a bank statement: what the titles of each worksheet say. */
+  headings?: Heading[];
 }
 
 export interface Guidance {
@@ -55,7 +58,7 @@ function notesOn({ grids, worksheets, first, memory, ordering, doubts }: Plan): 
   return notes.filter((note) => typeof note === 'string');
 }
 
-export function readTable(type: SheetType, book: Book, { mapping, memories = [] }: Guidance = {}): ReadSheet {
+export function readTable(type: ReadType, book: Book, { mapping, memories = [] }: Guidance = {}): ReadSheet {
   const plan = planReading(type, book.grids, mapping ?? {}, memories);
   const { worksheets, first, ordering, nameOrder, doubts } = plan;
   const refusal = mapping ? undefined : doubts.find(({ refuses }) => refuses);
@@ -67,7 +70,7 @@ export function readTable(type: SheetType, book: Book, { mapping, memories = [] 
     const named = (numbers: number[]): string[] =>
       numbers.map((number) => (where ? `${number} of ${quoted([grid.name])}` : String(number)));
     return tables.map(({ table, dating }, at) => {
-      const { rows, totals, asides } = readRecords(
+      const { rows, totals, asides } = (type === 'statement' ? readStatementRows : readRecords)(
         table,
         dating,
         { nameOrder, monthFirst: ordering.monthFirst, where },
@@ -113,6 +116,9 @@ export function readTable(type: SheetType, book: Book, { mapping, memories = [] 
     ],
     questions: doubts.map(({ refuses: _r, ...asked }) => asked),
     layout: layoutOf(plan, mapping ?? {}),
+    ...(type === 'statement' && {
+      headings: worksheets.flatMap(({ tables }) => tables.slice(0, 1).map(({ table }) => headingOf(table))),
+    }),
     totals: read
       .flatMap((each) => each.totals)
       .map(({ kobo: stated, first: top, last, ...total }) => ({

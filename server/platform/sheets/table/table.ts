@@ -1,6 +1,6 @@
 import type { Question } from '../../../../src/contract/layouts';
 import type { SheetRow } from '../../../../src/contract/sheets';
-import { SHEETS, type SheetType } from '../../../../src/domain/sheets';
+import { SHEETS, type ReadType } from '../../../../src/domain/sheets';
 import type { Conventions } from '../cells/reading';
 import { columnLetter, type Grid, type GridRow } from '../grid';
 import type { Header, Heading } from './header';
@@ -15,7 +15,7 @@ export interface Column extends Heading {
 
 /** The rows under one set of headings. */
 export interface Table {
-  type: SheetType;
+  type: ReadType;
   grid: Grid;
   header: Header;
   /** The rows between it and the table before, or the top of the worksheet. */
@@ -40,11 +40,11 @@ export const nameOf = ({ index, text }: Heading): string =>
   `${columnLetter(index)} (${text ? `"${text.slice(0, 40)}"` : 'no heading'})`;
 
 /** A table of contributions may have several months across. A column that names none is in the month ''. */
-export const monthOfColumn = (type: SheetType, { when }: Heading): string =>
+export const monthOfColumn = (type: ReadType, { when }: Heading): string =>
   type === 'contributions' && when ? `${when.month} ${when.year ?? ''}` : '';
 
 /** Makes each row unusable, for a reason that is not in any one cell. */
-export function holdBack(type: SheetType, rows: readonly SheetRow[], message: string): void {
+export function holdBack(type: ReadType, rows: readonly SheetRow[], message: string): void {
   const problem = { column: SHEETS[type].columns.find(({ required }) => required)?.key ?? '', message };
   for (const row of rows) row.problems = [problem, ...(row.problems ?? [])];
 }

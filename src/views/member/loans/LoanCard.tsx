@@ -16,6 +16,7 @@ import { useScreen } from '../../kit/useScreen';
 import { DueDates } from '../../records/DueDates';
 import { Guarantors, nextDue, RepaymentEvidence, RepaymentHistory, termFacts } from '../../records/loans';
 import { ReceiptButton } from '../../records/ReceiptButton';
+import { payoutInWords } from '../../records/requests';
 import { MemberButton } from '../MemberButton';
 import { TakeBackButton } from '../TakeBack';
 
@@ -30,6 +31,7 @@ export function LoanCard({ actor, loan }: ViewOf<typeof memberLoans> & { loan: L
         facts={{
           'Amount Requested': loan.requestAmount > loan.approvedLoanAmount && <Money naira={loan.requestAmount} />,
           'Loan Amount': paidOut && <Money naira={loan.approvedLoanAmount} />,
+          Payout: payoutInWords(loan.payout) ?? false,
           Balance: paidOut && <Money naira={loan.outstandingLoanBalance} fontWeight="bold" />,
           'Under Review': Boolean(loan.pendingRepaymentAmount) && <Money naira={loan.pendingRepaymentAmount} />,
           ...termFacts(loan),

@@ -4,7 +4,7 @@ import { AGES } from '../../../domain/books';
 import { formatDay, formatInstant } from '../../../domain/days';
 import { markedName } from '../../../domain/members';
 import { plural } from '../../../domain/text';
-import { arrears, hasLetters, type arrearDetails } from '../../../machines/staff/arrears';
+import { arrears, hasLetters, remediesOff, type arrearDetails } from '../../../machines/staff/arrears';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { detailsColumn } from '../../kit/detailsColumn';
@@ -14,6 +14,7 @@ import { Facts } from '../../kit/Facts';
 import { Figures } from '../../kit/Figures';
 import { List, ListFilters, Total } from '../../kit/List';
 import { Money } from '../../kit/Money';
+import { Notice } from '../../kit/Notice';
 import { OpenButton } from '../../kit/OpenButton';
 import { Page } from '../../kit/Page';
 import { TwoLines } from '../../kit/Person';
@@ -60,7 +61,8 @@ function Details({ actor }: ViewOf<typeof arrearDetails>): ReactNode {
 }
 
 export default function Arrears({ actor }: ViewOf<typeof arrears>): ReactNode {
-  const { parts, dialogs } = useScreen(actor);
+  const { env, parts, dialogs } = useScreen(actor);
+  const off = remediesOff(env);
   const totals = useSnapshot(parts.list).context.result?.totals;
   const remedy = (arrear: Arrear, label: string, dialog: 'warning' | 'recovery'): ReactNode => (
     <OpenButton screen={actor} opens={arrears.open(dialog, arrear)} about={arrear.loanReferenceNumber}>
@@ -85,6 +87,12 @@ export default function Arrears({ actor }: ViewOf<typeof arrears>): ReactNode {
             Object.entries(AGES).map(([age, name]) => [name, <Money key={age} naira={totals[age]} />]),
           )}
         />
+      )}
+      {off.length > 0 && (
+        <Notice tone="info">
+          {off.join(' and ')} {off.length > 1 ? 'are' : 'is'} turned off. An admin can change that under Configurations,
+          Loan Defaulter.
+        </Notice>
       )}
       <ListFilters actor={parts.list} placeholder="Name, code or reference" statuses={{ '': 'All Ages', ...AGES }} />
       <List actor={parts.list} empty="No overdue loans found.">

@@ -1,22 +1,21 @@
 import { Stack } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Correction } from '../../../contract/corrections';
-import { formatDay, formatInstant } from '../../../domain/days';
+import { formatInstant } from '../../../domain/days';
 import { fullName } from '../../../domain/text';
 import { books } from '../../../machines/staff/books';
 import { correctionLeftToAnother } from '../../../machines/staff/corrections';
 import { useViewer, type ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
-import { DecisionDialog, OpenVerdicts } from '../../kit/DecisionDialog';
-import { Facts } from '../../kit/Facts';
+import { OpenVerdicts } from '../../kit/DecisionDialog';
 import { List, ListFilters, REQUEST_FILTERS } from '../../kit/List';
 import { Money } from '../../kit/Money';
 import { OpenButton } from '../../kit/OpenButton';
 import { TwoLines } from '../../kit/Person';
 import { useScreen } from '../../kit/useScreen';
-import { nameAndCode, Outcome, Reference } from '../../records/requests';
+import { Outcome, Reference } from '../../records/requests';
 import { Withdraw } from '../Withdraw';
-import { Postings } from './Journal';
+import { CorrectionDecision } from './CorrectionDecision';
 
 const COLUMNS: Column<Correction>[] = [
   {
@@ -66,33 +65,7 @@ export function Corrections({ actor }: ViewOf<typeof books>): ReactNode {
         {(rows) => <DataTable label="Corrections" columns={columns} rows={rows} />}
       </List>
       {dialogs.withdrawal && <Withdraw actor={dialogs.withdrawal} />}
-      {dialogs.decision && (
-        <DecisionDialog
-          actor={dialogs.decision}
-          noun={() => 'Correction'}
-          about={({ reference }) => reference}
-          reader="Whoever asked"
-        >
-          {({ summary, reason, amount, date, entry, requestedBy, status, processingComment }) => (
-            <Facts
-              facts={{
-                Correction: summary,
-                Reason: reason,
-                ...(entry && {
-                  Entry: entry.description,
-                  Member: entry.member !== null && nameAndCode(entry.member),
-                  'Booked On': formatDay(entry.date),
-                  Lines: <Postings lines={entry.lines} />,
-                }),
-                Amount: <Money naira={amount} fontWeight="bold" />,
-                Date: date !== null && formatDay(date),
-                'Asked By': fullName(requestedBy),
-                Status: status !== 'PENDING' && <Outcome status={status} comment={processingComment} />,
-              }}
-            />
-          )}
-        </DecisionDialog>
-      )}
+      {dialogs.decision && <CorrectionDecision actor={dialogs.decision} />}
     </Stack>
   );
 }

@@ -12,6 +12,7 @@ import { OpenButton } from '../../kit/OpenButton';
 import { useForm } from '../../kit/useForm';
 import { useScreen } from '../../kit/useScreen';
 import { Outcome, Reference } from '../../records/requests';
+import { BrieflyReconciled } from '../bank/Reconciled';
 import { StillPending } from './StillPending';
 
 const nameOf = ({ month }: BookMonth): string => formatMonth(month as Month);
@@ -32,7 +33,7 @@ const COLUMNS: Column<ListedMonth>[] = [
 
 function LockForm({ actor }: ViewOf<typeof monthLock>): ReactNode {
   const form = useForm(actor);
-  const month = form.snapshot.context.subject;
+  const { subject: month, data } = form.snapshot.context;
   return (
     <FormDialog form={form} title={`${verbFor(month)} ${nameOf(month)}`} submit={verbFor(month)}>
       <Text>
@@ -40,9 +41,8 @@ function LockForm({ actor }: ViewOf<typeof monthLock>): ReactNode {
           ? 'This opens it and every later month, so reports already handed out may change.'
           : 'This closes it and every earlier month, so that their figures never change. Only a superadmin can unlock it.'}
       </Text>
-      <StillPending items={form.snapshot.context.data}>
-        Decide these first, or they can only be booked late.
-      </StillPending>
+      {data?.reconciled && <BrieflyReconciled reconciled={data.reconciled} />}
+      <StillPending items={data?.pending}>Decide these first, or they can only be booked late.</StillPending>
     </FormDialog>
   );
 }

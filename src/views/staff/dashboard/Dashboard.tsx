@@ -6,6 +6,7 @@ import { Banner } from '../../kit/Banner';
 import { Notice } from '../../kit/Notice';
 import { Page } from '../../kit/Page';
 import { useScreen } from '../../kit/useScreen';
+import { DeskPanel } from './DeskPanel';
 import { Administrators, RecentActivities, RecentContributions } from './Panels';
 import { SummaryCards } from './SummaryCards';
 
@@ -30,6 +31,7 @@ function Failures({ actor }: ViewOf<typeof staffDashboard>): ReactNode {
     useSnapshot(parts.administrators),
     useSnapshot(parts.recentContributions),
     useSnapshot(parts.recentActivities),
+    useSnapshot(parts.deskSummary),
   ].flatMap(({ context }) => context.failure ?? []);
   const sentences = [...failures.map(({ message }) => message), ...failures.flatMap(({ detail }) => detail ?? [])];
   if (failures.length === 0) return null;
@@ -47,6 +49,7 @@ export default function Dashboard({ actor }: ViewOf<typeof staffDashboard>): Rea
     <Page title="Dashboard Overview" subtitle={`Welcome back, ${user.firstName}.`}>
       <Failures actor={actor} />
       <Banners actor={parts.banners} />
+      <DeskPanel actor={parts.deskSummary} />
       <SummaryCards actor={actor} />
       <Grid templateColumns={{ base: '100%', lg: 'repeat(2, minmax(0, 1fr))' }} gap="4" alignItems="start">
         <RecentActivities actor={parts.recentActivities} />

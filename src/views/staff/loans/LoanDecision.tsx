@@ -20,7 +20,7 @@ export const positionFacts = ({ applicant }: LoanDetails): Record<string, ReactN
     'Owed on Loans': <Money naira={applicant.outstandingLoanBalance} />,
   };
 
-function Summary({ loan }: { loan: LoanDetails }): ReactNode {
+export function LoanSummary({ loan }: { loan: LoanDetails }): ReactNode {
   const isPending = loan.requestStatus === 'PENDING';
   const waiting = isPending ? guarantorsYetToAccept(loan).map(fullName) : [];
   return (
@@ -53,7 +53,7 @@ export function LoanDecision({ actor }: ViewOf<typeof loanDecision>): ReactNode 
       about={(loan) => `${loan.loanReferenceNumber} · ${nameAndCode(loan.loanRequester)}`}
       takesAmount
     >
-      {(loan) => <Summary loan={loan} />}
+      {(loan) => <LoanSummary loan={loan} />}
     </DecisionDialog>
   );
 }

@@ -52,7 +52,9 @@ const COLUMNS: Column<Loan>[] = [
   },
   {
     header: 'Status',
-    cell: (loan) => <Outcome status={loan.requestStatus} comment={waitingFor(loan)} interests={loan.interests} />,
+    cell: (loan) => (
+      <Outcome status={loan.requestStatus} comment={waitingFor(loan)} interests={loan.interests} payout={loan.payout} />
+    ),
   },
 ];
 

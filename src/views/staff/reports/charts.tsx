@@ -66,12 +66,22 @@ export function CashFlowChart({ months }: { months: FinancialReport['cashFlow'] 
         indexBy="month"
         keys={['totalIn', 'totalOut']}
         groupMode="grouped"
+        // A month can be negative, after a reversal. With the usual floor of zero its bar would hang over the labels.
+        valueScale={{
+          type: 'linear',
+          min: Math.min(0, ...months.flatMap(({ totalIn, totalOut }) => [totalIn, totalOut])),
+          nice: true,
+        }}
         colors={[DARK, LIGHT]}
         padding={0.25}
         enableLabel={false}
         gridYValues={5}
         axisBottom={monthAxis(months)}
-        axisLeft={{ tickSize: 0, tickValues: 5, format: (naira: number) => `₦${compact.format(naira)}` }}
+        axisLeft={{
+          tickSize: 0,
+          tickValues: 5,
+          format: (naira: number) => `${naira < 0 ? '-' : ''}₦${compact.format(Math.abs(naira))}`,
+        }}
         tooltip={({ data, value }) => <Tip month={data.month}>{formatMoney(toKobo(value as Naira))}</Tip>}
       />
     </Frame>

@@ -25,7 +25,7 @@ export const outcomeOf = ({ status, endedAs, awaitsCollection, processingComment
   comment: awaitsCollection ? 'Whoever asked can now make it, under Users.' : endedAs ? null : processingComment,
 });
 
-function People({ proposal: { id, reference, terms }, sheet }: { proposal: Proposal; sheet: Sheet }): ReactNode {
+function People({ proposal: { id, reference, terms }, sheet }: { proposal: Proposal; sheet?: Sheet }): ReactNode {
   if (!terms?.list) return null;
   const { firstRows, count } = terms.list;
   return (
@@ -35,7 +35,10 @@ function People({ proposal: { id, reference, terms }, sheet }: { proposal: Propo
           <Line key={index} title={first} detail={others.filter(Boolean).join(' · ')} />
         ))}
       </Lines>
-      {count > firstRows.length && (
+      {count > firstRows.length && !sheet && (
+        <Text textStyle="sm">Second Officer has the list of all {formatCount(count)}.</Text>
+      )}
+      {count > firstRows.length && sheet && (
         <DownloadButton actor={sheet} values={{ id, reference }}>
           Download All {formatCount(count)}
         </DownloadButton>
@@ -44,27 +47,31 @@ function People({ proposal: { id, reference, terms }, sheet }: { proposal: Propo
   );
 }
 
-export function ProposalDecision({ actor, sheet }: ViewOf<typeof proposalDecision> & { sheet: Sheet }): ReactNode {
+export function ProposalSummary({ proposal, sheet }: { proposal: Proposal; sheet?: Sheet }): ReactNode {
+  return (
+    <>
+      <Text fontWeight="semibold">{proposal.summary}</Text>
+      <Warnings title="Check before you approve" items={proposal.terms?.warnings ?? []} />
+      <Facts
+        facts={{
+          Amount: proposal.amount > 0 && <Money naira={proposal.amount} fontWeight="bold" />,
+          ...proposal.terms?.details,
+          'Asked By': officerName(proposal.requestedBy),
+          'Asked On': formatInstant(proposal.createdAt),
+          'Decided By': proposal.decidedBy !== null && !proposal.endedAs && officerName(proposal.decidedBy),
+          Status: proposal.status !== 'PENDING' && <Outcome {...outcomeOf(proposal)} />,
+        }}
+      />
+      <People proposal={proposal} sheet={sheet} />
+      {proposal.leftToAnother && <Notice tone="info">{proposal.leftToAnother}</Notice>}
+    </>
+  );
+}
+
+export function ProposalDecision({ actor, sheet }: ViewOf<typeof proposalDecision> & { sheet?: Sheet }): ReactNode {
   return (
     <DecisionDialog actor={actor} noun={() => 'Proposal'} about={({ reference }) => reference} reader="Whoever asked">
-      {(proposal) => (
-        <>
-          <Text fontWeight="semibold">{proposal.summary}</Text>
-          <Warnings title="Check before you approve" items={proposal.terms?.warnings ?? []} />
-          <Facts
-            facts={{
-              Amount: proposal.amount > 0 && <Money naira={proposal.amount} fontWeight="bold" />,
-              ...proposal.terms?.details,
-              'Asked By': officerName(proposal.requestedBy),
-              'Asked On': formatInstant(proposal.createdAt),
-              'Decided By': proposal.decidedBy !== null && !proposal.endedAs && officerName(proposal.decidedBy),
-              Status: proposal.status !== 'PENDING' && <Outcome {...outcomeOf(proposal)} />,
-            }}
-          />
-          <People proposal={proposal} sheet={sheet} />
-          {proposal.leftToAnother && <Notice tone="info">{proposal.leftToAnother}</Notice>}
-        </>
-      )}
+      {(proposal) => <ProposalSummary proposal={proposal} sheet={sheet} />}
     </DecisionDialog>
   );
 }

@@ -52,7 +52,7 @@ const COLUMNS: Column<Batch>[] = [
   { header: 'Status', cell: (row) => <Standing batch={row} /> },
 ];
 
-function Summary({ batch }: { batch: Batch }): ReactNode {
+export function BatchSummary({ batch }: { batch: Batch }): ReactNode {
   const { count, parts, pendingCount, ownPendingCount } = batch;
   const isPartlyDecided = pendingCount > 0 && pendingCount < count;
   return (
@@ -88,10 +88,10 @@ function Summary({ batch }: { batch: Batch }): ReactNode {
   );
 }
 
-function BatchDecision({ actor }: ViewOf<typeof batchDecision>): ReactNode {
+export function BatchDecision({ actor }: ViewOf<typeof batchDecision>): ReactNode {
   return (
     <DecisionDialog actor={actor} noun={() => 'Batch'} about={aboutOf}>
-      {(batch) => <Summary batch={batch} />}
+      {(batch) => <BatchSummary batch={batch} />}
     </DecisionDialog>
   );
 }
@@ -100,7 +100,7 @@ function BatchDetails({ actor }: ViewOf<typeof batchDetails>): ReactNode {
   const { parts, subject: batch } = useScreen(actor);
   return (
     <DetailsDialog actor={actor} title="Batch Details" subtitle={aboutOf(batch)}>
-      <Summary batch={batch} />
+      <BatchSummary batch={batch} />
       <SearchInput actor={parts.records} label="Search the records" placeholder="Name or code" />
       <List actor={parts.records} empty="No records to display.">
         {(records) => (
