@@ -45,17 +45,20 @@ export const approve = (server: Server, reference: string): Promise<unknown> =>
     { contributionReferenceNumber: reference, contributionStatus: 'APPROVED' },
   ]);
 
-async function formOf(file: Buffer): Promise<{ type: string; content: Buffer }> {
+export async function formOf(
+  file: Buffer,
+  fields: Record<string, string> = {},
+): Promise<{ type: string; content: Buffer }> {
   const form = new FormData();
-  form.append('type', 'contributions');
-  form.append('file', new Blob([new Uint8Array(file)]), 'deductions.xlsx');
+  for (const [name, value] of Object.entries(fields)) form.append(name, value);
+  form.append('file', new Blob([new Uint8Array(file)]), 'sheet.xlsx');
   const encoded = new Response(form);
   return { type: encoded.headers.get('content-type') ?? '', content: Buffer.from(await encoded.arrayBuffer()) };
 }
 
 /** The three requests of the Bulk Uploads page, and the milliseconds that each took. */
 export async function importFile(server: Server, file: Buffer, count: number): Promise<number[]> {
-  const form = await formOf(file);
+  const form = await formOf(file, { type: 'contributions' });
   let previewed: (Row & { row: number })[] = [];
   let batchId: number | undefined;
   const steps = [

@@ -1,8 +1,9 @@
-// npm run bench -- [approvals] [upload] [pages] [memory] [bytes] [phone] [--only <pages>] [--profile] [--postgres <url>]
+// npm run bench -- [approvals] [upload] [bank] [pages] [memory] [bytes] [phone] [--only <pages>] [--profile] [--postgres <url>]
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { approvals } from './approvals';
+import { bank } from './bank';
 import { lineOf, type Finding } from './figures';
 import { latency } from './latency';
 import { memory } from './memory';
@@ -29,6 +30,7 @@ const PARTS: Record<string, (serve: Serve) => Promise<Finding[]>> = {
   },
   approvals,
   upload,
+  bank,
   pages: (serve) => latency(serve, new RegExp(values.only, 'i')),
   memory,
 };

@@ -47,15 +47,19 @@ const payments: Detail = async (scope, items) => {
   const files = await inChunks(distinct(all.flatMap(({ proofFileId }) => proofFileId ?? [])), (ids) =>
     scope.db.selectFrom('files').select(['id', 'contentType']).where('id', 'in', ids).execute(),
   );
+  // A suggestion names a batch, and not its records.
+  const batches = await inChunks(distinct(all.flatMap(({ batchId }) => batchId ?? [])), (ids) =>
+    scope.db.selectFrom('batches').select(['id', 'reference']).where('id', 'in', ids).execute(),
+  );
   const [twins, lines] = [
     await sameProofs(
       scope,
       all.map(({ reference }) => reference),
     ),
-    await suggestedLines(scope, idsOf(items)),
+    await suggestedLines(scope, [...idsOf(items), ...batches.map(({ reference }) => reference)]),
   ];
   return items.map(({ id, amount, records = [] }) => {
-    const { memberId, walletId } = mustExist(records[0]);
+    const { memberId, walletId, batchId } = mustExist(records[0]);
     const proofs = files.filter((file) => records.some(({ proofFileId }) => proofFileId === file.id));
     return {
       payment: {
@@ -69,7 +73,7 @@ const payments: Detail = async (scope, items) => {
         })),
         proofs: proofs.map((file) => ({ url: mustExist(fileUrl(scope, file.id)), type: file.contentType })),
         sameProofAs: distinct(records.flatMap(({ reference }) => twins.get(reference) ?? [])),
-        line: lines.get(id) ?? null,
+        line: lines.get(batches.find((batch) => batch.id === batchId)?.reference ?? id) ?? null,
       },
     };
   });

@@ -1,5 +1,5 @@
 // Finds all that awaits the caller. It leaves out what is their own, or what they entered and another must decide.
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { z } from 'zod';
 import type { deskItem } from '../../../src/contract/desk';
 import { needsSecondOfficer } from '../../../src/domain/configuration';
@@ -43,8 +43,14 @@ const named = (member: Pick<MemberRow, 'firstName' | 'lastName' | 'code'>): stri
   `${fullName(member)} (${member.code})`;
 const startOf = (day: string): string => `${day}T12:00:00.000Z`;
 
+/** What an officer enters for one member is stored as a batch, but is one payment like any other. */
+const batchesOfOne = (scope: Scope): RawBuilder<number> =>
+  sql`(select batch_id from (${incomingWhere(scope, sql`status = 'PENDING' and batch_id is not null`)}) as pending
+    group by batch_id having count(distinct member_id) = 1)`;
+
 async function payments(scope: Scope): Promise<Waiting[]> {
-  const { rows } = await incomingWhere(scope, sql`status = 'PENDING' and batch_id is null`).execute(scope.db);
+  const alone = sql`status = 'PENDING' and (batch_id is null or batch_id in ${batchesOfOne(scope)})`;
+  const { rows } = await incomingWhere(scope, alone).execute(scope.db);
   const approvable = await approvableAmong(
     scope,
     rows.map(({ reference }) => reference),
@@ -106,7 +112,8 @@ async function batches(scope: Scope): Promise<Waiting[]> {
     .selectFrom('batches')
     .select('id')
     .where('cooperativeId', '=', scope.cooperative.id)
-    .where(BATCH_STATUS, '=', 'PENDING');
+    .where(BATCH_STATUS, '=', 'PENDING')
+    .where('id', 'not in', batchesOfOne(scope));
   const found: Waiting[] = [];
   for (const { id } of await pending.execute()) {
     const batch = await getBatch(scope, id);

@@ -128,8 +128,7 @@ export async function suggest(lines: readonly OpenLine[], facts: Facts): Promise
 
   /** A namesake who has claimed nothing may have paid all the same, if that is what they usually pay. */
   function otherPayer({ line, clues }: Reading, { claim, strength }: Fit): number | undefined {
-    const mayHavePaid = (id: number): boolean =>
-      line.unmatched > 0 && !claimsOf.has(id) && line.unmatched % (facts.mandateOf(id) ?? Infinity) === 0;
+    const mayHavePaid = (id: number): boolean => !claimsOf.has(id) && line.unmatched === facts.mandateOf(id);
     const rivals = [...clues].filter(
       ([id, clue]) =>
         id && id !== claim.memberId && (clue.strength > strength || (clue.strength === strength && mayHavePaid(id))),
@@ -198,7 +197,8 @@ export async function suggest(lines: readonly OpenLine[], facts: Facts): Promise
     if (fit) {
       taken.add(fit.claim);
       const when = fit.apart === 0 ? 'on the same day' : `${plural(fit.apart, 'day')} apart`;
-      const reason = `The amount and ${fit.what} fit ${whose(fit.claim)}, ${when}. ${doubt ?? ''}`.trim();
+      const caution = fit === fits[0] ? doubt : `It also fits ${whose(mustExist(fits[0]).claim)}.`;
+      const reason = `The amount and ${fit.what} fit ${whose(fit.claim)}, ${when}. ${caution ?? ''}`.trim();
       return { ...unsure([fit.claim], reason), sure: doubt === undefined, ...member };
     }
     // A charge often repeats the narration of the transfer that it is for.

@@ -76,13 +76,15 @@ const CARDS: SystemStyleObject = {
 const WIDE_CARDS: SystemStyleObject = {
   ...CARDS,
   '& tr': { ...CARDS['& tr'], gridTemplateColumns: 'repeat(auto-fill, minmax(11rem, 1fr))', columnGap: '4' },
+  // Keeps the corner beside the title from the other cells, in a row that has nothing to put there.
+  '& tr::before': { content: '""', gridArea: '1 / -2' },
   '& td': { py: '1', minW: '0', overflowWrap: 'anywhere' },
   '& td:is(:not([data-kind]), [data-kind=amount])': {
     _before: { content: 'attr(data-label)', display: 'block', color: 'fg.muted', textStyle: 'xs' },
   },
   '& td[data-kind=title]': { gridArea: '1 / 1 / auto / -2' },
   '& td[data-kind=actions]': { gridArea: '1 / -2', textAlign: 'end', '& > * + *': { ms: '2' } },
-  '& td[data-kind=select]': { gridArea: '1 / -2', textAlign: 'end', py: '0', me: '-3' },
+  '& td[data-kind=select]': { gridArea: '1 / -2', textAlign: 'end', py: '0' },
   '& td[data-kind=actions]:has(> * + *)': { gridArea: 'auto / 1 / auto / -1' },
 };
 

@@ -6,9 +6,9 @@ export const SAVER_PASSWORD = 'a-savers-password';
 /**
  * Adds approved members through the API, COOP0001 first. Each has paid 20,000 for six months, of which the last three
  * were split, and 10,000 of extra savings: savings of 100,000 and an investment of 30,000.
- * Resolves to a way to call the API as the superadmin.
+ * Resolves to a way to call the API as that officer.
  */
-export async function addSavers(server, names) {
+export async function addSavers(server, names, [uniqueParameter, password] = ['superadmin', ADMIN_PASSWORD]) {
   let token;
   async function call(path, body) {
     const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
@@ -20,7 +20,7 @@ export async function addSavers(server, names) {
     expect(response.ok, reply.message).toBe(true);
     return reply.data;
   }
-  ({ token } = await call('auth/login', { uniqueParameter: 'superadmin', password: ADMIN_PASSWORD }));
+  ({ token } = await call('auth/login', { uniqueParameter, password }));
 
   for (const name of names) {
     const [firstName, lastName] = name.split(' ');

@@ -1,13 +1,14 @@
-// Finds the tabs and dialogs of a page by pressing what it offers, and inspects each at both widths.
+// Finds the tabs and dialogs of a page by pressing what it offers, and inspects each at each width.
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { DESK, PHONE } from './person';
 
+const TABLETS = [768, 1024];
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Buttons that open nothing, or that leave the page. A submit button is never pressed, so nothing is written. */
 const PASSED_OVER =
-  /^(|Close|Cancel|Back.*|Prev|Next|Reset|Dismiss|See All|Go to .*|Keep It|Edit Profile|Excel|PDF|.*Receipt|Warning Letter|Download.*|Pending Only|.* Summary[^]*|Statement|Security & Email|Generate.*|Upload .*|Add Month|₦.*|Choose.*|Copy.*)$/;
+  /^(|Close|Cancel|Back.*|Prev|Next|Reset|Dismiss|See All|Go to .*|Keep It|Edit Profile|Excel|PDF|.*Receipt|Warning Letter|Download.*|Pending Only|.* Summary[^]*|Statement|Security & Email|Generate.*|Upload .*|Add Month|₦.*|Choose.*|Copy.*|Set Up|Refresh|Transfer File|Schedule|Start|Go Through All|Add Column|Skip)$/;
 
 /** A month's tab has another name each month. */
 const kindOf = (text) =>
@@ -42,10 +43,27 @@ export function tourOf({ page }, { meetsRefusals = false } = {}) {
     await expect.poll(async () => underWay.size > 0 || (await page.evaluate(isBusy)), { intervals: [20] }).toBe(false);
   }
 
+  async function fits(at) {
+    const scrolling = await page.evaluate(() =>
+      [document.documentElement, ...document.querySelectorAll('main *, [role=dialog] *')]
+        .filter((box) => box === document.documentElement || /auto|scroll/.test(getComputedStyle(box).overflowX))
+        .filter((box) => box.scrollWidth > box.clientWidth)
+        .map((box) => box.outerHTML.slice(0, 120)),
+    );
+    expect.soft(scrolling, `Sideways scroll: ${at}`).toEqual([]);
+  }
+
   async function inspect(name, devices = [PHONE, DESK]) {
     seen.push(name);
     // Chromium keeps the old width's styles if a style rule is added in the frame in which the window is resized.
     await settle();
+    // A dialog looks the same on a tablet as on a desk.
+    if (devices.length > 1 && (await dialogs.count()) === 0) {
+      for (const width of TABLETS) {
+        await page.setViewportSize({ width, height: 800 });
+        await fits(`${name}, at ${width} px`);
+      }
+    }
     for (const { viewport } of devices) {
       await page.setViewportSize(viewport);
       await settle();
@@ -65,13 +83,7 @@ export function tourOf({ page }, { meetsRefusals = false } = {}) {
           at,
         )
         .toEqual([]);
-      const scrolling = await page.evaluate(() =>
-        [document.documentElement, ...document.querySelectorAll('main *, [role=dialog] *')]
-          .filter((box) => box === document.documentElement || /auto|scroll/.test(getComputedStyle(box).overflowX))
-          .filter((box) => box.scrollWidth > box.clientWidth)
-          .map((box) => box.outerHTML.slice(0, 120)),
-      );
-      expect.soft(scrolling, `Sideways scroll: ${at}`).toEqual([]);
+      await fits(at);
       if (screenshots)
         await page.screenshot({ path: `${screenshots}/${name.replace(/\W+/g, '-')}-${viewport.width}.png` });
     }

@@ -1,12 +1,13 @@
 // A month of transfers whose truth is known: with namesakes, equal amounts, relatives who pay, and claims never paid.
 import { seededRandom } from '../../../server/app/demo/random';
 
+// Of 600 members drawn from these, more than a quarter have an exact namesake.
 const GIVEN =
   'Adéọlá Aisha Amina Aminu Bọ́lá Chidi Chinedu Emeka Fatima Funmilayo Hauwa Ibrahim Ifeoma Kehinde Musa Ngozi Nnamdi Olúṣẹ́gun Sadiq Taiwo Uche Yusuf Zainab Halima Tunde Kemi Obinna Rukayat Sani Temitope'.split(
     ' ',
   );
 const FAMILY =
-  'Abubakar Adeyemi Àjàyí Bello Ɗanjuma Ekanem Etim Eze Garba Ibe Idris Jibril Lawal Mohammed Nwosu Obi Ogunleye Okafor Okeke Olawale Onyeka Salami Sanusi Shehu Udo Umar Usman Yakubu Balogun Fashola Igwe Kalu Odunsi Waziri Akpan Tijani Babatunde Chukwu Dada Gambo'.split(
+  'Abubakar Adeyemi Àjàyí Bello Ɗanjuma Ekanem Etim Eze Garba Ibe Idris Jibril Lawal Mohammed Nwosu Obi Ogunleye Okafor Okeke Olawale Onyeka Salami Sanusi Shehu Udo Umar Usman Yakubu Balogun Fashola Igwe Kalu Odunsi Waziri Akpan Tijani Babatunde Chukwu Dada Gambo Afolabi Amadi Bassey Daura Effiong Falana Haruna Ikenna Jimoh Kano Maduka Nwachukwu Ojo Oyelaran Rabiu Soyinka Tanko Uzor Wada Zubairu'.split(
     ' ',
   );
 
