@@ -16,7 +16,7 @@ interface Facts {
 
 const [COUNT, LATEST, MARK] = ['notifications.countUnread', 'notifications.latest', 'notifications.markRead'];
 const old = [aNotification({ id: 40, read: true })];
-const fresh = [aNotification({ id: 41 }), ...old];
+const fresh = [aNotification({ id: 42 }), aNotification({ id: 41 }), ...old];
 const route = { page: 'loans' };
 
 const counts = ({ owner }: Pick<Facts, 'owner'>) =>
@@ -64,14 +64,14 @@ export const model: Model<Facts> = {
       outcome: (facts) => ({ ...loads(facts), tells: [OVERLAY.opened] }),
     },
     {
-      name: 'A new notification arrives',
+      name: 'Two new notifications arrive',
       ...reply('load', LATEST, fresh),
       when: at('open.loading'),
       outcome: ({ owner }) => ({
         state: 'open.marking',
         shown: fresh,
-        requests: [[MARK, owner, 41]],
-        result: 'It is shown as New, and marked as read on the server.',
+        requests: [[MARK, owner, 41, 42]],
+        result: 'They are shown as New, and only they are marked as read on the server.',
       }),
     },
     {

@@ -18,6 +18,9 @@ interface Facts {
   rows: number[];
   lastPage: number;
   selected: number[];
+  /** Whether the user has asked for other rows, and how many ticks that took away. */
+  hasMoved: boolean;
+  unticked: number;
 }
 
 const CALL = 'contributions.page';
@@ -44,16 +47,24 @@ function arrives(name: string, lastPage: number, rowsOf: (page: number) => numbe
     event: (facts) => ({ type: 'xstate.done.actor.load', output: pageFor(facts) }),
     perform: ({ world }, facts) => world.network.answer(CALL, pageFor(facts)),
     when: at('loading'),
-    outcome({ query, selected }) {
+    outcome({ query, selected, hasMoved }) {
       if (query.page > lastPage) return loads({ ...query, page: lastPage });
       const rows = rowsOf(query.page);
       const result = `"Page ${query.page} of ${lastPage}" is shown. Only rows still on screen stay ticked.`;
-      return { state: 'ready', rows, lastPage, selected: selected.filter((id) => rows.includes(id)), result };
+      const kept = selected.filter((id) => rows.includes(id));
+      const unticked = hasMoved ? selected.length - kept.length : 0;
+      return { state: 'ready', rows, lastPage, selected: kept, hasMoved: false, unticked, result };
     },
   };
 }
 
-const ticks = (selected: number[]): Outcome<Facts> => ({ selected, result: `"Approve (${selected.length})".` });
+const moves = (query: Query): Outcome<Facts> => ({ ...loads(query), hasMoved: true });
+const ticks = (selected: number[]): Outcome<Facts> => ({
+  selected,
+  hasMoved: false,
+  unticked: 0,
+  result: `"Approve (${selected.length})".`,
+});
 
 export const model: Model<Facts> = {
   machine: pagedList({
@@ -67,7 +78,7 @@ export const model: Model<Facts> = {
     {
       name: 'Open a list',
       input: (world) => ({ env: world.env() }),
-      outcome: { ...loads(FIRST), rows: [], lastPage: 1, selected: [] },
+      outcome: { ...loads(FIRST), rows: [], lastPage: 1, selected: [], hasMoved: false, unticked: 0 },
     },
   ],
   steps: [
@@ -87,6 +98,7 @@ export const model: Model<Facts> = {
       when: anywhere,
       outcome: ({ query }) => ({
         state: 'typing',
+        hasMoved: true,
         query: { ...query, search: 'ade ', page: 1 },
         result: 'Nothing is asked yet.',
       }),
@@ -101,25 +113,25 @@ export const model: Model<Facts> = {
       name: 'Choose the status Pending',
       event: { type: 'filter.change', filters: { status: 'PENDING' } },
       when: anywhere,
-      outcome: ({ query }) => loads({ ...query, status: 'PENDING', page: 1 }),
+      outcome: ({ query }) => moves({ ...query, status: 'PENDING', page: 1 }),
     },
     {
       name: 'Press Reset',
       event: { type: 'reset' },
       when: anywhere,
-      outcome: loads(FIRST),
+      outcome: moves(FIRST),
     },
     {
       name: 'Press Next',
       event: { type: 'page.next' },
       when: ({ query, lastPage }) => query.page < lastPage,
-      outcome: ({ query }) => loads({ ...query, page: query.page + 1 }),
+      outcome: ({ query }) => moves({ ...query, page: query.page + 1 }),
     },
     {
       name: 'Press Prev',
       event: { type: 'page.previous' },
       when: ({ query }) => query.page > 1,
-      outcome: ({ query }) => loads({ ...query, page: query.page - 1 }),
+      outcome: ({ query }) => moves({ ...query, page: query.page - 1 }),
     },
     {
       name: 'Tick or untick the first pending row',
@@ -142,6 +154,7 @@ export const model: Model<Facts> = {
     const { request, result, selected, failure: shown } = snapshot.context;
     for (const key of ['page', 'sort', 'search', 'status'] as const) assert.equal(request[key], facts.query[key]);
     assert.deepEqual([idsOf(result?.data), idsOf(selected)], [facts.rows, facts.selected]);
+    if (facts.state === 'ready') assert.equal(snapshot.context.unticked, facts.unticked);
     assert.equal(shown?.message, facts.state === 'failed' ? FAILED : undefined);
     assert.equal(snapshot.hasTag('busy'), at('typing', 'loading')(facts));
     assert.equal(network.waiting().length, facts.state === 'loading' ? 1 : 0, 'A replaced read is aborted.');

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { noteWrite } from '../../../src/domain/journal';
 import { shell } from '../../../src/machines/shell';
 import type { Request } from '../../../tools/harness/network';
@@ -45,6 +46,17 @@ export const model: Model<Facts> = {
       outcome: { state, counts, requests: counts, result },
     },
     {
+      name: 'Sign in where the sidebar was left pinned',
+      browser: { kept: { sidebar: {} } },
+      input: (world) => world.env(inOffice(secretary)),
+      outcome: {
+        state: { ...state, sidebar: 'pinned' },
+        counts: [unread(null)],
+        requests: [unread(null)],
+        result: 'The sidebar is pinned.',
+      },
+    },
+    {
       name: 'Sign in as an officer',
       input: (world) => world.env(inOffice(secretary)),
       outcome: { state, counts: [unread(null)], requests: [unread(null)], result },
@@ -53,6 +65,8 @@ export const model: Model<Facts> = {
   steps: [
     flip('Point at the sidebar', 'sidebar.enter', 'sidebar', 'collapsed', 'expanded'),
     flip('Point away from the sidebar', 'sidebar.leave', 'sidebar', 'expanded', 'collapsed'),
+    flip('Pin the sidebar', 'sidebar.pin', 'sidebar', 'expanded', 'pinned'),
+    flip('Unpin the sidebar', 'sidebar.pin', 'sidebar', 'pinned', 'expanded'),
     flip('Press the menu button', 'drawer.open', 'drawer', 'closed', 'open'),
     flip('Press the overlay', 'drawer.close', 'drawer', 'open', 'closed'),
     flip("Press the browser's Back button over the drawer", 'dismiss', 'drawer', 'open', 'closed'),
@@ -112,4 +126,6 @@ export const model: Model<Facts> = {
       outcome: (facts) => ({ requests: facts.counts, result: 'The banners and the bell are counted again.' }),
     },
   ],
+  check: (_, facts, { ports }) =>
+    assert.equal(ports.kept.get('sidebar') !== undefined, facts.state.sidebar === 'pinned', 'The pin is remembered.'),
 };
