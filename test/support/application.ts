@@ -14,6 +14,7 @@ const quietServer = (user: User | null): Replies => ({
   'batches.countPending': () => 0,
   'arrears.installmentsOf': () => [],
   'corrections.countPending': () => 0,
+  'desk.summary': () => null,
   'users.get': () => user,
   'users.page': () => pageOf([]),
   'users.unverified': () => [],
