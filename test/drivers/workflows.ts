@@ -1,3 +1,4 @@
+import { bankMatchingDriver } from './bankMatching';
 import { bulkUploadDriver } from './bulkUpload';
 import { connectionDriver } from './connection';
 import { wizardDriver } from './contributionWizard';
@@ -5,6 +6,7 @@ import { loanDecisionDriver, withdrawalDecisionDriver } from './decisions';
 import { lostWriteDriver } from './lostWrite';
 import { memberLifecycleDriver } from './memberLifecycle';
 import { navigationDriver } from './navigation';
+import { payoutLifecycleDriver } from './payoutLifecycle';
 import { sessionDriver } from './session';
 import { signInDriver } from './signIn';
 
@@ -20,4 +22,6 @@ export const DRIVERS = [
   memberLifecycleDriver,
   wizardDriver,
   bulkUploadDriver,
+  bankMatchingDriver,
+  payoutLifecycleDriver,
 ];

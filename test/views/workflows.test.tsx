@@ -27,7 +27,7 @@ for (const driver of DRIVERS) {
     }
 
     // A lifecycle is asked and never run, so what counts is that the screen offers each step, and nothing else.
-    if (machine.id === 'memberLifecycle') return;
+    if (machine.id.endsWith('Lifecycle')) return;
 
     it('has taken every transition through the screen', () => {
       expect(declaredBy(machine).filter((key) => !taken.has(key))).toEqual([]);

@@ -23,7 +23,7 @@ export async function networkOf(page: Page) {
   const held: Held[] = [];
   const passing = new Set<unknown>();
   let seen = 0;
-  /** A model numbers its idempotency keys and names its files' addresses. These are the real ones. */
+  /** A model numbers its idempotency keys and names its files' addresses and its references. These are the real ones. */
   const [keys, addresses] = [new Map<string, string>(), new Map<string, string>()];
 
   await page.route(/\/v1\/|\/assets\/[A-Z].*\.js$/, (route, request) => {

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
+import { formatDay } from '../../../src/domain/days';
 import { bankMatching } from '../../../src/machines/staff/bankMatching';
 import type { Model, Outcome, Step } from '../../../tools/harness/model';
 import { admin, inOffice, OFFLINE, refusal } from '../../support/samples';
-import { at, failure, reply, toast, wait, WRITE } from '../harness/steps';
+import { at, failure, toast, wait, WRITE } from '../harness/steps';
+import { PURPOSES } from '../purposes/bankMatching';
 import { lostReplySteps, NOT_SAVED } from '../steps/lostReply';
 
-interface Facts {
+export interface Facts {
   state: string;
   /** The id of the line on screen: 1 or 2. */
   line: number;
@@ -19,13 +21,34 @@ interface Facts {
 const CHOICES = 'bank.choices';
 const CALLS = { match: 'bank.match', member: 'bank.give', entry: 'bank.enter' };
 const UNTICKED = 'Tick what this line is for.';
-const USED = 'This line is matched already.';
-const claim = { id: 'CON-1', references: ['CON-1', 'SAV-1'], amount: 25_000 };
+export const DAY = '2026-03-10';
+const USED = `The line of ₦25,000.00 on ${formatDay(DAY)} has already been matched.`;
 
-const choicesOf = (id: number, status = 'UNMATCHED', claims = [claim]) => ({
-  line: { id, amount: 25_000, unmatched: 25_000, status, suggestion: { references: claim.references, sure: false } },
-  claims,
-});
+/** By id. Only its amount ties each line to a payment, so neither is sure. */
+export const LINES = {
+  1: { narration: 'CASH DEPOSIT', amount: 25_000, payer: 'Ada Okafor', code: 'COOP0001', reference: 'CON-1' },
+  2: { narration: 'CHEQUE DEPOSIT', amount: 7000, payer: 'Bisi Adeyemi', code: 'COOP0002', reference: 'CON-2' },
+};
+
+function claimOf(line: number) {
+  const { reference, payer, amount } = LINES[line];
+  return {
+    id: reference,
+    references: [reference],
+    title: payer,
+    detail: 'Extra savings',
+    date: DAY,
+    amount,
+    isPending: true,
+  };
+}
+
+function choicesOf(id: number, status = 'UNMATCHED', claims = [claimOf(id)]) {
+  const { narration, amount, reference } = LINES[id];
+  const suggestion = { references: [reference], sure: false, reason: 'Only the amount fits.' };
+  return { line: { id, date: DAY, narration, amount, unmatched: amount, status, suggestion }, claims };
+}
+
 const keyOf = ({ saved }: Facts): string => `key-${saved + 1}`;
 
 const loads = (line: number) => ({
@@ -47,7 +70,7 @@ const saves = ({ line, saved }: Facts): Outcome<Facts> => ({
 function sends(facts: Facts): Outcome<Facts> {
   const { line, way } = facts;
   const sent = {
-    match: [[{ lineId: line, references: ['CON-1', 'SAV-1'] }]],
+    match: [[{ lineId: line, references: claimOf(line).references }]],
     member: [line, { membershipCode: 'COOP0001', paysDues: true }],
     entry: [{ lineIds: [line], reason: 'Interest' }],
   };
@@ -79,6 +102,8 @@ const isMatching = (facts: Facts): boolean => at('sending')(facts) && facts.way 
 
 export const model: Model<Facts> = {
   machine: bankMatching,
+  who: 'an admin',
+  purposes: PURPOSES,
   starts: [
     {
       name: 'Work through two unmatched lines',
@@ -108,7 +133,7 @@ export const model: Model<Facts> = {
     },
     {
       name: 'Tick or untick the payment',
-      event: { type: 'claim.toggle', id: claim.id },
+      event: ({ line }) => ({ type: 'claim.toggle', id: claimOf(line).id }),
       when: at('choosing'),
       worthTrying: at('choosing.idle'),
       outcome: ({ isTicked }) => ({ isTicked: !isTicked, problem: undefined, result: 'Its tick changes.' }),
@@ -116,8 +141,8 @@ export const model: Model<Facts> = {
     answers('Give it to a member', { way: 'member', membershipCode: ' COOP0001 ' }),
     answers('Enter it as income', { way: 'entry', reason: 'Interest ' }),
     {
-      name: 'Search for "ade "',
-      event: { type: 'search.change', search: 'ade ' },
+      name: 'Search for "zed "',
+      event: { type: 'search.change', search: 'zed ' },
       when: at('choosing'),
       outcome: { state: 'choosing.typing', problem: undefined, result: 'Nothing is asked yet.' },
     },
@@ -127,7 +152,7 @@ export const model: Model<Facts> = {
       when: at('choosing.typing'),
       outcome: ({ line }) => ({
         state: 'choosing.searching',
-        requests: [[CHOICES, line, 'ade']],
+        requests: [[CHOICES, line, 'zed']],
         result: 'It searches.',
       }),
     },
@@ -154,7 +179,13 @@ export const model: Model<Facts> = {
           ? { problem: UNTICKED, result: `"${UNTICKED}" is shown.` }
           : sends(facts),
     },
-    { name: 'The server matches it', ...reply('send', CALLS.match), when: isMatching, outcome: saves },
+    {
+      name: 'The server saves it',
+      event: { type: 'xstate.done.actor.send' },
+      perform: ({ world }, { way }) => world.network.answer(CALLS[way]),
+      when: at('sending'),
+      outcome: saves,
+    },
     {
       name: 'Another officer has used the line',
       ...failure('send', CALLS.match, refusal(409, USED)),
@@ -194,6 +225,6 @@ export const model: Model<Facts> = {
   check({ context }, facts) {
     assert.equal(context.problem, facts.problem);
     if (facts.state === 'unavailable') assert.equal(context.failure.message, 'Could not load this line.');
-    if (at('choosing')(facts)) assert.deepEqual(context.chosen, facts.isTicked ? [claim] : []);
+    if (at('choosing')(facts)) assert.deepEqual(context.chosen, facts.isTicked ? [claimOf(facts.line)] : []);
   },
 };

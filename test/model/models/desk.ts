@@ -3,8 +3,9 @@ import { desk } from '../../../src/machines/staff/desk';
 import type { Model, Outcome, Step } from '../../../tools/harness/model';
 import { admin, inOffice, OFFLINE } from '../../support/samples';
 import { anywhere, at, failure, RELOAD, toast, WRITE } from '../harness/steps';
+import { PURPOSES } from '../purposes/desk';
 
-interface Facts {
+export interface Facts {
   state: { list: string; walk: string };
   /** The ids of the items that await the officer, and of those that the walk has still to show. */
   listed: string[];
@@ -22,10 +23,27 @@ const [LOAD, DECIDE] = ['desk.get', 'desk.decidePayment'];
 const [PLAIN, FLAGGED] = ['CON-1', 'CON-2'];
 const DONE = 'xstate.done.actor.dialog';
 
+const payer = (firstName: string, lastName: string, membershipCode: string) => ({
+  title: `${firstName} ${lastName} (${membershipCode})`,
+  member: { firstName, lastName, membershipCode },
+});
+export const PAYERS = { [PLAIN]: payer('Ada', 'Okafor', 'COOP0001'), [FLAGGED]: payer('Bisi', 'Adeyemi', 'COOP0002') };
+
 const itemOf = (id: string) => ({
   id,
+  kind: 'payment',
+  title: PAYERS[id].title,
+  amount: 5000,
+  since: '2026-03-10T09:00:00.000Z',
   target: { page: 'contributions', search: id, tab: null },
-  payment: { parts: [{ reference: id }], sameProofAs: id === FLAGGED ? ['CON-9'] : [], line: null },
+  payment: {
+    member: PAYERS[id].member,
+    total: 5000,
+    parts: [{ reference: id, description: 'Extra savings', amount: 5000 }],
+    proofs: [],
+    sameProofAs: id === FLAGGED ? ['CON-9'] : [],
+    line: null,
+  },
 });
 const walking = (...states: string[]) => at(...states.map((walk) => ({ walk })));
 const isConfirming = (facts: Facts): boolean => walking('deciding')(facts) && !facts.isSent;
@@ -49,7 +67,7 @@ const loads = ({ state }: Facts): Outcome<Facts> => ({
 });
 
 function arrives(name: string, listed: string[]): Step<Facts> {
-  const output = { waiting: [], items: listed.map(itemOf) };
+  const output = { waiting: [{ kind: 'payment', count: listed.length }], items: listed.map(itemOf) };
   return {
     name,
     event: { type: 'xstate.done.actor.load', output },
@@ -91,6 +109,8 @@ function decided(facts: Facts): Outcome<Facts> {
 
 export const model: Model<Facts> = {
   machine: desk,
+  who: 'an admin',
+  purposes: PURPOSES,
   starts: [
     {
       name: 'Open the desk',
@@ -109,7 +129,7 @@ export const model: Model<Facts> = {
   steps: [
     arrives('Two payments await the officer', [PLAIN, FLAGGED]),
     arrives('Another officer has decided the first', [FLAGGED]),
-    arrives('Another officer has decided the second', [PLAIN]),
+    arrives('Another officer has decided both', []),
     {
       name: 'The desk fails to load',
       ...failure('load', LOAD, OFFLINE),
@@ -151,7 +171,7 @@ export const model: Model<Facts> = {
       }),
     },
     {
-      name: 'Close the confirmation',
+      name: 'Go back from the confirmation',
       event: { type: DONE },
       perform: ({ actor }) => actor.send({ type: 'dismiss' }),
       when: isConfirming,

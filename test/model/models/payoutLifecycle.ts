@@ -1,6 +1,7 @@
 import { payoutLifecycle } from '../../../src/machines/lifecycles/payout';
 import type { Model } from '../../../tools/harness/model';
 import { change } from '../harness/steps';
+import { PURPOSES } from '../purposes/payoutLifecycle';
 
 const PAID = 'The member sees that it is paid.';
 const CANCELLED = 'It is cancelled, and nobody is paid.';
@@ -8,6 +9,8 @@ const DUE_AGAIN = 'It has failed, and is due again.';
 
 export const model: Model = {
   machine: payoutLifecycle,
+  who: 'an admin',
+  purposes: PURPOSES,
   starts: [{ name: 'Approve a withdrawal', outcome: { state: 'DUE', result: 'Its payout is due.' } }],
   steps: [
     change('Release its run', 'release', 'DUE', 'SENT', 'It is with the bank.'),

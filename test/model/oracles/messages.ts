@@ -38,4 +38,6 @@ export const SPECIFIED: Record<string, string[]> = {
     'There are no valid records to submit.',
     'An error occurred during final submission.',
   ],
+  bankMatching: [],
+  payoutLifecycle: [],
 };

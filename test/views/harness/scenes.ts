@@ -6,6 +6,7 @@ import { areaFor } from '../../model/models/navigation';
 import { REASON } from '../../model/steps/decision';
 import { LOADS } from '../../model/steps/wizard/loading';
 import { lastOn } from '../../support/application';
+import { treasurer } from '../../support/books';
 import { aPreview, STANDINGS } from '../../support/office';
 import { anOverview } from '../../support/requests';
 import { ada, admin, aMember, OFFLINE, pageOf, secretary, storedFor } from '../../support/samples';
@@ -110,6 +111,57 @@ export const SCENES = {
       thenReplying(app, 'members.get', aMember(standing)),
     ]);
     return { app, around: Object.fromEntries(around) };
+  },
+
+  bankMatching: async () => ({
+    app: await showPage(treasurer, 'bank', {
+      'bank.lines': () => pageOf([]),
+      'bank.work': () => ({ sure: [], leftToAnother: 0, charges: [], rest: [1, 2] }),
+    }),
+  }),
+
+  async payoutLifecycle({ moves }) {
+    const accountInfo = { bankName: 'First Bank', accountNumber: '3000000011', accountName: 'Ada Okafor' };
+    let payout = {
+      id: 1,
+      reference: 'WDR-1',
+      kind: 'withdrawal',
+      member: aMember(),
+      amount: 2000,
+      dueOn: '2026-03-15',
+      status: 'DUE',
+      accountInfo,
+    };
+    const run = {
+      id: 1,
+      reference: 'RUN-1',
+      status: 'PENDING',
+      count: 1,
+      total: 2000,
+      createdBy: secretary,
+      createdAt: '2026-03-15T09:00:00.000Z',
+    };
+    const app = await showPage(admin, 'payouts', {
+      'payouts.page': () => pageOf([payout]),
+      'payouts.runs': () => pageOf([run]),
+      'payouts.run': () => ({ ...run, payouts: [{ ...payout, flags: [] }], cash: 50_000, fingerprint: 'f1' }),
+    });
+    // The list changes only once the step's write is answered, or before a step that has none.
+    const taking = (take, { step, facts }) => {
+      const settle = (): void => {
+        const [, corrected] = app.sent('payouts.correct').at(-1) ?? [];
+        payout = { ...payout, status: facts.state, accountInfo: corrected ?? accountInfo };
+      };
+      if (/^(Match|Reverse)/.test(step.name)) settle();
+      else onAnswer = settle;
+      return take();
+    };
+    let onAnswer: () => void;
+    const answer = (call, reply) => {
+      onAnswer();
+      return app.answer(call, reply);
+    };
+    return { app: { ...app, answer }, around: Object.fromEntries(moves.map(({ step }) => [step.name, taking])) };
   },
 
   async contributionWizard() {
