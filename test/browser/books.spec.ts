@@ -9,11 +9,10 @@ test('an expense waits for a second officer, is traced from the trial balance, a
   const [treasurer, admin] = [await demo('treasurer'), await demo('admin')];
   async function approve(reason) {
     await admin.goTo('Dashboard');
-    await admin.press('View', admin.page.getByRole('status').filter({ hasText: '2 correction(s)' }));
-    await admin
-      .row(reason)
-      .getByRole('button', { name: /^Approve/ })
-      .click();
+    await admin.sees('2 Corrections');
+    await admin.press('Go to Desk');
+    await first(admin, new RegExp(`^Start with .*${reason}`)).click();
+    await admin.press('Approve');
     await admin.confirm('Approve', 'Correction approved.');
   }
 
@@ -38,7 +37,7 @@ test('an expense waits for a second officer, is traced from the trial balance, a
   await expect(treasurer.page.getByRole('button', { name: 'Reverse', exact: true })).toHaveCount(0);
   await approve('Paid by a donor');
 
-  await admin.tab('Trial Balance');
+  await admin.goTo('Books');
   await expect(admin.row('Expenses')).toHaveText(expenses, { useInnerText: true });
 });
 
@@ -91,7 +90,7 @@ test('an auditor is offered no change, and each book opens in LibreOffice with t
     'Trial Balance': auditor.row('Total'),
     'Income & Expenditure': page.getByRole('group', { name: /Surplus|Deficit/ }),
     'Balance Sheet': page.getByRole('group', { name: 'Total Assets' }),
-    'Members’ Balances': page.getByRole('group', { name: 'Savings' }),
+    'Members’ Balances': page.locator('main').getByRole('group', { name: 'Savings' }),
     Journal: auditor.row('₦'),
   })) {
     await auditor.tab(tab);

@@ -9,7 +9,7 @@ test("the demo's second cooperative has two officers agree", async ({ demo }) =>
   const [treasurer, chair] = [await demo('unity.treasurer', PHONE), await demo('unity')];
 
   await test.step('the chair approves a bank account, and declines an investment', async () => {
-    await chair.sees('You have 2 item(s) that await a second officer.');
+    await chair.sees('2 For a second officer');
     await chair.goTo('Second Officer');
     await chair.press('Review PRP2-000001');
     await chair.reads({ 'Present Account': 'None', 'Asked By': 'Halima Garba (unity.treasurer)' });

@@ -63,6 +63,8 @@ test('every screen: the frame, and the pages that the sidebar does not list', as
   await page.getByRole('button', { name: /^Show notifications/ }).click();
   await tour.inspect('frame: Notifications');
   await officer.press('Close dialog');
+  // axe takes a button that the results half cover for one that is too small, and this page has none there.
+  await officer.goTo('Admins');
   await officer.fill({ 'Find a member or reference': 'ade' });
   await expect(page.getByRole('list', { name: 'Results' })).toBeVisible();
   await tour.inspect('frame: Search', [DESK]);

@@ -82,7 +82,7 @@ test('the keyboard alone opens the sidebar and decides, and a dialog gives the f
   const officer = await demo('secretary');
   const { page } = officer;
   const sidebar = page.getByRole('navigation', { name: 'Main' });
-  await officer.button('Dashboard', sidebar).focus();
+  await officer.button('Desk', sidebar).focus();
   await page.keyboard.press('Tab');
   await officer.sees('Cooperative', sidebar);
   await page.keyboard.press('Enter');
@@ -99,4 +99,5 @@ test('the keyboard alone opens the sidebar and decides, and a dialog gives the f
   await expect(officer.button('Approve', officer.dialog)).toBeFocused();
   await page.keyboard.press('Enter');
   await officer.sees('1 contribution approved.');
+  await expect.poll(() => page.locator('main').evaluate((main) => main.contains(document.activeElement))).toBe(true);
 });

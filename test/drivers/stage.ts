@@ -6,6 +6,8 @@ import type { StoredKey } from '../../src/machines/ports';
 /** The screen, by role and label. An action waits for its target. A question looks once: see `eventually`. */
 export interface Page {
   press(name: string | RegExp, role?: string): Promise<void>;
+  /** Presses a key wherever the focus is. */
+  key(name: string): Promise<void>;
   fill(label: string, text: string): Promise<void>;
   choose(label: string, value: string): Promise<void>;
   attach(label: string, file: File): Promise<void>;

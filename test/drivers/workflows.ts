@@ -3,6 +3,7 @@ import { bulkUploadDriver } from './bulkUpload';
 import { connectionDriver } from './connection';
 import { wizardDriver } from './contributionWizard';
 import { loanDecisionDriver, withdrawalDecisionDriver } from './decisions';
+import { deskDriver } from './desk';
 import { lostWriteDriver } from './lostWrite';
 import { memberLifecycleDriver } from './memberLifecycle';
 import { navigationDriver } from './navigation';
@@ -24,4 +25,5 @@ export const DRIVERS = [
   bulkUploadDriver,
   bankMatchingDriver,
   payoutLifecycleDriver,
+  deskDriver,
 ];

@@ -21,6 +21,7 @@ export const WORKFLOWS: Record<string, string> = {
   bulkUpload: 'An officer chooses a type, sends a sheet, then corrects and submits its rows.',
   bankMatching: 'An officer works through the lines of a statement that no sure match explains.',
   payoutLifecycle: 'Approved money on its way to the member. The screen and the server both ask this chart.',
+  desk: 'An officer goes through everything that awaits them, one key at a time.',
 };
 
 /** A mistake in the command, which is shown without a stack. */

@@ -43,7 +43,12 @@ export default function Withdrawals({ actor }: ViewOf<typeof staffWithdrawals>):
       <ListFilters actor={parts.list} placeholder="Name, code or reference" sorts={SORTS} statuses={REQUEST_FILTERS} />
       <List actor={parts.list} empty="No withdrawal requests found.">
         {(rows) => (
-          <DataTable label="Withdrawal requests" columns={[REFERENCE, ...WITHDRAWAL_COLUMNS, action]} rows={rows} />
+          <DataTable
+            fitsFrom="xl"
+            label="Withdrawal requests"
+            columns={[REFERENCE, ...WITHDRAWAL_COLUMNS, action]}
+            rows={rows}
+          />
         )}
       </List>
       {dialogs.decision && <WithdrawalDecision actor={dialogs.decision} />}

@@ -45,6 +45,10 @@ export function pageOf(tab: Tab): Page {
       await tab.mouse.move(tab.viewportSize().width - 1, 1);
       await drawn(tab);
     },
+    async key(name) {
+      await tab.keyboard.press(name);
+      await drawn(tab);
+    },
     fill: (label, text) => field(label).fill(text),
     async choose(label, value) {
       await field(label).selectOption(value);

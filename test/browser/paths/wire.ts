@@ -68,6 +68,8 @@ export const WIRES: Record<string, Wire> = {
   'standing.decideClosure': post('members/closure/confirm'),
   'standing.requestReopening': post('members/reopen/request'),
   'standing.decideReopening': post('members/reopen/confirm'),
+  'desk.get': { pattern: /^GET \/v1\/desk$/, carries: () => ({}) },
+  'desk.decidePayment': post('payments/status'),
   'bank.choices': { ...read('bank/lines/*', '\\d+'), carries: (id: number) => ({ subject: String(id) }) },
   'bank.match': post('bank/matches'),
   'bank.give': post('bank/lines/(\\d+)/give', (id: number, json: object, key: string) => ({

@@ -136,7 +136,11 @@ describe('monthLock', () => {
   ])('turns over a month whose lock is %s', async ([locked, call, failure, success]) => {
     const form = open(monthLock, officer, aMonth({ locked }));
     if (locked) await settle();
-    else await form.answer('books.pendingUpTo', []);
+    else {
+      await form.answer('books.pendingUpTo', []);
+      await form.answer('bank.reconciliation', { difference: 0 });
+      expect(form.sent('bank.reconciliation')).toEqual([['2026-02-28']]);
+    }
     form.submit();
     expect(await form.outcomeOf(call)).toEqual({ sent: ['2026-02'], failure, success });
   });

@@ -160,15 +160,15 @@ describe('guarantors', () => {
   });
 });
 
-it('loanList filters by status while sorted by it, and by text otherwise', () => {
+it('loanList keeps its search under a status, and drops both for another sort', () => {
   const list = open(loanList, inOffice(admin), { status: 'PENDING' });
   const filter = (filters: object) => list.actor.send({ type: 'filter.change', filters });
   filter({ sort: 'loanReferenceNumber' });
   list.actor.send({ type: 'search.change', search: 'ada' });
   filter({ status: 'CLOSED' });
   expect(list.sent('loans.page').flat()).toEqual([
-    { page: 1, per_page: 10, sort: 'requestStatus', status: 'PENDING' },
+    { page: 1, per_page: 10, sort: 'loanReferenceNumber', status: 'PENDING' },
     { page: 1, per_page: 10, sort: 'loanReferenceNumber' },
-    { page: 1, per_page: 10, sort: 'requestStatus', status: 'CLOSED' },
+    { page: 1, per_page: 10, sort: 'loanReferenceNumber', search: 'ada', status: 'CLOSED' },
   ]);
 });

@@ -22,6 +22,8 @@ import { staffWallets } from '../../../src/machines/staff/wallets';
 import { staffWithdrawals } from '../../../src/machines/staff/withdrawals';
 import { arrearDetails, arrears } from '../../../src/machines/staff/arrears';
 import { audit } from '../../../src/machines/staff/audit';
+import { bank } from '../../../src/machines/staff/bank';
+import { payouts } from '../../../src/machines/staff/payouts';
 import { accountDetails, books } from '../../../src/machines/staff/books';
 import { distributionDetails, profitSharing } from '../../../src/machines/staff/distributions';
 import { paperWallets } from '../../../src/machines/staff/paperWallets';
@@ -47,14 +49,7 @@ import { offers, open } from '../harness/configuration';
 const officer = inOffice(superadmin);
 const member = inPortal(ada);
 const byName = (one, other) => one.localeCompare(other);
-const COUNTS = [
-  ...['repayments', 'contributions', 'loans', 'withdrawals', 'wallets'].map((area) => `${area}.countPending`),
-  'members.countWaiting',
-  'users.unverified',
-  'members.countWaiting',
-  'batches.countPending',
-  'corrections.countPending',
-];
+const COUNTS = ['repayments.countPending', 'contributions.countPending'];
 const OVERVIEW = [...Array(4).fill('office.summary'), 'users.page', 'contributions.page', 'office.activities'];
 
 describe.for([
@@ -72,6 +67,16 @@ describe.for([
     },
   },
   { name: "An account's entries", start: () => open(accountDetails, officer), reads: ['books.entries'] },
+  {
+    name: 'Bank',
+    start: () => open(bank, officer),
+    tabs: {
+      Lines: ['bank.lines', 'bank.work'],
+      Statements: ['bank.statements'],
+      Reconciliation: ['bank.reconciliation'],
+    },
+  },
+  { name: 'Payouts', start: () => open(payouts, officer), tabs: { Payouts: ['payouts.page'], Runs: ['payouts.runs'] } },
   { name: 'Arrears', start: () => open(arrears, officer), reads: ['arrears.page'] },
   {
     name: 'Audit Log',
@@ -111,7 +116,11 @@ describe.for([
   },
   { name: 'Admins', start: () => open(staffAdmins, officer), reads: ['users.page'] },
   { name: "The dashboard's banners", start: () => open(dashboardBanners, officer), reads: COUNTS },
-  { name: 'The dashboard', start: () => open(staffDashboard, officer), reads: [...COUNTS, ...OVERVIEW] },
+  {
+    name: 'The dashboard',
+    start: () => open(staffDashboard, officer),
+    reads: [...COUNTS, 'desk.summary', ...OVERVIEW],
+  },
   {
     name: "A member's contributions",
     start: () => open(memberContributions, member),
@@ -207,6 +216,8 @@ const own = { member: aMember(), wallet: aWallet({ active: true }) };
 const approving = (request) => ({ request, verdict: 'APPROVED' });
 
 it.for([
+  ['Add Statement', bank, 'upload', undefined, officer, reader],
+  ['New Run', payouts, 'newRun', undefined, officer, reader],
   ['Manual Entry', books, 'manualEntry', undefined, officer, reader],
   ['Reverse', accountDetails, 'reversal', {}, officer, reader],
   ['Approve on a correction', books, 'decision', approving(aCorrection({ requestedBy: { id: 99 } })), officer, reader],

@@ -3,7 +3,7 @@ import { batchDecision } from '../../../src/machines/staff/batches';
 import { books } from '../../../src/machines/staff/books';
 import { contributionDecision } from '../../../src/machines/staff/contributions';
 import { correctionWithdrawal } from '../../../src/machines/staff/corrections';
-import { BANNERS } from '../../../src/machines/staff/dashboard';
+import { shouldTurnOnDualControl } from '../../../src/machines/staff/dashboard';
 import {
   awaitingList,
   proposalDecision,
@@ -14,6 +14,7 @@ import {
 } from '../../../src/machines/staff/secondOfficer';
 import { withdrawalDecision } from '../../../src/machines/staff/withdrawals';
 import { sidebarOf } from '../../../src/machines/viewer';
+import { createWorld } from '../../../tools/harness/world';
 import { aBatch } from '../../support/batches';
 import { aCorrection } from '../../support/books';
 import { aWithdrawal } from '../../support/requests';
@@ -122,21 +123,10 @@ it('an officer whose interest bars a payout may still decline it', () => {
   expect(open(withdrawalDecision, inOffice(controlled), { request }).verdicts()).toEqual(['decline']);
 });
 
-describe('the dashboard', () => {
-  it('counts what awaits this officer, under dual control', async () => {
-    expect(open(BANNERS.secondOfficer, inOffice(admin)).requests()).toEqual([]);
-    const banner = open(BANNERS.secondOfficer, inOffice(controlled));
-    await banner.answer('proposals.awaiting', { ...pageOf([]), total: 2 });
-    expect(banner.context().message).toBe('You have 2 item(s) that await a second officer.');
-  });
-
-  it.for([
-    ['an admin while it is off', superadmin, 1],
-    ['no one once it is on', { ...superadmin, configuration: controlled.configuration }, 0],
-    ['no one who cannot turn it on', secretary, 0],
-  ] as const)('urges dual control on %s', async ([, user, count]) => {
-    const banner = open(BANNERS.dualControl, inOffice(user));
-    await expect.poll(() => banner.state().counter).toBe('counted');
-    expect(banner.context().count).toBe(count);
-  });
+it.for([
+  ['an admin while it is off', superadmin, true],
+  ['no one once it is on', { ...superadmin, configuration: controlled.configuration }, false],
+  ['no one who cannot turn it on', secretary, false],
+] as const)('the dashboard urges dual control on %s', ([, user, isUrged]) => {
+  expect(shouldTurnOnDualControl(createWorld().env(inOffice(user)))).toBe(isUrged);
 });

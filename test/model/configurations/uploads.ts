@@ -31,8 +31,8 @@ describe('batchDecision', () => {
 });
 
 it.for([
-  [superadmin, ['members', 'contributions', 'mandates', 'repayments', 'balances', 'loans']],
-  [secretary, ['contributions', 'mandates', 'repayments']],
+  [superadmin, ['members', 'mandates', 'balances', 'loans', 'contributions', 'repayments']],
+  [secretary, ['mandates', 'contributions', 'repayments']],
   ...Object.entries({
     'users:update': 'members',
     'contributions:update': 'contributions',

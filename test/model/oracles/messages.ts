@@ -40,4 +40,5 @@ export const SPECIFIED: Record<string, string[]> = {
   ],
   bankMatching: [],
   payoutLifecycle: [],
+  desk: [],
 };

@@ -113,6 +113,13 @@ export const SCENES = {
     return { app, around: Object.fromEntries(around) };
   },
 
+  async desk() {
+    // From another page, so that Back has somewhere to go.
+    const app = await showPage(admin, 'profile', { 'desk.get': null });
+    await app.page.press('Desk');
+    return { app };
+  },
+
   bankMatching: async () => ({
     app: await showPage(treasurer, 'bank', {
       'bank.lines': () => pageOf([]),

@@ -87,9 +87,9 @@ export function DeskPanel({ actor }: ViewOf<typeof deskSummary>): ReactNode {
             ))}
           </Grid>
           {waiting.length === 0 && <Text color="fg.muted">Nothing awaits you.</Text>}
-          {setup.length === 0 && shouldTurnOnDualControl(env) && (
+          {shouldTurnOnDualControl(env) && (
             <HStack mt="auto" justify="space-between" textStyle="sm" color="fg.muted">
-              Dual control is off, so one admin alone could take money.
+              <Text>Dual control is off, so one admin alone could take money.</Text>
               <Button size="sm" variant="ghost" onClick={() => navigate('configurations', { tab: 'Cooperative' })}>
                 Set Up
               </Button>

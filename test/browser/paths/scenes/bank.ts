@@ -1,7 +1,8 @@
-// The statement's lines and a payout. The secretary enters, and the treasurer is the other officer.
+// The desk, the statement's lines and a payout. The secretary enters, and the treasurer is the other officer.
 import type { Facts as AnyFacts } from '../../../../tools/harness/model';
 import type { Scene } from '../../../drivers/drive';
 import { DAY, LINES, type Facts as Matching } from '../../../model/models/bankMatching';
+import { PAYERS, type Facts as Desk } from '../../../model/models/desk';
 import { statementForm, statementOf, type Line } from '../../../support/server/bank';
 import { ok } from '../../../support/server/client';
 import type { Server } from '../server';
@@ -25,6 +26,27 @@ const upload = ({ treasurer }: Server, opening: number, lines: Line[]) =>
   ok(treasurer.post('/bank/statements', statementForm(statementOf(opening, lines))));
 
 const first = (act: () => Promise<unknown>) => (take: () => Promise<unknown>) => act().then(take);
+
+export async function desk({ server, network, stage, openPage }: Setting): Promise<Scene<Desk>> {
+  await addMandate(server);
+  const references: string[] = [];
+  for (const [id, { member }] of Object.entries(PAYERS)) {
+    const { record } = await addPayment(server, member.membershipCode, 5000);
+    network.addresses.set(id, record);
+    references.push(record);
+  }
+  const approvesNext = first(() =>
+    ok(server.treasurer.post('/payments/status', { references: references.splice(0, 1), status: 'APPROVED' })),
+  );
+  network.hold('desk.get', 'desk.decidePayment');
+  // From another page, so that Back has somewhere to go.
+  await openPage(server.admin, 'profile');
+  await stage.page.press('Desk');
+  return {
+    stage,
+    around: { 'Another officer has decided the first': approvesNext, 'Another officer has decided both': approvesNext },
+  };
+}
 
 export async function bankMatching({ server, network, stage, openPage }: Setting): Promise<Scene<Matching>> {
   const lines = Object.values(LINES);
