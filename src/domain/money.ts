@@ -76,3 +76,5 @@ export function split(amount: Kobo, weights: readonly bigint[]): Kobo[] {
   for (const part of byRemainder.slice(0, leftover)) part.share += 1;
   return parts.map((part) => kobo(part.share));
 }
+
+export const opposite = (amount: Kobo): Kobo => kobo(0 - amount);

@@ -18,6 +18,12 @@ const app = await openOffice();
 const erase = (member: { code: string }, officer = app.admin) =>
   takeSteps(officer, member, 'requestClosure', 'confirmDeletion');
 
+/** A payout keeps its account until it is paid. */
+async function payAll({ admin }) {
+  for (const { reference } of (await ok(admin.get('/payouts/pagination?status=DUE&per_page=100'))).data)
+    await ok(admin.post(`/payouts/${reference}/paid`, { bankReference: 'Transfer' }));
+}
+
 /** Every personal detail that she gives matches this, and nothing else does. */
 const PERSONAL = /zq(first|last|user|mail|kin|bank|text)|0770077/i;
 
@@ -71,6 +77,8 @@ test('no personal detail is left in any table, nor any file or way to sign in', 
   );
 
   expect(await erase(zara, office.admin)).toMatchObject({ membershipCode: zara.code, deleted: true, imageUrl: null });
+  expect(await holding()).toEqual(['payouts']);
+  await payAll(office);
   expect(await holding()).toEqual([]);
   for (const url of files) expect((await office.visitor.get(pathOf(url))).status).toBe(404);
   expect((await zara.get(`/users/${zara.id}`)).status).toBe(401);
@@ -98,6 +106,7 @@ describe.skipIf(onPostgres)("the bytes of SQLite's files", () => {
     await ok(office.admin.post('/members/closure/request', { membershipCode: zara.code }));
     expect(await filesHolding(office.storage)).toContain('amana.db');
     await takeSteps(office.admin, zara, 'confirmDeletion');
+    await payAll(office);
     expect(await filesHolding(office.storage)).toContain('amana.db');
     await jobs.stop();
     expect(await filesHolding(office.storage)).toEqual([]);
@@ -110,6 +119,7 @@ describe.skipIf(onPostgres)("the bytes of SQLite's files", () => {
       other.snapshot(async (db) => {
         await db.selectFrom('members').select('id').execute();
         await erase(zara, office.admin);
+        await payAll(office);
         const began = performance.now();
         await database.scrub({ mayPause: false });
         expect(performance.now() - began).toBeLessThan(4000);

@@ -68,7 +68,7 @@ test("every audit record carries its subject's member and reference, by which it
   const records = await app.db.selectFrom('auditRecords').selectAll().where('subjectKind', 'is not', null).execute();
   for (const [kind, some] of groupBy(records, (record) => record.subjectKind)) {
     const rows = await app.db
-      .selectFrom(kind === 'batch' ? 'batches' : `${kind}s`)
+      .selectFrom({ batch: 'batches', run: 'payoutRuns' }[kind] ?? `${kind}s`)
       .selectAll()
       .execute();
     const byId = new Map(rows.map((row) => [row.id, row]));

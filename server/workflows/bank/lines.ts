@@ -5,7 +5,7 @@ import type { bankLine, lineChoices, linesQuery, Suggestion } from '../../../src
 import type { Page } from '../../../src/contract/paging';
 import { addMonths, daysFrom, monthOf, type Day } from '../../../src/domain/days';
 import { mandateToPay } from '../../../src/domain/mandates';
-import { kobo, parseAmount, ZERO, type Kobo } from '../../../src/domain/money';
+import { opposite, parseAmount, ZERO, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { fold, fullName } from '../../../src/domain/text';
 import { mandatesOf } from '../../kinds/mandate/queries';
@@ -140,7 +140,7 @@ export const titleOf = ({ memberId, references }: Claim, people: Survey['people'
 const asClaim = ({ id, day, unmatched, narration }: LineRow): Claim => ({
   type: 'line',
   references: [lineReference(id)],
-  amount: kobo(-unmatched),
+  amount: opposite(unmatched),
   days: [day],
   memberId: null,
   detail: `Set against this line of the statement: ${narration}`,
@@ -155,7 +155,7 @@ export async function choicesFor(
   const { lines, claims, people, suggestions } = await surveyOf(scope);
   const line = mustExist((await presentLines(scope, [(await findLines(scope, [id]))(id)], suggestions))[0]);
   const { references = [], membershipCode } = line.suggestion ?? {};
-  const opposite = lines.filter(({ unmatched }) => search || unmatched === -line.unmatched).map(asClaim);
+  const otherLines = lines.filter(({ unmatched }) => search || unmatched === opposite(line.unmatched)).map(asClaim);
   const words = search ? wordsOf(search) : [];
   const isFound = (claim: Claim): boolean => {
     const text = fold([titleOf(claim, people), claim.detail, ...claim.references].join(' '));
@@ -167,7 +167,7 @@ export async function choicesFor(
     Number(claim.amount !== line.unmatched),
     Math.abs(daysFrom(claim.days[0], line.date)),
   ];
-  const ranked = [...claims, ...opposite]
+  const ranked = [...claims, ...otherLines]
     .filter((claim) => claim.amount * line.unmatched > 0 && (words.length === 0 || isFound(claim)))
     .map((claim) => ({ claim, rank: rankOf(claim) }))
     // Unasked, it offers only what has something in common with the line.

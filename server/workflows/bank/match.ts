@@ -2,7 +2,7 @@
 import type { z } from 'zod';
 import type { match } from '../../../src/contract/bank';
 import { formatDay, latestOf, type Day } from '../../../src/domain/days';
-import { formatMoney, kobo, type Kobo } from '../../../src/domain/money';
+import { formatMoney, kobo, opposite, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { listSome } from '../../../src/domain/text';
 import { markPaid } from '../../kinds/payout/pay';
@@ -173,7 +173,7 @@ export async function matchLines(scope: WriteScope, matches: readonly Asked[]): 
   );
   await changeUnmatched(
     scope,
-    shares.map(({ lineId, amount }) => ({ lineId, amount: kobo(-amount) })),
+    shares.map(({ lineId, amount }) => ({ lineId, amount: opposite(amount) })),
   );
   for (const { line, asked } of made) auditLine(scope, line, { status: 'MATCHED', to: listSome(asked.references) });
   await settleCovered(

@@ -1,7 +1,7 @@
 // From a statement's rows to its lines, oldest first, with their running balance checked.
 import type { SheetRow } from '../../../src/contract/sheets';
 import { formatDay, parseDay, type Day } from '../../../src/domain/days';
-import { formatMoney, kobo, sum, toKobo, ZERO, type Kobo, type Naira } from '../../../src/domain/money';
+import { formatMoney, kobo, opposite, sum, toKobo, ZERO, type Kobo, type Naira } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { textOf } from '../../../src/domain/preview';
 import { capitalise } from '../../../src/domain/text';
@@ -54,7 +54,7 @@ function signedByBalance(lines: readonly ReadLine[], opening: Kobo | undefined):
   return lines.map((line, at) => {
     const before = at === 0 ? opening : lines[at - 1]?.balance;
     const fell = typeof before === 'number' && line.balance === before - line.amount;
-    return fell ? { ...line, amount: kobo(-line.amount) } : line;
+    return fell ? { ...line, amount: opposite(line.amount) } : line;
   });
 }
 

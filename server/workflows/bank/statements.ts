@@ -152,7 +152,7 @@ export async function saveStatement(scope: WriteScope, { account, fresh, outcome
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  const rows = fresh.map(({ place: _, ...line }) => ({
+  const rows = fresh.map(({ place: _place, ...line }) => ({
     ...line,
     ...owned,
     accountId,

@@ -1,7 +1,7 @@
 // Finds what the references of a match stand for, and how much of each is left to match.
 import { sql, type RawBuilder } from 'kysely';
 import type { Day } from '../../../src/domain/days';
-import type { Kobo } from '../../../src/domain/money';
+import { opposite, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { OVERPAID } from '../../kinds/payout/setOff';
 import { payoutsIn, type PayoutRow } from '../../kinds/payout/steps';
@@ -121,12 +121,12 @@ export async function findTargets(
     add(reference, amount - matched(reference, 1), 0, { record, memberId, partOf, key: sendingOf(record) });
   }
   for (const payout of payouts)
-    add(payout.reference, payout.overpaid, -payout.rest, { payout, memberId: payout.memberId });
+    add(payout.reference, payout.overpaid, opposite(payout.rest), { payout, memberId: payout.memberId });
   const others = references.filter((each) => !targets.has(each) && !members.has(each));
   for (const { reference, rest } of await inChunks(others, (chunk) =>
     entriesWhere(scope, sql`reference in ${valueList(chunk)}`),
   ))
-    add(reference, Math.max(rest, 0), Math.max(-rest, 0));
+    add(reference, Math.max(rest, 0), Math.max(opposite(rest), 0));
   const banked = await bankedAmong(scope, records);
 
   return (reference) => {

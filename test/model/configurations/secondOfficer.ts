@@ -18,16 +18,7 @@ import { createWorld } from '../../../tools/harness/world';
 import { aBatch } from '../../support/batches';
 import { aCorrection } from '../../support/books';
 import { aWithdrawal } from '../../support/requests';
-import {
-  aContribution,
-  admin,
-  configuration,
-  inOffice,
-  OFFLINE,
-  pageOf,
-  secretary,
-  superadmin,
-} from '../../support/samples';
+import { aContribution, admin, configuration, inOffice, OFFLINE, secretary, superadmin } from '../../support/samples';
 import { offers, open } from '../harness/configuration';
 
 const controlled = { ...admin, configuration: { ...configuration, requireSecondOfficer: false, dualControl: true } };

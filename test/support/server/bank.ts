@@ -50,12 +50,12 @@ export function bankOf(app) {
     match: (lineId: number, references: string[], by: Client = app.admin, more?: object) =>
       by.post('/bank/matches', [{ lineId, references, ...more }]),
     /** The superadmin makes the run, and the admin releases it. */
-    async release(...references: string[]) {
+    release: async (...references: string[]) => {
       const { id } = await ok(app.superadmin.post('/payout-runs', { references }));
       return ok(app.admin.post(`/payout-runs/${id}/release`));
     },
     /** Its items must explain its difference, to the kobo. */
-    async reconciled(date = '') {
+    reconciled: async (date = '') => {
       const found = await ok(app.admin.get(`/bank/reconciliation?date=${date}`));
       const explained = found.items.reduce((total, { amount }) => total + Math.round(amount * 100), 0);
       expect(explained / 100, JSON.stringify(found.items)).toBe(found.difference);

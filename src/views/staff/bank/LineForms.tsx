@@ -22,7 +22,7 @@ export function InLockedMonth({ lines }: { lines: readonly { inLockedMonth: bool
 }
 
 function ManyLines(
-  props: ViewOf<typeof acceptSure | typeof enterCharges> & {
+  props: ViewOf<typeof acceptSure> & {
     of: 'sure' | 'charges';
     title: string;
     submit: string;

@@ -1,6 +1,6 @@
 import { Box, Button, Flex, Heading, Stack, Text, type ButtonProps } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { EventFrom } from 'xstate';
 import type { DeskItem } from '../../../contract/desk';
 import { formatInstant } from '../../../domain/days';
@@ -31,19 +31,17 @@ const KEYS: Record<string, { label: string; event: EventFrom<typeof desk>; look:
 };
 
 /** A key that is held down, or typed into a field or a dialog, decides nothing. */
-function useKeys({ actor }: Props): void {
-  useEffect(() => {
-    function press(key: KeyboardEvent): void {
-      const event = KEYS[key.key.toLowerCase()]?.event;
-      const isElsewhere =
-        key.target instanceof Element && key.target.closest('input, textarea, select, [role=dialog], [role=menu]');
-      if (!event || isElsewhere || key.repeat || key.ctrlKey || key.metaKey || key.altKey) return;
-      key.preventDefault();
-      actor.send(event);
-    }
-    document.addEventListener('keydown', press);
-    return () => document.removeEventListener('keydown', press);
-  }, [actor]);
+function hearKeys({ actor }: Props): () => void {
+  function press(key: KeyboardEvent): void {
+    const event = KEYS[key.key.toLowerCase()]?.event;
+    const isElsewhere =
+      key.target instanceof Element && key.target.closest('input, textarea, select, [role=dialog], [role=menu]');
+    if (!event || isElsewhere || key.repeat || key.ctrlKey || key.metaKey || key.altKey) return;
+    key.preventDefault();
+    actor.send(event);
+  }
+  document.addEventListener('keydown', press);
+  return () => document.removeEventListener('keydown', press);
 }
 
 function Summary({ item }: { item: DeskItem }): ReactNode {
@@ -90,10 +88,9 @@ export function Walk({ actor }: Props): ReactNode {
   const item = mustExist(snapshot.context.current);
   const next = data?.items.find(({ id }) => id === ahead[0])?.payment;
   if (next) fetchProofsOf(next);
-  useKeys({ actor });
   return (
     <>
-      <Stack as="article" aria-label={item.title} {...CARD} gap="4">
+      <Stack ref={() => hearKeys({ actor })} as="article" aria-label={item.title} {...CARD} gap="4">
         <Box aria-live="polite">
           <Text textStyle="sm" color="fg.muted">
             {DESK_KINDS[item.kind]} · Since {formatInstant(item.since)} · {ahead.length} more after this

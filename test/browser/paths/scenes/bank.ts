@@ -4,13 +4,20 @@ import type { Scene } from '../../../drivers/drive';
 import { DAY, LINES, type Facts as Matching } from '../../../model/models/bankMatching';
 import { PAYERS, type Facts as Desk } from '../../../model/models/desk';
 import { statementForm, statementOf, type Line } from '../../../support/server/bank';
-import { ok } from '../../../support/server/client';
+import { formOf, ok } from '../../../support/server/client';
+import { PNG } from '../../../support/server/files';
 import type { Server } from '../server';
 import type { Setting } from '../stage';
 
 /** Enters a pending payment, and gives its own reference and its batch's. */
-async function addPayment(server: Server, membershipCode: string, amount: number) {
-  const saving = { membershipCode, contributionDate: DAY, extraOnly: true, savingsAmount: amount };
+async function addPayment(server: Server, membershipCode: string, amount: number, proof?: string) {
+  const saving = {
+    membershipCode,
+    contributionDate: DAY,
+    extraOnly: true,
+    savingsAmount: amount,
+    evidenceOfPaymentImageUrl: proof,
+  };
   const [{ referenceNumber, batchId }] = await ok(server.secretary.post('/contributions', [saving]));
   const { data } = await ok(server.admin.get('/batches/pagination?status=PENDING'));
   return { record: referenceNumber, batch: data.find(({ id }) => id === batchId).reference };
@@ -29,9 +36,20 @@ const first = (act: () => Promise<unknown>) => (take: () => Promise<unknown>) =>
 
 export async function desk({ server, network, stage, openPage }: Setting): Promise<Scene<Desk>> {
   await addMandate(server);
+  const [applicant] = await ok(server.admin.get('/users/verified/false'));
+  await ok(server.admin.post(`/users/${applicant.id}/turn-down`, { reason: 'Not one of ours' }));
+  // Bisi sends again a proof that has paid once.
+  const proof = () => ok(server.secretary.post('/uploads/image', formOf(PNG)));
+  const paid = await addPayment(server, server.bisi.code, 4000, await proof());
+  await ok(server.treasurer.post('/payments/status', { references: [paid.record], status: 'APPROVED' }));
   const references: string[] = [];
   for (const [id, { member }] of Object.entries(PAYERS)) {
-    const { record } = await addPayment(server, member.membershipCode, 5000);
+    const { record } = await addPayment(
+      server,
+      member.membershipCode,
+      5000,
+      member.membershipCode === server.bisi.code ? await proof() : undefined,
+    );
     network.addresses.set(id, record);
     references.push(record);
   }
