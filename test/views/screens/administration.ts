@@ -159,7 +159,7 @@ it("a member's bell lists notifications as text, marks them read, and leads on",
   });
   await page.press('Show notifications, 1 unread');
   await page.shows('LN-1 was approved for <b>₦100,000.00</b>.');
-  expect(sent('notifications.markRead')).toEqual([['COOP0001', 41]]);
+  expect(sent('notifications.markRead')).toEqual([['COOP0001', 41, 41]]);
   await page.press(/^Your loan request was approved/);
   await page.shows('No one has asked you to guarantee a loan.');
 });

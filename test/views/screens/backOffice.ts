@@ -23,6 +23,7 @@ it.for([
     superadmin,
     [
       'Dashboard',
+      'Desk',
       'Contributions',
       'Loans',
       'Repayments',
@@ -34,6 +35,8 @@ it.for([
       'Investment',
       'Withdrawal',
       'Wallets',
+      'Payouts',
+      'Bank',
       'Financial Reports',
       'Books',
       'Profit Sharing',
@@ -42,7 +45,7 @@ it.for([
       'Audit Log',
     ],
   ],
-  ['an officer with members:view alone', officerWith('members:view'), ['Dashboard', 'Members']],
+  ['an officer with members:view alone', officerWith('members:view'), ['Dashboard', 'Desk', 'Members']],
 ] as const)('the sidebar of %s lists what they may open', async ([, user, entries]) => {
   await showPage(user, 'profile');
   const sidebar = within(screen.getAllByRole('navigation', { name: 'Main' })[0]);

@@ -8,14 +8,24 @@ import { showPage } from '../harness/showApp';
 const KEY = expect.any(String);
 const WAITING = { id: 'BAT1-000009', summary: 'A batch of contributions, 3 records', amount: 50_000.15 };
 
-it('Lock Month lists what is still pending', async () => {
+it('Lock Month lists what is still pending, and the difference from the bank', async () => {
   const { page } = await showPage(treasurer, 'books', {
     'books.months': () => [aMonth()],
     'books.pendingUpTo': () => [WAITING],
+    'bank.reconciliation': (date) => ({
+      date,
+      bankBalance: 900,
+      booksBalance: 1000,
+      difference: -100,
+      accounts: [],
+      itemCount: 1,
+      items: [],
+    }),
   });
   await page.press('Months', 'tab');
   await page.press('Lock February 2026');
   await page.shows('Still pending in these months', 'BAT1-000009A batch of contributions, 3 records', '₦50,000.15');
+  await page.shows('1 item stands between the bank and the books.', '₦900.00');
 });
 
 it('Post Distribution lists what is still pending, and gives an earlier excess a line of its own', async () => {
