@@ -1,12 +1,12 @@
 import { stringify } from 'csv-stringify/sync';
 import { dataIn } from './client';
 import { formOf, rowsFor, submit } from './contributions';
-import { atMost, percentile, timed, type Finding } from './figures';
+import { atMost, timed, type Finding } from './figures';
 import type { Serve, Server } from './server';
 import { ADMIN, TODAY, USUAL } from './setting';
 
 const LINES = 5000;
-const ROUNDS = 3;
+const AT_ONCE = 50;
 
 interface Listed {
   membershipCode: string;
@@ -23,8 +23,13 @@ async function statementFor(server: Server): Promise<Buffer> {
     );
     for (const member of data) names.set(member.membershipCode, `${member.lastName} ${member.firstName}`.toUpperCase());
   }
-  const rows = rowsFor(server.members, LINES);
-  for (const row of rows) await submit(server, [row]);
+  // Each of a member's payments has an amount of its own.
+  const rows = rowsFor(server.members, LINES).map((row, at) => ({
+    ...row,
+    amount: row.amount + Math.floor(at / server.members) * 100,
+  }));
+  for (let at = 0; at < LINES; at += AT_ONCE)
+    await Promise.all(rows.slice(at, at + AT_ONCE).map((row) => submit(server, [row])));
   let balance = 0;
   const lines = rows.map(({ membershipCode, amount }, at) => {
     const sender = at % 4 === 0 ? `A RELATIVE/${membershipCode}` : names.get(membershipCode);
@@ -33,19 +38,14 @@ async function statementFor(server: Server): Promise<Buffer> {
   return Buffer.from(stringify([['Trans Date', 'Narration', 'Debit', 'Credit', 'Balance'], ...lines]));
 }
 
-async function uploadAndSuggest(server: Server): Promise<number> {
-  const form = await formOf(await statementFor(server));
-  return timed(async () => {
-    await server.send(ADMIN, 'bank/statements', form);
-    const work = dataIn<Record<'sure' | 'rest', unknown[]>>(await server.send(ADMIN, 'bank/work'));
-    console.log(`  ${work.sure.length} sure, ${work.rest.length} others`);
+export const bank = (serve: Serve): Promise<Finding[]> =>
+  serve(USUAL, async (server) => {
+    const form = await formOf(await statementFor(server));
+    let sure = 0;
+    const time = await timed(async () => {
+      const stored = await timed(() => server.send(ADMIN, 'bank/statements', form));
+      console.log(`  the upload alone: ${Math.round(stored)} ms`);
+      sure = dataIn<{ sure: unknown[] }>(await server.send(ADMIN, 'bank/work')).sure.length;
+    });
+    return [{ work: '5,000 bank lines: upload and suggest', figures: `${sure} sure`, ...atMost(time, ' ms', 5000) }];
   });
-}
-
-export async function bank(serve: Serve): Promise<Finding[]> {
-  const times: number[] = [];
-  for (let round = 0; round < ROUNDS; round++)
-    times.push(...(await serve(USUAL, async (server) => [await uploadAndSuggest(server)])));
-  const figures = `${times.map(Math.round).join(', ')} ms`;
-  return [{ work: '5,000 bank lines: upload and suggest', figures, ...atMost(percentile(times, 50), ' ms', 5000) }];
-}

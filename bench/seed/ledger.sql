@@ -54,3 +54,10 @@ select 1, 'contributions', status, count(*), sum(amount) from contributions grou
 union all select 1, 'repayments', status, count(*), sum(amount) from repayments group by status
 union all select 1, 'entries', account_kinds, count(*), 0 from entries group by account_kinds
 union all select 1, 'auditRecords', '', count(*), 0 from audit_records;
+
+-- Whatever was paid out has reached its member.
+insert into payouts (cooperative_id, reference, kind, member_id, amount, status, due_on, paid_on)
+select entries.cooperative_id, reference, entries.kind, entries.member_id, sum(amount), 'PAID', booked_on, booked_on
+from entries join lines on entry_id = entries.id join accounts on accounts.id = credit_account_id
+where accounts.kind = 'bank' and entries.kind in ('loan', 'withdrawal', 'walletWithdrawal', 'closure')
+group by entries.id;

@@ -1,4 +1,5 @@
 // What an officer can do to many lines at once.
+import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { bankWork } from '../../../src/contract/bank';
 import { needsSecondOfficer } from '../../../src/domain/configuration';
@@ -6,12 +7,14 @@ import { LIMITS } from '../../../src/domain/limits';
 import { mustExist } from '../../../src/domain/mustExist';
 import { DECIDES } from '../../../src/domain/sheets';
 import { firstOpenDay } from '../../ledger/locks';
+import { groupBy } from '../../platform/base/sets';
 import { officerCan, type Scope } from '../../platform/write/scope';
 import { approvableAmong } from '../../requests/decidable';
-import { batchNamed, getBatch, type BatchReply } from '../batches/queries';
+import type { BatchReply } from '../batches/queries';
 import type { LineRow } from './balances';
 import type { Claim } from './claims';
 import { surveyOf, titleOf } from './lines';
+import { incomingWhere } from './payments';
 import { isCharge } from './suggest';
 
 export function mayApproveBatch(
@@ -21,6 +24,13 @@ export function mayApproveBatch(
   const isEntered =
     uploadedBy?.id === scope.actor?.id && needsSecondOfficer(scope.cooperative.configuration, 'credit', 'APPROVED');
   return officerCan(scope, DECIDES[type]) && !isEntered && pendingCount > ownPendingCount;
+}
+
+async function pendingByBatch(scope: Scope): Promise<Map<string, { reference: string }[]>> {
+  const { rows } = await sql<{ batch: string; reference: string }>`select batches.reference as batch, records.reference
+    from (${incomingWhere(scope, sql`status = 'PENDING' and batch_id is not null`)}) as records
+    join batches on batches.id = batch_id`.execute(scope.db);
+  return groupBy(rows, ({ batch }) => batch);
 }
 
 export async function workOf(scope: Scope): Promise<z.output<typeof bankWork>> {
@@ -33,20 +43,20 @@ export async function workOf(scope: Scope): Promise<z.output<typeof bankWork>> {
       ? [{ line, suggestion, claim: mustExist(claimOf.get(`${line.unmatched} ${suggestion.references[0]}`)) }]
       : [];
   });
+  const inBatch = await pendingByBatch(scope);
+  const recordsOf = (reference: string): string[] => inBatch.get(reference)?.map((row) => row.reference) ?? [reference];
   const approvable = await approvableAmong(
     scope,
-    sure.flatMap(({ claim }) => (claim.isPending ? claim.references : [])),
+    sure.flatMap(({ claim }) => (claim.isPending ? claim.references.flatMap(recordsOf) : [])),
   );
-  async function mayAccept({ type, isPending, references }: Claim): Promise<boolean> {
+  function mayAccept({ type, isPending, references }: Claim): boolean {
     if (type === 'payout' || type === 'run') return officerCan(scope, 'withdraws:update');
-    const batch = isPending && references[0]?.startsWith('BAT') ? await batchNamed(scope, references[0]) : undefined;
-    return batch
-      ? mayApproveBatch(scope, await getBatch(scope, batch.id))
-      : !isPending || references.every((each) => approvable.has(each));
+    // An officer's own row of a batch waits for another, and does not hold up the rest.
+    return !isPending || references.every((each) => recordsOf(each).some((record) => approvable.has(record)));
   }
-  const own = [];
-  for (const { line, suggestion, claim } of sure)
-    if (await mayAccept(claim)) own.push({ ...shown(line), suggestion, title: titleOf(claim, people) });
+  const own = sure
+    .filter(({ claim }) => mayAccept(claim))
+    .map(({ line, suggestion, claim }) => ({ ...shown(line), suggestion, title: titleOf(claim, people) }));
   const isPlainCharge = (line: LineRow): boolean => isCharge(line) && !suggestions.get(line.id)?.references[0];
   return {
     rest: lines.filter((line) => !suggestions.get(line.id)?.sure && !isPlainCharge(line)).map(({ id }) => id),
