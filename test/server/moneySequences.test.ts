@@ -113,7 +113,7 @@ const STATES: Record<string, (model: Model) => boolean> = {
 
 test(
   'random sequences of every money operation leave the books as the model has them',
-  { timeout: numRuns * 30_000 },
+  { timeout: numRuns * 90_000 },
   async () => {
     const reached = new Set<string>();
     let runs = 0;

@@ -8,7 +8,7 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Buttons that open nothing, or that leave the page. A submit button is never pressed, so nothing is written. */
 const PASSED_OVER =
-  /^(|Close|Cancel|Back.*|Prev|Next|Reset|Dismiss|See All|Go to .*|Keep It|Edit Profile|Excel|PDF|.*Receipt|Warning Letter|Download.*|Pending Only|.* Summary[^]*|Statement|Security & Email|Generate.*|Upload .*|Add Month|₦.*|Choose.*|Copy.*|Set Up|Refresh|Transfer File|Schedule|Start|Go Through All|Add Column|Skip)$/;
+  /^(|Close|Cancel|Back.*|Prev|Next|Reset|Dismiss|See All|Go to .*|Keep It|Edit Profile|Excel|PDF|.*Receipt|Warning Letter|Download.*|Pending Only|.* Summary[^]*|Statement|Security & Email|Generate.*|Upload .*|Add Month|₦.*|Choose.*|Copy.*|Refresh|Transfer File|Schedule|Start|Go Through All|Add Column|Skip)$/;
 
 /** A month's tab has another name each month. */
 const kindOf = (text) =>
@@ -94,7 +94,7 @@ export function tourOf({ page }, { meetsRefusals = false } = {}) {
     const here = await where();
     // The banners' line and the dashboard's Pay buttons lead to other pages.
     const buttons = (await front()).locator(
-      'button:visible:enabled:not([type=submit], [role=tab], [aria-expanded], [role=status] *, [aria-label$="See the dashboard"], [aria-label="Payments due"] *)',
+      'button:visible:enabled:not([type=submit], [role=tab], [aria-expanded], [role=status] *, [aria-label$="See the dashboard"], [aria-label="Payments due"] *, [aria-label^="Set Up:"])',
     );
     for (const kind of new Set<string>((await buttons.allInnerTexts()).map(kindOf))) {
       if (PASSED_OVER.test(kind) || pressed.has(kind)) continue;

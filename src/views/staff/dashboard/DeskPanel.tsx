@@ -90,7 +90,12 @@ export function DeskPanel({ actor }: ViewOf<typeof deskSummary>): ReactNode {
           {shouldTurnOnDualControl(env) && (
             <HStack mt="auto" justify="space-between" textStyle="sm" color="fg.muted">
               <Text>Dual control is off, so one admin alone could take money.</Text>
-              <Button size="sm" variant="ghost" onClick={() => navigate('configurations', { tab: 'Cooperative' })}>
+              <Button
+                size="sm"
+                variant="ghost"
+                aria-label="Set Up: Dual control"
+                onClick={() => navigate('configurations', { tab: 'Cooperative' })}
+              >
                 Set Up
               </Button>
             </HStack>
