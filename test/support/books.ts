@@ -1,4 +1,4 @@
-// Sample figures of the books. The distribution is the worked example of docs/rules.md.
+// Sample figures of the books. The distribution is the worked example of docs/rules/distributions.md.
 import { officerWith } from './samples';
 
 export const treasurer = officerWith('reports:view', 'books:update', 'contributions:update');
