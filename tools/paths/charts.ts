@@ -38,7 +38,7 @@ export async function loadCharts(): Promise<Chart[]> {
   const [declaredBy, models] = [chartsOf(await discoverMachines()), await discoverModels()];
   return [...new Set([...Object.keys(WORKFLOWS), ...[...declaredBy.keys()].sort()])].map((name) => {
     const model = models.find(({ machine }) => machine.id === name);
-    if (!model) throw new Misuse(`The chart "${name}" has no model. docs/testing.md says how to add one.`);
+    if (!model) throw new Misuse(`The chart "${name}" has no model. docs/model-tests.md says how to add one.`);
     return { name, model, declared: declaredBy.get(name) ?? [] };
   });
 }
