@@ -1,4 +1,5 @@
 // What one user, or no user, can do to a server with a 512 MB heap. Memory is read from Linux's /proc.
+import { setTimeout } from 'node:timers/promises';
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
@@ -102,7 +103,13 @@ test('signing in, rightly or wrongly, is answered while 50,000 rows are being im
       .transaction()
       .execute(() => Promise.resolve(false))
       .catch((error) => database.isOutage(error));
-  await eventually(async () => expect(await isWriting()).toBe(true));
+  // A job's short write may hold the lock for a moment, before the import has begun its long one.
+  await eventually(async () => {
+    for (let look = 0; look < 4; look++) {
+      expect(await isWriting()).toBe(true);
+      await setTimeout(50);
+    }
+  });
   expect([await logIn('admin', 'a guess'), await logIn('admin', PASSWORD), await isWriting()]).toEqual([
     401,
     200,
