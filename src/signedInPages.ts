@@ -56,6 +56,9 @@ export const LOADERS: { [A in 'staff' | 'member']: Record<PageName<A>, Loader> }
       page('profitSharing', import('./machines/staff/distributions'), import('./views/staff/sharing/ProfitSharing')),
     statement,
     security,
+    goods: () => page('staffGoods', import('./machines/staff/goods'), import('./views/staff/goods/Goods')),
+    'loan-kinds': () =>
+      page('loanKinds', import('./machines/staff/loanKinds'), import('./views/staff/loans/LoanKinds')),
     'audit-log': () => page('audit', import('./machines/staff/audit'), import('./views/staff/AuditLog')),
   },
   member: {
@@ -70,6 +73,7 @@ export const LOADERS: { [A in 'staff' | 'member']: Record<PageName<A>, Loader> }
     withdrawals: () =>
       page('memberWithdrawals', import('./machines/member/withdrawals'), import('./views/member/Withdrawals')),
     wallets: () => page('memberWallets', import('./machines/member/wallets'), import('./views/member/wallets/Wallets')),
+    goods: () => page('memberGoods', import('./machines/member/goods'), import('./views/member/Goods')),
     mandates: () => page('memberMandates', import('./machines/member/mandates'), import('./views/member/Mandates')),
     statement,
     security,

@@ -11,6 +11,8 @@ import type { Scope } from '../platform/write/scope';
 export const NORMAL_SIDE = {
   bank: 'debit',
   loan: 'debit',
+  unearnedMargin: 'credit',
+  stock: 'debit',
   investmentsHeld: 'debit',
   expenses: 'debit',
   distributedSurplus: 'debit',
@@ -28,7 +30,7 @@ export const NORMAL_SIDE = {
 export const growthOf = (kind: AccountKind, debited: number): Kobo =>
   kobo(NORMAL_SIDE[kind] === 'debit' ? debited : 0 - debited);
 
-/** `ownerId` is the id of a member, wallet or loan, or 0 for the cooperative's own accounts. */
+/** `ownerId` is the id of a member, wallet, loan or offer of goods, or 0 for the cooperative's own accounts. */
 export interface Account {
   kind: AccountKind;
   ownerId: number;
@@ -41,6 +43,8 @@ export const savingsOf = (memberId: number): Account => ({ kind: 'savings', owne
 export const investmentOf = (memberId: number): Account => ({ kind: 'investment', ownerId: memberId });
 export const profitOf = (memberId: number): Account => ({ kind: 'profit', ownerId: memberId });
 export const loanAccount = (loanId: number): Account => ({ kind: 'loan', ownerId: loanId });
+export const marginAccount = (loanId: number): Account => ({ kind: 'unearnedMargin', ownerId: loanId });
+export const stockAccount = (offerId: number): Account => ({ kind: 'stock', ownerId: offerId });
 export const walletAccount = (walletId: number): Account => ({ kind: 'wallet', ownerId: walletId });
 /** The account that a payment comes from: the member's wallet if it names one, otherwise the bank. */
 export const walletOrBank = (walletId: number | null): Account => (walletId === null ? BANK : walletAccount(walletId));

@@ -32,8 +32,8 @@ export interface Move extends AuditSubject {
   details?: object;
 }
 
-/** The audit log's own words for these steps. By their new status they would look like a decline and an approval. */
-const LOGGED_AS: Partial<Record<Step, string>> = { reverse: 'REVERSED', reopen: 'REOPENED' };
+/** The audit log's own words for these steps. By their new status they would look like a decline, an approval and a full repayment. */
+const LOGGED_AS: Partial<Record<Step, string>> = { reverse: 'REVERSED', reopen: 'REOPENED', writeOff: 'WRITTEN OFF' };
 
 export function requireStep({ reference, status }: Pick<Move, 'reference' | 'status'>, step: Step): void {
   if (allows(requestLifecycle, status, step)) return;
@@ -44,9 +44,8 @@ export function requireStep({ reference, status }: Pick<Move, 'reference' | 'sta
 /** The API has no status for reversed or taken back, so both are stored as DECLINED, and `endedAs` says which. */
 function columnsAfter(subject: Subject, from: LoanStatus, step: Step) {
   const state = stateAfter(subject === 'mandate' ? mandateLifecycle : requestLifecycle, from, step);
-  return isEnding(state)
-    ? { status: 'DECLINED' as const, endedAs: state }
-    : { status: state as LoanStatus, endedAs: null };
+  if (isEnding(state)) return { status: 'DECLINED' as const, endedAs: state };
+  return { status: (state === 'WRITTEN_OFF' ? 'CLOSED' : state) as LoanStatus, endedAs: null };
 }
 
 const decidedNow = ({ actor, now }: Scope) => ({ decidedBy: actor?.id ?? null, decidedAt: now.toISOString() });

@@ -3,7 +3,7 @@ import { findMembers } from '../people/directory/members';
 import { groupBy } from '../platform/base/sets';
 import { officerCan, ownsProfile, type Scope } from '../platform/write/scope';
 import { interestsIn, matterOf } from './interests';
-import { kindOf, KINDS, type Kind, type RowOf } from './kinds';
+import { enteredAs, kindOf, KINDS, type Kind, type RowOf } from './kinds';
 import { findRequests } from './queries';
 
 /** Those of these pending requests that the caller may approve, as `checkRulings` would judge. */
@@ -13,11 +13,7 @@ export async function approvableAmong(scope: Scope, references: readonly string[
     if (!kind || !officerCan(scope, KINDS[kind].decider)) continue;
     const isEntered = (row: RowOf<Kind>): boolean =>
       row.requestedBy === scope.actor?.id &&
-      needsSecondOfficer(
-        scope.cooperative.configuration,
-        KINDS[kind].direction(row) === 'out' ? 'payout' : 'credit',
-        'APPROVED',
-      );
+      needsSecondOfficer(scope.cooperative.configuration, enteredAs(kind, row), 'APPROVED');
     const rows: RowOf<Kind>[] = some.map(await findRequests(scope, kind, some));
     const open = rows.filter((row) => !ownsProfile(scope, row.memberId) && !isEntered(row));
     const memberOf = await findMembers(

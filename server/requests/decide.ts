@@ -12,7 +12,7 @@ import type { Scope } from '../platform/write/scope';
 import type { WriteScope } from '../platform/write/write';
 import { advance, requireStep, type Move } from './advance';
 import { interestsIn, matterOf, recordInterests } from './interests';
-import { KINDS, type Kind, type RowOf } from './kinds';
+import { enteredAs, KINDS, type Kind, type RowOf } from './kinds';
 import { findRequests } from './queries';
 
 export interface Ruling {
@@ -41,12 +41,12 @@ export function refuseIfEntered(
 
 function checkRuling(scope: WriteScope, kind: Kind, row: RowOf<Kind>, member: MemberRow, ruling: Ruling): void {
   const { verdict, mayBeOwn } = ruling;
-  const isPayout = KINDS[kind].direction(row) === 'out';
+  const what = enteredAs(kind, row);
   if (!mayBeOwn) refuseOwnDecision(scope, member.id, row.reference);
-  refuseIfEntered(scope, row, isPayout ? 'payout' : 'credit', verdict);
+  refuseIfEntered(scope, row, what, verdict);
   requireStep(row, VERB[verdict]);
-  // Money paid in is booked even for a suspended or closing member. A payout needs an active one.
-  if (verdict === 'APPROVED') requireStanding(member, isPayout ? [] : ['suspended', 'closing']);
+  // Money paid in is booked even for a member who is suspended or has left. A payout needs an active one.
+  if (verdict === 'APPROVED') requireStanding(member, what === 'payout' ? [] : ['suspended', 'closing', 'closed']);
 }
 
 /** Loads the requests with their members, runs the checks that apply to any kind, and records the decider's interests. */
@@ -101,13 +101,14 @@ export async function conclude<Column extends string = never>(
   );
 }
 
-/** Posts an entry for each request that was approved, with the request's reference and member. */
-export function postApproved<Request extends Ruling & { memberId: number }>(
+/** Posts an entry for each request that was approved, with the request's reference and member, and returns them. */
+export async function postApproved<Request extends Ruling & { memberId: number }>(
   scope: WriteScope,
   requests: readonly Request[],
   entryOf: (request: Request) => Omit<Entry, 'reference' | 'memberId'>,
-): Promise<void> {
+): Promise<Entry[]> {
   const approved = requests.filter(({ verdict }) => verdict === 'APPROVED');
   const entries = approved.map((each) => ({ reference: each.reference, memberId: each.memberId, ...entryOf(each) }));
-  return post(scope, entries);
+  await post(scope, entries);
+  return entries;
 }

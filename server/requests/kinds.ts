@@ -1,3 +1,5 @@
+import type { Entered } from '../../src/domain/configuration';
+import { loanChange } from './descriptors/loanChange';
 import type { Selectable } from 'kysely';
 import type { Tables } from '../platform/db/tables';
 import { contribution } from './descriptors/contribution';
@@ -8,7 +10,7 @@ import { repayment } from './descriptors/repayment';
 import { walletTransaction } from './descriptors/walletTransaction';
 import { withdrawal } from './descriptors/withdrawal';
 
-const DESCRIPTORS = { contribution, loan, repayment, withdrawal, walletTransaction, openingBalance };
+const DESCRIPTORS = { contribution, loan, loanChange, repayment, withdrawal, walletTransaction, openingBalance };
 
 export type Kind = keyof typeof DESCRIPTORS;
 export type TableOf<K extends Kind> = (typeof DESCRIPTORS)[K]['table'];
@@ -34,3 +36,8 @@ export const kindOf = (reference: string): Kind | undefined =>
 export const PROOF_COLUMNS = Object.values(KINDS).flatMap(({ table, proofColumn }) =>
   proofColumn ? [{ table, column: proofColumn }] : [],
 );
+
+const ENTERED_AS = { in: 'credit', earlier: 'credit', within: 'change', out: 'payout' } as const;
+
+/** What the request is, for the rule on a second officer. */
+export const enteredAs = (kind: Kind, row: RowOf<Kind>): Entered => ENTERED_AS[KINDS[kind].direction(row)];

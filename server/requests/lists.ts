@@ -21,6 +21,7 @@ const BY_DATE = {
   loan: { requestDate: 'desc', id: 'desc' },
   withdrawal: { requestDate: 'desc', id: 'desc' },
   repayment: { transactionDate: 'desc', id: 'desc' },
+  loanChange: { id: 'desc' },
 } satisfies Partial<Record<Kind, Record<string, OrderByDirection>>>;
 
 type Listed = keyof typeof BY_DATE;

@@ -28,10 +28,10 @@ export async function announceRequests(
   const isOne = requests.length === 1;
   const notice = {
     title: isOne ? `A ${nounOf(kind)} awaits a decision` : `${plural(requests.length, nounOf(kind))} await a decision`,
-    body: `${referencesOf(requests)}: ${totalOf(requests)}, for ${member?.code ?? plural(members, 'member')}.`,
+    body: `${referencesOf(requests)}${first.amount > 0 ? `: ${totalOf(requests)}` : ''}, for ${member?.code ?? plural(members, 'member')}.`,
     page: KINDS[kind].pages.staff,
-    // The Wallets page lists wallets, and so cannot find a transaction by its reference.
-    search: isOne && kind !== 'walletTransaction' ? first.reference : member?.code,
+    // A page cannot find every kind by its reference.
+    search: isOne && KINDS[kind].foundAs ? first.reference : member?.code,
   };
   await notifyOfficers(scope, KINDS[kind].decider, notice, member?.userId);
 }

@@ -9,7 +9,7 @@ import type {
 import type { UnsentMessage } from '../contract/messages';
 import type { SearchHit } from '../contract/notices';
 import type { Page, PageRequest } from '../contract/paging';
-import type { Settings } from '../contract/settings';
+import type { LoanKindChange, Settings } from '../contract/settings';
 import type { Client } from './client';
 import { getPage } from './lists';
 
@@ -33,6 +33,8 @@ export interface OfficeApi {
   settings(signal: AbortSignal): Promise<Settings | null>;
   /** Repeating it is harmless, so it needs no idempotency key. */
   saveSettings(settings: Settings): Promise<unknown>;
+  /** Without an id it adds one. */
+  saveLoanKind(id: number | undefined, kind: LoanKindChange, key: string): Promise<unknown>;
 }
 
 export const officeApi = (client: Client): OfficeApi => ({
@@ -46,4 +48,6 @@ export const officeApi = (client: Client): OfficeApi => ({
     (await client.has('search')) ? client.data('search', { query: { search }, signal }) : [],
   settings: async (signal) => (await client.data<Settings[] | null>('configurations', { signal }))?.[0] ?? null,
   saveSettings: (json) => client.call(`configurations/${json.id}`, { method: 'put', json }),
+  saveLoanKind: (id, json, key) =>
+    client.call(id ? `loan-kinds/${id}` : 'loan-kinds', { method: id ? 'put' : 'post', json, key }),
 });

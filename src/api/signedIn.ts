@@ -8,7 +8,9 @@ import { contributionsApi } from './contributions';
 import { correctionsApi } from './corrections';
 import { deskApi } from './desk';
 import { distributionsApi } from './distributions';
+import { goodsApi } from './goods';
 import { investmentsApi } from './investments';
+import { loanChangesApi } from './loanChanges';
 import { loansApi } from './loans';
 import { mandatesApi } from './mandates';
 import { membersApi } from './members';
@@ -43,7 +45,9 @@ export const SIGNED_IN_AREAS = {
   corrections: correctionsApi,
   desk: deskApi,
   distributions: distributionsApi,
+  goods: goodsApi,
   investments: investmentsApi,
+  loanChanges: loanChangesApi,
   loans: loansApi,
   mandates: mandatesApi,
   members: membersApi,

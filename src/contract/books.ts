@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ACCOUNT_KINDS } from '../domain/books';
+import { ACCOUNT_KINDS, GOODS_ACCOUNTS } from '../domain/books';
 import { amount, day, dayGiven, id, inQuery, instant, month, monthGiven } from './fields';
 import { memberName } from './members';
 import { pageOf, pageQuery } from './paging';
@@ -15,7 +15,18 @@ export const periodQuery = z.object({ startDate: dayGiven, endDate: dayGiven, fo
 
 export const trialBalance = z.object({
   date: day,
-  accounts: z.array(z.object({ account, name: z.string(), debit: amount, credit: amount })),
+  accounts: z.array(
+    z.object({
+      account: account.exclude(GOODS_ACCOUNTS),
+      part: account
+        .extract(GOODS_ACCOUNTS)
+        .optional()
+        .describe('Where the row is an account of its own, kept within `account`'),
+      name: z.string(),
+      debit: amount,
+      credit: amount,
+    }),
+  ),
   totalDebit: amount,
   totalCredit: amount,
 });

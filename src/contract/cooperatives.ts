@@ -4,6 +4,18 @@ import { FEATURES } from '../domain/features';
 import { accountInfo } from './accounts';
 import { amount, id } from './fields';
 
+export const loanKind = z.object({
+  id,
+  name: z.string(),
+  cap: amount.describe('The most that one member may owe and ask for in this kind together'),
+  tenorOfLoan: z.number().describe('Its most months'),
+  eligibleContributionPeriod: z.number(),
+  noOfGuarantorRequired: z.number(),
+  fromPercentSavingsRequiresGuarantor: z.number(),
+  isOffered: z.boolean(),
+});
+export type LoanKindReply = z.input<typeof loanKind>;
+
 export const configuration = z.object({
   id,
   loanPolicy: z.object({
@@ -33,6 +45,8 @@ export const configuration = z.object({
   requireSecondOfficer: z.boolean(),
   dualControl: z.boolean(),
   requireSecondFactor: z.boolean(),
+  loanKinds: z.array(loanKind).optional(),
+  sellsGoods: z.boolean().optional().describe('Present once there has been an offer of goods'),
 });
 export type ConfigurationReply = z.input<typeof configuration>;
 

@@ -6,6 +6,7 @@ import { batch } from './batches';
 import { correction } from './corrections';
 import { bookLate } from './dating';
 import { amount, code, id, instant, optionalText } from './fields';
+import { loanChange } from './loanChanges';
 import { loanDetails } from './loans';
 import { memberName } from './members';
 import { proposal } from './proposals';
@@ -38,6 +39,7 @@ export const deskItem = z.object({
   // At most one of these, for what can be decided at the desk.
   payment: payment.optional(),
   loan: loanDetails.optional(),
+  loanChange: loanChange.optional(),
   withdrawal: withdrawal.optional(),
   transaction: walletTransaction.optional(),
   batch: batch.optional(),

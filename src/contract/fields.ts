@@ -64,6 +64,8 @@ export const optionalPhone = optionalText.transform((value, context) =>
 );
 
 export const id = z.number().int();
+export const givenId = id.min(1).max(2_147_483_647);
+export const loanMonths = z.number().int().min(1).max(LIMITS.loanMonths);
 export const batchId = id.nullish().describe('The upload that it came in, if any');
 
 /** What a row of any upload may carry beside its columns. */

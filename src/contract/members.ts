@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DEATH_STATUSES, LEAVING_REASONS } from '../domain/leaving';
 import { ACCOUNT_TYPES, CLOSURE_STATUSES, CONTRIBUTION_MODES, RELATIONSHIPS } from '../domain/members';
 import { codeKey } from '../domain/text';
 import { accountGiven, accountInfo } from './accounts';
@@ -25,6 +26,24 @@ const writtenKin = z.object({
   phoneNumber: z.string().nullable(),
 });
 export type WrittenKin = z.input<typeof writtenKin>;
+
+export const nominee = z.object({
+  name: z.string(),
+  relationship: z.string().nullable(),
+  phoneNumber: z.string().nullable(),
+  share: z.number().describe('A percentage'),
+  accountInfo: accountInfo.nullable(),
+});
+export type Nominee = z.input<typeof nominee>;
+
+const leaving = z.object({
+  reason: z.enum(LEAVING_REASONS),
+  date: day,
+  death: z.enum(DEATH_STATUSES).optional(),
+  documentUrl: z.string().nullish(),
+  takesPayees: z.boolean().optional().describe('The member named nobody, so an officer may name the payees'),
+  recordedBy: id.nullish().describe('The user who recorded the death'),
+});
 
 export const member = z.object({
   id,
@@ -69,6 +88,9 @@ export const member = z.object({
   department: z.string().nullish(),
   address: z.string().nullish(),
   onPayroll: z.boolean().optional().describe("A member who is not is left off payroll's sheet"),
+  leaving: leaving.optional().describe('Only where a reason was given'),
+  nominees: z.array(nominee).optional(),
+  writtenOffLeft: amount.optional().describe('What was written off and has not come in since'),
   cooperative,
   mandates: z.array(mandate),
 });

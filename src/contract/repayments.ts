@@ -19,6 +19,10 @@ export const repayment = z.object({
   wallet: z.string().nullable().describe('The walletID that pays it'),
   batchId,
   inLockedMonth,
+  afterwards: z
+    .object({ toGuarantors: amount, toWrittenOff: amount, toSavings: amount })
+    .optional()
+    .describe('Only on one that does not pay the loan itself. All three are zero until it is approved'),
 });
 export type Repayment = z.input<typeof repayment>;
 
@@ -27,6 +31,10 @@ export const repaymentRequest = z.object({
   loanReferenceNumber: code.nullish().describe('Without it, the oldest outstanding loan'),
   numberOfRepayment: z.number().int().min(1).max(1200).nullish().describe('Pays what is left of the next installments'),
   amount: positiveAmount.nullish().describe('In place of numberOfRepayment'),
+  toGuarantors: z
+    .boolean()
+    .nullish()
+    .describe('On a running loan: pays back what its guarantors paid. On a closed loan that goes without saying'),
   evidenceOfPaymentUrl: optionalText,
   expectedTotal,
 });

@@ -2,6 +2,8 @@
 export const ACCOUNT_NAMES = {
   bank: 'Bank',
   loan: 'Loans Receivable',
+  unearnedMargin: 'Margin Not Yet Earned',
+  stock: 'Goods in Stock',
   investmentsHeld: 'Investments Held',
   savings: 'Member Savings',
   investment: 'Member Investments',
@@ -17,6 +19,17 @@ export const ACCOUNT_NAMES = {
 
 export type AccountKind = keyof typeof ACCOUNT_NAMES;
 export const ACCOUNT_KINDS = Object.keys(ACCOUNT_NAMES) as [AccountKind, ...AccountKind[]];
+
+/** These are shown only by a cooperative that sells goods on credit. */
+export const GOODS_ACCOUNTS = ['unearnedMargin', 'stock'] as const satisfies AccountKind[];
+export type GoodsAccount = (typeof GOODS_ACCOUNTS)[number];
+export const isGoodsAccount = (kind: AccountKind): kind is GoodsAccount => GOODS_ACCOUNTS.some((each) => each === kind);
+
+/** What a program that knows only the first release's accounts is told that each is a part of. */
+export const PART_OF = { unearnedMargin: 'loan', stock: 'investmentsHeld' } as const satisfies Record<
+  GoodsAccount,
+  AccountKind
+>;
 
 /** The cooperative's own accounts, which a manual entry may debit and credit. */
 export const OWN_ACCOUNTS = [
@@ -58,7 +71,16 @@ export const ENTRY_KINDS = {
   walletWithdrawal: 'Wallet withdrawal',
   openingBalance: 'Opening balance',
   openingLoan: 'Loan brought forward',
+  topUp: 'Top-up of a loan',
+  repaymentFromSavings: 'Repayment from savings',
+  writeOff: 'Loans written off',
+  purchase: 'Goods bought for stock',
+  stockReturn: 'Goods returned to their supplier',
+  stockWriteDown: 'Goods written down',
+  sale: 'Goods sold on credit',
+  margin: 'Margin on goods sold on credit',
   closure: 'Closure of membership',
+  furtherPayout: 'Further payout after closure',
   investment: 'Investment',
   investmentResult: 'Result of an investment',
   manual: 'Manual entry',
@@ -66,6 +88,9 @@ export const ENTRY_KINDS = {
 } as const;
 
 export type EntryKind = keyof typeof ENTRY_KINDS;
+
+/** A closure is final. A margin follows the repayments, and so is corrected by reversing one of those. */
+export const IRREVERSIBLE: readonly EntryKind[] = ['closure', 'margin'];
 
 /** What can stand between the bank's balance and the books'. */
 export const RECONCILING_ITEMS = {

@@ -13,6 +13,18 @@ export interface LoanPolicy {
   repaymentOptions: RepaymentOption[];
 }
 
+/** A kind of loan, such as Emergency. In these four terms it takes the place of the loan policy. */
+export interface LoanKind extends Pick<
+  LoanPolicy,
+  'tenorOfLoan' | 'eligibleContributionPeriod' | 'noOfGuarantorRequired' | 'fromPercentSavingsRequiresGuarantor'
+> {
+  id: number;
+  name: string;
+  /** The most that one member may owe and ask for in this kind together. */
+  cap: Kobo;
+  isOffered: boolean;
+}
+
 export interface MandateConfig {
   minimumMandate: Kobo;
   maximumMandate: Kobo;
@@ -45,6 +57,9 @@ export interface Configuration {
   dualControl: boolean;
   /** An officer must sign in with a second factor. */
   requireSecondFactor: boolean;
+  loanKinds?: LoanKind[];
+  /** Set by the first offer of goods. */
+  sellsGoods?: boolean;
 }
 
 /** The settings that guard against an insider, with their names on screen. */
@@ -85,15 +100,15 @@ export const newConfiguration = (membershipCodePrefix = 'COOP'): Configuration =
   requireSecondFactor: false,
 });
 
-/** A credit is whatever pays nothing out, a batch included. */
-export type Entered = 'payout' | 'correction' | 'credit';
+/** A change is one to a running loan. A credit is whatever else pays nothing out, a batch included. */
+export type Entered = 'payout' | 'correction' | 'change' | 'credit';
 
-/** Whether the officer who entered this is barred from giving the verdict. They may always decline a credit. */
-export const needsSecondOfficer = (
+/** Whether the officer who entered this is barred from giving the verdict. They may always decline a credit or a change. */
+export function needsSecondOfficer(
   settings: Partial<Pick<Configuration, Safeguard>> | undefined,
   what: Entered,
   verdict: Verdict,
-): boolean =>
-  what === 'credit'
-    ? verdict === 'APPROVED' && settings?.dualControl === true
-    : settings?.dualControl === true || settings?.requireSecondOfficer === true;
+): boolean {
+  if (verdict === 'DECLINED' && (what === 'credit' || what === 'change')) return false;
+  return settings?.dualControl === true || (what !== 'credit' && settings?.requireSecondOfficer === true);
+}

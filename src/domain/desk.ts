@@ -4,6 +4,7 @@ import type { Route } from './pages';
 export const DESK_KINDS = {
   run: 'Payout runs to release',
   loan: 'Loans',
+  loanChange: 'Changes to loans',
   withdrawal: 'Withdrawals',
   walletDebit: 'Wallet withdrawals',
   proposal: 'For a second officer',

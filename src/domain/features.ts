@@ -42,6 +42,10 @@ export const FEATURES = [
   'bank',
   'payouts',
   'desk',
+  'loan-kinds',
+  'loan-changes',
+  'goods',
+  'leaving',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

@@ -1,5 +1,5 @@
-import type { LoanPolicy } from './configuration';
-import { formatPlain, kobo, type Kobo } from './money';
+import type { LoanKind, LoanPolicy } from './configuration';
+import { formatMoney, formatPlain, kobo, type Kobo } from './money';
 
 export const PRIORITIES = ['LOW', 'MEDIUM', 'HIGH'] as const;
 export type Priority = (typeof PRIORITIES)[number];
@@ -36,3 +36,20 @@ export function limitProblem(amount: Kobo, borrower: Borrower, policy: LoanPolic
 
 export const missingGuarantors = (count: number): string =>
   `Please provide all ${count} required guarantor membership codes.`;
+
+/** The policy under which a loan of this kind is given. Without a kind, it is the loan policy itself. */
+export const policyFor = (policy: LoanPolicy, kind: Omit<LoanKind, 'cap'> | undefined): LoanPolicy => ({
+  ...policy,
+  ...kind,
+});
+
+/** `committed` is what the member already has of this kind. */
+export function capProblem(
+  amount: Kobo,
+  { name, cap }: Pick<LoanKind, 'name' | 'cap'>,
+  committed: Kobo,
+): string | undefined {
+  if (amount + committed <= cap) return undefined;
+  const taken = committed > 0 ? `, and ${formatMoney(committed)} of that is already owed or asked for` : '';
+  return `${name} loans are capped at ${formatMoney(cap)}${taken}.`;
+}

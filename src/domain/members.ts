@@ -1,3 +1,4 @@
+import type { DeathStatus, LeavingReason } from './leaving';
 import { fullName, type Named } from './text';
 
 export const CLOSURE_STATUSES = [
@@ -19,6 +20,8 @@ export interface MemberFlags {
   closureStatus: ClosureStatus | null;
   /** CANCELLED alone does not say whether the account stayed open or stayed closed. */
   closed?: boolean;
+  leaving?: { reason: LeavingReason; death?: DeathStatus } | null;
+  hasOutstandingLoan?: boolean;
 }
 
 /** A member's standing. Only an active member may move money. */
@@ -52,6 +55,9 @@ export function membershipLabel({ suspended, approvedMembership }: MemberFlags):
 
 /** What the specification's `label` leaves unsaid. It calls a closed member Cancelled Request, for one. */
 export function besideLabel(member: MemberFlags & { turnedDown?: boolean }, label: string): string | undefined {
+  const death = member.leaving?.death;
+  if (death) return death === 'RECORDED' ? 'Death Recorded' : 'Deceased';
+  if (standingOf(member) === 'closed' && member.hasOutstandingLoan) return 'Debtor';
   if (standingOf(member) === 'closed') return label === 'Closed' ? undefined : 'Closed';
   return member.turnedDown ? 'Turned Down' : undefined;
 }

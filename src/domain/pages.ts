@@ -13,7 +13,7 @@ export interface PageEntry {
   /** The page is listed only if the server has this feature. */
   feature?: Feature;
   /** The page is listed only if the cooperative has this on. */
-  setting?: Safeguard;
+  setting?: Safeguard | 'sellsGoods';
 }
 
 /** Every page, in sidebar order. The sidebar and the 403 guard both read this table. */
@@ -32,6 +32,7 @@ export const PAGES = {
     loans: { title: 'Loans', permission: 'loans:view' },
     repayments: { title: 'Repayments', permission: 'loanrepays:view' },
     arrears: { title: 'Arrears', permission: 'loans:view', feature: 'arrears' },
+    goods: { title: 'Goods', permission: 'loans:view', feature: 'goods' },
     admins: { title: 'Admins', permission: 'users:view', heads: 'People' },
     users: { title: 'Users', permission: 'users:view' },
     members: { title: 'Members', permission: 'members:view' },
@@ -61,6 +62,7 @@ export const PAGES = {
     'audit-log': { title: 'Audit Log', permission: 'audit:read', feature: 'audit-log' },
     'report-generator': { title: 'Generate Report', permission: 'reports:view', unlisted: true },
     statement: { title: 'Statement', permission: 'members:view', unlisted: true },
+    'loan-kinds': { title: 'Kinds of Loan', permission: 'configurations:view', unlisted: true },
     'edit-user': { title: 'Edit User Profile', permission: 'users:update', unlisted: true },
     profile: { title: 'My Profile', unlisted: true },
     security: { title: 'Security', unlisted: true },
@@ -69,6 +71,7 @@ export const PAGES = {
     dashboard: { title: 'Dashboard' },
     contributions: { title: 'Contributions' },
     loans: { title: 'Loans' },
+    goods: { title: 'Goods', setting: 'sellsGoods' },
     withdrawals: { title: 'Withdrawals' },
     wallets: { title: 'Wallets' },
     mandates: { title: 'Mandates' },

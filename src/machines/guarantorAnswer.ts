@@ -13,6 +13,8 @@ export interface Answer {
   loan?: Loan;
   /** What the guarantor should know before accepting. */
   warning?: string;
+  /** Given where the answer is to a change to a running loan. */
+  changeId?: number;
 }
 
 export const takesAnswers = ({ requestStatus }: { requestStatus: string }): boolean =>
@@ -20,8 +22,10 @@ export const takesAnswers = ({ requestStatus }: { requestStatus: string }): bool
 
 /** Confirms a guarantor's answer: their own in the portal, or one on paper that an officer records. */
 export const guarantorAnswer = confirmation<Answer>({
-  submit: ({ env, subject, key }) =>
-    env.api.loans.answer(subject.loanReferenceNumber, subject.guarantor, subject.status, key),
+  submit: ({ env: { api }, subject: { loanReferenceNumber, guarantor, status, changeId }, key }) =>
+    changeId
+      ? api.loanChanges.answer(loanReferenceNumber, guarantor, { status, changeId }, key)
+      : api.loans.answer(loanReferenceNumber, guarantor, status, key),
   success: ({ status }) => (status === 'ACCEPTED' ? 'Guarantee accepted.' : 'Guarantee refused.'),
   failure: 'An error occurred.',
 });

@@ -32,7 +32,8 @@ export const guaranteeBanner = banner({
   wanted: isCounted,
   count: async (env, signal) =>
     (await env.api.loans.guaranteesOf(activeMember(env).membershipCode, signal)).filter(
-      ({ status, requestStatus }) => status === 'PENDING' && requestStatus === 'PENDING',
+      ({ status, requestStatus, change }) =>
+        change?.status === 'PENDING' || (status === 'PENDING' && requestStatus === 'PENDING'),
     ).length,
   message: (count) => `You have been asked to guarantee ${count} loan(s).`,
   view: { type: 'navigate', route: { page: 'loans', params: { tab: 'Guarantees' } } },

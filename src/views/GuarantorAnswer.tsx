@@ -14,9 +14,15 @@ const OWN = {
   REFUSED: 'The borrower is told. The loan cannot be approved with you as its guarantor.',
 };
 
+const TO_A_CHANGE = {
+  ACCEPTED:
+    'If the change is approved, you guarantee the loan on its new terms. What is held of your savings may be taken if the borrower does not pay.',
+  REFUSED: 'The borrower is told. The change cannot be approved, and the loan stays as it is.',
+};
+
 export function GuarantorAnswer({ actor }: ViewOf<typeof guarantorAnswer>): ReactNode {
   const form = useForm(actor);
-  const { loanReferenceNumber, guarantor, status, warning } = form.snapshot.context.subject;
+  const { loanReferenceNumber, guarantor, status, warning, changeId } = form.snapshot.context.subject;
   const inPortal = useViewer().area === 'member';
   return (
     <FormDialog
@@ -25,7 +31,11 @@ export function GuarantorAnswer({ actor }: ViewOf<typeof guarantorAnswer>): Reac
       subtitle={`Loan ${loanReferenceNumber}`}
       submit={ANSWERS[status]}
     >
-      <Text>{inPortal ? OWN[status] : `Record this only if ${guarantor} has given this answer on paper.`}</Text>
+      <Text>
+        {inPortal
+          ? (changeId ? TO_A_CHANGE : OWN)[status]
+          : `Record this only if ${guarantor} has given this answer on paper.`}
+      </Text>
       {warning && status === 'ACCEPTED' && <Notice tone="warning">{warning}</Notice>}
     </FormDialog>
   );

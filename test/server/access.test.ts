@@ -3,13 +3,15 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openApp, openEmptyApp, startApp } from '../support/server/app';
 import { bankOf, statementForm } from '../support/server/bank';
 import { formOf, ok, type Client } from '../support/server/client';
+import { creditOf, nominee, RAM, SUPPLIER } from '../support/server/credit';
 import { pathOf, PNG } from '../support/server/files';
 import { openingBalance, runningLoan, tenthOf } from '../support/server/imports';
 import { ACCOUNT, decisionOf, officeOf, referenceOf } from '../support/server/office';
 import { REQUESTS } from '../support/server/requests';
 import { sheetForm } from '../support/server/sheetFiles';
-import { STEPS, takeSteps, type Step } from '../support/server/standing';
 import { foundSociety, PASSWORD, userDetails, verdicts } from '../support/server/society';
+import { STEPS, takeSteps, type Step } from '../support/server/standing';
+import { treasuryOf } from '../support/server/treasury';
 
 const app = officeOf(await openApp());
 afterAll(() => app.close());
@@ -133,6 +135,77 @@ const pendingRun = async () =>
   `/payout-runs/${(await ok(treasurer.post('/payout-runs', { references: [await duePayout()] }))).id}`;
 const released = `/payout-runs/${(await bank.release(await duePayout())).id}`;
 const ADMIN_OWN = [401, 403, 403, 403, 200, 200];
+
+const lending = creditOf(treasuryOf(app));
+const KIND = {
+  cap: 50_000,
+  tenorOfLoan: 4,
+  eligibleContributionPeriod: 0,
+  noOfGuarantorRequired: 0,
+  fromPercentSavingsRequiresGuarantor: 100,
+};
+const newKind = () => ({ ...KIND, name: `Kind ${count++}` });
+const newOffer = async () => `/offers/${(await lending.offer({ cost: 1, price: 2 })).id}`;
+const LONGER = { kind: 'RESCHEDULE', months: 24, reason: 'Hard times' };
+const changeable = async () => `/loans/${(await member.loanOf(1)).loanReferenceNumber}/changes`;
+async function dead() {
+  const each = await app.addMember();
+  await takeSteps(treasurer, each, 'recordDeath');
+  return { membershipCode: each.code };
+}
+/** Closed, with a closure that payroll has since added to, and whose further payout was reversed. */
+async function leftWithMoney() {
+  const each = await memberAfter(['requestClosure', 'confirmClosure']);
+  await lending.deduct(each, '10-07-2027', 1000);
+  await lending.reverse((await lending.payoutsOf(each))[0]);
+  return { membershipCode: each.code };
+}
+
+const CREDIT: Record<string, Row> = {
+  'POST /loan-kinds': [[401, 403, 403, 403, 201, 201], () => ['/loan-kinds', newKind()]],
+  'PUT /loan-kinds/{id}': [
+    ADMIN_DECIDES,
+    async () => [`/loan-kinds/${(await ok(app.admin.post('/loan-kinds', newKind()))).id}`, newKind()],
+  ],
+  'POST /loans/{reference}/changes/preview': [
+    MEMBER_OR_ADMIN,
+    () => [`/loans/${loanReferenceNumber}/changes/preview`, LONGER],
+  ],
+  'POST /loans/{reference}/changes': [ADMIN_ENTERS, async () => [await changeable(), LONGER]],
+  'GET /loans/{reference}/changes': [ONE_MEMBER, () => [`/loans/${loanReferenceNumber}/changes`]],
+  'POST /loan-changes/{id}/status': [
+    ADMIN_DECIDES,
+    async () => [
+      `/loan-changes/${(await ok(member.post(await changeable(), LONGER))).id}/status`,
+      { status: 'DECLINED' },
+    ],
+  ],
+  'GET /loan-changes/pagination': [STAFF_LIST],
+  'POST /offers': [[401, 403, 403, 403, 201, 201], () => ['/offers', RAM]],
+  'POST /offers/{id}/close': [ADMIN_DECIDES, async () => [`${await newOffer()}/close`]],
+  'POST /offers/{id}/stock': [
+    ADMIN_DECIDES,
+    async () => [`${await newOffer()}/stock`, { kind: 'PURCHASE', quantity: 1, note: 'Kara', accountInfo: SUPPLIER }],
+  ],
+  'POST /offers/{id}/orders': [ADMIN_ENTERS, async () => [`${await newOffer()}/orders`, { membershipCode: code }]],
+  'GET /offers/pagination': [STAFF_LIST],
+  'GET /offers/member/{membershipCode}': [ONE_MEMBER],
+  'GET /offers/{id}': [STAFF_READS, async () => [await newOffer()]],
+  'PUT /members/{membershipCode}/nominees': [
+    MEMBER_OR_ADMIN,
+    () => [`/members/${code}/nominees`, { nominees: [nominee(`Heir ${count++}`, 100)] }],
+  ],
+  'POST /members/death/record': [
+    ADMIN_DECIDES,
+    async (caller) => STEPS.recordDeath((await app.addMember()).code, (await caller.upload(PNG)).data ?? 'none'),
+  ],
+  'POST /members/death/confirm': [ADMIN_DECIDES, async () => ['/members/death/confirm', await dead()]],
+  'POST /members/death/undo': [ADMIN_DECIDES, async () => ['/members/death/undo', await dead()]],
+  'POST /members/closure/further-payout': [
+    ADMIN_DECIDES,
+    async () => ['/members/closure/further-payout', await leftWithMoney()],
+  ],
+};
 
 const BANK: Record<string, Row> = {
   'POST /bank/statements': [
@@ -513,6 +586,7 @@ const ROUTES: Record<string, Row> = {
   ],
   ...BOOKS,
   ...BANK,
+  ...CREDIT,
   'GET /investments/pagination': [STAFF_LIST],
   'POST /uploads/sheet': [STAFF_LIST, () => ['/uploads/sheet', sheetForm('repayments', `Code,Amount\n${code},1`)]],
   'POST /uploads/check': [STAFF_LIST, previewOf('/uploads/check', 'mandates')],

@@ -26,6 +26,7 @@ test('one entry repays the loans, frees their guarantors and pays out the rest, 
     payout: 11_500.15,
     accountInfo: ACCOUNT,
     obstacles: [],
+    fingerprint: expect.any(String),
   });
 
   const before = await entries();

@@ -3,6 +3,7 @@ import { startApp } from '../support/server/app';
 import { expectSoundBooks } from '../support/server/books';
 import { ok, statusesOf } from '../support/server/client';
 import { tenthOf } from '../support/server/imports';
+import { decisionOf } from '../support/server/office';
 import { verdicts } from '../support/server/society';
 
 const MARCH_TO_JUNE = ['10-03-2027', '10-04-2027', '10-05-2027', '10-06-2027'];
@@ -145,15 +146,18 @@ describe('a list is decided whole or not at all', () => {
   });
 });
 
-test('a decision checks the member again: once closed, a contribution can only be declined', async () => {
+test('a decision checks the member again: once closed, a payout can only be declined', async () => {
   const app = await startApp();
   const ada = await app.addSaver();
-  const [march, april] = await ok(ada.pay(MARCH_TO_JUNE));
+  const [march] = await ok(ada.pay(MARCH_TO_JUNE));
   await ada.become({ suspended: 1 });
   expect((await app.decide([march], 'APPROVED')).status).toBe(200);
+  await ada.become({ suspended: 0 });
+  const asked = await ok(ada.post('/withdrawals/request', { membershipCode: ada.code, requestAmount: 1000 }));
+  const decide = (status: string) => app.admin.post(...decisionOf('withdrawal', asked, status));
   await ada.become({ closed: 1 });
-  await app.refuses(422, 'Membership COOP0001 is closed.', () => app.decide([april], 'APPROVED'));
-  expect((await app.decide([april], 'DECLINED')).status).toBe(200);
+  await app.refuses(422, 'Membership COOP0001 is closed.', () => decide('APPROVED'));
+  expect((await decide('DECLINED')).status).toBe(200);
 });
 
 // SQLite's one connection takes these in turn. On PostgreSQL they really overlap.

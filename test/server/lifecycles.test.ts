@@ -4,6 +4,8 @@ import { getShortestPaths } from 'xstate/graph';
 import { mandateLifecycle } from '../../src/machines/lifecycles/mandate';
 import { requestLifecycle } from '../../src/machines/lifecycles/request';
 import { ok, type Reply } from '../support/server/client';
+import { creditOf } from '../support/server/credit';
+import { runningLoan } from '../support/server/imports';
 import { openOffice, statusOf } from '../support/server/office';
 import { REQUESTS, type Asking } from '../support/server/requests';
 import { treasuryOf } from '../support/server/treasury';
@@ -72,7 +74,7 @@ const subjectOf = ({ kind, reread }: Asking, record): Subject => ({
 
 describe.each(Object.keys(REQUESTS).filter((name) => name !== 'loan'))('a %s', async (name) => {
   const asking = await REQUESTS[name]!(ada);
-  walk(requestLifecycle, DECISIONS, async () => subjectOf(asking, await asking.ask()), ['CLOSED']);
+  walk(requestLifecycle, DECISIONS, async () => subjectOf(asking, await asking.ask()), ['CLOSED', 'WRITTEN_OFF']);
 });
 
 describe('a loan', async () => {
@@ -92,8 +94,11 @@ describe('a loan', async () => {
     };
   }
 
-  walk(requestLifecycle, [...DECISIONS, 'guarantee', 'repay', 'settle'], () =>
-    create((loan) => obi.answer(loan, 'REFUSED')),
+  walk(
+    requestLifecycle,
+    [...DECISIONS, 'guarantee', 'repay', 'settle'],
+    () => create((loan) => obi.answer(loan, 'REFUSED')),
+    ['WRITTEN_OFF'],
   );
 
   test('reopen when CLOSED', async () => {
@@ -108,7 +113,48 @@ describe('a loan', async () => {
   describe('whose guarantor is replaced', () => {
     const replace = ({ loanReferenceNumber }) =>
       app.admin.put(`/loans/${loanReferenceNumber}/guarantors/${obi.code}`, { membershipCode: eze.code });
-    walk(requestLifecycle, ['guarantee'], () => create(replace));
+    walk(requestLifecycle, ['guarantee'], () => create(replace), ['WRITTEN_OFF']);
+  });
+});
+
+describe('a loan of a member who has nothing to recover', () => {
+  const credit = creditOf(app);
+  async function create(): Promise<Subject> {
+    const member = await app.addMember();
+    const [loan] = await ok(app.superadmin.post('/loans/bulk', [runningLoan(member)]));
+    await ok(app.admin.post(`/batches/${loan.batchId}/status`, { status: 'APPROVED' }));
+    let writeOff;
+    const calls = {
+      change: () => credit.change(loan, 'RESCHEDULE', { months: 24 }),
+      writeOff: async () => (writeOff = await credit.change(loan, 'WRITE_OFF')),
+      settle: () => credit.pay(loan, 25_000),
+      repay: () => credit.pay(loan, 1),
+      reopen: () => reverse(writeOff.data),
+    };
+    async function state() {
+      const { requestStatus, writtenOff } = await app.loan(loan);
+      if (writtenOff) expect(requestStatus).toBe('CLOSED');
+      return writtenOff ? 'WRITTEN_OFF' : requestStatus;
+    }
+    return { calls, state };
+  }
+
+  // It is moved in as running, so its paths begin there.
+  test.each([
+    ['change', 'APPROVED'],
+    ['writeOff', 'WRITTEN_OFF'],
+    ['writeOff repay', 'WRITTEN_OFF'],
+    ['writeOff reopen', 'APPROVED'],
+  ])('after %s it is %s', async (steps, expected) => {
+    const { calls, state } = await create();
+    for (const step of steps.split(' ')) await ok(calls[step]!());
+    expect(await state()).toBe(expected);
+  });
+
+  test.each(['settle', 'writeOff'])('after %s it can be neither changed nor written off', async (step) => {
+    const { calls } = await create();
+    await ok(calls[step]!());
+    for (const refused of [calls.change!, calls.writeOff!]) await app.refuses(409, /already been/, refused);
   });
 });
 

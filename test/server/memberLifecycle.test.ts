@@ -2,30 +2,49 @@ import { expect, test } from 'vitest';
 import { getShortestPaths } from 'xstate/graph';
 import { MEMBER_STEPS, memberLifecycle } from '../../src/machines/lifecycles/member';
 import { ok } from '../support/server/client';
+import { PNG } from '../support/server/files';
+import { runningLoan } from '../support/server/imports';
 import { openOffice } from '../support/server/office';
 import { STEPS, takeSteps, type Step } from '../support/server/standing';
 
 const app = await openOffice();
+const document = await ok(app.admin.upload(PNG));
 
 const flags = (given: object) => ({ suspended: false, closed: false, deleted: false, ...given });
+
+const recordDeath = flags({ closureStatus: 'REQUEST_ACCOUNT_CLOSE', leaving: { reason: 'DIED', death: 'RECORDED' } });
+const undoDeath = flags({ closureStatus: 'CANCELLED' });
 
 /** What each state allows, and the member that it leaves. Written from the rules, not from the chart. */
 const ALLOWED = {
   open: {
     suspend: flags({ suspended: true }),
     requestClosure: flags({ closureStatus: 'REQUEST_ACCOUNT_CLOSE' }),
+    recordDeath,
   },
-  suspended: { unsuspend: flags({ closureStatus: null }) },
+  suspended: { unsuspend: flags({ closureStatus: null }), recordDeath },
   closureRequested: {
     confirmClosure: flags({ closureStatus: 'CLOSED', closed: true }),
     confirmDeletion: flags({ closureStatus: 'CLOSED', closed: true, deleted: true }),
     declineClosure: flags({ closureStatus: 'CANCELLED', firstName: 'Ada' }),
+    confirmAsDebtor: flags({ closureStatus: 'CLOSED', closed: true, outstandingLoanBalance: 25_000 }),
+    recordDeath,
   },
   closed: { requestReopening: flags({ closureStatus: 'REQUEST_ACCOUNT_OPEN', closed: true }) },
   reopeningRequested: {
     confirmReopening: flags({ closureStatus: 'OPENED' }),
     declineReopening: flags({ closureStatus: 'CANCELLED', closed: true }),
   },
+  debtor: {},
+  deathRecorded: { confirmDeath: flags({ leaving: { reason: 'DIED', death: 'CONFIRMED' } }), undoDeath },
+  deceased: {
+    confirmClosure: flags({ closed: true, leaving: { reason: 'DIED' } }),
+    // An estate is closed whatever it owes.
+    confirmAsDebtor: flags({ closed: true, leaving: { reason: 'DIED' }, outstandingLoanBalance: 25_000 }),
+    confirmDeletion: flags({ closed: true, deleted: true }),
+    undoDeath,
+  },
+  estateSettled: {},
   deleted: {},
 };
 
@@ -47,21 +66,29 @@ test('the generated paths reach every state, and every event has a call', () => 
 });
 
 test.each([...generated, ...returning])('each event when $state, after $steps', async ({ state, steps }) => {
-  async function arrive() {
+  // A death takes two officers.
+  const take = (member, step: Step) => takeSteps(step === 'recordDeath' ? app.superadmin : app.admin, member, step);
+  async function arrive(next?: Step) {
     const member = await app.addMember();
-    await takeSteps(app.admin, member, ...steps);
+    if ([...steps, next].includes('confirmAsDebtor')) {
+      const [{ batchId }] = await ok(app.superadmin.post('/loans/bulk', [runningLoan(member)]));
+      await ok(app.admin.post(`/batches/${batchId}/status`, { status: 'APPROVED' }));
+    }
+    for (const step of steps) await take(member, step);
     return member;
   }
   const unmoved = await arrive();
   for (const step of MEMBER_STEPS) {
     const expected = ALLOWED[state][step];
     if (expected) {
-      const member = await arrive();
-      const reply = await takeSteps(app.admin, member, step);
+      const member = await arrive(step);
+      const reply = await take(member, step);
       expect(reply, step).toMatchObject(expected);
       expect(await ok(app.admin.get(`/members/${member.code}`))).toEqual(reply);
     } else {
-      await app.refuses(409, /^Membership COOP\d+ is .*, so /, () => app.admin.post(...STEPS[step](unmoved.code)));
+      await app.refuses(409, /^Membership COOP\d+ is .*, so /, () =>
+        app.admin.post(...STEPS[step](unmoved.code, document)),
+      );
     }
   }
 });
@@ -73,7 +100,7 @@ test('a member asks for their own closure, and takes no other step even as an of
 
   await ok(app.superadmin.post('/users/roles', { userIds: [ada.id], roleIds: ['superadmin'] }));
   for (const step of MEMBER_STEPS.filter((each) => each !== 'requestClosure')) {
-    await app.refuses(403, /is your own/, () => ada.post(...STEPS[step](ada.code)));
+    await app.refuses(403, /is your own/, () => ada.post(...STEPS[step](ada.code, document)));
   }
 });
 

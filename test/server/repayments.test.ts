@@ -147,8 +147,9 @@ test('a member needs evidence of their own; staff need none, and still record fo
   await ada.become({ suspended: 1 });
   await app.refuses(422, /is suspended/, () => ada.repay({ amount: 1 }));
   expect(await ok(decideAll([await ok(record())], 'APPROVED'))).toMatchObject([{ loanBalance: 99_999 }]);
-  await ada.become({ closed: 1 });
-  await app.refuses(422, /is closed/, record);
+  // Whoever has left with a debt can still pay it.
+  await ada.become({ suspended: 0, closed: 1 });
+  expect((await record()).status).toBe(201);
 });
 
 describe('beside a contribution', () => {

@@ -14,10 +14,10 @@ import type { Routes } from '../../platform/http/routes';
 import type { WriteScope } from '../../platform/write/write';
 import { getMember, type MemberReply } from '../../reading/people/members';
 import { previewClosure } from '../../workflows/closure/queries';
-import { decideClosure, decideReopening } from '../../workflows/closure/service';
+import { decideClosure, decideReopening, requestClosure } from '../../workflows/closure/service';
 
 /** Makes a handler that takes the step and replies with the updated member. */
-const thenMember =
+export const thenMember =
   <Body extends { membershipCode: string }>(step: (scope: WriteScope, body: Body) => Promise<void>) =>
   async (scope: WriteScope, { body }: { body: Body }): Promise<MemberReply> => {
     await step(scope, body);
@@ -45,7 +45,7 @@ export function closureRoutes(routes: Routes): void {
       action: 'members.requestClosure',
       reply: member,
     },
-    thenMember((scope, body) => takeStep(scope, body.membershipCode, 'requestClosure')),
+    thenMember(requestClosure),
   );
 
   routes.write(

@@ -5,8 +5,9 @@ import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastif
 import { serializerCompiler } from 'fastify-type-provider-zod';
 import { LIMITS } from '../../../src/domain/limits';
 import { contributionRoutes } from '../../kinds/contribution/routes';
-import { guarantorRoutes } from '../../kinds/loan/guarantorRoutes';
 import { loanRoutes } from '../../kinds/loan/routes';
+import { guarantorRoutes } from '../../kinds/loanChange/guarantorRoutes';
+import { loanChangeRoutes } from '../../kinds/loanChange/routes';
 import { mandateRoutes } from '../../kinds/mandate/routes';
 import { repaymentRoutes } from '../../kinds/repayment/routes';
 import { scheduleRoutes } from '../../kinds/schedule/routes';
@@ -40,6 +41,7 @@ import { batchRoutes } from '../../workflows/batches/routes';
 import { correctionRoutes } from '../../workflows/corrections/routes';
 import { distributionRoutes } from '../../workflows/distributions/routes';
 import { fileRoutes } from '../../workflows/files/routes';
+import { goodsRoutes } from '../../workflows/goods/routes';
 import { importRoutes } from '../../workflows/imports/routes';
 import { investmentRoutes } from '../../workflows/investments/routes';
 import { payoutRoutes } from '../../workflows/payouts/routes';
@@ -51,6 +53,7 @@ import { requestRoutes } from '../../workflows/takingBack/routes';
 import { grantRoutes, passwordLinkRoutes } from '../routes/access';
 import { applicantRoutes } from '../routes/applicants';
 import { closureRoutes } from '../routes/closure';
+import { leavingRoutes } from '../routes/leaving';
 import { memberRoutes } from '../routes/members';
 import { authRoutes } from '../routes/signIn';
 import { userRoutes } from '../routes/users';
@@ -63,11 +66,14 @@ const AREAS = [
   passwordLinkRoutes,
   memberRoutes,
   closureRoutes,
+  leavingRoutes,
   mandateRoutes,
   contributionRoutes,
   scheduleRoutes,
   loanRoutes,
   guarantorRoutes,
+  loanChangeRoutes,
+  goodsRoutes,
   repaymentRoutes,
   withdrawalRoutes,
   walletRoutes,

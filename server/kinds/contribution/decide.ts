@@ -10,6 +10,7 @@ import { datingOf, paymentDay } from '../../requests/columns';
 import { checkRulings, conclude, postApproved, type Ruled, type Ruling } from '../../requests/decide';
 import { notifyVerdicts } from '../../requests/notices';
 import { contributionTotals } from '../funds/contributed';
+import { payLeavers } from '../settlement/settle';
 import { getContributions, type ContributionReply } from './queries';
 import { textApprovals } from './texts';
 
@@ -71,6 +72,10 @@ export async function ruleOnContributions(scope: WriteScope, rulings: readonly R
   }));
   notifyVerdicts(scope, 'contribution', outcomes);
   textApprovals(scope, outcomes);
+  await payLeavers(
+    scope,
+    outcomes.filter(({ member }) => member.closed).map(({ memberId }) => memberId),
+  );
 }
 
 export async function decideContributions(

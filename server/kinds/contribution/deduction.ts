@@ -114,12 +114,12 @@ export function placeRepayment(
   };
 }
 
-/** Puts a deducted contribution into extra savings, because the member has paid that month another way. */
-export function placeInExtraSavings({ code }: MemberRow, { amount, month }: Part): Placed {
+/** Puts a deducted contribution into extra savings, because the member has paid that month another way, or has left. */
+export function placeInExtraSavings({ code, closed }: MemberRow, { amount, month }: Part): Placed {
   const message = `${code} already has a payment for ${formatMonth(month)}, approved or pending, so this ${formatMoney(amount)} goes to extra savings.`;
   return {
     ...NOTHING_PLACED,
     contributions: [asExtraSavings(amount, 'contribution')],
-    warnings: [{ column: 'amount', message }],
+    warnings: closed ? [] : [{ column: 'amount', message }],
   };
 }

@@ -39,7 +39,8 @@ interface ItemDraft {
 }
 
 function checkOfficersItem(scope: Scope, member: MemberRow, item: Item): void {
-  requirePaidFor(member);
+  // What payroll has taken from a leaver's salary cannot be refused. The mandate never stands in for it.
+  if (!(member.closed && isDeduction(item) && typeof item.amount === 'number')) requirePaidFor(member);
   if (!repaysLoans(item) || officerCan(scope, 'loanrepays:update')) return;
   const field = item.loanRepayment ? 'loanRepayment' : 'outStandingRepayments';
   throw refuseField(403, field, 'You do not have permission to record loan repayments.');
@@ -54,6 +55,11 @@ function checkOwnItem(item: Item): void {
   const month = formatMonth(monthOf(item.contributionDate));
   throw refuseField(422, 'evidenceOfPaymentImageUrl', `Proof of payment is required for ${month}.`);
 }
+
+const afterClosure = ({ code }: MemberRow): Remark => ({
+  column: 'amount',
+  message: `${code} has left, so this pays any debt of theirs, and the rest becomes a further payout.`,
+});
 
 /** Money may come ahead of its month, but more often the year is mistyped. */
 const warnIfEarly = (receivedOn: Day | null, month: Month): Remark[] =>
@@ -125,7 +131,7 @@ export const contributionRules =
       const mandates = mandatesBy.get(member.id) ?? [];
       const mandate = mandateToPay(mandates, month, scope.today);
       // Payroll also deducts for a borrower who has no mandate.
-      if (!mandate && (item.amount !== 0 || item.savingsAmount > 0)) {
+      if (!mandate && !member.closed && (item.amount !== 0 || item.savingsAmount > 0)) {
         throw new Refusal(422, `${member.code} has no approved mandate, so cannot contribute yet.`);
       }
       const beforeMembership = checkContributionDate(scope, member, mandates, day);
@@ -139,7 +145,7 @@ export const contributionRules =
       const namedRepayments = (item.outStandingRepayments ?? []).map((each) =>
         inField('outStandingRepayments', () => debt.pay(each)),
       );
-      const isPaid = months.isPaid(member, month);
+      const isPaid = member.closed === 1 || months.isPaid(member, month);
       const deduction =
         isBatch && isDeduction(item)
           ? leaveOutRepeats(item, member, amounts.find(({ extra }) => !extra)?.amount, uploaded)
@@ -162,6 +168,7 @@ export const contributionRules =
       if (paysMonth(item)) months.claim(member, month, isBatch ? rowNumber : undefined);
       for (const part of deduction?.parts ?? []) uploaded.remember(part, rowNumber);
       const remarks = [
+        ...(member.closed && contributions.length > 0 ? [afterClosure(member)] : []),
         ...beforeMembership,
         ...slips,
         ...(deduction?.warnings ?? []),

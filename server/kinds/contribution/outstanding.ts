@@ -38,8 +38,8 @@ export async function outstandingOf(scope: Scope, { id, closed }: MemberRow) {
 }
 
 /** The month that the member should pay next, leaving aside those that have ended. */
-export async function nextMonthOf(scope: Scope, { id, closed }: MemberRow) {
-  if (closed) return null;
+export async function nextMonthOf(scope: Scope, { id, closed, leftOn }: MemberRow) {
+  if (closed || leftOn) return null;
   const since = monthOf(scope.today);
   const [mandates, isUnasked] = await Promise.all([mandatesOf(scope, [id]), unaskedMonths(scope, [id], since)]);
   return nextMonthToPay(mandates.get(id) ?? [], { has: (month) => isUnasked(id, month) }, scope.today) ?? null;

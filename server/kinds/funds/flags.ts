@@ -6,6 +6,7 @@ import { RECENT_DAYS } from '../../../src/domain/interests';
 import { formatMoney } from '../../../src/domain/money';
 import { listSome } from '../../../src/domain/text';
 import { accountChangesOf, historyOf, LINK_ACTIONS } from '../../people/directory/history';
+import type { MemberRow } from '../../people/directory/members';
 import { activeOfficers } from '../../people/directory/officers';
 import { daysBefore } from '../../platform/base/time';
 import type { Scope } from '../../platform/write/scope';
@@ -37,24 +38,32 @@ async function wasPaidBefore(
   return paid.length > 0;
 }
 
-async function accountFlags(scope: Scope, payout: Matter): Promise<Flag[]> {
-  const { member, account } = payout;
-  if (!account) return [];
-  const { accountNumber } = account;
+/** Says whose profile has this account too, apart from the person who is paid. */
+export async function sharedAccountFlags(scope: Scope, accountNumber: string, paid?: MemberRow): Promise<Flag[]> {
   const others = await scope.db
     .selectFrom('members')
     .select(['code', 'userId', 'cooperativeId'])
     .where('accountNumber', '=', accountNumber)
     .orderBy('code')
     .execute();
-  const sharers = others.filter((each) => each.cooperativeId === member.cooperativeId && each.userId !== member.userId);
+  const sharers = others.filter((each) => each.cooperativeId === scope.cooperative.id && each.userId !== paid?.userId);
   const officerIds = sharers.length > 0 ? (await activeOfficers(scope)).map(({ id }) => id) : [];
   const codesOf = (areOfficers: boolean): string =>
     listSome(sharers.filter(({ userId }) => officerIds.includes(userId ?? 0) === areOfficers).map(({ code }) => code));
-  const isAnother = member.accountNumber !== null && member.accountNumber !== accountNumber;
+
   return [
     ...flag('OFFICER_ACCOUNT', codesOf(true) && `This account is also on the profile of an officer: ${codesOf(true)}.`),
     ...flag('SHARED_ACCOUNT', codesOf(false) && `This account is also on the profile of ${codesOf(false)}.`),
+  ];
+}
+
+async function accountFlags(scope: Scope, payout: Matter): Promise<Flag[]> {
+  const { member, account } = payout;
+  if (!account) return [];
+  const { accountNumber } = account;
+  const isAnother = member.accountNumber !== null && member.accountNumber !== accountNumber;
+  return [
+    ...(await sharedAccountFlags(scope, accountNumber, member)),
     ...flag('OTHER_ACCOUNT', isAnother && "This is not the account on the member's profile."),
     ...flag(
       'NEW_ACCOUNT',

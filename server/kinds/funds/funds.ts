@@ -17,7 +17,7 @@ export async function fundsOf(scope: Scope, memberIds: readonly number[]) {
     const savings = totalsOf(savingsOf(id));
     const investment = totalsOf(investmentOf(id));
     const profit = totalsOf(profitOf(id));
-    const { owed, pending, held } = borrowed(id);
+    const { owed, pending, held, writtenOffLeft } = borrowed(id);
     return {
       savingsBalance: savings.balance,
       investmentBalance: investment.balance,
@@ -29,7 +29,8 @@ export async function fundsOf(scope: Scope, memberIds: readonly number[]) {
       freeSavings: unreserved(savings),
       outstandingLoanBalance: owed,
       pendingLoanAmount: pending,
-      availableSavings: kobo(Math.max(unreserved(savings) - owed, 0)),
+      writtenOffLeft: writtenOffLeft || undefined,
+      availableSavings: kobo(Math.max(unreserved(savings) - owed - writtenOffLeft, 0)),
       availableInvestment: unreserved(investment),
       availableProfit: unreserved(profit),
       /** The months that count towards a loan or a withdrawal. */

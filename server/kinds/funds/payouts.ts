@@ -18,14 +18,19 @@ import { fundsOf } from './funds';
 type Payout = 'loan' | 'withdrawal';
 
 /** Returns the member's funds, or refuses a member who is not eligible for this kind of payout. */
-export async function eligibleFunds(scope: Scope, kind: Payout, member: MemberRow) {
+export async function eligibleFunds(
+  scope: Scope,
+  kind: Payout,
+  member: MemberRow,
+  months = scope.cooperative.configuration[`${kind}Policy`].eligibleContributionPeriod,
+) {
   const { configuration } = scope.cooperative;
   requireStanding(member);
   if (configuration.membershipConfig.isMandatoryFieldsRequired && !(member.nextOfKin && member.accountInfo)) {
     throw new Refusal(422, `A ${kind} needs a next of kin and bank details on the profile of ${member.code}.`);
   }
   const funds = (await fundsOf(scope, [member.id]))(member.id);
-  const months = configuration[`${kind}Policy`].eligibleContributionPeriod;
+
   if (funds.monthsContributed >= months) return funds;
   throw new Refusal(
     422,

@@ -11,8 +11,7 @@ import type { WriteScope } from '../../platform/write/write';
 import { requireStep } from '../../requests/advance';
 import type { RowOf } from '../../requests/kinds';
 import { findRequest } from '../../requests/queries';
-import { guaranteesOf, type GuaranteeReply } from './guarantees';
-import { getLoan, guarantorsOf, type LoanReply } from './queries';
+import { getLoan, guarantorsOf, type GuarantorRow, type LoanReply } from './queries';
 
 const isSamePerson = (a: MemberRow, b: MemberRow): boolean =>
   a.id === b.id || (a.userId !== null && a.userId === b.userId);
@@ -48,6 +47,19 @@ export async function eligibleGuarantors(
   );
 }
 
+/** Refuses until each of these has accepted, and is still an active member. */
+export async function requireConsent(
+  scope: Scope,
+  guarantors: readonly Pick<GuarantorRow, 'memberId' | 'code' | 'answer'>[],
+): Promise<void> {
+  const missing = guarantors
+    .filter(({ answer }) => answer !== 'ACCEPTED')
+    .map(({ code, answer }) => `${code} has ${answer === 'REFUSED' ? 'refused' : 'not answered'}`);
+  if (missing.length > 0) throw new Refusal(422, `Every guarantor must accept first: ${missing.join(', ')}.`);
+  const ids = guarantors.map((each) => each.memberId);
+  for (const member of ids.map(await findMembers(scope, 'id', ids))) requireStanding(member);
+}
+
 export async function askGuarantors(
   scope: WriteScope,
   loan: RowOf<'loan'>,
@@ -74,11 +86,15 @@ export async function askGuarantors(
   }
 }
 
-async function guaranteeToChange(scope: Scope, reference: string, code: string) {
+/** The borrower never answers for a guarantor, even as an officer. */
+export async function guaranteedLoan(scope: Scope, reference: string): Promise<RowOf<'loan'>> {
   const loan = await findRequest(scope, 'loan', reference);
-  if (ownsProfile(scope, loan.memberId)) {
-    throw forbidden(`${reference} is your own, so another officer must deal with its guarantors.`);
-  }
+  if (!ownsProfile(scope, loan.memberId)) return loan;
+  throw forbidden(`${reference} is your own, so another officer must deal with its guarantors.`);
+}
+
+async function guaranteeToChange(scope: Scope, reference: string, code: string) {
+  const loan = await guaranteedLoan(scope, reference);
   const all = (await guarantorsOf(scope, [loan.id]))(loan.id);
   const guarantor = all.find((each) => each.code === code);
   if (!guarantor) throw new Refusal(404, `${code} is not a guarantor of ${reference}.`);
@@ -94,7 +110,7 @@ export async function answerGuarantee(
   reference: string,
   code: string,
   answer: Consent,
-): Promise<GuaranteeReply> {
+): Promise<void> {
   const { loan, guarantor } = await guaranteeToChange(scope, reference, code);
   if (answer === 'ACCEPTED') requireStanding(await memberById(scope, guarantor.memberId));
   await scope.db
@@ -118,7 +134,6 @@ export async function answerGuarantee(
       { page: 'loans', namedMemberId: guarantor.memberId },
     );
   }
-  return mustExist((await guaranteesOf(scope, guarantor.memberId)).find((each) => each.id === guarantor.id));
 }
 
 export async function replaceGuarantor(

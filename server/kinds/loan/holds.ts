@@ -10,10 +10,11 @@ import { fundsOf } from '../funds/funds';
 import { guarantorsOf, type GuarantorRow } from './queries';
 
 /** A hold is a reservation in the guarantor's savings, under the loan's reference. */
-type Hold = GuarantorRow & { reference: string };
+type Hold = Pick<GuarantorRow, 'id' | 'memberId' | 'share'> & Liable & { reference: string };
+type Liable = Pick<GuarantorRow, 'held' | 'unheld'>;
 
 /** Splits equally among the guarantors the part of a loan that the borrower's available savings do not cover. */
-export const sharesOf = (amount: Kobo, availableSavings: Kobo, guarantors: readonly GuarantorRow[]): Kobo[] =>
+export const sharesOf = (amount: Kobo, availableSavings: Kobo, guarantors: readonly unknown[]): Kobo[] =>
   split(
     kobo(Math.max(amount - availableSavings, 0)),
     guarantors.map(() => 1n),
@@ -53,10 +54,10 @@ export async function placeHolds(
 }
 
 /** What a guarantor is liable for now: what is held of their savings, plus what should be held but could not be. */
-export const stakeOf = ({ held, unheld }: GuarantorRow): Kobo => sum([held, unheld]);
+export const stakeOf = ({ held, unheld }: Liable): Kobo => sum([held, unheld]);
 
 /** Lowers what one loan's guarantors are liable for to `total`, each in proportion. */
-export function lowerTo<Each extends GuarantorRow>(guarantors: readonly Each[], total: number): readonly Each[] {
+export function lowerTo<Each extends Liable>(guarantors: readonly Each[], total: number): readonly Each[] {
   const stakes = guarantors.map(stakeOf);
   if (sum(stakes) <= Math.max(total, 0)) return guarantors;
   const after = split(kobo(Math.max(total, 0)), stakes.map(BigInt));
@@ -66,11 +67,11 @@ export function lowerTo<Each extends GuarantorRow>(guarantors: readonly Each[], 
   });
 }
 
-/** Lowers the guarantors' holds by the whole amount repaid, in proportion to what each is liable for. */
+/** Lowers the guarantors' holds by the whole amount repaid, in proportion to what each is liable for, and returns them. */
 export async function easeHolds(
   scope: WriteScope,
   loans: readonly { id: number; reference: string; repaid: Kobo }[],
-): Promise<void> {
+): Promise<Hold[]> {
   const guarantors = await guarantorsOf(
     scope,
     loans.map((loan) => loan.id),
@@ -80,4 +81,18 @@ export async function easeHolds(
     return before === 0 ? [] : lowerTo(guarantors(id), before - repaid).map((each) => ({ ...each, reference }));
   });
   await setHolds(scope, holds);
+  return holds;
+}
+
+/** Frees the guarantors of whatever is more than `owed`. */
+export async function capHolds(
+  scope: WriteScope,
+  { id, reference }: { id: number; reference: string },
+  owed: Kobo,
+): Promise<void> {
+  const guarantors = (await guarantorsOf(scope, [id]))(id);
+  await setHolds(
+    scope,
+    lowerTo(guarantors, owed).map((each) => ({ ...each, reference })),
+  );
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { addMonths, monthOf, type Day, type Month } from '../../../src/domain/days';
 import {
   installmentsLeft,
@@ -6,17 +7,28 @@ import {
   planRemainder,
   type Installment,
 } from '../../../src/domain/installments';
+import type { RevisedPlan } from '../../../src/domain/loanChanges';
 import { kobo, sum, ZERO, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { inChunks, mapInTurns } from '../../platform/base/sets';
-import type { Tables } from '../../platform/db/tables';
+import { fromJson, type Tables } from '../../platform/db/tables';
 import type { WriteScope } from '../../platform/write/write';
 import type { RowOf } from '../../requests/kinds';
 
 type Loan = RowOf<'loan'>;
 type Owing = Loan & { owed: Kobo; beingRepaid: Kobo };
 
+export const revisionOf = (loan: Loan): RevisedPlan | null => fromJson<RevisedPlan>(loan.revisedPlan);
+
+/** All that an approved loan's account has been debited with. `PRINCIPAL` is the same for a query on `loans`. */
+export const principalOf = (loan: Loan): Kobo =>
+  sum([loan.importedBalance ?? loan.approvedAmount, loan.toppedUp ?? ZERO]);
+export const PRINCIPAL = sql<Kobo>`(coalesce(imported_balance, approved_amount) + coalesce(loans.topped_up, 0))`;
+
 /** The installments of the approved amount, or before approval of the amount requested, or of an imported balance. */
 export function planOf(loan: Loan): Installment[] {
+  const revised = revisionOf(loan);
+  if (revised) return revised.installments;
   const { importedBalance, importedInstallment, importedOn, importedFirstDue, approvedDate, requestDate } = loan;
   if (importedBalance && importedInstallment) {
     // Older imported loans have no first due date. They fall due monthly from a month after their approval.
@@ -32,7 +44,7 @@ export type DueBalance = Tables['installments'];
 
 /** What an approved loan should owe after each due date. */
 export function dueBalancesOf(loan: Loan): DueBalance[] {
-  let owedAfter = loan.importedBalance ?? loan.approvedAmount;
+  let owedAfter = principalOf(loan);
   return planOf(loan).map(({ dueDate, amount }) => {
     owedAfter = kobo(owedAfter - amount);
     return { loanId: loan.id, dueDate, owedAfter };
@@ -43,6 +55,20 @@ export async function savePlans({ db }: WriteScope, loans: readonly Loan[]): Pro
   const plans = await mapInTurns(loans, dueBalancesOf);
   await inChunks(plans.flat(), (chunk) => db.insertInto('installments').values(chunk).execute());
 }
+
+/** Saves what a change, or its reversal, makes of a loan's terms. */
+export async function revise(
+  scope: WriteScope,
+  loan: Loan,
+  terms: Pick<Loan, 'revisedPlan' | 'toppedUp'>,
+): Promise<void> {
+  await scope.db.updateTable('loans').set(terms).where('id', '=', loan.id).execute();
+  await scope.db.deleteFrom('installments').where('loanId', '=', loan.id).execute();
+  await savePlans(scope, [{ ...loan, ...terms }]);
+}
+
+export const installmentOf = (loan: Loan, plan = planOf(loan)): Kobo =>
+  revisionOf(loan)?.each ?? loan.importedInstallment ?? mustExist(plan[0]).amount;
 
 /** The installments that remain when `toPay` is still owed. */
 export const remainingInstallments = (plan: readonly Installment[], toPay: Kobo): Installment[] =>
@@ -57,7 +83,14 @@ export const unpaidInstallments = (loan: Owing): Installment[] => remainingInsta
 export function dueIn(loan: Owing, month: Month): Kobo {
   const plan = planOf(loan);
   const isDue = ({ dueDate }: Installment): boolean => monthOf(dueDate) <= month;
-  const overdue = remainingInstallments(plan, unpaidOf(loan)).filter(isDue);
-  const largest = Math.max(ZERO, ...plan.filter(isDue).map(({ amount }) => amount));
+  const left = remainingInstallments(plan, unpaidOf(loan));
+  const overdue = left.filter(isDue);
+  const largest = Math.max(
+    ZERO,
+    ...plan
+      .slice(plan.length - left.length)
+      .filter(isDue)
+      .map(({ amount }) => amount),
+  );
   return kobo(Math.min(sum(overdue.map(({ amount }) => amount)), largest));
 }

@@ -1,9 +1,10 @@
 import type { InferResult } from 'kysely';
 import type { z } from 'zod';
 import type { loan, loanDetails } from '../../../src/contract/loans';
-import { ZERO } from '../../../src/domain/money';
+import { sum, ZERO } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { rowsOfMembers } from '../../people/directory/members';
+import { notFound } from '../../platform/base/refusal';
 import { distinct, groupBy, inChunks, mapInTurns } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 import { NAME, nameOf, presentPayout, REQUESTER, requesterOf } from '../../requests/present';
@@ -13,7 +14,9 @@ import { BEING_REPAID, loansWithAccounts, OWED } from '../funds/loanTotals';
 import { withReviews } from '../funds/review';
 import { withPayroll } from '../funds/withPayroll';
 import { payoutStates } from '../payout/states';
-import { remainingInstallments, planOf } from './plan';
+import { claimsOn } from './claims';
+import { goodsOf } from './goods';
+import { installmentOf, planOf, remainingInstallments, revisionOf } from './plan';
 
 export type LoanReply = z.output<typeof loan>;
 export type LoanRow = InferResult<ReturnType<typeof loansIn>>[number];
@@ -37,25 +40,41 @@ export async function guarantorsOf(scope: Scope, loanIds: readonly number[]): Pr
   return (id) => byLoan.get(id) ?? [];
 }
 
+async function changesTo({ db }: Scope, loans: readonly LoanRow[]) {
+  const ids = loans.filter(({ approvedDate }) => approvedDate).map(({ id }) => id);
+  const rows = await inChunks(ids, (chunk) =>
+    db.selectFrom('loanChanges').select(['loanId', 'reference', 'status']).where('loanId', 'in', chunk).execute(),
+  );
+  return groupBy(rows, ({ loanId }) => loanId);
+}
+
 async function present(scope: Scope, rows: readonly LoanRow[]): Promise<LoanReply[]> {
   const guarantors = await guarantorsOf(
     scope,
     rows.map((row) => row.id),
   );
   const payoutOf = await payoutStates(scope, rows);
+  const [claimsOf, goodsIn, changes] = [
+    await claimsOn(scope, rows),
+    await goodsOf(scope, rows),
+    await changesTo(scope, rows),
+  ];
+  const { loanKinds = [] } = scope.cooperative.configuration;
   return mapInTurns(rows, (row) => {
     const installments = row.approvedDate ? planOf(row) : [];
     const [next] = remainingInstallments(installments, row.owed);
+    const [claims, toppedUp] = [claimsOf(row.id), row.toppedUp ?? ZERO];
     return {
       ...presentPayout(row),
+      requestAmount: sum([row.amount, toppedUp]),
       loanReferenceNumber: row.reference,
       loanRequester: requesterOf(scope, row),
       requestStatus: row.status,
       guarantors: guarantors(row.id).map((each) => ({ ...nameOf(each), status: each.answer, held: each.held })),
-      tenorOfLoan: row.tenor,
+      tenorOfLoan: revisionOf(row)?.tenor ?? row.tenor,
       repaymentOption: row.repaymentOption,
-      installmentAmount: row.importedInstallment ?? mustExist(installments[0] ?? planOf(row)[0]).amount,
-      approvedLoanAmount: row.approvedAmount,
+      installmentAmount: installmentOf(row, row.approvedDate ? installments : undefined),
+      approvedLoanAmount: sum([row.approvedAmount, toppedUp]),
       approvedDate: row.approvedDate,
       outstandingLoanBalance: row.owed,
       pendingRepaymentAmount: row.beingRepaid,
@@ -65,6 +84,14 @@ async function present(scope: Scope, rows: readonly LoanRow[]): Promise<LoanRepl
       payout: payoutOf(row.reference),
       batchId: row.batchId,
       importedBalance: row.importedBalance,
+      kind: loanKinds.find(({ id }) => id === row.kindId),
+      goods: goodsIn(row),
+      toppedUp: toppedUp || undefined,
+      writtenOff: row.writtenOff ?? undefined,
+      writtenOffLeft: row.writtenOff ? claims.writtenOffLeft : undefined,
+      owedToGuarantors: claims.guarantors.length > 0 ? claims.guarantors : undefined,
+      changeCount: changes.get(row.id)?.length,
+      pendingChange: changes.get(row.id)?.find(({ status }) => status === 'PENDING')?.reference,
     };
   });
 }
@@ -89,6 +116,11 @@ export const allLoans = async (scope: Scope): Promise<LoanReply[]> =>
 
 export const loansOf = (scope: Scope, memberIds: readonly number[]): Promise<LoanRow[]> =>
   rowsOfMembers(loansIn(scope).orderBy('approvedDate').orderBy('loans.id'), memberIds);
+
+export const findLoan = (scope: Scope, key: number | string): Promise<LoanRow> =>
+  loansIn(scope)
+    .where(typeof key === 'number' ? 'loans.id' : 'reference', '=', key)
+    .executeTakeFirstOrThrow(() => notFound(`Loan ${key}`));
 
 /** Oldest first. */
 export async function outstandingLoans(scope: Scope, memberId: number): Promise<LoanReply[]> {

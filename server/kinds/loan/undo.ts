@@ -1,6 +1,6 @@
 // What the reversal of a repayment does to its loan and to the guarantors.
-import { sql } from 'kysely';
-import { kobo, split, sum, type Kobo } from '../../../src/domain/money';
+import { sql, type RawBuilder } from 'kysely';
+import { kobo, split, sum, ZERO, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { allows } from '../../../src/machines/lifecycles/lifecycle';
 import { requestLifecycle } from '../../../src/machines/lifecycles/request';
@@ -11,6 +11,7 @@ import type { WriteScope } from '../../platform/write/write';
 import { advance } from '../../requests/advance';
 import { fundsOf } from '../funds/funds';
 import { setHolds } from './holds';
+import { principalOf } from './plan';
 import { guarantorsOf, loansIn, type LoanRow } from './queries';
 
 /** What was recovered from each member for each loan, leaving out recoveries that were reversed. */
@@ -30,6 +31,20 @@ async function recoveredFor(scope: Scope, loanIds: readonly number[]) {
   return groupBy(rows, (row) => row.loanId);
 }
 
+async function setOffOn({ db }: Scope, loanIds: readonly number[]) {
+  const rows = await inChunks(loanIds, (ids) =>
+    db
+      .selectFrom('repayments')
+      .select(['loanId', 'amount'])
+      .where('loanId', 'in', ids)
+      .where('partOf', 'is not', null)
+      .where('afterwards', 'is', null)
+      .where('status', '=', 'APPROVED')
+      .execute(),
+  );
+  return groupBy(rows, (row) => row.loanId);
+}
+
 /**
  * What each loan's guarantors should be liable for, from their shares and the repayments, whatever is held now.
  * A guarantor's `most` is their share less what was recovered from them. `total` is the sum of those, less ordinary
@@ -38,21 +53,33 @@ async function recoveredFor(scope: Scope, loanIds: readonly number[]) {
 export async function stakesIn(scope: Scope, loans: readonly LoanRow[]) {
   const ids = loans.map((loan) => loan.id);
   const [guarantorsFor, recoveries] = [await guarantorsOf(scope, ids), await recoveredFor(scope, ids)];
+  const setOffs = await setOffOn(scope, ids);
   return loans.map((loan) => {
     const recovered = recoveries.get(loan.id) ?? [];
+    const recoveredFrom = (id: number): Kobo => recovered.find(({ memberId }) => memberId === id)?.amount ?? ZERO;
     const guarantors = guarantorsFor(loan.id).map((each) => ({
       ...each,
-      most: kobo(each.share - (recovered.find(({ memberId }) => memberId === each.memberId)?.amount ?? 0)),
+      most: kobo(each.share - recoveredFrom(each.memberId)),
     }));
-    const repaid =
-      (loan.importedBalance ?? loan.approvedAmount) - loan.owed - sum(recovered.map(({ amount }) => amount));
+    const fromBalances = sum([...recovered, ...(setOffs.get(loan.id) ?? [])].map(({ amount }) => amount));
+    const repaid = kobo(principalOf(loan) - loan.owed - fromBalances - (loan.writtenOff ?? 0));
     const total = Math.min(sum(guarantors.map(({ most }) => most)) - repaid, loan.owed);
-    return { loan, guarantors, total: kobo(Math.max(total, 0)) };
+    return { loan, guarantors, total: kobo(Math.max(total, 0)), repaid, recoveredFrom };
   });
 }
 
+/**
+ * What each approved repayment of these loans should have left owing, by `id` and `name`. More had been repaid after
+ * each than after the one before, so the stored figures give their order.
+ */
+export const balancesAfterRepayments = (loans: RawBuilder<unknown>): RawBuilder<unknown> => sql`
+  select repayments.id, repayments.reference as name,
+    coalesce(imported_balance, approved_amount) + coalesce(repayments.topped_up, 0) - sum(repayments.amount)
+      over (partition by loan_id order by owed_after - coalesce(repayments.topped_up, 0) desc, repayments.id) as amount
+  from repayments join loans on loans.id = loan_id where ${loans} and repayments.status = 'APPROVED' and afterwards is null`;
+
 /** Puts the holds back. If a guarantor's savings no longer cover theirs, the rest is recorded as `unheld`. */
-async function restoreHolds(scope: WriteScope, loans: readonly LoanRow[]): Promise<void> {
+export async function restoreHolds(scope: WriteScope, loans: readonly LoanRow[]): Promise<void> {
   const stakes = (await stakesIn(scope, loans)).filter(({ total }) => total > 0);
   const funds = await fundsOf(
     scope,
@@ -86,12 +113,8 @@ export async function reopenLoans(scope: WriteScope, loanIds: readonly number[])
     closed.map((loan) => ({ ...loan, step: 'reopen' })),
   );
   await inChunks(loanIds, async (ids) => {
-    // Each repayment left less owing than the one before, so the old `owed_after` gives their order.
-    await sql`update repayments set owed_after = history.owed from (
-        select repayments.id, coalesce(imported_balance, approved_amount)
-          - sum(repayments.amount) over (partition by loan_id order by owed_after desc) as owed
-        from repayments join loans on loans.id = loan_id
-        where loan_id in (${sql.join(ids)}) and repayments.status = 'APPROVED') as history
+    const history = balancesAfterRepayments(sql`loan_id in (${sql.join(ids)})`);
+    await sql`update repayments set owed_after = history.amount from (${history}) as history
       where repayments.id = history.id`.execute(scope.db);
     return [];
   });

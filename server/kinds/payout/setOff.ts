@@ -20,9 +20,15 @@ async function setAmount({ db }: WriteScope, payout: PayoutRow, amount: number):
   await db.updateTable('payouts').set({ amount: payout.amount }).where('id', '=', payout.id).execute();
 }
 
-/** Call it after anything that makes one of the member's payouts due, reversed or failed. */
-export async function setOffFor(scope: WriteScope, memberId: number): Promise<void> {
-  const own = payoutsIn(scope).where('memberId', '=', memberId).orderBy('id');
+/** Call it after anything that makes a payout due, reversed or failed. It looks at all of the same member or supplier. */
+export async function setOffFor(
+  scope: WriteScope,
+  { memberId, payee }: Pick<PayoutRow, 'memberId' | 'payee'>,
+): Promise<void> {
+  const whose = memberId === null ? { memberId, payee } : { memberId };
+  const own = payoutsIn(scope)
+    .where((row) => row.and(whose))
+    .orderBy('id');
   const reversed = await own
     .select([CARRIED.as('carried'), OVERPAID.as('overpaid')])
     .where('reversed', '=', 1)
@@ -52,15 +58,20 @@ export async function setOffFor(scope: WriteScope, memberId: number): Promise<vo
 export async function openPayout(
   scope: WriteScope,
   kind: PayoutKind,
-  { reference, memberId, account }: Pick<PayoutRow, 'reference' | 'memberId' | 'account'>,
+  {
+    reference,
+    memberId,
+    account,
+    payee = null,
+  }: Pick<PayoutRow, 'reference' | 'memberId' | 'account'> & { payee?: string | null },
   amount: Kobo,
 ): Promise<void> {
-  const terms = { reference, kind, memberId, account, amount, dueOn: scope.today };
+  const terms = { reference, kind, memberId, payee, account, amount, dueOn: scope.today };
   await scope.db
     .insertInto('payouts')
     .values({ ...terms, cooperativeId: scope.cooperative.id, status: 'DUE' })
     .execute();
-  await setOffFor(scope, memberId);
+  await setOffFor(scope, terms);
 }
 
 /** Does nothing for a reference that has no payout. */
@@ -69,5 +80,5 @@ export async function reversePayout(scope: WriteScope, reference: string): Promi
   if (!payout) return;
   await scope.db.updateTable('payouts').set({ reversed: 1 }).where('id', '=', payout.id).execute();
   await scope.db.deleteFrom('setOffs').where('dueId', '=', payout.id).execute();
-  await setOffFor(scope, payout.memberId);
+  await setOffFor(scope, payout);
 }

@@ -41,7 +41,7 @@ export async function stepPayout(
   const change = { ...columns, status, ...(leavesRun && { runId: null }) };
   await db.updateTable('payouts').set(change).where('id', '=', payout.id).execute();
   Object.assign(payout, change);
-  if (status === 'PAID' || status === 'CANCELLED') await eraseSettled(scope, payout.memberId);
+  if (payout.memberId && (status === 'PAID' || status === 'CANCELLED')) await eraseSettled(scope, payout.memberId);
   if (details) scope.audit('payout', payout, { status, ...details });
 }
 
@@ -49,7 +49,7 @@ export async function stepPayout(
 export async function eraseSettled({ db }: WriteScope, memberId: number): Promise<void> {
   await db
     .updateTable('payouts')
-    .set({ account: null, failure: null })
+    .set({ account: null, failure: null, payee: null })
     .where(
       'memberId',
       'in',

@@ -1,6 +1,7 @@
-import type { InferResult } from 'kysely';
+import { sql, type InferResult } from 'kysely';
 import type { z } from 'zod';
 import type { repayment } from '../../../src/contract/repayments';
+import { kobo, ZERO, type Kobo } from '../../../src/domain/money';
 import { fileUrl } from '../../people/files/attach';
 import type { Scope } from '../../platform/write/scope';
 import { paymentDay } from '../../requests/columns';
@@ -19,10 +20,25 @@ const repaymentsIn = (scope: Scope) =>
     .leftJoin('files', 'files.id', 'repayments.proofFileId')
     .leftJoin('wallets', 'wallets.id', 'repayments.walletId')
     .selectAll('repayments')
+    .select(
+      sql<Kobo>`case when afterwards = 1 then (select cast(coalesce(0 - sum(amount), 0) as bigint)
+      from guarantor_payments where repayment_id = repayments.id) end`.as('toGuarantors'),
+    )
     .select([...NAME, OWED, 'contentType', 'loans.reference as loanReference', 'wallets.reference as wallet'])
     .where('repayments.cooperativeId', '=', scope.cooperative.id);
 
-async function present(scope: Scope, rows: InferResult<ReturnType<typeof repaymentsIn>>): Promise<RepaymentReply[]> {
+type Row = InferResult<ReturnType<typeof repaymentsIn>>[number];
+
+function partsOf({ status, amount, toGuarantors, ...row }: Row): RepaymentReply['afterwards'] {
+  const toWrittenOff = row.toWrittenOff ?? ZERO;
+  return {
+    toGuarantors,
+    toWrittenOff,
+    toSavings: status === 'APPROVED' ? kobo(amount - toGuarantors - toWrittenOff) : ZERO,
+  };
+}
+
+async function present(scope: Scope, rows: Row[]): Promise<RepaymentReply[]> {
   const totalOf = await evidenceTotals(scope, rows);
   const isLockedOut = await lockedOut(scope);
   return rows.map((row) => ({
@@ -32,13 +48,14 @@ async function present(scope: Scope, rows: InferResult<ReturnType<typeof repayme
     member: nameOf(row),
     paymentAmount: row.amount,
     transactionDate: row.transactionDate,
-    loanBalance: row.status === 'APPROVED' ? row.owedAfter : row.owed,
+    loanBalance: row.status === 'APPROVED' && !row.afterwards ? row.owedAfter : row.owed,
     repaymentStatus: row.status,
     evidenceOfPaymentUrl: fileUrl(scope, row.proofFileId),
     evidenceType: row.contentType,
     evidenceTotal: totalOf(row.proofFileId),
     wallet: row.wallet,
     batchId: row.batchId,
+    afterwards: row.afterwards ? partsOf(row) : undefined,
     inLockedMonth: isLockedOut(row, paymentDay(scope, row, row.transactionDate)),
   }));
 }

@@ -22,7 +22,9 @@ export async function saveRepayments(scope: WriteScope, drafts: readonly Repayme
   const saved = await saveRequests(scope, 'repayment', drafts);
   await reserve(
     scope,
-    saved.map(({ reference, loanId, amount }) => ({ reference, account: loanAccount(loanId), amount })),
+    saved
+      .filter(({ afterwards }) => !afterwards)
+      .map(({ reference, loanId, amount }) => ({ reference, account: loanAccount(loanId), amount })),
   );
   await recordWalletPayments(scope, 'REPAYMENT', saved);
   return saved.map((each) => each.reference);
@@ -30,7 +32,8 @@ export async function saveRepayments(scope: WriteScope, drafts: readonly Repayme
 
 export async function submitRepayment(scope: WriteScope, item: Submission): Promise<RepaymentReply> {
   const member = await memberByCode(scope, item.membershipCode);
-  requirePayer(scope, member);
+  // Whoever has left can still pay what they owe.
+  if (!member.closed) requirePayer(scope, member);
   const proof = item.evidenceOfPaymentUrl;
   if (!proof && ownsProfile(scope, member.id)) {
     throw refuseField(422, 'evidenceOfPaymentUrl', 'Please upload your evidence of payment.');

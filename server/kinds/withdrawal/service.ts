@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { withdrawalDecision, withdrawalRequest } from '../../../src/contract/withdrawals';
-import { formatMoney, kobo, type Kobo } from '../../../src/domain/money';
+import { formatMoney, kobo, sum, ZERO, type Kobo } from '../../../src/domain/money';
 import {
   mostWithdrawable,
   withdrawalProblem,
@@ -22,7 +22,7 @@ import { getWithdrawal, type WithdrawalReply } from './queries';
 
 async function fundsToDrawOn(scope: Scope, member: MemberRow): Promise<Funds> {
   const funds = await eligibleFunds(scope, 'withdrawal', member);
-  return { ...funds, owed: funds.outstandingLoanBalance };
+  return { ...funds, owed: sum([funds.outstandingLoanBalance, funds.writtenOffLeft ?? ZERO]) };
 }
 
 /** A withdrawal comes from available savings first, and only the rest from investment. */

@@ -6,7 +6,8 @@ import { maskAccount } from '../directory/mask';
 
 /** Each setting by its dotted path: its value, and what the audit log may show of it. */
 function settingsOf({ name, configuration, profile }: Cooperative): Map<string, { value: unknown; shown: unknown }> {
-  const { id: _, requireSecondOfficer, dualControl, requireSecondFactor, ...policies } = configuration;
+  const { id: _, loanKinds: _kinds, sellsGoods: _goods, ...settable } = configuration;
+  const { requireSecondOfficer, dualControl, requireSecondFactor, ...policies } = settable;
   const { paymentAccount = null, contacts, testimonials } = profile;
   const groups = { ...policies, cooperative: { name, ...contacts, paymentAccount, testimonials } };
   const shown: Record<string, unknown> = {

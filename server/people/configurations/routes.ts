@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { loanKind } from '../../../src/contract/cooperatives';
 import { idParams } from '../../../src/contract/fields';
-import { settings, settingsChange } from '../../../src/contract/settings';
+import { loanKindChange, settings, settingsChange } from '../../../src/contract/settings';
 import { staffWith } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
+import { saveLoanKind } from './loanKinds';
 import { changeSettings, presentSettings } from './service';
 
 export function configurationRoutes(routes: Routes): void {
@@ -31,5 +33,22 @@ export function configurationRoutes(routes: Routes): void {
     },
     async (scope, { params, body }) =>
       presentSettings(await changeSettings(scope, params.id, body), runtime.smsAvailable),
+  );
+
+  const kindOfLoan = {
+    access: staffWith('configurations:update'),
+    action: 'configurations.setLoanKind',
+    body: loanKindChange,
+    reply: loanKind,
+  };
+
+  routes.write('POST /loan-kinds', { summary: 'Add a kind of loan', ...kindOfLoan, status: 201 }, (scope, { body }) =>
+    saveLoanKind(scope, body),
+  );
+
+  routes.write(
+    'PUT /loan-kinds/:id',
+    { summary: 'Change a kind of loan, or stop offering it', ...kindOfLoan, params: idParams },
+    (scope, { params, body }) => saveLoanKind(scope, body, params.id),
   );
 }

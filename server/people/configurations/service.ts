@@ -29,6 +29,8 @@ export async function changeSettings(
   const codePrefix = codeKey(change.membershipConfig.membershipCodePrefix);
   const configuration: Configuration = {
     ...change,
+    loanKinds: before.configuration.loanKinds,
+    sellsGoods: before.configuration.sellsGoods,
     loanPolicy: { ...change.loanPolicy, repaymentOptions: distinct(change.loanPolicy.repaymentOptions) },
     membershipConfig: { ...change.membershipConfig, membershipCodePrefix: codePrefix },
     requireSecondOfficer: change.requireSecondOfficer ?? before.configuration.requireSecondOfficer,

@@ -28,11 +28,12 @@ export async function findByStaffNumbers(
   return (staffNumber) => byKey.get(staffKey(staffNumber));
 }
 
-export const flagsOf = (row: MemberRow): Required<MemberFlags> => ({
+export const flagsOf = (row: MemberRow): MemberFlags & { closed: boolean } => ({
   approvedMembership: row.approved === 1,
   suspended: row.suspended === 1,
   closed: row.closed === 1,
   closureStatus: row.closureStatus,
+  leaving: row.leavingReason && { reason: row.leavingReason, death: row.death ?? undefined },
 });
 
 /** Reads the members, and returns a look-up that throws a 404 for one who is not in this cooperative. */

@@ -38,11 +38,13 @@ export async function attachPicture(
   scope: WriteScope,
   url: string | null | undefined,
   current: string | null,
+  field = 'imageUrl',
 ): Promise<string | null> {
   if (url === undefined || (url !== null && idIn(url) === current)) return current;
   if (current) await scope.db.updateTable('files').set({ attached: 0 }).where('id', '=', current).execute();
   if (url === null) return null;
-  const file = (await attachFiles(scope, [url]))(url, 'imageUrl');
-  if (!file.contentType.startsWith('image/')) throw refuseField(422, 'imageUrl', 'A profile picture cannot be a PDF.');
+  const file = (await attachFiles(scope, [url]))(url, field);
+  if (!file.contentType.startsWith('image/'))
+    throw refuseField(422, field, `A ${field === 'imageUrl' ? 'profile ' : ''}picture cannot be a PDF.`);
   return file.id;
 }

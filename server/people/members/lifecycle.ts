@@ -1,3 +1,4 @@
+import { capitalise } from '../../../src/domain/text';
 import { allows, stateAfter } from '../../../src/machines/lifecycles/lifecycle';
 import {
   memberLifecycle,
@@ -13,7 +14,7 @@ import { mailMember } from '../notices/members';
 import { notifyOfficers } from '../notices/officers';
 
 interface Step {
-  columns: Partial<Pick<MemberRow, 'suspended' | 'closed' | 'closureStatus' | 'deleted'>>;
+  columns: Partial<MemberRow>;
   /** Completes "Membership COOP0001 is open, so". */
   refusal: string;
   /** The subject of the member's mail, and its first paragraph. */
@@ -24,6 +25,8 @@ interface Step {
 
 const NO_CLOSURE = 'there is no request to close it';
 const NO_REOPENING = 'there is no request to reopen it';
+const STAYING = { leavingReason: null, leftOn: null };
+const ALIVE = { death: null, deathFileId: null, deathRecordedBy: null, deathEndedSignIn: null };
 
 const STEPS: Record<MemberStep, Step> = {
   suspend: {
@@ -42,11 +45,12 @@ const STEPS: Record<MemberStep, Step> = {
     awaitsDecision: 'closure',
     mail: ['Closure of your membership is requested', 'has a request to close it, which an officer will review.'],
   },
-  // The closure itself tells the member of these two, with the payout.
+  // The closure itself tells the member of these three, with the payout.
+  confirmAsDebtor: { columns: { closureStatus: 'CLOSED', closed: 1 }, refusal: NO_CLOSURE },
   confirmClosure: { columns: { closureStatus: 'CLOSED', closed: 1 }, refusal: NO_CLOSURE },
   confirmDeletion: { columns: { closureStatus: 'CLOSED', closed: 1, deleted: 1 }, refusal: NO_CLOSURE },
   declineClosure: {
-    columns: { closureStatus: 'CANCELLED' },
+    columns: { closureStatus: 'CANCELLED', ...STAYING },
     refusal: NO_CLOSURE,
     mail: ['Your membership stays open', 'stays open, since the request to close it was declined.'],
   },
@@ -56,7 +60,7 @@ const STEPS: Record<MemberStep, Step> = {
     awaitsDecision: 'reopening',
   },
   confirmReopening: {
-    columns: { closureStatus: 'OPENED', closed: 0 },
+    columns: { closureStatus: 'OPENED', closed: 0, ...STAYING },
     refusal: NO_REOPENING,
     mail: ['Your membership is reopened', 'is open again.'],
   },
@@ -64,6 +68,18 @@ const STEPS: Record<MemberStep, Step> = {
     columns: { closureStatus: 'CANCELLED' },
     refusal: NO_REOPENING,
     mail: ['Your membership stays closed', 'stays closed, since the request to reopen it was declined.'],
+  },
+  // On the wire a death is a closure that is requested.
+  recordDeath: {
+    columns: { closureStatus: 'REQUEST_ACCOUNT_CLOSE', suspended: 0, leavingReason: 'DIED', death: 'RECORDED' },
+    refusal: 'a death cannot be recorded',
+    awaitsDecision: 'closure',
+  },
+  confirmDeath: { columns: { death: 'CONFIRMED' }, refusal: 'there is no death to confirm' },
+  undoDeath: {
+    columns: { closureStatus: 'CANCELLED', ...STAYING, ...ALIVE },
+    refusal: 'there is no death to undo',
+    mail: ['Your membership is open again', 'was stopped by mistake, and is open again. We are sorry.'],
   },
 };
 
@@ -73,10 +89,23 @@ const STATE_IN_WORDS: Record<MemberState, string> = {
   closureRequested: 'waiting to be closed',
   closed: 'closed',
   reopeningRequested: 'waiting to be reopened',
+  debtor: 'closed with a debt',
+  deathRecorded: 'waiting for a death to be confirmed',
+  deceased: 'that of a member who has died',
+  estateSettled: 'settled after a death',
   deleted: 'deleted',
 };
 
-const stateOf = (member: MemberRow): MemberState => memberState({ ...flagsOf(member), deleted: member.deleted === 1 });
+async function stateOf({ db }: Scope, member: MemberRow): Promise<MemberState> {
+  const running = db
+    .selectFrom('loans')
+    .select('id')
+    .where('memberId', '=', member.id)
+    .where('status', '=', 'APPROVED')
+    .limit(1);
+  const hasOutstandingLoan = member.closed === 1 && (await running.execute()).length > 0;
+  return memberState({ ...flagsOf(member), deleted: member.deleted === 1, hasOutstandingLoan });
+}
 
 /** Finds the member, and refuses unless the caller may take this step with them now. */
 export async function memberFor(scope: Scope, code: string, step: MemberStep): Promise<MemberRow> {
@@ -84,19 +113,26 @@ export async function memberFor(scope: Scope, code: string, step: MemberStep): P
   if (step !== 'requestClosure' && ownsProfile(scope, member.id)) {
     throw forbidden(`Membership ${code} is your own, so another officer must do this.`);
   }
-  const state = stateOf(member);
+  const state = await stateOf(scope, member);
   if (allows(memberLifecycle, state, step)) return member;
   throw new Refusal(409, `Membership ${code} is ${STATE_IN_WORDS[state]}, so ${STEPS[step].refusal}.`);
 }
 
-/** Saves and audits the step, and tells the member and the officers. */
-export async function recordStep(scope: WriteScope, member: MemberRow, step: MemberStep): Promise<void> {
+/** Saves and audits the step, with any `more` columns, and tells the member and the officers. */
+export async function recordStep(
+  scope: WriteScope,
+  member: MemberRow,
+  step: MemberStep,
+  more: Partial<MemberRow> = {},
+): Promise<void> {
   const { columns, mail, awaitsDecision } = STEPS[step];
-  await scope.db.updateTable('members').set(columns).where('id', '=', member.id).execute();
-  const from = stateOf(member);
+  const saved = { ...columns, ...more };
+  await scope.db.updateTable('members').set(saved).where('id', '=', member.id).execute();
+  const from = await stateOf(scope, member);
   const to = stateAfter(memberLifecycle, from, step) as MemberState;
   const standing = { from: STATE_IN_WORDS[from], to: STATE_IN_WORDS[to] };
-  scope.audit('member', member.id, { standing, ...(step.startsWith('decline') && { status: 'DECLINED' }) });
+  const leaving = saved.leavingReason && { reason: capitalise(saved.leavingReason.toLowerCase()), date: saved.leftOn };
+  scope.audit('member', member.id, { standing, ...leaving, ...(step.startsWith('decline') && { status: 'DECLINED' }) });
   if (mail) {
     mailMember(scope, member, mail[0], [`Your membership ${member.code} of ${scope.cooperative.name} ${mail[1]}`]);
   }

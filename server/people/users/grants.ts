@@ -153,6 +153,9 @@ export async function setActive(scope: WriteScope, id: number, active: boolean, 
   if (account.active === flag(active)) {
     throw new Refusal(409, `${fullName(account)} is already ${active ? 'active' : 'deactivated'}.`);
   }
+  const dead = scope.db.selectFrom('members').select('code').where('userId', '=', id).where('deathEndedSignIn', '=', 1);
+  if (active && (await dead.executeTakeFirst()))
+    throw new Refusal(409, `${fullName(account)} is recorded as having died. Undo that instead.`);
   if (active && isStaff((await loadGrants(scope.db, [id]))(id))) {
     await requireSecondOfficer(scope, () => termsOfAccess(scope, 'Let a deactivated officer sign in again', [account]));
   }

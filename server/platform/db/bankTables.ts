@@ -52,7 +52,10 @@ export interface BankTables {
     /** That of its request or closure. */
     reference: string;
     kind: PayoutKind;
-    memberId: number;
+    /** Null for a purchase of goods. */
+    memberId: number | null;
+    /** The name of a nominee or a supplier. */
+    payee: string | null;
     /** What goes through the bank: the approved amount, less what is set off. */
     amount: Kobo;
     account: Json | null;

@@ -18,6 +18,7 @@ import { createSignIns } from './migrations/015-sign-ins';
 import { addDualControl } from './migrations/016-dual-control';
 import { addRegisterAndPayroll } from './migrations/017-payroll';
 import { addBankAndPayouts } from './migrations/018-bank';
+import { addCreditAndLeaving } from './migrations/019-credit';
 import { Schema } from './migrations/schema';
 import type { Db } from './tables';
 
@@ -40,6 +41,7 @@ const MIGRATIONS: Record<string, (schema: Schema) => Promise<void>> = {
   '016-dual-control': addDualControl,
   '017-payroll': addRegisterAndPayroll,
   '018-bank': addBankAndPayouts,
+  '019-credit': addCreditAndLeaving,
 };
 
 export const ALL_MIGRATIONS: readonly string[] = Object.keys(MIGRATIONS);

@@ -1,17 +1,26 @@
 import type { Generated, Kysely } from 'kysely';
 import type { AccountKind, EntryKind } from '../../../src/domain/books';
-import type { RepaymentOption } from '../../../src/domain/configuration';
 import type { Day, Month } from '../../../src/domain/days';
-import type { Consent, Priority } from '../../../src/domain/loans';
+import type { DeathStatus, LeavingReason } from '../../../src/domain/leaving';
 import type { ClosureStatus } from '../../../src/domain/members';
 import type { Kobo } from '../../../src/domain/money';
 import type { Role } from '../../../src/domain/permissions';
 import type { BatchType } from '../../../src/domain/sheets';
-import type { Ending, LoanStatus, RequestStatus } from '../../../src/domain/statuses';
 import type { WithdrawalSource } from '../../../src/domain/withdrawals';
 import type { BankTables } from './bankTables';
-import type { Flag, Instant, Json, Owned } from './columns';
+import type {
+  Batched,
+  Dated,
+  Flag,
+  Instant,
+  Json,
+  Owned,
+  PayoutRequest,
+  ReferencedRequest,
+  RequestColumns,
+} from './columns';
 import type { ControlTables } from './controlTables';
+import type { CreditTables } from './creditTables';
 import type { MessageTables } from './messageTables';
 import type { SheetTables } from './sheetTables';
 import type { SignInTables } from './signInTables';
@@ -31,49 +40,10 @@ interface Person {
   searchText: string;
 }
 
-interface Request<Status = RequestStatus> extends Owned {
-  memberId: number;
-  status: Status;
-  requestedBy: number | null;
-  requestedAt: Instant;
-  decidedBy: number | null;
-  decidedAt: Instant | null;
-  /** For a declined record that was reversed or taken back. */
-  endedAs: Ending | null;
-  /** That of the decision. */
-  comment: string | null;
-}
-
-interface ReferencedRequest<Status = RequestStatus> extends Request<Status> {
-  reference: string;
-  amount: Kobo;
-}
-
-interface Payout<Status = RequestStatus> extends ReferencedRequest<Status> {
-  requestDate: Day;
-  priority: Priority;
-  /** The member's own comment. */
-  reason: string | null;
-  account: Json | null;
-  approvedAmount: Generated<Kobo>;
-  /** What had been approved, once it is reversed. */
-  reversedAmount: Kobo | null;
-}
-
-interface Batched {
-  batchId: number | null;
-}
-
-/** A record that is booked on a date of its own, which may be in a locked month by the time it is approved. */
-interface Dated {
-  /** Whoever entered it chose to have it booked late in that case. */
-  lateAllowed: Flag | null;
-}
-
 /** The three amounts that a row of a contributions sheet can bring. */
 export type SheetPart = 'contribution' | 'extra' | 'repayment';
 
-export interface Tables extends BankTables, ControlTables, MessageTables, SheetTables, SignInTables {
+export interface Tables extends BankTables, ControlTables, CreditTables, MessageTables, SheetTables, SignInTables {
   secrets: { name: string; value: string };
   cooperatives: {
     id: Generated<number>;
@@ -138,12 +108,24 @@ export interface Tables extends BankTables, ControlTables, MessageTables, SheetT
       department: string | null;
       address: string | null;
       offPayroll: Flag | null;
+      leavingReason: LeavingReason | null;
+      leftOn: Day | null;
+      death: DeathStatus | null;
+      deathFileId: string | null;
+      deathRecordedBy: number | null;
+      /** Confirming the death deactivated the user, so undoing it activates them again. */
+      deathEndedSignIn: Flag | null;
+      nomination: Json | null;
+      /** The journal's last entry when the membership was closed. Only later ones can be reversed. */
+      closedAtEntry: number | null;
     };
+  /** One row for a closure, one for each further nominee, and one for each further payout. */
   closures: Owned & {
     memberId: number;
     /** That of its entry, if there was any money to move. */
     reference: string;
     closedOn: Day;
+    leftOn: Day | null;
     reopenedOn: Day | null;
     payout: Kobo;
     account: Json | null;
@@ -207,7 +189,7 @@ export interface Tables extends BankTables, ControlTables, MessageTables, SheetT
       /** It covers this month and every earlier one. */
       lastMonth: Month;
     };
-  mandates: Request &
+  mandates: RequestColumns &
     Batched & { name: string; searchText: string; amount: Kobo; startDate: Day; discontinuedDate: Day | null };
   contributions: ReferencedRequest &
     Batched &
@@ -256,52 +238,7 @@ export interface Tables extends BankTables, ControlTables, MessageTables, SheetT
     proofFileId: string | null;
     account: Json | null;
   };
-  withdrawals: Payout & { source: WithdrawalSource };
-  loans: Payout<LoanStatus> &
-    Batched &
-    Dated & {
-      tenor: number;
-      repaymentOption: RepaymentOption;
-      approvedDate: Day | null;
-      /** Only a loan that was already running has these: what it came in owing, and the day of its approval. */
-      importedBalance: Kobo | null;
-      importedInstallment: Kobo | null;
-      importedOn: Day | null;
-      /** As its row gave them, and filled in at approval. A loan approved before these columns has neither. */
-      importedAsOf: Day | null;
-      importedFirstDue: Day | null;
-      warnedAt: Instant | null;
-    };
-  /** An approved loan's plan, kept so that SQL can age the arrears. */
-  installments: { loanId: number; dueDate: Day; owedAfter: Kobo };
-  guarantors: {
-    id: Generated<number>;
-    loanId: number;
-    memberId: number;
-    answer: 'PENDING' | Consent;
-    answeredBy: number | null;
-    answeredAt: Instant | null;
-    /** What was held at approval. */
-    share: Generated<Kobo>;
-    held: Generated<Kobo>;
-    /** What a reversed repayment put back on the guarantor, whose savings no longer covered it. */
-    unheld: Generated<Kobo>;
-  };
-  repayments: ReferencedRequest &
-    Batched &
-    Dated & {
-      /** The month of its row, where it came in a sheet of contributions. */
-      sheetMonth: Month | null;
-      /** The uploaded row that made it, and the count that the row gave, by which the same row is known again. */
-      batchRow: number | null;
-      installments: number | null;
-      loanId: number;
-      transactionDate: Day;
-      /** Once approved, what it left of the debt. */
-      owedAfter: Generated<Kobo>;
-      proofFileId: string | null;
-      walletId: number | null;
-    };
+  withdrawals: PayoutRequest & { source: WithdrawalSource };
   investments: Owned & {
     reference: string;
     name: string;

@@ -1,4 +1,5 @@
 import type { PageName } from '../../../src/domain/pages';
+import type { Scope } from './scope';
 
 /** Where a notification or a search result leads. */
 export interface Target<Area extends 'member' | 'staff'> {
@@ -19,3 +20,19 @@ export interface MemberLead extends Target<'member'> {
 
 /** For one membership, or for one user as an officer. */
 export type Notice = Words & (({ memberId: number } & MemberLead) | ({ officerId: number } & Target<'staff'>));
+
+/** Returns a test that drops a message for a member whose death is confirmed. Every message of every write passes it. */
+export async function livingReaders(
+  { db, cooperative }: Scope,
+  messages: readonly object[],
+): Promise<(message: object) => boolean> {
+  const dead = db
+    .selectFrom('members')
+    .select('id')
+    .where('cooperativeId', '=', cooperative.id)
+    .where('death', '=', 'CONFIRMED');
+  const ids = new Set<unknown>(
+    messages.some((each) => 'memberId' in each) ? (await dead.execute()).map(({ id }) => id) : [],
+  );
+  return (message) => !('memberId' in message && ids.has(message.memberId));
+}

@@ -6,7 +6,7 @@ import type { Db, Tables } from '../db/tables';
 import { addToTallies, type TallyChange } from '../db/tallies';
 import { auditColumns, type AuditColumns, type AuditSubject } from './audit';
 import { earlierResult, keepResult, type Idempotency } from './keys';
-import type { Notice } from './notice';
+import { livingReaders, type Notice } from './notice';
 import { openScope, type Caller, type Runtime, type Scope } from './scope';
 import type { Terms } from './secondOfficer';
 import { holdUnstored, type Unstored } from './unstored';
@@ -103,6 +103,7 @@ export async function writeIn<Result>(
   });
 
   const at = scope.now.toISOString();
+  const isForTheLiving = await livingReaders(scope, [...mails, ...notices]);
   const actorId = actor?.id ?? null;
   if (subjects.length === 0) subjects.push({});
   tallies.push({ list: 'auditRecords', part: '', count: subjects.length, amount: ZERO });
@@ -114,14 +115,14 @@ export async function writeIn<Result>(
       .execute(),
   );
   await inChunks(
-    mails.filter((mail) => !mail.unstored),
+    mails.filter((mail) => !mail.unstored && isForTheLiving(mail)),
     (chunk) =>
       tx
         .insertInto('outbox')
         .values(chunk.map((mail) => ({ ...mail, cooperativeId, dueAt: at })))
         .execute(),
   );
-  await inChunks(notices, (chunk) =>
+  await inChunks(notices.filter(isForTheLiving), (chunk) =>
     tx
       .insertInto('notifications')
       .values(chunk.map((notice) => ({ cooperativeId, createdAt: at, ...notice })))

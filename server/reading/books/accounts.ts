@@ -1,7 +1,15 @@
 // The three statements of account that an audit asks for.
+import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { balanceSheet, incomeAndExpenditure, trialBalance } from '../../../src/contract/books';
-import { ACCOUNT_KINDS, ACCOUNT_NAMES, type AccountKind } from '../../../src/domain/books';
+import {
+  ACCOUNT_KINDS,
+  ACCOUNT_NAMES,
+  ENTRY_KINDS,
+  isGoodsAccount,
+  PART_OF,
+  type AccountKind,
+} from '../../../src/domain/books';
 import type { Day } from '../../../src/domain/days';
 import { kobo, sum, type Kobo } from '../../../src/domain/money';
 import { growthOf } from '../../ledger/accounts';
@@ -17,12 +25,16 @@ export type Figure = BalanceSheet['assets'][number];
 
 const totalOf = (figures: readonly Figure[]): Kobo => sum(figures.map(({ amount }) => amount));
 
+const inUse = ({ cooperative }: Scope, kinds: readonly AccountKind[]): AccountKind[] =>
+  kinds.filter((kind) => cooperative.configuration.sellsGoods === true || !isGoodsAccount(kind));
+
 export async function trialBalanceAt(scope: Scope, date: Day): Promise<TrialBalance> {
   const balanceOf = await totalsAt(scope, date);
-  const accounts = ACCOUNT_KINDS.map((account) => {
+  const accounts = inUse(scope, ACCOUNT_KINDS).map((account) => {
     const debited = growthOf(account, balanceOf(account));
     const [debit, credit] = [kobo(Math.max(debited, 0)), kobo(Math.max(0 - debited, 0))];
-    return { account, name: ACCOUNT_NAMES[account], debit, credit };
+    const named = isGoodsAccount(account) ? { account: PART_OF[account], part: account } : { account };
+    return { ...named, name: ACCOUNT_NAMES[account], debit, credit };
   });
   return {
     date,
@@ -32,7 +44,11 @@ export async function trialBalanceAt(scope: Scope, date: Day): Promise<TrialBala
   };
 }
 
-/** Entries of one description make one figure, which is left out where a reversal brings it to nothing. */
+/** What an entry is called in income and expenditure. Those of one loan each would make a line for every loan. */
+const HEADING = sql<string>`case when kind = 'writeOff' then ${sql.lit(ENTRY_KINDS.writeOff)}
+  when kind in ('repayment', 'closure', 'furtherPayout') then 'Recovered after a write-off' else description end`;
+
+/** Entries of one heading make one figure, which is left out where a reversal brings it to nothing. */
 async function figuresOf(scope: Scope, kind: 'income' | 'expenses', range: Range): Promise<Figure[]> {
   const account = await scope.db
     .selectFrom('accounts')
@@ -41,15 +57,15 @@ async function figuresOf(scope: Scope, kind: 'income' | 'expenses', range: Range
     .executeTakeFirst();
   if (!account) return [];
   const rows = await postingsOn(scope, [account.id])
-    .select(['description', DEBITED])
+    .select([HEADING.as('heading'), DEBITED])
     .where('bookedOn', '>=', range.startDate)
     .where('bookedOn', '<=', range.endDate)
-    .groupBy('description')
-    .orderBy('description')
+    .groupBy('heading')
+    .orderBy('heading')
     .execute();
   return rows
     .filter(({ debited }) => debited !== 0)
-    .map(({ description, debited }) => ({ name: description, amount: growthOf(kind, debited) }));
+    .map(({ heading, debited }) => ({ name: heading, amount: growthOf(kind, debited) }));
 }
 
 export async function incomeAndExpenditureOf(scope: Scope, range: Range): Promise<IncomeAndExpenditure> {
@@ -73,7 +89,11 @@ export async function balanceSheetAt(scope: Scope, date: Day): Promise<BalanceSh
   const figures = (...kinds: AccountKind[]): Figure[] =>
     kinds.map((kind) => ({ name: ACCOUNT_NAMES[kind], amount: balanceOf(kind) }));
   const undistributed = kobo(balanceOf('income') - balanceOf('expenses') - balanceOf('distributedSurplus'));
-  const assets = figures('bank', 'loan', 'investmentsHeld');
+  // The margin that is not yet earned lies within what is owed, so it is shown as a deduction from it.
+  const assets = inUse(scope, ['bank', 'loan', 'unearnedMargin', 'stock', 'investmentsHeld']).map((kind) => ({
+    name: ACCOUNT_NAMES[kind],
+    amount: growthOf(kind, balanceOf(kind)),
+  }));
   const liabilities = figures('savings', 'investment', 'profit', 'wallet');
   const funds = [
     ...figures('reserveFund', 'educationFund', 'openingBalances'),

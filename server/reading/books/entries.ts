@@ -3,7 +3,7 @@ import { sql, type InferResult, type SqlBool } from 'kysely';
 import type { z } from 'zod';
 import type { entriesQuery, entry } from '../../../src/contract/books';
 import type { Page } from '../../../src/contract/paging';
-import { ACCOUNT_NAMES, type AccountKind } from '../../../src/domain/books';
+import { ACCOUNT_NAMES, IRREVERSIBLE, type AccountKind } from '../../../src/domain/books';
 import { sum, type Kobo } from '../../../src/domain/money';
 import { linesWithAccounts, VALUE_DAY } from '../../ledger/postings';
 import { awaitingReversal, describeEntry, REVERSED_BY, REVERSES } from '../../ledger/reversals';
@@ -78,7 +78,7 @@ async function present(scope: Scope, rows: readonly Row[], account?: AccountKind
         credit: ACCOUNT_NAMES[credit],
         amount,
       })),
-      reversible: row.kind !== 'closure' && !row.reverses && !reversedBy && !awaiting.has(reference),
+      reversible: !IRREVERSIBLE.includes(row.kind) && !row.reverses && !reversedBy && !awaiting.has(reference),
       reversedBy,
     };
   });

@@ -7,6 +7,7 @@ import { mustExist } from '../../../src/domain/mustExist';
 import { BANK_WORKERS } from '../../../src/domain/permissions';
 import { withReviews } from '../../kinds/funds/review';
 import { getLoanDetails } from '../../kinds/loan/queries';
+import { getChanges } from '../../kinds/loanChange/queries';
 import { getTransaction } from '../../kinds/wallet/history';
 import { getWithdrawals } from '../../kinds/withdrawal/queries';
 import { findMembers } from '../../people/directory/members';
@@ -82,6 +83,7 @@ const payments: Detail = async (scope, items) => {
 const DETAILS: Partial<Record<DeskKind, Detail>> = {
   payment: payments,
   loan: async (scope, items) => (await getLoanDetails(scope, idsOf(items))).map((loan) => ({ loan })),
+  loanChange: async (scope, items) => (await getChanges(scope, idsOf(items))).map((loanChange) => ({ loanChange })),
   async withdrawal(scope, items) {
     const reviewed = await withReviews(scope, 'withdrawal', idsOf(items), await getWithdrawals(scope, idsOf(items)));
     return reviewed.map((withdrawal) => ({ withdrawal }));

@@ -8,24 +8,24 @@ import { sum, ZERO, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { OWED } from '../../../src/domain/payouts';
 import { BANK_WORKERS, type Permission } from '../../../src/domain/permissions';
-import { SHEETS } from '../../../src/domain/sheets';
+import { DECIDES, SHEETS } from '../../../src/domain/sheets';
 import { fullName, plural } from '../../../src/domain/text';
-import { historyOf } from '../../people/directory/history';
-import { findMembers, membersOf, type MemberRow } from '../../people/directory/members';
-import { officerCan, ownsProfile, type Scope } from '../../platform/write/scope';
+import { CAN_BE_DELIVERED } from '../../kinds/loan/goods';
+import { findMembers, type MemberRow } from '../../people/directory/members';
 import type { Target } from '../../platform/write/notice';
+import { officerCan, ownsProfile, type Scope } from '../../platform/write/scope';
 import { approvableAmong } from '../../requests/decidable';
+import { kindOf, KINDS } from '../../requests/kinds';
 import { openLinesIn } from '../../workflows/bank/lines';
 import { incomingWhere, paymentsOf, type Incoming } from '../../workflows/bank/payments';
-import { mayApproveBatch } from '../../workflows/bank/work';
-import { getBatch } from '../../workflows/batches/queries';
+import { getBatch, type BatchReply } from '../../workflows/batches/queries';
 import { BATCH_STATUS } from '../../workflows/batches/records';
 import { concernsCaller, summaryOf } from '../../workflows/corrections/queries';
 import { listedPayouts } from '../../workflows/payouts/queries';
 import { isLeftToAnother, runsIn } from '../../workflows/payouts/runs';
 import { presentProposals, proposalsIn } from '../../workflows/proposals/queries';
-import { REQUESTS } from '../people/members';
 import { unverifiedIn } from '../people/users';
+import { leavers } from './leavers';
 
 export type Item = z.output<typeof deskItem>;
 
@@ -103,9 +103,15 @@ const payoutRequests =
         amount: row.amount,
         since: row.requestedAt,
         isUrgent: row.priority === 'HIGH',
-        target: { page, search: page === 'wallets' ? row.code : row.reference },
+        target: { page, search: KINDS[mustExist(kindOf(row.reference))].foundAs ? row.reference : row.code },
       }));
   };
+
+function mayApproveBatch(scope: Scope, { type, uploadedBy, pendingCount, ownPendingCount }: BatchReply): boolean {
+  const isEntered =
+    uploadedBy?.id === scope.actor?.id && needsSecondOfficer(scope.cooperative.configuration, 'credit', 'APPROVED');
+  return officerCan(scope, DECIDES[type]) && !isEntered && pendingCount > ownPendingCount;
+}
 
 async function batches(scope: Scope): Promise<Waiting[]> {
   const pending = scope.db
@@ -194,25 +200,6 @@ async function applicants(scope: Scope): Promise<Waiting[]> {
   }));
 }
 
-async function closures(scope: Scope): Promise<Waiting[]> {
-  const members = (await membersOf(scope).where('closureStatus', 'in', REQUESTS).execute()).filter(
-    ({ id }) => !ownsProfile(scope, id),
-  );
-  const asked = await historyOf(
-    scope,
-    'member',
-    members.map(({ id }) => id),
-    ['members.requestClosure', 'members.requestReopening'],
-  );
-  return members.map((member) => ({
-    id: `member ${member.id}`,
-    title: `${member.closed ? 'Reopen' : 'Close'} ${named(member)}`,
-    amount: ZERO,
-    since: asked.findLast(({ subjectId }) => subjectId === member.id)?.recordedAt ?? scope.now.toISOString(),
-    target: { page: 'members', search: member.code },
-  }));
-}
-
 async function runs(scope: Scope): Promise<Waiting[]> {
   return (await runsIn(scope).where('status', '=', 'PENDING').execute())
     .filter((run) => !isLeftToAnother(scope, run))
@@ -249,11 +236,13 @@ async function lines(scope: Scope): Promise<Waiting[]> {
 
 // A loan is not the officer's to decide while a guarantor has yet to answer.
 const ANSWERED = `not exists (select 1 from guarantors where loan_id = record.id and answer = 'PENDING')`;
+const CONSENTED = `not exists (select 1 from consents where change_id = record.id and answer = 'PENDING')`;
 
 /** Each kind's finder, with the permissions of which it needs one. Where none is listed, it checks each item itself. */
 const FINDERS: Record<DeskKind, [find: (scope: Scope) => Promise<Waiting[]>, ...anyOf: Permission[]]> = {
   run: [runs, 'withdraws:update'],
-  loan: [payoutRequests('loans', 'loans', `batch_id is null and ${ANSWERED}`), 'loans:update'],
+  loan: [payoutRequests('loans', 'loans', `batch_id is null and ${ANSWERED} and ${CAN_BE_DELIVERED}`), 'loans:update'],
+  loanChange: [payoutRequests('loan_changes', 'loans', CONSENTED), 'loans:update'],
   withdrawal: [payoutRequests('withdrawals', 'withdrawal', 'true'), 'withdraws:update'],
   walletDebit: [
     payoutRequests('wallet_transactions', 'wallets', `entry_type = 'DEBIT' and pays_for is null`),
@@ -265,7 +254,7 @@ const FINDERS: Record<DeskKind, [find: (scope: Scope) => Promise<Waiting[]>, ...
   correction: [corrections, 'books:update'],
   mandate: [mandates, 'mandates:update'],
   applicant: [applicants, 'users:update'],
-  closure: [closures, 'members:update'],
+  closure: [leavers, 'members:update'],
   payout: [payouts, 'withdraws:update'],
   line: [lines, ...BANK_WORKERS],
 };

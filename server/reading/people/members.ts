@@ -7,6 +7,7 @@ import { fundsOf } from '../../kinds/funds/funds';
 import { mandatesOf, membersWithPendingMandates } from '../../kinds/mandate/queries';
 import { flagsOf, isFoundBy, memberByCode, membersOf, type MemberRow } from '../../people/directory/members';
 import { fileUrl } from '../../people/files/attach';
+import { nominationOf } from '../../people/members/nominees';
 import { groupBy, inChunks } from '../../platform/base/sets';
 import { paginate, statusOrSearch } from '../../platform/db/paging';
 import { fromJson } from '../../platform/db/tables';
@@ -44,6 +45,18 @@ async function presentMembers(scope: Scope, rows: readonly MemberRow[]): Promise
     joinDate: row.joinDate,
     ...flagsOf(row),
     deleted: row.deleted === 1,
+    leaving:
+      row.leavingReason && row.leftOn
+        ? {
+            reason: row.leavingReason,
+            date: row.leftOn,
+            death: row.death ?? undefined,
+            documentUrl: fileUrl(scope, row.deathFileId),
+            recordedBy: row.deathRecordedBy,
+            takesPayees: row.death ? (nominationOf(row)?.isAfterDeath ?? true) : undefined,
+          }
+        : undefined,
+    nominees: nominationOf(row)?.nominees,
     turnedDown: isTurnedDown(row) || undefined,
     ...funds(row.id),
     hasOutstandingLoan: funds(row.id).outstandingLoanBalance > 0,

@@ -46,7 +46,12 @@ export async function summariseRepayments(scope: Scope): Promise<z.output<typeof
 export async function summariseLoans(scope: Scope): Promise<z.output<typeof loansSummary>> {
   const groups = await scope.db
     .selectFrom('loans')
-    .select(['status', COUNT, sql<Kobo>`sum(amount)`.as('asked'), sql<Kobo>`sum(approved_amount)`.as('lent')])
+    .select([
+      'status',
+      COUNT,
+      sql<Kobo>`sum(amount + coalesce(topped_up, 0))`.as('asked'),
+      sql<Kobo>`sum(approved_amount + coalesce(topped_up, 0))`.as('lent'),
+    ])
     .where('cooperativeId', '=', scope.cooperative.id)
     .groupBy('status')
     .execute();

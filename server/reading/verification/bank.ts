@@ -1,5 +1,6 @@
 // Checks the matches against the lines and the records, and the payouts against their entries.
 import { sql } from 'kysely';
+import { PAYOUT_KINDS } from '../../../src/domain/payouts';
 import type { Check } from './check';
 
 export function bankChecks(id: number): Check[] {
@@ -51,7 +52,7 @@ export function bankChecks(id: number): Check[] {
       recomputed: sql`select reference as name, amount from entries join lines on entry_id = entries.id
         join accounts on accounts.id = credit_account_id
         where entries.cooperative_id = ${id} and accounts.kind = 'bank' and reverses_id is null
-          and entries.kind in ('loan', 'withdrawal', 'walletWithdrawal', 'closure')
+          and entries.kind in (${sql.join(Object.keys(PAYOUT_KINDS))})
           and not exists (select 1 from entries as later where later.reverses_id = entries.id)`,
     },
     {

@@ -39,3 +39,9 @@ export function inWords(
 /** For an amount that is recomputed in code, not in SQL. Gives one sentence if the two differ, and none if they agree. */
 export const differs = (subject: string, name: string, stored: Kobo, source: string, recomputed: Kobo): string[] =>
   stored === recomputed ? [] : [inWords({ subject, source }, { name, stored, recomputed })];
+
+/** The lines of a cooperative's entries that are neither reversed nor reversals. */
+export const standingLines = (
+  id: number,
+): RawBuilder<unknown> => sql`entries join lines on entry_id = entries.id and entries.cooperative_id = ${id}
+  and reverses_id is null and not exists (select 1 from entries as later where later.reverses_id = entries.id)`;

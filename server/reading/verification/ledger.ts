@@ -10,6 +10,8 @@ const titles = ACCOUNT_KINDS.map((kind) => sql`when ${sql.lit(kind)} then ${sql.
 // For a query on `accounts`. OWNER gives "COOP0001", and ACCOUNT gives "Member Savings (COOP0001)".
 const OWNER = sql`case kind
   when 'loan' then (select reference from loans where id = owner_id)
+  when 'unearnedMargin' then (select reference from loans where id = owner_id)
+  when 'stock' then (select reference from offers where id = owner_id)
   when 'wallet' then (select reference from wallets where id = owner_id)
   else (select code from members where id = owner_id) end`;
 const ACCOUNT = sql`case kind ${sql.join(titles, sql` `)} end || coalesce(' (' || ${OWNER} || ')', '')`;

@@ -7,6 +7,7 @@ import { groupBy } from '../../platform/base/sets';
 import { openScope, type Runtime, type Scope } from '../../platform/write/scope';
 import { bankChecks } from './bank';
 import { differencesIn, differs, inWords } from './check';
+import { creditChecks, marginDifferences } from './credit';
 import { ledgerChecks } from './ledger';
 import { recordChecks } from './records';
 import { surplusDifferences } from './surplus';
@@ -34,7 +35,7 @@ async function planDifferences({ db }: Scope, loans: readonly LoanRow[]): Promis
 
 async function differencesOf(scope: Scope): Promise<string[]> {
   const found: string[][] = [];
-  for (const check of [ledgerChecks, recordChecks, bankChecks, tallyChecks].flatMap((checksOf) =>
+  for (const check of [ledgerChecks, recordChecks, creditChecks, bankChecks, tallyChecks].flatMap((checksOf) =>
     checksOf(scope.cooperative.id),
   )) {
     const { rows } = await differencesIn(check).execute(scope.db);
@@ -49,7 +50,11 @@ async function differencesOf(scope: Scope): Promise<string[]> {
       .execute();
     const last = loans.at(-1);
     if (!last) return found.flat();
-    found.push(await holdDifferences(scope, loans), await planDifferences(scope, loans));
+    found.push(
+      await holdDifferences(scope, loans),
+      await planDifferences(scope, loans),
+      await marginDifferences(scope, loans),
+    );
     after = last.id;
   }
 }

@@ -32,8 +32,11 @@ export interface RequestKind<Table extends keyof Tables, Row = Selectable<Tables
   decider: Permission;
   /** Where a notification about it leads. */
   pages: { staff: PageName<'staff'>; member: PageName<'member'> };
-  /** `earlier` means a balance from the cooperative's old books: no cash moves, and the member cannot take it back. */
-  direction(row: Row): 'in' | 'out' | 'earlier';
+  /**
+   * `within` is a change to a loan that pays nothing out. `earlier` means a balance from the cooperative's old books: no
+   * cash moves, and the member cannot take it back.
+   */
+  direction(row: Row): 'in' | 'out' | 'within' | 'earlier';
   proofColumn: Column | null;
   /** Emptied when its member is erased. */
   personalColumns: Column[];

@@ -22,7 +22,13 @@ export const loan: RequestKind<'loans'> = {
   listedAlone: sql`batch_id is null`,
   posted: { amount: sql`coalesce(imported_balance, approved_amount)`, where: sql`true` },
   reservedOn: null,
-  setOnReverse: { reversedAmount: sql`approved_amount`, approvedAmount: 0, approvedDate: null, importedOn: null },
+  setOnReverse: {
+    reversedAmount: sql`approved_amount`,
+    approvedAmount: 0,
+    approvedDate: null,
+    importedOn: null,
+    revisedPlan: null,
+  },
   /** Frees the guarantors, and drops the plan of installments. */
   async onReverse(scope, loans) {
     const references = loans.map((each) => each.reference);

@@ -108,7 +108,7 @@ export async function installmentsOf(scope: Scope, loan: RowOf<'loan'>): Promise
   const payments = await scope.db
     .selectFrom('repayments')
     .select(['transactionDate as paidOn', 'amount'])
-    .where((row) => row.and({ loanId: loan.id, status: 'APPROVED' }))
+    .where((row) => row.and({ loanId: loan.id, status: 'APPROVED', afterwards: null }))
     .orderBy('transactionDate')
     .orderBy('id')
     .execute();
@@ -117,5 +117,9 @@ export async function installmentsOf(scope: Scope, loan: RowOf<'loan'>): Promise
     .select((await askedOfPayroll(scope)).as('asked'))
     .where('id', '=', loan.id)
     .executeTakeFirstOrThrow();
-  return againstPayments(planOf(loan), payments, scope.today, asked);
+  const installments = againstPayments(planOf(loan), payments, scope.today, asked);
+  // What was written off is no longer due.
+  return installments
+    .filter(({ paid }) => !loan.writtenOff || paid > 0)
+    .map((each) => (loan.writtenOff ? { ...each, amount: each.paid, status: 'PAID' } : each));
 }

@@ -6,13 +6,15 @@ import { mustExist } from '../../../src/domain/mustExist';
 import { fullName } from '../../../src/domain/text';
 import { fundsOf } from '../../kinds/funds/funds';
 import { lowerTo, setHolds } from '../../kinds/loan/holds';
-import { guarantorsOf, loansIn, type LoanRow } from '../../kinds/loan/queries';
+import { earnMargins } from '../../kinds/loan/margin';
+import { findLoan, guarantorsOf, type LoanRow } from '../../kinds/loan/queries';
+import { payLeavers } from '../../kinds/settlement/settle';
 import { loanAccount } from '../../ledger/accounts';
-import { post } from '../../ledger/post';
+import { post, type Entry } from '../../ledger/post';
 import { findMembers, memberById } from '../../people/directory/members';
 import { mailMember } from '../../people/notices/members';
 import { fingerprintOf, requireUnchanged } from '../../platform/base/fingerprint';
-import { forbidden, notFound, Refusal } from '../../platform/base/refusal';
+import { forbidden, Refusal } from '../../platform/base/refusal';
 import { distinct, groupBy } from '../../platform/base/sets';
 import { ownsProfile, type Scope } from '../../platform/write/scope';
 import { requireSecondOfficer } from '../../platform/write/secondOfficer';
@@ -20,7 +22,7 @@ import type { WriteScope } from '../../platform/write/write';
 import { advance, asApproved, requireStep } from '../../requests/advance';
 import { asRequested } from '../../requests/columns';
 import { nameOf } from '../../requests/present';
-import { saveRequest } from '../../requests/save';
+import { saveRequests } from '../../requests/save';
 import { findArrear } from './queries';
 
 type Recovery = z.output<typeof recovery>;
@@ -53,9 +55,7 @@ function refusalOf(
 }
 
 async function planFor(scope: Scope, reference: string) {
-  const loan = await loansIn(scope)
-    .where('reference', '=', reference)
-    .executeTakeFirstOrThrow(() => notFound(`Loan ${reference}`));
+  const loan = await findLoan(scope, reference);
   const guarantors = (await guarantorsOf(scope, [loan.id]))(loan.id);
   const funds = (await fundsOf(scope, [loan.memberId]))(loan.memberId);
   const overdueAmount = kobo(Math.max(((await findArrear(scope, loan.id))?.overdueAmount ?? 0) - loan.beingRepaid, 0));
@@ -103,7 +103,13 @@ async function tellPayers(scope: WriteScope, loan: LoanRow, { sources, total }: 
     const taken = (paidBy.get(id) ?? []).map(
       ({ amount, account }) => `${formatMoney(amount)} was taken from your ${account}.`,
     );
-    const words = [`Overdue installments of ${formatMoney(total)} were recovered on ${whose}.`, ...taken].join(' ');
+    const words = [
+      `Overdue installments of ${formatMoney(total)} were recovered on ${whose}.`,
+      ...taken,
+      id !== loan.memberId && 'The borrower now owes you that.',
+    ]
+      .filter(Boolean)
+      .join(' ');
     mailMember(scope, await memberById(scope, id), 'Overdue installments were recovered', [words], { page: 'loans' });
   }
 }
@@ -136,25 +142,39 @@ export async function recoverArrears(scope: WriteScope, loanReference: string, s
   });
 
   const payers = distinct(preview.sources.map(({ role }) => (role === 'BORROWER' ? 'borrower' : 'guarantors')));
-  const reference = await saveRequest(scope, 'repayment', {
+  const repayment = {
     ...asRequested(scope, memberId),
     ...asApproved(scope),
     loanId: id,
     amount: preview.total,
     transactionDate: scope.today,
     owedAfter,
+    toppedUp: loan.toppedUp,
     comment: `Recovered from the balances of the ${payers.join(' and the ')}.`,
-  });
+  };
+  const { id: repaymentId, reference } = mustExist((await saveRequests(scope, 'repayment', [repayment]))[0]);
+  for (const { member, amount } of preview.sources.filter(({ role }) => role === 'GUARANTOR')) {
+    await scope.db
+      .insertInto('guarantorPayments')
+      .values({ repaymentId, loanId: id, memberId: member.id, amount })
+      .execute();
+  }
   await setHolds(scope, lowerTo(guarantorsAfter, owedAfter));
   const transfers = preview.sources.map(({ member, account, amount }) => ({
     debit: { kind: account, ownerId: member.id },
     credit: loanAccount(id),
     amount,
   }));
-  await post(scope, [
+  const entries: Entry[] = [
     { reference, kind: 'recovery', description: `Recovery of arrears on loan ${loanReference}`, memberId, transfers },
-  ]);
+  ];
+  await post(scope, entries);
+  await earnMargins(scope, entries);
   await advance(scope, 'loan', [{ ...loan, step, details: { amount: preview.total } }]);
   await tellPayers(scope, loan, preview);
+  await payLeavers(
+    scope,
+    guarantorsAfter.map((each) => each.memberId),
+  );
   return preview;
 }

@@ -43,7 +43,7 @@ export async function entriesWhere({ db, cooperative }: Scope, condition: RawBui
           select cast(sum(case accounts.id when debit_account_id then amount else -amount end) as bigint)
           from lines join accounts on accounts.id in (debit_account_id, credit_account_id)
           where entry_id = entries.id and accounts.kind = 'bank') as moved
-        from entries where cooperative_id = ${cooperative.id} and member_id is null and account_kinds like '%,bank,%'
+        from entries where cooperative_id = ${cooperative.id} and member_id is null and kind <> 'purchase' and account_kinds like '%,bank,%'
           and reverses_id is null and not exists (select 1 from entries as later where later.reverses_id = entries.id)
       union all select reference, reason, entry_date, case debit when 'bank' then amount else -amount end
         from corrections where cooperative_id = ${cooperative.id} and status = 'PENDING' and 'bank' in (debit, credit)

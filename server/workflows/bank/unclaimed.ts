@@ -28,7 +28,7 @@ export async function giveToMember(
   refuseOwnDecision(scope, member.id, `Membership ${member.code}`);
   const month = monthOf(line.day);
   const parts = paysDues
-    ? (await splitterFor(scope, [member.id], month)).split(member.id, month, line.unmatched)
+    ? (await splitterFor(scope, [member.id], month, true)).split(member.id, month, line.unmatched)
     : { repayment: ZERO, contribution: ZERO, extra: line.unmatched };
   const item = contributionItem.parse({
     membershipCode,

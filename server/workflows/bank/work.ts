@@ -2,29 +2,17 @@
 import { sql } from 'kysely';
 import type { z } from 'zod';
 import type { bankWork } from '../../../src/contract/bank';
-import { needsSecondOfficer } from '../../../src/domain/configuration';
 import { LIMITS } from '../../../src/domain/limits';
 import { mustExist } from '../../../src/domain/mustExist';
-import { DECIDES } from '../../../src/domain/sheets';
 import { firstOpenDay } from '../../ledger/locks';
 import { groupBy } from '../../platform/base/sets';
 import { officerCan, type Scope } from '../../platform/write/scope';
 import { approvableAmong } from '../../requests/decidable';
-import type { BatchReply } from '../batches/queries';
 import type { LineRow } from './balances';
 import type { Claim } from './claims';
 import { surveyOf, titleOf } from './lines';
 import { incomingWhere } from './payments';
 import { isCharge } from './suggest';
-
-export function mayApproveBatch(
-  scope: Scope,
-  { type, uploadedBy, pendingCount, ownPendingCount }: BatchReply,
-): boolean {
-  const isEntered =
-    uploadedBy?.id === scope.actor?.id && needsSecondOfficer(scope.cooperative.configuration, 'credit', 'APPROVED');
-  return officerCan(scope, DECIDES[type]) && !isEntered && pendingCount > ownPendingCount;
-}
 
 async function pendingByBatch(scope: Scope): Promise<Map<string, { reference: string }[]>> {
   const { rows } = await sql<{ batch: string; reference: string }>`select batches.reference as batch, records.reference

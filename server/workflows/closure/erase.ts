@@ -106,7 +106,14 @@ export async function eraseMember(scope: WriteScope, member: MemberRow): Promise
   const { id, code, userId, imageFileId } = member;
   await scope.db
     .updateTable('members')
-    .set({ ...NOBODY, ...NO_DETAILS, userId: null, searchText: searchTextOf(NOBODY.firstName, NOBODY.lastName, code) })
+    .set({
+      ...NOBODY,
+      ...NO_DETAILS,
+      nomination: null,
+      deathFileId: null,
+      userId: null,
+      searchText: searchTextOf(NOBODY.firstName, NOBODY.lastName, code),
+    })
     .where('id', '=', id)
     .execute();
   const proofs = await eraseRequests(scope.db, id);
@@ -117,6 +124,6 @@ export async function eraseMember(scope: WriteScope, member: MemberRow): Promise
   const uploads = userId === null ? [] : await releaseUser(scope, userId);
   await removeIfUnused(
     scope.db,
-    [imageFileId, ...proofs, ...uploads].filter((file) => file !== null),
+    [imageFileId, member.deathFileId, ...proofs, ...uploads].filter((file) => file !== null),
   );
 }

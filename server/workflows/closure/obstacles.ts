@@ -1,45 +1,95 @@
 import { sql } from 'kysely';
-import { formatMoney, type Kobo } from '../../../src/domain/money';
+import { formatMoney, kobo, sum, type Kobo } from '../../../src/domain/money';
 import { fullName } from '../../../src/domain/text';
-import { guaranteesOf } from '../../kinds/loan/guarantees';
+import { guaranteesOf } from '../../kinds/loanChange/guarantees';
 import { mandatesOf } from '../../kinds/mandate/queries';
+import type { Settlement } from '../../kinds/settlement/plan';
 import type { MemberRow } from '../../people/directory/members';
+import { nominationOf } from '../../people/members/nominees';
+import type { Target } from '../../platform/write/notice';
 import type { Scope } from '../../platform/write/scope';
 import { KINDS } from '../../requests/kinds';
 
-async function guarantees(scope: Scope, { id, code }: MemberRow): Promise<string[]> {
-  return (await guaranteesOf(scope, id)).flatMap(({ loanReferenceNumber, borrower, requestStatus, status }) => {
+/** A reason why a membership cannot be closed, and the page on which an officer removes it. */
+export interface Obstacle {
+  message: string;
+  remedy?: { label: string; target: Target<'staff'> };
+}
+
+/** After a death a running guarantee is no obstacle: only what is held for it waits. */
+async function guarantees(scope: Scope, { id, code, death }: MemberRow): Promise<Obstacle[]> {
+  // A negative id is that of a loan which they do not guarantee now.
+  const own = (await guaranteesOf(scope, id)).filter((guarantee) => guarantee.id > 0);
+  return own.flatMap(({ loanReferenceNumber, borrower, requestStatus, status }) => {
     const loan = `loan ${loanReferenceNumber} of ${fullName(borrower)}`;
-    if (requestStatus === 'APPROVED') return [`${code} guarantees ${loan}, which is not yet repaid.`];
+    const remedy = { label: 'Replace', target: { page: 'loans', search: loanReferenceNumber } } as const;
+    if (requestStatus === 'APPROVED' && !death)
+      return { message: `${code} guarantees ${loan}, which is not yet repaid.`, remedy };
     const isNamed = requestStatus === 'PENDING' && status !== 'REFUSED';
-    return isNamed ? [`${code} is named as a guarantor of ${loan}, which is waiting for a decision.`] : [];
+    return isNamed
+      ? { message: `${code} is named as a guarantor of ${loan}, which is waiting for a decision.`, remedy }
+      : [];
   });
 }
 
-async function pending(scope: Scope, { id }: MemberRow): Promise<string[]> {
+const awaitingDecision = (request: string, target: Target<'staff'>): Obstacle => ({
+  message: `${request} is waiting for a decision.`,
+  remedy: { label: 'Decide', target },
+});
+
+async function pending(scope: Scope, { id, code }: MemberRow): Promise<Obstacle[]> {
   // A payment from a wallet is in two tables under one reference, and must be listed only once.
-  const nouns = new Map<string, string>();
-  for (const { table, noun } of Object.values(KINDS)) {
+  const found = new Map<string, Obstacle>();
+  for (const [kind, { table, noun, pages, foundAs }] of Object.entries(KINDS)) {
     const { rows } = await sql<{ reference: string }>`select reference from ${sql.table(table)}
       where cooperative_id = ${scope.cooperative.id} and member_id = ${id} and status = 'PENDING'
       order by id`.execute(scope.db);
-    for (const { reference } of rows) if (!nouns.has(reference)) nouns.set(reference, noun);
+    for (const { reference } of rows.filter((row) => !found.has(row.reference))) {
+      const target: Target<'staff'> =
+        kind === 'openingBalance'
+          ? { page: 'bulk-uploads', tab: 'batches' }
+          : { page: pages.staff, search: foundAs ? reference : code };
+      found.set(reference, awaitingDecision(`${noun} ${reference}`, target));
+    }
   }
   const mandates = ((await mandatesOf(scope, [id])).get(id) ?? []).filter(({ status }) => status === 'PENDING');
   return [
-    ...[...nouns].map(([reference, noun]) => `${noun} ${reference}`),
-    ...mandates.map(({ amount }) => `A mandate of ${formatMoney(amount)}`),
-  ].map((request) => `${request} is waiting for a decision.`);
+    ...found.values(),
+    ...mandates.map(({ amount }) =>
+      awaitingDecision(`A mandate of ${formatMoney(amount)}`, { page: 'members', search: code }),
+    ),
+  ];
 }
 
-/** The reasons why the membership cannot be closed. `uncovered` is the member's debt less all their balances. */
+/** Whoever named the payees of a member who has died does not pay them. */
+function payeeObstacles({ actor }: Scope, member: MemberRow, { payout, payees }: Settlement): Obstacle[] {
+  if (!member.death || payout === 0) return [];
+  if (payees.length === 0)
+    return [{ message: `${member.code} has no nominees. One officer names the payees, and another then pays them.` }];
+  return nominationOf(member)?.setBy === actor?.id
+    ? [{ message: 'You entered these payees, so another officer must pay them.' }]
+    : [];
+}
+
+export const stillOwedAfter = ({ loans, setOffs }: Settlement): Kobo =>
+  kobo(sum(loans.map(({ owed }) => owed)) - sum(setOffs.filter(({ claims }) => !claims).map(({ amount }) => amount)));
+
+export const debtInWords = (settlement: Settlement): string =>
+  `${formatMoney(stillOwedAfter(settlement))} would still be owed on ${settlement.loans.map((loan) => loan.reference).join(', ')} after using every balance.`;
+
+/** A debt stands in the way only where no reason for leaving was given, and the officer has not chosen to keep a debtor. */
 export async function obstaclesTo(
   scope: Scope,
   member: MemberRow,
-  loans: readonly { reference: string }[],
-  uncovered: Kobo,
-): Promise<string[]> {
-  const references = loans.map((loan) => loan.reference).join(', ');
-  const debt = `${formatMoney(uncovered)} would still be owed on ${references} after using every balance.`;
-  return [...(uncovered > 0 ? [debt] : []), ...(await guarantees(scope, member)), ...(await pending(scope, member))];
+  settlement: Settlement,
+  asDebtor = false,
+): Promise<Obstacle[]> {
+  if (member.closed) return payeeObstacles(scope, member, settlement);
+  const mayOwe = asDebtor || member.leavingReason !== null;
+  return [
+    ...(stillOwedAfter(settlement) > 0 && !mayOwe ? [{ message: debtInWords(settlement) }] : []),
+    ...(await guarantees(scope, member)),
+    ...(await pending(scope, member)),
+    ...payeeObstacles(scope, member, settlement),
+  ];
 }

@@ -1,110 +1,41 @@
+import { sql } from 'kysely';
 import type { z } from 'zod';
-import type { closureDecision, reopeningDecision } from '../../../src/contract/closure';
+import type { closureRequest, furtherPayout } from '../../../src/contract/closure';
+import { type closureDecision, type reopeningDecision } from '../../../src/contract/closure';
 import type { BankAccount } from '../../../src/domain/banks';
-import { formatMoney, kobo } from '../../../src/domain/money';
-import { mustExist } from '../../../src/domain/mustExist';
+import { addMonths, type Day } from '../../../src/domain/days';
+import { OWN_REASONS } from '../../../src/domain/leaving';
+import { formatMoney, kobo, ZERO } from '../../../src/domain/money';
 import { fullName } from '../../../src/domain/text';
-import { flagsOn } from '../../kinds/funds/flags';
-import { payoutAccount } from '../../kinds/funds/payouts';
-import { easeHolds } from '../../kinds/loan/holds';
-import type { LoanRow } from '../../kinds/loan/queries';
-import { openPayout } from '../../kinds/payout/setOff';
-import { BANK, loanAccount } from '../../ledger/accounts';
-import { post, type Transfer } from '../../ledger/post';
+import { settlementOf, type Settlement } from '../../kinds/settlement/plan';
+import { payFurther, settle, type Paid } from '../../kinds/settlement/settle';
 import { accountInFull, paidTo } from '../../people/directory/mask';
-import type { MemberRow } from '../../people/directory/members';
+import { memberByCode, type MemberRow } from '../../people/directory/members';
+import { refuseOwnDecision } from '../../people/directory/standing';
 import { memberFor, recordStep, takeStep } from '../../people/members/lifecycle';
+import { nominationOf, nomineeSheet, saveNomination } from '../../people/members/nominees';
 import { alertErased, alertMember } from '../../people/notices/members';
-import { refuseAll, refuseField } from '../../platform/base/refusal';
+import { requireUnchanged } from '../../platform/base/fingerprint';
+import { Refusal, refuseAll, refuseField } from '../../platform/base/refusal';
 import { fromJson } from '../../platform/db/tables';
-import { takeReference, takeReferences } from '../../platform/write/numbers';
+import { ownsProfile, type Scope } from '../../platform/write/scope';
 import { requireSecondOfficer, type Terms } from '../../platform/write/secondOfficer';
 import type { WriteScope } from '../../platform/write/write';
-import { advance, asApproved } from '../../requests/advance';
-import { asRequested } from '../../requests/columns';
 import { interestsIn, recordInterests } from '../../requests/interests';
-import { KINDS } from '../../requests/kinds';
-import { tallyRequests } from '../../requests/tally';
 import { eraseMember } from './erase';
-import { closureOf, officerWhoAsked, settlementOf, type Settlement } from './queries';
-
-/** Each balance in turn repays what is still owed, and what is left of it goes to the bank. */
-function transfersOf({ holdings, loans }: Settlement): Transfer[] {
-  const debts = loans.map(({ id, owed }) => ({ account: loanAccount(id), owed }));
-  return holdings
-    .flatMap(({ account, balance }) => {
-      let left = balance;
-      const repayments = debts.map((debt) => {
-        const amount = kobo(Math.min(left, debt.owed));
-        left = kobo(left - amount);
-        debt.owed = kobo(debt.owed - amount);
-        return { debit: account, credit: debt.account, amount };
-      });
-      return [...repayments, { debit: account, credit: BANK, amount: left }];
-    })
-    .filter((transfer) => transfer.amount > 0);
-}
-
-/** The money moves in the closure's entry. The repayments are saved so that each loan's history runs down to zero. */
-async function closeLoans(scope: WriteScope, loans: readonly LoanRow[], closure: string): Promise<void> {
-  if (loans.length === 0) return;
-  await advance(
-    scope,
-    'loan',
-    loans.map((loan) => ({ ...loan, step: 'settle' })),
-  );
-  const references = await takeReferences(scope, KINDS.repayment.prefix, loans.length);
-  const repayments = loans.map((loan, index) => ({
-    reference: mustExist(references[index]),
-    ...asRequested(scope, loan.memberId),
-    ...asApproved(scope),
-    loanId: loan.id,
-    amount: loan.owed,
-    transactionDate: scope.today,
-    comment: `Repaid from the member's balances by closure ${closure}.`,
-  }));
-  await scope.db.insertInto('repayments').values(repayments).execute();
-  tallyRequests(scope, 'repayment', repayments, { to: 'APPROVED' });
-  await easeHolds(
-    scope,
-    loans.map((loan) => ({ ...loan, repaid: loan.owed })),
-  );
-}
-
-async function settle(scope: WriteScope, member: MemberRow, settlement: Settlement): Promise<void> {
-  const reference = await takeReference(scope, 'CLS');
-  const payout = { reference, memberId: member.id, account: payoutAccount(member) };
-  const transfers = transfersOf(settlement);
-  if (transfers.length > 0) await post(scope, [{ reference, kind: 'closure', memberId: member.id, transfers }]);
-  await closeLoans(scope, settlement.loans, reference);
-  if (settlement.preview.payout > 0 && !scope.seconded) {
-    const interested = await interestsIn(scope, 'members:update', [await closureOf(scope, member, reference)]);
-    await recordInterests(scope, interested, { page: 'books', tab: 'Journal', search: reference });
-  }
-  await scope.db
-    .insertInto('closures')
-    .values({
-      cooperativeId: scope.cooperative.id,
-      memberId: member.id,
-      reference,
-      closedOn: scope.today,
-      payout: settlement.preview.payout,
-      account: payout.account,
-    })
-    .execute();
-  if (settlement.preview.payout > 0) await openPayout(scope, 'closure', payout, settlement.preview.payout);
-}
+import { debtInWords, obstaclesTo, type Obstacle } from './obstacles';
+import { closureOf, figuresOf, flagsOnLeaving, officerWhoAsked } from './queries';
 
 /** Where one officer asked and another confirms, there are already two. */
 async function requireTwoOfficers(
   scope: WriteScope,
   member: MemberRow,
-  termsOf: () => Promise<Omit<Terms, 'permission'>>,
+  shown: () => Promise<Omit<Terms, 'permission'>>,
 ): Promise<void> {
   const askerId = await officerWhoAsked(scope, member);
   if (askerId !== null && askerId !== scope.actor?.id) return;
   await requireSecondOfficer(scope, async () => ({
-    ...(await termsOf()),
+    ...(await shown()),
     permission: 'members:update',
     concerns: [member.userId],
   }));
@@ -112,55 +43,151 @@ async function requireTwoOfficers(
 
 const nameAndCode = (member: MemberRow): string => `${fullName(member)} (${member.code})`;
 
-export async function decideClosure(
+const LEAVING_YEARS = 5;
+
+/** Refuses a day of leaving so far off that it must be mistyped. */
+export function requireLeavingDay({ today }: Scope, day: Day): Day {
+  if (day > addMonths(today, -LEAVING_YEARS * 12) && day < addMonths(today, 12)) return day;
+  throw refuseField(422, 'date', `The day must lie within the last ${LEAVING_YEARS} years or the next twelve months.`);
+}
+
+export async function requestClosure(
   scope: WriteScope,
-  { membershipCode, closureStatus, deleteAccount, expectedPayout }: z.output<typeof closureDecision>,
+  { membershipCode, reason, date }: z.output<typeof closureRequest>,
 ): Promise<void> {
-  if (closureStatus === 'CANCELLED') return takeStep(scope, membershipCode, 'declineClosure');
-  const step = deleteAccount ? 'confirmDeletion' : 'confirmClosure';
-  const member = await memberFor(scope, membershipCode, step);
-  const settlement = await settlementOf(scope, member);
-  const { obstacles, payout, loansRepaid, savings, investment, profit, wallets } = settlement.preview;
-  if (obstacles.length > 0) {
+  const member = await memberFor(scope, membershipCode, 'requestClosure');
+  if (date && !reason) throw refuseField(422, 'reason', 'A day of leaving needs its reason.');
+  if (reason && !OWN_REASONS.includes(reason) && ownsProfile(scope, member.id))
+    throw refuseField(403, 'reason', 'Only another officer can record an expulsion.');
+  const leaving = reason ? { leavingReason: reason, leftOn: requireLeavingDay(scope, date ?? scope.today) } : {};
+  await recordStep(scope, member, 'requestClosure', leaving);
+}
+
+function refuseObstacles(obstacles: readonly Obstacle[]): void {
+  if (obstacles.length > 0)
     throw refuseAll(
       422,
-      obstacles.map((message) => ({ path: 'membershipCode', message })),
+      obstacles.map(({ message }) => ({ path: 'membershipCode', message })),
     );
+}
+
+async function termsOf(
+  scope: Scope,
+  member: MemberRow,
+  settlement: Settlement,
+  summary: string,
+): Promise<Omit<Terms, 'permission'>> {
+  const shown = figuresOf(member, settlement);
+  const amounts = {
+    Savings: shown.savings,
+    Investment: shown.investment,
+    Profit: shown.profit,
+    Wallets: shown.wallets,
+    'Loans Repaid': kobo(shown.loansRepaid - (shown.stillOwed ?? 0)),
+    'Still Owed': shown.stillOwed,
+    'Paid Back to Guarantors': shown.toGuarantors,
+    'Paid Toward a Write-Off': shown.toWrittenOff,
+    'Held for a Guarantee': shown.waiting,
+  };
+  const figures = Object.entries(amounts).flatMap(([label, amount]) =>
+    amount === undefined ? [] : [[label, formatMoney(amount)] as const],
+  );
+  return {
+    summary,
+    amount: shown.payout,
+    details: {
+      Member: nameAndCode(member),
+      ...Object.fromEntries(figures),
+      ...(!shown.payees && { 'Pay To': accountInFull(shown.accountInfo) }),
+    },
+    sheet: shown.payees && nomineeSheet(shown.payees),
+    warnings: (await flagsOnLeaving(scope, member, settlement)).map(({ message }) => message),
+  };
+}
+
+/** Records the officer's interest in the accounts that were paid. Payees whom two officers have now seen are final. */
+async function noteWhoWasPaid(scope: WriteScope, member: MemberRow, paid: readonly Paid[]): Promise<void> {
+  const nomination = member.death ? nominationOf(member) : null;
+  for (const { reference, account } of scope.seconded ? [] : paid) {
+    const asNominee = nomination && {
+      account: fromJson<BankAccount>(account),
+      requestedBy: nomination.setBy ?? member.userId,
+    };
+    const interested = await interestsIn(scope, 'members:update', [
+      { ...(await closureOf(scope, member, reference)), ...asNominee },
+    ]);
+    await recordInterests(scope, interested, { page: 'books', tab: 'Journal', search: reference });
+  }
+  if (nomination && paid.length > 0)
+    await saveNomination(scope, member, { ...nomination, setBy: null, isAfterDeath: false });
+}
+
+function tellOfClosure(scope: WriteScope, member: MemberRow, settlement: Settlement, isErased: boolean): void {
+  const { payout, loansRepaid, stillOwed = ZERO, toGuarantors, accountInfo } = figuresOf(member, settlement);
+  const news = [
+    `Your membership ${member.code} of ${scope.cooperative.name} is closed.`,
+    loansRepaid > stillOwed && `${formatMoney(kobo(loansRepaid - stillOwed))} of your balances repaid what you owed.`,
+    toGuarantors && `${formatMoney(toGuarantors)} went back to your guarantors.`,
+    stillOwed > 0
+      ? `You still owe ${formatMoney(stillOwed)}, which you can repay under Loans.`
+      : `Your payout is ${formatMoney(payout)}.`,
+    payout > 0 && paidTo(accountInfo),
+  ]
+    .filter(Boolean)
+    .join(' ');
+  if (!isErased) alertMember(scope, member, 'Your membership is closed', news);
+  else if (payout > 0) alertErased(scope, member, 'Your membership is closed', news);
+}
+
+export async function decideClosure(scope: WriteScope, decision: z.output<typeof closureDecision>): Promise<void> {
+  const { membershipCode, closureStatus, deleteAccount, expectedPayout } = decision;
+  if (closureStatus === 'CANCELLED') return takeStep(scope, membershipCode, 'declineClosure');
+  const member = await memberFor(scope, membershipCode, deleteAccount ? 'confirmDeletion' : 'confirmClosure');
+  const settlement = await settlementOf(scope, member);
+  const { payout, stillOwed, waiting, fingerprint } = figuresOf(member, settlement);
+  refuseObstacles(await obstaclesTo(scope, member, settlement, decision.asDebtor === true));
+  if (deleteAccount && (stillOwed || waiting)) {
+    const why = stillOwed ? debtInWords(settlement) : 'What is held for a guarantee has yet to reach the nominees.';
+    throw refuseField(422, 'deleteAccount', `${why} So the account can be closed, but not deleted.`);
   }
   if ((expectedPayout ?? payout) !== payout) {
     throw refuseField(409, 'expectedPayout', `The payout is now ${formatMoney(payout)}. Check it and confirm again.`);
   }
+  requireUnchanged(decision.fingerprint, fingerprint);
+  await requireTwoOfficers(scope, member, () =>
+    termsOf(scope, member, settlement, `Close${deleteAccount ? ' and delete' : ''} membership ${member.code}`),
+  );
 
-  const account = fromJson<BankAccount>(payoutAccount(member));
-  const figures = {
-    Savings: savings,
-    Investment: investment,
-    Profit: profit,
-    Wallets: wallets,
-    'Loans Repaid': loansRepaid,
-  };
-  await requireTwoOfficers(scope, member, async () => ({
-    summary: `Close${deleteAccount ? ' and delete' : ''} membership ${member.code}`,
-    amount: payout,
-    details: {
-      Member: nameAndCode(member),
-      ...Object.fromEntries(Object.entries(figures).map(([label, amount]) => [label, formatMoney(amount)])),
-      'Pay To': accountInFull(account),
-    },
-    warnings: (await flagsOn(scope, await closureOf(scope, member))).map(({ message }) => message),
-  }));
-
-  await settle(scope, member, settlement);
+  await noteWhoWasPaid(scope, member, await settle(scope, member, settlement, 'closure'));
   if (deleteAccount) await eraseMember(scope, member);
-  await recordStep(scope, member, step);
-  const news = [
-    `Your membership ${member.code} of ${scope.cooperative.name} is closed.`,
-    ...(loansRepaid > 0 ? [`${formatMoney(loansRepaid)} of your balances repaid what you owed.`] : []),
-    `Your payout is ${formatMoney(payout)}.`,
-    ...(payout > 0 ? [paidTo(account)] : []),
-  ].join(' ');
-  if (!deleteAccount) alertMember(scope, member, 'Your membership is closed', news);
-  else if (payout > 0) alertErased(scope, member, 'Your membership is closed', news);
+  const last = await scope.db
+    .selectFrom('entries')
+    .select(sql<number | null>`max(id)`.as('id'))
+    .executeTakeFirstOrThrow();
+  const step = deleteAccount ? 'confirmDeletion' : stillOwed && !member.death ? 'confirmAsDebtor' : 'confirmClosure';
+  await recordStep(scope, member, step, { closedAtEntry: last.id ?? 0 });
+  if (!member.death) tellOfClosure(scope, member, settlement, deleteAccount === true);
+}
+
+/** For money that has stayed with a closed member: after a reversal, or for want of payees. */
+export async function payWhatIsLeft(
+  scope: WriteScope,
+  { membershipCode, fingerprint }: z.output<typeof furtherPayout>,
+): Promise<void> {
+  const member = await memberByCode(scope, membershipCode);
+  refuseOwnDecision(scope, member.id, `Membership ${member.code}`);
+  if (!member.closed) throw new Refusal(409, `Membership ${member.code} is not closed.`);
+  const settlement = await settlementOf(scope, member);
+  if (settlement.payout === 0 && settlement.setOffs.length === 0)
+    throw new Refusal(409, `Nothing of ${member.code} is left to pay out.`);
+  refuseObstacles(await obstaclesTo(scope, member, settlement));
+  requireUnchanged(fingerprint, figuresOf(member, settlement).fingerprint);
+  await requireSecondOfficer(scope, async () => ({
+    ...(await termsOf(scope, member, settlement, `Pay out what is left of membership ${member.code}`)),
+    permission: 'members:update',
+    concerns: [member.userId],
+  }));
+  await noteWhoWasPaid(scope, member, await payFurther(scope, member, settlement));
 }
 
 export async function decideReopening(

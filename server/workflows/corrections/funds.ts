@@ -1,28 +1,37 @@
+import { isGoodsAccount } from '../../../src/domain/books';
 import { formatMoney, kobo, type Kobo } from '../../../src/domain/money';
 import { loanTotals } from '../../kinds/funds/loanTotals';
 import { balances, growthOf, keyOf, unreserved, type Account, type Totals } from '../../ledger/accounts';
 import type { Entry } from '../../ledger/post';
 import { findMembers } from '../../people/directory/members';
-import { refuseAll } from '../../platform/base/refusal';
+import { refuseAll, refuseField } from '../../platform/base/refusal';
 import { distinct, mapInTurns } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
 
-type Posting = Pick<Entry, 'memberId' | 'transfers'>;
+type Posting = Pick<Entry, 'memberId' | 'transfers'> & { id: number };
 
 export interface Change {
   account: Account;
   memberId: number;
   by: Kobo;
+  /** The earliest of the entries that move it. */
+  entryId: number;
 }
 
 /** The net change that these entries would make to each member's, wallet's and loan's account. */
 export async function changesIn(entries: readonly Posting[]): Promise<Change[]> {
   const changes = new Map<string, Change>();
   function add(entry: Posting, account: Account, debited: number): void {
+    if (isGoodsAccount(account.kind)) return;
     const memberId = account.kind === 'wallet' || account.kind === 'loan' ? entry.memberId : account.ownerId;
     if (!memberId) return;
     const by = kobo((changes.get(keyOf(account))?.by ?? 0) + growthOf(account.kind, debited));
-    changes.set(keyOf(account), { account, memberId, by });
+    changes.set(keyOf(account), {
+      account,
+      memberId,
+      by,
+      entryId: Math.min(entry.id, changes.get(keyOf(account))?.entryId ?? entry.id),
+    });
   }
   await mapInTurns(entries, (entry) => {
     for (const { debit, credit, amount } of entry.transfers) {
@@ -45,8 +54,22 @@ function shortfall(code: string, { account, by }: Change, totals: Totals, held: 
   return `${takes}, where ${formatMoney(pending)} of ${formatMoney(totals.balance)} is reserved by pending requests.`;
 }
 
-/** Refuses entries that touch a closed membership, or take money that is spent, held or reserved. */
+async function requireStock(scope: Scope, entries: readonly Posting[]): Promise<void> {
+  for (const { credit, amount } of entries
+    .flatMap(({ transfers }) => transfers)
+    .filter((each) => each.credit.kind === 'stock')) {
+    if ((await balances(scope, [credit]))(credit).balance < amount)
+      throw refuseField(
+        422,
+        'reference',
+        'Some of these goods have left the stock. Reverse their delivery, return or write-down first.',
+      );
+  }
+}
+
+/** Refuses entries from before a membership was closed, or that take money that is spent, held or reserved. */
 export async function requireFunds(scope: Scope, entries: readonly Posting[]): Promise<void> {
+  await requireStock(scope, entries);
   const changes = await changesIn(entries);
   const memberIds = changes.map((change) => change.memberId);
   const memberOf = await findMembers(scope, 'id', memberIds);
@@ -56,9 +79,10 @@ export async function requireFunds(scope: Scope, entries: readonly Posting[]): P
   );
   const borrowed = await loanTotals(scope, memberIds);
   const messages = changes.flatMap((change) => {
-    const { code, closed, id } = memberOf(change.memberId);
-    if (closed) return `Membership ${code} is closed.`;
-    return shortfall(code, change, totalsOf(change.account), borrowed(id).held) ?? [];
+    const { code, closed, closedAtEntry, id } = memberOf(change.memberId);
+    if (closed && change.entryId <= (closedAtEntry ?? Infinity)) return `Membership ${code} is closed.`;
+    const short = shortfall(code, change, totalsOf(change.account), borrowed(id).held);
+    return short ? short + (closed ? ' Reverse their further payout first.' : '') : [];
   });
   if (messages.length === 0) return;
   throw refuseAll(

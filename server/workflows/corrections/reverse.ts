@@ -1,6 +1,6 @@
-import { ZERO } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { listSome } from '../../../src/domain/text';
+import { earnMargins } from '../../kinds/loan/margin';
 import { reopenLoans } from '../../kinds/loan/undo';
 import { reversePayout } from '../../kinds/payout/setOff';
 import { post } from '../../ledger/post';
@@ -9,8 +9,8 @@ import { takeReferences } from '../../platform/write/numbers';
 import type { WriteScope } from '../../platform/write/write';
 import { advance } from '../../requests/advance';
 import { kindOf, KINDS } from '../../requests/kinds';
-import { freeLinesOf } from '../../requests/matches';
 import { findRequests } from '../../requests/queries';
+import { BY_KIND } from './byKind';
 import { changesIn } from './funds';
 import type { Reversal } from './target';
 
@@ -28,31 +28,6 @@ async function reverseRequests(scope: WriteScope, references: readonly string[],
   }
 }
 
-/** Updates the manual entry, distribution or investment whose entry was reversed. None of these is in a batch. */
-async function undoCooperativeRecord(
-  scope: WriteScope,
-  { kind, reference }: Reversal['entries'][number],
-  comment: string,
-): Promise<void> {
-  const { db } = scope;
-  if (kind === 'investment' || kind === 'investmentResult') await freeLinesOf(scope, [reference]);
-  if (kind === 'manual') {
-    const entered = await db
-      .selectFrom('corrections')
-      .selectAll()
-      .where('reference', '=', reference)
-      .executeTakeFirstOrThrow();
-    await advance(scope, 'correction', [{ ...entered, step: 'reverse', comment }], ['comment']);
-  } else if (kind === 'distribution') {
-    await db.updateTable('distributions').set({ reversed: 1 }).where('reference', '=', reference).execute();
-  } else if (kind === 'investment') {
-    await db.updateTable('investments').set({ principal: ZERO }).where('reference', '=', reference).execute();
-  } else if (kind === 'investmentResult') {
-    const running = { result: null, resultReference: null, completedDate: null };
-    await db.updateTable('investments').set(running).where('resultReference', '=', reference).execute();
-  }
-}
-
 /** A reversal has its entry's value day, so that the two cancel on that day. In a locked month it is booked late. */
 export async function reverse(
   scope: WriteScope,
@@ -60,9 +35,8 @@ export async function reverse(
   reason: string,
 ): Promise<void> {
   const numbers = await takeReferences(scope, 'REV', entries.length);
-  await post(
-    scope,
-    entries.map(({ id, reference, kind, description, memberId, valueDay, bookedOn, transfers }, index) => ({
+  const reversals = entries.map(
+    ({ id, reference, kind, description, memberId, valueDay, bookedOn, transfers }, index) => ({
       reference: mustExist(numbers[index]),
       reverses: { id, reference },
       kind,
@@ -72,15 +46,18 @@ export async function reverse(
       bookLate: true,
       notBefore: bookedOn,
       transfers,
-    })),
+    }),
   );
+  await post(scope, reversals);
+  await earnMargins(scope, reversals);
 
   const comment = `Reversed: ${reason}`;
   await reverseRequests(scope, references, comment);
   if (batchId) await scope.db.updateTable('batches').set({ comment }).where('id', '=', batchId).execute();
   else {
-    await undoCooperativeRecord(scope, mustExist(entries[0]), comment);
-    await reversePayout(scope, mustExist(entries[0]).reference);
+    const { kind, reference } = mustExist(entries[0]);
+    await BY_KIND[kind]?.undo?.(scope, reference, comment);
+    await reversePayout(scope, reference);
   }
 
   const changes = await changesIn(entries);

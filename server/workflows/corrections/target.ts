@@ -1,18 +1,19 @@
 // Finds what a reversal would undo, and refuses what cannot be undone.
 import type { InferResult } from 'kysely';
 import { sum, type Kobo } from '../../../src/domain/money';
-import { standingDistributions } from '../../ledger/locks';
 import type { Transfer } from '../../ledger/post';
 import { linesWithAccounts, VALUE_DAY } from '../../ledger/postings';
 import { REVERSED_BY } from '../../ledger/reversals';
 import { notFound, Refusal } from '../../platform/base/refusal';
 import { groupBy, inChunks, mapInTurns } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
-import { kindOf } from '../../requests/kinds';
+import { kindOf, type Kind, type RowOf } from '../../requests/kinds';
 import { findRequest } from '../../requests/queries';
 import { batchNamed } from '../batches/queries';
 import { approvedRecordsOf } from '../batches/records';
+import { BY_KIND } from './byKind';
 import { requireFunds } from './funds';
+import { requireRepaymentsReversible, requireUntouchedLoans } from './loans';
 
 type EntryRow = InferResult<ReturnType<typeof entriesIn>>[number];
 
@@ -37,46 +38,26 @@ const refuse = (message: string): Refusal => new Refusal(422, message);
 async function whyNoEntry(scope: Scope, reference: string): Promise<Refusal> {
   const kind = kindOf(reference);
   if (!kind) return notFound(`An entry or a batch with the reference ${reference}`);
-  const { status } = await findRequest(scope, kind, reference);
-  return kind === 'repayment' && status === 'APPROVED'
-    ? refuse(`${reference} is part of a closure, which cannot be reversed.`)
-    : refuse(`${reference} has moved no money, so there is nothing to reverse.`);
+  const request: RowOf<Kind> = await findRequest(scope, kind, reference);
+  if (!('partOf' in request) || request.status !== 'APPROVED')
+    return refuse(`${reference} has moved no money, so there is nothing to reverse.`);
+  const whole = request.partOf && (await entriesIn(scope).where('reference', '=', request.partOf).executeTakeFirst());
+  return whole && whole.kind !== 'closure'
+    ? refuse(`${reference} is part of ${whole.reference}. Reverse that instead.`)
+    : refuse(`${reference} is part of a closure, which cannot be reversed.`);
 }
 
 async function requireReversible(scope: Scope, { reference, kind, reversesId, reversedBy }: EntryRow): Promise<void> {
   if (reversedBy) throw new Refusal(409, `${reference} has already been reversed, by ${reversedBy}.`);
   if (reversesId) throw refuse(`${reference} is itself a reversal. Enter the transaction again instead.`);
-  if (kind === 'closure') throw refuse(`${reference} is a closure, which cannot be reversed.`);
-  if (kind === 'distribution') {
-    const [latest] = await standingDistributions(scope);
-    if (latest?.reference !== reference)
-      throw refuse(`Only the latest distribution, ${latest?.reference}, can be reversed.`);
-  }
-  if (kind === 'investment') {
-    const { resultReference } = await scope.db
-      .selectFrom('investments')
-      .select('resultReference')
-      .where('reference', '=', reference)
-      .executeTakeFirstOrThrow();
-    if (resultReference) throw refuse(`${reference} has a result. Reverse ${resultReference} first.`);
-  }
+  const objection = await BY_KIND[kind]?.objection?.(scope, reference);
+  if (objection) throw refuse(objection);
 }
 
-async function requireNoRepayments({ db }: Scope, entries: readonly EntryRow[]): Promise<void> {
-  const loans = entries.filter(({ kind }) => kind === 'loan' || kind === 'openingLoan').map((each) => each.reference);
-  const [repaid] = await inChunks(loans, (chunk) =>
-    db
-      .selectFrom('loans')
-      .innerJoin('repayments', 'loanId', 'loans.id')
-      .select(['loans.reference as loan', 'repayments.reference'])
-      .where('loans.reference', 'in', chunk)
-      .where('repayments.status', '<>', 'DECLINED')
-      .orderBy('repayments.id')
-      .limit(1)
-      .execute(),
-  );
-  if (repaid)
-    throw refuse(`${repaid.loan} has repayments, such as ${repaid.reference}. Reverse or decline them first.`);
+/** The entry's own reference, and those of the repayments that moved in it. */
+async function withParts({ db }: Scope, reference: string): Promise<string[]> {
+  const parts = await db.selectFrom('repayments').select('reference').where('partOf', '=', reference).execute();
+  return [reference, ...parts.map((part) => part.reference)];
 }
 
 async function withTransfers(scope: Scope, entries: readonly EntryRow[]): Promise<Reversal['entries']> {
@@ -108,7 +89,7 @@ async function approvedIn({ db }: Scope, batchId: number): Promise<string[]> {
 /** `target` is the reference of an entry, or of a batch, whose approved records are then all undone. */
 export async function planReversal(scope: Scope, target: string): Promise<Reversal> {
   const batch = await batchNamed(scope, target);
-  const references = batch ? await approvedIn(scope, batch.id) : [target];
+  const references = batch ? await approvedIn(scope, batch.id) : await withParts(scope, target);
   const found = await inChunks(references, (chunk) =>
     entriesIn(scope).where('reference', 'in', chunk).orderBy('reference').execute(),
   );
@@ -116,7 +97,14 @@ export async function planReversal(scope: Scope, target: string): Promise<Revers
   if (!first)
     throw batch ? refuse(`${target} has no approved record that moved money.`) : await whyNoEntry(scope, target);
   if (!batch) await requireReversible(scope, first);
-  await requireNoRepayments(scope, found);
+  await requireUntouchedLoans(
+    scope,
+    references.filter((each) => kindOf(each) === 'loan'),
+  );
+  await requireRepaymentsReversible(
+    scope,
+    references.filter((each) => kindOf(each) === 'repayment'),
+  );
   const entries = await withTransfers(scope, found);
   await requireFunds(scope, entries);
   const amount = sum(entries.flatMap(({ transfers }) => transfers.map((transfer) => transfer.amount)));

@@ -18,7 +18,7 @@ export type Period = Pick<Figures, 'startMonth' | 'endMonth'>;
 
 const isIn = ({ startMonth, endMonth }: Period, month: Month): boolean => startMonth <= month && month <= endMonth;
 
-/** All income and expenses ever posted. They are few: only manual entries and investment results make them. */
+/** All income and expenses ever posted, entry by entry. */
 export async function earningsOf(scope: Scope): Promise<Earning[]> {
   const kinds = ['income', 'expenses'] as const;
   const accounts = await readAccounts(scope, kinds.map(ownAccount));

@@ -4,7 +4,13 @@ import type { Db } from '../../platform/db/tables';
 import { PROOF_COLUMNS } from '../../requests/kinds';
 
 /** Every column that can name a file. */
-const USES = [{ table: 'users', column: 'imageFileId' }, { table: 'members', column: 'imageFileId' }, ...PROOF_COLUMNS];
+const USES = [
+  { table: 'users', column: 'imageFileId' },
+  { table: 'members', column: 'imageFileId' },
+  { table: 'members', column: 'deathFileId' },
+  { table: 'offers', column: 'pictureFileId' },
+  ...PROOF_COLUMNS,
+];
 
 export const isUnused = sql<boolean>`not (${sql.join(
   USES.map(({ table, column }) => sql`exists (select 1 from ${sql.table(table)} where ${sql.ref(column)} = files.id)`),

@@ -6,7 +6,13 @@ import type { TransferLayout } from '../../../src/contract/payouts';
 import { toDayFirst, type Day } from '../../../src/domain/days';
 import { formatMoney, toNaira } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
-import { PAYOUT_KINDS, TRANSFER_FIELDS, transferColumnsProblem, type TransferField } from '../../../src/domain/payouts';
+import {
+  payeeOf,
+  PAYOUT_KINDS,
+  TRANSFER_FIELDS,
+  transferColumnsProblem,
+  type TransferField,
+} from '../../../src/domain/payouts';
 import { fullName } from '../../../src/domain/text';
 import { Refusal, refuseField } from '../../platform/base/refusal';
 import { fromJson } from '../../platform/db/tables';
@@ -107,7 +113,7 @@ export async function scheduleOf(scope: Scope, id: number): Promise<Document> {
         paper,
         [
           { header: 'Reference', width: 78, value: (row) => row.reference },
-          { header: 'Member', value: ({ member }) => `${fullName(member)} (${member.membershipCode})` },
+          { header: 'Payee', value: payeeOf },
           { header: 'Bank', value: (row) => row.accountInfo?.bankName ?? '' },
           {
             header: 'Account',

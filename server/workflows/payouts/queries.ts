@@ -19,14 +19,15 @@ export type ListedPayout = InferResult<ReturnType<typeof listedPayouts>>[number]
 
 export const listedPayouts = (scope: Scope) =>
   payoutsIn(scope)
-    .innerJoin('members', 'members.id', 'payouts.memberId')
+    .leftJoin('members', 'members.id', 'payouts.memberId')
     .leftJoin('payoutRuns', 'payoutRuns.id', 'payouts.runId')
     .select([...NAME, 'payoutRuns.reference as run', SET_OFF.as('setOff'), OVERPAID.as('overpaid')]);
 
 export function presentPayout(row: ListedPayout): PayoutReply {
   const accountInfo = fromJson<BankAccount>(row.account);
   const bankCode = (accountInfo && transferCodeOf(accountInfo.bankName)) ?? null;
-  return { ...row, member: nameOf(row), accountInfo, bankCode, reversed: row.reversed === 1 };
+  const member = row.memberId === null ? null : nameOf(row as Parameters<typeof nameOf>[0]);
+  return { ...row, member, accountInfo, bankCode, reversed: row.reversed === 1 };
 }
 
 export const findPayouts = (
@@ -46,7 +47,10 @@ export function pageOfPayouts(scope: Scope, query: z.output<typeof payoutsQuery>
   let list = listedPayouts(scope).orderBy('payouts.id', status === 'DUE' ? 'asc' : 'desc');
   if (status === 'OVERPAID') list = list.where(OVERPAID, '>', kobo(0));
   else if (status) list = list.where('payouts.status', 'in', status === 'DUE' ? OWED : [status]);
-  if (search) list = list.where(matches(search, ['payouts.reference', 'members.searchText', 'payoutRuns.reference']));
+  if (search)
+    list = list.where(
+      matches(search, ['payouts.reference', 'members.searchText', 'payouts.payee', 'payoutRuns.reference']),
+    );
   return paginate(list, query, (rows) => rows.map(presentPayout));
 }
 

@@ -9,7 +9,7 @@ import { formatDay } from '../../../src/domain/days';
 import { formatMoney, sum, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { plural } from '../../../src/domain/text';
-import { flagsOn } from '../../kinds/funds/flags';
+import { flagsOn, sharedAccountFlags } from '../../kinds/funds/flags';
 import { requirePayoutStep, stepPayout } from '../../kinds/payout/steps';
 import { officersNamed } from '../../people/directory/known';
 import { memberById } from '../../people/directory/members';
@@ -69,12 +69,11 @@ const fingerprintOfRun = (payouts: readonly ListedPayout[]): string =>
 
 async function flagsOf(scope: Scope, row: ListedPayout): Promise<string[]> {
   const { reference, accountInfo: account, bankCode, failure, setOff } = presentPayout(row);
-  const usual = await flagsOn(scope, {
-    reference,
-    account,
-    member: await memberById(scope, row.memberId),
-    requestedBy: null,
-  });
+  const member = row.memberId === null ? undefined : await memberById(scope, row.memberId);
+  const usual =
+    member && !row.payee
+      ? await flagsOn(scope, { reference, account, member, requestedBy: null })
+      : await sharedAccountFlags(scope, account?.accountNumber ?? '', member);
   return [
     account && !bankCode && `No code is known for ${account.bankName}. Add it to the file, or pay this one by hand.`,
     account && accountWarning(account),

@@ -4,7 +4,7 @@ import type { payoutPaid } from '../../../src/contract/payouts';
 import type { BankAccount } from '../../../src/domain/banks';
 import { formatMoney } from '../../../src/domain/money';
 import { fullName } from '../../../src/domain/text';
-import { markPaid, PAGE_OF } from '../../kinds/payout/pay';
+import { markPaid, readerOf } from '../../kinds/payout/pay';
 import { setOffFor } from '../../kinds/payout/setOff';
 import { requirePayoutStep, stepPayout } from '../../kinds/payout/steps';
 import { accountInFull, maskAccount } from '../../people/directory/mask';
@@ -19,7 +19,8 @@ import { freeLinesOf } from '../../requests/matches';
 import type { ListedPayout } from './queries';
 
 function refuseOwn(scope: Scope, { memberId, reference }: ListedPayout): void {
-  if (ownsProfile(scope, memberId)) throw forbidden(`${reference} is your own, so another officer must do this.`);
+  if (memberId && ownsProfile(scope, memberId))
+    throw forbidden(`${reference} is your own, so another officer must do this.`);
 }
 
 export async function payByHand(
@@ -33,39 +34,45 @@ export async function payByHand(
 
 /** Its debit, if it was matched, is free again, to be set against the credit that brings the money back. */
 export async function markFailed(scope: WriteScope, payout: ListedPayout, failure: string): Promise<void> {
-  const { reference, memberId, amount, kind } = payout;
+  const { reference, amount } = payout;
   refuseOwn(scope, payout);
   if (amount === 0) throw new Refusal(409, `${reference} was wholly set off, so it has no transfer that could fail.`);
   await stepPayout(scope, payout, 'fail', { failure, paidOn: null, bankReference: null }, { amount });
   await freeLinesOf(scope, [reference]);
-  await setOffFor(scope, memberId);
-  if (payout.reversed || (await memberById(scope, memberId)).deleted) return;
+  await setOffFor(scope, payout);
+  const reader = await readerOf(scope, payout);
+  if (payout.reversed || !reader) return;
   const body = `${reference}: ${formatMoney(amount)} will be sent again.\n\nThe officer wrote: ${failure}`;
-  scope.notify({ memberId, title: 'A payment to you did not go through', body, page: PAGE_OF[kind] });
+  scope.notify({ memberId: reader.member.id, title: 'A payment to you did not go through', body, page: reader.page });
 }
 
 export async function correctAccount(scope: WriteScope, payout: ListedPayout, account: BankAccount): Promise<void> {
-  const { reference, run, amount, kind } = payout;
+  const { reference, run, amount, memberId, payee } = payout;
   refuseOwn(scope, payout);
   requirePayoutStep(payout, 'correct');
   if (run) throw new Refusal(409, `${reference} is in run ${run}. Cancel the run first.`);
-  const [member, before] = [await memberById(scope, payout.memberId), fromJson<BankAccount>(payout.account)];
+  const [member, before] = [
+    memberId === null ? undefined : await memberById(scope, memberId),
+    fromJson<BankAccount>(payout.account),
+  ];
   await requireSecondOfficer(scope, () => ({
     permission: 'withdraws:update',
-    summary: `Pay ${reference} of ${member.code} to ${maskAccount(account)}`,
+    summary: `Pay ${reference}${member ? ` of ${member.code}` : ''} to ${maskAccount(account)}`,
     amount,
     details: {
-      Member: `${fullName(member)} (${member.code})`,
+      ...(member && { Member: `${fullName(member)} (${member.code})` }),
+      ...(payee && { Payee: payee }),
       'Present Account': accountInFull(before),
       'New Account': accountInFull(account),
     },
-    concerns: [member.userId],
+    concerns: [member?.userId ?? null],
   }));
   const change = { account: JSON.stringify(account), correctedOn: scope.today };
   await stepPayout(scope, payout, 'correct', change, {
     account: { from: maskAccount(before), to: maskAccount(account) },
   });
-  if (member.deleted) return;
+  const reader = await readerOf(scope, payout);
+  if (!reader) return;
   const news = `An officer changed the account for ${reference}, ${formatMoney(amount)}, to ${maskAccount(account)}.`;
-  alertMember(scope, member, 'The account for a payment to you was changed', news, { page: PAGE_OF[kind] });
+  alertMember(scope, reader.member, 'The account for a payment to you was changed', news, { page: reader.page });
 }

@@ -1,5 +1,6 @@
 // The sheet that goes to payroll, and that comes back as an upload of contributions.
 import { formatMonth, monthOf, type Day, type Month } from '../../../src/domain/days';
+import { isGoneIn, STILL_EMPLOYED } from '../../../src/domain/leaving';
 import { mandateInForce } from '../../../src/domain/mandates';
 import { kobo, sum, type Kobo } from '../../../src/domain/money';
 import { fullName } from '../../../src/domain/text';
@@ -32,14 +33,17 @@ export interface Deduction {
 
 export const totalOf = (lines: readonly { amount: Kobo }[]): Kobo => sum(lines.map(({ amount }) => amount));
 
+/** Whoever has retired, been transferred or died has no salary here to deduct an installment from. */
+const drawsSalary = ({ approved, offPayroll, leavingReason, leftOn }: MemberRow, month: Month): boolean =>
+  !!approved && !offPayroll && (!leavingReason || STILL_EMPLOYED.includes(leavingReason) || !isGoneIn(leftOn, month));
+
 async function linesDue(scope: Scope, members: readonly MemberRow[], month: Month): Promise<Line[]> {
-  const ids = members
-    .filter(({ approved, closed, offPayroll }) => approved && !closed && !offPayroll)
-    .map(({ id }) => id);
+  const paid = members.filter((member) => drawsSalary(member, month));
+  const ids = paid.map(({ id }) => id);
   const [mandates, isUnowed] = [await mandatesOf(scope, ids), await unowedMonths(scope, ids, month)];
   const { ofLoan } = await withPayroll(scope, ids);
-  const contributions = ids.flatMap((memberId) => {
-    const mandate = !isUnowed(memberId, month) && mandateInForce(mandates.get(memberId) ?? [], month);
+  const contributions = paid.flatMap(({ id: memberId, closed }) => {
+    const mandate = !closed && !isUnowed(memberId, month) && mandateInForce(mandates.get(memberId) ?? [], month);
     return mandate ? { memberId, loanId: null, dueDate: null, amount: mandate.amount } : [];
   });
   const installments = (await loansOf(scope, ids)).flatMap((loan) => {

@@ -21,7 +21,13 @@ export interface Splitter {
   split(memberId: number, month: Month, total: Kobo): Parts;
 }
 
-export async function splitterFor(scope: Scope, memberIds: readonly number[], since: Month): Promise<Splitter> {
+/** `isNewMoney` is for a credit in the bank, which cannot be an earlier upload sent again. */
+export async function splitterFor(
+  scope: Scope,
+  memberIds: readonly number[],
+  since: Month,
+  isNewMoney = false,
+): Promise<Splitter> {
   const mandates = await mandatesOf(scope, memberIds);
   const owing = (await loansOf(scope, memberIds)).filter((loan) => loan.owed > 0);
   const loans = groupBy(owing, (loan) => loan.memberId);
@@ -61,7 +67,7 @@ export async function splitterFor(scope: Scope, memberIds: readonly number[], si
       return amount;
     }
     // A return that is uploaded again must fall into the parts that it made before, to be seen as a repeat.
-    for (const part of IN_ORDER) earlier[part] = kobo(earlier[part] - put(part, earlier[part]));
+    for (const part of isNewMoney ? [] : IN_ORDER) earlier[part] = kobo(earlier[part] - put(part, earlier[part]));
     const due = dueOf(memberId, month);
     if (!filled.has('repayment')) {
       for (const loan of loans.get(memberId) ?? [])

@@ -2,6 +2,7 @@
 import { parseDay, toDayFirst } from '../../domain/days';
 import { parseOptionalAmount, toNaira, type Naira } from '../../domain/money';
 import { mustExist } from '../../domain/mustExist';
+import { codeKey, formatCount } from '../../domain/text';
 
 /** A blank amount passes. Use `required` to refuse one. */
 export function amountProblem(label: string, typed: string): string | undefined {
@@ -23,3 +24,18 @@ export const nairaOf = (typed: string): Naira => toNaira(mustExist(parseOptional
 export const dayFirstOf = (typed: string): string => toDayFirst(mustExist(parseDay(typed)));
 
 export const dateProblem = (date: string): string | undefined => (parseDay(date) ? undefined : 'Please choose a date.');
+
+export const positiveProblem = (label: string, typed: string): string | undefined =>
+  parseOptionalAmount(typed).amount === 0 ? `${label} must be greater than zero.` : amountProblem(label, typed);
+
+export function countProblem(label: string, typed: string, most: number, least = 1): string | undefined {
+  const isInRange = /^\s*\d+\s*$/.test(typed) && Number(typed) >= least && Number(typed) <= most;
+  return isInRange ? undefined : `${label} must be a whole number from ${least} to ${formatCount(most)}.`;
+}
+
+/** Membership codes, typed with commas or spaces between them. */
+export const codesIn = (typed: string): string[] =>
+  typed
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(codeKey);

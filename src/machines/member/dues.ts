@@ -94,7 +94,7 @@ export function duesOf(env: Env, overview: Overview): Due[] {
     ...loans.flatMap((loan) => dueOnLoan(member, loan, today)),
   ]
     .sort((a, b) => (a.dueOn ?? today).localeCompare(b.dueOn ?? today))
-    .map((due) => (portalCanAct(env.viewer) ? due : { ...due, pay: undefined }));
+    .map((due) => (portalCanAct(env.viewer, ['closed']) ? due : { ...due, pay: undefined }));
 }
 
 export const owedOnLoans = ({ loans }: Overview): Kobo =>

@@ -25,7 +25,7 @@ export const fundsOf = (member: Member): Funds => ({
   availableSavings: orZero(member.availableSavings ?? member.savingsBalance),
   availableInvestment: orZero(member.availableInvestment ?? member.investmentBalance),
   availableProfit: orZero(member.availableProfit),
-  owed: orZero(member.outstandingLoanBalance),
+  owed: sum([orZero(member.outstandingLoanBalance), orZero(member.writtenOffLeft)]),
 });
 
 export const totalBalanceOf = (member: Member): Kobo =>

@@ -34,3 +34,7 @@ export function accountOf(values: AccountValues, member: Member | undefined): Ba
     accountName: accountName.trim(),
   };
 }
+
+/** For an account that may be left out altogether. */
+export const isAccountGiven = ({ bankName, accountNumber, accountName }: BankAccount): boolean =>
+  (bankName + accountNumber + accountName).trim() !== '';

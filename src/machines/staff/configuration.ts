@@ -101,3 +101,5 @@ export const isEditable = (env: Env): boolean => holds(env, 'configurations:upda
 const TABS = Object.fromEntries(SETTING_TABS.map((tab) => [tab, []])) as Record<SettingTab, []>;
 
 export const staffConfiguration = screen({ parts: { settings: settingsForm }, tabs: TABS });
+
+export const offersLoanKinds = ({ api }: Env): boolean => api.offers('loan-kinds');

@@ -1,7 +1,7 @@
 import type { Entry } from '../../contract/books';
 import type { Correction, ManualEntry } from '../../contract/corrections';
 import { needsSecondOfficer } from '../../domain/configuration';
-import { parseAmount, type Naira } from '../../domain/money';
+import type { Naira } from '../../domain/money';
 import type { PageParams } from '../../domain/pages';
 import { can } from '../../domain/permissions';
 import { VERB, type Verdict } from '../../domain/statuses';
@@ -12,7 +12,7 @@ import { drafts } from '../kit/drafts';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
 import { required } from '../kit/required';
-import { amountProblem, dayFirstOf, dayProblem, nairaOf, type MayBeLate } from '../kit/typed';
+import { dayFirstOf, dayProblem, nairaOf, positiveProblem, type MayBeLate } from '../kit/typed';
 import { allows } from '../lifecycles/lifecycle';
 import { requestLifecycle } from '../lifecycles/request';
 import { todayInOffice } from '../today';
@@ -68,10 +68,7 @@ export const manualEntry = form<EntryValues, unknown, never, Correction>({
   }),
   validate: ({ values }) => ({
     credit: values.credit === values.debit ? 'Choose two different accounts.' : undefined,
-    amount:
-      parseAmount(values.amount).amount === 0
-        ? 'Amount must be greater than zero.'
-        : amountProblem('Amount', values.amount),
+    amount: positiveProblem('Amount', values.amount),
     date: dayProblem('Date', values.date),
     ...required(values, { amount: 'Amount', date: 'Date', reason: 'Description' }),
   }),

@@ -15,6 +15,8 @@ export interface Decidable {
   status: string;
   requestedBy?: number | null;
   isPayout?: boolean;
+  /** A change to a running loan. */
+  isChange?: boolean;
   review?: PayoutReview;
   /** A running loan from a sheet, which is taken whole and pays nothing out. */
   imported?: boolean;
@@ -28,7 +30,8 @@ export function leftToAnother(viewer: Viewer, request: Decidable, verdict: Verdi
   if (!isOpenTo(viewer, request, 'APPROVED')) return undefined;
   if (ownsProfile(viewer, request.membershipCode)) return 'This is your own, so another officer must decide it.';
   if (request.imported) return 'This was uploaded as a running loan. Decide its batch, under Bulk Uploads.';
-  const isBarred = enteredBy(viewer, request.requestedBy, request.isPayout ? 'payout' : 'credit', verdict);
+  const what = request.isPayout ? 'payout' : request.isChange ? 'change' : 'credit';
+  const isBarred = enteredBy(viewer, request.requestedBy, what, verdict);
   return isBarred ? 'You entered this, so another officer must decide it.' : undefined;
 }
 

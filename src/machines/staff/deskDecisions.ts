@@ -1,4 +1,5 @@
 // Which decision each of the desk's items takes. They are the charts that the lists use.
+import { changeDecision } from '../loanChanges/decision';
 import type { ActorRefFrom } from 'xstate';
 import type { BankLine } from '../../contract/bank';
 import type { DeskItem, Payment } from '../../contract/desk';
@@ -36,6 +37,7 @@ export const paymentDecision = decision<Payment>({
 export const DECISIONS = {
   payment: paymentDecision,
   loan: loanDecision,
+  loanChange: changeDecision,
   withdrawal: withdrawalDecision,
   transaction: transactionDecision,
   batch: batchDecision,

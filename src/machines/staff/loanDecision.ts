@@ -20,7 +20,9 @@ export const guarantorsYetToAccept = ({ guarantors = [] }: Partial<Loan>): Loan[
 
 export const loanDecision = decision<LoanDetails>({
   id: 'loanDecision',
-  allows: (loan, verdict, env) => canDecide(signedIn(env), decidableLoan(loan), verdict),
+  allows: (loan, verdict, env) =>
+    canDecide(signedIn(env), decidableLoan(loan), verdict) &&
+    !(verdict === 'APPROVED' && loan.goods?.isInStock === false),
   guarantorsAccepted: (loan) => guarantorsYetToAccept(loan).length === 0,
   requestedAmount: (loan) => toKobo(loan.requestAmount),
   send: (env, { request: { loanReferenceNumber }, verdict, amount, comment, key }) =>
@@ -29,6 +31,7 @@ export const loanDecision = decision<LoanDetails>({
       key,
     ),
   reread: ({ api }, loan, signal) => api.loans.get(loan.loanReferenceNumber, signal),
-  success: (verdict) => `Loan ${verdict.toLowerCase()}.`,
+  success: (verdict, { goods }) =>
+    goods ? `Order ${verdict === 'APPROVED' ? 'delivered' : 'declined'}.` : `Loan ${verdict.toLowerCase()}.`,
   failure: (verdict) => (verdict === 'APPROVED' ? 'Failed to approve loan.' : 'Failed to decline loan.'),
 });

@@ -4,13 +4,17 @@ import type { PageParams } from '../../domain/pages';
 import { codeKey } from '../../domain/text';
 import { holds, signedIn, type Opened } from '../env';
 import { guarantorAnswer, takesAnswers, type Answer } from '../guarantorAnswer';
+import { loanInstallments } from '../installments';
 import { form } from '../kit/form';
 import { pagedList } from '../kit/pagedList';
 import { proofViewer } from '../kit/proofViewer';
 import { required } from '../kit/required';
 import { resource } from '../kit/resource';
 import { screen } from '../kit/screen';
-import { loanInstallments } from '../installments';
+import { loanChange } from '../loanChanges/ask';
+import { changeDecision } from '../loanChanges/decision';
+import { changeHistory } from '../loanChanges/history';
+import { payBack } from '../member/payBack';
 import { receipt } from '../receipt';
 import { repaymentHistory } from '../repaymentHistory';
 import { ownsProfile } from '../viewer';
@@ -36,11 +40,10 @@ export const loanRecord = resource<LoanDetails, Loan>({
   failure: 'Could not load loan details.',
 });
 
-const managesGuarantors = ({ env, subject: { loan } }: Opened<{ loan?: Loan }>): boolean =>
+const managesGuarantors = ({ env, subject: { loan, changeId } }: Opened<Pick<Answer, 'loan' | 'changeId'>>): boolean =>
   loan !== undefined &&
   holds(env, 'loans:update') &&
-  takesAnswers(loan) &&
-  !loan.importedBalance &&
+  (changeId !== undefined || (takesAnswers(loan) && !loan.importedBalance)) &&
   !ownsProfile(signedIn(env), loan.loanRequester.membershipCode);
 
 export const replaceGuarantor = form<{ membershipCode: string }, Omit<Answer, 'status'>>({
@@ -53,10 +56,31 @@ export const replaceGuarantor = form<{ membershipCode: string }, Omit<Answer, 's
 });
 
 export const loanDetails = screen({
-  parts: { loan: loanRecord, repayments: repaymentHistory, installments: loanInstallments, receipt },
-  dialogs: { decision: loanDecision, answer: guarantorAnswer, replace: replaceGuarantor, proof: proofViewer },
+  parts: {
+    loan: loanRecord,
+    repayments: repaymentHistory,
+    installments: loanInstallments,
+    changes: changeHistory,
+    receipt,
+  },
+  dialogs: {
+    decision: loanDecision,
+    answer: guarantorAnswer,
+    replace: replaceGuarantor,
+    proof: proofViewer,
+    change: loanChange,
+    changeDecision,
+    payBack,
+  },
   offers: { answer: managesGuarantors, replace: managesGuarantors },
-  tabs: { Request: [], Applicant: [], Disbursement: [], Status: ['installments'], Repayments: ['repayments'] },
+  tabs: {
+    Request: [],
+    Applicant: [],
+    Disbursement: [],
+    Status: ['installments'],
+    Repayments: ['repayments'],
+    Changes: ['changes'],
+  },
 });
 
 export const staffLoans = screen({

@@ -16,12 +16,14 @@ import { mandateLifecycle, mandateState } from '../lifecycles/mandate';
 import { contributionWizard } from '../member/contributionWizard';
 import { loanForm } from '../member/loanForm';
 import { mandateForm } from '../member/mandateForm';
+import { nomineesForm } from '../member/nominees';
 import type { ForMember } from '../member/ownProfile';
 import { profileForm } from '../member/profileForm';
 import { repaymentForm } from '../member/repaymentForm';
 import { withdrawalForm } from '../member/withdrawalForm';
 import { memberAction } from '../memberAction';
 import { ownsProfile } from '../viewer';
+import { deathForm } from './death';
 import { employmentForm } from './employment';
 import { excuseMonths } from './excuseMonths';
 import { paperWallets } from './paperWallets';
@@ -79,6 +81,8 @@ export const memberDetails = screen({
   dialogs: {
     decision: mandateDecision,
     action: memberAction,
+    death: deathForm,
+    nominees: nomineesForm,
     excuse: excuseMonths,
     mandate: mandateForm,
     profile: profileForm,
@@ -93,7 +97,8 @@ export const memberDetails = screen({
     mandate: onPaper('mandates:create', ['unapproved', ...PAYING_IN]),
     profile: onPaper('members:update', ['unapproved', 'active']),
     contribution: onPaper('contributions:update', PAYING_IN),
-    repayment: (opened) => opened.subject.member.hasOutstandingLoan && onPaper('loanrepays:update', PAYING_IN)(opened),
+    repayment: (opened) =>
+      opened.subject.member.hasOutstandingLoan && onPaper('loanrepays:update', [...PAYING_IN, 'closed'])(opened),
     loan: onPaper('loans:update', ['active']),
     withdrawal: onPaper('withdraws:update', ['active']),
     wallet: onPaper('wallets:update', ['active']),

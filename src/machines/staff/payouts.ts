@@ -22,7 +22,8 @@ export const paysOut = ({ env }: Pick<Opened, 'env'>): boolean => holds(env, 'wi
 
 const may = (step: PayoutStep, opened: Opened<Payout>): boolean =>
   paysOut(opened) && allows(payoutLifecycle, opened.subject.status, step);
-const isOwn = ({ env, subject }: Opened<Payout>): boolean => ownsProfile(signedIn(env), subject.member.membershipCode);
+const isOwn = ({ env, subject }: Opened<Payout>): boolean =>
+  subject.member !== null && ownsProfile(signedIn(env), subject.member.membershipCode);
 
 export const payoutList = pagedList<Payout, PageParams>({
   perPage: 20,

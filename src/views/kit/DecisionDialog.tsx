@@ -16,7 +16,8 @@ import { useOffer } from './useScreen';
 import { WriteNotice } from './WriteNotice';
 
 const PALETTES = { APPROVED: 'green', DECLINED: 'red' };
-const labelOf = (verdict: Verdict): string => capitalise(VERB[verdict]);
+const labelOf = (verdict: Verdict, approve?: string): string =>
+  (verdict === 'APPROVED' && approve) || capitalise(VERB[verdict]);
 
 interface ButtonsProps {
   onChoose: (verdict: Verdict) => void;
@@ -26,27 +27,36 @@ interface ButtonsProps {
   count?: number;
   size?: 'sm' | 'md';
   verdicts?: readonly Verdict[];
+  /** In place of the word Approve. */
+  approve?: string;
 }
 
-export function VerdictButtons({ onChoose, about, count, size = 'sm', verdicts = VERDICTS }: ButtonsProps): ReactNode {
+export function VerdictButtons({
+  onChoose,
+  about,
+  count,
+  size = 'sm',
+  verdicts = VERDICTS,
+  approve,
+}: ButtonsProps): ReactNode {
   return verdicts.map((verdict) => (
     <Button
       key={verdict}
       size={size}
       variant={verdict === 'APPROVED' ? 'surface' : 'outline'}
       colorPalette={PALETTES[verdict]}
-      aria-label={about && `${labelOf(verdict)} ${about}`}
+      aria-label={about && `${labelOf(verdict, approve)} ${about}`}
       disabled={count === 0}
       onClick={() => onChoose(verdict)}
     >
-      {count === undefined ? labelOf(verdict) : `${labelOf(verdict)} (${count})`}
+      {count === undefined ? labelOf(verdict, approve) : `${labelOf(verdict, approve)} (${count})`}
     </Button>
   ));
 }
 
 /** The verdicts with which a screen would open its decision. */
 export function OpenVerdicts(
-  props: { screen: AnyActorRef; opens: (verdict: Verdict) => Open } & Pick<ButtonsProps, 'about' | 'size'>,
+  props: { screen: AnyActorRef; opens: (verdict: Verdict) => Open } & Pick<ButtonsProps, 'about' | 'size' | 'approve'>,
 ): ReactNode {
   const { screen, opens, ...rest } = props;
   const offer = useOffer(screen);
@@ -54,7 +64,7 @@ export function OpenVerdicts(
   return <VerdictButtons verdicts={verdicts} onChoose={(verdict) => screen.send(opens(verdict))} {...rest} />;
 }
 
-interface Props<Request> extends ViewOf<Decision<Request>> {
+interface Props<Request> extends ViewOf<Decision<Request>>, Pick<ButtonsProps, 'approve'> {
   /** What is being decided, as the title names it. */
   noun: (request: Request) => string;
   about?: (request: Request) => string;
@@ -65,7 +75,7 @@ interface Props<Request> extends ViewOf<Decision<Request>> {
 }
 
 export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
-  const { actor, noun, about, takesAmount, reader = 'The member', children } = props;
+  const { actor, noun, about, takesAmount, approve, reader = 'The member', children } = props;
   const snapshot = useSnapshot(actor);
   const { subject, current, isLocked, amount, amountProblem, comment, failure } = snapshot.context;
   const approving = snapshot.matches('approving');
@@ -73,7 +83,7 @@ export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
   const verdict = approving ? 'APPROVED' : 'DECLINED';
   const shown = snapshot.matches('overtaken') ? current : subject.request;
   const writing = snapshot.hasTag('writing');
-  const confirm = approving && isLocked ? 'Approve and Book Late' : labelOf(verdict);
+  const confirm = approving && isLocked ? 'Approve and Book Late' : labelOf(verdict, approve);
   const leave = (): void => actor.send({ type: 'dismiss' });
 
   const actions = confirming ? (
@@ -90,6 +100,7 @@ export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
   ) : (
     <VerdictButtons
       size="md"
+      approve={approve}
       verdicts={VERDICTS.filter((each) => snapshot.can({ type: VERB[each] }))}
       onChoose={(chosen) => actor.send({ type: VERB[chosen] })}
     />
@@ -97,7 +108,7 @@ export function DecisionDialog<Request>(props: Props<Request>): ReactNode {
 
   return (
     <Dialog
-      title={confirming ? `${labelOf(verdict)} ${noun(subject.request)}` : noun(subject.request)}
+      title={confirming ? `${labelOf(verdict, approve)} ${noun(subject.request)}` : noun(subject.request)}
       subtitle={about?.(subject.request)}
       busy={writing}
       onClose={leave}

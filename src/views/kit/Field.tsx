@@ -109,3 +109,16 @@ export function PasswordField(props: Props): ReactNode {
   );
   return <TextField type={shown ? 'text' : 'password'} pe="11" after={toggle} {...VERBATIM} {...props} />;
 }
+
+/** For one membership code, or several. */
+export function CodesField(props: Props): ReactNode {
+  return (
+    <TextField
+      hint="By membership code. Put commas between several."
+      autoComplete="off"
+      {...VERBATIM}
+      autoCapitalize="characters"
+      {...props}
+    />
+  );
+}

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { capitalise } from '../../domain/text';
 
 const PALETTES: [RegExp, string][] = [
-  [/^(approved|active|accepted|paid|posted|returned|matched|released)/, 'green'],
+  [/^(approved|active|accepted|paid|posted|returned|matched|released|open$)/, 'green'],
   [/^(pending|due|partly)|requested$/, 'yellow'],
-  [/^(declined|suspended|refused|overdue|reversed|failed)/, 'red'],
+  [/^(declined|suspended|refused|overdue|reversed|failed|written off|debtor)/, 'red'],
   [/^(scheduled|with payroll|sent|sure)/, 'blue'],
 ];
 

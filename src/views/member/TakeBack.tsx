@@ -52,8 +52,13 @@ export function TakeBack({ actor }: ViewOf<typeof takeBack>): ReactNode {
         </>
       )}
       <Text>
-        {along.length > 0 ? `These ${along.length + 1} payments, a total` : `Your ${noun}`} of{' '}
-        <Money kobo={sum([amount, ...along.map((each) => toKobo(each.amount))])} fontWeight="semibold" />
+        {along.length > 0 ? `These ${along.length + 1} payments, a total` : `Your ${noun}`}
+        {amount > 0 && (
+          <>
+            {' '}
+            of <Money kobo={sum([amount, ...along.map((each) => toKobo(each.amount))])} fontWeight="semibold" />
+          </>
+        )}
         {along.length > 0 && ','} will be marked as declined, and anything reserved for{' '}
         {along.length > 0 ? 'them' : 'it'} will be free again.
         {others.length > along.length && ' The rest stays pending.'}

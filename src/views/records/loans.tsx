@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import type { Guarantor, Loan } from '../../contract/loans';
 import type { Repayment } from '../../contract/repayments';
 import { formatDay } from '../../domain/days';
-import { formatMoney, toKobo, type Kobo } from '../../domain/money';
 import { markedName } from '../../domain/members';
-import { plural } from '../../domain/text';
+import { formatMoney, toKobo, type Kobo } from '../../domain/money';
+import { fullName, plural } from '../../domain/text';
 import type { Proof } from '../../machines/kit/proofViewer';
 import type { repaymentHistory } from '../../machines/repaymentHistory';
 import type { ViewOf } from '../kit/actors';
@@ -24,6 +24,33 @@ export const termFacts = (loan: Loan): Record<string, ReactNode> => ({
   ),
   Tenor: plural(loan.tenorOfLoan, 'month'),
 });
+
+/** What kind of credit it is. An ordinary loan has none of these. */
+export const kindFacts = ({ kind, goods, toppedUp }: Loan): Record<string, ReactNode> => ({
+  Kind: kind?.name ?? false,
+  ...(goods && {
+    Goods: `${goods.quantity} × ${goods.item}`,
+    Cost: <Money naira={goods.cost} />,
+    Margin: <Money naira={goods.margin} />,
+  }),
+  'Of Which Top-Ups': Boolean(toppedUp) && <Money naira={toppedUp} />,
+});
+
+/** What outlasts the loan. */
+export const claimFacts = ({ writtenOff, writtenOffLeft, owedToGuarantors = [] }: Loan): Record<string, ReactNode> => ({
+  'Written Off': Boolean(writtenOff) && <Money naira={writtenOff} />,
+  'Not Yet Paid Back': Boolean(writtenOff) && <Money naira={writtenOffLeft} fontWeight="bold" />,
+  ...Object.fromEntries(
+    owedToGuarantors.map((each) => [
+      `Owed to ${fullName(each)} (${each.membershipCode})`,
+      <Money key={each.id} naira={each.amount} fontWeight="bold" />,
+    ]),
+  ),
+});
+
+/** A loan that was written off is CLOSED on the wire, but is never shown as if it were repaid. */
+export const loanStatus = ({ requestStatus, writtenOff }: Pick<Loan, 'requestStatus' | 'writtenOff'>): string =>
+  writtenOff ? 'Written Off' : requestStatus;
 
 export const nextDue = (loan: Loan): ReactNode =>
   Boolean(loan.nextDueDate) && (
@@ -83,9 +110,18 @@ export function RepaymentEvidence({
   return <EvidenceButton url={url} type={type} about={about} caption={caption} onView={onView} />;
 }
 
-function detailOf({ referenceNumber, repaymentStatus, loanBalance, wallet }: Repayment): string {
+function partsOf({ toGuarantors, toWrittenOff, toSavings }: NonNullable<Repayment['afterwards']>): string[] {
+  const parts = { 'to guarantors': toGuarantors, 'toward the write-off': toWrittenOff, 'to savings': toSavings };
+  return Object.entries(parts).flatMap(([words, amount]) =>
+    amount > 0 ? `${formatMoney(toKobo(amount))} ${words}` : [],
+  );
+}
+
+function detailOf({ referenceNumber, repaymentStatus, loanBalance, wallet, afterwards }: Repayment): string {
   const balance = repaymentStatus === 'APPROVED' && `Balance ${formatMoney(toKobo(loanBalance))}`;
-  return [referenceNumber, wallet && 'From a wallet', balance].filter(Boolean).join(' · ');
+  return [referenceNumber, wallet && 'From a wallet', ...(afterwards ? partsOf(afterwards) : [balance])]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 interface HistoryProps extends ViewOf<typeof repaymentHistory> {

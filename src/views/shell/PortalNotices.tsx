@@ -46,7 +46,8 @@ function BannerLine({ banners }: { banners: PortalBanners }): ReactNode {
 
 /** What a member is told above every page. A suspension replaces the page itself. */
 export function PortalNotices({ banners, page }: { banners: PortalBanners; page: string }): ReactNode {
-  switch (portalStanding(useViewer())) {
+  const viewer = useViewer();
+  switch (portalStanding(viewer)) {
     case 'active':
       return page === 'dashboard' ? (
         <>
@@ -72,7 +73,9 @@ export function PortalNotices({ banners, page }: { banners: PortalBanners; page:
     case 'closed':
       return (
         <Notice tone="info" title="Account Closed">
-          You can still read your history. Only an administrator can reopen this account.
+          {viewer.member?.hasOutstandingLoan
+            ? 'You still owe on a loan, which you can repay under Loans.'
+            : 'You can still read your history. Only an administrator can reopen this account.'}
         </Notice>
       );
     default:

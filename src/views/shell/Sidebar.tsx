@@ -1,3 +1,4 @@
+import { ShoppingBag } from 'lucide-react';
 import { Box, Button, Flex, Stack, Text, type ButtonProps } from '@chakra-ui/react';
 import {
   BadgeCheck,
@@ -45,6 +46,7 @@ const ICONS: Partial<Record<PageName, LucideIcon>> = {
   withdrawal: Banknote,
   withdrawals: Banknote,
   wallets: Wallet,
+  goods: ShoppingBag,
   admins: ShieldCheck,
   configurations: Settings,
   'audit-log': History,

@@ -1,9 +1,15 @@
 import { Box, chakra, Grid, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { REPAYMENT_OPTIONS } from '../../domain/configuration';
-import { isEditable, tabsFor, type SettingValue, type staffConfiguration } from '../../machines/staff/configuration';
+import {
+  isEditable,
+  offersLoanKinds,
+  tabsFor,
+  type SettingValue,
+  type staffConfiguration,
+} from '../../machines/staff/configuration';
 import { SETTING_FIELDS, type SettingField } from '../../machines/staff/settingFields';
-import type { ViewOf } from '../kit/actors';
+import { useNavigate, type ViewOf } from '../kit/actors';
 import { Checkbox, Checkboxes } from '../kit/Checkbox';
 import { AmountField, Problem, TextField } from '../kit/Field';
 import { FormFields, SubmitButton, Submits } from '../kit/Form';
@@ -11,6 +17,7 @@ import { Empty } from '../kit/Loaded';
 import { Notice } from '../kit/Notice';
 import { CARD, Page } from '../kit/Page';
 import { ProblemsElsewhere } from '../kit/ProblemsElsewhere';
+import { QuietButton } from '../kit/QuietButton';
 import { Tabs, tabsNamed } from '../kit/Tabs';
 import { useForm } from '../kit/useForm';
 import { useScreen } from '../kit/useScreen';
@@ -63,9 +70,19 @@ export default function Configuration({ actor }: ViewOf<typeof staffConfiguratio
   const form = useForm(parts.settings);
   const { data: settings, values, problems } = form.snapshot.context;
   const editable = isEditable(env);
+  const navigate = useNavigate();
+  const kinds = offersLoanKinds(env) && (
+    <QuietButton bg="bg" onClick={() => navigate('loan-kinds')}>
+      Kinds of Loan
+    </QuietButton>
+  );
   const tabs = settings ? tabsFor(settings) : [];
   return (
-    <Page title="System Configuration" subtitle="A change applies from now on. It never alters what has been decided.">
+    <Page
+      title="System Configuration"
+      subtitle="A change applies from now on. It never alters what has been decided."
+      action={kinds}
+    >
       <Submits onSubmit={() => form.send({ type: 'submit' })} display="grid" gap="5" {...CARD} maxW="4xl">
         <FormFields form={form}>
           {settings ? (

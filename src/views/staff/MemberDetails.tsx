@@ -7,7 +7,6 @@ import { capitalise } from '../../domain/text';
 import { fundsOf } from '../../machines/member/figures';
 import { showsStatements } from '../../machines/receipt';
 import { memberDetails } from '../../machines/staff/members';
-import { Notice } from '../kit/Notice';
 import { useNavigate, useSnapshot, type ViewOf } from '../kit/actors';
 import { Actions } from '../kit/Card';
 import { DecisionDialog, OpenVerdicts } from '../kit/DecisionDialog';
@@ -16,10 +15,13 @@ import { Facts, yesOrNo } from '../kit/Facts';
 import { List } from '../kit/List';
 import { Loaded } from '../kit/Loaded';
 import { Money } from '../kit/Money';
+import { Notice } from '../kit/Notice';
 import { OpenButton } from '../kit/OpenButton';
 import { QuietButton } from '../kit/QuietButton';
 import { Tabs } from '../kit/Tabs';
 import { useOffer, useScreen } from '../kit/useScreen';
+import { DeathForm, leavingFacts } from '../leaving/Death';
+import { Nominees, NomineesForm } from '../leaving/Nominees';
 import { LoanForm } from '../member/loans/LoanForm';
 import { RepaymentForm } from '../member/loans/RepaymentForm';
 import { MandateForm } from '../member/MandateForm';
@@ -57,6 +59,7 @@ function Summary({ actor, member }: ViewOf<typeof memberDetails> & { member: Mem
             ...balanceFacts(member),
             'Uncleared Balance': <Money naira={member.unClearedBalance} />,
             'Owed on Loans': member.hasOutstandingLoan && <Money naira={member.outstandingLoanBalance} />,
+            'Written Off, Not Yet Paid': Boolean(member.writtenOffLeft) && <Money naira={member.writtenOffLeft} />,
             'Available Savings': <Money kobo={fundsOf(member).availableSavings} />,
           }}
         />
@@ -80,7 +83,8 @@ function Summary({ actor, member }: ViewOf<typeof memberDetails> & { member: Mem
 function Lifecycle({ actor, member }: ViewOf<typeof memberDetails> & { member: Member }): ReactNode {
   return (
     <Stack gap="3">
-      <Facts facts={{ Status: <MemberStatus member={member} /> }} />
+      <Facts facts={{ Status: <MemberStatus member={member} />, ...leavingFacts(member) }} />
+      {member.leaving?.death && <Nominees screen={actor} member={member} />}
       <MemberActions
         member={member}
         onChoose={(action) => actor.send(memberDetails.open('action', { member, action }))}
@@ -89,7 +93,16 @@ function Lifecycle({ actor, member }: ViewOf<typeof memberDetails> & { member: M
   );
 }
 
-const SHOWN = { Summary, 'Next of Kin': NextOfKin, 'Account Info': AccountInfo, Actions: Lifecycle };
+function Kin({ actor, member }: ViewOf<typeof memberDetails> & { member: Member }): ReactNode {
+  return (
+    <Stack gap="3">
+      <NextOfKin member={member} />
+      <Nominees screen={actor} member={member} />
+    </Stack>
+  );
+}
+
+const SHOWN = { Summary, 'Next of Kin': Kin, 'Account Info': AccountInfo, Actions: Lifecycle };
 
 export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNode {
   const { env, subject, parts, dialogs, tab, tabbing } = useScreen(actor);
@@ -127,6 +140,11 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
             {employment}
             {edit}
             {excuse}
+            {loaded && tab === 'Actions' && (
+              <OpenButton quiet screen={actor} opens={memberDetails.open('death', { member: loaded })}>
+                Record a Death
+              </OpenButton>
+            )}
           </>
         }
       >
@@ -155,6 +173,8 @@ export function MemberDetails({ actor }: ViewOf<typeof memberDetails>): ReactNod
       {dialogs.profile && <EditMemberDetails actor={dialogs.profile} tab={tab} onTab={tabbing.onChange} />}
       {dialogs.employment && <EditEmployment actor={dialogs.employment} />}
       {dialogs.excuse && <ExcuseMonths actor={dialogs.excuse} />}
+      {dialogs.death && <DeathForm actor={dialogs.death} />}
+      {dialogs.nominees && <NomineesForm actor={dialogs.nominees} />}
       {dialogs.action && <MemberAction actor={dialogs.action} />}
       {dialogs.contribution && <ContributionWizard actor={dialogs.contribution} />}
       {dialogs.repayment && <RepaymentForm actor={dialogs.repayment} />}

@@ -3,7 +3,7 @@ import type { Db } from '../../../server/platform/db/tables';
 import type { Runtime } from '../../../server/platform/write/scope';
 import { verifyBooks } from '../../../server/reading/verification/verify';
 
-const GROWS_BY_DEBIT = ['bank', 'loan', 'investmentsHeld', 'expenses', 'distributedSurplus'];
+const GROWS_BY_DEBIT = ['bank', 'loan', 'stock', 'investmentsHeld', 'expenses', 'distributedSurplus'];
 
 /** Each account's running totals are those of its lines and reservations, added up here afresh. */
 export async function expectSoundBooks(db: Db) {

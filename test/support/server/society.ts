@@ -140,7 +140,7 @@ export async function foundSociety(app: EmptyApp, codePrefix: string) {
       officers.admin.post('/contributions/status', verdicts(...decision)),
 
     /** One group differs from a new cooperative's configuration. Amounts are in kobo. */
-    configure: <Group extends Exclude<keyof Configuration, 'requireSecondOfficer'>>(
+    configure: <Group extends Exclude<keyof Configuration, 'requireSecondOfficer' | 'loanKinds'>>(
       group: Group,
       change: Partial<Configuration[Group]>,
     ) => reconfigure({ [group]: { ...newConfiguration(codePrefix)[group], ...change } }),

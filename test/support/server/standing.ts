@@ -1,4 +1,5 @@
 import { ok, type Client } from './client';
+import { PNG } from './files';
 
 type Call = [path: string, body?: object];
 
@@ -27,12 +28,25 @@ export const STEPS = {
   ],
   confirmReopening: reopening('OPENED'),
   declineReopening: reopening('CANCELLED'),
+  confirmAsDebtor: (membershipCode: string): Call => [
+    '/members/closure/confirm',
+    { membershipCode, closureStatus: 'CLOSED', asDebtor: true },
+  ],
+  recordDeath: (membershipCode: string, documentUrl?: string): Call => [
+    '/members/death/record',
+    { membershipCode, date: '10-06-2027', documentUrl },
+  ],
+  confirmDeath: (membershipCode: string): Call => ['/members/death/confirm', { membershipCode }],
+  undoDeath: (membershipCode: string): Call => ['/members/death/undo', { membershipCode }],
 };
 export type Step = keyof typeof STEPS;
 
 /** Takes each step in turn, and returns the member as the last leaves them. */
 export async function takeSteps(officer: Client, { code }: { code: string }, ...steps: Step[]) {
   let member;
-  for (const step of steps) member = await ok(officer.post(...STEPS[step](code)));
+  for (const step of steps)
+    member = await ok(
+      officer.post(...STEPS[step](code, step === 'recordDeath' ? await ok(officer.upload(PNG)) : undefined)),
+    );
   return member;
 }

@@ -56,7 +56,7 @@ async function createPayouts(schema: Schema): Promise<void> {
     ...OWNED,
     reference: ['text', unique],
     kind: 'text',
-    memberId: ['integer', refers('members')],
+    memberId: ['integer?', refers('members')],
     amount: 'bigint',
     account: 'text?',
     status: 'text',

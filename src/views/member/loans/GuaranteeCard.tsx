@@ -1,3 +1,4 @@
+import { loanStatus } from '../../records/loans';
 import { Button } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Guarantee } from '../../../contract/loans';
@@ -22,20 +23,23 @@ export function GuaranteeCard({
   warning: string | undefined;
   onAnswer: (status: Consent) => void;
 }): ReactNode {
-  const { borrower, loanReferenceNumber, requestStatus, status } = guarantee;
-  const open = takesAnswers(guarantee);
+  const { borrower, loanReferenceNumber, requestStatus, change, owedToYou } = guarantee;
+  const { status } = change ?? guarantee;
+  const open = takesAnswers(guarantee) || change !== undefined;
   const running = requestStatus === 'APPROVED';
   return (
     <Card title={markedName(borrower)} subtitle={`${loanReferenceNumber} · ${formatDay(guarantee.requestDate)}`}>
       <Facts
         facts={{
-          Loan: <StatusBadge status={requestStatus} />,
+          Loan: <StatusBadge status={loanStatus(guarantee)} />,
           Amount: <Money naira={guarantee.approvedLoanAmount || guarantee.requestAmount} />,
           Tenor: plural(guarantee.tenorOfLoan, 'month'),
           'Still Owed': running && <Money naira={guarantee.outstandingLoanBalance} />,
+          'Change Asked For': change?.summary ?? false,
           'Your Answer': <StatusBadge status={status} />,
-          'Held If Approved': open && <Money naira={guarantee.expectedHold} fontWeight="bold" />,
+          'Held If Approved': open && <Money naira={change?.hold ?? guarantee.expectedHold} fontWeight="bold" />,
           'Held of Your Savings': running && <Money naira={guarantee.held} fontWeight="bold" />,
+          'The Borrower Owes You': Boolean(owedToYou) && <Money naira={owedToYou} fontWeight="bold" />,
         }}
       />
       {warning && status !== 'REFUSED' && <Notice tone="warning">{warning}</Notice>}

@@ -13,13 +13,14 @@ import { AmountField, Problem, TextField, VERBATIM } from '../../kit/Field';
 import { FormDialog } from '../../kit/FormDialog';
 import { Money } from '../../kit/Money';
 import { TwoLines } from '../../kit/Person';
+import { SelectField } from '../../kit/Select';
 import { useForm } from '../../kit/useForm';
 import { AccountFields } from '../../records/AccountFields';
 import { InstallmentPlan } from '../../records/loans';
 import { nameAndCode, wordsFor } from '../../records/requests';
 import { PriorityAndComment, TooEarly } from '../requestFields';
 
-function Plan({ plan }: { plan: Installment[] }): ReactNode {
+function Plan({ plan, children }: { plan: Installment[]; children: ReactNode }): ReactNode {
   const [first, last] = [plan[0], plan.at(-1)];
   if (!first || !last) return null;
   const rest = last.amount === first.amount ? '' : `, the last ${formatMoney(last.amount)}`;
@@ -31,10 +32,16 @@ function Plan({ plan }: { plan: Installment[] }): ReactNode {
   );
   return (
     <Collapsible title={summary} closed>
-      <InstallmentPlan plan={plan} />
+      <Stack gap="2">
+        {children}
+        <InstallmentPlan plan={plan} />
+      </Stack>
     </Collapsible>
   );
 }
+
+const monthsUpTo = (most: number): Record<string, string> =>
+  Object.fromEntries(Array.from({ length: most }, (_, index) => [index + 1, plural(index + 1, 'month')]));
 
 export function LoanForm({ actor }: ViewOf<typeof loanForm>): ReactNode {
   const form = useForm(actor);
@@ -50,6 +57,14 @@ export function LoanForm({ actor }: ViewOf<typeof loanForm>): ReactNode {
 
   return (
     <FormDialog form={form} title="Request New Loan" subtitle={nameAndCode(member)} submit="Submit Request">
+      {offer && offer.kinds.length > 0 && (
+        <SelectField
+          label="Kind of Loan"
+          none="Ordinary"
+          options={Object.fromEntries(offer.kinds.map(({ id, name }) => [id, name]))}
+          {...form.field('kindId')}
+        />
+      )}
       <TooEarly member={member} months={offer?.policy.eligibleContributionPeriod} />
       {offer && (
         <Facts
@@ -68,7 +83,17 @@ export function LoanForm({ actor }: ViewOf<typeof loanForm>): ReactNode {
             options={wordsFor(offer.policy.repaymentOptions)}
             {...form.field('repaymentOption')}
           />
-          <Plan plan={offer.plan} />
+          <Plan plan={offer.plan}>
+            {offer.choosesMonths && (
+              <SelectField
+                label="Months"
+                required
+                options={monthsUpTo(offer.policy.tenorOfLoan)}
+                {...form.field('months')}
+                value={String(offer.months)}
+              />
+            )}
+          </Plan>
         </>
       )}
       <Stack gap="2" _empty={{ display: 'none' }}>

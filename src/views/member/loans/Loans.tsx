@@ -11,11 +11,13 @@ import { Page } from '../../kit/Page';
 import { ProofDialog } from '../../kit/ProofDialog';
 import { Tabs } from '../../kit/Tabs';
 import { useScreen } from '../../kit/useScreen';
+import { AskForChange } from '../../loanChanges/AskForChange';
 import { NewRequestButton } from '../MemberButton';
 import { TakeBack } from '../TakeBack';
 import { GuaranteeCard } from './GuaranteeCard';
 import { LoanCard } from './LoanCard';
 import { LoanForm } from './LoanForm';
+import { PayBack } from './PayBack';
 import { RepaymentForm } from './RepaymentForm';
 
 export default function Loans({ actor }: ViewOf<typeof memberLoans>): ReactNode {
@@ -24,7 +26,9 @@ export default function Loans({ actor }: ViewOf<typeof memberLoans>): ReactNode 
   const answer = (guarantee: Guarantee, status: Consent): void => {
     const { loanReferenceNumber } = guarantee;
     const warning = holdWarning(env, guarantee);
-    actor.send(memberLoans.open('answer', { loanReferenceNumber, guarantor, status, warning }));
+    actor.send(
+      memberLoans.open('answer', { loanReferenceNumber, guarantor, status, warning, changeId: guarantee.change?.id }),
+    );
   };
   const request = (
     <NewRequestButton screen={actor} opens={(member) => memberLoans.open('request', { member })}>
@@ -68,6 +72,8 @@ export default function Loans({ actor }: ViewOf<typeof memberLoans>): ReactNode 
       </Tabs>
       {dialogs.request && <LoanForm actor={dialogs.request} />}
       {dialogs.repay && <RepaymentForm actor={dialogs.repay} />}
+      {dialogs.change && <AskForChange actor={dialogs.change} />}
+      {dialogs.payBack && <PayBack actor={dialogs.payBack} />}
       {dialogs.answer && <GuarantorAnswer actor={dialogs.answer} />}
       {dialogs.takeBack && <TakeBack actor={dialogs.takeBack} />}
       {dialogs.proof && <ProofDialog actor={dialogs.proof} />}

@@ -15,6 +15,7 @@ import { CARD, Page } from '../../kit/Page';
 import { Person } from '../../kit/Person';
 import { Tabs } from '../../kit/Tabs';
 import { useScreen } from '../../kit/useScreen';
+import { Nominees, NomineesForm } from '../../leaving/Nominees';
 import { MemberAction } from '../../MemberAction';
 import { contactFacts, MemberStatus } from '../../records/people';
 import { AccountInfo, NextOfKin, workFacts } from '../../records/profile';
@@ -64,7 +65,10 @@ export default function Profile({ actor }: ViewOf<typeof memberProfile>): ReactN
         {dialogs.edit ? (
           <ProfileForm actor={dialogs.edit} tab={tab} onTab={tabbing.onChange} />
         ) : (
-          <Shown member={member} />
+          <Stack gap="3">
+            <Shown member={member} />
+            {tab === 'Next of Kin' && <Nominees screen={actor} member={member} />}
+          </Stack>
         )}
       </Tabs>
       {!dialogs.edit && actionsFor(member)}
@@ -79,6 +83,7 @@ export default function Profile({ actor }: ViewOf<typeof memberProfile>): ReactN
       ) : (
         <Loaded actor={parts.profile}>{cardOf}</Loaded>
       )}
+      {dialogs.nominees && <NomineesForm actor={dialogs.nominees} />}
       {dialogs.password && <ChangePassword actor={dialogs.password} />}
       {dialogs.closure && <MemberAction actor={dialogs.closure} />}
     </Page>

@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import type { TrialBalance as Figures } from '../../../contract/books';
+import type { AccountKind } from '../../../domain/books';
 import { books } from '../../../machines/staff/books';
 import type { ViewOf } from '../../kit/actors';
 import { DataTable, type Column } from '../../kit/DataTable';
 import { Money } from '../../kit/Money';
-import { RowButton } from '../../kit/RowButton';
 import { Report } from '../../kit/Report';
+import { RowButton } from '../../kit/RowButton';
 import { useScreen } from '../../kit/useScreen';
 import { Reference } from '../../records/requests';
 import { BookFile } from './BookFile';
 
-type Row = Omit<Figures['accounts'][number], 'account'> & { id: Figures['accounts'][number]['account'] | 'total' };
+type Row = Omit<Figures['accounts'][number], 'account'> & { id: AccountKind | 'total' };
 
 const side = (header: string, name: 'debit' | 'credit'): Column<Row> => ({
   header,
@@ -26,7 +27,7 @@ const COLUMNS: Column<Row>[] = [
 ];
 
 const rowsOf = ({ accounts, totalDebit, totalCredit }: Figures): Row[] => [
-  ...accounts.map(({ account, ...row }) => ({ id: account, ...row })),
+  ...accounts.map(({ account, ...row }) => ({ id: row.part ?? account, ...row })),
   { id: 'total', name: 'Total', debit: totalDebit, credit: totalCredit },
 ];
 

@@ -10,6 +10,7 @@ import type { desk } from '../../../machines/staff/desk';
 import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { Notice } from '../../kit/Notice';
 import { CARD } from '../../kit/Page';
+import { ChangeDecision, ChangeToDecide } from '../../loanChanges/ChangeDecision';
 import { CorrectionDecision, CorrectionSummary } from '../books/CorrectionDecision';
 import { LoanDecision, LoanSummary } from '../loans/LoanDecision';
 import { ProposalDecision, ProposalSummary } from '../secondOfficer/ProposalDecision';
@@ -45,10 +46,11 @@ function hearKeys({ actor }: Props): () => void {
 }
 
 function Summary({ item }: { item: DeskItem }): ReactNode {
-  const { payment, loan, withdrawal, transaction, batch, correction, proposal } = item;
+  const { payment, loan, loanChange, withdrawal, transaction, batch, correction, proposal } = item;
   if (payment) return <PaymentSummary payment={payment} />;
   const summary =
     (loan && <LoanSummary loan={loan} />) ??
+    (loanChange && <ChangeToDecide change={loanChange} />) ??
     (withdrawal && <WithdrawalSummary row={withdrawal} />) ??
     (transaction && <TransactionSummary transaction={transaction} />) ??
     (batch && <BatchSummary batch={batch} />) ??
@@ -63,7 +65,7 @@ function Summary({ item }: { item: DeskItem }): ReactNode {
 
 function Decision({ actor }: Props): ReactNode {
   const { dialogs, isAtOnce } = useSnapshot(actor).context;
-  const { payment, loan, withdrawal, transaction, batch, correction, proposal } = dialogs;
+  const { payment, loan, loanChange, withdrawal, transaction, batch, correction, proposal } = dialogs;
   // An approval by one key shows its dialog only if something goes wrong.
   const isGoingWell = useSelector(
     payment,
@@ -73,6 +75,7 @@ function Decision({ actor }: Props): ReactNode {
     <>
       {isGoingWell ? <Text role="status">Approving…</Text> : payment && <PaymentDecision actor={payment} />}
       {loan && <LoanDecision actor={loan} />}
+      {loanChange && <ChangeDecision actor={loanChange} />}
       {withdrawal && <WithdrawalDecision actor={withdrawal} />}
       {transaction && <TransactionDecision actor={transaction} />}
       {batch && <BatchDecision actor={batch} />}

@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import type { LoanDetails } from '../../../contract/loans';
 import { fullName, listSome } from '../../../domain/text';
 import { guarantorsYetToAccept, type loanDecision } from '../../../machines/staff/loanDecision';
-import type { ViewOf } from '../../kit/actors';
+import { useSnapshot, type ViewOf } from '../../kit/actors';
 import { DecisionDialog } from '../../kit/DecisionDialog';
 import { Facts } from '../../kit/Facts';
 import { Money } from '../../kit/Money';
 import { Notice } from '../../kit/Notice';
 import { AccountWarning } from '../../records/AccountFields';
-import { Guarantors } from '../../records/loans';
+import { Guarantors, kindFacts } from '../../records/loans';
 import { accountFacts, nameAndCode, Outcome } from '../../records/requests';
 import { PayoutFlags, standingFacts } from '../PayoutReview';
 
@@ -28,6 +28,7 @@ export function LoanSummary({ loan }: { loan: LoanDetails }): ReactNode {
       <PayoutFlags review={loan.review} />
       <Facts
         facts={{
+          ...kindFacts(loan),
           'Amount Applied': <Money naira={loan.requestAmount} fontWeight="bold" />,
           'Amount Approved': loan.approvedLoanAmount > 0 && <Money naira={loan.approvedLoanAmount} />,
           Status: !isPending && (
@@ -40,18 +41,25 @@ export function LoanSummary({ loan }: { loan: LoanDetails }): ReactNode {
       />
       <Guarantors loan={loan} />
       {waiting.length > 0 && <Notice tone="warning">Approval waits for {listSome(waiting)} to accept.</Notice>}
+      {isPending && loan.goods?.isInStock === false && (
+        <Notice tone="warning">There is not enough in stock. Buy it first, under Goods.</Notice>
+      )}
       <AccountWarning account={loan.accountInfo} />
     </>
   );
 }
 
+export const approvalOf = ({ goods }: LoanDetails): string | undefined => goods && 'Deliver';
+
 export function LoanDecision({ actor }: ViewOf<typeof loanDecision>): ReactNode {
+  const { request } = useSnapshot(actor).context.subject;
   return (
     <DecisionDialog
       actor={actor}
-      noun={() => 'Loan'}
+      noun={() => (request.goods ? 'Order' : 'Loan')}
+      approve={approvalOf(request)}
       about={(loan) => `${loan.loanReferenceNumber} · ${nameAndCode(loan.loanRequester)}`}
-      takesAmount
+      takesAmount={!request.goods}
     >
       {(loan) => <LoanSummary loan={loan} />}
     </DecisionDialog>

@@ -9,13 +9,17 @@ import { DetailsDialog } from '../../kit/DetailsDialog';
 import { TextField, VERBATIM } from '../../kit/Field';
 import { FormDialog } from '../../kit/FormDialog';
 import { Loaded } from '../../kit/Loaded';
+import { OpenButton } from '../../kit/OpenButton';
 import { ProofDialog } from '../../kit/ProofDialog';
 import { Tabs } from '../../kit/Tabs';
 import { useForm } from '../../kit/useForm';
 import { useScreen } from '../../kit/useScreen';
+import { AskForChange } from '../../loanChanges/AskForChange';
+import { ChangeDecision } from '../../loanChanges/ChangeDecision';
+import { PayBack } from '../../member/loans/PayBack';
 import { nameAndCode } from '../../records/requests';
 import { LeftToAnother } from '../Queue';
-import { LoanDecision } from './LoanDecision';
+import { approvalOf, LoanDecision } from './LoanDecision';
 import { LoanTab } from './LoanTab';
 
 function ReplaceGuarantor({ actor }: ViewOf<typeof replaceGuarantor>): ReactNode {
@@ -35,13 +39,25 @@ function ReplaceGuarantor({ actor }: ViewOf<typeof replaceGuarantor>): ReactNode
 export function LoanDetails({ actor }: ViewOf<typeof loanDetails>): ReactNode {
   const { subject, parts, dialogs, tabbing } = useScreen(actor);
   const loaded = useSnapshot(parts.loan).context.data;
-  const tabs = tabbing.tabs.filter(({ value }) => value !== 'Disbursement' || (loaded ?? subject).accountInfo);
+  const { accountInfo, changeCount } = loaded ?? subject;
+  const tabs = tabbing.tabs.filter(
+    ({ value }) => (value !== 'Disbursement' || accountInfo) && (value !== 'Changes' || changeCount),
+  );
   const actions = loaded && (
-    <OpenVerdicts
-      size="md"
-      screen={actor}
-      opens={(verdict) => loanDetails.open('decision', { request: loaded, verdict })}
-    />
+    <>
+      <OpenButton quiet screen={actor} opens={loanDetails.open('change', loaded)}>
+        Change This Loan
+      </OpenButton>
+      <OpenButton quiet screen={actor} opens={loanDetails.open('payBack', loaded)}>
+        Pay Back
+      </OpenButton>
+      <OpenVerdicts
+        size="md"
+        screen={actor}
+        approve={approvalOf(loaded)}
+        opens={(verdict) => loanDetails.open('decision', { request: loaded, verdict })}
+      />
+    </>
   );
   return (
     <>
@@ -63,6 +79,9 @@ export function LoanDetails({ actor }: ViewOf<typeof loanDetails>): ReactNode {
         </Tabs>
       </DetailsDialog>
       {dialogs.decision && <LoanDecision actor={dialogs.decision} />}
+      {dialogs.change && <AskForChange actor={dialogs.change} />}
+      {dialogs.changeDecision && <ChangeDecision actor={dialogs.changeDecision} />}
+      {dialogs.payBack && <PayBack actor={dialogs.payBack} />}
       {dialogs.answer && <GuarantorAnswer actor={dialogs.answer} />}
       {dialogs.replace && <ReplaceGuarantor actor={dialogs.replace} />}
       {dialogs.proof && <ProofDialog actor={dialogs.proof} />}

@@ -2,24 +2,30 @@ import type { ReactNode } from 'react';
 import type { Guarantor, LoanDetails } from '../../../contract/loans';
 import { formatDay } from '../../../domain/days';
 import { CONSENTS } from '../../../domain/loans';
-import { toKobo } from '../../../domain/money';
 import { markedName } from '../../../domain/members';
+import { toKobo } from '../../../domain/money';
 import { showsDueDates } from '../../../machines/installments';
 import type { Open } from '../../../machines/kit/screen';
+import { decidableChange } from '../../../machines/loanChanges/decision';
 import { loanDetails } from '../../../machines/staff/loans';
 import { ANSWERS } from '../../GuarantorAnswer';
 import type { ViewOf } from '../../kit/actors';
 import { Collapsible } from '../../kit/Collapsible';
+import { OpenVerdicts } from '../../kit/DecisionDialog';
 import { Facts } from '../../kit/Facts';
 import { Money } from '../../kit/Money';
 import { OpenButton } from '../../kit/OpenButton';
 import { StatusBadge } from '../../kit/StatusBadge';
 import { useScreen } from '../../kit/useScreen';
+import { Changes } from '../../loanChanges/Changes';
 import { AccountWarning } from '../../records/AccountFields';
 import { DueDates } from '../../records/DueDates';
 import {
+  claimFacts,
   Guarantors,
   InstallmentPlan,
+  kindFacts,
+  loanStatus,
   nextDue,
   RepaymentEvidence,
   RepaymentHistory,
@@ -28,6 +34,7 @@ import {
 import { contactFacts } from '../../records/people';
 import { ReceiptButton } from '../../records/ReceiptButton';
 import { accountFacts, inWords } from '../../records/requests';
+import { LeftToAnother } from '../Queue';
 import { positionFacts } from './LoanDecision';
 
 type Props = ViewOf<typeof loanDetails> & { loan: LoanDetails };
@@ -51,6 +58,7 @@ function Request({ actor, loan }: Props): ReactNode {
     <>
       <Facts
         facts={{
+          ...kindFacts(loan),
           'Amount Applied': <Money naira={loan.requestAmount} fontWeight="bold" />,
           'Owed When Uploaded': Boolean(loan.importedBalance) && <Money naira={loan.importedBalance ?? undefined} />,
           'Requested Date': formatDay(loan.requestDate),
@@ -71,13 +79,14 @@ function Status({ actor, loan }: Props): ReactNode {
     <>
       <Facts
         facts={{
-          Status: <StatusBadge status={loan.requestStatus} />,
+          Status: <StatusBadge status={loanStatus(loan)} />,
           'Approved Amount': paidOut && <Money naira={loan.approvedLoanAmount} />,
           'Approved On': loan.approvedDate ? formatDay(loan.approvedDate) : false,
           'Outstanding Balance': paidOut && loan.outstandingLoanBalance !== undefined && (
             <Money naira={loan.outstandingLoanBalance} fontWeight="bold" />
           ),
           'Next Due': nextDue(loan),
+          ...claimFacts(loan),
           Comment: loan.processingComment,
         }}
       />
@@ -93,6 +102,38 @@ function Status({ actor, loan }: Props): ReactNode {
         </Collapsible>
       )}
     </>
+  );
+}
+
+function LoanChanges({ actor, loan }: Props): ReactNode {
+  const { parts } = useScreen(actor);
+  const { loanReferenceNumber } = loan;
+  return (
+    <Changes
+      actor={parts.changes}
+      actions={(change) => (
+        <>
+          <LeftToAnother request={decidableChange(change)} />
+          <OpenVerdicts
+            screen={actor}
+            about={change.reference}
+            opens={(verdict) => loanDetails.open('changeDecision', { request: change, verdict })}
+          />
+        </>
+      )}
+      answers={(change, { membershipCode: guarantor, status: answered }) =>
+        CONSENTS.filter((status) => change.status === 'PENDING' && status !== answered).map((status) => (
+          <OpenButton
+            key={status}
+            screen={actor}
+            about={`for ${guarantor}`}
+            opens={loanDetails.open('answer', { loanReferenceNumber, guarantor, loan, status, changeId: change.id })}
+          >
+            {ANSWERS[status]}
+          </OpenButton>
+        ))
+      }
+    />
   );
 }
 
@@ -122,6 +163,8 @@ export function LoanTab({ actor, loan }: Props): ReactNode {
       );
     case 'Status':
       return <Status actor={actor} loan={loan} />;
+    case 'Changes':
+      return <LoanChanges actor={actor} loan={loan} />;
     case 'Repayments':
       return (
         <RepaymentHistory

@@ -1,3 +1,4 @@
+import { loanStatus } from '../../records/loans';
 import type { ReactNode } from 'react';
 import type { LoanDetails as Loan } from '../../../contract/loans';
 import { formatMoney, toKobo } from '../../../domain/money';
@@ -23,6 +24,7 @@ const SORTS = { loanReferenceNumber: 'Ref ID', requestStatus: 'Status' };
 const STATUSES = { ...REQUEST_FILTERS, '': 'All Statuses', CLOSED: 'Closed' };
 
 function waitingFor(loan: Loan): string | null {
+  if (loan.pendingChange) return 'A change awaits a decision';
   const { length } = guarantorsYetToAccept(loan);
   return loan.requestStatus === 'PENDING' && length > 0 ? `${plural(length, 'guarantor')} yet to accept` : null;
 }
@@ -35,7 +37,12 @@ const COLUMNS: Column<Loan>[] = [
     header: 'Ref ID',
     kind: 'title',
     cell: (loan) => (
-      <Reference reference={loan.loanReferenceNumber} detail={loan.priority === 'HIGH' && 'High priority'} />
+      <Reference
+        reference={loan.loanReferenceNumber}
+        detail={[loan.goods?.item ?? loan.kind?.name, loan.priority === 'HIGH' && 'High priority']
+          .filter(Boolean)
+          .join(' · ')}
+      />
     ),
   },
   { header: 'Requested Date', cell: (loan) => <DayCell day={loan.requestDate} /> },
@@ -53,7 +60,7 @@ const COLUMNS: Column<Loan>[] = [
   {
     header: 'Status',
     cell: (loan) => (
-      <Outcome status={loan.requestStatus} comment={waitingFor(loan)} interests={loan.interests} payout={loan.payout} />
+      <Outcome status={loanStatus(loan)} comment={waitingFor(loan)} interests={loan.interests} payout={loan.payout} />
     ),
   },
 ];

@@ -2,6 +2,7 @@ import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Payout } from '../../../contract/payouts';
 import { formatMoney, toKobo } from '../../../domain/money';
+import { payeeOf } from '../../../domain/payouts';
 import { fullName } from '../../../domain/text';
 import type { correctAccount, markFailed, markPaid } from '../../../machines/staff/payouts';
 import type { ViewOf } from '../../kit/actors';
@@ -9,12 +10,13 @@ import { TextField } from '../../kit/Field';
 import { FormDialog } from '../../kit/FormDialog';
 import { useForm } from '../../kit/useForm';
 import { BankFields } from '../../records/AccountFields';
+import { nameAndCode } from '../../records/requests';
 
 export const payTo = ({ accountInfo: account }: Payout): string =>
   account ? `${account.bankName} ${account.accountNumber}, ${account.accountName}` : 'No bank account';
 
-const aboutOf = ({ reference, member, amount }: Payout): string =>
-  `${reference} · ${fullName(member)} · ${formatMoney(toKobo(amount))}`;
+const aboutOf = ({ reference, member, payee, amount }: Payout): string =>
+  `${reference} · ${payee ?? (member && fullName(member))} · ${formatMoney(toKobo(amount))}`;
 
 export function MarkPaid({ actor }: ViewOf<typeof markPaid>): ReactNode {
   const form = useForm(actor);
@@ -71,3 +73,6 @@ export function CorrectAccount({ actor }: ViewOf<typeof correctAccount>): ReactN
     </FormDialog>
   );
 }
+
+export const payeeName = (payout: Payout): string =>
+  payout.member && !payout.payee ? nameAndCode(payout.member) : payeeOf(payout);

@@ -14,8 +14,8 @@ import { Page } from '../../kit/Page';
 import { TwoLines } from '../../kit/Person';
 import { Tabs } from '../../kit/Tabs';
 import { useScreen } from '../../kit/useScreen';
-import { nameAndCode, Outcome, Reference } from '../../records/requests';
-import { CorrectAccount, MarkFailed, MarkPaid, payTo } from './PayoutForms';
+import { Outcome, Reference } from '../../records/requests';
+import { CorrectAccount, MarkFailed, MarkPaid, payeeName, payTo } from './PayoutForms';
 import { NewRun } from './RunForms';
 import { Runs } from './Runs';
 
@@ -45,7 +45,7 @@ const COLUMNS: Column<Payout>[] = [
     kind: 'title',
     cell: (row) => (
       <Reference
-        reference={nameAndCode(row.member)}
+        reference={payeeName(row)}
         detail={`${PAYOUT_KINDS[row.kind]} ${row.reference} · ${formatDay(row.dueOn)}`}
       />
     ),

@@ -13,8 +13,8 @@ import { Money } from '../../kit/Money';
 import { Notice } from '../../kit/Notice';
 import { TickList, toggled } from '../../kit/TickList';
 import { useForm } from '../../kit/useForm';
-import { Interests, nameAndCode } from '../../records/requests';
-import { payTo } from './PayoutForms';
+import { Interests } from '../../records/requests';
+import { payeeName, payTo } from './PayoutForms';
 
 export function NewRun({ actor }: ViewOf<typeof newRun>): ReactNode {
   const form = useForm(actor);
@@ -32,7 +32,7 @@ export function NewRun({ actor }: ViewOf<typeof newRun>): ReactNode {
           label="Payouts"
           ticks={due.map((payout) => ({
             id: payout.id,
-            label: nameAndCode(payout.member),
+            label: payeeName(payout),
             detail: [
               payout.reference,
               payTo(payout),
@@ -69,7 +69,7 @@ function Review({ run: { total, cash, statement, createdBy, payouts } }: { run: 
           {payouts.map((payout) => (
             <Line
               key={payout.id}
-              title={nameAndCode(payout.member)}
+              title={payeeName(payout)}
               detail={
                 <>
                   {payout.reference} · {payTo(payout)}

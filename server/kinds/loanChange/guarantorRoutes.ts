@@ -4,8 +4,8 @@ import { consent, guarantee, guarantorParams, guarantorReplacement, loan } from 
 import { memberIdOf } from '../../people/directory/members';
 import { staffWith, thatMemberOrStaffWith } from '../../platform/http/access';
 import type { Routes } from '../../platform/http/routes';
-import { guaranteesOf } from './guarantees';
-import { answerGuarantee, replaceGuarantor } from './guarantors';
+import { replaceGuarantor } from '../loan/guarantors';
+import { answerAsGuarantor, guaranteesOf } from './guarantees';
 
 export function guarantorRoutes(routes: Routes): void {
   routes.read(
@@ -22,14 +22,14 @@ export function guarantorRoutes(routes: Routes): void {
   routes.write(
     'POST /loans/:reference/guarantors/:membershipCode',
     {
-      summary: "Give a guarantor's answer, or record one given on paper",
+      summary: "Give a guarantor's answer to a loan or to its pending change, or record one given on paper",
       access: thatMemberOrStaffWith('loans:update'),
       action: 'guarantors.answer',
       params: guarantorParams,
       body: consent,
       reply: guarantee,
     },
-    (scope, { params, body }) => answerGuarantee(scope, params.reference, params.membershipCode, body.status),
+    (scope, { params, body }) => answerAsGuarantor(scope, params.reference, params.membershipCode, body),
   );
 
   routes.write(

@@ -1,0 +1,96 @@
+// Where a leaver's money goes: to their loans, to guarantors who paid for them, to what was written off, and then out.
+import type { Nominee } from '../../../src/contract/members';
+import { inHundredths } from '../../../src/domain/leaving';
+import { kobo, split, sum, ZERO, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
+import { balances, investmentOf, profitOf, savingsOf, unreserved, walletAccount } from '../../ledger/accounts';
+import type { Account } from '../../ledger/accounts';
+import type { MemberRow } from '../../people/directory/members';
+import { nominationOf } from '../../people/members/nominees';
+import type { Scope } from '../../platform/write/scope';
+import { loanTotals } from '../funds/loanTotals';
+import { payoutAccount } from '../funds/payouts';
+import { claimsOn, payClaims, totalClaimed } from '../loan/claims';
+import { unpaidOf } from '../loan/plan';
+import { loansOf, type LoanRow } from '../loan/queries';
+import type { SetOff } from '../loan/setOff';
+
+export interface Holding {
+  account: Account;
+  amount: Kobo;
+}
+
+export interface Payee {
+  /** Missing where the member is paid. */
+  nominee?: Nominee;
+  account: string | null;
+  amount: Kobo;
+}
+
+export interface Settlement {
+  /** In the order in which they are used. */
+  holdings: Holding[];
+  /** What stays held for a guarantee of a member who has died. */
+  waiting: Kobo;
+  /** The loans that are still owed, oldest first. */
+  loans: LoanRow[];
+  setOffs: SetOff[];
+  payout: Kobo;
+  /** None, where a member has died and nobody is named. */
+  payees: Payee[];
+}
+
+/** A spare kobo goes by the largest remainder, and on a tie to whoever is named first. */
+function payeesOf(member: MemberRow, payout: Kobo): Payee[] {
+  if (!member.death || member.deleted)
+    return [{ account: member.death ? null : payoutAccount(member), amount: payout }];
+  const nominees = nominationOf(member)?.nominees ?? [];
+  const shares = split(
+    payout,
+    nominees.map(({ share }) => BigInt(inHundredths(share))),
+  );
+  return nominees.map((nominee, at) => ({
+    nominee,
+    account: nominee.accountInfo && JSON.stringify(nominee.accountInfo),
+    amount: mustExist(shares[at]),
+  }));
+}
+
+/** The preview and the settling both read this, so they cannot differ. */
+export async function settlementOf(scope: Scope, member: MemberRow): Promise<Settlement> {
+  const { id, closed } = member;
+  const wallets = await scope.db.selectFrom('wallets').select('id').where('memberId', '=', id).orderBy('id').execute();
+  const accounts = [savingsOf(id), profitOf(id), investmentOf(id), ...wallets.map((each) => walletAccount(each.id))];
+  const totalsOf = await balances(scope, accounts);
+  const waiting = member.death ? (await loanTotals(scope, [id]))(id).held : ZERO;
+  // Before a closure anything pending is an obstacle, so what it reserves is shown as the member's.
+  const holdings = accounts.map((account) => {
+    const totals = totalsOf(account);
+    return {
+      account,
+      amount: closed ? unreserved(totals) : kobo(totals.balance - (account.kind === 'savings' ? waiting : 0)),
+    };
+  });
+
+  let left = sum(holdings.map(({ amount }) => amount));
+  function take(most: Kobo): Kobo {
+    const amount = kobo(Math.min(left, most));
+    left = kobo(left - amount);
+    return amount;
+  }
+  const all = await loansOf(scope, [id]);
+  const [loans, claimsOf] = [all.filter(({ owed }) => owed > 0), await claimsOn(scope, all)];
+  const setOffs: SetOff[] = loans.map((loan) => ({ loan, amount: take(closed ? unpaidOf(loan) : loan.owed) }));
+  for (const loan of all) {
+    const amount = take(totalClaimed(claimsOf(loan.id)));
+    setOffs.push({ loan, amount, claims: payClaims(claimsOf(loan.id), amount) });
+  }
+  return {
+    holdings,
+    waiting,
+    loans,
+    setOffs: setOffs.filter(({ amount }) => amount > 0),
+    payout: left,
+    payees: payeesOf(member, left),
+  };
+}
