@@ -7,6 +7,7 @@ import { findAccount } from '../../server/people/directory/actors';
 import { addProfile } from '../../server/people/users/profiles';
 import { releasedDatabase, upgraded } from '../released/open';
 import { startApp, type EmptyApp } from '../support/server/app';
+import { bankOf } from '../support/server/bank';
 import { keyed, ok } from '../support/server/client';
 import { pathOf, PNG } from '../support/server/files';
 import { officeOf, openOffice } from '../support/server/office';
@@ -110,6 +111,24 @@ describe.skipIf(onPostgres)("the bytes of SQLite's files", () => {
     expect(await filesHolding(office.storage)).toContain('amana.db');
     await jobs.stop();
     expect(await filesHolding(office.storage)).toEqual([]);
+  });
+
+  test('lose the account of her payout when it is paid later, and then the line that names her', async () => {
+    const { office, zara } = await lifeOfZara();
+    const bank = bankOf(office);
+    async function holdingAfterScrub() {
+      await office.runtime.database.scrub({ mayPause: false });
+      return filesHolding(office.storage);
+    }
+    await erase(zara, office.admin);
+    const { reference, amount, dueOn } = (await bank.payouts('DUE')).find(({ kind }) => kind === 'closure');
+    expect(await holdingAfterScrub()).toEqual(['amana.db']);
+    await payAll(office);
+    expect(await holdingAfterScrub()).toEqual([]);
+
+    const [line] = await bank.store([dueOn, 'TRF TO ZQFIRST ZQLAST', -amount]);
+    await ok(bank.match(line, [reference]));
+    expect(await holdingAfterScrub()).toEqual([]);
   });
 
   test('are cleared after a backup that was reading them, which holds up no one', async () => {

@@ -22,7 +22,22 @@ function withPragma<Result>(connection: Sqlite.Database, name: string, value: st
 }
 
 /**
- * The file's `user_version` is one more than the number of members who had been erased when it was last rewritten.
+ * Counts the erased members, and what may be erased after them: the account on a payout, once it is paid, and the
+ * narration of a bank line, once it is matched. Such a line is left with nothing to search.
+ */
+function erasuresIn(connection: Sqlite.Database): number {
+  const count = (rows: string): number => connection.prepare(`select count(*) from ${rows}`).pluck().get() as number;
+  const members = count('members where deleted = 1');
+  if (members === 0) return 0;
+  return (
+    members +
+    count('payouts where account is null and member_id in (select id from members where deleted = 1)') +
+    count("bank_lines where search_text = '' and narration <> ''")
+  );
+}
+
+/**
+ * The file's `user_version` is one more than the number of erasures that there had been when it was last rewritten.
  * So a file that never was, such as an earlier release's, is rewritten once, and a crash loses no erasure.
  */
 export function scrubberOf(connection: Sqlite.Database, writer: Db): Database['scrub'] {
@@ -45,8 +60,7 @@ export function scrubberOf(connection: Sqlite.Database, writer: Db): Database['s
 
   return ({ mayPause }) =>
     writer.connection().execute(async () => {
-      const erased = connection.prepare('select count(*) from members where deleted = 1').pluck().get() as number;
-      const version = erased + 1;
+      const version = erasuresIn(connection) + 1;
       const isDue = connection.pragma('user_version', { simple: true }) !== version;
       try {
         if (isDue && (mayPause || megabytes() <= SMALL_MEGABYTES)) await rewrite(version);
