@@ -161,6 +161,27 @@ test('worksheets that are not read are named, and a hidden one is passed over', 
   });
 });
 
+test('an .ods file has its hidden and filtered rows named, and its hidden worksheet passed over', async () => {
+  const row = (cells: unknown[], marks = '') =>
+    `<table:table-row ${marks}>${cells.map((cell) => `<table:table-cell office:value-type="string"><text:p>${String(cell)}</text:p></table:table-cell>`).join('')}</table:table-row>`;
+  const content = `<office:document-content><office:automatic-styles>
+    <style:style style:name="ta1"><style:table-properties table:display="true"/></style:style>
+    <style:style style:name="ta2"><style:table-properties table:display="false"/></style:style>
+    </office:automatic-styles><office:body><office:spreadsheet>
+    <table:table table:name="Old &amp; Ọ̀dún" table:style-name="ta2">${row(HEADINGS)}${row(SECOND)}</table:table>
+    <table:table table:name="March" table:style-name="ta1">
+      <table:table-column table:visibility="collapse"/>${row(HEADINGS)}${row(FIRST)}
+      <table:table-row table:number-rows-repeated="2"><table:table-cell/></table:table-row>
+      ${row(SECOND, 'table:visibility="collapse" table:number-rows-repeated="2"')}
+      ${row(FIRST, 'table:visibility="visible"')}${row(SECOND, 'table:visibility="filter"')}
+    </table:table></office:spreadsheet></office:body></office:document-content>`;
+  const file = zipSync({ ...unzipSync(xlsOf(PLAIN, 'ods')), 'content.xml': Buffer.from(content) });
+  const { rows, message } = await reading('mandates', Buffer.from(file));
+  expect(rows.map((each) => each.row)).toEqual([2, 5, 6, 7, 8]);
+  expect(message).toContain('Only the worksheet "March" was read. Worksheets left out: "Old & Ọ̀dún".');
+  expect(message).toContain('Hidden rows that were read: 5, 6, 8.');
+});
+
 describe('a register', () => {
   test('never loses its first member to the headings', async () => {
     const { rows } = await reading('members', 'Surname,First Name,Status\nObi,Ada,Member\nEze,Uche,Member');

@@ -2,6 +2,7 @@ import { Refusal } from '../../base/refusal';
 import type { Book } from '../grid';
 import { damaged, locked, wrongKind } from '../refusals';
 import { readCsv } from './csv';
+import { completeOds } from './ods';
 import { textIn } from './text';
 import { unpack } from './unpack';
 import { readWebPage } from './webPage';
@@ -17,13 +18,20 @@ function readText(content: Buffer): Book {
   return { grids: [/^\s*<[!?a-z]/i.test(text) ? readWebPage(text) : readCsv(text)], notes };
 }
 
+async function readZipped(content: Buffer): Promise<Book> {
+  const { workbook, openContent } = await unpack(content);
+  const book = readWorkbook(workbook);
+  if (openContent) completeOds(book.grids, openContent);
+  return book;
+}
+
 /** Tells a workbook from a CSV file or a web page by its content, not its name. */
 export async function openBook(content: Buffer): Promise<Book> {
   const signature = content.toString('hex', 0, 4);
   if (signature !== ZIP && signature !== OLD_OFFICE) return readText(content);
 
   try {
-    if (signature === ZIP) return readWorkbook(await unpack(content));
+    if (signature === ZIP) return await readZipped(content);
     // A password-protected .xlsx is an old Office container with a stream of this name.
     if (content.includes('EncryptedPackage', 0, 'utf16le')) throw locked();
     requireExcelContainer(content);

@@ -51,11 +51,15 @@ function requireOpenSpreadsheet(parts: Map<string, Buffer>): void {
   requireFewOpenRows(content);
 }
 
-/**
- * Returns the workbook as an uncompressed zip. A zip can lie about its sizes, so the bytes are counted as they are
- * inflated, and the parser gets only those bytes.
- */
-export async function unpack(content: Buffer): Promise<Buffer> {
+interface Unpacked {
+  /** The workbook as an uncompressed zip. */
+  workbook: Buffer;
+  /** Of an .ods file: the part that holds its worksheets. */
+  openContent?: Buffer;
+}
+
+/** A zip can lie about its sizes, so the bytes are counted as they are inflated, and the parser gets only those. */
+export async function unpack(content: Buffer): Promise<Unpacked> {
   const zip = await yauzl.fromBufferPromise(content, { validateEntrySizes: false });
   const entries: Entry[] = [];
   for await (const entry of zip.eachEntry()) entries.push(entry);
@@ -76,5 +80,8 @@ export async function unpack(content: Buffer): Promise<Buffer> {
   }
   if (isOpenDocument) requireOpenSpreadsheet(parts);
   const stored = zipSync(Object.fromEntries(parts), { level: 0 });
-  return Buffer.from(stored.buffer, stored.byteOffset, stored.length);
+  return {
+    workbook: Buffer.from(stored.buffer, stored.byteOffset, stored.length),
+    openContent: isOpenDocument ? parts.get('content.xml') : undefined,
+  };
 }
