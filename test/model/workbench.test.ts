@@ -52,6 +52,11 @@ describe('the charts', () => {
     expect(unreached).toEqual([]);
   });
 
+  test('a negated guard is not named as its opposite', () => {
+    const route = routeTo(forgotPassword, 'form.editing.askingAboutRepeat: submit #1', ['editing.askingAboutRepeat']);
+    expect(instructionFor(route.at(-1)).condition).toBe('if not hasProblems');
+  });
+
   test('a route starts from the present state, and says what each guard needs', () => {
     expect(routeTo(forgotPassword, 'form.submitting.sending.slow: retry #1', ['editing'])?.map(instructionFor)).toEqual(
       [

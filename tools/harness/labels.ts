@@ -12,7 +12,10 @@ type Named = string | { type?: string; params?: unknown; guards?: Named[] };
 export function guardName(guard: unknown): string {
   const named = guard as Named;
   if (typeof named === 'string') return named;
-  if (named.guards) return named.guards.map(guardName).join(` ${(guard as () => void).name} `);
+  if (named.guards) {
+    const [{ name }, parts] = [guard as () => void, named.guards.map(guardName)];
+    return name === 'not' ? `not ${parts[0]}` : parts.join(` ${name} `);
+  }
   return [named.type, typeof named.params === 'string' && named.params].filter(Boolean).join(' ');
 }
 

@@ -1,4 +1,4 @@
-import { and } from 'xstate';
+import { and, not } from 'xstate';
 import { invoking, newsIn, output } from '../env';
 import { formSetup, REFUSED, type FormConfig } from './formSetup';
 import { deferred, patiently, PROGRESS, unsure } from './writing';
@@ -35,7 +35,7 @@ export function form<Values extends object, Subject = unknown, Data = never, Res
         states: {
           filling: {},
           askingAboutRepeat: {
-            on: { submit: { guard: 'isValid', target: '#form.submitting', actions: 'allowRepeat' } },
+            on: { submit: { guard: not('hasProblems'), target: '#form.submitting', actions: 'allowRepeat' } },
           },
         },
       },

@@ -150,7 +150,6 @@ export function formSetup<Values extends object, Subject, Data, Result>(
       editsRecord: ({ context }) => record !== undefined && (record.exists?.(context.subject) ?? true),
       bothChanged: ({ context }, stored: Loaded) => Object.keys(mergedWith(context, stored).clashes).length > 0,
       hasProblems: ({ context }) => Object.values(problemsOf(context)).some(Boolean),
-      isValid: ({ context }) => !Object.values(problemsOf(context)).some(Boolean),
       fileUnfit: (_, file: File | null) => file !== null && proofProblem(file) !== undefined,
       fileNotSent: ({ context }) => context.attachment !== null && context.attachment.url === undefined,
       // A visitor's sign-in is not work, and nor is a form's choice of tab.
