@@ -92,6 +92,15 @@ describe('a credit of ₦10,000', () => {
     expect(await judge(['MUSA BELLO'], [claimOf(1, 10_000, '2027-01-10')])).toBe('unsure');
   });
 
+  test("names a member's other payment, where two lines each fit both", async () => {
+    const claims = [claimOf(1), claimOf(1, 10_000, '2027-05-12')];
+    const lines = [0, 1].map((id) => ({ id, narration: 'MUSA BELLO', amount: 10_000, day: '2027-05-10' }));
+    expect([...(await suggested({ people, claims, lines })).values()]).toMatchObject([
+      { references: ['CTB-1-2027-05-10'], reason: expect.stringContaining('It also fits CTB-1-2027-05-12.') },
+      { references: ['CTB-1-2027-05-12'], reason: expect.stringContaining('It also fits CTB-1-2027-05-10.') },
+    ]);
+  });
+
   test('knows a sender who has paid for the member before', async () => {
     expect(await judge(['NIP TFR FROM KALU GRACE'], [claimOf(1), claimOf(2)], new Map([['grace kalu', [2]]]))).toBe(2);
   });

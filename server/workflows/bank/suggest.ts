@@ -125,6 +125,8 @@ export async function suggest(lines: readonly OpenLine[], facts: Facts): Promise
   );
   const who = (id: number | null): string => `${fullName(mustExist(people.get(id)))} (${people.get(id)?.code})`;
   const whose = ({ memberId, references }: Claim): string => (memberId ? who(memberId) : mustExist(references[0]));
+  const alsoFits = ({ claim }: Fit, suggested: Fit): string =>
+    `It also fits ${claim.memberId === suggested.claim.memberId ? claim.references[0] : whose(claim)}.`;
 
   /** A namesake who has claimed nothing may have paid all the same, if that is what they usually pay. */
   function otherPayer({ line, clues }: Reading, { claim, strength }: Fit): number | undefined {
@@ -151,8 +153,7 @@ export async function suggest(lines: readonly OpenLine[], facts: Facts): Promise
       !hasOwnLine(fit) &&
       !namesPayee(reading, best);
     const rival = fits.find((fit) => fit !== best && (fitsAsWell(fit, best) || isSendersOwn(fit)));
-    if (rival)
-      return `It also fits ${rival.claim.memberId === best.claim.memberId ? rival.claim.references[0] : whose(rival.claim)}.`;
+    if (rival) return alsoFits(rival, best);
     if (suitors.get(best.claim)?.some((each) => each.line !== line && fitsAsWell(each.fit, best)))
       return 'Another line fits it as well.';
     const other = otherPayer(reading, best);
@@ -197,7 +198,7 @@ export async function suggest(lines: readonly OpenLine[], facts: Facts): Promise
     if (fit) {
       taken.add(fit.claim);
       const when = fit.apart === 0 ? 'on the same day' : `${plural(fit.apart, 'day')} apart`;
-      const caution = fit === fits[0] ? doubt : `It also fits ${whose(mustExist(fits[0]).claim)}.`;
+      const caution = fit === fits[0] ? doubt : alsoFits(mustExist(fits[0]), fit);
       const reason = `The amount and ${fit.what} fit ${whose(fit.claim)}, ${when}. ${caution ?? ''}`.trim();
       return { ...unsure([fit.claim], reason), sure: doubt === undefined, ...member };
     }
