@@ -127,6 +127,13 @@ describe('settingsForm', () => {
     expect(form.context().problems).toEqual({ form: 'Failed to update configuration.' });
   });
 
+  it("shows a testimonial's fault under it, though the blank one before it would not be sent", async () => {
+    const form = await editing(OUR_SETTINGS);
+    expect(form.refuses({ 'cooperative.testimonials.1.name': 'Ada' })).toEqual({
+      'cooperative.testimonials.1.text': 'Testimonial 2: Their Words is required.',
+    });
+  });
+
   it('removes two testimonials, one save at a time', async () => {
     const having = (...names: string[]) => ({
       ...OUR_SETTINGS,

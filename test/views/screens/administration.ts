@@ -136,20 +136,49 @@ it('the Audit Log is filtered by member, officer, action and dates, and by none 
   expect(await asked()).toEqual(rest);
 });
 
-it("the top bar's search opens the result's page, filtered to it", async () => {
-  const hit = {
-    id: 'LN-1',
+describe("the top bar's search", () => {
+  const FIND = 'Find a member or reference';
+  const hitOf = (id: string) => ({
+    id,
     kind: 'LOAN',
-    title: 'LN-1',
+    title: id,
     detail: 'Ada Okafor',
-    target: { page: 'loans', search: 'LN-1', tab: null },
-  };
-  const { page, world, sent } = await showPage(admin, 'profile', { 'office.search': () => [hit] });
-  await page.fill('Find a member or reference', 'ln-1');
-  await happens(() => world.timers.increment(500));
-  await page.press(/^LN-1/);
-  expect(sent('loans.page')).toMatchObject([[{ search: 'LN-1' }]]);
-  await page.holds('Find a member or reference', '');
+    target: { page: 'loans', search: id, tab: null },
+  });
+  async function typed() {
+    const app = await showPage(admin, 'profile', { 'office.search': () => ['LN-1', 'LN-12'].map(hitOf) });
+    await app.page.fill(FIND, 'ln-1');
+    return app;
+  }
+
+  it("opens the result's page, filtered to it", async () => {
+    const { page, world, sent } = await typed();
+    await happens(() => world.timers.increment(500));
+    await page.press(/^LN-12/);
+    expect(sent('loans.page')).toMatchObject([[{ search: 'LN-12' }]]);
+    await page.holds(FIND, '');
+  });
+
+  it('searches at once on Enter, and opens the first result on the next', async () => {
+    const { page, sent } = await typed();
+    await page.key('Enter');
+    expect([await page.count('list', 'Results'), sent('loans.page')]).toEqual([1, []]);
+    await page.key('Enter');
+    expect(sent('loans.page')).toMatchObject([[{ search: 'LN-1' }]]);
+    expect(await page.count('list', 'Results')).toBe(0);
+  });
+
+  it('closes its results on Escape and on a press elsewhere, but not as the focus moves into them', async () => {
+    const { page } = await typed();
+    for (const leave of [() => page.key('Escape'), () => page.press('My Profile', 'heading')]) {
+      await page.fill(FIND, 'ln-1');
+      await page.key('Enter');
+      await happens(() => screen.getByRole('button', { name: /^LN-12/ }).focus());
+      expect(await page.count('list', 'Results')).toBe(1);
+      await leave();
+      expect(await page.count('list', 'Results')).toBe(0);
+    }
+  });
 });
 
 it("a member's bell lists notifications as text, marks them read, and leads on", async () => {

@@ -138,6 +138,25 @@ it('arrears are aged, and a recovery shows who pays before it is made', async ()
 });
 
 it.for([
+  [admin, false, false, 'Warn and Recover are turned off. An admin can change that under Configurations'],
+  [admin, true, false, 'Recover is turned off.'],
+  [admin, false, true, 'Warn is turned off.'],
+  [admin, true, true, null],
+  [auditor, false, false, null],
+] as const)(
+  'Arrears says why Warn or Recover is missing, to whoever could use them: %#',
+  async ([user, hasWarningLetter, canDeductFromGuarantor, hint]) => {
+    const loanDefaulter = { hasWarningLetter, canDeductFromGuarantor };
+    const { page } = await showPage({ ...user, configuration: { ...configuration, loanDefaulter } }, 'arrears', {
+      'arrears.page': () => pageOf([sample.anArrear()]),
+    });
+    await (hint ? page.shows(hint) : page.lacks('turned off'));
+    expect(await page.count('button', 'Warn LN-7')).toBe(Number(hasWarningLetter));
+    expect(await page.count('button', 'Recover LN-7')).toBe(Number(canDeductFromGuarantor));
+  },
+);
+
+it.for([
   [sample.treasurer, null, 1],
   [sample.treasurer, 'January 2025 is already covered.', 0],
   [auditor, null, 0],
