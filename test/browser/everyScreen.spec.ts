@@ -99,6 +99,44 @@ test('every screen: the frame, and the pages that the sidebar does not list', as
   expectWhole(tour, 'frame:');
 });
 
+test('every screen: the widest tables beside a pinned sidebar', async ({ readOnlyDemo }) => {
+  const officer = await readOnlyDemo('admin');
+  const { settle, fits } = tourOf(officer);
+  await officer.page.getByRole('navigation', { name: 'Main' }).hover();
+  await officer.press('Keep the menu open');
+  for (const [title, tab] of [['Contributions'], ['Audit Log'], ['Bulk Uploads', 'Batches']]) {
+    await officer.goTo(title);
+    if (tab) await officer.tab(tab);
+    await settle();
+    // The usual widths, and those from which each size of table is first drawn as one.
+    for (const width of [820, 928, 1024, 1184, 1280, 1440]) {
+      await officer.page.setViewportSize({ width, height: 800 });
+      await fits(`${title}, at ${width} px`);
+    }
+    await expect(officer.page.getByRole('columnheader').last()).toBeVisible();
+  }
+});
+
+test('a month of negative cash flow keeps its bar off the labels', async ({ readOnlyDemo }) => {
+  const { page, goTo } = await readOnlyDemo('admin');
+  const cashFlow = [
+    { month: '2026-01', totalIn: 50_000, totalOut: 20_000 },
+    { month: '2026-02', totalIn: -30_000, totalOut: 10_000 },
+  ];
+  await page.route('**/v1/reports/financial*', async (route) => {
+    const { data } = await (await route.fetch()).json();
+    await route.fulfill({ json: { data: { ...data, cashFlow } } });
+  });
+  await goTo('Financial Reports');
+  const chart = page.getByRole('img', { name: /^Bar chart/ });
+  const bars = chart.locator('rect:not([fill=transparent])');
+  await expect(bars).toHaveCount(4);
+  const bottoms = await bars.evaluateAll((all) => all.map((bar) => bar.getBoundingClientRect().bottom));
+  expect(Math.max(...bottoms)).toBeGreaterThan(Math.min(...bottoms));
+  expect(Math.max(...bottoms)).toBeLessThanOrEqual((await chart.getByText('Feb ’26').boundingBox()).y);
+  await expect(chart.getByText(/^-₦/).first()).toBeVisible();
+});
+
 test('every screen: members in other standings', async ({ readOnlyDemo }) => {
   for (const username of ['suspended', 'twoprofiles']) {
     await tourOf(await readOnlyDemo(username)).inspect(`standing: ${username}`);

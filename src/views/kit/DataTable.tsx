@@ -1,5 +1,6 @@
 import { Box, type SystemStyleObject } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
+import { TakenWidth } from './actors';
 
 export interface Column<Row> {
   header: string;
@@ -88,14 +89,19 @@ const WIDE_CARDS: SystemStyleObject = {
   '& td[data-kind=actions]:has(> * + *)': { gridArea: 'auto / 1 / auto / -1' },
 };
 
-const LAYOUTS = {
-  md: { md: TABLE },
-  lg: { mdToLg: WIDE_CARDS, lg: TABLE },
-  xl: { mdToXl: WIDE_CARDS, xl: TABLE },
-  never: { md: WIDE_CARDS },
-} satisfies Record<string, SystemStyleObject>;
+/** The theme's breakpoints, in rem. */
+const WIDTHS = { md: 48, lg: 64, xl: 80 };
 
-const roomFor = (columns: number): keyof typeof LAYOUTS => (columns > 6 ? 'xl' : columns > 4 ? 'lg' : 'md');
+function layoutFrom(fitsFrom: keyof typeof WIDTHS | 'never', taken: number): SystemStyleObject {
+  if (fitsFrom === 'never') return { md: WIDE_CARDS };
+  const least = WIDTHS[fitsFrom] + taken;
+  return {
+    [`@media (min-width: ${WIDTHS.md}rem) and (max-width: ${least - 0.01}rem)`]: WIDE_CARDS,
+    [`@media (min-width: ${least}rem)`]: TABLE,
+  };
+}
+
+const roomFor = (columns: number): keyof typeof WIDTHS => (columns > 6 ? 'xl' : columns > 4 ? 'lg' : 'md');
 
 /** A table where the screen has room for its columns, and otherwise cards, from the same elements. */
 export function DataTable<Row extends { id: number | string }>(props: Props<Row>): ReactNode {
@@ -105,7 +111,7 @@ export function DataTable<Row extends { id: number | string }>(props: Props<Row>
       textStyle="sm"
       position="relative"
       css={[
-        LAYOUTS[fitsFrom ?? roomFor(columns.length)],
+        layoutFrom(fitsFrom ?? roomFor(columns.length), use(TakenWidth)),
         { mdDown: CARDS, '& table': { w: 'full' }, xl: even ? EVEN : {} },
       ]}
     >

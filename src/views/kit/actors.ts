@@ -14,6 +14,8 @@ export interface ViewOf<Machine> {
 
 export const AppContext = createContext<AppActor | null>(null);
 export const ViewerContext = createContext<Viewer | null>(null);
+/** How much more of the window's width than usual the sidebar takes, in rem. */
+export const TakenWidth = createContext(0);
 
 export const useSnapshot = <Actor extends AnyActorRef>(actor: Actor): SnapshotFrom<Actor> =>
   useSelector(actor, (snapshot) => snapshot) as SnapshotFrom<Actor>;

@@ -2,7 +2,7 @@ import { Box, ChakraProvider, Drawer, Portal, Stack } from '@chakra-ui/react';
 import { Pin, PinOff, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { shell } from '../../machines/shell';
-import { useSnapshot, type ViewOf } from '../kit/actors';
+import { TakenWidth, useSnapshot, type ViewOf } from '../kit/actors';
 import { Main } from '../kit/Main';
 import { signedInSystem } from '../kit/signedInTheme';
 import { DiscardQuestion } from './DiscardQuestion';
@@ -15,6 +15,9 @@ interface Props extends ViewOf<typeof shell> {
   page: string;
   children: ReactNode;
 }
+
+/** It is 11 rem. Counting 10 leaves a screen of 1,440 px its widest tables, which fit there. */
+const PINNED_TAKES = 10;
 
 const CORNER = { position: 'absolute', top: '2.5', right: '2', px: '0' } as const;
 
@@ -75,7 +78,7 @@ export default function Shell({ actor, page, children }: Props): ReactNode {
             <LostWrite actor={snapshot.context.lostWrite} />
             <PortalNotices banners={snapshot.context.banners} page={page} />
           </Stack>
-          {children}
+          <TakenWidth value={pinned ? PINNED_TAKES : 0}>{children}</TakenWidth>
         </Main>
       </Box>
       <DiscardQuestion />

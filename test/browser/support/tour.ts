@@ -137,5 +137,5 @@ export function tourOf({ page }, { meetsRefusals = false } = {}) {
     }
   }
 
-  return { seen, inspect, explore };
+  return { seen, settle, fits, inspect, explore };
 }
