@@ -10,6 +10,7 @@ import { navigationDriver } from './navigation';
 import { payoutLifecycleDriver } from './payoutLifecycle';
 import { sessionDriver } from './session';
 import { signInDriver } from './signIn';
+import { statementUploadDriver } from './statementUpload';
 
 /** The workflows whose paths are walked on screen, in jsdom and in a browser. */
 export const DRIVERS = [
@@ -23,6 +24,7 @@ export const DRIVERS = [
   memberLifecycleDriver,
   wizardDriver,
   bulkUploadDriver,
+  statementUploadDriver,
   bankMatchingDriver,
   payoutLifecycleDriver,
   deskDriver,

@@ -19,6 +19,7 @@ export const WORKFLOWS: Record<string, string> = {
   memberLifecycle: 'Suspension, closure and reopening. The screen and the server both ask this chart.',
   contributionWizard: 'A member pays one or many months at once.',
   bulkUpload: 'An officer chooses a type, sends a sheet, then corrects and submits its rows.',
+  statementUpload: 'An officer sends a bank statement, answers any question about it, and adds its lines.',
   bankMatching: 'An officer works through the lines of a statement that no sure match explains.',
   payoutLifecycle: 'Approved money on its way to the member. The screen and the server both ask this chart.',
   desk: 'An officer goes through everything that awaits them, one key at a time.',

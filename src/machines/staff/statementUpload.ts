@@ -85,6 +85,7 @@ export const statementUpload = setup({
   initial: 'choosing',
   states: {
     choosing: {
+      description: 'It asks for a file, and for what the file may not say.',
       on: {
         change: { actions: { type: 'setTyped', params: ({ event }) => event.typed } },
         'file.drop': { target: 'reading', actions: { type: 'setFile', params: ({ event }) => event.file } },
@@ -93,6 +94,7 @@ export const statementUpload = setup({
       },
     },
     reading: {
+      description: 'The server reads the file, and stores nothing.',
       entry: 'clearFailure',
       invoke: {
         ...invoking('read'),
@@ -112,6 +114,7 @@ export const statementUpload = setup({
       on: { dismiss: 'closed' },
     },
     matching: {
+      description: 'The officer says how the sheet is to be read.',
       on: {
         'matching.change': { actions: { type: 'choose', params: ({ event }) => event.mapping } },
         'matching.restructure': {
@@ -128,6 +131,7 @@ export const statementUpload = setup({
       },
     },
     previewing: {
+      description: 'What it would add is summed up.',
       on: {
         submit: { guard: 'addsLines', target: 'sending' },
         'matching.open': { target: 'matching', actions: 'clearFailure' },
@@ -136,6 +140,7 @@ export const statementUpload = setup({
       },
     },
     sending: {
+      description: 'Its new lines are being stored.',
       tags: 'writing',
       entry: ['clearFailure', 'reportStart'],
       invoke: {
@@ -145,9 +150,10 @@ export const statementUpload = setup({
       },
     },
     stored: {
+      description: 'Its new lines are stored.',
       type: 'final',
       output: ({ context }) => succeeded(`${plural(context.reading?.added ?? 0, 'line')} added.`),
     },
-    closed: { type: 'final' },
+    closed: { description: 'The officer has left it.', type: 'final' },
   },
 });

@@ -3,7 +3,7 @@ import { test as base, type BrowserContext } from '@playwright/test';
 import type { Facts } from '../../../tools/harness/model';
 import type { Path } from '../../../tools/harness/paths';
 import { drive, type Driver } from '../../drivers/drive';
-import { bankMatching, desk, payoutLifecycle } from './scenes/bank';
+import { bankMatching, desk, payoutLifecycle, statementUpload } from './scenes/bank';
 import { bulkUpload } from './scenes/bulkUpload';
 import { connection } from './scenes/connection';
 import { contributionWizard } from './scenes/contributionWizard';
@@ -26,6 +26,7 @@ const SCENES = {
   memberLifecycle,
   contributionWizard,
   bulkUpload,
+  statementUpload,
   bankMatching,
   payoutLifecycle,
   desk,

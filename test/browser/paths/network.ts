@@ -28,7 +28,9 @@ export async function networkOf(page: Page) {
 
   await page.route(/\/v1\/|\/assets\/[A-Z].*\.js$/, (route, request) => {
     const line = `${request.method()} ${new URL(request.url()).pathname}`;
-    const call = [...holding].find((name) => WIRES[name].pattern.test(line));
+    const call = [...holding].find(
+      (name) => WIRES[name].pattern.test(line) && (WIRES[name].form?.test(request.postData()) ?? true),
+    );
     if (!call) {
       passing.add(request);
       return route.continue();

@@ -13,6 +13,8 @@ export interface Carried {
 interface Wire {
   /** Of the method and path. */
   pattern: RegExp;
+  /** Of the form, where two calls have one address. */
+  form?: RegExp;
   carries?(...args: never[]): Carried;
 }
 
@@ -24,6 +26,11 @@ const read = (path: string, subject = '[A-Z]+\\d+'): Wire => ({
 const post = (path: string, carries: Wire['carries'] = (json, key) => ({ json, key })): Wire => ({
   pattern: new RegExp(`^POST /v1/${path}$`),
   carries,
+});
+
+const statement = (isPreview: boolean): Wire => ({
+  ...post('bank/statements', (file: string, { mapping }: { mapping: object }) => ({ file, json: mapping })),
+  form: new RegExp(`name="preview"\\s+${isPreview}`),
 });
 
 const CELLS =
@@ -70,6 +77,8 @@ export const WIRES: Record<string, Wire> = {
   'standing.decideReopening': post('members/reopen/confirm'),
   'desk.get': { pattern: /^GET \/v1\/desk$/, carries: () => ({}) },
   'desk.decidePayment': post('payments/status'),
+  'bank.preview': statement(true),
+  'bank.upload': statement(false),
   'bank.choices': { ...read('bank/lines/*', '\\d+'), carries: (id: number) => ({ subject: String(id) }) },
   'bank.match': post('bank/matches'),
   'bank.give': post('bank/lines/(\\d+)/give', (id: number, json: object, key: string) => ({

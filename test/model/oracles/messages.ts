@@ -38,6 +38,7 @@ export const SPECIFIED: Record<string, string[]> = {
     'There are no valid records to submit.',
     'An error occurred during final submission.',
   ],
+  statementUpload: [],
   bankMatching: [],
   payoutLifecycle: [],
   desk: [],

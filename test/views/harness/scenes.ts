@@ -120,6 +120,13 @@ export const SCENES = {
     return { app };
   },
 
+  statementUpload: async () => ({
+    app: await showPage(treasurer, 'bank', {
+      'bank.lines': () => pageOf([]),
+      'bank.work': () => ({ sure: [], leftToAnother: 0, charges: [], rest: [] }),
+    }),
+  }),
+
   bankMatching: async () => ({
     app: await showPage(treasurer, 'bank', {
       'bank.lines': () => pageOf([]),

@@ -3,6 +3,7 @@ import type { Facts as AnyFacts } from '../../../../tools/harness/model';
 import type { Scene } from '../../../drivers/drive';
 import { DAY, LINES, type Facts as Matching } from '../../../model/models/bankMatching';
 import { PAYERS, type Facts as Desk } from '../../../model/models/desk';
+import { FILES, type Facts as Upload } from '../../../model/models/statementUpload';
 import { statementForm, statementOf, type Line } from '../../../support/server/bank';
 import { formOf, ok } from '../../../support/server/client';
 import { PNG } from '../../../support/server/files';
@@ -64,6 +65,15 @@ export async function desk({ server, network, stage, openPage }: Setting): Promi
     stage,
     around: { 'Another officer has decided the first': approvesNext, 'Another officer has decided both': approvesNext },
   };
+}
+
+export async function statementUpload({ server, network, stage, openPage }: Setting): Promise<Scene<Upload>> {
+  network.hold('bank.preview', 'bank.upload');
+  await openPage(server.admin, 'bank');
+  const addedFirst = first(async () =>
+    ok(server.treasurer.post('/bank/statements', statementForm(await FILES.clear.text()))),
+  );
+  return { stage, around: { 'Every line is stored already': addedFirst } };
 }
 
 export async function bankMatching({ server, network, stage, openPage }: Setting): Promise<Scene<Matching>> {
