@@ -5,6 +5,7 @@ import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { seedDemo } from '../../server/app/demo/seed';
 import { groupBy } from '../../server/platform/base/sets';
 import { KINDS } from '../../server/requests/kinds';
+import { CHANGE_KIND_NAMES } from '../../src/domain/loanChanges';
 import { openEmptyApp, type EmptyApp } from '../support/server/app';
 import { expectSoundBooks, expectVerified } from '../support/server/books';
 import { ok } from '../support/server/client';
@@ -68,14 +69,16 @@ test("every audit record carries its subject's member and reference, by which it
   const records = await app.db.selectFrom('auditRecords').selectAll().where('subjectKind', 'is not', null).execute();
   for (const [kind, some] of groupBy(records, (record) => record.subjectKind)) {
     const rows = await app.db
-      .selectFrom({ batch: 'batches', run: 'payoutRuns' }[kind] ?? `${kind}s`)
+      .selectFrom({ batch: 'batches', run: 'payoutRuns', stock: 'stockMoves' }[kind] ?? `${kind}s`)
       .selectAll()
       .execute();
     const byId = new Map(rows.map((row) => [row.id, row]));
-    const expected = some.map(({ subjectId: id }) => [
-      kind === 'member' ? id : (byId.get(id).memberId ?? null),
-      byId.get(id).reference ?? null,
-    ]);
+    // A further payout is logged under its member's id, and a member may have several closures.
+    const rowOf = ({ subjectId: id, reference }) =>
+      kind === 'closure' ? rows.find((row) => row.memberId === id && row.reference === reference) : byId.get(id);
+    const expected = some
+      .map(rowOf)
+      .map((row) => [kind === 'member' ? row.id : (row.memberId ?? null), row.reference ?? null]);
     expect(
       some.map(({ memberId, reference }) => [memberId, reference]),
       kind,
@@ -92,9 +95,9 @@ describe('the sample cooperative', () => {
     },
   );
 
-  test('has about 70 members, and says that it is a sample', async () => {
+  test('has about 80 members, and says that it is a sample', async () => {
     const members = (await list('/members/pagination')).filter((member) => !member.deleted);
-    expect(Math.abs(members.length - 70)).toBeLessThanOrEqual(5);
+    expect(Math.abs(members.length - 80)).toBeLessThanOrEqual(5);
     for (const member of members) expect(member.emailAddress).toMatch(/^[a-z.]+@example\.(com|org)$/);
     const names = members.map((member) => member.firstName + member.lastName).join();
     for (const letter of ['ọ', 'ṣ', 'Ɗ']) expect(names).toContain(letter);
@@ -177,7 +180,7 @@ describe('the sample cooperative', () => {
     const answers = loans
       .filter((loan) => loan.requestStatus === 'PENDING')
       .map((loan) => statesIn(loan.guarantors, 'status'));
-    expect(answers).toEqual([['ACCEPTED'], ['ACCEPTED', 'PENDING'], []]);
+    expect(answers).toEqual([['ACCEPTED'], ['ACCEPTED', 'PENDING'], [], []]);
     expect(statesIn(await list('/loanrepayments/pagination'), 'repaymentStatus')).toEqual(DECIDED_OR_NOT);
     expect(statesIn(await list('/withdrawals/pagination'), 'requestStatus')).toEqual(DECIDED_OR_NOT);
 
@@ -218,6 +221,10 @@ describe('the sample cooperative', () => {
       (member) => member.suspended || member.closureStatus,
     );
     expect(members).toMatchObject([
+      { closureStatus: 'REQUEST_ACCOUNT_CLOSE', leaving: { reason: 'DIED', death: 'RECORDED' } },
+      { closureStatus: 'CLOSED', leaving: { reason: 'TRANSFERRED' } },
+      { closureStatus: 'CLOSED', leaving: { reason: 'RETIRED' } },
+      { closureStatus: 'CLOSED', leaving: { reason: 'DIED', death: 'CONFIRMED' } },
       { suspended: true, id: (await logIn('suspended')).user.members[0].id },
       { closureStatus: 'REQUEST_ACCOUNT_CLOSE' },
       { closureStatus: 'REQUEST_ACCOUNT_CLOSE' },
@@ -227,8 +234,8 @@ describe('the sample cooperative', () => {
       { deleted: true },
     ]);
     const previewOf = (index: number) => ok(admin.get(`/members/${members[index].membershipCode}/closure`));
-    expect(await previewOf(1)).toMatchObject({ payout: 40_000, obstacles: [] });
-    expect((await previewOf(2)).obstacles).toEqual([expect.stringMatching(/^Withdrawal WDR/)]);
+    expect(await previewOf(5)).toMatchObject({ payout: 40_000, obstacles: [] });
+    expect((await previewOf(6)).obstacles).toEqual([expect.stringMatching(/^Withdrawal WDR/)]);
   });
 
   test('has arrears of every age, and a defaulter whose recovery would reach his guarantors', async () => {
@@ -256,9 +263,68 @@ describe('the sample cooperative', () => {
     expect(await ok(admin.get('/distributions/preview'))).toMatchObject({
       startMonth: '2027-04',
       endMonth: '2027-12',
-      surplus: 372_500 - 45_000 - 3870.25,
+      // A venture's profit and five installments' margin, less two expenses and a write-off.
+      surplus: 372_500 + 5 * 500 - 45_000 - 3870.25 - 18_000,
       obstacle: null,
     });
+  });
+
+  const memberNamed = async (name: string) => (await list('/members/pagination', `search=${name}`))[0];
+  const loansOf = async (name: string) => list(`/loans/pagination/member/${(await memberNamed(name)).membershipCode}`);
+  const payoutsOf = async (name: string) =>
+    (await list('/payouts/pagination', `search=${(await memberNamed(name)).membershipCode}`)).toReversed();
+
+  test('has an Emergency kind of loan, and a running loan of it', async () => {
+    expect((await loansOf('Omoregie'))[0]).toMatchObject({
+      kind: { name: 'Emergency' },
+      tenorOfLoan: 4,
+      outstandingLoanBalance: 12_000,
+    });
+  });
+
+  test('has each change to a loan approved, and one that can be approved now', async () => {
+    const changes = await list('/loan-changes/pagination');
+    const approved = changes.filter(({ status }) => status === 'APPROVED');
+    expect(statesIn(approved, 'kind')).toEqual(CHANGE_KIND_NAMES.toSorted());
+    expect(changes.filter(({ status }) => status === 'PENDING')).toMatchObject([
+      { kind: 'RESCHEDULE', obstacle: null },
+    ]);
+    expect((await logIn('borrower')).user.members).toMatchObject([{ outstandingLoanBalance: 44_000 }]);
+    expect(await loansOf('Mshelia')).toMatchObject([{ requestStatus: 'CLOSED', writtenOffLeft: 18_000 }]);
+  });
+
+  test('has a borrower who owes his guarantors, and `guarantor` sees it', async () => {
+    expect(await loansOf('Okeke')).toMatchObject([{ owedToGuarantors: [{ amount: 12_000 }, { amount: 12_000 }] }]);
+    const [{ membershipCode }] = (await logIn('guarantor')).user.members;
+    const guarantees = await ok(admin.get(`/loans/guarantees/member/${membershipCode}`));
+    expect(guarantees.flatMap(({ owedToYou }) => owedToYou ?? [])).toEqual([12_000]);
+  });
+
+  test('has an open offer with a picture, stock, two orders partly repaid and one to deliver', async () => {
+    const [offer] = await list('/offers/pagination');
+    expect(offer).toMatchObject({ isOpen: true, left: 7, inStock: 3, delivered: 2, awaitingDelivery: 1 });
+    expect((await app.visitor.get(pathOf(offer.pictureUrl))).bytes.toString('latin1', 1, 4)).toBe('PNG');
+    const orders = (await list('/loans/pagination')).filter(({ goods }) => goods);
+    expect(orders.map((order) => order.outstandingLoanBalance).toSorted((a, b) => a - b)).toEqual([0, 15_000, 20_000]);
+  });
+
+  test('has a leaver who still owes and can sign in, and another with a further payout', async () => {
+    expect((await logIn('debtor')).user.members).toMatchObject([{ closed: true, outstandingLoanBalance: 19_000 }]);
+    expect(await payoutsOf('Maikasuwa')).toMatchObject([
+      { kind: 'closure', amount: 40_000 },
+      { kind: 'furtherPayout', amount: 10_000 },
+    ]);
+  });
+
+  test("has `member`'s nominees, a death paid to nominees, and one that `admin` can confirm", async () => {
+    expect((await logIn('member')).user.members[0].nominees).toMatchObject([{ share: 60 }, { share: 40 }]);
+    expect((await payoutsOf('Dikko')).filter(({ payee }) => payee)).toMatchObject([
+      { payee: 'Lami Dikko', amount: 15_000, status: 'PAID' },
+      { payee: 'Isa Dikko', amount: 9000, status: 'PAID' },
+      { payee: 'Talatu Dikko', amount: 6000, status: 'PAID' },
+    ]);
+    const { leaving, nominees } = await memberNamed('Inyang');
+    expect([leaving.recordedBy, nominees.length]).toEqual([(await logIn('treasurer')).user.id, 2]);
   });
 
   test('gives `twoprofiles` a profile in each of two cooperatives', async () => {
@@ -273,7 +339,9 @@ describe('the sample cooperative', () => {
     onTestFinished(() => again.close());
     const history = async (each: EmptyApp) => {
       const { members, mandates, entries, lines, accounts, audit_records } = await each.snapshot();
-      return { members, mandates, entries, lines, accounts, audit_records };
+      // A file's id is a secret, and so is new each time.
+      const people = members.map((row) => row.replace(/("deathFileId":)"[\w-]+"/, '$1true'));
+      return { people, mandates, entries, lines, accounts, audit_records };
     };
     expect(await history(await seeded(again, '2028-01-01T22:00:00Z'))).toEqual(await history(app));
   });

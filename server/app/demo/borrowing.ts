@@ -1,23 +1,20 @@
 import { loanDecision, loanRequest, type LoanRequest } from '../../../src/contract/loans';
 import type { Day } from '../../../src/domain/days';
-import { costOfNext, installmentsLeft } from '../../../src/domain/installments';
 import type { Consent } from '../../../src/domain/loans';
-import { kobo, toNaira } from '../../../src/domain/money';
+import { toNaira } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import type { Verdict } from '../../../src/domain/statuses';
 import { decideLoan } from '../../kinds/loan/decide';
 import { answerGuarantee } from '../../kinds/loan/guarantors';
-import { getLoan } from '../../kinds/loan/queries';
 import { requestLoan } from '../../kinds/loan/request';
-import { decideRepayments } from '../../kinds/repayment/decide';
-import { submitRepayment } from '../../kinds/repayment/submit';
 import { getMember } from '../../reading/people/members';
+import { recoverArrears } from '../../workflows/arrears/recovery';
 import { at } from './calendar';
-import { ADMIN, SECRETARY, type Person } from './cast';
-import { uploadReceipt } from './receipts/upload';
+import { ADMIN, type Person } from './cast';
+import { repayment } from './repayment';
 import { act, ownCode, type Happening } from './story';
 
-type Terms = Pick<LoanRequest, 'comment' | 'priority' | 'repaymentOption'> & {
+type Terms = Pick<LoanRequest, 'comment' | 'priority' | 'repaymentOption' | 'kindId' | 'months'> & {
   /** In naira. With guarantors, it is how far the loan goes beyond the borrower's savings, to the nearest ₦6,000. */
   amount: number;
   guarantors?: Person[];
@@ -29,7 +26,7 @@ export class Borrowing {
   private amount = 0;
 
   constructor(
-    private readonly borrower: Person,
+    readonly borrower: Person,
     private readonly terms: Terms,
   ) {}
 
@@ -61,27 +58,11 @@ export class Borrowing {
     });
   }
 
-  /** Sent in the morning and, unless it is left pending, decided in the afternoon. */
-  repaid(day: Day, numberOfRepayment: number, outcome: Verdict | 'PENDING' = 'APPROVED'): Happening[] {
-    let repayReferenceNumber = '';
-    const sent: Happening = {
-      at: at(day, 8, 40),
-      run: async (society) => {
-        const loan = await getLoan(await society.readScope(), this.reference);
-        const covered = kobo(loan.approvedLoanAmount - loan.outstandingLoanBalance + loan.pendingRepaymentAmount);
-        const amount = costOfNext(installmentsLeft(loan.installments, covered), numberOfRepayment);
-        const evidenceOfPaymentUrl = await uploadReceipt(society, this.borrower, amount);
-        const { membershipCode, loanReferenceNumber } = loan;
-        const item = { membershipCode, loanReferenceNumber, numberOfRepayment, evidenceOfPaymentUrl };
-        const saved = await society.as(this.borrower, 'repayments.submit', (scope) => submitRepayment(scope, item));
-        repayReferenceNumber = saved.referenceNumber;
-      },
-    };
-    if (outcome === 'PENDING') return [sent];
-    const comment = outcome === 'DECLINED' ? 'This receipt is for an earlier payment. Please send the new one.' : null;
-    const decided = act(at(day, 14), SECRETARY, 'repayments.decide', (scope) =>
-      decideRepayments(scope, [{ repayReferenceNumber, repaymentStatus: outcome, comment }]),
-    );
-    return [sent, decided];
+  recovered(day: Day): Happening {
+    return act(at(day, 10), ADMIN, 'arrears.recover', (scope) => recoverArrears(scope, this.reference, null));
+  }
+
+  repaid(day: Day, count: number, outcome?: Verdict | 'PENDING'): Happening[] {
+    return repayment(this, day, count, outcome);
   }
 }

@@ -13,7 +13,14 @@ import { books } from './books';
 import { at, calendarAt, MONTHS_OF_HISTORY } from './calendar';
 import { castSavers, SUPERADMIN, type Person } from './cast';
 import { contributions } from './contributions';
+import { creditCircle } from './creditCircle';
+import { deaths } from './deaths';
+import { goods } from './goods';
+import { guarantorDebt } from './guarantorDebt';
 import { investments } from './investments';
+import { leavers } from './leavers';
+import { loanChanges } from './loanChanges';
+import { loanKinds } from './loanKinds';
 import { loans } from './loans';
 import { mandates } from './mandates';
 import { movingIn } from './movingIn';
@@ -44,6 +51,13 @@ const AREAS: Record<string, Area> = {
   twoProfiles,
   movingIn,
   arrears,
+  creditCircle,
+  loanKinds,
+  loanChanges,
+  guarantorDebt,
+  goods,
+  leavers,
+  deaths,
   books,
   bank,
 };

@@ -7,7 +7,11 @@ import { mandate } from './mandates';
 import { registration, verification } from './people';
 import type { Happening } from './story';
 
-const MONTHS = [-4, -3, -2, -1];
+/** Both count from the present month, and both are included. */
+export const monthsFrom = (first: number, last = -1): number[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+const MONTHS = monthsFrom(-4);
 
 /** For a member outside the main cast: joins in the first of these months, and pays ₦10,000 at the office in each of them. */
 export function shortHistory(calendar: Calendar, member: Person, place: number, months = MONTHS): Happening[] {

@@ -7,6 +7,10 @@ import type { Society } from '../story';
 import { toPng } from './png';
 import { layOutReceipt } from './receipt';
 
+/** The URL of a file that this person has just uploaded. */
+export const upload = async (society: Society, person: Person, content: Buffer): Promise<string | null> =>
+  fileUrl(await society.readScope(), await storeFile(society.runtime, await society.userIdOf(person), content));
+
 /** The URL of a receipt for a transfer made today, which the payer has just uploaded. */
 export async function uploadReceipt(
   society: Society,
@@ -17,6 +21,6 @@ export async function uploadReceipt(
   const scope = await society.readScope();
   const membershipCode = await society.codeOf(payer);
   const paidOn = scope.today;
-  const receipt = print(layOutReceipt({ payer, membershipCode, amount, month: month ?? monthOf(paidOn), paidOn }));
-  return fileUrl(scope, await storeFile(society.runtime, await society.userIdOf(payer), receipt));
+  const receipt = layOutReceipt({ payer, membershipCode, amount, month: month ?? monthOf(paidOn), paidOn });
+  return upload(society, payer, print(receipt));
 }
