@@ -62,8 +62,8 @@ test("an officer's own row needs no proof, and is left for another officer", asy
 test('one record at fault stops the whole batch; declining it alone lets the rest through', async () => {
   const [ada, obi] = [await app.addSaver(), await app.addSaver()];
   const [, stuck] = await ok(send('contributions', [month(ada, 1, { voluntaryAmount: 0.15 }), month(obi, 1)]));
-  await obi.become({ closed: 1 });
-  await app.refuses(422, `Membership ${obi.code} is closed.`, () => decide(stuck.batchId));
+  await obi.become({ approved: 0 });
+  await app.refuses(422, `Membership ${obi.code} has not been approved yet.`, () => decide(stuck.batchId));
   await ok(app.decide([stuck], 'DECLINED'));
   expect(await latest()).toMatchObject({ count: 2, total: 20_000.15, pendingCount: 1, pendingTotal: 10_000.15 });
   await ok(decide(stuck.batchId));

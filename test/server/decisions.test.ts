@@ -149,9 +149,9 @@ describe('a list is decided whole or not at all', () => {
 test('a decision checks the member again: once closed, a payout can only be declined', async () => {
   const app = await startApp();
   const ada = await app.addSaver();
-  const [march] = await ok(ada.pay(MARCH_TO_JUNE));
+  const months = await ok(ada.pay(MARCH_TO_JUNE));
   await ada.become({ suspended: 1 });
-  expect((await app.decide([march], 'APPROVED')).status).toBe(200);
+  expect((await app.decide(months, 'APPROVED')).status).toBe(200);
   await ada.become({ suspended: 0 });
   const asked = await ok(ada.post('/withdrawals/request', { membershipCode: ada.code, requestAmount: 1000 }));
   const decide = (status: string) => app.admin.post(...decisionOf('withdrawal', asked, status));

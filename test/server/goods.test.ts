@@ -150,7 +150,8 @@ test('a purchase is paid through a run and the statement, and under dual control
 
 test('a cooperative that sells nothing has no account for goods', async () => {
   const app = await startCredit();
-  const names = async () => (await app.read('/books/trial-balance')).accounts.map(({ account }) => account);
+  const names = async () =>
+    (await app.read('/books/trial-balance')).accounts.map(({ account, part }) => part ?? account);
   expect(await names()).not.toContain('stock');
   await app.refuses(422, 'The price cannot be below the cost.', () =>
     app.admin.post('/offers', { ...RAM, price: 149_999 }),

@@ -275,7 +275,7 @@ describe('a default', () => {
     await ok(app.recover(loan));
     const change = await ok(app.change(loan, 'WRITE_OFF'));
     await app.deduct(ada, '10-08-2027', 10_000, { loanRepayment: 40_000 });
-    expect((await app.repayments(loan)).find(({ amount }) => amount === 40_000).afterwards).toEqual({
+    expect((await app.repayments(loan)).find(({ paymentAmount }) => paymentAmount === 40_000).afterwards).toEqual({
       toGuarantors: 30_000,
       toWrittenOff: 10_000,
       toSavings: 0,

@@ -1,9 +1,19 @@
 // Every expected figure was worked out on paper from the rules, and the working stands beside it.
+import { creditOf, nominee, type Credit } from '../support/server/credit';
 import { expect, test } from 'vitest';
 import { newConfiguration } from '../../src/domain/configuration';
 import { ok } from '../support/server/client';
 import { takeSteps } from '../support/server/standing';
 import { DEFAULTERS, startTreasury, type Treasury } from '../support/server/treasury';
+
+type Diary = Record<string, () => Promise<unknown>>;
+
+async function live(app: Treasury, diary: Diary) {
+  for (const day of Object.keys(diary).sort()) {
+    app.on(day);
+    await diary[day]();
+  }
+}
 
 async function runTheYear(app: Treasury) {
   app.on('2027-01-02');
@@ -19,7 +29,7 @@ async function runTheYear(app: Treasury) {
     ok(app.approve(kind, [await ok(app.superadmin.post(path, body))].flat()[0]));
   let extra, venture, loan;
 
-  const diary: Record<string, () => Promise<unknown>> = {
+  const diary: Diary = {
     '2027-02-10': async () => {
       const wallet = await ok(
         ada.post('/wallets', { membershipCode: ada.code, name: 'Hajj', startDate: '10-02-2027' }),
@@ -79,10 +89,7 @@ async function runTheYear(app: Treasury) {
     diary[contributionDate] = async () =>
       ok(app.decide(await ok(app.secretary.post('/contributions', payroll)), 'APPROVED'));
   }
-  for (const day of Object.keys(diary).sort()) {
-    app.on(day);
-    await diary[day]();
-  }
+  await live(app, diary);
   return { members, loan };
 }
 
@@ -193,4 +200,159 @@ test('a whole year agrees to the kobo in the statements, the books and the repor
   });
   expect((await app.read('/reports/summary/repayments')).approvedLoanRepaymentSummary.totalAmount).toBe(70_000);
   expect((await app.read('/reports/summary/loans')).outstandingLoanSummary.totalAmount).toBe(14_000);
+});
+
+/** The year after: Chidi still owes 14,000, and 3,000 to each of Ada and Bala. Three more members join. */
+async function runTheNextYear(app: Credit, { members: [ada, bala, chidi], loan: chidis }) {
+  async function join(monthly: number) {
+    const member = await app.addMember();
+    await app.approvedMandate(member, monthly, '01-01-2028');
+    return member;
+  }
+  const [efe, femi, hauwa] = [await join(10_000), await join(40_000), await join(5000)];
+  const { id: kindId } = await ok(
+    app.admin.post('/loan-kinds', {
+      ...{ name: 'Emergency', cap: 30_000, tenorOfLoan: 3, eligibleContributionPeriod: 0 },
+      ...{ noOfGuarantorRequired: 0, fromPercentSavingsRequiresGuarantor: 100 },
+    }),
+  );
+  const lend = async (member, requestAmount: number, more?: object) =>
+    ok(
+      app.approve(
+        'loan',
+        await ok(member.post('/loans/request', { membershipCode: member.code, requestAmount, ...more })),
+      ),
+    );
+  const installments: number[] = [];
+  async function respread(...change: Parameters<Credit['change']>) {
+    await ok(app.change(...change));
+    installments.push((await app.loan(change[0])).installmentAmount);
+  }
+  let efes, balas, hauwas, rams, adas;
+
+  const diary: Diary = {
+    '2028-02-01': () =>
+      ok(app.change(chidis, 'REPLACE_GUARANTOR', { guarantor: bala.code, newGuarantors: [femi.code] })),
+    // Chidi's profit of 1,528.75, then 6,235.63 of Ada and 6,235.62 of Femi.
+    '2028-02-10': () => ok(app.recover(chidis)),
+    '2028-03-01': async () => ([efes, balas] = [await lend(efe, 30_000, { kindId }), await lend(bala, 60_000)]),
+    '2028-03-10': () => ok(app.pay(chidis, 3000 + 3000 + 6235.63 + 6235.62)),
+    '2028-04-01': () => ok(app.pay(balas, 10_000)),
+    '2028-04-05': async () => (hauwas = await lend(hauwa, 24_000, { kindId, months: 2 })),
+    '2028-04-15': () => respread(balas, 'RESCHEDULE', { months: 10 }),
+    '2028-05-02': async () => (await ok(app.leave(hauwa, 'EXPELLED'))) && ok(app.close(hauwa)),
+    '2028-05-03': async () => ok(app.moveStock((rams = await app.offer({ quantity: 3 })), 'PURCHASE', 3)),
+    '2028-05-10': async () => (adas = await ok(app.approve('loan', await ok(app.order(rams, ada))))),
+    '2028-05-15': () => ok(app.pay(balas, 5000)),
+    '2028-05-20': () => ok(app.moveStock(rams, 'RETURN', 1, { refund: 140_000 })),
+    '2028-06-01': () => respread(balas, 'TOP_UP', { amount: 15_000, months: 6 }),
+    '2028-06-10': () => ok(app.pay(adas, 27_500)),
+    '2028-06-11': async () => (await ok(app.recover(efes))) && ok(app.change(efes, 'WRITE_OFF')),
+    '2028-07-01': () => ok(app.change(balas, 'REPAY_FROM_SAVINGS', { amount: 10_000 })),
+    '2028-07-02': () => ok(app.nominate(bala, [nominee('Amina', 60), nominee('Bayo', 40)], bala)),
+    '2028-08-01': () => ok(app.pay(hauwas, 4000)),
+    '2028-08-10': () => ok(app.pay(adas, 55_000)),
+    '2028-09-10': async () => (await ok(app.leave(ada, 'RETIRED'))) && ok(app.close(ada)),
+    '2028-09-26': () => app.deduct(ada, '25-09-2028', 20_000),
+    '2028-11-08': async () => (await app.dies(bala, '05-11-2028')) && ok(app.close(bala)),
+    '2028-12-05': () => ok(app.pay(efes, 4000)),
+    '2028-12-20': () => ok(app.moveStock(rams, 'WRITE_DOWN', 1)),
+    '2029-01-02': async () => {},
+  };
+  const lastMonths = new Map([
+    [ada, 8],
+    [bala, 10],
+    [efe, 2],
+    [femi, 12],
+    [hauwa, 3],
+  ]);
+  for (let month = 1; month <= 12; month++) {
+    const contributionDate = `2028-${String(month).padStart(2, '0')}-25`;
+    const payroll = [...lastMonths].flatMap(([{ code }, last]) =>
+      month <= last ? { membershipCode: code, contributionDate } : [],
+    );
+    diary[contributionDate] = async () =>
+      ok(app.decide(await ok(app.secretary.post('/contributions', payroll)), 'APPROVED'));
+  }
+  await live(app, diary);
+  return { ada, bala, chidi, efe, femi, hauwa, installments };
+}
+
+test('a year of credit, goods and leaving agrees to the kobo, and moves nothing in the year before', async () => {
+  const app = creditOf(await startTreasury());
+  const lastYear = await runTheYear(app);
+  const closed = await app.trialBalance('31-12-2027');
+  const { ada, bala, chidi, efe, femi, hauwa, installments } = await runTheNextYear(app, lastYear);
+  const YEAR = 'startDate=01-01-2028&endDate=31-12-2028';
+  const funds = { reserveFund: -3875.06, educationFund: -1162.52, distributedSurplus: 15_500.25 };
+
+  expect(await app.trialBalance('31-12-2027')).toEqual(closed);
+  // 50,000 over ten months; then 45,000 and 15,000 over six.
+  expect(installments).toEqual([5000, 10_000]);
+  expect(await app.trialBalance('30-06-2028')).toEqual({
+    ...funds,
+    // In: 455,000 of contributions, 60,971.25 of repayments and a refund. Out: 129,000 lent and three rams.
+    bank: 428_471.5,
+    loan: 60_000 + 137_500 + 9000,
+    unearnedMargin: -12_500,
+    stock: 150_000,
+    savings: -(200_000 + 105_000 + 180_000),
+    investment: -(150_000 + 75_000 + 60_000),
+    profit: -8933.92,
+    wallet: -6000,
+    income: -20_500.55,
+    expenses: 22_500.3,
+  });
+  expect(await app.trialBalance('31-12-2028')).toEqual({
+    ...funds,
+    // 351,500.25 + 795,000 + 123,971.25 + 140,000, less 129,000, 450,000 and the leavers' 502,433.92.
+    bank: 329_037.58,
+    loan: 5000,
+    savings: -300_000,
+    investment: -180_000,
+    income: -37_000.55,
+    expenses: 172_500.3,
+  });
+  const { income, expenses, surplus } = await app.read(`/books/income-and-expenditure?${YEAR}`);
+  const amounts = (lines) => lines.map(({ amount }) => amount).sort((a, b) => a - b);
+  expect([amounts(income), amounts(expenses), surplus]).toEqual([[4000, 15_000], [10_000, 10_000, 150_000], -151_000]);
+  expect(await app.read('/books/balance-sheet?date=30-06-2028')).toMatchObject({
+    totalAssets: 772_471.5,
+    totalLiabilities: 784_933.92,
+    totalFunds: -12_462.42,
+  });
+
+  const paid = async (member) => (await app.payoutsOf(member)).map(({ kind, amount }) => [kind, amount]);
+  // Ada held 220,000 + 170,000 + 5,955.95 + 6,000 and owed 82,500. Her first payout is last year's withdrawal.
+  expect((await paid(ada)).slice(1)).toEqual([
+    ['closure', 319_455.95],
+    ['furtherPayout', 20_000],
+  ]);
+  // Bala held 115,000 + 95,000 + 2,977.97 and owed 50,000. 60% of the rest is 97,786.782.
+  expect(await paid(bala)).toEqual([
+    ['loan', 60_000],
+    ['topUp', 15_000],
+    ['closure', 97_786.78],
+    ['closure', 65_191.19],
+  ]);
+
+  const left = new Map([
+    [femi, { savings: 300_000, investment: 180_000 }],
+    [hauwa, { loans: 24_000 - 15_000 - 4000 }],
+  ]);
+  for (const [at, member] of [ada, bala, chidi, efe, femi, hauwa].entries()) {
+    expect(await app.read(`/members/${member.code}/statement?${YEAR}`)).toMatchObject({
+      openingBalances: AT_YEAR_END[at] ?? NOTHING,
+      closingBalances: { ...NOTHING, ...left.get(member) },
+    });
+  }
+  expect((await app.member(efe)).writtenOffLeft).toBe(6000);
+  expect(await app.list('/arrears')).toMatchObject([{ overdueAmount: 5000 }]);
+  expect((await app.read('/reports/summary/loans')).outstandingLoanSummary.totalAmount).toBe(5000);
+  expect((await app.read(`/reports/financial?${YEAR}`)).trialBalance).toEqual({
+    totalMemberSavings: 300_000,
+    totalMemberInvestments: 180_000,
+    totalMemberProfits: 0,
+    totalOutstandingLoans: 5000,
+  });
 });

@@ -18,8 +18,8 @@ export interface Obstacle {
 
 /** After a death a running guarantee is no obstacle: only what is held for it waits. */
 async function guarantees(scope: Scope, { id, code, death }: MemberRow): Promise<Obstacle[]> {
-  // A negative id is that of a loan which they do not guarantee now.
-  const own = (await guaranteesOf(scope, id)).filter((guarantee) => guarantee.id > 0);
+  const named = await scope.db.selectFrom('guarantors').select('id').where('memberId', '=', id).execute();
+  const own = (await guaranteesOf(scope, id)).filter((guarantee) => named.some((row) => row.id === guarantee.id));
   return own.flatMap(({ loanReferenceNumber, borrower, requestStatus, status }) => {
     const loan = `loan ${loanReferenceNumber} of ${fullName(borrower)}`;
     const remedy = { label: 'Replace', target: { page: 'loans', search: loanReferenceNumber } } as const;

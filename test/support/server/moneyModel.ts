@@ -68,7 +68,7 @@ export interface Earning {
 }
 
 /** By largest remainder, ties to the earlier. */
-function divide(amount: number, weights: number[]) {
+export function divide(amount: number, weights: number[]) {
   if (amount === 0) return weights.map(() => 0);
   const whole = BigInt(total(weights));
   const exact = weights.map((weight) => BigInt(amount) * BigInt(weight));

@@ -34,7 +34,7 @@ export function treasuryOf(app: Office) {
       return Object.fromEntries(
         accounts
           .filter((each) => each.debit + each.credit > 0)
-          .map(({ account, debit, credit }) => [account, debit - credit]),
+          .map(({ account, part, debit, credit }) => [part ?? account, debit - credit]),
       );
     },
   };
