@@ -180,6 +180,13 @@ test('an unclaimed credit goes to a member or to income, charges go in together,
   expect(await reconciled()).toMatchObject({ bankBalance: 16_229.12, items: [] });
 });
 
+test("a second credit that is given for one month's dues goes to savings, and is not taken for the first again", async () => {
+  const { app, ada, store } = await start();
+  for (const line of await store(['2027-06-01', 'A', 10_000], ['2027-06-02', 'B', 10_000]))
+    await ok(app.secretary.post(`/bank/lines/${line}/give`, { membershipCode: ada.code, paysDues: true }));
+  expect((await ada.profile()).savingsBalance).toBe(20_000);
+});
+
 test('the same proof on two payments is flagged to staff, but not one that was sent once for two months', async () => {
   const { app, ada, pay } = await start();
   const together = await pay(ada, ['10-03-2027', '10-04-2027']);

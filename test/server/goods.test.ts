@@ -69,7 +69,7 @@ test('the margin becomes income as it is paid, however it is paid, and goes back
   await app.refuses(422, /debt for goods, which never grows/, () => app.askChange(sale, 'TOP_UP', { amount: 1 }));
 
   await ok(app.leave(ada, 'RETIRED'));
-  await ok(app.close(ada));
+  await ok(app.closeAccount(ada));
   expect((await app.read('/books/income-and-expenditure?startDate=01-01-2027&endDate=31-12-2027')).income).toEqual([
     { name: 'Margin on goods sold on credit', amount: 15_000 },
   ]);

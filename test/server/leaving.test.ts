@@ -84,8 +84,12 @@ describe('a leaver who owes more than they hold', () => {
       payout: 0,
       obstacles: [],
     });
-    await app.refuses(422, /can be closed, but not deleted/, () => app.close(ada, { deleteAccount: true }));
-    expect(await ok(app.close(ada))).toMatchObject({ closed: true, savingsBalance: 0, outstandingLoanBalance: 78_500 });
+    await app.refuses(422, /can be closed, but not deleted/, () => app.closeAccount(ada, { deleteAccount: true }));
+    expect(await ok(app.closeAccount(ada))).toMatchObject({
+      closed: true,
+      savingsBalance: 0,
+      outstandingLoanBalance: 78_500,
+    });
     expect(await app.holds(loan)).toEqual([39_250, 39_250]);
     await app.refuses(409, /closed with a debt/, () => app.admin.post(...STEPS.requestReopening(ada.code)));
 
@@ -101,8 +105,8 @@ describe('a leaver who owes more than they hold', () => {
     const app = await startCredit();
     const { ada } = await guaranteedLoanIn(app);
     await takeSteps(app.admin, ada, 'requestClosure');
-    await app.refuses(422, /₦78,500.00 would still be owed/, () => app.close(ada));
-    expect((await ok(app.close(ada, { asDebtor: true }))).outstandingLoanBalance).toBe(78_500);
+    await app.refuses(422, /₦78,500.00 would still be owed/, () => app.closeAccount(ada));
+    expect((await ok(app.closeAccount(ada, { asDebtor: true }))).outstandingLoanBalance).toBe(78_500);
   });
 });
 
@@ -139,7 +143,7 @@ describe('a death', () => {
       leaving: { reason: 'DIED', death: 'RECORDED' },
     });
     await app.refuses(403, /another officer must confirm/, () => app.death('confirm', ada, app.superadmin));
-    await app.refuses(409, /waiting for a death to be confirmed/, () => app.close(ada));
+    await app.refuses(409, /waiting for a death to be confirmed/, () => app.closeAccount(ada));
     await app.refuses(409, /can no longer be changed/, () => app.nominate(ada, [nominee('Thief', 100)], app.admin));
     await ok(app.death('confirm', ada));
     const bell = () => app.db.selectFrom('notifications').select('id').where('memberId', '=', ada.memberId).execute();
@@ -149,7 +153,7 @@ describe('a death', () => {
     await app.refuses(409, /recorded as having died/, () => app.admin.post(`/users/${ada.id}/activate`));
     expect(await app.sheetFor('2027-07')).toEqual({});
     await ok(app.pay(loan, 1000));
-    await ok(app.close(ada));
+    await ok(app.closeAccount(ada));
     // 42,500.01: a third is 14,165.2533, and 33.34% is 14,169.5033. The spare kobo goes by the largest remainder.
     expect(await paid(app, ada)).toEqual([
       ['Amina Obi', 14_165.25],
@@ -168,13 +172,13 @@ describe('a death', () => {
     const app = await startCredit();
     const ada = await app.addHolder();
     await app.dies(ada);
-    await app.refuses(422, /has no nominees/, () => app.close(ada));
+    await app.refuses(422, /has no nominees/, () => app.closeAccount(ada));
     await ok(app.nominate(ada, [nominee('Amina Obi', 100)], app.admin));
     const { fingerprint } = await app.read(`/members/${ada.code}/closure`);
-    await app.refuses(422, /You entered these payees/, () => app.close(ada));
+    await app.refuses(422, /You entered these payees/, () => app.closeAccount(ada));
     await ok(app.nominate(ada, [nominee('Amina Obi', 100, '2209876543')], app.admin));
-    await app.refuses(409, /changed since the preview/, () => app.close(ada, { fingerprint }, app.superadmin));
-    await ok(app.close(ada, {}, app.superadmin));
+    await app.refuses(409, /changed since the preview/, () => app.closeAccount(ada, { fingerprint }, app.superadmin));
+    await ok(app.closeAccount(ada, {}, app.superadmin));
     await app.deduct(ada, '10-07-2027', 10_000);
     expect(await paid(app, ada)).toEqual([
       ['Amina Obi', 101_500],
@@ -188,8 +192,8 @@ describe('a death', () => {
     const { obi, loan } = await guaranteedLoanIn(app);
     await ok(app.nominate(obi, [nominee('Amina Obi', 100)], obi));
     await app.dies(obi);
-    await app.refuses(422, /can be closed, but not deleted/, () => app.close(obi, { deleteAccount: true }));
-    expect(await ok(app.close(obi))).toMatchObject({ savingsBalance: 40_000, heldForGuarantees: 40_000 });
+    await app.refuses(422, /can be closed, but not deleted/, () => app.closeAccount(obi, { deleteAccount: true }));
+    expect(await ok(app.closeAccount(obi))).toMatchObject({ savingsBalance: 40_000, heldForGuarantees: 40_000 });
     await ok(app.pay(loan, 30_000));
     await ok(
       app.change(loan, 'REPLACE_GUARANTOR', { guarantor: obi.code, newGuarantors: [(await app.addHolder()).code] }),
@@ -224,7 +228,7 @@ describe('a death', () => {
     await ok(app.nominate(ada, [nominee('Zubaidah Quist', 100, '2209876543')], ada));
     await ok(app.change(await ada.loanOf(1000), 'RESCHEDULE', { months: 3, reason: 'Chemotherapy' }));
     const { leaving } = await app.dies(ada);
-    await ok(app.close(ada, { deleteAccount: true }));
+    await ok(app.closeAccount(ada, { deleteAccount: true }));
     const payout = (await app.payoutsOf(ada)).at(-1);
     expect(payout).toMatchObject({ payee: 'Zubaidah Quist', accountInfo: { accountNumber: '2209876543' } });
     await ok(app.admin.post(`/payouts/${payout.reference}/paid`, { bankReference: '1' }));

@@ -1,3 +1,6 @@
+import { sql } from 'kysely';
+import { READ_GUARANTOR_PAYMENTS } from '../../server/platform/db/migrations/019-credit';
+import { cellsOf } from '../support/server/workbook';
 import { describe, expect, test } from 'vitest';
 import { ok } from '../support/server/client';
 import { guaranteedLoanIn, startCredit } from '../support/server/credit';
@@ -224,7 +227,7 @@ describe('a default', () => {
     await ada.walletWith(75_000);
     await ok(app.leave(ada, 'RESIGNED'));
     expect(await app.read(`/members/${ada.code}/closure`)).toMatchObject({ toGuarantors: 60_000, payout: 15_000 });
-    await ok(app.close(ada));
+    await ok(app.closeAccount(ada));
     expect([(await obi.profile()).savingsBalance, (await eze.profile()).savingsBalance]).toEqual([100_000, 100_000]);
     expect((await app.loan(loan)).owedToGuarantors).toBeUndefined();
   });
@@ -268,6 +271,32 @@ describe('a default', () => {
     await app.reverse(change);
     expect(await app.list('/arrears')).toMatchObject([{ overdueAmount: 118_500 }]);
     expect((await app.loan(loan)).writtenOff).toBeUndefined();
+  });
+
+  test('an upgrade finds what guarantors paid in earlier recoveries, but not in one that was reversed', async () => {
+    const app = await startCredit();
+    const { obi, eze, loan } = await guaranteedLoanIn(app);
+    app.on('2028-02-16');
+    await ok(app.recover(loan));
+    await app.reverse((await app.repayments(loan))[0]);
+    await ok(app.recover(loan));
+    await app.db.deleteFrom('guarantorPayments').execute();
+    await sql.raw(READ_GUARANTOR_PAYMENTS).execute(app.db);
+    // Eight installments are 120,000, of which Ada's own balances pay 101,500.
+    expect((await app.loan(loan)).owedToGuarantors).toMatchObject(
+      [obi, eze].map(({ code }) => ({ membershipCode: code, amount: 9250 })),
+    );
+  });
+
+  test('the loans report names a write-off, and counts a top-up', async () => {
+    const { app, loan } = await unrecoverable();
+    await ok(app.recover(loan));
+    await ok(app.change(loan, 'WRITE_OFF'));
+    await ok(app.change(await (await app.addHolder()).loanOf(60_000), 'TOP_UP', { amount: 30_000, months: 9 }));
+    const [, ...rows] = await cellsOf(
+      await app.admin.get('/reports/download?type=loans&startDate=01-01-2020&endDate=31-12-2028'),
+    );
+    expect([rows[0][6], rows[1].slice(5, 10)]).toEqual(['WRITTEN OFF', [9, 'APPROVED', 90_000, 90_000, 90_000]]);
   });
 
   test('money after a write-off goes to guarantors, then income, then savings, and until then nothing is lent', async () => {

@@ -111,8 +111,8 @@ test('a printed schedule gives its records, and names everything else', async ()
   expect(await reading('mandates', file)).toEqual({
     rows: at(5, 8).map((row, index) => ({ ...row, nameInSheet: ['Ada Obi', 'Total Okon'][index] })),
     message:
-      'Columns left out: "S/N". Rows left out as titles or notes: 1, 4, 10. ' +
-      'Rows left out as repeated headings: 7. Rows left out as totals: 6, 9.',
+      'Columns left out: "S/N". Left out as titles or notes: rows 1, 4, 10. ' +
+      'Left out as repeated headings: row 7. Left out as totals: rows 6, 9.',
   });
 });
 
@@ -179,7 +179,7 @@ test('an .ods file has its hidden and filtered rows named, and its hidden worksh
   const { rows, message } = await reading('mandates', Buffer.from(file));
   expect(rows.map((each) => each.row)).toEqual([2, 5, 6, 7, 8]);
   expect(message).toContain('Only the worksheet "March" was read. Worksheets left out: "Old & Ọ̀dún".');
-  expect(message).toContain('Hidden rows that were read: 5, 6, 8.');
+  expect(message).toContain('Hidden, but read: rows 5, 6, 8.');
 });
 
 describe('a register', () => {
@@ -201,7 +201,7 @@ describe('a register', () => {
       { firstName: 'Ada Ngozi', lastName: 'Obi', problems: [{ column: 'phoneNumber' }] },
       { lastName: 'Eze', problems: [{ column: 'firstName' }] },
     ]);
-    expect(message).toBe('Columns left out: "Post". Rows left out as titles or notes: 5. Rows left out as totals: 4.');
+    expect(message).toBe('Columns left out: "Post". Left out as titles or notes: row 5. Left out as totals: row 4.');
   });
 
   test.each([

@@ -29,7 +29,7 @@ test('an upload is read, checked against the books, and saves nothing', async ()
       { row: 3, amount: '20.000', problems: [{ column: 'amount' }, { column: 'membershipCode' }] },
     ],
     message:
-      'Rows left out as totals: 4. Hidden rows that were read: 2. The total of column B ("Amount") in row 4 is ' +
+      'Left out as totals: row 4. Hidden, but read: row 2. The total of column B ("Amount") in row 4 is ' +
       '₦30,000.00, but ₦10,000.00 would be recorded: ₦20,000.00 less.',
   });
 });

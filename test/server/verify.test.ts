@@ -1,3 +1,4 @@
+import { creditOf, guaranteedLoanIn } from '../support/server/credit';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { openApp } from '../support/server/app';
@@ -6,7 +7,7 @@ import { ok } from '../support/server/client';
 import { officeOf } from '../support/server/office';
 import { runCommand } from '../support/server/process';
 import { takeSteps } from '../support/server/standing';
-import { treasuryOf } from '../support/server/treasury';
+import { DEFAULTERS, treasuryOf } from '../support/server/treasury';
 
 async function withSoundBooks() {
   const app = treasuryOf(officeOf(await openApp()));
@@ -93,6 +94,49 @@ test.each([
   const app = await withSoundBooks();
   await sql.raw(damage).execute(app.db);
   expect(await differencesIn(app)).toEqual(differences);
+});
+
+test('damage to a change, a debt to guarantors, stock or a margin is named', async () => {
+  const app = creditOf(treasuryOf(officeOf(await openApp())));
+  onTestFinished(() => app.close());
+  await app.reconfigure(DEFAULTERS);
+  const [{ loan }, buyer, ram] = [await guaranteedLoanIn(app), await app.addHolder(200_000), await app.offer()];
+  await ok(app.moveStock(ram, 'PURCHASE', 2));
+  await ok(app.approve('loan', await ok(app.order(ram, buyer))));
+  await ok(app.change(await buyer.loanOf(1000), 'TOP_UP', { amount: 500 }));
+  app.on('2028-02-16');
+  await ok(app.recover(loan));
+  expect(await differencesIn(app)).toEqual([]);
+
+  for (const [damage, difference] of [
+    [
+      'update loans set topped_up = 1 where topped_up > 0',
+      'What was topped up on LN1-000003 is ₦0.01, but ₦500.00 by its changes.',
+    ],
+    [
+      'update loans set written_off = 1 where id = 1',
+      'What is written off of LN1-000001 is ₦0.01, but ₦0.00 by its changes.',
+    ],
+    [
+      'delete from guarantor_payments',
+      'What a guarantor paid, or had back, in RPY1-000001 of COOP0002 is ₦0.00, but ₦9,250.00 by its entry.',
+    ],
+    [
+      'update repayments set to_written_off = 1',
+      'What came in after a write-off, in RPY1-000001 is ₦0.01, but ₦0.00 by its entry.',
+    ],
+    [
+      'update stock_moves set quantity = 3',
+      'The stock of OFR1-000001 is ₦150,000.00, but ₦300,000.00 by what was bought, removed and delivered.',
+    ],
+    [
+      'update loans set margin = 100 where margin > 0',
+      'The margin not yet earned on LN1-000002 is ₦15,000.00, but ₦1.00 by what is still owed.',
+    ],
+  ]) {
+    await sql.raw(damage).execute(app.db);
+    expect(await differencesIn(app)).toContain(difference);
+  }
 });
 
 test('the command exits with 0 on sound books, and with 1 naming a difference', async () => {

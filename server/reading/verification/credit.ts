@@ -29,7 +29,12 @@ export function creditChecks(id: number): Check[] {
     where entries.kind in ('recovery', 'repayment', 'closure', 'furtherPayout') and accounts.kind = 'savings' and owner_id <> entries.member_id`;
 
   return [
-    { subject: 'The top-ups of', stored: ofLoans('toppedUp'), source: 'by its changes', recomputed: changed('TOP_UP') },
+    {
+      subject: 'What was topped up on',
+      stored: ofLoans('toppedUp'),
+      source: 'by its changes',
+      recomputed: changed('TOP_UP'),
+    },
     {
       subject: 'What is written off of',
       stored: ofLoans('writtenOff'),

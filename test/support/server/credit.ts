@@ -30,7 +30,7 @@ export function creditOf(app: Treasury) {
     by.post(`/members/death/${step}`, { membershipCode: code });
   const recordDeath = async ({ code }: Coded, date = '10-06-2027', by: Client = app.superadmin) =>
     by.post('/members/death/record', { membershipCode: code, date, documentUrl: await ok(app.superadmin.upload(PNG)) });
-  const close = ({ code }: Coded, more?: object, by: Client = app.admin) =>
+  const closeAccount = ({ code }: Coded, more?: object, by: Client = app.admin) =>
     by.post('/members/closure/confirm', { membershipCode: code, closureStatus: 'CLOSED', ...more });
 
   return {
@@ -42,7 +42,7 @@ export function creditOf(app: Treasury) {
     order,
     death,
     recordDeath,
-    close,
+    closeAccount,
     /** Asked for, accepted by everyone concerned, and approved. A refusal at any point is the reply. */
     async change(loan: Loan, kind: string, terms?: object) {
       const asked = await askChange(loan, kind, terms);

@@ -181,7 +181,7 @@ export async function startCreditRun(app: Credit) {
       model.leave(person, 'left'),
       async () => {
         await ok(app.leave(members[person], 'RESIGNED'));
-        const reply = await app.close(members[person]);
+        const reply = await app.closeAccount(members[person]);
         if (reply.status !== 200) await takeSteps(app.admin, members[person], 'declineClosure');
         return reply;
       },
@@ -192,7 +192,7 @@ export async function startCreditRun(app: Credit) {
         const family = NOMINEE_SHARES.map((share, at) => nominee(`Child ${at + 1}`, share / 100));
         await ok(app.nominate(members[person], family, members[person]));
         await app.dies(members[person], `14-06-${year}`);
-        return app.close(members[person]);
+        return app.closeAccount(members[person]);
       },
     ]),
     payLate({ pick, size }) {

@@ -70,6 +70,12 @@ async function createLoanChanges(schema: Schema): Promise<void> {
 }
 
 /** What guarantors paid in earlier recoveries is read from the journal. */
+export const READ_GUARANTOR_PAYMENTS = `insert into guarantor_payments (repayment_id, loan_id, member_id, amount)
+      select repayments.id, loan_id, owner_id, lines.amount from entries
+      join repayments on repayments.cooperative_id = entries.cooperative_id and repayments.reference = entries.reference
+      join lines on entry_id = entries.id join accounts on accounts.id = debit_account_id
+      where entries.kind = 'recovery' and status = 'APPROVED' and owner_id <> repayments.member_id order by lines.id`;
+
 async function createGuarantorPayments(schema: Schema): Promise<void> {
   await schema.table('guarantorPayments', {
     id: 'id',
@@ -79,13 +85,7 @@ async function createGuarantorPayments(schema: Schema): Promise<void> {
     amount: 'bigint',
   });
   for (const column of ['repaymentId', 'loanId', 'memberId']) await schema.index('guarantorPayments', [column]);
-  await schema.run([
-    `insert into guarantor_payments (repayment_id, loan_id, member_id, amount)
-      select repayments.id, loan_id, owner_id, lines.amount from entries
-      join repayments on repayments.cooperative_id = entries.cooperative_id and repayments.reference = entries.reference
-      join lines on entry_id = entries.id join accounts on accounts.id = debit_account_id
-      where entries.kind = 'recovery' and status = 'APPROVED' and owner_id <> repayments.member_id order by lines.id`,
-  ]);
+  await schema.run([READ_GUARANTOR_PAYMENTS]);
 }
 
 async function addLeaving(schema: Schema): Promise<void> {

@@ -35,6 +35,10 @@ export interface Guidance {
 const listing = (what: string, items: readonly string[]): string[] =>
   items.length > 0 ? [`${what}: ${listSome(items, 20)}.`] : [];
 
+/** Says "row" before the numbers, since one alone would read as a count. */
+const rowListing = (what: string, rows: readonly string[]): string[] =>
+  rows.length > 0 ? [`${what}: ${rows.length > 1 ? 'rows' : 'row'} ${listSome(rows, 20)}.`] : [];
+
 const unusedIn = ({ columns, records }: Table): string[] =>
   columns
     .filter(({ key, doubt, index }) => !key && !doubt && records.some(({ cells }) => isFilled(cells[index])))
@@ -109,10 +113,10 @@ export function readTable(type: ReadType, book: Book, { mapping, memories = [] }
       ...book.notes,
       ...notesOn(plan),
       ...listing('Columns left out', all('unused')),
-      ...listing('Rows left out as titles or notes', all('note')),
-      ...listing('Rows left out as repeated headings', all('heading')),
-      ...listing('Rows left out as totals', all('total')),
-      ...listing('Hidden rows that were read', all('hidden')),
+      ...rowListing('Left out as titles or notes', all('note')),
+      ...rowListing('Left out as repeated headings', all('heading')),
+      ...rowListing('Left out as totals', all('total')),
+      ...rowListing('Hidden, but read', all('hidden')),
     ],
     questions: doubts.map(({ refuses: _r, ...asked }) => asked),
     layout: layoutOf(plan, mapping ?? {}),
