@@ -72,7 +72,7 @@ function settled({ calendar }: AreaInput): Happening[] {
 export const deaths: Area = (input) => {
   const { calendar } = input;
   return [
-    nominated(MEMBER, calendar.day(-8, 12), 830, ['Yusuf', 'Husband', 60], ['Khadija', 'Daughter', 40]),
+    nominated(MEMBER, calendar.day(-8, 12), 830, ['Yusuf', 'Son', 60], ['Khadija', 'Daughter', 40]),
     ...settled(input),
     nominated(OKON, calendar.day(-7, 16), 840, ['Eno', 'Wife', 75], ['Ubong', 'Son', 25]),
     recorded(OKON, calendar.daysAgo(1)),
