@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './support/fixtures';
-import { addSavers, SAVER_PASSWORD } from './support/savers';
+import { addAdmin, addSavers, SAVER_PASSWORD } from './support/savers';
 import { saved, textFile } from './support/sheets';
 import { tourOf } from './support/tour';
 
@@ -76,10 +76,7 @@ test('a month of 150 transfers and 35 payouts is reconciled in under 80 clicks a
   const { server, officer } = await society([]);
   const { page } = officer;
   const call = await withClaims(server, MEMBERS);
-  const tunde = { firstName: 'Tunde', lastName: 'Obi', username: 'tunde', emailAddress: 'tunde@example.com' };
-  const user = await call('auth/register', { ...tunde, password: SAVER_PASSWORD });
-  await call(`auth/verify/email/${user.emailVerificationCode}`);
-  await call('users/roles', { userIds: [user.id], roleIds: ['admin'] });
+  await addAdmin(server, 'Tunde Obi');
   const second = await visit(server.url);
   await second.signIn('tunde', SAVER_PASSWORD);
   const asSecond = await addSavers(server, [], ['tunde', SAVER_PASSWORD]);

@@ -25,7 +25,7 @@ for (const [area, username] of [
   for (const { title, setting } of Object.values(PAGES[area]).filter(({ unlisted }) => !unlisted)) {
     test(`every screen: ${area} ${title}`, async ({ readOnlyDemo }) => {
       // Only the demo's second cooperative has dual control on.
-      const person = await readOnlyDemo(setting ? 'unity' : username);
+      const person = await readOnlyDemo(setting === 'dualControl' ? 'unity' : username);
       const tour = tourOf(person);
       await person.goTo(title);
       await tour.explore(`${area}: ${title}`);
@@ -204,4 +204,52 @@ test('every screen: the later steps of both wizards, and forms that lie deeper',
   await officer.field('Spreadsheet').setInputFiles(textFile('members.csv', rows));
   await officer.press('Correct Phone Number in row 3: 0803');
   await tour.inspect('steps: Preview');
+});
+
+test('every screen: credit and leaving', async ({ readOnlyDemo }) => {
+  const borrower = await readOnlyDemo('borrower');
+  await borrower.goTo('Loans');
+  await borrower.page.getByRole('button', { name: /^Changes/ }).click();
+  await tourOf(borrower).inspect('credit: Changed Loan');
+  for (const username of ['guarantor', 'debtor']) {
+    const person = await readOnlyDemo(username);
+    await person.goTo('Loans');
+    if (username === 'guarantor') await person.tab('Guarantees');
+    await tourOf(person).inspect(`credit: ${username}`);
+  }
+
+  const member = await readOnlyDemo('member');
+  await member.goTo('Loans');
+  await member.page
+    .getByRole('button', { name: /^Change This Loan/ })
+    .first()
+    .click();
+  await member.field('Reschedule').check();
+  await member.fill({ Months: '24', Reason: 'School fees' });
+  await member.press('Preview');
+  await expect(member.button('Ask for This')).toBeVisible();
+  await tourOf(member).inspect('credit: Before and After');
+
+  const officer = await readOnlyDemo('admin');
+  const tour = tourOf(officer);
+  await officer.goTo('Configurations');
+  await officer.press('Kinds of Loan');
+  await tour.explore('credit: Kinds of Loan');
+  await officer.goTo('Loans');
+  for (const name of ['Rahma Sulaiman', 'Dauda Mshelia']) {
+    await officer.fill({ Search: name });
+    await expect(officer.page.getByRole('button', { name: /^View Details/ })).toHaveCount(1);
+    await officer.page.getByRole('button', { name: /^View Details/ }).click();
+    await officer.tab('Changes');
+    await tour.inspect(`credit: Changes of ${name}`);
+    await officer.press('Close');
+  }
+  await officer.goTo('Members');
+  await officer.fill({ Search: 'Okon Inyang' });
+  await officer.press('View Details of Okon Inyang');
+  await officer.tab('Actions');
+  await tour.inspect('credit: A Recorded Death');
+  await officer.press('Confirm Death');
+  await tour.inspect('credit: Confirm Death');
+  expectWhole(tour, 'credit: Kinds of Loan');
 });

@@ -33,7 +33,7 @@ export const kindFacts = ({ kind, goods, toppedUp }: Loan): Record<string, React
     Cost: <Money naira={goods.cost} />,
     Margin: <Money naira={goods.margin} />,
   }),
-  'Of Which Top-Ups': Boolean(toppedUp) && <Money naira={toppedUp} />,
+  'Top-Ups Included': Boolean(toppedUp) && <Money naira={toppedUp} />,
 });
 
 /** What outlasts the loan. */

@@ -57,3 +57,19 @@ export async function addSavers(server, names, [uniqueParameter, password] = ['s
   }
   return call;
 }
+
+/** Adds an admin, who signs in with their first name and `SAVER_PASSWORD`. */
+export async function addAdmin(server, name) {
+  const call = await addSavers(server, []);
+  const [firstName, lastName] = name.split(' ');
+  const username = firstName.toLowerCase();
+  const user = await call('auth/register', {
+    firstName,
+    lastName,
+    username,
+    emailAddress: `${username}@example.com`,
+    password: SAVER_PASSWORD,
+  });
+  await call(`auth/verify/email/${user.emailVerificationCode}`);
+  await call('users/roles', { userIds: [user.id], roleIds: ['admin'] });
+}
