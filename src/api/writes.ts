@@ -27,6 +27,9 @@ const NOUNS: [RegExp, string][] = [
   [/^investments/, 'investment'],
   [/^bank\/(matches|entries|lines)/, 'match'],
   [/^payout-runs/, 'run of payouts'],
+  [/^offers\/\d+\/orders/, 'order'],
+  [/^offers\/\d+\/stock/, 'stock entry'],
+  [/^loans\/[^/]+\/changes$/, 'change to a loan'],
 ];
 
 /** The status is none of HTTP's, since no server has seen the call. */

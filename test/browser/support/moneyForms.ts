@@ -1,4 +1,5 @@
 // Each kind of money write, as a person fills it in. `round` makes each request differ from the one before.
+import { FAR_YEAR } from './dates';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { proof } from './person';
@@ -11,7 +12,7 @@ const accountInfo = { bankName: 'First Bank', accountNumber: '0000014579', accou
 export const ADA = ['ada', SAVER_PASSWORD];
 const OFFICER = ['superadmin', ADMIN_PASSWORD];
 
-/** Ada has savings, a wallet of ₦50,000, a loan of ₦60,000, and four withdrawals that await a decision. */
+/** Ada has savings, a wallet of ₦50,000, a loan of ₦60,000, and four withdrawals that await a decision. Rice is on offer. */
 export async function furnish(server) {
   const asOfficer = await addSavers(server, ['Ada Okafor']);
   const post = async (path, body, token) => {
@@ -32,6 +33,14 @@ export async function furnish(server) {
     token,
   );
   await asOfficer('loans/status', { loanReferenceNumber, requestStatus: 'APPROVED', approvedAmount: 60_000 });
+  await asOfficer('offers', {
+    item: 'Rice',
+    cost: 900,
+    price: 1000,
+    quantity: 20,
+    months: 2,
+    closesOn: `31-01-${FAR_YEAR}`,
+  });
   for (const requestAmount of [10, 20, 30, 40]) {
     await post('withdrawals/request', { membershipCode, requestAmount, accountInfo }, token);
   }
@@ -105,6 +114,15 @@ export const DRAFTED = {
     address: 'wallets/debit',
     rows: 'wallet_transactions',
     done: 'Withdrawal submitted successfully for review!',
+  }),
+  order: dialog({
+    page: 'Goods',
+    opens: 'Order Rice',
+    typed: (round) => ({ Quantity: String(round) }),
+    send: 'Place Order',
+    address: 'offers/*/orders',
+    rows: 'loans',
+    done: 'The order is placed. Follow it under Loans.',
   }),
   correction: dialog({
     who: OFFICER,

@@ -3,6 +3,20 @@ import { expect } from '@playwright/test';
 export const ADMIN_PASSWORD = 'first-password';
 export const SAVER_PASSWORD = 'a-savers-password';
 
+async function register(call, name) {
+  const [firstName, lastName] = name.split(' ');
+  const username = firstName.toLowerCase();
+  const user = await call('auth/register', {
+    firstName,
+    lastName,
+    username,
+    emailAddress: `${username}@example.com`,
+    password: SAVER_PASSWORD,
+  });
+  await call(`auth/verify/email/${user.emailVerificationCode}`);
+  return user;
+}
+
 /**
  * Adds approved members through the API, COOP0001 first. Each has paid 20,000 for six months, of which the last three
  * were split, and 10,000 of extra savings: savings of 100,000 and an investment of 30,000.
@@ -23,16 +37,7 @@ export async function addSavers(server, names, [uniqueParameter, password] = ['s
   ({ token } = await call('auth/login', { uniqueParameter, password }));
 
   for (const name of names) {
-    const [firstName, lastName] = name.split(' ');
-    const username = firstName.toLowerCase();
-    const user = await call('auth/register', {
-      firstName,
-      lastName,
-      username,
-      emailAddress: `${username}@example.com`,
-      password: SAVER_PASSWORD,
-    });
-    await call(`auth/verify/email/${user.emailVerificationCode}`);
+    const user = await register(call, name);
     const [{ membershipCode }] = user.members;
     const mandate = await call('mandates', {
       membershipCode,
@@ -61,15 +66,6 @@ export async function addSavers(server, names, [uniqueParameter, password] = ['s
 /** Adds an admin, who signs in with their first name and `SAVER_PASSWORD`. */
 export async function addAdmin(server, name) {
   const call = await addSavers(server, []);
-  const [firstName, lastName] = name.split(' ');
-  const username = firstName.toLowerCase();
-  const user = await call('auth/register', {
-    firstName,
-    lastName,
-    username,
-    emailAddress: `${username}@example.com`,
-    password: SAVER_PASSWORD,
-  });
-  await call(`auth/verify/email/${user.emailVerificationCode}`);
+  const user = await register(call, name);
   await call('users/roles', { userIds: [user.id], roleIds: ['admin'] });
 }
