@@ -129,9 +129,9 @@ export const memberAction = confirmation<Subject, ClosurePreview | null, unknown
   validate(asked) {
     const {
       subject: { action },
-      values: { date },
+      values: { reason, date },
     } = asked;
-    if (action === 'requestClosure') return date ? { date: dayProblem('Day of Leaving', date) } : {};
+    if (action === 'requestClosure') return reason && date ? { date: dayProblem('Day of Leaving', date) } : {};
     if (obstaclesIn(asked).length === 0) return {};
     return {
       form: `This account cannot be ${action === 'payFurther' ? 'paid out' : 'closed'} until those are settled.`,

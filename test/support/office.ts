@@ -74,6 +74,19 @@ export const aNotification = (change: object = {}) => ({
   ...change,
 });
 
+const DEATH = { reason: 'DIED', date: '2026-03-10', documentUrl: '/v1/files/certificate', recordedBy: 99 };
+
+export const NOMINEES = [
+  {
+    name: 'Emeka Okafor',
+    relationship: 'Son',
+    phoneNumber: null,
+    share: 60,
+    accountInfo: { bankName: 'First Bank', accountNumber: '0000014579', accountName: 'Emeka Okafor' },
+  },
+  { name: 'Ngozi Okafor', relationship: null, phoneNumber: null, share: 40, accountInfo: null },
+];
+
 /** How the API shows each state of the member lifecycle. */
 export const STANDINGS = {
   open: {},
@@ -81,5 +94,9 @@ export const STANDINGS = {
   closureRequested: { closureStatus: 'REQUEST_ACCOUNT_CLOSE' },
   closed: { closureStatus: 'CLOSED', closed: true },
   reopeningRequested: { closureStatus: 'REQUEST_ACCOUNT_OPEN', closed: true },
+  debtor: { closureStatus: 'CLOSED', closed: true, hasOutstandingLoan: true },
+  deathRecorded: { closureStatus: 'REQUEST_ACCOUNT_CLOSE', leaving: { ...DEATH, death: 'RECORDED' } },
+  deceased: { closureStatus: 'REQUEST_ACCOUNT_CLOSE', leaving: { ...DEATH, death: 'CONFIRMED' } },
+  estateSettled: { closureStatus: 'CLOSED', closed: true, leaving: { ...DEATH, death: 'CONFIRMED' } },
   deleted: { closureStatus: 'CLOSED', closed: true, deleted: true },
 };

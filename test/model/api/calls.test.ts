@@ -14,6 +14,11 @@ const decisions = [{ contributionReferenceNumber: 'CON-1', contributionStatus: '
 const asked = { membershipCode: 'COOP0001', amount: 5000.15 };
 const repayment = { ...asked, loanReferenceNumber: 'LN-1' };
 const decided = { status: 'DECLINED', comment: 'Unreadable' };
+const change = { kind: 'RESCHEDULE', months: 24, reason: 'School fees' };
+const consent = { status: 'ACCEPTED', changeId: 8 };
+const kind = { name: 'Emergency', cap: 150_000 };
+const goods = { quantity: 2 };
+const leaver = { membershipCode: 'C1', date: '10-03-2026' };
 const user = { id: 7, firstName: 'Ada' };
 
 it.for([
@@ -72,6 +77,10 @@ it.for([
     `GET /v1/outstandcontributions/pagination/member/C1${QUERY}`,
     (api) => api.contributions.outstandingOf('C1', list, signal),
   ],
+  ['GET /v1/loans/LN%2F1/changes', (api) => api.loanChanges.of('LN/1', signal)],
+  [`GET /v1/offers/pagination${QUERY}`, (api) => api.goods.page(list, signal)],
+  ['GET /v1/offers/member/C1', (api) => api.goods.openTo('C1', signal)],
+  ['GET /v1/offers/3', (api) => api.goods.get(3, signal)],
 ])('reads %s', async ([line, call]) => {
   const { api, requests } = await connect();
   await call(api);
@@ -129,6 +138,25 @@ it.for([
   ['POST /v1/schedules/member', asked, (api) => api.schedules.create(asked, 'k')],
   ['PUT /v1/schedules/41', asked, (api) => api.schedules.update(41, asked, 'k')],
   ['DELETE /v1/schedules/41', undefined, (api) => api.schedules.remove(41, 'k')],
+  ['POST /v1/loans/LN-1/changes', change, (api) => api.loanChanges.request('LN-1', change, 'k')],
+  ['POST /v1/loans/LN-1/guarantors/C2', consent, (api) => api.loanChanges.answer('LN-1', 'C2', consent, 'k')],
+  ['POST /v1/loan-changes/8/status', decided, (api) => api.loanChanges.decide(8, decided, 'k')],
+  ['POST /v1/loan-kinds', kind, (api) => api.office.saveLoanKind(undefined, kind, 'k')],
+  ['PUT /v1/loan-kinds/1', kind, (api) => api.office.saveLoanKind(1, kind, 'k')],
+  ['POST /v1/offers', goods, (api) => api.goods.offer(goods, 'k')],
+  ['POST /v1/offers/3/close', undefined, (api) => api.goods.close(3, 'k')],
+  ['POST /v1/offers/3/stock', goods, (api) => api.goods.moveStock(3, goods, 'k')],
+  ['POST /v1/offers/3/orders', goods, (api) => api.goods.order(3, goods, 'k')],
+  ['POST /v1/members/closure/request', leaver, (api) => api.standing.leave(leaver, 'k')],
+  ['POST /v1/members/death/record', leaver, (api) => api.standing.recordDeath(leaver, 'k')],
+  ['POST /v1/members/death/confirm', { membershipCode: 'C1' }, (api) => api.standing.confirmDeath('C1', 'k')],
+  ['POST /v1/members/death/undo', { membershipCode: 'C1' }, (api) => api.standing.undoDeath('C1', 'k')],
+  [
+    'POST /v1/members/closure/further-payout',
+    { membershipCode: 'C1', fingerprint: 'f1' },
+    (api) => api.standing.payFurther('C1', 'f1', 'k'),
+  ],
+  ['PUT /v1/members/C1/nominees', { nominees: [] }, (api) => api.standing.setNominees('C1', { nominees: [] }, 'k')],
 ])('writes %s with its key', async ([line, body, call]) => {
   const { api, requests } = await connect();
   await call(api);

@@ -101,7 +101,8 @@ it.for([
     { closureStatus: 'REQUEST_ACCOUNT_CLOSE' },
     ['mandate', 'contribution', 'repayment'],
   ],
-  ['an admin, for a closed member', admin, { closureStatus: 'CLOSED', closed: true }, []],
+  ['an admin, for a closed member', admin, { closureStatus: 'CLOSED', closed: true, hasOutstandingLoan: false }, []],
+  ['an admin, for a debtor', admin, { closureStatus: 'CLOSED', closed: true }, ['repayment']],
 ] as const)('the paper forms of %s', ([, user, change, forms]) => {
   const member = aMember({ hasOutstandingLoan: true, ...change });
   const all = ['mandate', 'contribution', 'repayment', 'loan', 'withdrawal', 'wallet'];

@@ -1,7 +1,9 @@
 // Each list and resource: its first request, and what it says when that fails.
 import { describe, expect, it } from 'vitest';
+import { changeHistory } from '../../../src/machines/loanChanges/history';
 import { contributionHistory } from '../../../src/machines/member/contributions';
 import { memberDashboard } from '../../../src/machines/member/dashboard';
+import { openOffers } from '../../../src/machines/member/goods';
 import { ownGuarantees, ownLoans } from '../../../src/machines/member/loans';
 import { ownProfile } from '../../../src/machines/member/ownProfile';
 import { ownSchedules } from '../../../src/machines/member/schedules';
@@ -12,6 +14,8 @@ import { unverifiedUsers } from '../../../src/machines/staff/approval';
 import { batchList, batchRecords } from '../../../src/machines/staff/batches';
 import { investmentList } from '../../../src/machines/staff/investments';
 import { contributionList } from '../../../src/machines/staff/contributions';
+import { offerList, offerRecord } from '../../../src/machines/staff/goods';
+import { loanKindList } from '../../../src/machines/staff/loanKinds';
 import { loanList, loanRecord } from '../../../src/machines/staff/loans';
 import { mandateList, memberList, memberSummary } from '../../../src/machines/staff/members';
 import { walletsOfMember } from '../../../src/machines/staff/paperWallets';
@@ -21,6 +25,7 @@ import { walletList } from '../../../src/machines/staff/wallets';
 import { withdrawalList } from '../../../src/machines/staff/withdrawals';
 import { walletHistory } from '../../../src/machines/walletHistory';
 import { aBatch } from '../../support/batches';
+import { anOffer } from '../../support/credit';
 import { aLoan, aWallet } from '../../support/requests';
 import {
   aContribution,
@@ -199,6 +204,36 @@ it.for([
     start: () => open(walletList, officer),
     request: ['wallets.page', firstTen('firstName')],
     failure: 'Failed to fetch wallets.',
+  },
+  {
+    name: 'changeHistory',
+    start: () => open(changeHistory, member, aLoan()),
+    request: ['loanChanges.of', 'LN-1'],
+    failure: 'Could not load the changes.',
+  },
+  {
+    name: 'openOffers',
+    start: () => open(openOffers, member),
+    request: ['goods.openTo', 'FARM0009'],
+    failure: 'Could not load the offers.',
+  },
+  {
+    name: 'offerList',
+    start: () => open(offerList, officer, { search: 'OFR-3' }),
+    request: ['goods.page', { page: 1, per_page: 10, search: 'OFR-3' }],
+    failure: 'Could not load the offers.',
+  },
+  {
+    name: 'offerRecord',
+    start: () => open(offerRecord, officer, anOffer()),
+    request: ['goods.get', 3],
+    failure: 'Could not load the offer.',
+  },
+  {
+    name: 'loanKindList',
+    start: () => open(loanKindList, officer),
+    request: ['office.settings'],
+    failure: 'Could not load the kinds of loan.',
   },
 ])('$name makes its request, and fails with $failure', async ({ start, request, failure }) => {
   const read = start();

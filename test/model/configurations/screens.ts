@@ -1,6 +1,7 @@
 // What each screen does: what it asks the server under each tab, and what it lets each viewer open.
 import { describe, expect, it } from 'vitest';
 import { memberContributions } from '../../../src/machines/member/contributions';
+import { memberGoods } from '../../../src/machines/member/goods';
 import { memberLoans } from '../../../src/machines/member/loans';
 import { memberMandates } from '../../../src/machines/member/mandates';
 import { memberWallets } from '../../../src/machines/member/wallets';
@@ -14,6 +15,8 @@ import { batchDetails, bulkUploads } from '../../../src/machines/staff/batches';
 import { staffInvestments } from '../../../src/machines/staff/investments';
 import { staffContributions } from '../../../src/machines/staff/contributions';
 import { dashboardBanners, staffDashboard } from '../../../src/machines/staff/dashboard';
+import { offerDetails, staffGoods } from '../../../src/machines/staff/goods';
+import { loanKinds } from '../../../src/machines/staff/loanKinds';
 import { loanDetails, staffLoans } from '../../../src/machines/staff/loans';
 import { memberDetails, staffMembers } from '../../../src/machines/staff/members';
 import { staffRepayments } from '../../../src/machines/staff/repayments';
@@ -30,7 +33,8 @@ import { paperWallets } from '../../../src/machines/staff/paperWallets';
 import { statementPage } from '../../../src/machines/statement';
 import { aBatch } from '../../support/batches';
 import { aCorrection, anArrear, aPlan } from '../../support/books';
-import { aLoan, aRepayment, aSchedule, aTransaction, aWallet, aWithdrawal } from '../../support/requests';
+import { aChange, anOffer, anOrder } from '../../support/credit';
+import { aLoan, aRepayment, aRunningLoan, aSchedule, aTransaction, aWallet, aWithdrawal } from '../../support/requests';
 import {
   aContribution,
   ada,
@@ -153,8 +157,17 @@ describe.for([
     name: 'Loan Details',
     start: () => open(loanDetails, officer, aLoan()),
     reads: ['loans.get'],
-    tabs: { Request: [], Status: ['arrears.installmentsOf'], Repayments: ['repayments.ofLoan'] },
+    tabs: {
+      Request: [],
+      Status: ['arrears.installmentsOf'],
+      Repayments: ['repayments.ofLoan'],
+      Changes: ['loanChanges.of'],
+    },
   },
+  { name: 'Kinds of Loan', start: () => open(loanKinds, officer), reads: ['office.settings'] },
+  { name: 'Goods', start: () => open(staffGoods, officer), reads: ['goods.page'] },
+  { name: "An offer's details", start: () => open(offerDetails, officer, anOffer()), reads: ['goods.get'] },
+  { name: "A member's goods", start: () => open(memberGoods, member), reads: ['goods.openTo'] },
   { name: 'Repayments', start: () => open(staffRepayments, officer), reads: ['repayments.page'] },
   { name: 'Withdrawals', start: () => open(staffWithdrawals, officer), reads: ['withdrawals.page'] },
   { name: 'Wallets', start: () => open(staffWallets, officer), reads: ['wallets.page'] },
@@ -235,11 +248,24 @@ it.for([
   ['Approve on a deposit', staffWallets, 'transaction', approving(aTransaction()), officer, reader],
   ['Approve on a mandate', memberDetails, 'decision', approving(aMandate({ status: 'PENDING' })), officer, reader],
   ['Decide on a loan', staffLoans, 'decision', { request: aLoan() }, officer, reader],
+  ['Change This Loan, in the office', loanDetails, 'change', aRunningLoan(), officer, reader],
+  ['Approve on a change', loanDetails, 'changeDecision', approving(aChange()), officer, reader],
+  ['Add Kind of Loan', loanKinds, 'edit', {}, officer, inOffice(admin)],
+  ['New Offer', staffGoods, 'add', undefined, officer, reader],
+  ['Buy Stock', offerDetails, 'stock', { offer: anOffer(), kind: 'PURCHASE' }, officer, reader],
+  ['Enter an Order', offerDetails, 'order', { offer: anOffer() }, officer, reader],
+  ['Deliver', offerDetails, 'decision', approving(anOrder(true)), officer, reader],
+  ['Close Offer', offerDetails, 'closing', anOffer(), officer, reader],
+  ['Record a Death', memberDetails, 'death', own, officer, inOffice(secretary)],
+  ['Name Nominees, in the office', memberDetails, 'nominees', own, officer, inOffice(secretary)],
   ['Edit Details', memberDetails, 'profile', own, officer, inOffice(secretary)],
   ['Make Contribution', memberContributions, 'wizard', own, member, closing],
   ['Edit on a schedule', memberContributions, 'editSchedule', aSchedule(), member, closing],
   ['Delete on a schedule', memberContributions, 'deleteSchedule', aSchedule(), member, closing],
   ['Request New Loan', memberLoans, 'request', own, member, closing],
+  ['Change This Loan', memberLoans, 'change', aRunningLoan(), member, closing],
+  ['Order', memberGoods, 'order', { ...own, offer: anOffer() }, member, closing],
+  ['Name Nominees', memberProfile, 'nominees', own, member, closing],
   ['Request Withdrawal', memberWithdrawals, 'request', own, member, closing],
   ['Deposit', memberWallets, 'deposit', own, member, closing],
   ['Edit Profile', memberProfile, 'edit', own, member, closing],
