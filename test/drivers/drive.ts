@@ -19,6 +19,9 @@ export interface Scene<F> {
   around?: Record<string, (take: () => Promise<unknown>, move: Move<F>) => Promise<unknown>>;
 }
 
+/** For a scene's `around`: this happens, and then the step is taken. */
+export const first = (act: () => Promise<unknown>) => (take: () => Promise<unknown>) => act().then(take);
+
 /** Numbered as in the test plan. */
 export const titleOf = <F>(path: Path<F>, index: number): string => `path ${index + 1}: ${purposeOf(path)}`;
 

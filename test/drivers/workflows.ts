@@ -4,6 +4,7 @@ import { connectionDriver } from './connection';
 import { wizardDriver } from './contributionWizard';
 import { loanDecisionDriver, withdrawalDecisionDriver } from './decisions';
 import { deskDriver } from './desk';
+import { loanChangeDriver } from './loanChange';
 import { lostWriteDriver } from './lostWrite';
 import { memberLifecycleDriver } from './memberLifecycle';
 import { navigationDriver } from './navigation';
@@ -21,6 +22,7 @@ export const DRIVERS = [
   navigationDriver,
   loanDecisionDriver,
   withdrawalDecisionDriver,
+  loanChangeDriver,
   memberLifecycleDriver,
   wizardDriver,
   bulkUploadDriver,

@@ -28,6 +28,12 @@ const actionsOf = (paths) =>
   );
 
 describe('a plan', () => {
+  const BY_WAY_OF_DEBT = [
+    'Request Account Closure',
+    'Confirm Closure, and keep them as a debtor',
+    "The debtor's last repayment is approved",
+  ];
+
   it('reaches every state in fewer paths, those passed through included', async () => {
     const paths = await planOf(decision, { cover: 'states' });
     const traces = await Promise.all(paths.map((path) => replay(decision, path)));
@@ -47,10 +53,20 @@ describe('a plan', () => {
   });
 
   it('walks each order of states that has none twice', async () => {
+    const dying = (...before: string[]) =>
+      ['Settle and Pay Nominees', 'Settle and Pay Nominees, and delete the account'].map((end) => [
+        ...before,
+        'Record a Death',
+        'Another officer confirms the death',
+        end,
+      ]);
     expect(actionsOf(await planOf(member, { cover: 'simple-paths' }))).toEqual([
-      ['Suspend'],
       ['Request Account Closure', 'Confirm Closure, and delete the account'],
       ['Request Account Closure', 'Confirm Closure', 'Reopen'],
+      ...dying(),
+      ...dying('Suspend'),
+      [...BY_WAY_OF_DEBT, 'Reopen'],
+      ...dying('Request Account Closure'),
     ]);
   });
 
@@ -58,6 +74,7 @@ describe('a plan', () => {
     const first = ['Request Account Closure', 'Confirm Closure'];
     expect(actionsOf(await planOf(member, { to: 'closed' }))).toEqual([
       first,
+      BY_WAY_OF_DEBT,
       [...first, 'Reopen', 'Decline Reopening'],
     ]);
     expect(actionsOf(await planOf(member, { to: 'closed', cover: 'states' }))).toEqual([first]);

@@ -16,7 +16,9 @@ export const WORKFLOWS: Record<string, string> = {
   navigation: 'Which page opens, for whom, and what Back does.',
   loanDecision: 'An officer approves or declines a loan.',
   withdrawalDecision: 'An officer approves or declines a withdrawal.',
-  memberLifecycle: 'Suspension, closure and reopening. The screen and the server both ask this chart.',
+  loanChange: 'A borrower or an officer asks for a change to a running loan, having seen it before and after.',
+  memberLifecycle:
+    'Suspension, closure, a debt that outlasts it, reopening and a death. The screen and the server both ask this chart.',
   contributionWizard: 'A member pays one or many months at once.',
   bulkUpload: 'An officer chooses a type, sends a sheet, then corrects and submits its rows.',
   statementUpload: 'An officer sends a bank statement, answers any question about it, and adds its lines.',

@@ -96,7 +96,7 @@ type Event<Values> =
   | { type: 'submit' | 'retry' | 'reload' | 'postpone' | 'close' | 'dismiss' | 'discard' }
   | UploadProgress;
 
-const without = <Values>(problems: Problems<Values>, names: string[]): Problems<Values> =>
+export const without = <Values>(problems: Problems<Values>, names: string[]): Problems<Values> =>
   Object.fromEntries(Object.entries(problems).filter(([name]) => !names.includes(name))) as Problems<Values>;
 
 const BOTH_CHANGED = 'Nothing was saved, because these details were changed after you opened them.';

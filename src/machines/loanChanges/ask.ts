@@ -2,8 +2,8 @@ import { assign, fromPromise, setup } from 'xstate';
 import type { ChangePreview } from '../../contract/loanChanges';
 import type { Loan } from '../../contract/loans';
 import { causeOf, causeOfWrite, fieldsOf } from '../../domain/failure';
-import { errorIn, invoking, newsIn, output, type News, type Opened } from '../env';
-import type { Problems } from '../kit/formSetup';
+import { errorIn, invoking, newsIn, output, tellApp, type News, type Opened } from '../env';
+import { without, type Problems } from '../kit/formSetup';
 import {
   askByKey,
   DELAYS,
@@ -26,15 +26,13 @@ interface Context extends Opened<Loan> {
 
 type Event =
   | { type: 'change'; values: Partial<ChangeValues> }
-  | { type: 'submit' | 'back' | 'retry' | 'postpone' | 'close' | 'dismiss' };
+  | { type: 'submit' | 'back' | 'retry' | 'postpone' | 'close' | 'dismiss' | 'discard' };
 
 /** The server's message about a term is shown beside its field, and any other above the buttons. */
 function objectionTo({ values }: Context, error: unknown): Problems<ChangeValues> {
   const fault = fieldsOf(error).find(({ path }) => TERMS[values.kind].some((name) => name === path));
   return fault ? { [fault.path]: fault.message } : { form: causeOf(error) ?? 'Could not work out the change.' };
 }
-
-const LEAVE = { close: 'closed', dismiss: 'closed' } as const;
 
 const machine = setup({
   types: {} as { input: Opened<Loan>; context: Context; events: Event; tags: WriteTag; output: News },
@@ -52,12 +50,18 @@ const machine = setup({
     ),
   },
   delays: DELAYS,
-  guards: { ...DOUBTS, hasProblems: ({ context }) => Object.keys(changeProblems(context.values)).length > 0 },
+  guards: {
+    ...DOUBTS,
+    hasProblems: ({ context }) => Object.keys(changeProblems(context.values)).length > 0,
+    hasUnsavedWork: ({ context: { values } }) =>
+      [values.amount, values.months, values.newGuarantors, values.reason].some(Boolean),
+  },
   actions: {
     setValues: assign(({ context }, values: Partial<ChangeValues>) => ({
       values: { ...context.values, ...values },
-      problems: {},
+      problems: values.kind ? {} : without(context.problems, ['form', ...Object.keys(values)]),
     })),
+    askToDiscard: tellApp({ type: 'discard.ask' }),
     showProblems: assign(({ context }) => ({ problems: changeProblems(context.values) })),
     showObjection: assign(({ context, event }) => ({ problems: objectionTo(context, errorIn(event)) })),
     showPreview: assign((_, preview: ChangePreview) => ({ preview })),
@@ -84,29 +88,38 @@ const machine = setup({
     key: input.env.api.newKey(),
   }),
   output: newsIn,
-  initial: 'editing',
+  initial: 'preparing',
   states: {
-    editing: {
-      description: 'The kind of change is chosen, with its terms and a reason.',
+    preparing: {
+      description: 'Nothing has been asked for yet.',
       on: {
-        change: { actions: { type: 'setValues', params: ({ event }) => event.values } },
-        submit: [{ guard: 'hasProblems', actions: 'showProblems' }, { target: 'previewing' }],
-        ...LEAVE,
+        close: 'closed',
+        dismiss: [{ guard: 'hasUnsavedWork', actions: 'askToDiscard' }, { target: 'closed' }],
+        discard: { guard: 'hasUnsavedWork', target: 'closed' },
       },
-    },
-    previewing: {
-      description: 'The server works out what it would do. Nothing is saved.',
-      entry: 'clearProblems',
-      invoke: {
-        ...invoking('preview'),
-        onDone: { target: 'reviewing', actions: { type: 'showPreview', params: output } },
-        onError: { target: 'editing', actions: 'showObjection' },
+      initial: 'editing',
+      states: {
+        editing: {
+          description: 'The kind of change is chosen, with its terms and a reason.',
+          on: {
+            change: { actions: { type: 'setValues', params: ({ event }) => event.values } },
+            submit: [{ guard: 'hasProblems', actions: 'showProblems' }, { target: 'previewing' }],
+          },
+        },
+        previewing: {
+          description: 'The server works out what it would do. Nothing is saved.',
+          entry: 'clearProblems',
+          invoke: {
+            ...invoking('preview'),
+            onDone: { target: 'reviewing', actions: { type: 'showPreview', params: output } },
+            onError: { target: 'editing', actions: 'showObjection' },
+          },
+        },
+        reviewing: {
+          description: 'The loan is shown before and after, with whoever must consent.',
+          on: { submit: '#loanChange.sending', back: { target: 'editing', actions: 'clearProblems' } },
+        },
       },
-      on: LEAVE,
-    },
-    reviewing: {
-      description: 'The loan is shown before and after, with whoever must consent.',
-      on: { submit: 'sending', back: { target: 'editing', actions: 'clearProblems' }, dismiss: 'closed' },
     },
     sending: {
       description: 'The request is with the server. It cannot be repeated or abandoned.',
@@ -117,14 +130,14 @@ const machine = setup({
         onDone: 'asked',
         onError: [
           { guard: 'noReply', target: 'unsure' },
-          { target: 'reviewing', actions: ['showRefusal', 'reportFailure'] },
+          { target: 'preparing.reviewing', actions: ['showRefusal', 'reportFailure'] },
         ],
       },
       ...patiently('#loanChange.sending'),
     },
     unsure: unsure({
       saved: { target: '#loanChange.asked' },
-      notSaved: { target: '#loanChange.reviewing', actions: ['showNotSaved', 'reportEnd'] },
+      notSaved: { target: '#loanChange.preparing.reviewing', actions: ['showNotSaved', 'reportEnd'] },
       postponed: { target: 'closed', actions: 'reportEnd' },
     }),
     asked: {

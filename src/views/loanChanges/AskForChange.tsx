@@ -75,7 +75,8 @@ export function AskForChange({ actor }: Props): ReactNode {
   const form = useForm(actor);
   const { snapshot, writing } = form;
   const { subject: loan, values, preview } = snapshot.context;
-  const shown = snapshot.matches('editing') || snapshot.matches('previewing') ? undefined : preview;
+  const isPreviewing = snapshot.matches({ preparing: 'previewing' });
+  const shown = snapshot.matches({ preparing: 'editing' }) || isPreviewing ? undefined : preview;
   const footer = (
     <>
       <QuietButton disabled={writing} onClick={() => actor.send({ type: shown ? 'back' : 'close' })}>
@@ -85,7 +86,7 @@ export function AskForChange({ actor }: Props): ReactNode {
         form={form}
         data-autofocus={shown && true}
         onClick={ignoreSecondTap}
-        loading={writing || snapshot.matches('previewing')}
+        loading={writing || isPreviewing}
       >
         {shown ? 'Ask for This' : 'Preview'}
       </SubmitButton>

@@ -7,9 +7,11 @@ import { bankMatching, desk, payoutLifecycle, statementUpload } from './scenes/b
 import { bulkUpload } from './scenes/bulkUpload';
 import { connection } from './scenes/connection';
 import { contributionWizard } from './scenes/contributionWizard';
+import { loanChange } from './scenes/loanChange';
 import { lostWrite } from './scenes/lostWrite';
+import { memberLifecycle } from './scenes/memberLifecycle';
 import { navigation } from './scenes/navigation';
-import { loanDecision, memberLifecycle, withdrawalDecision } from './scenes/office';
+import { loanDecision, withdrawalDecision } from './scenes/office';
 import { session } from './scenes/session';
 import { signIn } from './scenes/signIn';
 import { openServer, type Server } from './server';
@@ -23,6 +25,7 @@ const SCENES = {
   navigation,
   loanDecision,
   withdrawalDecision,
+  loanChange,
   memberLifecycle,
   contributionWizard,
   bulkUpload,

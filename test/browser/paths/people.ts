@@ -88,5 +88,16 @@ export async function populate(app) {
     /** Enough to borrow or withdraw ₦100,000 with no guarantor. */
     addSavings: (membershipCode: string) =>
       record([{ membershipCode, contributionDate: '20-12-2025', extraOnly: true, savingsAmount: 100_000 }]),
+    /** A loan to Ada, accepted by its guarantors and approved. Resolves to its reference. */
+    async lend(amount: number, guarantors: string[] = []): Promise<string> {
+      const request = { membershipCode: ada.code, requestAmount: amount, guanratorMemberCodes: guarantors };
+      const { loanReferenceNumber } = await ok(ada.post('/loans/request', request));
+      for (const code of guarantors)
+        await ok(treasurer.post(`/loans/${loanReferenceNumber}/guarantors/${code}`, { status: 'ACCEPTED' }));
+      await ok(
+        treasurer.post('/loans/status', { loanReferenceNumber, requestStatus: 'APPROVED', approvedAmount: amount }),
+      );
+      return loanReferenceNumber;
+    },
   };
 }

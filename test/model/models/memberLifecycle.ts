@@ -1,7 +1,13 @@
 import { memberLifecycle } from '../../../src/machines/lifecycles/member';
-import type { Facts, Model, Step } from '../../../tools/harness/model';
+import type { Model, Step } from '../../../tools/harness/model';
 import { at } from '../harness/steps';
 import { PURPOSES } from '../purposes/memberLifecycle';
+
+export interface Facts {
+  state: string;
+  /** The officer on screen recorded the death, and so cannot confirm it. */
+  isOwnRecord?: boolean;
+}
 
 const step = (name: string, type: string, from: string, state: string, result: string): Step<Facts> => ({
   name,
@@ -12,7 +18,25 @@ const step = (name: string, type: string, from: string, state: string, result: s
 
 const OPEN = 'Suspend and Request Account Closure are offered.';
 
-export const model: Model = {
+const DECEASED = 'The status is Deceased, and Settle and Pay Nominees and Undo Death are offered.';
+const REPAID = "The debtor's last repayment is approved";
+const REVERSED = 'That repayment is reversed';
+
+const recordsDeath = (name: string, isOwnRecord: boolean, offered: string): Step<Facts> => ({
+  name,
+  event: { type: 'recordDeath' },
+  when: at('open', 'suspended', 'closureRequested'),
+  outcome: { state: 'deathRecorded', isOwnRecord, result: `The status is Death Recorded, and ${offered} offered.` },
+});
+
+const confirmsDeath = (name: string, isOwnRecord: boolean): Step<Facts> => ({
+  name,
+  event: { type: 'confirmDeath' },
+  when: (facts) => facts.state === 'deathRecorded' && facts.isOwnRecord === isOwnRecord,
+  outcome: { state: 'deceased', isOwnRecord: undefined, result: DECEASED },
+});
+
+export const model: Model<Facts> = {
   machine: memberLifecycle,
   who: 'an officer who manages members',
   purposes: PURPOSES,
@@ -45,5 +69,39 @@ export const model: Model = {
       'closed',
       'The status is Cancelled Request, and Reopen is offered.',
     ),
+    step(
+      'Confirm Closure, and keep them as a debtor',
+      'confirmAsDebtor',
+      'closureRequested',
+      'debtor',
+      'The status is Debtor, and nothing is offered.',
+    ),
+    step(REPAID, 'clearDebt', 'debtor', 'closed', 'The status is Closed, and Reopen is offered.'),
+    step(REVERSED, 'oweAgain', 'closed', 'debtor', 'The status is Debtor, and nothing is offered.'),
+    recordsDeath('Record a Death', true, 'only Undo Death is'),
+    recordsDeath('Another officer records the death', false, 'Confirm Death and Undo Death are'),
+    confirmsDeath('Confirm Death', false),
+    confirmsDeath('Another officer confirms the death', true),
+    {
+      name: 'Undo Death',
+      event: { type: 'undoDeath' },
+      when: at('deathRecorded', 'deceased'),
+      outcome: { state: 'open', isOwnRecord: undefined, result: OPEN },
+    },
+    step(
+      'Settle and Pay Nominees',
+      'confirmClosure',
+      'deceased',
+      'estateSettled',
+      'Each nominee has a payout. Nothing is offered.',
+    ),
+    step(
+      'Settle and Pay Nominees, and delete the account',
+      'confirmDeletion',
+      'deceased',
+      'deleted',
+      'Nothing is offered.',
+    ),
   ],
+  canTake: (name, _, earlier) => name !== REVERSED || earlier.includes(REPAID),
 };

@@ -20,6 +20,7 @@ export const SPECIFIED: Record<string, string[]> = {
     'Failed to approve withdrawal request.',
     'Failed to decline withdrawal request.',
   ],
+  loanChange: [],
   // Its messages belong to the form that sends each step.
   memberLifecycle: [],
   contributionWizard: [

@@ -1,13 +1,15 @@
 // By machine: where its paths open, and what the fake server replies around them.
 import { noteWrite } from '../../../src/domain/journal';
 import { createWorld } from '../../../tools/harness/world';
+import { FOR_OFFICER } from '../../model/models/loanChange';
 import { SENT } from '../../model/models/lostWrite';
 import { areaFor } from '../../model/models/navigation';
+import { LOAN } from '../../model/oracles/loanChanges';
 import { REASON } from '../../model/steps/decision';
 import { LOADS } from '../../model/steps/wizard/loading';
 import { lastOn } from '../../support/application';
 import { treasurer } from '../../support/books';
-import { aPreview, STANDINGS } from '../../support/office';
+import { aPreview, NOMINEES, STANDINGS } from '../../support/office';
 import { anOverview } from '../../support/requests';
 import { ada, admin, aMember, OFFLINE, pageOf, secretary, storedFor } from '../../support/samples';
 import { happens } from './page';
@@ -26,6 +28,35 @@ const STANDING_AFTER = {
   Reopen: STANDINGS.reopeningRequested,
   'Confirm Reopening': { closureStatus: 'OPENED' },
   'Decline Reopening': { closureStatus: 'CANCELLED', closed: true },
+  'Confirm Closure, and keep them as a debtor': STANDINGS.debtor,
+  "The debtor's last repayment is approved": STANDINGS.closed,
+  'That repayment is reversed': STANDINGS.debtor,
+  'Record a Death': {
+    ...STANDINGS.deathRecorded,
+    leaving: { ...STANDINGS.deathRecorded.leaving, recordedBy: admin.id },
+  },
+  'Another officer records the death': STANDINGS.deathRecorded,
+  'Confirm Death': STANDINGS.deceased,
+  'Another officer confirms the death': STANDINGS.deceased,
+  'Undo Death': { closureStatus: 'CANCELLED' },
+  'Settle and Pay Nominees': STANDINGS.estateSettled,
+  'Settle and Pay Nominees, and delete the account': { ...STANDINGS.estateSettled, deleted: true },
+};
+
+const CLOSURES = {
+  debtor: aPreview({
+    savings: 160_000,
+    loansRepaid: 250_000,
+    stillOwed: 54_499.85,
+    payout: 0,
+    obstacles: ['₦54,499.85 would still be owed on LN-1 after using every balance.'],
+  }),
+  deceased: aPreview({
+    payees: [
+      { ...NOMINEES[0], amount: 57_300.09 },
+      { ...NOMINEES[1], amount: 38_200.06 },
+    ],
+  }),
 };
 
 const thenReplying = (app, call: string, reply: unknown) => (take) => {
@@ -100,11 +131,20 @@ export const SCENES = {
   loanDecision: queue('loans', 'loans.page'),
   withdrawalDecision: queue('withdrawal', 'withdrawals.page'),
 
-  async memberLifecycle() {
+  loanChange: async ({ start }) => ({
+    app: await showPage(start.name === FOR_OFFICER ? admin : ada, 'loans', {
+      'loans.pageOf': () => pageOf([LOAN]),
+      'loans.page': () => pageOf([LOAN]),
+      'loans.get': () => LOAN,
+    }),
+  }),
+
+  async memberLifecycle({ moves }) {
+    const preview = moves.map(({ facts }) => CLOSURES[facts.state]).find(Boolean) ?? aPreview();
     const app = await showPage(admin, 'members', {
       'members.page': () => pageOf([aMember()]),
       'members.get': () => aMember(),
-      'standing.previewClosure': () => aPreview(),
+      'standing.previewClosure': () => ({ ...preview, fingerprint: 'f1' }),
     });
     const around = Object.entries(STANDING_AFTER).map(([step, standing]) => [
       step,

@@ -28,6 +28,7 @@ it.for([
       'Loans',
       'Repayments',
       'Arrears',
+      'Goods',
       'Admins',
       'Users',
       'Members',

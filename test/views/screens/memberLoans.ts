@@ -24,7 +24,7 @@ describe("the member's loans", () => {
         'Next Due': '₦23,333.33 on Mar 20, 2026',
       },
       text: expect.stringMatching(/Bisi Adeyemi.*₦30,000\.00 held/),
-      buttons: ['Make Repayment', 'Due Dates', 'Repayment History'],
+      buttons: ['Make Repayment', 'Change This Loan', 'Due Dates', 'Repayment History'],
     });
     expect(cardShown('LN-2')).toMatchObject({
       text: expect.stringContaining('Loan Fully Repaid'),

@@ -1,6 +1,6 @@
 // The desk, the statement's lines and a payout. The secretary enters, and the treasurer is the other officer.
 import type { Facts as AnyFacts } from '../../../../tools/harness/model';
-import type { Scene } from '../../../drivers/drive';
+import { first, type Scene } from '../../../drivers/drive';
 import { DAY, LINES, type Facts as Matching } from '../../../model/models/bankMatching';
 import { PAYERS, type Facts as Desk } from '../../../model/models/desk';
 import { FILES, type Facts as Upload } from '../../../model/models/statementUpload';
@@ -32,8 +32,6 @@ async function addMandate({ bisi, secretary, treasurer }: Server): Promise<void>
 
 const upload = ({ treasurer }: Server, opening: number, lines: Line[]) =>
   ok(treasurer.post('/bank/statements', statementForm(statementOf(opening, lines))));
-
-const first = (act: () => Promise<unknown>) => (take: () => Promise<unknown>) => act().then(take);
 
 export async function desk({ server, network, stage, openPage }: Setting): Promise<Scene<Desk>> {
   await addMandate(server);

@@ -1,12 +1,10 @@
-// An admin's queues, and the list of members.
+// An admin's queues.
 import { createWorld } from '../../../../tools/harness/world';
-import type { Facts as AnyFacts } from '../../../../tools/harness/model';
 import type { Path } from '../../../../tools/harness/paths';
 import type { Scene } from '../../../drivers/drive';
 import { REASON, type Facts } from '../../../model/steps/decision';
 import { ok } from '../../../support/server/client';
 import type { Setting } from '../stage';
-import { WIRES } from '../wire';
 
 const queue =
   (kind: 'loan' | 'withdrawal', page: string) =>
@@ -55,9 +53,3 @@ const queue =
 
 export const loanDecision = queue('loan', 'loans');
 export const withdrawalDecision = queue('withdrawal', 'withdrawal');
-
-export async function memberLifecycle({ server, network, stage, openPage }: Setting): Promise<Scene<AnyFacts>> {
-  network.hold(...Object.keys(WIRES).filter((call) => call.startsWith('standing.')));
-  await openPage(server.admin, 'members');
-  return { stage };
-}
