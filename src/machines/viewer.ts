@@ -1,4 +1,5 @@
 import type { Api } from '../api/api';
+import type { ConfigurationReply } from '../contract/cooperatives';
 import type { Member } from '../contract/members';
 import type { User } from '../contract/users';
 import { standingOf, type Standing } from '../domain/members';
@@ -77,8 +78,12 @@ function withGroups(entries: [PageName, PageEntry][]): [PageName, PageEntry][] {
   return entries.map(([page, entry]) => [page, { ...entry, heads: (heads = entry.heads ?? heads) }]);
 }
 
+/** In the portal, those of the active profile's own cooperative. */
+const settingsOf = ({ area, member, user }: Viewer): ConfigurationReply | undefined =>
+  (area === 'member' ? member?.cooperative?.configuration : undefined) ?? user.configuration;
+
 export const sidebarOf = (viewer: Viewer, { api }: { api: Api }): SidebarEntry[] =>
   withGroups(Object.entries(PAGES[viewer.area]) as [PageName, PageEntry][])
     .filter(([, entry]) => !entry.unlisted && permits(viewer, entry) && (!entry.feature || api.offers(entry.feature)))
-    .filter(([, { setting }]) => !setting || viewer.user.configuration?.[setting])
+    .filter(([, { setting }]) => !setting || settingsOf(viewer)?.[setting])
     .map(([page, { title, heads }]) => ({ page, title, group: heads, disabled: accessTo(viewer, page) !== 'open' }));

@@ -70,10 +70,10 @@ export function NomineesForm({ actor }: ViewOf<typeof nomineesForm>): ReactNode 
     problems,
   } = form.snapshot.context;
   const set = (changed: TypedNominee[]): void => actor.send({ type: 'change', values: { nominees: changed } });
-  const fieldsOf = (nominee: TypedNominee) => (name: keyof TypedNominee) => ({
+  const fieldsOf = (nominee: TypedNominee, index: number) => (name: keyof TypedNominee) => ({
     value: nominee[name],
     problem: undefined,
-    onChange: (value: string) => set(nominees.map((each) => (each === nominee ? { ...each, [name]: value } : each))),
+    onChange: (value: string) => set(nominees.map((each, at) => (at === index ? { ...each, [name]: value } : each))),
   });
   return (
     <FormDialog

@@ -117,6 +117,6 @@ describe('with only the base API', () => {
     for (const button of way) await page.press(button);
     if (tab) await page.press(tab, 'tab');
     await page.shows(...shows);
-    await page.lacks('undefined', 'NaN', 'Take Back', ...lacks);
+    await page.lacks('undefined', 'NaN', 'Take Back', 'Change This Loan', ...lacks);
   });
 });

@@ -1,6 +1,7 @@
 // What every list has: a skeleton, an error with Retry, an empty text, and names shown as typed.
 import { describe, expect, it } from 'vitest';
 import { anInvestment } from '../../support/batches';
+import { anOffer, EMERGENCY } from '../../support/credit';
 import { aGuarantee, aLoan, aRepayment, aSchedule, aWallet, aWithdrawal } from '../../support/requests';
 import {
   aContribution,
@@ -169,6 +170,30 @@ describe('Text as code, and the states of a list', () => {
       failure: 'Failed to fetch wallets.',
       empty: ['No wallets found.', pageOf([])],
       full: pageOf([aWallet({ member: person })]),
+    },
+    {
+      name: 'Goods',
+      where: [admin, 'goods'],
+      call: 'goods.page',
+      failure: 'Could not load the offers.',
+      empty: ['No offers found.', pageOf([])],
+      full: pageOf([anOffer({ item: MARKUP })]),
+    },
+    {
+      name: "the member's goods",
+      where: [ada, 'goods'],
+      call: 'goods.openTo',
+      failure: 'Could not load the offers.',
+      empty: ['Nothing is on offer just now.', []],
+      full: [anOffer({ item: MARKUP })],
+    },
+    {
+      name: 'Kinds of Loan',
+      where: [superadmin, 'loan-kinds'],
+      call: 'office.settings',
+      failure: 'Could not load the kinds of loan.',
+      empty: ['Every loan is an ordinary one.', {}],
+      full: { loanKinds: [{ ...EMERGENCY, name: MARKUP }] },
     },
   ] as const)(
     '$name',
