@@ -18,8 +18,12 @@ async function operationsOn(app: Credit) {
   for (const savings of [40_000, 40_000, 200_000, 150_000, 20_000, 300_000]) members.push(await app.addHolder(savings));
   const { id: kindId } = await ok(
     app.admin.post('/loan-kinds', {
-      ...{ name: 'Emergency', cap: 80_000, tenorOfLoan: 2, eligibleContributionPeriod: 0 },
-      ...{ noOfGuarantorRequired: 0, fromPercentSavingsRequiresGuarantor: 100 },
+      name: 'Emergency',
+      cap: 80_000,
+      tenorOfLoan: 2,
+      eligibleContributionPeriod: 0,
+      noOfGuarantorRequired: 0,
+      fromPercentSavingsRequiresGuarantor: 100,
     }),
   );
   const offer = await app.offer({ cost: 30_000.01, price: 33_333.35, quantity: 6, months: 2, closesOn: '31-12-2099' });
@@ -66,7 +70,9 @@ async function operationsOn(app: Credit) {
     }),
     repay: on('/loans', '', ({ membershipCode, loanReferenceNumber }, pick) =>
       app.secretary.post('/loanrepayments/submit', {
-        ...{ membershipCode, loanReferenceNumber, amount: pick(amounts) },
+        membershipCode,
+        loanReferenceNumber,
+        amount: pick(amounts),
         toGuarantors: pick([false, false, true]),
       }),
     ),

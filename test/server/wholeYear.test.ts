@@ -212,8 +212,12 @@ async function runTheNextYear(app: Credit, { members: [ada, bala, chidi], loan: 
   const [efe, femi, hauwa] = [await join(10_000), await join(40_000), await join(5000)];
   const { id: kindId } = await ok(
     app.admin.post('/loan-kinds', {
-      ...{ name: 'Emergency', cap: 30_000, tenorOfLoan: 3, eligibleContributionPeriod: 0 },
-      ...{ noOfGuarantorRequired: 0, fromPercentSavingsRequiresGuarantor: 100 },
+      name: 'Emergency',
+      cap: 30_000,
+      tenorOfLoan: 3,
+      eligibleContributionPeriod: 0,
+      noOfGuarantorRequired: 0,
+      fromPercentSavingsRequiresGuarantor: 100,
     }),
   );
   const lend = async (member, requestAmount: number, more?: object) =>

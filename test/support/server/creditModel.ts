@@ -115,8 +115,15 @@ export class CreditModel {
   lend(by: number, kind: Loan['kind'], amount: number, months: number, guarantors: number[]) {
     const owedTo = this.state.people.map(() => 0);
     const loan: Loan = {
-      ...{ by, kind, owed: amount, notYetDue: amount, installment: Math.floor(amount / months) },
-      ...{ guarantors: [], owedTo, writtenOff: 0, writtenOffLeft: 0 },
+      by,
+      kind,
+      owed: amount,
+      notYetDue: amount,
+      installment: Math.floor(amount / months),
+      guarantors: [],
+      owedTo,
+      writtenOff: 0,
+      writtenOffLeft: 0,
     };
     if (!this.mayLend(by, kind, amount, guarantors)) return false;
     if (!this.holdAnew(loan, guarantors, amount - this.available(by))) return false;

@@ -242,7 +242,10 @@ export async function startCreditRun(app: Credit) {
     );
 
     const accounts = {
-      ...{ bank: books.bank, expenses: books.expenses, income: -books.income, stock: inStock * GOODS.cost },
+      bank: books.bank,
+      expenses: books.expenses,
+      income: -books.income,
+      stock: inStock * GOODS.cost,
       loan: total(loans.map(({ owed }) => owed)),
       unearnedMargin: -total(loans.map(model.unearned)),
       savings: -total(people.map(({ savings }) => savings)),
