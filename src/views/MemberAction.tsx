@@ -4,6 +4,7 @@ import type { Member } from '../contract/members';
 import {
   actionsOpenTo,
   asksAboutDebt,
+  asksAboutDeleting,
   barredFromActing,
   obstaclesIn,
   reasonsFor,
@@ -134,10 +135,7 @@ export function MemberAction({ actor }: ViewOf<typeof memberAction>): ReactNode 
       {preview && <Settlement preview={preview} />}
       {preview && <Obstacles obstacles={obstaclesIn(context)} remedies={preview.remedies} />}
       {asksAboutDebt(context) && choice('asDebtor', 'Set off the balances, and keep them as a debtor')}
-      {action === 'confirmClosure' &&
-        !preview?.stillOwed &&
-        !preview?.waiting &&
-        choice('deleteAccount', 'Delete the account permanently')}
+      {asksAboutDeleting(context) && choice('deleteAccount', 'Delete the account permanently')}
       {deleteAccount && (
         <Notice tone="warning">
           The personal details, files and sign-in are erased, and this cannot be undone. The books stay as they are.

@@ -69,6 +69,13 @@ describe('closing a member who owes more than they hold', () => {
     expect(form.refuses({ asDebtor: true })).toEqual(BLOCKED);
   });
 
+  it('is never deleted, though that was ticked for an earlier preview', async () => {
+    const form = await acting('confirmClosure', { preview: owing(DEBT) });
+    expect(form.refuses({ asDebtor: true, deleteAccount: true })).toEqual({
+      form: 'Money is still owed or held, so the account can be closed, but not deleted.',
+    });
+  });
+
   it('needs no choice where they gave a reason for leaving', async () => {
     const member = aMember({ leaving: { reason: 'RETIRED', date: '2026-03-01' } });
     const form = await acting('confirmClosure', { preview: owing(), member });
