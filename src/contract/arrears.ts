@@ -31,6 +31,7 @@ export const dueInstallment = z.object({
   paid: amount.describe('By approved repayments, which fill the installments in order'),
   paidOn: day.nullable().describe('When it was filled'),
   status: z.enum(['PAID', 'OVERDUE', 'UPCOMING']),
+  writtenOff: z.literal(true).optional().describe('What was unpaid of it is no longer due'),
   withPayroll: z
     .literal(true)
     .optional()

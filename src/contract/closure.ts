@@ -67,6 +67,8 @@ export const closurePreview = z.object({
   stillOwed: amount.optional().describe('What of that the balances do not cover'),
   toGuarantors: amount.optional().describe('What goes back to guarantors who paid for the member'),
   toWrittenOff: amount.optional(),
+  stillClaimed: amount.optional().describe('What the balances leave unpaid of those two'),
+  whyNotDeleted: z.string().optional(),
   waiting: amount.optional().describe('What stays held for a guarantee of a member who has died'),
   payees: z.array(nominee.extend({ amount })).optional().describe('After a death'),
   fingerprint: z.string().optional(),

@@ -40,6 +40,7 @@ const leaving = z.object({
   reason: z.enum(LEAVING_REASONS),
   date: day,
   death: z.enum(DEATH_STATUSES).optional(),
+  isAfterClosure: z.boolean().optional().describe('The member died as a debtor, so there is nothing to settle'),
   documentUrl: z.string().nullish(),
   takesPayees: z.boolean().optional().describe('The member named nobody, so an officer may name the payees'),
   recordedBy: id.nullish().describe('The user who recorded the death'),

@@ -38,3 +38,20 @@ export function revisePlan(
   const ahead = paidAhead > 0 ? [{ dueDate: today, amount: paidAhead }] : [];
   return { tenor, each: mustExist(fresh[0]).amount, installments: [...past, ...ahead, ...fresh] };
 }
+
+/**
+ * After a sum that paid installments ahead of their dates: makes those one installment of today, and keeps the next due dates
+ * for what is still owed. So the loan ends sooner, and has no pause.
+ */
+export function shortened(plan: readonly Installment[], owed: Kobo, today: Day): Installment[] {
+  const [past, future] = [plan.filter(({ dueDate }) => dueDate < today), plan.filter(({ dueDate }) => dueDate > today)];
+  let left: number = owed;
+  const next = future.flatMap(({ dueDate, amount: most }) => {
+    const amount = kobo(Math.min(most, left));
+    left -= amount;
+    return amount > 0 ? { dueDate, amount } : [];
+  });
+  const totalOf = (some: readonly Installment[]): Kobo => sum(some.map(({ amount }) => amount));
+  const ahead = kobo(totalOf(plan) - totalOf(past) - totalOf(next));
+  return [...past, ...(ahead > 0 ? [{ dueDate: today, amount: ahead }] : []), ...next];
+}

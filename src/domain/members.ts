@@ -20,7 +20,7 @@ export interface MemberFlags {
   closureStatus: ClosureStatus | null;
   /** CANCELLED alone does not say whether the account stayed open or stayed closed. */
   closed?: boolean;
-  leaving?: { reason: LeavingReason; death?: DeathStatus } | null;
+  leaving?: { reason: LeavingReason; death?: DeathStatus; isAfterClosure?: boolean } | null;
   hasOutstandingLoan?: boolean;
 }
 

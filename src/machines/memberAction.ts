@@ -62,11 +62,9 @@ export const asksAboutDebt = ({ subject, data }: Asked): boolean =>
 export const obstaclesIn = (asked: Asked): string[] =>
   asked.data?.obstacles.slice(Number(asksAboutDebt(asked) && asked.values.asDebtor)) ?? [];
 
-const cannotDelete = ({ data }: Asked): boolean => Boolean(data?.stillOwed || data?.waiting);
-
 /** A tick stays in sight if a newer preview forbids it, so that it can be taken off. */
 export const asksAboutDeleting = (asked: Asked): boolean =>
-  asked.subject.action === 'confirmClosure' && (asked.values.deleteAccount || !cannotDelete(asked));
+  asked.subject.action === 'confirmClosure' && (asked.values.deleteAccount || !asked.data?.whyNotDeleted);
 
 function submit({
   env,
@@ -138,8 +136,7 @@ export const memberAction = confirmation<Subject, ClosurePreview | null, unknown
       values: { reason, date },
     } = asked;
     if (action === 'requestClosure') return reason && date ? { date: dayProblem('Day of Leaving', date) } : {};
-    if (asked.values.deleteAccount && cannotDelete(asked))
-      return { form: 'Money is still owed or held, so the account can be closed, but not deleted.' };
+    if (asked.values.deleteAccount && asked.data?.whyNotDeleted) return { form: asked.data.whyNotDeleted };
     if (obstaclesIn(asked).length === 0) return {};
     return {
       form: `This account cannot be ${action === 'payFurther' ? 'paid out' : 'closed'} until those are settled.`,

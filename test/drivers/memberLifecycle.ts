@@ -16,11 +16,20 @@ const OFFERED = {
   reopeningRequested: ['Confirm Reopening', 'Decline Reopening'],
   deathRecorded: ['Confirm Death', 'Undo Death'],
   deceased: [SETTLE, 'Undo Death'],
+  debtorDeathRecorded: ['Confirm Death', 'Undo Death'],
+  debtorDeceased: ['Undo Death'],
   estateSettled: [],
   deleted: [],
 };
 
-const BADGES = { debtor: 'Debtor', deathRecorded: 'Death Recorded', deceased: 'Deceased', estateSettled: 'Deceased' };
+const BADGES = {
+  debtor: 'Debtor',
+  debtorDeathRecorded: 'Death Recorded',
+  debtorDeceased: 'Deceased',
+  deathRecorded: 'Death Recorded',
+  deceased: 'Deceased',
+  estateSettled: 'Deceased',
+};
 
 const CALLS = {
   Suspend: 'suspend',
@@ -118,9 +127,14 @@ export const memberLifecycleDriver: Driver<Facts> = {
   },
   async verify({ page }, { facts: { state, isOwnRecord } }) {
     assert.deepEqual(await page.buttonsIn('tabpanel'), isOwnRecord ? ['Undo Death'] : OFFERED[state]);
-    await has(page, Number(['open', 'suspended', 'closureRequested'].includes(state)), 'button', 'Record a Death');
+    await has(
+      page,
+      Number(['open', 'suspended', 'closureRequested', 'debtor'].includes(state)),
+      'button',
+      'Record a Death',
+    );
     await page[isOwnRecord ? 'shows' : 'lacks']('You recorded this death, so another officer must confirm it.');
     if (state in BADGES) await page.shows(BADGES[state]);
-    if (state === 'deathRecorded' || state === 'deceased') await page.shows('Day of DeathMar 10, 2026');
+    if (OFFERED[state].includes('Undo Death')) await page.shows('Day of DeathMar 10, 2026');
   },
 };

@@ -49,6 +49,8 @@ test('only delivery from stock makes the sale and the debt', async () => {
   });
   expect(await app.read('/books/balance-sheet')).toMatchObject({ totalAssets: 201_500, totalLiabilities: 201_500 });
   expect(await app.list('/payouts')).toHaveLength(1);
+  const { cashFlow } = await app.read('/reports/financial?startDate=01-06-2027&endDate=30-06-2027');
+  expect(cashFlow).toMatchObject([{ totalOut: 150_000 }]);
 });
 
 test('the margin becomes income as it is paid, however it is paid, and goes back with a reversal', async () => {

@@ -101,6 +101,39 @@ describe('a leaver who owes more than they hold', () => {
     expect((await app.member(ada)).outstandingLoanBalance).toBe(70_000);
   });
 
+  test('goes on paying by payroll from the next month, until they die', async () => {
+    const app = await startCredit();
+    const { ada } = await guaranteedLoanIn(app);
+    await ok(app.leave(ada, 'RESIGNED'));
+    await ok(app.closeAccount(ada));
+    expect((await app.sheetFor('2027-07'))[ada.code]).toEqual([0, 15_000]);
+    app.on('2027-08-20');
+    expect(await app.list('/arrears')).toMatchObject([{ overdueAmount: 30_000 }]);
+
+    await ok(app.recordDeath(ada, '19-08-2027'));
+    expect((await app.read('/desk')).items.find(({ kind }) => kind === 'closure').title).toMatch(
+      /^Confirm the death of/,
+    );
+    expect((await ok(app.death('confirm', ada))).leaving).toMatchObject({ reason: 'DIED', date: '2027-08-19' });
+    expect([(await app.sheetFor('2027-09'))[ada.code], (await ada.get(`/members/${ada.code}`)).status]).toEqual([
+      undefined,
+      401,
+    ]);
+    expect(await ok(app.death('undo', ada))).toMatchObject({
+      closed: true,
+      leaving: { reason: 'RESIGNED', date: '2027-06-15' },
+    });
+  });
+
+  test('is left with the debt that guarantors cover', async () => {
+    const app = await startCredit();
+    const [ada, obi, eze] = [await app.addHolder(), await app.addHolder(), await app.addHolder()];
+    const [first, second] = [await ada.loanOf(100_000), await ada.loanOf(100_000, [obi, eze])];
+    await ok(app.leave(ada, 'RESIGNED'));
+    await ok(app.closeAccount(ada));
+    expect([(await app.loan(first)).outstandingLoanBalance, await app.holds(second)]).toEqual([0, [49_250, 49_250]]);
+  });
+
   test('is still refused where no reason was given, unless the officer says so', async () => {
     const app = await startCredit();
     const { ada } = await guaranteedLoanIn(app);
@@ -152,6 +185,7 @@ describe('a death', () => {
     expect((await ada.get(`/members/${ada.code}`)).status).toBe(401);
     await app.refuses(409, /recorded as having died/, () => app.admin.post(`/users/${ada.id}/activate`));
     expect(await app.sheetFor('2027-07')).toEqual({});
+    await ok(app.admin.post(`/payouts/${loan.loanReferenceNumber}/paid`, { bankReference: '1' }));
     await ok(app.pay(loan, 1000));
     await ok(app.closeAccount(ada));
     // 42,500.01: a third is 14,165.2533, and 33.34% is 14,169.5033. The spare kobo goes by the largest remainder.
@@ -192,6 +226,9 @@ describe('a death', () => {
     const { obi, loan } = await guaranteedLoanIn(app);
     await ok(app.nominate(obi, [nominee('Amina Obi', 100)], obi));
     await app.dies(obi);
+    await app.refuses(422, /COOP0002 has died, and so cannot consent/, () =>
+      app.askChange(loan, 'RESCHEDULE', { months: 24 }),
+    );
     await app.refuses(422, /can be closed, but not deleted/, () => app.closeAccount(obi, { deleteAccount: true }));
     expect(await ok(app.closeAccount(obi))).toMatchObject({ savingsBalance: 40_000, heldForGuarantees: 40_000 });
     await ok(app.pay(loan, 30_000));
@@ -199,6 +236,57 @@ describe('a death', () => {
       app.change(loan, 'REPLACE_GUARANTOR', { guarantor: obi.code, newGuarantors: [(await app.addHolder()).code] }),
     );
     expect((await paid(app, obi)).map(([, amount]) => amount)).toEqual([61_500, 15_000, 25_000]);
+  });
+
+  test('leaves no payout going to the member, and the nominees bear alike what was overpaid', async () => {
+    const app = await startCredit();
+    const ada = await app.addHolder();
+    await ok(app.nominate(ada, [nominee('Amina Obi', 50), nominee('Bayo Obi', 50)], ada));
+    const [gone, due] = [
+      await ok(app.approve('withdrawal', await ok(ada.withdraw(40_000)))),
+      await ok(app.approve('withdrawal', await ok(ada.withdraw(500)))),
+    ];
+    await ok(app.admin.post(`/payouts/${gone.withdrawalReferenceNumber}/paid`, { bankReference: '1' }));
+    await app.dies(ada);
+    await app.refuses(422, /WDR1-000002, of ₦500.00, has not been paid/, () => app.closeAccount(ada));
+    for (const each of [due, gone]) await app.reverse(each);
+    await ok(app.closeAccount(ada));
+    expect(await paid(app, ada)).toEqual([
+      ['Amina Obi', 30_750],
+      ['Bayo Obi', 30_750],
+    ]);
+  });
+
+  test("gives a nominee's reversed payout back to that nominee, and tells the admins of a changed account", async () => {
+    const app = await startCredit();
+    const ada = await app.addHolder();
+    await app.refuses(422, /same name/, () => app.nominate(ada, [nominee('Amina', 50), nominee('Amina', 50)], ada));
+    await ok(app.nominate(ada, [nominee('Amina', 50), nominee('Bayo', 50)], ada));
+    await app.dies(ada);
+    await ok(app.closeAccount(ada));
+    await app.deduct(ada, '10-07-2027', 10_000);
+    await app.reverse((await app.payoutsOf(ada)).at(-2));
+    await ok(app.admin.post('/members/closure/further-payout', { membershipCode: ada.code }));
+    expect((await paid(app, ada)).slice(3)).toEqual([
+      ['Bayo', 5000],
+      ['Amina', 5000],
+    ]);
+
+    await ok(
+      app.admin.put(`/payouts/${(await app.payoutsOf(ada)).at(-1).reference}/account`, { accountInfo: ACCOUNT }),
+    );
+    expect((await ok(app.superadmin.get('/notifications/pagination'))).data[0].title).toBe(
+      'The account for a payout after a death was changed',
+    );
+  });
+
+  test('keeps an earlier day of leaving for the mandate', async () => {
+    const app = await startCredit();
+    const ada = await app.addHolder();
+    await ok(app.leave(ada, 'RETIRED', '01-07-2027'));
+    app.on('2027-11-21');
+    expect((await ok(app.recordDeath(ada, '20-11-2027'))).leaving.date).toBe('2027-11-20');
+    expect(await outstanding(ada)).toEqual([]);
   });
 
   test('that was recorded by mistake is undone, with the sign-in and the mandate', async () => {
@@ -227,6 +315,7 @@ describe('a death', () => {
     const ada = await app.addHolder();
     await ok(app.nominate(ada, [nominee('Zubaidah Quist', 100, '2209876543')], ada));
     await ok(app.change(await ada.loanOf(1000), 'RESCHEDULE', { months: 3, reason: 'Chemotherapy' }));
+    await ok(app.admin.post('/payouts/LN1-000001/paid', { bankReference: '1' }));
     const { leaving } = await app.dies(ada);
     await ok(app.closeAccount(ada, { deleteAccount: true }));
     const payout = (await app.payoutsOf(ada)).at(-1);

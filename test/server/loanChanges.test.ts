@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
-import { READ_GUARANTOR_PAYMENTS } from '../../server/platform/db/migrations/019-credit';
-import { cellsOf } from '../support/server/workbook';
 import { describe, expect, test } from 'vitest';
+import { READ_GUARANTOR_PAYMENTS } from '../../server/platform/db/migrations/019-credit';
 import { ok } from '../support/server/client';
 import { guaranteedLoanIn, startCredit } from '../support/server/credit';
+import { controlOf } from '../support/server/dualControl';
+import { DEFAULTERS } from '../support/server/treasury';
+import { cellsOf } from '../support/server/workbook';
 
 /** Savings of ₦100,000, and ₦60,000 owed at ₦5,000 a month from 15 July 2027. */
 async function owing() {
@@ -273,6 +275,52 @@ describe('a default', () => {
     expect((await app.loan(loan)).writtenOff).toBeUndefined();
   });
 
+  test('a write-off is of the whole debt, and waits for what lies in a wallet', async () => {
+    const { app, ada, loan } = await unrecoverable();
+    await app.reconfigure();
+    await app.refuses(422, /switch on "Allow deduction from guarantors"/, () => app.askChange(loan, 'WRITE_OFF'));
+    await app.reconfigure(DEFAULTERS);
+    await ok(app.recover(loan));
+    await app.refuses(422, 'A write-off is of all that is owed, which is ₦118,500.00.', () =>
+      app.askChange(loan, 'WRITE_OFF', { amount: 10_000 }),
+    );
+    await ada.walletWith(500);
+    await app.refuses(422, /wallets hold ₦500.00/, () => app.askChange(loan, 'WRITE_OFF'));
+  });
+
+  test('a written-off loan is named so in its due dates and the search, and its borrower cannot be erased', async () => {
+    const { app, ada, loan } = await unrecoverable();
+    await ok(app.recover(loan));
+    await ok(app.change(loan, 'WRITE_OFF'));
+    const unpaid = (await app.read(`/loans/${loan.loanReferenceNumber}/installments`)).filter(
+      ({ writtenOff }) => writtenOff,
+    );
+    expect(unpaid.reduce((left, { amount, paid }) => left + amount - paid, 0)).toBe(118_500);
+    expect(JSON.stringify(await app.read(`/search?search=${loan.loanReferenceNumber}`))).toContain('Written off');
+    await ok(app.leave(ada, 'EXPELLED'));
+    expect((await app.read(`/members/${ada.code}/closure`)).stillClaimed).toBe(148_500);
+    await app.refuses(422, /₦148,500.00 would still be owed to guarantors/, () =>
+      app.closeAccount(ada, { deleteAccount: true }),
+    );
+  });
+
+  test('savings made since pay the guarantors and then the write-off, and payments are reversed last first', async () => {
+    const { app, ada, obi, loan } = await unrecoverable();
+    await ok(app.recover(loan));
+    await ok(app.change(loan, 'WRITE_OFF'));
+    const first = await ok(app.pay(loan, 20_000));
+    await app.deduct(ada, '10-08-2027', 10_000, { savingsAmount: 195_000 });
+    const change = await ok(app.change(loan, 'REPAY_FROM_SAVINGS'));
+    expect(change.preview).toMatchObject({
+      before: { owed: 128_500, savings: 200_000 },
+      after: { owed: 0, savings: 71_500 },
+    });
+    expect([(await obi.profile()).savingsBalance, (await app.trialBalance()).income]).toEqual([30_000, -118_500]);
+    await app.refuses(422, /has paid toward the write-off .* Reverse it first/, () => app.askToReverse(first));
+    await app.reverse(change);
+    expect(await app.loan(loan)).toMatchObject({ writtenOffLeft: 118_500, owedToGuarantors: [{ amount: 10_000 }] });
+  });
+
   test('an upgrade finds what guarantors paid in earlier recoveries, but not in one that was reversed', async () => {
     const app = await startCredit();
     const { obi, eze, loan } = await guaranteedLoanIn(app);
@@ -324,5 +372,46 @@ describe('a default', () => {
       expenses: [{ name: 'Loans written off', amount: 118_500 }],
     });
     expect((await ada.borrow(1000)).status).toBe(201);
+  });
+});
+
+test('savings that back one loan cannot free the guarantors of another', async () => {
+  const app = await startCredit();
+  const [ada, obi, eze] = [await app.addHolder(), await app.addHolder(), await app.addHolder()];
+  const [first, second] = [await ada.loanOf(100_000), await ada.loanOf(100_000, [obi, eze])];
+  await app.refuses(422, /savings that back another loan/, () =>
+    app.askChange(second, 'REPAY_FROM_SAVINGS', { amount: 1 }),
+  );
+  await ok(app.change(first, 'REPAY_FROM_SAVINGS'));
+  expect(await app.holds(second)).toEqual([50_000, 50_000]);
+});
+
+describe("a guarantor's consent", () => {
+  async function askedToGuarantee() {
+    const app = await startCredit();
+    const [ada, obi, eze] = [await app.addHolder(), await app.addHolder(), await app.addHolder()];
+    const loan = await ada.loanOf(60_000);
+    const change = await ok(
+      app.askChange(loan, 'TOP_UP', { amount: 50_000, newGuarantors: [obi.code, eze.code] }, ada),
+    );
+    return { app, ada, obi, eze, loan, change };
+  }
+
+  test('covers no larger hold than they were shown', async () => {
+    const { app, ada, obi, eze, loan, change } = await askedToGuarantee();
+    for (const each of [obi, eze]) await ok(each.answer(loan, 'ACCEPTED'));
+    await ok(app.approve('withdrawal', await ok(ada.withdraw(40_000))));
+    await app.refuses(422, /₦25,000.00 would now be held of COOP0002, which is more than they were asked/, () =>
+      app.ruleOnChange(change),
+    );
+  });
+
+  test('is told to them when an officer records it, and no officer overturns their refusal', async () => {
+    const { app, obi, eze, loan } = await askedToGuarantee();
+    await ok(app.consent(loan, eze));
+    expect((await controlOf(app).bellOf(eze, eze.code))[0]).toMatch(/An officer recorded that you accept LCH1-000001/);
+    await ok(obi.answer(loan, 'REFUSED'));
+    await app.refuses(403, 'COOP0002 has refused, and only they can change that answer.', () => app.consent(loan, obi));
+    await ok(obi.answer(loan, 'ACCEPTED'));
   });
 });

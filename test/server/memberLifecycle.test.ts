@@ -13,6 +13,7 @@ const document = await ok(app.admin.upload(PNG));
 const flags = (given: object) => ({ suspended: false, closed: false, deleted: false, ...given });
 
 const recordDeath = flags({ closureStatus: 'REQUEST_ACCOUNT_CLOSE', leaving: { reason: 'DIED', death: 'RECORDED' } });
+const AS_DEBTOR = { closureStatus: 'CLOSED', closed: true, outstandingLoanBalance: 25_000 };
 const undoDeath = flags({ closureStatus: 'CANCELLED' });
 
 /** What each state allows, and the member that it leaves. Written from the rules, not from the chart. */
@@ -35,7 +36,12 @@ const ALLOWED = {
     confirmReopening: flags({ closureStatus: 'OPENED' }),
     declineReopening: flags({ closureStatus: 'CANCELLED', closed: true }),
   },
-  debtor: {},
+  debtor: { recordDeath: flags({ ...AS_DEBTOR, leaving: { reason: 'DIED', death: 'RECORDED' } }) },
+  debtorDeathRecorded: {
+    confirmDeath: flags({ ...AS_DEBTOR, leaving: { death: 'CONFIRMED' } }),
+    undoDeath: flags(AS_DEBTOR),
+  },
+  debtorDeceased: { undoDeath: flags(AS_DEBTOR) },
   deathRecorded: { confirmDeath: flags({ leaving: { reason: 'DIED', death: 'CONFIRMED' } }), undoDeath },
   deceased: {
     confirmClosure: flags({ closed: true, leaving: { reason: 'DIED' } }),

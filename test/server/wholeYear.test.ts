@@ -254,6 +254,10 @@ async function runTheNextYear(app: Credit, { members: [ada, bala, chidi], loan: 
     '2028-06-11': async () => (await ok(app.recover(efes))) && ok(app.change(efes, 'WRITE_OFF')),
     '2028-07-01': () => ok(app.change(balas, 'REPAY_FROM_SAVINGS', { amount: 10_000 })),
     '2028-07-02': () => ok(app.nominate(bala, [nominee('Amina', 60), nominee('Bayo', 40)], bala)),
+    '2028-07-03': async () => {
+      for (const { reference } of await app.payoutsOf(bala))
+        await ok(app.admin.post(`/payouts/${reference}/paid`, { bankReference: '1' }));
+    },
     '2028-08-01': () => ok(app.pay(hauwas, 4000)),
     '2028-08-10': () => ok(app.pay(adas, 55_000)),
     '2028-09-10': async () => (await ok(app.leave(ada, 'RETIRED'))) && ok(app.closeAccount(ada)),

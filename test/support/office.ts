@@ -95,6 +95,16 @@ export const STANDINGS = {
   closed: { closureStatus: 'CLOSED', closed: true },
   reopeningRequested: { closureStatus: 'REQUEST_ACCOUNT_OPEN', closed: true },
   debtor: { closureStatus: 'CLOSED', closed: true, hasOutstandingLoan: true },
+  debtorDeathRecorded: {
+    closureStatus: 'CLOSED',
+    closed: true,
+    leaving: { ...DEATH, death: 'RECORDED', isAfterClosure: true },
+  },
+  debtorDeceased: {
+    closureStatus: 'CLOSED',
+    closed: true,
+    leaving: { ...DEATH, death: 'CONFIRMED', isAfterClosure: true },
+  },
   deathRecorded: { closureStatus: 'REQUEST_ACCOUNT_CLOSE', leaving: { ...DEATH, death: 'RECORDED' } },
   deceased: { closureStatus: 'REQUEST_ACCOUNT_CLOSE', leaving: { ...DEATH, death: 'CONFIRMED' } },
   estateSettled: { closureStatus: 'CLOSED', closed: true, leaving: { ...DEATH, death: 'CONFIRMED' } },

@@ -2,6 +2,8 @@ import { deathRecord, nomineesChange } from '../../../src/contract/closure';
 import { addDays, type Day } from '../../../src/domain/days';
 import { setNominees } from '../../people/members/nominees';
 import { confirmDeath, recordDeath } from '../../workflows/closure/death';
+import { findPayouts } from '../../workflows/payouts/queries';
+import { payByHand } from '../../workflows/payouts/service';
 import { Borrowing } from './borrowing';
 import { at } from './calendar';
 import { ADMIN, MEMBER, person, TREASURER, type Person } from './cast';
@@ -60,6 +62,12 @@ function settled({ calendar }: AreaInput): Happening[] {
     ),
     loan.asked(calendar.day(-6, 20)),
     loan.decided(calendar.day(-6, 20), 'APPROVED'),
+    act(at(calendar.day(-6, 21), 10), TREASURER, 'payouts.pay', async (scope) =>
+      payByHand(scope, (await findPayouts(scope, [loan.reference]))(loan.reference), {
+        bankReference: 'Sample transfer',
+        date: null,
+      }),
+    ),
     recorded(member, calendar.day(-5, 4)),
     act(at(calendar.day(-5, 5), 10), ADMIN, 'members.confirmDeath', async (scope, society) =>
       confirmDeath(scope, await society.codeOf(member)),

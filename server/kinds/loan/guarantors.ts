@@ -4,7 +4,7 @@ import { mustExist } from '../../../src/domain/mustExist';
 import { fullName } from '../../../src/domain/text';
 import { findMembers, memberById, type MemberRow } from '../../people/directory/members';
 import { isActiveMember, requireStanding } from '../../people/directory/standing';
-import { mailMember } from '../../people/notices/members';
+import { alertMember, mailMember } from '../../people/notices/members';
 import { forbidden, inField, Refusal } from '../../platform/base/refusal';
 import { ownsProfile, type Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
@@ -105,6 +105,22 @@ async function guaranteeToChange(scope: Scope, reference: string, code: string) 
   return { loan, guarantor, all };
 }
 
+/** Checks an acceptance. Where an officer records it the guarantor is told, since only they can know it to be false. */
+export async function acceptAs(
+  scope: WriteScope,
+  { memberId, code, answer }: Pick<GuarantorRow, 'memberId' | 'code' | 'answer'>,
+  reference: string,
+  refusalStands: boolean,
+): Promise<void> {
+  const member = await memberById(scope, memberId);
+  requireStanding(member);
+  if (ownsProfile(scope, memberId) || answer === 'ACCEPTED') return;
+  if (answer === 'REFUSED' && refusalStands)
+    throw forbidden(`${code} has refused, and only they can change that answer.`);
+  const news = `An officer recorded that you accept ${reference} as a guarantor, so part of your savings may be held.`;
+  alertMember(scope, member, 'An officer recorded your consent', news, { page: 'loans', tab: 'Guarantees' });
+}
+
 export async function answerGuarantee(
   scope: WriteScope,
   reference: string,
@@ -112,7 +128,8 @@ export async function answerGuarantee(
   answer: Consent,
 ): Promise<void> {
   const { loan, guarantor } = await guaranteeToChange(scope, reference, code);
-  if (answer === 'ACCEPTED') requireStanding(await memberById(scope, guarantor.memberId));
+  if (answer === 'ACCEPTED')
+    await acceptAs(scope, guarantor, reference, scope.cooperative.configuration.dualControl === true);
   await scope.db
     .updateTable('guarantors')
     .set({ answer, answeredBy: scope.actor?.id ?? null, answeredAt: scope.now.toISOString() })

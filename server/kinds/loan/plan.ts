@@ -7,7 +7,7 @@ import {
   planRemainder,
   type Installment,
 } from '../../../src/domain/installments';
-import type { RevisedPlan } from '../../../src/domain/loanChanges';
+import { shortened, type RevisedPlan } from '../../../src/domain/loanChanges';
 import { kobo, sum, ZERO, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { inChunks, mapInTurns } from '../../platform/base/sets';
@@ -65,6 +65,17 @@ export async function revise(
   await scope.db.updateTable('loans').set(terms).where('id', '=', loan.id).execute();
   await scope.db.deleteFrom('installments').where('loanId', '=', loan.id).execute();
   await savePlans(scope, [{ ...loan, ...terms }]);
+}
+
+/** For a debtor, whose installments would otherwise stop for as many months as their balances have paid. */
+export async function shortenPlan(scope: WriteScope, loan: Loan, owed: Kobo): Promise<void> {
+  if (owed === 0) return;
+  const revised: RevisedPlan = {
+    tenor: revisionOf(loan)?.tenor ?? loan.tenor,
+    each: installmentOf(loan),
+    installments: shortened(planOf(loan), owed, scope.today),
+  };
+  await revise(scope, loan, { revisedPlan: JSON.stringify(revised), toppedUp: loan.toppedUp });
 }
 
 export const installmentOf = (loan: Loan, plan = planOf(loan)): Kobo =>

@@ -9,6 +9,7 @@ import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { advance } from '../../requests/advance';
 import { findRequest } from '../../requests/queries';
+import { creditsOf } from '../loan/claims';
 import { setHolds } from '../loan/holds';
 import { earnMargins } from '../loan/margin';
 import { revise } from '../loan/plan';
@@ -55,7 +56,7 @@ async function saveStakes(scope: WriteScope, { loan, stakes }: Plan): Promise<vo
 }
 
 export async function carryOut(scope: WriteScope, change: ChangeRow, plan: Plan): Promise<void> {
-  const { loan, amount, revised, preview } = plan;
+  const { loan, amount, revised, preview, claims } = plan;
   const { reference, memberId, kind } = change;
   const debt = loanAccount(loan.id);
   async function book(entryKind: EntryKind, description: string, transfers: Transfer[]): Promise<void> {
@@ -70,10 +71,13 @@ export async function carryOut(scope: WriteScope, change: ChangeRow, plan: Plan)
   if (revised)
     await revise(scope, loan, { revisedPlan: JSON.stringify(revised), toppedUp: sum([loan.toppedUp ?? ZERO, amount]) });
   if (kind === 'REPAY_FROM_SAVINGS') {
-    await book('repaymentFromSavings', 'Repayment from savings of loan', [
-      { debit: savingsOf(memberId), credit: debt, amount },
-    ]);
-    return recordSetOffs(scope, [{ loan, amount }], reference, `Repaid from savings, by ${reference}.`);
+    const credits = claims ? creditsOf(claims) : [{ credit: debt, amount }];
+    await book(
+      'repaymentFromSavings',
+      'Repayment from savings of loan',
+      credits.map((each) => ({ ...each, debit: savingsOf(memberId) })),
+    );
+    return recordSetOffs(scope, [{ loan, amount, claims }], reference, `Repaid from savings, by ${reference}.`);
   }
   if (kind === 'WRITE_OFF') {
     await book('writeOff', 'Write-off of loan', [

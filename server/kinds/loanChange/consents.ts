@@ -3,14 +3,13 @@ import type { Consent } from '../../../src/domain/loans';
 import { formatMoney } from '../../../src/domain/money';
 import { fullName } from '../../../src/domain/text';
 import { memberById } from '../../people/directory/members';
-import { requireStanding } from '../../people/directory/standing';
 import { mailMember } from '../../people/notices/members';
 import { Refusal } from '../../platform/base/refusal';
 import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { NAME } from '../../requests/present';
 import { fundsOf } from '../funds/funds';
-import { requireConsent } from '../loan/guarantors';
+import { acceptAs, requireConsent } from '../loan/guarantors';
 import type { Plan } from './plan';
 import { summaryOfChange, type ChangeRow } from './rows';
 
@@ -50,7 +49,7 @@ export async function askForConsent(
 export async function answerChange(scope: WriteScope, change: ChangeRow, code: string, answer: Consent): Promise<void> {
   const asked = (await consentsTo(scope, change.id)).find((each) => each.code === code);
   if (!asked) throw new Refusal(404, `${code} has not been asked to consent to ${change.reference}.`);
-  if (answer === 'ACCEPTED') requireStanding(await memberById(scope, asked.memberId));
+  if (answer === 'ACCEPTED') await acceptAs(scope, asked, change.reference, true);
   await scope.db.updateTable('consents').set({ answer }).where('id', '=', asked.id).execute();
   scope.audit('loanChange', change, { guarantor: asked.memberId, answer });
   if (answer === asked.answer) return;
@@ -70,6 +69,15 @@ export async function requireAccepted(scope: Scope, change: ChangeRow, { stakes 
       422,
       `${unasked.member.code} would now have to consent, and was not asked. Decline this, and ask again.`,
     );
+  const outgrown = concerned.find(({ member, held, row }) =>
+    answers.some(({ memberId, hold }) => memberId === member.id && held > Math.max(hold, row?.held ?? 0)),
+  );
+  if (outgrown) {
+    throw new Refusal(
+      422,
+      `${formatMoney(outgrown.held)} would now be held of ${outgrown.member.code}, which is more than they were asked. Decline this, and ask again.`,
+    );
+  }
   await requireConsent(scope, answers);
   const funds = await fundsOf(
     scope,

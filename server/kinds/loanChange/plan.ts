@@ -8,16 +8,18 @@ import { LIMITS } from '../../../src/domain/limits';
 import { revisePlan, type ChangeKind, type RevisedPlan } from '../../../src/domain/loanChanges';
 import { formatMoney, kobo, opposite, sum, ZERO, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
+import { balances, walletAccount } from '../../ledger/accounts';
 import { findMembers, type MemberRow } from '../../people/directory/members';
 import { Refusal, refuseField } from '../../platform/base/refusal';
 import type { Scope } from '../../platform/write/scope';
 import { requireStep } from '../../requests/advance';
 import { fundsOf } from '../funds/funds';
+import { claimsOn, payClaims, totalClaimed, type ClaimsPaid } from '../loan/claims';
 import { eligibleGuarantors } from '../loan/guarantors';
 import { lowerTo, sharesOf, stakeOf } from '../loan/holds';
 import { checkLending, loanKindOf, policyOf, requireMonths } from '../loan/limits';
-import { installmentOf, planOf, remainingInstallments, unpaidOf } from '../loan/plan';
-import { findLoan, type GuarantorRow, type LoanRow } from '../loan/queries';
+import { installmentOf, planOf, remainingInstallments } from '../loan/plan';
+import { findLoan, guarantorsOf, loansOf, type GuarantorRow, type LoanRow } from '../loan/queries';
 import { stakesIn } from '../loan/undo';
 import { termsOf, type ChangeRow, type Terms } from './rows';
 
@@ -38,6 +40,9 @@ interface Outcome {
   revised?: RevisedPlan;
   /** The code of the guarantor who leaves. */
   guarantor?: string;
+  /** For a loan that has ended: what outlasts it, and how this pays that. */
+  claimed?: Kobo;
+  claims?: ClaimsPaid;
 }
 
 export interface Plan extends Outcome {
@@ -89,16 +94,51 @@ const newcomers = ({ scope, borrower, stakes }: Situation, { newGuarantors }: Te
     stakes.map(({ member }) => member),
   );
 
-function repayFromSavings({ loan, freeSavings, funds, stakes }: Situation, terms: Terms): Outcome {
-  const amount = terms.amount ?? unpaidOf(loan);
-  if (amount === 0 || amount > unpaidOf(loan)) {
-    const pending = loan.beingRepaid > 0 ? ', counting the repayments that await a decision' : '';
-    throw refuseField(422, 'amount', `${loan.reference} has ${formatMoney(unpaidOf(loan))} left to pay${pending}.`);
+function requireFreeSavings({ freeSavings, funds }: Situation, amount: Kobo): void {
+  if (amount <= freeSavings) return;
+  const held =
+    funds.heldForGuarantees > 0 ? ` ${formatMoney(funds.heldForGuarantees)} is held for other members' loans.` : '';
+  throw refuseField(422, 'amount', `Only ${formatMoney(freeSavings)} of the savings is free.${held}`);
+}
+
+/** What the borrower's other loans owe beyond their guarantors' holds. Only savings stand behind that. */
+async function restingOnSavings({ scope, loan }: Situation): Promise<Kobo> {
+  const others = (await loansOf(scope, [loan.memberId])).filter(({ id }) => id !== loan.id);
+  const guarantors = await guarantorsOf(
+    scope,
+    others.map(({ id }) => id),
+  );
+  return sum(others.map(({ id, owed }) => kobo(Math.max(owed - sum(guarantors(id).map(({ held }) => held)), 0))));
+}
+
+/** On a loan that has ended, savings pay what outlasts it. */
+async function repayFromSavings(now: Situation, terms: Terms): Promise<Outcome> {
+  const { scope, loan, stakes, freeSavings } = now;
+  const claims = loan.owed === 0 ? (await claimsOn(scope, [loan]))(loan.id) : undefined;
+  const pending = claims?.pending ?? loan.beingRepaid;
+  const left = kobo(Math.max((claims ? totalClaimed(claims) : loan.owed) - pending, 0));
+  const amount = terms.amount ?? left;
+  if (amount === 0 || amount > left) {
+    const counting = pending > 0 ? ', counting the repayments that await a decision' : '';
+    throw refuseField(422, 'amount', `${loan.reference} has ${formatMoney(left)} left to pay${counting}.`);
   }
-  if (amount > freeSavings) {
-    const held =
-      funds.heldForGuarantees > 0 ? ` ${formatMoney(funds.heldForGuarantees)} is held for other members' loans.` : '';
-    throw refuseField(422, 'amount', `Only ${formatMoney(freeSavings)} of the savings is free.${held}`);
+  requireFreeSavings(now, amount);
+  if (claims)
+    return {
+      amount,
+      debtGrows: opposite(amount),
+      stakes,
+      claimed: totalClaimed(claims),
+      claims: payClaims(claims, amount),
+    };
+
+  const freesGuarantors = sum(stakes.map(({ held }) => held)) > loan.owed - amount;
+  if (freesGuarantors && (await restingOnSavings(now)) > freeSavings - amount) {
+    throw refuseField(
+      422,
+      'amount',
+      'That would free the guarantors with savings that back another loan. Repay that loan first.',
+    );
   }
   return { amount, debtGrows: opposite(amount), stakes: [...lowerTo(stakes, loan.owed - amount)] };
 }
@@ -171,18 +211,26 @@ async function replaceGuarantor(now: Situation, terms: Terms): Promise<Outcome> 
   };
 }
 
-function writeOff({ loan, funds, stakes }: Situation): Outcome {
+async function writeOff({ scope, loan, funds, stakes }: Situation, { amount }: Terms): Promise<Outcome> {
+  if (amount && amount !== loan.owed)
+    throw refuseField(422, 'amount', `A write-off is of all that is owed, which is ${formatMoney(loan.owed)}.`);
   if (loan.beingRepaid > 0)
     throw new Refusal(422, `${loan.reference} has repayments that await a decision. Decide them first.`);
   const own = kobo(funds.savingsBalance - funds.heldForGuarantees + funds.investmentBalance + funds.profitBalance);
   const held = sum(stakes.map((each) => each.held));
+  const wallets = await scope.db.selectFrom('wallets').select('id').where('memberId', '=', loan.memberId).execute();
+  const accounts = wallets.map(({ id }) => walletAccount(id));
+  const inWallets = sum(accounts.map(await balances(scope, accounts)).map(({ balance }) => balance));
   const sources = [
     own > 0 && `the borrower has ${formatMoney(own)}`,
     held > 0 && `${formatMoney(held)} is held of guarantors`,
+    inWallets > 0 && `the borrower's wallets hold ${formatMoney(inWallets)}, which a closure would set off`,
   ].filter(Boolean);
-  if (sources.length > 0)
-    throw new Refusal(422, `More can still be recovered on ${loan.reference}: ${sources.join(', and ')}.`);
-  return { amount: loan.owed, debtGrows: opposite(loan.owed), stakes: [...lowerTo(stakes, 0)] };
+  if (sources.length === 0)
+    return { amount: loan.owed, debtGrows: opposite(loan.owed), stakes: [...lowerTo(stakes, 0)] };
+  const isOff = own + held > 0 && !scope.cooperative.configuration.loanDefaulter.canDeductFromGuarantor;
+  const how = isOff ? ' To recover it, switch on "Allow deduction from guarantors" in the configuration.' : '';
+  throw new Refusal(422, `More can still be recovered on ${loan.reference}: ${sources.join(', and ')}.${how}`);
 }
 
 const OUTCOMES: Record<ChangeKind, (now: Situation, terms: Terms) => Outcome | Promise<Outcome>> = {
@@ -194,30 +242,30 @@ const OUTCOMES: Record<ChangeKind, (now: Situation, terms: Terms) => Outcome | P
 };
 
 function previewOf({ scope, loan, funds, stakes }: Situation, kind: ChangeKind, outcome: Outcome): Preview {
-  const { amount, revised } = outcome;
+  const { amount, revised, claimed: owed = loan.owed } = outcome;
   function standingOn(
-    owed: Kobo,
+    owing: Kobo,
     plan: Installment[],
     each: Kobo,
     savings: Kobo,
     guarantors: readonly Stake[],
   ): Preview['after'] {
-    const left = remainingInstallments(plan, owed);
+    const left = plan.length > 0 ? remainingInstallments(plan, owing) : [];
     return {
-      owed,
+      owed: owing,
       savings,
       overdue: sum(left.filter(({ dueDate }) => dueDate < scope.today).map((installment) => installment.amount)),
-      installment: kobo(Math.min(each, owed)),
+      installment: kobo(Math.min(each, owing)),
       lastDueDate: left.at(-1)?.dueDate ?? null,
       holds: guarantors.map(({ member, held }) => ({ membershipCode: member.code, amount: held })),
     };
   }
-  const [plan, each] = [planOf(loan), installmentOf(loan)];
+  const [plan, each] = outcome.claims ? [[], ZERO] : [planOf(loan), installmentOf(loan)];
   const savings = kobo(funds.savingsBalance - (kind === 'REPAY_FROM_SAVINGS' ? amount : 0));
   return {
-    before: standingOn(loan.owed, plan, each, funds.savingsBalance, stakes),
+    before: standingOn(owed, plan, each, funds.savingsBalance, stakes),
     after: standingOn(
-      sum([loan.owed, outcome.debtGrows]),
+      sum([owed, outcome.debtGrows]),
       revised?.installments ?? plan,
       revised?.each ?? each,
       savings,
@@ -231,9 +279,16 @@ function previewOf({ scope, loan, funds, stakes }: Situation, kind: ChangeKind, 
 
 /** Refuses a change that the rules do not allow now. */
 export async function planChange(scope: Scope, loan: LoanRow, terms: Terms, reserved = ZERO): Promise<Plan> {
-  requireStep(loan, terms.kind === 'WRITE_OFF' ? 'writeOff' : 'change');
+  const paysBack =
+    terms.kind === 'REPAY_FROM_SAVINGS' &&
+    loan.status === 'CLOSED' &&
+    totalClaimed((await claimsOn(scope, [loan]))(loan.id)) > 0;
+  requireStep(loan, paysBack ? 'repayAfterwards' : terms.kind === 'WRITE_OFF' ? 'writeOff' : 'change');
   const now = await situationOf(scope, loan, reserved);
   const outcome = await OUTCOMES[terms.kind](now, terms);
+  const dead = outcome.stakes.find(({ mustConsent, member }) => mustConsent && member.death);
+  if (dead)
+    throw new Refusal(422, `Guarantor ${dead.member.code} has died, and so cannot consent. Replace them first.`);
   return { ...outcome, loan, preview: previewOf(now, terms.kind, outcome) };
 }
 

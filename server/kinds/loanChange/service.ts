@@ -106,7 +106,7 @@ export async function decideChange(
     if (freed) scope.notify({ memberId: freed.memberId, title: 'You no longer guarantee a loan', body, page: 'loans' });
     await payLeavers(
       scope,
-      guarantors.map(({ memberId }) => memberId),
+      [...guarantors, ...(plan.claims?.refunds ?? [])].map(({ memberId }) => memberId),
     );
   }
   tellBorrower(scope, change, loan.reference);

@@ -1,6 +1,7 @@
 // Keeps a member from being paid twice: what has gone for a reversed request counts toward their next payout.
 import { sql } from 'kysely';
-import { kobo, type Kobo } from '../../../src/domain/money';
+import { kobo, split, sum, type Kobo } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { GONE, OWED, type PayoutKind } from '../../../src/domain/payouts';
 import type { WriteScope } from '../../platform/write/write';
 import { payoutsIn, stepPayout, type PayoutRow } from './steps';
@@ -18,6 +19,26 @@ export const OVERPAID = sql<Kobo>`(case when reversed = 1 and payouts.status in 
 async function setAmount({ db }: WriteScope, payout: PayoutRow, amount: number): Promise<void> {
   payout.amount = kobo(amount);
   await db.updateTable('payouts').set({ amount: payout.amount }).where('id', '=', payout.id).execute();
+}
+
+/** Lowers these payouts in proportion, by as much as `source` was overpaid. */
+async function setAgainst(
+  scope: WriteScope,
+  source: PayoutRow & { overpaid: Kobo },
+  dues: readonly PayoutRow[],
+): Promise<void> {
+  const amounts = dues.map(({ amount }) => amount);
+  const whole = kobo(Math.min(source.overpaid, sum(amounts)));
+  if (whole === 0) return;
+  source.overpaid = kobo(source.overpaid - whole);
+  for (const [at, amount] of split(whole, amounts.map(BigInt)).entries()) {
+    const due = mustExist(dues[at]);
+    if (amount === 0) continue;
+    await scope.db.insertInto('setOffs').values({ paidId: source.id, dueId: due.id, amount }).execute();
+    await setAmount(scope, due, due.amount - amount);
+    scope.audit('payout', due, { setOff: amount, against: source.reference });
+    if (due.amount === 0) await stepPayout(scope, due, 'pay', { paidOn: scope.today });
+  }
 }
 
 /** Call it after anything that makes a payout due, reversed or failed. It looks at all of the same member or supplier. */
@@ -41,38 +62,46 @@ export async function setOffFor(
   }
   const sources = reversed.filter(({ overpaid }) => overpaid > 0);
   if (sources.length === 0) return;
-  for (const due of await own.where('reversed', '=', 0).where('status', 'in', OWED).execute()) {
-    for (const source of sources) {
-      const amount = kobo(Math.min(source.overpaid, due.amount));
-      if (amount === 0) continue;
-      await scope.db.insertInto('setOffs').values({ paidId: source.id, dueId: due.id, amount }).execute();
-      source.overpaid = kobo(source.overpaid - amount);
-      await setAmount(scope, due, due.amount - amount);
-      scope.audit('payout', due, { setOff: amount, against: source.reference });
-    }
-    if (due.amount === 0) await stepPayout(scope, due, 'pay', { paidOn: scope.today });
+  const dues = await own.where('reversed', '=', 0).where('status', 'in', OWED).execute();
+  // Nominees bear the member's own overpayment together, and each bears their own alone.
+  const nominees = dues.filter((due) => memberId !== null && due.payee);
+  const turns = [...dues.filter((due) => !nominees.includes(due)).map((due) => [due]), nominees];
+  for (const source of sources) {
+    for (const turn of turns)
+      await setAgainst(
+        scope,
+        source,
+        turn.filter((due) => !source.payee || due.payee === source.payee),
+      );
   }
 }
 
-/** Call it with the entry that credits Bank. */
-export async function openPayout(
+type Opening = Pick<PayoutRow, 'reference' | 'memberId' | 'account' | 'amount'> & { payee?: string | null };
+
+/** Call it with the entries that credit Bank, which are all of one member or supplier. */
+export async function openPayouts(scope: WriteScope, kind: PayoutKind, openings: readonly Opening[]): Promise<void> {
+  const rows = openings.map(({ reference, memberId, account, amount, payee = null }) => ({
+    reference,
+    kind,
+    memberId,
+    payee,
+    account,
+    amount,
+    dueOn: scope.today,
+    cooperativeId: scope.cooperative.id,
+    status: 'DUE' as const,
+  }));
+  if (!rows[0]) return;
+  await scope.db.insertInto('payouts').values(rows).execute();
+  await setOffFor(scope, rows[0]);
+}
+
+export const openPayout = (
   scope: WriteScope,
   kind: PayoutKind,
-  {
-    reference,
-    memberId,
-    account,
-    payee = null,
-  }: Pick<PayoutRow, 'reference' | 'memberId' | 'account'> & { payee?: string | null },
+  opening: Omit<Opening, 'amount'>,
   amount: Kobo,
-): Promise<void> {
-  const terms = { reference, kind, memberId, payee, account, amount, dueOn: scope.today };
-  await scope.db
-    .insertInto('payouts')
-    .values({ ...terms, cooperativeId: scope.cooperative.id, status: 'DUE' })
-    .execute();
-  await setOffFor(scope, terms);
-}
+): Promise<void> => openPayouts(scope, kind, [{ ...opening, amount }]);
 
 /** Does nothing for a reference that has no payout. */
 export async function reversePayout(scope: WriteScope, reference: string): Promise<void> {

@@ -3,8 +3,15 @@ import type { Nominee } from '../../../src/contract/members';
 import { inHundredths } from '../../../src/domain/leaving';
 import { kobo, split, sum, ZERO, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
-import { balances, investmentOf, profitOf, savingsOf, unreserved, walletAccount } from '../../ledger/accounts';
-import type { Account } from '../../ledger/accounts';
+import {
+  balances,
+  investmentOf,
+  profitOf,
+  savingsOf,
+  unreserved,
+  walletAccount,
+  type Account,
+} from '../../ledger/accounts';
 import type { MemberRow } from '../../people/directory/members';
 import { nominationOf } from '../../people/members/nominees';
 import type { Scope } from '../../platform/write/scope';
@@ -12,7 +19,7 @@ import { loanTotals } from '../funds/loanTotals';
 import { payoutAccount } from '../funds/payouts';
 import { claimsOn, payClaims, totalClaimed } from '../loan/claims';
 import { unpaidOf } from '../loan/plan';
-import { loansOf, type LoanRow } from '../loan/queries';
+import { guarantorsOf, loansOf, type LoanRow } from '../loan/queries';
 import type { SetOff } from '../loan/setOff';
 
 export interface Holding {
@@ -35,24 +42,40 @@ export interface Settlement {
   /** The loans that are still owed, oldest first. */
   loans: LoanRow[];
   setOffs: SetOff[];
+  /** What the balances leave unpaid of write-offs and of debts to guarantors. */
+  stillClaimed: Kobo;
   payout: Kobo;
   /** None, where a member has died and nobody is named. */
   payees: Payee[];
 }
 
-/** A spare kobo goes by the largest remainder, and on a tie to whoever is named first. */
-function payeesOf(member: MemberRow, payout: Kobo): Payee[] {
+/**
+ * Each nominee gets what they lack of their share of all that the estate has paid, so that a reversal leaves nobody short.
+ * A spare kobo goes by the largest remainder, and on a tie to whoever is named first.
+ */
+async function payeesOf({ db }: Scope, member: MemberRow, payout: Kobo): Promise<Payee[]> {
   if (!member.death || member.deleted)
     return [{ account: member.death ? null : payoutAccount(member), amount: payout }];
   const nominees = nominationOf(member)?.nominees ?? [];
+  const earlier = await db
+    .selectFrom('closures')
+    .innerJoin('payouts', (join) =>
+      join.onRef('payouts.memberId', '=', 'closures.memberId').onRef('payouts.reference', '=', 'closures.reference'),
+    )
+    .select(['payee', 'payout'])
+    .where('closures.memberId', '=', member.id)
+    .execute();
+  const had = nominees.map(({ name }) => sum(earlier.filter(({ payee }) => payee === name).map((each) => each.payout)));
   const shares = split(
-    payout,
+    sum([payout, ...had]),
     nominees.map(({ share }) => BigInt(inHundredths(share))),
   );
+  const lacking = shares.map((share, at) => BigInt(Math.max(share - mustExist(had[at]), 0)));
+  const amounts = payout > 0 ? split(payout, lacking) : [];
   return nominees.map((nominee, at) => ({
     nominee,
     account: nominee.accountInfo && JSON.stringify(nominee.accountInfo),
-    amount: mustExist(shares[at]),
+    amount: amounts[at] ?? ZERO,
   }));
 }
 
@@ -80,7 +103,18 @@ export async function settlementOf(scope: Scope, member: MemberRow): Promise<Set
   }
   const all = await loansOf(scope, [id]);
   const [loans, claimsOf] = [all.filter(({ owed }) => owed > 0), await claimsOn(scope, all)];
-  const setOffs: SetOff[] = loans.map((loan) => ({ loan, amount: take(closed ? unpaidOf(loan) : loan.owed) }));
+  const guarantors = await guarantorsOf(
+    scope,
+    loans.map((loan) => loan.id),
+  );
+  const toPay = (loan: LoanRow): Kobo => (closed ? unpaidOf(loan) : loan.owed);
+  // What no guarantor covers is paid first, so that a debtor is left with the debt that they do cover.
+  const setOffs: SetOff[] = loans
+    .map((loan) => ({
+      loan,
+      first: take(kobo(Math.max(toPay(loan) - sum(guarantors(loan.id).map(({ held }) => held)), 0))),
+    }))
+    .map(({ loan, first }) => ({ loan, amount: sum([first, take(kobo(toPay(loan) - first))]) }));
   for (const loan of all) {
     const amount = take(totalClaimed(claimsOf(loan.id)));
     setOffs.push({ loan, amount, claims: payClaims(claimsOf(loan.id), amount) });
@@ -91,6 +125,7 @@ export async function settlementOf(scope: Scope, member: MemberRow): Promise<Set
     loans,
     setOffs: setOffs.filter(({ amount }) => amount > 0),
     payout: left,
-    payees: payeesOf(member, left),
+    stillClaimed: sum(all.map(({ id: loanId }) => totalClaimed(claimsOf(loanId)))),
+    payees: await payeesOf(scope, member, left),
   };
 }

@@ -12,9 +12,10 @@ import { takeReference } from '../../platform/write/numbers';
 import type { WriteScope } from '../../platform/write/write';
 import { creditsOf } from '../loan/claims';
 import { earnMargins } from '../loan/margin';
+import { shortenPlan } from '../loan/plan';
 import { guarantorsOf } from '../loan/queries';
 import { recordSetOffs } from '../loan/setOff';
-import { openPayout } from '../payout/setOff';
+import { openPayouts } from '../payout/setOff';
 import { settlementOf, type Holding, type Payee, type Settlement } from './plan';
 
 /** Returns a function that pays each credit from the holdings in turn. */
@@ -42,7 +43,7 @@ export async function settle(
   const paying = payees.filter(({ amount }) => amount > 0);
   const paid: Paid[] = [];
   for (const [at, payee] of (paying.length > 0 ? paying : [{ account: null, amount: ZERO }]).entries()) {
-    const { account, amount, nominee } = payee as Payee;
+    const { account, amount } = payee;
     const reference = await takeReference(scope, 'CLS');
     const debts = at === 0 ? setOffs : [];
     const credits = debts.flatMap((each) =>
@@ -59,9 +60,16 @@ export async function settle(
       .insertInto('closures')
       .values({ ...closure, payout: amount, account })
       .execute();
-    if (amount === 0) continue;
-    await openPayout(scope, kind, { reference, memberId, account, payee: nominee?.name }, amount);
-    paid.push({ ...payee, reference });
+    if (amount > 0) paid.push({ ...payee, reference });
+  }
+  await openPayouts(
+    scope,
+    kind,
+    paid.map((each) => ({ ...each, memberId, payee: each.nominee?.name })),
+  );
+  if (kind === 'closure') {
+    for (const { loan, amount } of setOffs.filter(({ claims }) => !claims))
+      await shortenPlan(scope, loan, kobo(loan.owed - amount));
   }
 
   const guarantors = await guarantorsOf(
@@ -96,7 +104,8 @@ export async function payLeavers(scope: WriteScope, memberIds: readonly number[]
   );
   for (const member of leavers) {
     const settlement = await settlementOf(scope, member);
-    const payees = member.death && nominationOf(member)?.setBy ? [] : settlement.payees;
+    const waits = member.death === 'RECORDED' || (member.death && nominationOf(member)?.setBy);
+    const payees = waits ? [] : settlement.payees;
     if (settlement.setOffs.length > 0 || payees.some(({ amount }) => amount > 0))
       await payFurther(scope, member, { ...settlement, payees });
   }

@@ -33,7 +33,9 @@ export const flagsOf = (row: MemberRow): MemberFlags & { closed: boolean } => ({
   suspended: row.suspended === 1,
   closed: row.closed === 1,
   closureStatus: row.closureStatus,
-  leaving: row.leavingReason && { reason: row.leavingReason, death: row.death ?? undefined },
+  leaving: row.death
+    ? { reason: 'DIED', death: row.death, isAfterClosure: row.leavingReason !== 'DIED' || undefined }
+    : row.leavingReason && { reason: row.leavingReason },
 });
 
 /** Reads the members, and returns a look-up that throws a 404 for one who is not in this cooperative. */

@@ -19,14 +19,14 @@ interface Step {
   refusal: string;
   /** The subject of the member's mail, and its first paragraph. */
   mail?: [string, string];
-  /** What officers must then decide: "closure" or "reopening". */
+  /** What officers must then decide: "closure", "reopening" or "death". */
   awaitsDecision?: string;
 }
 
 const NO_CLOSURE = 'there is no request to close it';
 const NO_REOPENING = 'there is no request to reopen it';
 const STAYING = { leavingReason: null, leftOn: null };
-const ALIVE = { death: null, deathFileId: null, deathRecordedBy: null, deathEndedSignIn: null };
+const ALIVE = { death: null, diedOn: null, deathFileId: null, deathRecordedBy: null, deathEndedSignIn: null };
 
 const STEPS: Record<MemberStep, Step> = {
   suspend: {
@@ -73,7 +73,7 @@ const STEPS: Record<MemberStep, Step> = {
   recordDeath: {
     columns: { closureStatus: 'REQUEST_ACCOUNT_CLOSE', suspended: 0, leavingReason: 'DIED', death: 'RECORDED' },
     refusal: 'a death cannot be recorded',
-    awaitsDecision: 'closure',
+    awaitsDecision: 'death',
   },
   confirmDeath: { columns: { death: 'CONFIRMED' }, refusal: 'there is no death to confirm' },
   undoDeath: {
@@ -81,6 +81,12 @@ const STEPS: Record<MemberStep, Step> = {
     refusal: 'there is no death to undo',
     mail: ['Your membership is open again', 'was stopped by mistake, and is open again. We are sorry.'],
   },
+};
+
+/** A debtor stays closed as they were, whatever becomes of the record of their death. */
+const FOR_A_DEBTOR: Partial<Record<MemberStep, Partial<Step>>> = {
+  recordDeath: { columns: { death: 'RECORDED' } },
+  undoDeath: { columns: ALIVE, mail: undefined },
 };
 
 const STATE_IN_WORDS: Record<MemberState, string> = {
@@ -92,6 +98,8 @@ const STATE_IN_WORDS: Record<MemberState, string> = {
   debtor: 'closed with a debt',
   deathRecorded: 'waiting for a death to be confirmed',
   deceased: 'that of a member who has died',
+  debtorDeathRecorded: 'waiting for a death to be confirmed',
+  debtorDeceased: 'that of a debtor who has died',
   estateSettled: 'settled after a death',
   deleted: 'deleted',
 };
@@ -125,7 +133,7 @@ export async function recordStep(
   step: MemberStep,
   more: Partial<MemberRow> = {},
 ): Promise<void> {
-  const { columns, mail, awaitsDecision } = STEPS[step];
+  const { columns, mail, awaitsDecision } = { ...STEPS[step], ...(member.closed && FOR_A_DEBTOR[step]) };
   const saved = { ...columns, ...more };
   await scope.db.updateTable('members').set(saved).where('id', '=', member.id).execute();
   const from = await stateOf(scope, member);
@@ -139,7 +147,9 @@ export async function recordStep(
   if (awaitsDecision) {
     const words = {
       title: `A ${awaitsDecision} awaits a decision`,
-      body: `The ${awaitsDecision} of membership ${member.code} is requested.`,
+      body: saved.death
+        ? `The death of ${member.code} is recorded, and another officer must confirm it.`
+        : `The ${awaitsDecision} of membership ${member.code} is requested.`,
     };
     await notifyOfficers(scope, 'members:update', { ...words, page: 'members', search: member.code }, member.userId);
   }

@@ -3,11 +3,11 @@ import type { Nominee } from '../../../src/contract/members';
 import { sharesProblem } from '../../../src/domain/leaving';
 import { mustExist } from '../../../src/domain/mustExist';
 import { fullName, plural } from '../../../src/domain/text';
-import type { Sheet } from '../../platform/write/secondOfficer';
 import { Refusal, refuseField } from '../../platform/base/refusal';
+import { distinct } from '../../platform/base/sets';
 import { fromJson } from '../../platform/db/tables';
 import { ownsProfile } from '../../platform/write/scope';
-import { requireSecondOfficer } from '../../platform/write/secondOfficer';
+import { requireSecondOfficer, type Sheet } from '../../platform/write/secondOfficer';
 import type { WriteScope } from '../../platform/write/write';
 import { accountInFull, maskAccount } from '../directory/mask';
 import { memberByCode, type MemberRow } from '../directory/members';
@@ -53,6 +53,12 @@ export async function setNominees(scope: WriteScope, code: string, nominees: Nom
     throw new Refusal(409, `${code} has died, so the nominees can no longer be changed.`);
   const problem = sharesProblem(nominees.map(({ share }) => share));
   if (problem) throw refuseField(422, 'nominees', problem);
+  if (distinct(nominees.map(({ name }) => name)).length < nominees.length)
+    throw refuseField(
+      422,
+      'nominees',
+      'Two nominees have the same name. Add a middle name to tell their payouts apart.',
+    );
 
   // After a death the second officer is the one who pays them.
   if (!isOwn && !isAfterDeath) {

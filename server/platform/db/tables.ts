@@ -108,8 +108,10 @@ export interface Tables extends BankTables, ControlTables, CreditTables, Message
       department: string | null;
       address: string | null;
       offPayroll: Flag | null;
+      /** A debtor who dies keeps the reason and the day with which they left. */
       leavingReason: LeavingReason | null;
       leftOn: Day | null;
+      diedOn: Day | null;
       death: DeathStatus | null;
       deathFileId: string | null;
       deathRecordedBy: number | null;

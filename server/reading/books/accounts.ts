@@ -46,7 +46,7 @@ export async function trialBalanceAt(scope: Scope, date: Day): Promise<TrialBala
 
 /** What an entry is called in income and expenditure. Those of one loan each would make a line for every loan. */
 const HEADING = sql<string>`case when kind = 'writeOff' then ${sql.lit(ENTRY_KINDS.writeOff)}
-  when kind in ('repayment', 'closure', 'furtherPayout') then 'Recovered after a write-off' else description end`;
+  when kind in ('repayment', 'repaymentFromSavings', 'closure', 'furtherPayout') then 'Recovered after a write-off' else description end`;
 
 /** Entries of one heading make one figure, which is left out where a reversal brings it to nothing. */
 async function figuresOf(scope: Scope, kind: 'income' | 'expenses', range: Range): Promise<Figure[]> {

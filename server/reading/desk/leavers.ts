@@ -9,9 +9,9 @@ import { REQUESTS } from '../people/members';
 import type { Waiting } from './waiting';
 
 function taskOf({ closed, closureStatus, death }: MemberRow): string {
+  if (death === 'RECORDED') return 'Confirm the death of';
   if (closed) return closureStatus === 'REQUEST_ACCOUNT_OPEN' ? 'Reopen' : 'Pay out what is left of';
-  if (!death) return 'Close';
-  return death === 'RECORDED' ? 'Confirm the death of' : 'Settle the estate of';
+  return death ? 'Settle the estate of' : 'Close';
 }
 
 /** Closures, reopenings and deaths, and money that has stayed with a closed member. */
@@ -19,7 +19,7 @@ export async function leavers(scope: Scope): Promise<Waiting[]> {
   const hasMoney = sql<SqlBool>`closed = 1 and exists (select 1 from accounts where accounts.cooperative_id = members.cooperative_id
     and owner_id = members.id and kind = 'savings' and balance > reserved)`;
   const rows = await membersOf(scope)
-    .where((row) => row.or([row('closureStatus', 'in', REQUESTS), hasMoney]))
+    .where((row) => row.or([row('closureStatus', 'in', REQUESTS), row('death', '=', 'RECORDED'), hasMoney]))
     .execute();
   const members = rows.filter(
     ({ id, death, deathRecordedBy }) =>

@@ -13,6 +13,19 @@ import { paginate, statusOrSearch } from '../../platform/db/paging';
 import { fromJson } from '../../platform/db/tables';
 import { scopeIn, type Scope } from '../../platform/write/scope';
 
+function leavingOf(scope: Scope, row: MemberRow): z.output<typeof member>['leaving'] {
+  const [{ leaving }, date] = [flagsOf(row), row.diedOn ?? row.leftOn];
+  if (!leaving || !date) return undefined;
+  const takesPayees = row.death ? (nominationOf(row)?.isAfterDeath ?? true) : undefined;
+  return {
+    ...leaving,
+    date,
+    documentUrl: fileUrl(scope, row.deathFileId),
+    recordedBy: row.deathRecordedBy,
+    takesPayees,
+  };
+}
+
 export type MemberReply = z.output<typeof member>;
 
 const turnedDownUsers = ({ db, cooperative }: Scope) =>
@@ -45,17 +58,7 @@ async function presentMembers(scope: Scope, rows: readonly MemberRow[]): Promise
     joinDate: row.joinDate,
     ...flagsOf(row),
     deleted: row.deleted === 1,
-    leaving:
-      row.leavingReason && row.leftOn
-        ? {
-            reason: row.leavingReason,
-            date: row.leftOn,
-            death: row.death ?? undefined,
-            documentUrl: fileUrl(scope, row.deathFileId),
-            recordedBy: row.deathRecordedBy,
-            takesPayees: row.death ? (nominationOf(row)?.isAfterDeath ?? true) : undefined,
-          }
-        : undefined,
+    leaving: leavingOf(scope, row),
     nominees: nominationOf(row)?.nominees,
     turnedDown: isTurnedDown(row) || undefined,
     ...funds(row.id),

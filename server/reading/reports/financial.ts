@@ -25,7 +25,7 @@ function movementsIn({ db, cooperative }: Scope, { startDate, endDate }: Range):
 }
 
 const PAID_IN = ['contribution', 'extraSavings', 'repayment'];
-const PAID_OUT = ['loan', 'topUp', 'withdrawal'];
+const PAID_OUT = ['loan', 'topUp', 'withdrawal', 'purchase', 'stockReturn'];
 /** The accounts that count as cash. Opening balances and imported loans touch neither, so they are no cash flow. */
 const CASH: AccountKind[] = ['bank', 'wallet'];
 

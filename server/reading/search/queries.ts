@@ -60,14 +60,18 @@ function inSeries(scope: Scope, column: string, prefix: string, search: string):
 }
 
 const requests =
-  (table: TableOf<Kind>, prefix: string, amount: RawBuilder<unknown>): Finder =>
+  (
+    table: TableOf<Kind>,
+    prefix: string,
+    { amount, status = sql`status` }: NonNullable<(typeof KINDS)[Kind]['foundAs']>,
+  ): Finder =>
   async (scope, search) => {
     const isFound = inSeries(scope, 'reference', prefix, search);
     if (!isFound) return [];
     const rows = await scope.db
       .selectFrom(sql.table(table).$castTo<RowOf<Kind>>().as('request'))
       .innerJoin('members', 'members.id', 'request.memberId')
-      .select([...NAME, 'reference', amount.$castTo<Kobo>().as('amount'), 'status'])
+      .select([...NAME, 'reference', amount.$castTo<Kobo>().as('amount'), status.$castTo<string>().as('status')])
       .where('request.cooperativeId', '=', scope.cooperative.id)
       .where(isFound)
       .orderBy('reference', 'desc')
@@ -110,9 +114,7 @@ type Place = [SearchHit['kind'], PageName<'staff'>, Permission, Finder];
 /** The kinds of request to search: those with long (tallied) lists, or the others. */
 const requestPlaces = (areLong: boolean): Place[] =>
   Object.values(KINDS).flatMap(({ table, prefix, foundAs, pages, viewer, isTallied }): Place[] =>
-    foundAs && isTallied === areLong
-      ? [[foundAs.kind, pages.staff, viewer, requests(table, prefix, foundAs.amount)]]
-      : [],
+    foundAs && isTallied === areLong ? [[foundAs.kind, pages.staff, viewer, requests(table, prefix, foundAs)]] : [],
   );
 
 const PLACES: Place[] = [

@@ -26,7 +26,7 @@ export function creditChecks(id: number): Check[] {
     sign: string,
   ) => sql`select entries.reference || ' of ' || code as name, ${sql.raw(sign)}amount as amount from ${lines}
     join accounts on accounts.id = ${sql.ref(side)} join members on members.id = owner_id
-    where entries.kind in ('recovery', 'repayment', 'closure', 'furtherPayout') and accounts.kind = 'savings' and owner_id <> entries.member_id`;
+    where entries.kind in ('recovery', 'repayment', 'repaymentFromSavings', 'closure', 'furtherPayout') and accounts.kind = 'savings' and owner_id <> entries.member_id`;
 
   return [
     {
@@ -53,7 +53,7 @@ export function creditChecks(id: number): Check[] {
       stored: sql`select ${ENTRY} as name, to_written_off as amount from repayments where cooperative_id = ${id} and to_written_off > 0`,
       source: 'by its entry',
       recomputed: sql`select reference as name, amount from ${lines} join accounts on accounts.id = credit_account_id
-        where entries.kind in ('repayment', 'closure', 'furtherPayout') and accounts.kind = 'income'`,
+        where entries.kind in ('repayment', 'repaymentFromSavings', 'closure', 'furtherPayout') and accounts.kind = 'income'`,
     },
     {
       subject: 'The stock of',

@@ -61,5 +61,5 @@ export interface RequestKind<Table extends keyof Tables, Row = Selectable<Tables
   /** Null for a kind that has no receipts. */
   receipt: Receipt<Row>['details'] | null;
   /** How the staff search shows it. Null where the search does not find it in its own table. */
-  foundAs: { kind: SearchHit['kind']; amount: Sql } | null;
+  foundAs: { kind: SearchHit['kind']; amount: Sql; status?: Sql } | null;
 }

@@ -41,5 +41,9 @@ export const loan: RequestKind<'loans'> = {
     });
   },
   receipt: null,
-  foundAs: { kind: 'LOAN', amount: APPROVED_OR_ASKED },
+  foundAs: {
+    kind: 'LOAN',
+    amount: sql`${APPROVED_OR_ASKED} + coalesce(topped_up, 0)`,
+    status: sql`case when written_off is null then status else 'Written off' end`,
+  },
 };

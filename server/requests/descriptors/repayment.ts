@@ -32,7 +32,7 @@ export const repayment: RequestKind<'repayments'> = {
     await inChunks(ids, (chunk) => db.deleteFrom('guarantorPayments').where('repaymentId', 'in', chunk).execute());
   },
   receipt: async (scope, row) => ({
-    purpose: `${row.afterwards ? 'What was left to pay back after' : 'Repayment of'} loan ${await referenceIn(scope, 'loans', row.loanId)}`,
+    purpose: `${row.afterwards ? 'A payment toward the guarantors or the write-off of' : 'Repayment of'} loan ${await referenceIn(scope, 'loans', row.loanId)}`,
     more: [
       ...(await paidFromWallet(scope, row.walletId)),
       ...(row.afterwards ? [] : [['Left to pay', formatMoney(row.owedAfter)] satisfies [string, string]]),

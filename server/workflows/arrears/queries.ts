@@ -118,8 +118,5 @@ export async function installmentsOf(scope: Scope, loan: RowOf<'loan'>): Promise
     .where('id', '=', loan.id)
     .executeTakeFirstOrThrow();
   const installments = againstPayments(planOf(loan), payments, scope.today, asked);
-  // What was written off is no longer due.
-  return installments
-    .filter(({ paid }) => !loan.writtenOff || paid > 0)
-    .map((each) => (loan.writtenOff ? { ...each, amount: each.paid, status: 'PAID' } : each));
+  return installments.map((each) => (loan.writtenOff && each.status !== 'PAID' ? { ...each, writtenOff: true } : each));
 }

@@ -22,7 +22,8 @@ export async function recordDeath(
   if (date > scope.today) throw refuseField(422, 'date', 'The day of death cannot be after today.');
   const { id: deathFileId } = (await attachFiles(scope, [documentUrl]))(documentUrl, 'documentUrl');
   await recordStep(scope, member, 'recordDeath', {
-    leftOn: requireLeavingDay(scope, date),
+    diedOn: requireLeavingDay(scope, date),
+    ...(!member.closed && { leftOn: member.leftOn && member.leftOn < date ? member.leftOn : date }),
     deathFileId,
     deathRecordedBy: mustExist(scope.actor).id,
   });

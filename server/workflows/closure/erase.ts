@@ -111,6 +111,7 @@ export async function eraseMember(scope: WriteScope, member: MemberRow): Promise
       ...NO_DETAILS,
       nomination: null,
       deathFileId: null,
+      diedOn: null,
       userId: null,
       searchText: searchTextOf(NOBODY.firstName, NOBODY.lastName, code),
     })

@@ -1,3 +1,4 @@
+import { OWED } from '../../../src/domain/payouts';
 import { sql } from 'kysely';
 import { formatMoney, kobo, sum, type Kobo } from '../../../src/domain/money';
 import { fullName } from '../../../src/domain/text';
@@ -61,9 +62,26 @@ async function pending(scope: Scope, { id, code }: MemberRow): Promise<Obstacle[
   ];
 }
 
+/** Money that was approved for a member who has since died would go to their own account, past the nominees. */
+async function unpaid({ db }: Scope, { id, death }: MemberRow): Promise<Obstacle[]> {
+  if (!death) return [];
+  const due = await db
+    .selectFrom('payouts')
+    .select(['reference', 'amount'])
+    .where((row) => row.and({ memberId: id, reversed: 0 }))
+    .where('status', 'in', OWED)
+    .orderBy('id')
+    .execute();
+  return due.map(({ reference, amount }) => ({
+    message: `${reference}, of ${formatMoney(amount)}, has not been paid. Reverse it in Books, so that it joins the estate, or mark it as paid if it has gone.`,
+    remedy: { label: 'Open', target: { page: 'payouts', search: reference } },
+  }));
+}
+
 /** Whoever named the payees of a member who has died does not pay them. */
 function payeeObstacles({ actor }: Scope, member: MemberRow, { payout, payees }: Settlement): Obstacle[] {
   if (!member.death || payout === 0) return [];
+  if (member.closed && member.death === 'RECORDED') return [{ message: 'The death has yet to be confirmed.' }];
   if (payees.length === 0)
     return [{ message: `${member.code} has no nominees. One officer names the payees, and another then pays them.` }];
   return nominationOf(member)?.setBy === actor?.id
@@ -90,6 +108,30 @@ export async function obstaclesTo(
     ...(stillOwedAfter(settlement) > 0 && !mayOwe ? [{ message: debtInWords(settlement) }] : []),
     ...(await guarantees(scope, member)),
     ...(await pending(scope, member)),
+    ...(await unpaid(scope, member)),
     ...payeeObstacles(scope, member, settlement),
   ];
+}
+
+/** Erasing a member would leave a debt with no debtor, or money with nobody to pay it to. */
+export async function whyNotDeleted(
+  { db }: Scope,
+  member: MemberRow,
+  settlement: Settlement,
+): Promise<string | undefined> {
+  const { waiting, stillClaimed } = settlement;
+  const paidForOthers = await db
+    .selectFrom('guarantorPayments')
+    .select('amount')
+    .where('memberId', '=', member.id)
+    .execute();
+  const why = [
+    stillOwedAfter(settlement) > 0 && debtInWords(settlement),
+    stillClaimed > 0 && `${formatMoney(stillClaimed)} would still be owed to guarantors or on a write-off.`,
+    waiting > 0 && 'What is held for a guarantee has yet to reach the nominees.',
+    member.death &&
+      sum(paidForOthers.map(({ amount }) => amount)) > 0 &&
+      'A borrower has yet to pay back what this member paid for them.',
+  ].find(Boolean);
+  return why ? `${why} So the account can be closed, but not deleted.` : undefined;
 }

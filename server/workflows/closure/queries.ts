@@ -16,7 +16,7 @@ import { distinct } from '../../platform/base/sets';
 import { fromJson } from '../../platform/db/tables';
 import type { Scope } from '../../platform/write/scope';
 import type { Matter } from '../../requests/interests';
-import { obstaclesTo, stillOwedAfter } from './obstacles';
+import { obstaclesTo, stillOwedAfter, whyNotDeleted } from './obstacles';
 
 type Preview = z.output<typeof closurePreview>;
 
@@ -37,6 +37,7 @@ export function figuresOf(
     stillOwed: stillOwedAfter(settlement) || undefined,
     toGuarantors: sum(claims.flatMap(({ refunds }) => refunds.map(({ amount }) => amount))) || undefined,
     toWrittenOff: sum(claims.map(({ toWrittenOff }) => toWrittenOff)) || undefined,
+    stillClaimed: settlement.stillClaimed || undefined,
     waiting: waiting || undefined,
     payout,
     accountInfo: member.death ? null : fromJson<BankAccount>(payoutAccount(member)),
@@ -84,6 +85,7 @@ export async function previewClosure(scope: Scope, member: MemberRow): Promise<P
   return {
     ...figuresOf(member, settlement),
     obstacles: obstacles.map(({ message }) => message),
+    whyNotDeleted: await whyNotDeleted(scope, member, settlement),
     remedies: remedies.length > 0 ? remedies : undefined,
     review: review && {
       ...review,

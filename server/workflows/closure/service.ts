@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import type { z } from 'zod';
-import type { closureRequest, furtherPayout } from '../../../src/contract/closure';
-import { type closureDecision, type reopeningDecision } from '../../../src/contract/closure';
+import type { closureDecision, closureRequest, furtherPayout, reopeningDecision } from '../../../src/contract/closure';
 import type { BankAccount } from '../../../src/domain/banks';
 import { addMonths, type Day } from '../../../src/domain/days';
 import { OWN_REASONS } from '../../../src/domain/leaving';
@@ -23,7 +22,7 @@ import { requireSecondOfficer, type Terms } from '../../platform/write/secondOff
 import type { WriteScope } from '../../platform/write/write';
 import { interestsIn, recordInterests } from '../../requests/interests';
 import { eraseMember } from './erase';
-import { debtInWords, obstaclesTo, type Obstacle } from './obstacles';
+import { obstaclesTo, whyNotDeleted, type Obstacle } from './obstacles';
 import { closureOf, figuresOf, flagsOnLeaving, officerWhoAsked } from './queries';
 
 /** Where one officer asked and another confirms, there are already two. */
@@ -87,6 +86,7 @@ async function termsOf(
     'Still Owed': shown.stillOwed,
     'Paid Back to Guarantors': shown.toGuarantors,
     'Paid Toward a Write-Off': shown.toWrittenOff,
+    'Still to Pay Back': shown.stillClaimed,
     'Held for a Guarantee': shown.waiting,
   };
   const figures = Object.entries(amounts).flatMap(([label, amount]) =>
@@ -131,6 +131,8 @@ function tellOfClosure(scope: WriteScope, member: MemberRow, settlement: Settlem
     stillOwed > 0
       ? `You still owe ${formatMoney(stillOwed)}, which you can repay under Loans.`
       : `Your payout is ${formatMoney(payout)}.`,
+    settlement.stillClaimed > 0 &&
+      `${formatMoney(settlement.stillClaimed)} is left to pay back to guarantors or on a write-off.`,
     payout > 0 && paidTo(accountInfo),
   ]
     .filter(Boolean)
@@ -144,12 +146,10 @@ export async function decideClosure(scope: WriteScope, decision: z.output<typeof
   if (closureStatus === 'CANCELLED') return takeStep(scope, membershipCode, 'declineClosure');
   const member = await memberFor(scope, membershipCode, deleteAccount ? 'confirmDeletion' : 'confirmClosure');
   const settlement = await settlementOf(scope, member);
-  const { payout, stillOwed, waiting, fingerprint } = figuresOf(member, settlement);
+  const { payout, stillOwed, fingerprint } = figuresOf(member, settlement);
   refuseObstacles(await obstaclesTo(scope, member, settlement, decision.asDebtor === true));
-  if (deleteAccount && (stillOwed || waiting)) {
-    const why = stillOwed ? debtInWords(settlement) : 'What is held for a guarantee has yet to reach the nominees.';
-    throw refuseField(422, 'deleteAccount', `${why} So the account can be closed, but not deleted.`);
-  }
+  const undeletable = deleteAccount && (await whyNotDeleted(scope, member, settlement));
+  if (undeletable) throw refuseField(422, 'deleteAccount', undeletable);
   if ((expectedPayout ?? payout) !== payout) {
     throw refuseField(409, 'expectedPayout', `The payout is now ${formatMoney(payout)}. Check it and confirm again.`);
   }

@@ -1,5 +1,6 @@
 // What stands in the way of reversing a loan, or a repayment, alone or in a batch.
 import { sql, type SqlBool } from 'kysely';
+import { ZERO } from '../../../src/domain/money';
 import { Refusal } from '../../platform/base/refusal';
 import { inChunks } from '../../platform/base/sets';
 import type { Scope } from '../../platform/write/scope';
@@ -49,6 +50,17 @@ export async function requireRepaymentsReversible({ db }: Scope, references: rea
       throw refuse(
         `${writtenOff.loan} has been written off since ${writtenOff.reference}. Reverse the write-off first.`,
       );
+    // Guarantors are paid before a write-off, so they must not be left owed while a later payment stays income.
+    const overtaken = await repayments
+      .innerJoin('guarantorPayments as paid', 'paid.repaymentId', 'repayments.id')
+      .innerJoin('repayments as later', 'later.loanId', 'repayments.loanId')
+      .select('later.reference as later')
+      .where('paid.amount', '<', ZERO)
+      .where('later.toWrittenOff', '>', ZERO)
+      .where('later.reference', 'not in', chunk)
+      .executeTakeFirst();
+    if (overtaken)
+      throw refuse(`${overtaken.later} has paid toward the write-off of ${overtaken.loan} since. Reverse it first.`);
     const refunded = await repayments
       .innerJoin('guarantorPayments as paid', 'paid.repaymentId', 'repayments.id')
       .where(

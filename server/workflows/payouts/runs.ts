@@ -77,6 +77,7 @@ async function flagsOf(scope: Scope, row: ListedPayout): Promise<string[]> {
   return [
     account && !bankCode && `No code is known for ${account.bankName}. Add it to the file, or pay this one by hand.`,
     account && accountWarning(account),
+    member?.death && !row.payee && 'This member has died, and this does not go to a nominee.',
     row.correctedOn && `An officer corrected its account on ${formatDay(row.correctedOn)}.`,
     failure && `It was sent before, and marked as failed: ${failure}`,
     setOff > 0 && `${formatMoney(setOff)} of it was paid earlier, for a request that was reversed.`,

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { payoutPaid } from '../../../src/contract/payouts';
 import type { BankAccount } from '../../../src/domain/banks';
 import { formatMoney } from '../../../src/domain/money';
+import { mustExist } from '../../../src/domain/mustExist';
 import { fullName } from '../../../src/domain/text';
 import { markPaid, readerOf } from '../../kinds/payout/pay';
 import { setOffFor } from '../../kinds/payout/setOff';
@@ -10,6 +11,7 @@ import { requirePayoutStep, stepPayout } from '../../kinds/payout/steps';
 import { accountInFull, maskAccount } from '../../people/directory/mask';
 import { memberById } from '../../people/directory/members';
 import { alertMember } from '../../people/notices/members';
+import { alertAdmins } from '../../people/notices/officers';
 import { forbidden, Refusal, refuseField } from '../../platform/base/refusal';
 import { fromJson } from '../../platform/db/tables';
 import { ownsProfile, type Scope } from '../../platform/write/scope';
@@ -71,6 +73,15 @@ export async function correctAccount(scope: WriteScope, payout: ListedPayout, ac
   await stepPayout(scope, payout, 'correct', change, {
     account: { from: maskAccount(before), to: maskAccount(account) },
   });
+  // A member who has died cannot object.
+  if (member?.death) {
+    const deed = `changed the account for ${reference}, ${formatMoney(amount)}, to ${maskAccount(account)}.`;
+    await alertAdmins(
+      scope,
+      { title: 'The account for a payout after a death was changed', deed, page: 'payouts', search: reference },
+      mustExist(scope.actor).id,
+    );
+  }
   const reader = await readerOf(scope, payout);
   if (!reader) return;
   const news = `An officer changed the account for ${reference}, ${formatMoney(amount)}, to ${maskAccount(account)}.`;

@@ -34,8 +34,11 @@ export interface Deduction {
 export const totalOf = (lines: readonly { amount: Kobo }[]): Kobo => sum(lines.map(({ amount }) => amount));
 
 /** Whoever has retired, been transferred or died has no salary here to deduct an installment from. */
-const drawsSalary = ({ approved, offPayroll, leavingReason, leftOn }: MemberRow, month: Month): boolean =>
-  !!approved && !offPayroll && (!leavingReason || STILL_EMPLOYED.includes(leavingReason) || !isGoneIn(leftOn, month));
+const drawsSalary = ({ approved, offPayroll, leavingReason, leftOn, diedOn }: MemberRow, month: Month): boolean =>
+  !!approved &&
+  !offPayroll &&
+  !isGoneIn(diedOn, month) &&
+  (!leavingReason || STILL_EMPLOYED.includes(leavingReason) || !isGoneIn(leftOn, month));
 
 async function linesDue(scope: Scope, members: readonly MemberRow[], month: Month): Promise<Line[]> {
   const paid = members.filter((member) => drawsSalary(member, month));

@@ -49,7 +49,15 @@ export const memberLifecycle = setup({
     },
     debtor: {
       description: 'Closed, with the balances set off against loans that are still owed.',
-      on: { clearDebt: 'closed' },
+      on: { clearDebt: 'closed', recordDeath: 'debtorDeathRecorded' },
+    },
+    debtorDeathRecorded: {
+      description: "Waiting for a second officer to confirm a debtor's death.",
+      on: { confirmDeath: 'debtorDeceased', undoDeath: 'debtor' },
+    },
+    debtorDeceased: {
+      description: 'The sign-in, all messages and all deductions have stopped. The debt stays.',
+      on: { undoDeath: 'debtor' },
     },
     reopeningRequested: {
       description: 'Waiting for an officer to reopen it.',
@@ -73,6 +81,7 @@ export type MemberState = keyof typeof memberLifecycle.states;
 export function memberState(member: MemberFlags & { deleted?: boolean }): MemberState {
   if (member.deleted) return 'deleted';
   const death = member.leaving?.death;
+  if (member.leaving?.isAfterClosure) return death === 'CONFIRMED' ? 'debtorDeceased' : 'debtorDeathRecorded';
   if (death) return member.closed ? 'estateSettled' : death === 'CONFIRMED' ? 'deceased' : 'deathRecorded';
   if (member.closureStatus === 'REQUEST_ACCOUNT_OPEN') return 'reopeningRequested';
   const standing = standingOf(member);

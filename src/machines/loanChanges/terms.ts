@@ -9,6 +9,7 @@ import { required } from '../kit/required';
 import { codesIn, countProblem, nairaOf, positiveProblem } from '../kit/typed';
 import { allows } from '../lifecycles/lifecycle';
 import { requestLifecycle } from '../lifecycles/request';
+import { leftToPayBack } from '../member/payBack';
 import { ownsProfile, portalCanAct } from '../viewer';
 
 export interface ChangeValues extends Record<'amount' | 'months' | 'guarantor' | 'newGuarantors' | 'reason', string> {
@@ -27,6 +28,8 @@ export const TERMS: Record<ChangeKind, readonly TermName[]> = {
 const isBorrower = (env: Env, loan: Loan): boolean => ownsProfile(signedIn(env), loan.membershipCode);
 
 export function kindsOpenTo(env: Env, loan: Loan): ChangeKind[] {
+  if (!allows(requestLifecycle, loan.requestStatus, 'change'))
+    return leftToPayBack(loan) > 0 ? ['REPAY_FROM_SAVINGS'] : [];
   const isOpen: Partial<Record<ChangeKind, boolean>> = {
     TOP_UP: !loan.goods && !loan.loanRequester.closed,
     REPLACE_GUARANTOR: loan.guarantors.length > 0,
@@ -37,7 +40,7 @@ export function kindsOpenTo(env: Env, loan: Loan): ChangeKind[] {
 
 export const mayAskForChange = ({ env, subject: loan }: Opened<Loan>): boolean =>
   env.api.offers('loan-changes') &&
-  allows(requestLifecycle, loan.requestStatus, 'change') &&
+  kindsOpenTo(env, loan).length > 0 &&
   !loan.pendingChange &&
   (portalCanAct(env.viewer) || (signedIn(env).area === 'staff' && holds(env, 'loans:update')));
 

@@ -35,6 +35,9 @@ export function Settlement({ preview }: { preview: ClosurePreview }): ReactNode 
           'Held for a Guarantee': less(waiting && toKobo(waiting)),
           Payout: <Money naira={preview.payout} textStyle="lg" fontWeight="bold" />,
           'Still Owed': Boolean(stillOwed) && <Money naira={stillOwed} fontWeight="bold" />,
+          'Still to Pay Back': Boolean(preview.stillClaimed) && (
+            <Money naira={preview.stillClaimed} fontWeight="bold" />
+          ),
           'Pay To': account ? `${account.bankName} ${account.accountNumber}` : false,
           'Account Name': account ? account.accountName : false,
         }}

@@ -5,6 +5,7 @@ import { formatMoney, toKobo } from '../../domain/money';
 import { listSome } from '../../domain/text';
 import type { loanChange } from '../../machines/loanChanges/ask';
 import { kindsOpenTo, TERMS, type TermName } from '../../machines/loanChanges/terms';
+import { leftToPayBack } from '../../machines/member/payBack';
 import type { ViewOf } from '../kit/actors';
 import { Choice } from '../kit/Choice';
 import { Dialog } from '../kit/Dialog';
@@ -44,7 +45,7 @@ function Terms({ actor }: Props): ReactNode {
       {takes('amount') && (
         <AmountField
           label="Amount"
-          hint={`${formatMoney(toKobo(loan.outstandingLoanBalance))} is owed.`}
+          hint={`${formatMoney(toKobo(loan.outstandingLoanBalance) || leftToPayBack(loan))} is owed.`}
           {...field('amount')}
         />
       )}

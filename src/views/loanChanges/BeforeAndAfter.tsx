@@ -25,8 +25,8 @@ function rowsOf({ before, after }: ChangePreview): [string, (side: Side) => stri
   const rows: ([string, (side: Side) => string] | false)[] = [
     ['Owed', ({ owed }) => money(owed)],
     before.overdue > 0 && ['Overdue', ({ overdue }) => money(overdue)],
-    ['Installment', ({ installment }) => money(installment)],
-    ['Last Due', ({ lastDueDate }) => (lastDueDate ? formatDay(lastDueDate) : '—')],
+    before.installment > 0 && ['Installment', ({ installment }) => money(installment)],
+    before.installment > 0 && ['Last Due', ({ lastDueDate }) => (lastDueDate ? formatDay(lastDueDate) : '—')],
     before.savings !== after.savings && ['Savings', ({ savings }) => money(savings)],
     ...codes.map((code): [string, (side: Side) => string] => [
       `Held of ${code}`,

@@ -26,7 +26,11 @@ export function DueDates({ actor }: ViewOf<typeof loanInstallments>): ReactNode 
               title={`${each.id}. ${formatDay(each.dueDate)}`}
               detail={paymentOf(each)}
               amount={<Money naira={each.amount} />}
-              status={<StatusBadge status={each.withPayroll ? 'With Payroll' : each.status} />}
+              status={
+                <StatusBadge
+                  status={each.writtenOff ? 'Written Off' : each.withPayroll ? 'With Payroll' : each.status}
+                />
+              }
             />
           ))}
         </Lines>

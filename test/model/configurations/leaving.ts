@@ -70,10 +70,9 @@ describe('closing a member who owes more than they hold', () => {
   });
 
   it('is never deleted, though that was ticked for an earlier preview', async () => {
-    const form = await acting('confirmClosure', { preview: owing(DEBT) });
-    expect(form.refuses({ asDebtor: true, deleteAccount: true })).toEqual({
-      form: 'Money is still owed or held, so the account can be closed, but not deleted.',
-    });
+    const whyNotDeleted = 'Money is still owed. So the account can be closed, but not deleted.';
+    const form = await acting('confirmClosure', { preview: { ...owing(DEBT), whyNotDeleted } });
+    expect(form.refuses({ asDebtor: true, deleteAccount: true })).toEqual({ form: whyNotDeleted });
   });
 
   it('needs no choice where they gave a reason for leaving', async () => {

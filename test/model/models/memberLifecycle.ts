@@ -19,21 +19,33 @@ const step = (name: string, type: string, from: string, state: string, result: s
 const OPEN = 'Suspend and Request Account Closure are offered.';
 
 const DECEASED = 'The status is Deceased, and Settle and Pay Nominees and Undo Death are offered.';
+const DEBTOR = 'The status is Debtor, and only Record a Death is offered.';
 const REPAID = "The debtor's last repayment is approved";
 const REVERSED = 'That repayment is reversed';
+
+const isDebtor = ({ state }: Facts): boolean => state.startsWith('debtor');
 
 const recordsDeath = (name: string, isOwnRecord: boolean, offered: string): Step<Facts> => ({
   name,
   event: { type: 'recordDeath' },
-  when: at('open', 'suspended', 'closureRequested'),
-  outcome: { state: 'deathRecorded', isOwnRecord, result: `The status is Death Recorded, and ${offered} offered.` },
+  when: at('open', 'suspended', 'closureRequested', 'debtor'),
+  outcome: (facts) => ({
+    state: isDebtor(facts) ? 'debtorDeathRecorded' : 'deathRecorded',
+    isOwnRecord,
+    result: `The status is Death Recorded, and ${offered} offered.`,
+  }),
 });
 
 const confirmsDeath = (name: string, isOwnRecord: boolean): Step<Facts> => ({
   name,
   event: { type: 'confirmDeath' },
-  when: (facts) => facts.state === 'deathRecorded' && facts.isOwnRecord === isOwnRecord,
-  outcome: { state: 'deceased', isOwnRecord: undefined, result: DECEASED },
+  when: (facts) => facts.isOwnRecord === isOwnRecord,
+  outcome: (facts) => ({
+    isOwnRecord: undefined,
+    ...(isDebtor(facts)
+      ? { state: 'debtorDeceased', result: 'The status is Deceased, and only Undo Death is offered.' }
+      : { state: 'deceased', result: DECEASED }),
+  }),
 });
 
 export const model: Model<Facts> = {
@@ -69,15 +81,9 @@ export const model: Model<Facts> = {
       'closed',
       'The status is Cancelled Request, and Reopen is offered.',
     ),
-    step(
-      'Confirm Closure, and keep them as a debtor',
-      'confirmAsDebtor',
-      'closureRequested',
-      'debtor',
-      'The status is Debtor, and nothing is offered.',
-    ),
+    step('Confirm Closure, and keep them as a debtor', 'confirmAsDebtor', 'closureRequested', 'debtor', DEBTOR),
     step(REPAID, 'clearDebt', 'debtor', 'closed', 'The status is Closed, and Reopen is offered.'),
-    step(REVERSED, 'oweAgain', 'closed', 'debtor', 'The status is Debtor, and nothing is offered.'),
+    step(REVERSED, 'oweAgain', 'closed', 'debtor', DEBTOR),
     recordsDeath('Record a Death', true, 'only Undo Death is'),
     recordsDeath('Another officer records the death', false, 'Confirm Death and Undo Death are'),
     confirmsDeath('Confirm Death', false),
@@ -85,8 +91,11 @@ export const model: Model<Facts> = {
     {
       name: 'Undo Death',
       event: { type: 'undoDeath' },
-      when: at('deathRecorded', 'deceased'),
-      outcome: { state: 'open', isOwnRecord: undefined, result: OPEN },
+      when: at('deathRecorded', 'deceased', 'debtorDeathRecorded', 'debtorDeceased'),
+      outcome: (facts) => ({
+        isOwnRecord: undefined,
+        ...(isDebtor(facts) ? { state: 'debtor', result: DEBTOR } : { state: 'open', result: OPEN }),
+      }),
     },
     step(
       'Settle and Pay Nominees',

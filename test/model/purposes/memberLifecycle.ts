@@ -18,5 +18,12 @@ export const PURPOSES = {
     'Confirm Death',
     'Undo Death',
   ],
+  'Record the death of a debtor, and undo it before and after it is confirmed': [
+    'Confirm Closure, and keep them as a debtor',
+    'Record a Death',
+    'Undo Death',
+    'Confirm Death',
+    'Undo Death',
+  ],
   'Pay the nominees, and erase the member': ['Confirm Death', 'Settle and Pay Nominees, and delete the account'],
 };

@@ -28,6 +28,8 @@ export interface Loan {
 
 export const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
 
+const uncovered = ({ owed, guarantors }: Loan) => owed - total(guarantors.map(({ held }) => held));
+
 /** Each method of an operation returns whether the rules allow it. After a refusal the state must be put back. */
 export class CreditModel {
   state: {
@@ -162,7 +164,13 @@ export class CreditModel {
   }
 
   repayFromSavings(loan: Loan, amount: number) {
-    if (amount > Math.min(loan.owed, this.free(loan.by))) return false;
+    if (amount > Math.min(loan.owed || total(loan.owedTo) + loan.writtenOffLeft, this.free(loan.by))) return false;
+    if (loan.owed === 0) {
+      this.state.people[loan.by].savings -= amount;
+      return this.payClaims(loan, amount) === 0;
+    }
+    const others = total(this.loansOf(loan.by).map((each) => (each === loan ? 0 : uncovered(each))));
+    if (amount > uncovered(loan) && loan.owed > uncovered(loan) && others > this.free(loan.by) - amount) return false;
     this.state.people[loan.by].savings -= amount;
     this.lower(loan, amount);
     return true;
@@ -246,10 +254,12 @@ export class CreditModel {
     const person = people[at];
     let left = this.free(at) + person.investment;
     Object.assign(person, { savings: this.held(at), investment: 0 });
-    for (const loan of this.loansOf(at)) {
-      const amount = Math.min(left, loan.owed);
-      this.lower(loan, amount);
-      left -= amount;
+    for (const partOf of [uncovered, ({ owed }: Loan) => owed]) {
+      for (const loan of this.loansOf(at)) {
+        const amount = Math.min(left, partOf(loan));
+        this.lower(loan, amount);
+        left -= amount;
+      }
     }
     for (const loan of this.loansOf(at)) left = this.payClaims(loan, left);
     books.bank -= left;

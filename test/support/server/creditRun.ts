@@ -130,13 +130,17 @@ export async function startCreditRun(app: Credit) {
       },
       (loan) => total(loan.owedTo) + loan.writtenOffLeft > 0,
     ),
-    repayFromSavings: onLoan((loan, { size }) => {
-      const amount = part(Math.min(loan.owed, model.free(loan.by)), size) || 1;
-      return [
-        model.repayFromSavings(loan, amount),
-        () => undoable(app.change(recordOf(loan), 'REPAY_FROM_SAVINGS', { amount: naira(amount) })),
-      ];
-    }),
+    repayFromSavings: onLoan(
+      (loan, { size }) => {
+        const amount =
+          part(Math.min(loan.owed || total(loan.owedTo) + loan.writtenOffLeft, model.free(loan.by)), size) || 1;
+        return [
+          model.repayFromSavings(loan, amount),
+          () => undoable(app.change(recordOf(loan), 'REPAY_FROM_SAVINGS', { amount: naira(amount) })),
+        ];
+      },
+      (loan) => loan.owed + total(loan.owedTo) + loan.writtenOffLeft > 0,
+    ),
     reschedule: onLoan(
       (loan, { size }) => [
         model.reschedule(loan, 1 + (size % 24)),
@@ -191,6 +195,8 @@ export async function startCreditRun(app: Credit) {
       async () => {
         const family = NOMINEE_SHARES.map((share, at) => nominee(`Child ${at + 1}`, share / 100));
         await ok(app.nominate(members[person], family, members[person]));
+        for (const { reference, status } of await app.payoutsOf(members[person]))
+          if (status === 'DUE') await ok(app.admin.post(`/payouts/${reference}/paid`, { bankReference: '1' }));
         await app.dies(members[person], `14-06-${year}`);
         return app.closeAccount(members[person]);
       },

@@ -93,6 +93,7 @@ async function addLeaving(schema: Schema): Promise<void> {
     leavingReason: 'text?',
     leftOn: 'text?',
     death: 'text?',
+    diedOn: 'text?',
     deathFileId: ['text?', refers('files')],
     deathRecordedBy: ['integer?', refers('users')],
     deathEndedSignIn: 'integer?',
