@@ -66,6 +66,7 @@ describe('a plan', () => {
       ...dying(),
       ...dying('Suspend'),
       [...BY_WAY_OF_DEBT, 'Reopen'],
+      [...BY_WAY_OF_DEBT.slice(0, 2), 'Record a Death', 'Another officer confirms the death'],
       ...dying('Request Account Closure'),
     ]);
   });

@@ -66,7 +66,7 @@ const ICONS: Partial<Record<PageName, LucideIcon>> = {
 };
 
 /** A finger needs 44 px. A mouse does not, and so an admin's whole list fits on a laptop's screen. */
-const UNDER_A_MOUSE = { '@media (pointer: fine)': { h: '1.625rem', minH: '1.625rem' } };
+const UNDER_A_MOUSE = { '@media (pointer: fine)': { h: '1.5rem', minH: '1.5rem' } };
 
 export function SidebarButton(props: ButtonProps): ReactNode {
   return (
@@ -102,7 +102,19 @@ export function Sidebar({ actor, page: openPage, expanded }: Props): ReactNode {
   );
 
   return (
-    <Stack as="nav" aria-label="Main" h="full" gap="1" px="3" pb="3" bg="green.900" overflowX="hidden" overflowY="auto">
+    <Stack
+      as="nav"
+      aria-label="Main"
+      // With no button to focus, a keyboard could not scroll it.
+      tabIndex={entries.every(({ disabled }) => disabled) ? 0 : undefined}
+      h="full"
+      gap="1"
+      px="3"
+      pb="3"
+      bg="green.900"
+      overflowX="hidden"
+      overflowY="auto"
+    >
       <Flex h="16" flex="none" align="center" px="5" color="white" textStyle="xl" fontWeight="bold" whiteSpace="nowrap">
         {expanded ? 'Cooperative' : 'C'}
       </Flex>

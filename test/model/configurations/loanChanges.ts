@@ -27,7 +27,19 @@ describe('asking for a change', () => {
       aRunningLoan({ guarantors }),
       ['REPAY_FROM_SAVINGS', 'RESCHEDULE', 'TOP_UP', 'REPLACE_GUARANTOR'],
     ],
-    ['a buyer of goods, whose debt never grows', borrower, anOrder(true), ['REPAY_FROM_SAVINGS', 'RESCHEDULE']],
+    [
+      'a buyer of goods, whose debt never grows',
+      borrower,
+      { ...anOrder(true), requestStatus: 'APPROVED' },
+      ['REPAY_FROM_SAVINGS', 'RESCHEDULE'],
+    ],
+    [
+      'one whose loan was written off',
+      borrower,
+      aRunningLoan({ requestStatus: 'CLOSED', writtenOffLeft: 500 }),
+      ['REPAY_FROM_SAVINGS'],
+    ],
+    ['one whose loan is repaid', borrower, aRunningLoan({ requestStatus: 'CLOSED' }), []],
     [
       'an officer, on their own loan',
       officer,

@@ -31,10 +31,7 @@ const STANDING_AFTER = {
   'Confirm Closure, and keep them as a debtor': STANDINGS.debtor,
   "The debtor's last repayment is approved": STANDINGS.closed,
   'That repayment is reversed': STANDINGS.debtor,
-  'Record a Death': {
-    ...STANDINGS.deathRecorded,
-    leaving: { ...STANDINGS.deathRecorded.leaving, recordedBy: admin.id },
-  },
+  'Record a Death': STANDINGS.deathRecorded,
   'Another officer records the death': STANDINGS.deathRecorded,
   'Confirm Death': STANDINGS.deceased,
   'Another officer confirms the death': STANDINGS.deceased,
@@ -148,7 +145,11 @@ export const SCENES = {
     });
     const around = Object.entries(STANDING_AFTER).map(([step, standing]) => [
       step,
-      thenReplying(app, 'members.get', aMember(standing)),
+      (take, { facts }) => {
+        const asDebtor = facts.state.startsWith('debtor') && STANDINGS[facts.state];
+        const recorder = facts.isOwnRecord && { leaving: { ...(asDebtor || standing).leaving, recordedBy: admin.id } };
+        return thenReplying(app, 'members.get', aMember({ ...(asDebtor || standing), ...recorder }))(take);
+      },
     ]);
     return { app, around: Object.fromEntries(around) };
   },
