@@ -73,11 +73,8 @@ test("every audit record carries its subject's member and reference, by which it
       .selectAll()
       .execute();
     const byId = new Map(rows.map((row) => [row.id, row]));
-    // A further payout is logged under its member's id, and a member may have several closures.
-    const rowOf = ({ subjectId: id, reference }) =>
-      kind === 'closure' ? rows.find((row) => row.memberId === id && row.reference === reference) : byId.get(id);
     const expected = some
-      .map(rowOf)
+      .map(({ subjectId }) => byId.get(subjectId))
       .map((row) => [kind === 'member' ? row.id : (row.memberId ?? null), row.reference ?? null]);
     expect(
       some.map(({ memberId, reference }) => [memberId, reference]),

@@ -29,7 +29,7 @@ function drawingOn(holdings: readonly Holding[]): (credit: Omit<Transfer, 'debit
     });
 }
 
-export type Paid = Payee & { reference: string };
+export type Paid = Payee & { id: number; reference: string };
 
 /** Posts one entry for each payee, and the first also settles the debts. Returns those who get money. */
 export async function settle(
@@ -56,11 +56,12 @@ export async function settle(
     await earnMargins(scope, entries);
     await recordSetOffs(scope, debts, reference, `Repaid from the member's balances by closure ${reference}.`);
     const closure = { cooperativeId: scope.cooperative.id, memberId, reference, closedOn: scope.today, leftOn };
-    await scope.db
+    const { id } = await scope.db
       .insertInto('closures')
       .values({ ...closure, payout: amount, account })
-      .execute();
-    if (amount > 0) paid.push({ ...payee, reference });
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    if (amount > 0) paid.push({ ...payee, id, reference });
   }
   await openPayouts(
     scope,
@@ -86,8 +87,8 @@ export async function settle(
 /** For money that reaches a member after their closure. */
 export async function payFurther(scope: WriteScope, member: MemberRow, settlement: Settlement): Promise<Paid[]> {
   const paid = await settle(scope, member, settlement, 'furtherPayout');
-  for (const { reference, amount, account } of paid) {
-    scope.audit('closure', { id: member.id, memberId: member.id, reference }, { amount });
+  for (const { id, reference, amount, account } of paid) {
+    scope.audit('closure', { id, memberId: member.id, reference }, { amount });
     const news = `${formatMoney(amount)} came in after your membership ${member.code} was closed, and is paid out to you. ${paidTo(fromJson<BankAccount>(account))}`;
     if (!member.deleted) alertMember(scope, member, 'You have a further payout', news);
   }

@@ -139,7 +139,7 @@ describe('a loan that was written off', () => {
         'Not Yet Paid Back': '₦20,000.00',
         'Owed to Bisi Adeyemi (COOP0002)': '₦40,000.00',
       },
-      buttons: ['Pay Back', 'Repayment History'],
+      buttons: ['Change This Loan', 'Pay Back', 'Repayment History'],
     });
     await page.lacks('Loan Fully Repaid', 'Closed');
     await page.press('Repayment History of LN-1');
@@ -155,12 +155,15 @@ describe('a loan that was written off', () => {
     expect(sent('repayments.submit')).toMatchObject([[{ amount: 60_000, toGuarantors: true }, 'key-1']]);
   });
 
-  it('reads Written Off in the office, and offers Pay Back but no change', async () => {
+  it('reads Written Off in the office, and can be paid back in cash or from savings alone', async () => {
     const { page } = await showToOfficer(writtenOff);
     expect(rowsShown()[0].Status).toBe('Written Off');
     await page.press('View Details of LN-1');
     await page.press('Status', 'tab');
     expect(factShown('Not Yet Paid Back')).toBe('₦20,000.00');
-    expect([await page.count('button', 'Pay Back'), await page.count('button', 'Change This Loan')]).toEqual([1, 0]);
+    expect(await page.count('button', 'Pay Back')).toBe(1);
+    await page.press('Change This Loan');
+    expect([await page.count('radio', 'Repay from Savings'), await page.count('radio', 'Reschedule')]).toEqual([1, 0]);
+    await page.shows('₦20,000.00 is owed.');
   });
 });

@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import type { OfferDetails as Details } from '../../../contract/goods';
 import { formatDay } from '../../../domain/days';
 import { STOCK_MOVES, type StockMoveKind } from '../../../domain/goods';
+import { leftToAnother } from '../../../machines/staff/deciding';
 import { offerDetails } from '../../../machines/staff/goods';
-import { guarantorsYetToAccept } from '../../../machines/staff/loanDecision';
-import type { ViewOf } from '../../kit/actors';
+import { decidableLoan, guarantorsYetToAccept } from '../../../machines/staff/loanDecision';
+import { useViewer, type ViewOf } from '../../kit/actors';
 import { Actions } from '../../kit/Card';
 import { OpenVerdicts } from '../../kit/DecisionDialog';
 import { DetailsDialog } from '../../kit/DetailsDialog';
@@ -32,6 +33,7 @@ function waitingFor(order: Details['orders'][number]): string | undefined {
 }
 
 function Stock({ actor, offer }: Props & { offer: Details }): ReactNode {
+  const viewer = useViewer();
   return (
     <>
       <Grid templateColumns={{ md: '1fr 1fr' }} columnGap="8">
@@ -71,7 +73,12 @@ function Stock({ actor, offer }: Props & { offer: Details }): ReactNode {
           <Line
             key={order.id}
             title={nameAndCode(order.loanRequester)}
-            detail={[order.loanReferenceNumber, `Quantity ${order.goods?.quantity}`, waitingFor(order)]
+            detail={[
+              order.loanReferenceNumber,
+              `Quantity ${order.goods?.quantity}`,
+              waitingFor(order),
+              leftToAnother(viewer, decidableLoan(order)),
+            ]
               .filter(Boolean)
               .join(' · ')}
             amount={<Money naira={order.requestAmount} />}
