@@ -8,7 +8,7 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Buttons that open nothing, or that leave the page. A submit button is never pressed, so nothing is written. */
 const PASSED_OVER =
-  /^(|Close|Cancel|Back.*|Prev|Next|Reset|Dismiss|See All|Go to .*|Keep It|Edit Profile|Excel|PDF|.*Receipt|Warning Letter|Download.*|Pending Only|.* Summary[^]*|Statement|Security & Email|Generate.*|Upload .*|Add Month|₦.*|Choose.*|Copy.*|Refresh|Transfer File|Schedule|Start|Go Through All|Add Column|Skip)$/;
+  /^(|Close|Cancel|Back.*|Prev|Next|Reset|Dismiss|See All|Go to .*|Keep It|Edit Profile|Excel|PDF|.*Receipt|Warning Letter|Download.*|Pending Only|.* Summary[^]*|Statement|Security & Email|Generate.*|Upload .*|Add Month|₦.*|Choose.*|Copy.*|Refresh|Transfer File|Schedule|Start|Go Through All|Add Column|Skip|Kinds of Loan)$/;
 
 /** A month's tab has another name each month. */
 const kindOf = (text) =>
