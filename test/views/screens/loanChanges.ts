@@ -164,6 +164,6 @@ describe('a loan that was written off', () => {
     expect(await page.count('button', 'Pay Back')).toBe(1);
     await page.press('Change This Loan');
     expect([await page.count('radio', 'Repay from Savings'), await page.count('radio', 'Reschedule')]).toEqual([1, 0]);
-    await page.shows('₦20,000.00 is owed.');
+    await page.shows('₦60,000.00 is owed.');
   });
 });
