@@ -102,7 +102,12 @@ describe('nominees', () => {
 });
 
 it('after a death, only what is held for a guarantee waits, and the account cannot be deleted meanwhile', async () => {
-  const preview = aPreview({ toGuarantors: 5000, waiting: 30_000, payout: 60_500.15 });
+  const preview = aPreview({
+    toGuarantors: 5000,
+    waiting: 30_000,
+    whyNotDeleted: 'What is held has yet to reach the nominees.',
+    payout: 60_500.15,
+  });
   const { page } = await showActions(STANDINGS.deceased, preview);
   await page.press('Settle and Pay Nominees');
   expect(['Loans Repaid', 'Paid Back to Guarantors', 'Held for a Guarantee', 'Payout'].map(factShown)).toEqual([
