@@ -56,6 +56,12 @@ export async function placeHolds(
 /** What a guarantor is liable for now: what is held of their savings, plus what should be held but could not be. */
 export const stakeOf = ({ held, unheld }: Liable): Kobo => sum([held, unheld]);
 
+export const heldOf = (guarantors: readonly Liable[]): Kobo => sum(guarantors.map(({ held }) => held));
+
+/** The part of a debt that no guarantor's hold covers. */
+export const uncoveredOf = (owed: Kobo, guarantors: readonly Liable[]): Kobo =>
+  kobo(Math.max(owed - heldOf(guarantors), 0));
+
 /** Lowers what one loan's guarantors are liable for to `total`, each in proportion. */
 export function lowerTo<Each extends Liable>(guarantors: readonly Each[], total: number): readonly Each[] {
   const stakes = guarantors.map(stakeOf);

@@ -55,3 +55,9 @@ export async function earnMargins(scope: WriteScope, entries: readonly Entry[]):
     margins.map((entry, at) => ({ ...entry, reference: mustExist(references[at]) })),
   );
 }
+
+/** For entries that may move loans. */
+export async function postWithMargins(scope: WriteScope, entries: readonly Entry[]): Promise<void> {
+  await post(scope, entries);
+  await earnMargins(scope, entries);
+}

@@ -20,9 +20,11 @@ type Owing = Loan & { owed: Kobo; beingRepaid: Kobo };
 
 export const revisionOf = (loan: Loan): RevisedPlan | null => fromJson<RevisedPlan>(loan.revisedPlan);
 
+export const tenorOf = (loan: Loan): number => revisionOf(loan)?.tenor ?? loan.tenor;
+export const withTopUps = ({ toppedUp }: Loan, amount: Kobo): Kobo => sum([amount, toppedUp ?? ZERO]);
+
 /** All that an approved loan's account has been debited with. `PRINCIPAL` is the same for a query on `loans`. */
-export const principalOf = (loan: Loan): Kobo =>
-  sum([loan.importedBalance ?? loan.approvedAmount, loan.toppedUp ?? ZERO]);
+export const principalOf = (loan: Loan): Kobo => withTopUps(loan, loan.importedBalance ?? loan.approvedAmount);
 export const PRINCIPAL = sql<Kobo>`(coalesce(imported_balance, approved_amount) + coalesce(loans.topped_up, 0))`;
 
 /** The installments of the approved amount, or before approval of the amount requested, or of an imported balance. */
@@ -71,7 +73,7 @@ export async function revise(
 export async function shortenPlan(scope: WriteScope, loan: Loan, owed: Kobo): Promise<void> {
   if (owed === 0) return;
   const revised: RevisedPlan = {
-    tenor: revisionOf(loan)?.tenor ?? loan.tenor,
+    tenor: tenorOf(loan),
     each: installmentOf(loan),
     installments: shortened(planOf(loan), owed, scope.today),
   };

@@ -1,7 +1,7 @@
 import type { InferResult } from 'kysely';
 import type { z } from 'zod';
 import type { loan, loanDetails } from '../../../src/contract/loans';
-import { sum, ZERO } from '../../../src/domain/money';
+import { ZERO } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { rowsOfMembers } from '../../people/directory/members';
 import { notFound } from '../../platform/base/refusal';
@@ -16,7 +16,7 @@ import { withPayroll } from '../funds/withPayroll';
 import { payoutStates } from '../payout/states';
 import { claimsOn } from './claims';
 import { goodsOf } from './goods';
-import { installmentOf, planOf, remainingInstallments, revisionOf } from './plan';
+import { installmentOf, planOf, remainingInstallments, tenorOf, withTopUps } from './plan';
 
 export type LoanReply = z.output<typeof loan>;
 export type LoanRow = InferResult<ReturnType<typeof loansIn>>[number];
@@ -63,18 +63,18 @@ async function present(scope: Scope, rows: readonly LoanRow[]): Promise<LoanRepl
   return mapInTurns(rows, (row) => {
     const installments = row.approvedDate ? planOf(row) : [];
     const [next] = remainingInstallments(installments, row.owed);
-    const [claims, toppedUp] = [claimsOf(row.id), row.toppedUp ?? ZERO];
+    const claims = claimsOf(row.id);
     return {
       ...presentPayout(row),
-      requestAmount: sum([row.amount, toppedUp]),
+      requestAmount: withTopUps(row, row.amount),
       loanReferenceNumber: row.reference,
       loanRequester: requesterOf(scope, row),
       requestStatus: row.status,
       guarantors: guarantors(row.id).map((each) => ({ ...nameOf(each), status: each.answer, held: each.held })),
-      tenorOfLoan: revisionOf(row)?.tenor ?? row.tenor,
+      tenorOfLoan: tenorOf(row),
       repaymentOption: row.repaymentOption,
       installmentAmount: installmentOf(row, row.approvedDate ? installments : undefined),
-      approvedLoanAmount: sum([row.approvedAmount, toppedUp]),
+      approvedLoanAmount: withTopUps(row, row.approvedAmount),
       approvedDate: row.approvedDate,
       outstandingLoanBalance: row.owed,
       pendingRepaymentAmount: row.beingRepaid,
@@ -86,7 +86,7 @@ async function present(scope: Scope, rows: readonly LoanRow[]): Promise<LoanRepl
       importedBalance: row.importedBalance,
       kind: loanKinds.find(({ id }) => id === row.kindId),
       goods: goodsIn(row),
-      toppedUp: toppedUp || undefined,
+      toppedUp: row.toppedUp || undefined,
       writtenOff: row.writtenOff ?? undefined,
       writtenOffLeft: row.writtenOff ? claims.writtenOffLeft : undefined,
       owedToGuarantors: claims.guarantors.length > 0 ? claims.guarantors : undefined,

@@ -3,17 +3,16 @@ import type { EntryKind } from '../../../src/domain/books';
 import { kobo, sum, ZERO, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { BANK, loanAccount, marginAccount, ownAccount, savingsOf } from '../../ledger/accounts';
-import { post, type Transfer } from '../../ledger/post';
+import type { Transfer } from '../../ledger/post';
 import { fromJson } from '../../platform/db/tables';
-import type { Scope } from '../../platform/write/scope';
 import type { WriteScope } from '../../platform/write/write';
 import { advance } from '../../requests/advance';
 import { findRequest } from '../../requests/queries';
 import { creditsOf } from '../loan/claims';
 import { setHolds } from '../loan/holds';
-import { earnMargins } from '../loan/margin';
+import { postWithMargins } from '../loan/margin';
 import { revise } from '../loan/plan';
-import { findLoan, guarantorsOf } from '../loan/queries';
+import { findLoan, guarantorsOf, type GuarantorRow } from '../loan/queries';
 import { recordSetOffs } from '../loan/setOff';
 import { restoreHolds } from '../loan/undo';
 import { openPayout } from '../payout/setOff';
@@ -26,8 +25,7 @@ interface Undo {
   shares: Record<number, Kobo>;
 }
 
-export async function undoFor(scope: Scope, { loan }: Plan): Promise<string> {
-  const guarantors = (await guarantorsOf(scope, [loan.id]))(loan.id);
+export function undoFor({ loan }: Plan, guarantors: readonly GuarantorRow[]): string {
   const shares = Object.fromEntries(guarantors.map(({ id, share }) => [id, share]));
   return JSON.stringify({ revisedPlan: loan.revisedPlan, shares } satisfies Undo);
 }
@@ -63,8 +61,7 @@ export async function carryOut(scope: WriteScope, change: ChangeRow, plan: Plan)
     const entries = [
       { reference, memberId, kind: entryKind, description: `${description} ${loan.reference}`, transfers },
     ];
-    await post(scope, entries);
-    await earnMargins(scope, entries);
+    await postWithMargins(scope, entries);
   }
 
   await saveStakes(scope, plan);

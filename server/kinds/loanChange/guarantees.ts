@@ -1,7 +1,6 @@
 import type { z } from 'zod';
-import type { consent } from '../../../src/contract/loans';
-import { type guarantee } from '../../../src/contract/loans';
-import { sum, ZERO } from '../../../src/domain/money';
+import type { consent, guarantee } from '../../../src/contract/loans';
+import { ZERO } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
 import { memberIdOf } from '../../people/directory/members';
 import { Refusal } from '../../platform/base/refusal';
@@ -13,7 +12,7 @@ import { fundsOf } from '../funds/funds';
 import { claimsOn } from '../loan/claims';
 import { answerGuarantee, guaranteedLoan } from '../loan/guarantors';
 import { sharesOf } from '../loan/holds';
-import { revisionOf } from '../loan/plan';
+import { tenorOf, withTopUps } from '../loan/plan';
 import { guarantorsOf, loansIn } from '../loan/queries';
 import { answerChange } from './consents';
 import { pendingChangeOf, summaryOfChange } from './rows';
@@ -68,10 +67,10 @@ export async function guaranteesOf(scope: Scope, memberId: number): Promise<Guar
       borrower: nameOf(loan),
       requestStatus: loan.status,
       requestDate: loan.requestDate,
-      requestAmount: sum([loan.amount, loan.toppedUp ?? ZERO]),
-      approvedLoanAmount: sum([loan.approvedAmount, loan.toppedUp ?? ZERO]),
+      requestAmount: withTopUps(loan, loan.amount),
+      approvedLoanAmount: withTopUps(loan, loan.approvedAmount),
       outstandingLoanBalance: loan.owed,
-      tenorOfLoan: revisionOf(loan)?.tenor ?? loan.tenor,
+      tenorOfLoan: tenorOf(loan),
       status: guarantor?.answer ?? change?.answer ?? 'ACCEPTED',
       held: guarantor?.held ?? ZERO,
       expectedHold: shares && guarantor ? mustExist(shares[all.indexOf(guarantor)]) : ZERO,

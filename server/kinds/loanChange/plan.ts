@@ -8,15 +8,16 @@ import { LIMITS } from '../../../src/domain/limits';
 import { revisePlan, type ChangeKind, type RevisedPlan } from '../../../src/domain/loanChanges';
 import { formatMoney, kobo, opposite, sum, ZERO, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
-import { balances, walletAccount } from '../../ledger/accounts';
+import { balances } from '../../ledger/accounts';
 import { findMembers, type MemberRow } from '../../people/directory/members';
 import { Refusal, refuseField } from '../../platform/base/refusal';
 import type { Scope } from '../../platform/write/scope';
 import { requireStep } from '../../requests/advance';
 import { fundsOf } from '../funds/funds';
+import { walletAccountsOf } from '../funds/wallets';
 import { claimsOn, payClaims, totalClaimed, type ClaimsPaid } from '../loan/claims';
 import { eligibleGuarantors } from '../loan/guarantors';
-import { lowerTo, sharesOf, stakeOf } from '../loan/holds';
+import { heldOf, lowerTo, sharesOf, stakeOf, uncoveredOf } from '../loan/holds';
 import { checkLending, loanKindOf, policyOf, requireMonths } from '../loan/limits';
 import { installmentOf, planOf, remainingInstallments } from '../loan/plan';
 import { findLoan, guarantorsOf, loansOf, type GuarantorRow, type LoanRow } from '../loan/queries';
@@ -77,6 +78,7 @@ async function situationOf(scope: Scope, loan: LoanRow, reserved: Kobo) {
     stakes,
     repaid,
     recoveredFrom,
+    claims: loan.status === 'CLOSED' ? (await claimsOn(scope, [loan]))(loan.id) : undefined,
   };
 }
 
@@ -108,13 +110,12 @@ async function restingOnSavings({ scope, loan }: Situation): Promise<Kobo> {
     scope,
     others.map(({ id }) => id),
   );
-  return sum(others.map(({ id, owed }) => kobo(Math.max(owed - sum(guarantors(id).map(({ held }) => held)), 0))));
+  return sum(others.map(({ id, owed }) => uncoveredOf(owed, guarantors(id))));
 }
 
 /** On a loan that has ended, savings pay what outlasts it. */
 async function repayFromSavings(now: Situation, terms: Terms): Promise<Outcome> {
-  const { scope, loan, stakes, freeSavings } = now;
-  const claims = loan.owed === 0 ? (await claimsOn(scope, [loan]))(loan.id) : undefined;
+  const { loan, stakes, freeSavings, claims } = now;
   const pending = claims?.pending ?? loan.beingRepaid;
   const left = kobo(Math.max((claims ? totalClaimed(claims) : loan.owed) - pending, 0));
   const amount = terms.amount ?? left;
@@ -132,7 +133,7 @@ async function repayFromSavings(now: Situation, terms: Terms): Promise<Outcome> 
       claims: payClaims(claims, amount),
     };
 
-  const freesGuarantors = sum(stakes.map(({ held }) => held)) > loan.owed - amount;
+  const freesGuarantors = heldOf(stakes) > loan.owed - amount;
   if (freesGuarantors && (await restingOnSavings(now)) > freeSavings - amount) {
     throw refuseField(
       422,
@@ -217,9 +218,8 @@ async function writeOff({ scope, loan, funds, stakes }: Situation, { amount }: T
   if (loan.beingRepaid > 0)
     throw new Refusal(422, `${loan.reference} has repayments that await a decision. Decide them first.`);
   const own = kobo(funds.savingsBalance - funds.heldForGuarantees + funds.investmentBalance + funds.profitBalance);
-  const held = sum(stakes.map((each) => each.held));
-  const wallets = await scope.db.selectFrom('wallets').select('id').where('memberId', '=', loan.memberId).execute();
-  const accounts = wallets.map(({ id }) => walletAccount(id));
+  const held = heldOf(stakes);
+  const accounts = await walletAccountsOf(scope, loan.memberId);
   const inWallets = sum(accounts.map(await balances(scope, accounts)).map(({ balance }) => balance));
   const sources = [
     own > 0 && `the borrower has ${formatMoney(own)}`,
@@ -279,12 +279,9 @@ function previewOf({ scope, loan, funds, stakes }: Situation, kind: ChangeKind, 
 
 /** Refuses a change that the rules do not allow now. */
 export async function planChange(scope: Scope, loan: LoanRow, terms: Terms, reserved = ZERO): Promise<Plan> {
-  const paysBack =
-    terms.kind === 'REPAY_FROM_SAVINGS' &&
-    loan.status === 'CLOSED' &&
-    totalClaimed((await claimsOn(scope, [loan]))(loan.id)) > 0;
-  requireStep(loan, paysBack ? 'repayAfterwards' : terms.kind === 'WRITE_OFF' ? 'writeOff' : 'change');
   const now = await situationOf(scope, loan, reserved);
+  const paysBack = terms.kind === 'REPAY_FROM_SAVINGS' && now.claims && totalClaimed(now.claims) > 0;
+  requireStep(loan, paysBack ? 'repayAfterwards' : terms.kind === 'WRITE_OFF' ? 'writeOff' : 'change');
   const outcome = await OUTCOMES[terms.kind](now, terms);
   const dead = outcome.stakes.find(({ mustConsent, member }) => mustConsent && member.death);
   if (dead)

@@ -97,7 +97,7 @@ export async function decideChange(
     Object.assign(change, {
       amount: plan.amount,
       preview: JSON.stringify(plan.preview),
-      undo: await undoFor(scope, plan),
+      undo: undoFor(plan, guarantors),
     });
     await conclude(scope, 'loanChange', [change], ['amount', 'preview', 'undo']);
     await carryOut(scope, change, plan);

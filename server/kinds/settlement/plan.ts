@@ -3,21 +3,15 @@ import type { Nominee } from '../../../src/contract/members';
 import { inHundredths } from '../../../src/domain/leaving';
 import { kobo, split, sum, ZERO, type Kobo } from '../../../src/domain/money';
 import { mustExist } from '../../../src/domain/mustExist';
-import {
-  balances,
-  investmentOf,
-  profitOf,
-  savingsOf,
-  unreserved,
-  walletAccount,
-  type Account,
-} from '../../ledger/accounts';
+import { balances, investmentOf, profitOf, savingsOf, unreserved, type Account } from '../../ledger/accounts';
 import type { MemberRow } from '../../people/directory/members';
 import { nominationOf } from '../../people/members/nominees';
 import type { Scope } from '../../platform/write/scope';
 import { loanTotals } from '../funds/loanTotals';
 import { payoutAccount } from '../funds/payouts';
+import { walletAccountsOf } from '../funds/wallets';
 import { claimsOn, payClaims, totalClaimed } from '../loan/claims';
+import { uncoveredOf } from '../loan/holds';
 import { unpaidOf } from '../loan/plan';
 import { guarantorsOf, loansOf, type LoanRow } from '../loan/queries';
 import type { SetOff } from '../loan/setOff';
@@ -82,8 +76,7 @@ async function payeesOf({ db }: Scope, member: MemberRow, payout: Kobo): Promise
 /** The preview and the settling both read this, so they cannot differ. */
 export async function settlementOf(scope: Scope, member: MemberRow): Promise<Settlement> {
   const { id, closed } = member;
-  const wallets = await scope.db.selectFrom('wallets').select('id').where('memberId', '=', id).orderBy('id').execute();
-  const accounts = [savingsOf(id), profitOf(id), investmentOf(id), ...wallets.map((each) => walletAccount(each.id))];
+  const accounts = [savingsOf(id), profitOf(id), investmentOf(id), ...(await walletAccountsOf(scope, id))];
   const totalsOf = await balances(scope, accounts);
   const waiting = member.death ? (await loanTotals(scope, [id]))(id).held : ZERO;
   // Before a closure anything pending is an obstacle, so what it reserves is shown as the member's.
@@ -112,7 +105,7 @@ export async function settlementOf(scope: Scope, member: MemberRow): Promise<Set
   const setOffs: SetOff[] = loans
     .map((loan) => ({
       loan,
-      first: take(kobo(Math.max(toPay(loan) - sum(guarantors(loan.id).map(({ held }) => held)), 0))),
+      first: take(uncoveredOf(toPay(loan), guarantors(loan.id))),
     }))
     .map(({ loan, first }) => ({ loan, amount: sum([first, take(kobo(toPay(loan) - first))]) }));
   for (const loan of all) {

@@ -1,7 +1,7 @@
 import type { BankAccount } from '../../../src/domain/banks';
 import { formatMoney, kobo, ZERO } from '../../../src/domain/money';
 import { BANK, loanAccount } from '../../ledger/accounts';
-import { post, type Transfer } from '../../ledger/post';
+import type { Transfer } from '../../ledger/post';
 import { paidTo } from '../../people/directory/mask';
 import { membersOf, type MemberRow } from '../../people/directory/members';
 import { nominationOf } from '../../people/members/nominees';
@@ -11,7 +11,7 @@ import { fromJson } from '../../platform/db/tables';
 import { takeReference } from '../../platform/write/numbers';
 import type { WriteScope } from '../../platform/write/write';
 import { creditsOf } from '../loan/claims';
-import { earnMargins } from '../loan/margin';
+import { postWithMargins } from '../loan/margin';
 import { shortenPlan } from '../loan/plan';
 import { guarantorsOf } from '../loan/queries';
 import { recordSetOffs } from '../loan/setOff';
@@ -52,8 +52,7 @@ export async function settle(
     const transfers = [...credits, { credit: BANK, amount }].flatMap(draw);
     const description = kind === 'furtherPayout' && amount === 0 ? 'Set off after closure' : undefined;
     const entries = transfers.length > 0 ? [{ reference, kind, description, memberId, transfers }] : [];
-    await post(scope, entries);
-    await earnMargins(scope, entries);
+    await postWithMargins(scope, entries);
     await recordSetOffs(scope, debts, reference, `Repaid from the member's balances by closure ${reference}.`);
     const closure = { cooperativeId: scope.cooperative.id, memberId, reference, closedOn: scope.today, leftOn };
     const { id } = await scope.db

@@ -1,8 +1,8 @@
 import { formatDay } from '../../../src/domain/days';
-import { sum, ZERO, type Kobo } from '../../../src/domain/money';
+import type { Kobo } from '../../../src/domain/money';
 import type { ReportType } from '../../../src/domain/reports';
 import { capitalise, fullName, type Named } from '../../../src/domain/text';
-import { revisionOf } from '../../kinds/loan/plan';
+import { tenorOf, withTopUps } from '../../kinds/loan/plan';
 import { requireRange, type Range } from '../../ledger/range';
 import { Refusal } from '../../platform/base/refusal';
 import { page, totalled, type Column, type Page } from '../../platform/sheets/write';
@@ -39,10 +39,10 @@ const COLUMNS: { [Type in ReportType]: Column<RecordOf<Type>>[] } = {
     ...WHOSE,
     { header: 'Date Requested', kind: 'day', value: (row) => row.requestDate },
     { header: 'Date Approved', kind: 'day', value: (row) => row.approvedDate },
-    { header: 'Tenor (Months)', kind: 'count', value: (row) => revisionOf(row)?.tenor ?? row.tenor },
+    { header: 'Tenor (Months)', kind: 'count', value: (row) => tenorOf(row) },
     { header: 'Status', kind: 'text', width: 12, value: (row) => (row.writtenOff ? 'WRITTEN OFF' : row.status) },
-    { header: 'Amount Requested', kind: 'money', value: (row) => sum([row.amount, row.toppedUp ?? ZERO]) },
-    approved('Amount Approved', (row) => sum([row.approvedAmount, row.toppedUp ?? ZERO])),
+    { header: 'Amount Requested', kind: 'money', value: (row) => withTopUps(row, row.amount) },
+    approved('Amount Approved', (row) => withTopUps(row, row.approvedAmount)),
     approved('Outstanding Today', (row) => row.owed),
   ],
   withdrawals: [

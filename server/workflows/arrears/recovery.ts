@@ -6,11 +6,11 @@ import { mustExist } from '../../../src/domain/mustExist';
 import { fullName } from '../../../src/domain/text';
 import { fundsOf } from '../../kinds/funds/funds';
 import { lowerTo, setHolds } from '../../kinds/loan/holds';
-import { earnMargins } from '../../kinds/loan/margin';
+import { postWithMargins } from '../../kinds/loan/margin';
 import { findLoan, guarantorsOf, type LoanRow } from '../../kinds/loan/queries';
 import { payLeavers } from '../../kinds/settlement/settle';
 import { loanAccount } from '../../ledger/accounts';
-import { post, type Entry } from '../../ledger/post';
+import type { Entry } from '../../ledger/post';
 import { findMembers, memberById } from '../../people/directory/members';
 import { mailMember } from '../../people/notices/members';
 import { fingerprintOf, requireUnchanged } from '../../platform/base/fingerprint';
@@ -168,8 +168,7 @@ export async function recoverArrears(scope: WriteScope, loanReference: string, s
   const entries: Entry[] = [
     { reference, kind: 'recovery', description: `Recovery of arrears on loan ${loanReference}`, memberId, transfers },
   ];
-  await post(scope, entries);
-  await earnMargins(scope, entries);
+  await postWithMargins(scope, entries);
   await advance(scope, 'loan', [{ ...loan, step, details: { amount: preview.total } }]);
   await tellPayers(scope, loan, preview);
   await payLeavers(

@@ -1,9 +1,8 @@
 import { mustExist } from '../../../src/domain/mustExist';
 import { listSome } from '../../../src/domain/text';
-import { earnMargins } from '../../kinds/loan/margin';
+import { postWithMargins } from '../../kinds/loan/margin';
 import { reopenLoans } from '../../kinds/loan/undo';
 import { reversePayout } from '../../kinds/payout/setOff';
-import { post } from '../../ledger/post';
 import { distinct, groupBy } from '../../platform/base/sets';
 import { takeReferences } from '../../platform/write/numbers';
 import type { WriteScope } from '../../platform/write/write';
@@ -48,8 +47,7 @@ export async function reverse(
       transfers,
     }),
   );
-  await post(scope, reversals);
-  await earnMargins(scope, reversals);
+  await postWithMargins(scope, reversals);
 
   const comment = `Reversed: ${reason}`;
   await reverseRequests(scope, references, comment);
